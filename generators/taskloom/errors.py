@@ -1,0 +1,21 @@
+"""The errors that users see. Anything else that escapes is a bug in taskloom."""
+
+import difflib
+from collections.abc import Iterable
+
+
+class TaskloomError(Exception):
+    """Bad input or a faulty set-up. The message is complete and meant for a person."""
+
+
+class CertificateError(TaskloomError):
+    """A task failed its certificate in a way that another draw would only hide."""
+
+
+def suggest(name: str, known: Iterable[str]) -> str:
+    """The end of a message about an unknown name: the nearest valid one, or a few of them."""
+    names = sorted(known)
+    near = difflib.get_close_matches(name, names, n=1)
+    if near:
+        return f'; did you mean "{near[0]}"?'
+    return f"; expected one of: {', '.join(names)}" if 0 < len(names) <= 16 else ""

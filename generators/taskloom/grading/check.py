@@ -1,0 +1,50 @@
+"""What a check is, what it may look at, and what it reports."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from taskloom.runtime import Entry, Setup, Workspace, Write
+from taskloom.spec import Domain
+
+
+@dataclass(slots=True)
+class Evidence:
+    """An attempt as it ended. Checks claim the changes that they account for; any other change fails the task."""
+
+    domain: Domain
+    setup: Setup
+    changes: Sequence[Write]
+    log: Sequence[Entry]
+    workspace: Workspace
+    claimed_rows: set[tuple[str, str]] = field(default_factory=set)  # (table, key)
+    claimed_files: set[str] = field(default_factory=set)
+    # Rows that a goal was about and got wrong. What else the same call changed costs that goal only.
+    missed_rows: set[tuple[str, str]] = field(default_factory=set)
+    renamed: dict[str, str] = field(default_factory=dict)  # the solution's key of a created row: the attempt's
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """The result of one check. `credit` is what a failed check still earns, below 1."""
+
+    name: str  # the sort of check, for counting failures
+    text: str
+    ok: bool
+    expected: str = ""
+    found: str = ""
+    credit: float = 0.0
+
+
+class Check(Protocol):
+    """A frozen dataclass of JSON values, listed in `taskloom.grading.CHECKS`. Checks run in the task's order."""
+
+    @property
+    def kind(self) -> str: ...
+
+    @property
+    def goal(self) -> int | None:
+        """The goal that it belongs to. With none it earns nothing, and failing it makes the score 0."""
+        ...
+
+    def judge(self, evidence: Evidence) -> Finding: ...

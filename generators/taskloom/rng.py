@@ -1,0 +1,60 @@
+"""Named random streams. A stream depends on its name alone, in any process and Python version."""
+
+import hashlib
+import random
+from collections.abc import Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def digest(*parts: object) -> str:
+    """A hex digest of the parts' text."""
+    return hashlib.sha256("\x1f".join(map(str, parts)).encode("utf-8", "surrogatepass")).hexdigest()
+
+
+class Rng:
+    """Built on `random.random` only, the one method whose sequence Python promises to keep."""
+
+    __slots__ = ("_name", "random")
+
+    def __init__(self, *name: object) -> None:
+        self._name = digest(*name)
+        self.random = random.Random(int(self._name, 16)).random
+
+    def fork(self, *name: object) -> "Rng":
+        """An independent stream, the same however much of this one has been used."""
+        return Rng(self._name, *name)
+
+    def between(self, low: int, high: int) -> int:
+        """A whole number from low to high, both included."""
+        return low + int(self.random() * (high - low + 1))
+
+    def chance(self, probability: float) -> bool:
+        return self.random() < probability
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[int(self.random() * len(items))]
+
+    def weighted(self, items: Sequence[T], weights: Sequence[float]) -> T:
+        total = 0.0
+        for weight in weights:  # not sum(): its rounding changed in Python 3.12
+            total += weight
+        point = self.random() * total
+        for item, weight in zip(items, weights, strict=True):
+            point -= weight
+            if point < 0:
+                return item
+        return items[-1]
+
+    def sample(self, items: Sequence[T], count: int) -> list[T]:
+        """Up to `count` items, in random order."""
+        pool = list(items)
+        count = min(count, len(pool))
+        for index in range(count):
+            other = index + int(self.random() * (len(pool) - index))
+            pool[index], pool[other] = pool[other], pool[index]
+        return pool[:count]
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        return self.sample(items, len(items))

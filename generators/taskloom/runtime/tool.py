@@ -1,0 +1,84 @@
+"""A tool as an agent meets it, whether a spec declares it or a built-in app supplies it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from taskloom.errors import suggest
+from taskloom.runtime.setup import Setup
+from taskloom.runtime.state import Overlay
+from taskloom.runtime.store import Store
+from taskloom.runtime.workspace import Workspace
+from taskloom.spec.context import Context
+from taskloom.spec.schema import Param
+from taskloom.spec.types import Json, decode, encode, json_schema
+from taskloom.world import World
+
+
+class Refusal(Exception):
+    """A tool will not do this. The agent reads the message, and nothing changes."""
+
+
+@dataclass(slots=True)
+class Reach:
+    """All that one call can touch. Writes to `rows` are kept only if the call succeeds."""
+
+    world: World
+    setup: Setup
+    rows: Overlay
+    context: Context  # reads `rows`
+    workspace: Workspace
+    store: Store
+
+
+@dataclass(frozen=True, eq=False)
+class Tool:
+    name: str
+    description: str
+    params: Sequence[Param]
+    run: Callable[[Reach, dict[str, Any]], Json]  # text is passed on as it is, anything else as JSON
+    writes: bool = False
+
+    @cached_property
+    def schema(self) -> dict[str, Json]:
+        """The tool in OpenAI's function format."""
+        parameters = {
+            "type": "object",
+            "properties": {param.name: _property(param) for param in self.params},
+            "required": [param.name for param in self.params if param.required],
+            "additionalProperties": False,
+        }
+        return {
+            "type": "function",
+            "function": {"name": self.name, "description": self.description, "parameters": parameters},
+        }
+
+    def parse(self, arguments: Json) -> dict[str, Any]:
+        """Checked values for every parameter. A null stands for an argument left out."""
+        if not isinstance(arguments, Mapping):
+            raise Refusal("The arguments must be a JSON object.")
+        values = {}
+        for param in self.params:
+            data = arguments.get(param.name)
+            try:
+                values[param.name] = param.default if data is None else decode(param.type, data)
+            except ValueError as error:
+                raise Refusal(f"{param.name}: {error}") from None
+        for name in arguments:
+            if name not in values:
+                raise Refusal(f'{self.name} has no argument "{name}"{suggest(str(name), values)}')
+        for param in self.params:
+            if param.required and values[param.name] is None:
+                raise Refusal(f'{self.name} needs the argument "{param.name}".')
+        return values
+
+
+def _property(param: Param) -> dict[str, Json]:
+    schema = json_schema(param.type)
+    if param.description:
+        form = schema.get("description")
+        schema["description"] = f"{param.description.rstrip('.')} ({form})." if form else param.description
+    if param.default is not None:
+        schema["default"] = encode(param.default)
+    return schema

@@ -1,0 +1,96 @@
+"""What a compiled expression runs against: rows, the clock, policy settings and a step budget."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Protocol
+
+from taskloom import limits
+from taskloom.errors import TaskloomError
+from taskloom.rng import Rng
+from taskloom.spec.types import Row, Type
+
+
+class State(Protocol):
+    """Rows to read. Keys come in the order in which their rows were added. Rows are never changed in place."""
+
+    def get(self, table: str, key: str) -> Row | None: ...
+
+    def keys(self, table: str) -> Sequence[str]: ...
+
+    def where(self, table: str, column: str, value: Any) -> Sequence[str]: ...
+
+
+class EvaluationError(TaskloomError):
+    """An expression has no value on these rows: an empty link, a division by zero, too many steps."""
+
+
+class Context:
+    """Expressions reach rows through these methods only, so a subclass sees all that one reads."""
+
+    def __init__(
+        self, state: State, now: datetime, settings: Mapping[str, Any], actor: str | None = None, rng: Rng | None = None
+    ) -> None:
+        self.state = state
+        self.now = now
+        self.today = now.date()
+        self.settings = settings
+        self.actor = actor
+        self.rng = rng
+        self.steps = 0
+
+    def cell(self, table: str, key: str, column: str) -> Any:
+        row = self.state.get(table, key)
+        if row is None:
+            raise EvaluationError(f'"{column}" was read from a row of {table} that is not there')
+        return row[column]
+
+    def live(self, table: str, key: str, column: str, formula: "Expr") -> Any:
+        return formula.run(self, {"row": key})
+
+    def select(self, table: str, equal: Mapping[str, Any]) -> Sequence[str]:
+        """The keys of the rows whose stored columns have these values."""
+        if not equal:
+            return self.state.keys(table)
+        found = [self.state.where(table, column, value) for column, value in equal.items()]
+        keys = min(found, key=len)
+        if len(found) > 1:
+            rows = ((key, self.state.get(table, key) or {}) for key in keys)
+            return [key for key, row in rows if all(row[column] == value for column, value in equal.items())]
+        return keys
+
+    def consult(self, tool: str, returns: "Expr", arguments: Mapping[str, Any]) -> Any:
+        """The result of a read tool that an expression calls."""
+        return returns.run(self, arguments)
+
+    def tie(self) -> None:
+        """Called when min, max or sorted had to choose between equals."""
+
+    def spend(self, items: Sequence[Any]) -> Sequence[Any]:
+        self.steps += len(items) + 1
+        if self.steps > limits.EXPRESSION_STEPS:
+            raise EvaluationError(f"it takes more than {limits.EXPRESSION_STEPS:,} steps")
+        return items
+
+
+@dataclass(frozen=True, eq=False)
+class Expr:
+    """A checked and compiled expression. In a row's scope, the variable `row` holds that row's key."""
+
+    source: str
+    place: str  # file:line:column
+    type: Type
+    run: Callable[[Context, Mapping[str, Any]], Any]
+    names: frozenset[str]  # the variables and settings that it uses
+    reads: frozenset[tuple[str, str]]  # (table, column); the column "" stands for which rows there are
+
+    def __call__(self, context: Context, variables: Mapping[str, Any]) -> Any:
+        context.steps = 0
+        try:
+            return self.run(context, variables)
+        except EvaluationError as error:
+            raise EvaluationError(f"{self.place}: {self.source}: {error}") from None
+        except (ArithmeticError, TypeError, ValueError, LookupError, AttributeError) as error:
+            cause = "a value is empty" if "NoneType" in str(error) else str(error)
+            cause = "a division by zero" if isinstance(error, ZeroDivisionError) else cause
+            raise EvaluationError(f"{self.place}: {self.source}: {cause}") from None

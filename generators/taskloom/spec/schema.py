@@ -1,0 +1,145 @@
+"""The checked form of a domain's tables and tools."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Any
+
+from taskloom.spec.context import Expr
+from taskloom.spec.types import Type
+from taskloom.wording import Bank
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """How a value is drawn: for a column, a policy setting or a goal's variable."""
+
+    how: str  # pattern slot faker pool enum between near chance among is text cases item
+    type: Type
+    name: str = ""  # the pattern, slot, Faker provider or data field
+    options: tuple[Any, ...] = ()  # of a pool or enum
+    weights: tuple[float, ...] = ()
+    exprs: tuple[Expr, ...] = ()
+    bank: Bank | None = None
+    cases: Mapping[str, "Source"] = field(default_factory=dict)
+    step: Decimal | None = None
+    skew: str = ""
+    count: tuple[int, int] | None = None  # makes it a list
+    when: Expr | None = None  # empty unless this holds
+    open: bool = False
+    names: frozenset[str] = frozenset()  # as on Expr, for all of its parts
+    reads: frozenset[tuple[str, str]] = frozenset()
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    name: str
+    type: Type
+    label: str  # what people call it
+    source: Source | None = None
+    live: Expr | None = None  # computed when read, never stored
+    default: Expr | None = None  # for rows that tools insert
+    nullable: bool = False
+    unique: bool = False
+    hidden: bool = False  # no read tool shows it
+    compare: str = ""  # "free" for text that is graded by its facts only, "ordered" for a list whose order counts
+    words: Mapping[str, str] = field(default_factory=dict)  # how enum values are said
+    measure: str = ""
+    dimension: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Pointer:
+    """One way in which a person points at a row without its key, or with it."""
+
+    match: Mapping[str, Expr]  # a list matches if it holds the value
+    where: Expr | None
+    rank: Expr | None
+    highest: bool
+    say: Bank
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    name: str
+    noun: str  # one row, in words
+    key: str  # the key column; keys are text
+    columns: Mapping[str, Column]
+    links: Mapping[str, tuple[str, str]]  # name: (table, column) of the rows that refer to this one
+    rows: Mapping[str, tuple[Expr, Expr]]  # kind of task: fewest and most rows (for each parent, with `per`)
+    per: str = ""
+    each: Expr | None = None
+    data: tuple[Mapping[str, Any], ...] = ()
+    unique: tuple[tuple[str, ...], ...] = ()
+    invariants: tuple[Expr, ...] = ()
+    owner: Expr | None = None  # the actor whose row this is
+    described_by: tuple[Pointer, ...] = ()
+    drafts: bool = False  # an agent may revise and delete the rows that it made
+    stored: tuple[Column, ...] = ()  # the columns that are not live
+    place: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Param:
+    name: str
+    type: Type
+    description: str = ""
+    required: bool = True
+    default: Any = None
+    anyone: bool = False  # may be another customer's row
+    words: Mapping[str, str] = field(default_factory=dict)
+    source: Source | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Lookup:
+    """A declared read: get, find, list or search."""
+
+    how: str
+    table: str
+    by: tuple[str, ...]
+    optional: tuple[str, ...]
+    within: tuple[str, ...]  # the columns that a search looks in
+    show: tuple[str, ...]
+    embed: tuple[str, ...]  # refs and links whose rows are shown in full
+    page: int
+
+
+@dataclass(frozen=True, eq=False)
+class Effect:
+    how: str  # update insert delete let if for use require
+    target: Expr | None = None  # the row, condition or list
+    table: str = ""
+    values: Mapping[str, Expr] = field(default_factory=dict)
+    name: str = ""  # of the variable that `insert` or `for` binds
+    body: tuple["Effect", ...] = ()
+    otherwise: tuple["Effect", ...] = ()
+    error: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class ToolSpec:
+    name: str
+    app: str
+    description: str
+    params: Mapping[str, Param]
+    lookup: Lookup | None = None
+    effects: tuple[Effect, ...] = ()  # guards come first
+    returns: Expr | None = None
+    changes: frozenset[str] = frozenset()  # the tables that it may write
+    logged: bool = False  # a read that the policy makes a prerequisite
+    place: str = ""
+
+    @property
+    def writes(self) -> bool:
+        return bool(self.changes) or self.logged
+
+
+@dataclass(frozen=True, eq=False)
+class App:
+    name: str
+    called: Bank | None
+    tools: Mapping[str, ToolSpec]
+    builtin: str = ""  # the name of an app in taskloom.runtime.apps that supplies the tools
+    tables: tuple[str, ...] = ()  # what a built-in app may read
+    kinds: tuple[str, ...] = ()  # the kinds of task that offer it

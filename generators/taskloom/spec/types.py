@@ -1,0 +1,173 @@
+"""The types of columns, parameters and expressions, and their values at the JSON edge.
+
+In memory a value is a str, int, Decimal, bool, date, datetime, time, list, dict or None. A ref is its row's key.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date, datetime, time
+from decimal import ROUND_HALF_UP, Decimal, InvalidOperation
+from typing import Any
+
+from taskloom import limits
+from taskloom.errors import suggest
+
+Json = Any
+Row = Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Type:
+    kind: str  # text int decimal money bool date datetime time duration ref list record none any
+    table: str = ""  # of a ref
+    item: "Type | None" = None  # of a list
+    fields: tuple[tuple[str, "Type"], ...] = ()  # of a record
+    values: tuple[str, ...] = ()  # of text that is an enum
+    places: int = 2  # of a decimal
+
+    @property
+    def numeric(self) -> bool:
+        return self.kind in ("int", "decimal", "money")
+
+    def __str__(self) -> str:
+        if self.kind == "ref":
+            return f"a row of {self.table}"
+        return f"a list ({self.item})" if self.kind == "list" else self.kind
+
+
+TEXT, INT, DECIMAL, MONEY, BOOL = Type("text"), Type("int"), Type("decimal"), Type("money"), Type("bool")
+DATE, DATETIME, TIME, DURATION = Type("date"), Type("datetime"), Type("time"), Type("duration")
+NONE, ANY = Type("none"), Type("any")
+
+
+def ref(table: str) -> Type:
+    return Type("ref", table=table)
+
+
+def list_of(item: Type) -> Type:
+    return Type("list", item=item)
+
+
+def record(**fields: Type) -> Type:
+    return Type("record", fields=tuple(fields.items()))
+
+
+def enum(*values: str) -> Type:
+    return Type("text", values=values)
+
+
+def rounded(number: Decimal | int, places: int) -> Decimal:
+    """Halves round away from zero, as on an invoice."""
+    return Decimal(number).quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP) + 0  # + 0 drops the sign of -0
+
+
+def fit(type_: Type, value: Any) -> Any:
+    """A computed value as a column of this type stores it."""
+    if value is None:
+        return None
+    if type_.kind in ("money", "decimal"):
+        return rounded(value, type_.places)
+    if type_.item is not None:
+        return [fit(type_.item, item) for item in value]
+    if type_.fields:
+        return {name: fit(field, value[name]) for name, field in type_.fields}
+    return value
+
+
+def encode(value: Any) -> Json:
+    kind = type(value)
+    if kind is str or kind is int or kind is bool or value is None:
+        return value
+    if kind is Decimal:
+        return float(value)
+    if kind is date:
+        return value.isoformat()
+    if kind is datetime or kind is time:
+        return value.isoformat(timespec="seconds" if value.second else "minutes")
+    if kind is dict:
+        return {name: encode(item) for name, item in value.items()}
+    if kind is list or kind is tuple:
+        return [encode(item) for item in value]
+    return value
+
+
+_CLOCKS: dict[str, tuple[Any, re.Pattern[str], str]] = {
+    "date": (date, re.compile(r"\d{4}-\d\d-\d\d"), "a date as YYYY-MM-DD"),
+    "time": (time, re.compile(r"\d\d:\d\d(:\d\d)?"), "a time as HH:MM"),
+    "datetime": (
+        datetime,
+        re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d)?"),
+        "a local date and time as YYYY-MM-DDTHH:MM, with no offset",
+    ),
+}
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+
+
+def decode(type_: Type, data: Json) -> Any:
+    """The value that JSON data stands for. Raises ValueError with what was expected."""
+    kind = type_.kind
+    if kind == "text" or kind == "ref":
+        return _text(type_, data)
+    if type_.numeric:
+        return _number(type_, data)
+    if kind in _CLOCKS:
+        parser, pattern, wanted = _CLOCKS[kind]
+        try:
+            if isinstance(data, str) and pattern.fullmatch(data):
+                return parser.fromisoformat(data)
+        except ValueError:
+            pass
+        raise ValueError(f"expected {wanted}")
+    if kind == "bool" and not isinstance(data, bool):
+        raise ValueError("expected true or false")
+    if type_.item is not None:
+        if not isinstance(data, list | tuple):
+            raise ValueError("expected a list")
+        return [decode(type_.item, item) for item in data]
+    if kind == "record":
+        names = [name for name, _ in type_.fields]
+        if not isinstance(data, dict) or set(data) != set(names):
+            raise ValueError(f"expected an object with exactly these keys: {', '.join(names)}")
+        return {name: decode(field, data[name]) for name, field in type_.fields}
+    return data
+
+
+def _text(type_: Type, data: Json) -> str:
+    if type(data) is int and abs(data) < 10**limits.NUMBER_DIGITS:  # an id or postcode sent as a number
+        data = str(data)
+    if not isinstance(data, str) or len(data) > limits.TEXT_CHARACTERS or _UNSTORABLE.search(data):
+        raise ValueError(f"expected text of at most {limits.TEXT_CHARACTERS:,} valid characters")
+    if type_.values and data not in type_.values:
+        raise ValueError(f'"{data[:80]}" is not allowed{suggest(data[:80], type_.values)}')
+    return data
+
+
+def _number(type_: Type, data: Json) -> int | Decimal:
+    try:
+        if isinstance(data, bool) or not isinstance(data, int | float | str | Decimal):
+            raise InvalidOperation
+        number = Decimal(repr(data) if isinstance(data, float) else data)
+        if not number.is_finite() or number.adjusted() >= limits.NUMBER_DIGITS:
+            raise InvalidOperation
+    except InvalidOperation:
+        raise ValueError(f"expected a number of at most {limits.NUMBER_DIGITS} digits") from None
+    if type_.kind == "int":
+        if number != int(number):
+            raise ValueError("expected a whole number")
+        return int(number)
+    return rounded(number, type_.places)
+
+
+def json_schema(type_: Type) -> dict[str, Json]:
+    if type_.item is not None:
+        return {"type": "array", "items": json_schema(type_.item)}
+    if type_.kind == "record":
+        properties = {name: json_schema(field) for name, field in type_.fields}
+        return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
+    if type_.kind in _CLOCKS:
+        return {"type": "string", "description": _CLOCKS[type_.kind][2]}
+    if type_.kind == "any":
+        return {}
+    name = {"int": "integer", "decimal": "number", "money": "number", "bool": "boolean"}.get(type_.kind, "string")
+    return {"type": name, "enum": list(type_.values)} if type_.values else {"type": name}

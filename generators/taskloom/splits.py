@@ -1,0 +1,30 @@
+"""Which split a piece of text belongs to. Seeds, slots and domains play no part in it."""
+
+import hashlib
+import re
+import unicodedata
+
+SPLITS = ("train", "eval")
+
+_WORD = re.compile(r"[^\W_]+")
+
+
+def words(text: str) -> list[str]:
+    """The letters and digits of a text, as lower-case tokens without accents."""
+    if not text.isascii():
+        text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return _WORD.findall(text.casefold())
+
+
+def normalise(text: str) -> str:
+    return " ".join(words(text))
+
+
+def split_of(atom: str) -> str:
+    """A quarter of all atoms are eval."""
+    return "eval" if hashlib.sha256(normalise(atom).encode()).digest()[0] < 64 else "train"
+
+
+def split_at(position: int) -> str:
+    """Each fourth entry of a phrase bank is eval, so appending to a bank moves nothing."""
+    return "eval" if position % 4 == 3 else "train"

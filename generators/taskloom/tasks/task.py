@@ -1,0 +1,78 @@
+"""A task: where it starts, what the agent is told, a solution, and the checks that grade an attempt."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from taskloom.grading import Check
+from taskloom.runtime import Setup
+from taskloom.spec.types import Json
+from taskloom.tasks.episode import Episode
+from taskloom.world import World
+
+DIFFICULTIES = ("easy", "medium", "hard")
+
+
+@dataclass(frozen=True)
+class Call:
+    """One step of a solution. A step with no name is a plain text turn, held in `arguments["text"]`."""
+
+    name: str
+    arguments: Mapping[str, Json]
+    writes: bool = False
+    creates: tuple[str, ...] = ()  # keys of the rows that it inserts; later calls may use them
+
+
+@dataclass(frozen=True)
+class Features:
+    goals: tuple[str, ...] = ()  # goals, concerns or intents, by name
+    rules: tuple[str, ...] = ()  # policy rules in play
+    traps: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()  # what else is true of the plan: "refusal", "dependent", "generic", ...
+    hops: int = 0  # the longest chain of reads, each needing the one before
+    calls: int = 0
+
+
+@dataclass(frozen=True)
+class Step:
+    """A node of the plan, for people to read."""
+
+    sort: str  # query, effect or outcome
+    label: str
+    after: tuple[int, ...] = ()  # the steps that it needs
+
+
+@dataclass(frozen=True)
+class Task:
+    domain: str
+    kind: str
+    split: str
+    system_prompt: str
+    prompt: str
+    setup: Setup = field(repr=False)
+    solution: tuple[Call, ...] = field(repr=False)
+    checks: tuple[Check, ...] = field(repr=False)
+    shape: str
+    difficulty: str
+    features: Features
+    open_values: tuple[str, ...] = field(repr=False)  # normalised atoms
+    phrasings: tuple[str, ...] = field(repr=False)  # `Phrase.key` of each phrase used
+    world_id: str
+    find_world: Callable[[], World] = field(repr=False, compare=False)
+    plan: tuple[Step, ...] = field(default=(), repr=False)
+    details: Mapping[str, Json] = field(default_factory=dict, repr=False)  # what this kind's exports need
+    config: str = ""  # of a dispatch task
+    id: str = ""
+    twin: str = ""  # the id of the task with the same prompt and another right outcome
+    certificate: Mapping[str, Json] = field(default_factory=dict, repr=False)
+
+    @cached_property
+    def world(self) -> World:
+        return self.find_world()
+
+    def start(
+        self, store: str | None = None, *, workspace: str | Path | None = None, allow_terminal: bool = False
+    ) -> Episode:
+        """Begin an attempt. `store` is a SQLite or PostgreSQL URL; by default rows and files stay in memory."""
+        return Episode.start(self.world, self.setup, self.checks, store, workspace, allow_terminal)
