@@ -1,0 +1,120 @@
+"""The files of a domain: found, decoded as people save them, and kept so that a snapshot can carry them."""
+
+import codecs
+import csv
+import io
+import re
+import unicodedata
+from pathlib import Path, PurePosixPath
+
+from taskloom import limits
+from taskloom.errors import TaskloomError, suggest
+from taskloom.resources import FIXTURES
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def bundled_domains() -> list[str]:
+    return sorted(path.parent.name for path in (FIXTURES / "domains").glob("*/domain.yaml"))
+
+
+def decode_text(data: bytes, name: str) -> str:
+    """UTF-8, or UTF-16 or UTF-32 with a byte order mark; any line ends."""
+    encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), "utf-8-sig")
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise TaskloomError(f"{name}:{line}: this is not UTF-8 or UTF-16 text; save the file as UTF-8") from None
+    if "\x00" in text:
+        raise TaskloomError(f"{name}: this is not text, or is UTF-16 with no byte order mark; save it as UTF-8")
+    return unicodedata.normalize("NFC", re.sub("\r\n?", "\n", text)).rstrip("\x1a")
+
+
+class DomainFolder:
+    """A domain is one YAML file, or the YAML files at the top of a folder. Its other files lie beside or below."""
+
+    def __init__(self, domain: str | Path) -> None:
+        path = Path(domain)
+        bundled = bundled_domains()
+        if isinstance(domain, str) and domain in bundled:
+            path = FIXTURES / "domains" / domain
+        elif not str(domain) or not path.exists():
+            raise TaskloomError(f'"{domain}" is neither a bundled domain nor a path{suggest(str(domain), bundled)}')
+        self.root = (path if path.is_dir() else path.parent).resolve()
+        self.shown = Path(path.name if path.is_relative_to(FIXTURES) else path if path.is_dir() else path.parent)
+        self.files: dict[str, str] = {}
+        found = [path] if path.is_file() else [p for p in path.iterdir() if p.suffix.lower() in (".yaml", ".yml")]
+        self.specs = sorted(p.name for p in found if not p.name.startswith("."))
+        if not self.specs:
+            raise TaskloomError(f"{path} holds no .yaml file")
+        for template in sorted((self.root / "templates").rglob("*")):
+            if template.is_file() and template.suffix in (".j2", ".yaml"):
+                self.read(template.relative_to(self.root).as_posix())
+
+    def label(self, name: str) -> str:
+        """A file's name as messages show it."""
+        return (self.shown / name).as_posix()
+
+    def read(self, name: str, bundled: str = "") -> str:
+        """A file of the domain; failing that, the file of the same name in this folder of the fixtures."""
+        if name in self.files:
+            return self.files[name]
+        relative = PurePosixPath(name)
+        if relative.is_absolute() or ".." in relative.parts or not (self.root / name).resolve().is_relative_to(self.root):
+            raise TaskloomError(f"{name} lies outside the domain's folder")
+        places = [self.root / name] + ([FIXTURES / bundled / relative.name] if bundled else [])
+        path = next((place for place in places if place.is_file()), None)
+        if path is None:
+            near = [p.name for place in places if place.parent.is_dir() for p in place.parent.iterdir()]
+            raise TaskloomError(f'there is no file "{name}"{suggest(relative.name, near)}')
+        if path.stat().st_size > limits.SPEC_FILE_BYTES:
+            raise TaskloomError(f"{self.label(name)} is larger than {limits.SPEC_FILE_BYTES:,} bytes")
+        if len(self.files) >= limits.SPEC_FILES:
+            raise TaskloomError(f"a domain has at most {limits.SPEC_FILES} files")
+        try:
+            self.files[name] = decode_text(path.read_bytes(), self.label(name))
+        except OSError as error:
+            raise TaskloomError(f"{self.label(name)}: {error.strerror}") from None
+        return self.files[name]
+
+    def lines(self, name: str) -> list[str]:
+        """A pool: one entry a line, without blank lines and # comments."""
+        stripped = (" ".join(line.split()) for line in self.read(name, "pools").split("\n"))
+        return [line for line in stripped if line and not line.startswith("#")]
+
+    def records(self, name: str, columns: set[str]) -> list[dict[str, str]]:
+        """The rows of a CSV file, below the first line that names the most of these columns."""
+        text = self.read(name, "pools")
+        try:
+            readings = [list(csv.reader(io.StringIO(text), delimiter=mark)) for mark in ",;\t|"]
+        except csv.Error as error:
+            raise TaskloomError(f"{self.label(name)}: {error}") from None
+        named, _, line, rows = max(
+            (
+                (len(columns & {_field(cell) for cell in row}), -order, -index, rows)
+                for order, rows in enumerate(readings)
+                for index, row in enumerate(rows[:20])
+            ),
+            default=(0, 0, 0, []),
+        )
+        if not named:
+            raise TaskloomError(f"{self.label(name)} has no header line that names a column of this table")
+        header = [_field(cell) for cell in rows[-line]]
+        records = []
+        for number, row in enumerate(rows[1 - line :], 2 - line):
+            cells = [cell.strip() for cell in row]
+            if any(cells[len(header) :]):
+                raise TaskloomError(f"{self.label(name)}:{number}: this row has more cells than the header")
+            if any(cells) and [_field(cell) for cell in row] != header:
+                records.append({field: cell for field, cell in zip(header, cells, strict=False) if field})
+        return records
+
+
+def _field(cell: str) -> str:
+    return "_".join(cell.lower().split())

@@ -1,0 +1,166 @@
+"""A spec's YAML, key by key. docs/spec.md says what each key means."""
+
+from decimal import Decimal
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from taskloom.spec.concerns import ConcernModel
+from taskloom.spec.intents import DispatchModel
+from taskloom.spec.modelbase import Code, Model, Name, Phrases, Several, Text
+from taskloom.spec.tablemodels import ParamModel, PointerModel, SourceModel, TableModel
+
+Kind = Literal["service", "workflow", "dispatch"]
+
+
+class GuardModel(Model):
+    that: Code
+    error: Text
+
+
+class EffectModel(Model):
+    """One of update, insert, delete, let, if, for, use or require."""
+
+    update: Code | None = None
+    insert: Name | None = None
+    delete: Code | None = None
+    set: dict[Name, Code] = {}
+    as_: Name | None = Field(None, alias="as")
+    let: dict[Name, Code] | None = None
+    if_: Code | None = Field(None, alias="if")
+    then: list["EffectModel"] = []
+    else_: list["EffectModel"] = Field([], alias="else")
+    for_: Name | None = Field(None, alias="for")
+    in_: Code | None = Field(None, alias="in")
+    do: list["EffectModel"] = []
+    use: Name | None = None
+    with_: dict[Name, Code] = Field({}, alias="with")
+    require: Code | None = None
+    error: Text | None = None
+
+
+class BlockModel(Model):
+    params: dict[Name, ParamModel] = {}
+    effects: list[EffectModel]
+
+
+class FunctionModel(Model):
+    params: dict[Name, ParamModel] = {}
+    is_: Code = Field(alias="is")
+
+
+class ToolModel(Model):
+    """A lookup (get, find, list or search), or params with effects, a result or both."""
+
+    description: Text = ""
+    get: Name | None = None
+    find: Name | None = None
+    list_: Name | None = Field(None, alias="list")
+    search: Name | None = None
+    by: Several[Name] = []
+    optional: Several[Name] = []
+    in_: Several[Name] = Field([], alias="in")
+    show: Several[Name] = []
+    with_: Several[Name] = Field([], alias="with")
+    page: int = Field(25, ge=1, le=1000)
+    params: dict[Name, ParamModel] = {}
+    require: Several[GuardModel] = []
+    effects: list[EffectModel] = []
+    returns: Code | None = None
+
+
+class AppModel(Model):
+    called: Phrases = []
+    tools: dict[Name, ToolModel] = {}
+    builtin: Name | None = None
+    tables: Several[Name] = []
+    kinds: Several[Kind] = ["service", "workflow", "dispatch"]
+
+
+class ActorModel(Model):
+    table: Name
+    identified_by: list[Several[Name]] = Field(min_length=1)
+    called: Text = "customer"
+
+
+class RemedyModel(Model):
+    do: Name
+    args: dict[Name, Code] = {}
+
+
+class RuleModel(Model):
+    say: Text
+    tool: Several[Name] = []
+    with_: dict[Name, SourceModel] = Field({}, alias="with")
+    allow: Code | None = None
+    first: Name | None = None
+    otherwise: Literal["decline", "hand_over"] | RemedyModel | None = None
+    claims: Phrases = []
+    examples: list[dict[Name, Any]] = []
+
+
+class PickModel(SourceModel):
+    where: Code | None = None
+    described_by: list[PointerModel] = []
+
+
+class StepModel(Model):
+    call: Name
+    args: dict[Name, Code] = {}
+    each: Code | None = None
+    as_: Name | None = Field(None, alias="as")
+    if_: Code | None = Field(None, alias="if")
+    gives: Name | None = None
+
+
+class VagueModel(Model):
+    say: Phrases
+    reply: Phrases
+
+
+class GoalModel(Model):
+    """One of call, steps, answer or refuse."""
+
+    say: Phrases
+    pick: dict[Name, PickModel] = {}
+    call: Name | None = None
+    args: dict[Name, Code] = {}
+    gives: Name | None = None
+    steps: list[StepModel] = []
+    procedure: Text = ""
+    answer: Code | None = None
+    refuse: Name | None = None
+    because: Phrases = []
+    vague: VagueModel | None = None
+    then: Several[Name] = []
+    instead: Several[Name] = []
+    weight: Decimal = Field(Decimal(1), ge=0, le=1000)
+
+
+class ConditionModel(Model):
+    pick: dict[Name, PickModel] = {}
+    that: Code
+    say: Phrases
+    then: Several[Name]
+    otherwise: Several[Name] = []
+
+
+class SpecModel(Model):
+    spec: Literal[1]
+    domain: Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*$", max_length=32)]
+    about: Text = ""
+    today: Text
+    currency: Text = "$"
+    include: Several[Name] = []
+    actor: ActorModel | None = None
+    world_every: dict[Kind, Annotated[int, Field(ge=1)]] = {}
+    tables: dict[Name, TableModel] = {}
+    functions: dict[Name, FunctionModel] = {}
+    plugins: Several[Name] = []
+    blocks: dict[Name, BlockModel] = {}
+    apps: dict[Name, AppModel] = {}
+    policy: dict[Name, RuleModel] = {}
+    goals: dict[Name, GoalModel] = {}
+    conditions: dict[Name, ConditionModel] = {}
+    concerns: dict[Name, ConcernModel] = {}
+    dispatch: DispatchModel | None = None

@@ -1,0 +1,6 @@
+"""Text: sandboxed Jinja, phrase banks split between train and eval, and English grammar."""
+
+from taskloom.wording.banks import Bank, Phrase, Voice
+from taskloom.wording.jinja import Template, TemplateError
+
+__all__ = ["Bank", "Phrase", "Template", "TemplateError", "Voice"]

@@ -1,0 +1,132 @@
+"""Jinja for text only. Templates may come from anybody's spec, so the language is cut down and its output bounded."""
+
+from collections.abc import Callable, Mapping
+from functools import cache, cached_property
+from typing import Any
+
+import jinja2
+from jinja2 import nodes
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from taskloom import limits
+from taskloom.errors import TaskloomError, suggest
+from taskloom.wording import grammar
+
+_KEPT_FILTERS = ("default", "first", "join", "last", "length", "lower", "title", "trim", "upper")
+_FILTERS: dict[str, Callable[..., Any]] = {
+    "a": grammar.article,
+    "capital": grammar.capital,
+    "counted": grammar.counted,
+    "listed": grammar.listed,
+    "money": lambda value, currency="$": grammar.money(value, getattr(value, "currency", currency)),
+    "month": lambda day: grammar.MONTHS[day.month - 1],
+    "number": grammar.number,
+    "ordinal": grammar.ordinal,
+    "plural": grammar.plural,
+    "possessive": grammar.possessive,
+    "times": grammar.times,
+    "weekday": lambda day: grammar.WEEKDAYS[day.weekday()],
+}
+_ALLOWED = (
+    *(nodes.Output, nodes.TemplateData, nodes.Name, nodes.Const, nodes.Getattr, nodes.Getitem, nodes.Filter),
+    *(nodes.If, nodes.CondExpr, nodes.For, nodes.Tuple, nodes.List, nodes.Keyword, nodes.Test, nodes.Slice),
+    *(nodes.Compare, nodes.Operand, nodes.And, nodes.Or, nodes.Not, nodes.Neg, nodes.Add, nodes.Sub, nodes.Concat),
+)
+_DEEPEST_LOOP = 3
+
+
+class TemplateError(TaskloomError):
+    """A template cannot be compiled or rendered."""
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """A mapping's keys win over its methods, so that `order.items` means the items."""
+        if isinstance(obj, Mapping) and attribute in obj:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+
+def _say(value: Any) -> str:
+    if callable(value) and not isinstance(value, jinja2.Undefined):  # a method prints its address
+        raise TypeError("a method is not text")
+    return grammar.spoken(value)
+
+
+def _join(items: Any, between: str = "") -> str:
+    texts = [grammar.spoken(item) for item in items]
+    if len(texts) * len(between) > limits.TEXT_CHARACTERS:
+        raise ValueError(f"the text is longer than {limits.TEXT_CHARACTERS:,} characters")
+    return between.join(texts)
+
+
+@cache
+def _sandbox() -> _Sandbox:
+    sandbox = _Sandbox(
+        undefined=jinja2.StrictUndefined,
+        finalize=_say,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        optimized=False,
+    )
+    sandbox.filters = {name: sandbox.filters[name] for name in _KEPT_FILTERS} | _FILTERS | {"join": _join}
+    sandbox.globals = {}
+    return sandbox
+
+
+def _vet(node: nodes.Node, loops: int) -> None:
+    for child in node.iter_child_nodes():
+        if not isinstance(child, _ALLOWED) or (isinstance(child, nodes.For) and child.recursive):
+            raise TemplateError(f"a template holds values, filters, if and for only, not {type(child).__name__}")
+        if isinstance(child, nodes.Filter) and child.name not in _sandbox().filters:
+            raise TemplateError(f'there is no filter "{child.name}"{suggest(child.name, _sandbox().filters)}')
+        if isinstance(child, nodes.For):
+            if loops == _DEEPEST_LOOP:
+                raise TemplateError(f"loops nest {_DEEPEST_LOOP} deep at most")
+            if isinstance(child.iter, nodes.Const) or any(
+                isinstance(part.value, str) for part in child.iter.find_all(nodes.Const)
+            ):
+                raise TemplateError("a loop runs over a value that the template is given")
+        _vet(child, loops + isinstance(child, nodes.For))
+
+
+class Template:
+    """Checked when made, compiled when first rendered. One that only fills in names needs no compiling."""
+
+    def __init__(self, source: str) -> None:
+        self.source = source
+        try:
+            tree = _sandbox().parse(source)
+            _vet(tree, 0)
+        except (jinja2.TemplateSyntaxError, RecursionError) as error:
+            raise TemplateError(f"this is not a valid template: {getattr(error, 'message', 'too deep')}") from None
+        found = list(tree.find_all(nodes.Name))
+        bound = {name.name for name in found if name.ctx != "load"}
+        self.names = frozenset(name.name for name in found) - bound - ({"loop"} if bound else set())
+        parts = [part for output in tree.body for part in (output.nodes if type(output) is nodes.Output else [output])]
+        self._parts: list[tuple[str, str]] | None = None
+        if all(isinstance(part, nodes.TemplateData | nodes.Name) for part in parts):
+            self._parts = [(getattr(part, "data", ""), getattr(part, "name", "")) for part in parts]
+
+    @cached_property
+    def _compiled(self) -> jinja2.Template:
+        return _sandbox().from_string(self.source)
+
+    def render(self, values: Mapping[str, Any]) -> str:
+        try:
+            if self._parts is not None:
+                pieces = [grammar.spoken(values[name]) if name else text for text, name in self._parts]
+                size = sum(map(len, pieces))
+            else:
+                pieces, size = [], 0
+                for piece in self._compiled.generate(values):
+                    pieces.append(piece)
+                    if (size := size + len(piece)) > limits.TEXT_CHARACTERS:
+                        break
+        except (jinja2.TemplateError, ArithmeticError, LookupError, TypeError, ValueError, AttributeError) as error:
+            cause = f"{error} is undefined" if isinstance(error, KeyError) else error
+            raise TemplateError(f'the template "{self.source[:80]}" cannot be rendered: {cause}') from None
+        if size > limits.TEXT_CHARACTERS:
+            raise TemplateError(f'"{self.source[:80]}" gives more than {limits.TEXT_CHARACTERS:,} characters')
+        return "".join(pieces)
