@@ -1,0 +1,114 @@
+"""Content to bytes and back. The ending of a path picks the format; any other ending means plain text."""
+
+import codecs
+import gzip
+import io
+from importlib import import_module
+
+from taskloom.files.content import Archive, Content, Deck, Document, FileError, Text, Workbook
+
+FILE_BYTES = 20_000_000
+UNPACKED_BYTES = 50_000_000  # of a gz archive, the parts of an office file, or the pages of a PDF
+
+# ending: what it holds, what people call it. Each office format has a module of its name with `write` and `read`.
+_FORMATS: dict[str, tuple[type, str]] = {
+    "xlsx": (Workbook, "workbook"),
+    "docx": (Document, "document"),
+    "pdf": (Document, "PDF"),
+    "pptx": (Deck, "slide deck"),
+    "gz": (Archive, "gzip archive"),
+}
+
+
+def ending(path: str) -> str:
+    name = path.rpartition("/")[2]
+    return name.rpartition(".")[2].lower() if "." in name else ""
+
+
+def noun(path: str) -> str:
+    """What people call a file with this ending."""
+    return _FORMATS.get(ending(path), (Text, "text file"))[1]
+
+
+def is_text(path: str) -> bool:
+    return ending(path) not in _FORMATS
+
+
+def check_fits(path: str, content: Content) -> None:
+    """Raises FileError unless a file of this name can hold this content."""
+    suffix = ending(path)
+    if isinstance(content, Document) and suffix in ("html", "htm"):
+        return
+    if not isinstance(content, _FORMATS.get(suffix, (Text,))[0]):
+        raise FileError(f"{path} is named as a {noun(path)}, so it cannot hold content of the kind {content.kind}")
+    if isinstance(content, Archive):
+        check_fits(path[:-3], content.inner)
+
+
+def to_bytes(path: str, content: Content) -> bytes:
+    """The same content always gives the same bytes."""
+    check_fits(path, content)
+    if isinstance(content, Text):
+        return content.text.encode()
+    if isinstance(content, Archive):
+        from taskloom.files.packing import stored_gzip
+
+        return stored_gzip(to_bytes(path[:-3], content.inner))
+    module = "html" if is_text(path) else ending(path)
+    data: bytes = import_module(f"taskloom.files.{module}").write(content)
+    return data
+
+
+def from_bytes(path: str, data: bytes) -> Content:
+    """Raises FileError, with the cause, for a file that is empty, too large or not what its name says."""
+    check_size(path, len(data))
+    return _parse(path, data)
+
+
+def check_size(path: str, size: int) -> None:
+    if size > FILE_BYTES:
+        raise FileError(f"{path} is too large: {size:,} bytes, and the limit is {FILE_BYTES:,}")
+
+
+def _parse(path: str, data: bytes) -> Content:
+    if is_text(path):
+        return Text(_decode(path, data))
+    if not data:
+        raise FileError(f"{path} is empty (0 bytes), so it is not a {noun(path)}")
+    try:
+        if ending(path) == "gz":
+            return _unpack(path, data)
+        content: Content = import_module(f"taskloom.files.{ending(path)}").read(data)
+    except (FileError, ImportError):
+        raise
+    except OverflowError as error:  # how the readers report a limit
+        raise FileError(f"{path} is too large: {error}") from None
+    except Exception as error:  # the parsers raise all sorts on damaged input
+        cause = " ".join(str(error).split())[:120] or type(error).__name__
+        raise FileError(f"{path} is corrupt or not a {noun(path)} ({cause})") from None
+    return content
+
+
+def _unpack(path: str, data: bytes) -> Archive:
+    if ending(path[:-3]) == "gz":
+        raise FileError(f"{path} is an archive inside an archive")
+    with gzip.GzipFile(fileobj=io.BytesIO(data)) as archive:
+        unpacked = archive.read(UNPACKED_BYTES + 1)
+    if len(unpacked) > UNPACKED_BYTES:
+        raise OverflowError(f"it unpacks to more than {UNPACKED_BYTES:,} bytes")
+    inner = _parse(path[:-3], unpacked)
+    assert not isinstance(inner, Archive)
+    return Archive(inner)
+
+
+def _decode(path: str, data: bytes) -> str:
+    """Text as editors and spreadsheets save it: UTF-8, UTF-16 with its mark, or the Windows code page."""
+    marked = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ("utf-16",) if marked else ("utf-8-sig", "cp1252"):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\x00" not in text:
+            return text.replace("\r\n", "\n")
+    raise FileError(f"{path} is not a text file: it holds binary data")

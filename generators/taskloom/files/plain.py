@@ -1,0 +1,64 @@
+"""Any content as Markdown-like text: what the reading tools show, and what a search looks through."""
+
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+
+from taskloom.files.content import (
+    Archive,
+    Block,
+    Bullets,
+    Cell,
+    Content,
+    Deck,
+    Document,
+    Grid,
+    Heading,
+    Link,
+    Slide,
+    Workbook,
+)
+
+
+def plain_text(content: Content) -> str:
+    match content:
+        case Archive(inner):
+            return plain_text(inner)
+        case Workbook(sheets):
+            return "\n\n".join(f"## {sheet.name}\n{_table(sheet.rows)}" for sheet in sheets)
+        case Document(blocks):
+            return "\n\n".join(map(block_text, blocks))
+        case Deck(slides):
+            return "\n\n".join(slide_text(slide, number) for number, slide in enumerate(slides, 1))
+    return content.text
+
+
+def cell_text(cell: Cell) -> str:
+    if isinstance(cell, bool):
+        return "true" if cell else "false"
+    if isinstance(cell, float):
+        return f"{Decimal(repr(cell)).normalize():f}"
+    return "" if cell is None else str(cell)
+
+
+def block_text(block: Block) -> str:
+    match block:
+        case Heading(text, level):
+            return f"{'#' * (level + 1)} {text}"
+        case Bullets(items):
+            return "\n".join(f"- {item}" for item in items)
+        case Grid(rows):
+            return _table(rows)
+        case Link(text, url):
+            return f"[{text}]({url})"
+    return block.text
+
+
+def slide_text(slide: Slide, number: int) -> str:
+    parts = [f"## Slide {number}{' (hidden)' if slide.hidden else ''}: {slide.title}"]
+    parts += [f"- {bullet}" for bullet in slide.bullets]
+    parts += [_table(slide.table), f"Notes: {slide.notes}" if slide.notes else ""]
+    return "\n".join(part for part in parts if part)
+
+
+def _table(rows: Iterable[Sequence[Cell]]) -> str:
+    return "\n".join("| " + " | ".join(cell_text(cell).replace("\n", " ") for cell in row) + " |" for row in rows)

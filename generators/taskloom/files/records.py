@@ -1,0 +1,71 @@
+"""Tables in text files: CSV as people save it, and JSON records."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Iterable, Sequence
+
+from taskloom.files.content import Cell, FileError, Rows
+from taskloom.files.plain import cell_text
+
+_NUMBER = re.compile(r"-?(0|[1-9]\d{0,14})(\.\d{1,12})?", re.ASCII)
+_DECIMAL_COMMA = re.compile(r"-?\d+,\d+", re.ASCII)
+
+
+def csv_text(rows: Iterable[Sequence[Cell]]) -> str:
+    out = io.StringIO()
+    csv.writer(out, lineterminator="\n").writerows([cell_text(cell) for cell in row] for row in rows)
+    return out.getvalue()
+
+
+def csv_rows(path: str, text: str) -> tuple[tuple[str, ...], ...]:
+    """Cells as text. The separator is the one that splits the most opening lines into the same number of cells."""
+
+    def agreement(separator: str) -> tuple[int, int]:
+        widths = [len(row) for row in csv.reader(text[:20_000].splitlines()[:20], delimiter=separator) if len(row) > 1]
+        return max(((widths.count(width), width) for width in widths), default=(0, 0))
+
+    try:
+        separator = max(",;\t", key=agreement)
+        rows = tuple(map(tuple, csv.reader(io.StringIO(text, newline=""), delimiter=separator)))
+    except csv.Error as error:
+        raise FileError(f"{path} is not valid CSV ({error})") from None
+    if separator != ";":
+        return rows
+    # Programs separate with semicolons where the comma is the decimal mark.
+    return tuple(tuple(c.replace(",", ".") if _DECIMAL_COMMA.fullmatch(c) else c for c in row) for row in rows)
+
+
+def typed(text: str) -> Cell:
+    """A CSV cell as a sheet should hold it. Codes such as 007 and 1e5 stay text."""
+    if _NUMBER.fullmatch(text):
+        return float(text) if "." in text else int(text)
+    return text or None
+
+
+def json_rows(path: str, text: str, key: str = "") -> Rows:
+    """A header and rows from a list of objects, which may be the whole file or lie under a key of it."""
+    try:
+        data = json.loads(text, parse_constant=str)
+    except (ValueError, RecursionError) as error:
+        raise FileError(f"{path} is not valid JSON ({error if text.strip() else 'it is empty'})") from None
+    if isinstance(data, dict):
+        lists = [value for value in data.values() if isinstance(value, list) and all(type(v) is dict for v in value)]
+        if key and key not in data:
+            raise FileError(f'{path} has no key "{key}"')
+        data = data[key] if key else lists[0] if len(lists) == 1 else None
+    elif key:
+        raise FileError(f'{path} is not an object with the key "{key}"')
+    if not isinstance(data, list) or not all(isinstance(record, dict) for record in data):
+        raise FileError(f"{path} does not hold one list of objects" + (f' under "{key}"' if key else ""))
+    header = tuple(dict.fromkeys(name for record in data for name in record))
+    if len(header) * len(data) > 5 * len(text):
+        raise FileError(f"the objects in {path} do not share their keys")
+    return (header, *(tuple(_flat(record.get(name)) for name in header) for record in data))
+
+
+def _flat(value: Cell | list[object] | dict[str, object]) -> Cell:
+    if isinstance(value, list) and not any(isinstance(item, list | dict) for item in value):
+        return ", ".join(map(str, value))
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, list | dict) else value

@@ -1,0 +1,19 @@
+"""The apps that work on files, pages and SQL. Each is a module of its name with a function `tools(app)`."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from taskloom.runtime.tool import Tool
+    from taskloom.spec.schema import App
+
+BUILTIN = ("browser", "document", "fetch", "filesystem", "pdf", "slides", "spreadsheet", "sql", "terminal")
+
+
+@lru_cache(maxsize=256)
+def builtin_tools(app: "App") -> Sequence["Tool"]:
+    """The terminal's tool is listed here regardless; a session offers it only if its workspace allows it."""
+    tools: Sequence[Tool] = import_module(f"{__name__}.{app.builtin}").tools(app)
+    return tools

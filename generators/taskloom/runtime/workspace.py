@@ -1,0 +1,210 @@
+"""An episode's files: parsed content in memory, or real bytes in a folder. No path leads out of either."""
+
+import os
+import posixpath
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Protocol
+
+from taskloom.errors import TaskloomError, suggest
+from taskloom.files import Content, FileError, from_bytes, to_bytes
+from taskloom.files.formats import check_fits, check_size
+
+_CONTROL = re.compile("[\x00-\x1f\ud800-\udfff]")
+
+
+class Workspace(Protocol):
+    """A path is relative to the root, or absolute and inside it. A bad path or file raises FileError."""
+
+    allow_terminal: bool
+
+    @property
+    def root(self) -> str: ...
+
+    def resolve(self, path: str) -> str:
+        """The plain relative form of a path; "" for the root."""
+        ...
+
+    def paths(self) -> list[str]:
+        """Every file, sorted."""
+        ...
+
+    def exists(self, path: str) -> bool: ...
+
+    def read(self, path: str) -> Content: ...
+
+    def write(self, path: str, content: Content) -> None: ...
+
+    def copy(self, source: str, target: str) -> None: ...
+
+    def remove(self, path: str) -> None: ...
+
+    def changed(self, start: Mapping[str, Content]) -> list[str]:
+        """The paths added, removed or holding other content than at the start, sorted."""
+        ...
+
+
+class MemoryWorkspace:
+    """With `through_bytes`, whatever is read has been written in its real format and parsed back."""
+
+    __slots__ = ("_parsed", "allow_terminal", "files", "through_bytes")
+    root = "/workspace"
+
+    def __init__(
+        self, files: Mapping[str, Content] | None = None, *, through_bytes: bool = False, allow_terminal: bool = False
+    ) -> None:
+        self.files = dict(files) if files else {}
+        self.through_bytes = through_bytes
+        self.allow_terminal = allow_terminal
+        self._parsed: dict[str, Content] = {}
+
+    def resolve(self, path: str) -> str:
+        return path if path in self.files else _relative(path, self.root)
+
+    def paths(self) -> list[str]:
+        return sorted(self.files)
+
+    def exists(self, path: str) -> bool:
+        return self.resolve(path) in self.files
+
+    def read(self, path: str) -> Content:
+        path = _existing(self, path)
+        if not self.through_bytes:
+            return self.files[path]
+        if path not in self._parsed:
+            self._parsed[path] = from_bytes(path, to_bytes(path, self.files[path]))
+        return self._parsed[path]
+
+    def draft(self, path: str) -> Content:
+        """The content as it was written, so that a run of edits costs one conversion and not one each."""
+        return self.files[_existing(self, path)]
+
+    def write(self, path: str, content: Content) -> None:
+        path = self.resolve(path)
+        if not path or any(other.startswith(f"{path}/") for other in self.files):
+            raise FileError(f"{path or self.root} is a folder")
+        if any(path.startswith(f"{other}/") for other in self.files):
+            raise FileError(f"{path} cannot be written: a file has the name of its folder")
+        check_fits(path, content)
+        self.files[path] = content
+        self._parsed.pop(path, None)
+
+    def copy(self, source: str, target: str) -> None:
+        self.write(target, self.draft(source))
+
+    def remove(self, path: str) -> None:
+        del self.files[_existing(self, path)]
+
+    def changed(self, start: Mapping[str, Content]) -> list[str]:
+        if not start and not self.files:
+            return []
+        return sorted(path for path in {*start, *self.files} if self.files.get(path) != start.get(path))
+
+
+class DiskWorkspace:
+    """Holds no state but the folder, so any process can open the same one."""
+
+    def __init__(self, folder: str | Path, *, allow_terminal: bool = False) -> None:
+        self._given = os.path.abspath(folder)
+        self.folder = Path(folder).resolve()
+        self.allow_terminal = allow_terminal
+
+    @property
+    def root(self) -> str:
+        return str(self.folder)
+
+    def seed(self, files: Mapping[str, Content]) -> None:
+        """Create the folder and write the start files. A file that is already there must be the same."""
+        for path in self.changed(files):
+            if path in files and self.exists(path):
+                raise TaskloomError(f"{self.folder} already holds another {path}; use an empty folder")
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise TaskloomError(f"cannot create the workspace {self.folder}: {error.strerror}") from None
+        for path, content in files.items():
+            self.write(path, content)
+
+    def resolve(self, path: str) -> str:
+        relative = _relative(path, self.root, self._given)
+        if not Path(os.path.realpath(self.folder / relative)).is_relative_to(self.folder):
+            raise FileError(f"{path} is a link to a place outside the workspace")
+        return relative
+
+    def paths(self) -> list[str]:
+        found = (Path(folder, name) for folder, _, names in os.walk(self.folder) for name in names)
+        return sorted(file.relative_to(self.folder).as_posix() for file in found)
+
+    def exists(self, path: str) -> bool:
+        return os.path.isfile(self.folder / self.resolve(path))
+
+    def read(self, path: str) -> Content:
+        return from_bytes(self.resolve(path), self._bytes(path))
+
+    def write(self, path: str, content: Content) -> None:
+        path = self.resolve(path)
+        self._put(path, to_bytes(path, content))
+
+    def copy(self, source: str, target: str) -> None:
+        self._put(self.resolve(target), self._bytes(source))
+
+    def remove(self, path: str) -> None:
+        try:
+            (self.folder / _existing(self, path)).unlink()
+        except OSError as error:
+            raise FileError(f"{path} cannot be removed: {error.strerror}") from None
+
+    def changed(self, start: Mapping[str, Content]) -> list[str]:
+        return [path for path in sorted({*start, *self.paths()}) if not self._holds(path, start.get(path))]
+
+    def _holds(self, path: str, content: Content | None) -> bool:
+        if content is None:
+            return False
+        try:
+            data, first = self._bytes(path), to_bytes(path, content)
+            return data == first or from_bytes(path, data) == from_bytes(path, first)
+        except FileError:
+            return False
+
+    def _bytes(self, path: str) -> bytes:
+        file = self.folder / _existing(self, path)
+        try:
+            check_size(path, file.stat().st_size)
+            return file.read_bytes()
+        except OSError as error:
+            raise FileError(f"{path} cannot be read: {error.strerror}") from None
+
+    def _put(self, path: str, data: bytes) -> None:
+        """The old file stays whole until the new one is complete."""
+        check_size(path, len(data))
+        file = self.folder / path
+        if os.path.isdir(file):
+            raise FileError(f"{path or self.root} is a folder")
+        partial = file.with_name(f".{os.urandom(8).hex()}.partial")
+        try:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                partial.write_bytes(data)
+                partial.replace(file)
+            finally:
+                partial.unlink(missing_ok=True)
+        except OSError as error:
+            raise FileError(f"{path} cannot be written: {error.strerror}") from None
+
+
+def _relative(path: str, *roots: str) -> str:
+    if _CONTROL.search(path) or len(path) > 1000 or any(len(part.encode()) > 255 for part in path.split("/")):
+        raise FileError("that is not a valid path: it is too long or holds control characters")
+    for root in roots:
+        full = posixpath.normpath(posixpath.join(root, path))
+        if f"{full}/".startswith(f"{root}/"):
+            return full[len(root) + 1 :]
+    raise FileError(f"{path} is outside the workspace; use a path relative to it")
+
+
+def _existing(workspace: Workspace, path: str) -> str:
+    relative = workspace.resolve(path)
+    if not workspace.exists(relative):
+        raise FileError(f'there is no file "{relative}"{suggest(relative, workspace.paths())}')
+    return relative
