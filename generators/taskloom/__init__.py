@@ -1,0 +1,24 @@
+"""Compile YAML domain specs and a seed into certified tool-use tasks."""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+from taskloom.errors import TaskloomError
+
+if TYPE_CHECKING:
+    from taskloom.snapshot import Snapshot, load
+    from taskloom.snapshot.build import generate
+    from taskloom.snapshot.source import source
+
+__all__ = ["Snapshot", "TaskloomError", "generate", "load", "source"]
+__version__ = "0.1.0"
+
+# Imported on first use, so that `taskloom --help` does not load the engine.
+_HOMES = {"Snapshot": "snapshot", "load": "snapshot", "generate": "snapshot.build", "source": "snapshot.source"}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(importlib.import_module(f"{__name__}.{_HOMES[name]}"), name)

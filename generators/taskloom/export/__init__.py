@@ -1,0 +1,50 @@
+"""Other formats of a snapshot's tasks. Each is a module here with `write(snapshot, out)`, and a line in FORMATS."""
+
+import importlib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from taskloom.errors import TaskloomError, suggest
+
+if TYPE_CHECKING:
+    from taskloom.snapshot import Snapshot
+
+
+@dataclass(frozen=True)
+class Format:
+    kinds: tuple[str, ...]
+    holds: str
+    default: bool = False
+
+
+_EVERY_KIND = ("service", "workflow", "dispatch")
+
+FORMATS = {
+    "toolathlon": Format(("workflow",), "Toolathlon task folders", default=True),
+    "toolscale": Format(("service",), "ToolScale and tau2-bench records", default=True),
+    "dispatch": Format(("dispatch",), "tool-routing rows, by config", default=True),
+    "trl": Format(_EVERY_KIND, "chat transcripts for TRL"),
+    "openai": Format(_EVERY_KIND, "chat transcripts for OpenAI fine-tuning"),
+    "bfcl": Format(("dispatch",), "single-turn questions and answers for BFCL"),
+    "sealed": Format(_EVERY_KIND, "eval prompts and tool schemas, without answers"),
+}
+
+
+def write(name: str, snapshot: "Snapshot", out: Path) -> None:
+    """Write one format into a folder, as it goes. `export` is the all-or-nothing way."""
+    if name not in FORMATS:
+        raise TaskloomError(f'there is no format "{name}"{suggest(name, FORMATS)}')
+    kinds = FORMATS[name].kinds
+    if not any(snapshot.count(kind=kind) for kind in kinds):
+        raise TaskloomError(f"the {name} format holds {' and '.join(kinds)} tasks, and the snapshot has none")
+    out.mkdir(parents=True, exist_ok=True)
+    importlib.import_module(f"{__name__}.{name}").write(snapshot, out)
+
+
+def export(snapshot: "Snapshot", format: str, out: str | Path) -> None:
+    """Write one format into a new or empty folder."""
+    from taskloom.snapshot import whole_folder
+
+    with whole_folder(out) as folder:
+        write(format, snapshot, folder)

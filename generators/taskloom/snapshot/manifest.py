@@ -1,0 +1,138 @@
+"""manifest.json: what a snapshot holds, and all that is needed to rebuild it."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
+
+from taskloom.errors import TaskloomError
+from taskloom.snapshot.recipe import Recipe, explain
+
+FORMAT = 1
+MANIFEST = "manifest.json"
+
+
+def _relative(path: str) -> str:
+    if any(mark in path for mark in "\\\0") or path[1:2] == ":" or {"", ".", ".."} & set(path.split("/")):
+        raise ValueError(f'the path "{path}" leads outside the snapshot')
+    return path
+
+
+Inside = Annotated[str, AfterValidator(_relative)]
+
+
+class _Entry(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Generator(_Entry):
+    name: Literal["taskloom"] = "taskloom"
+    version: str
+    fingerprint: dict[str, str]  # engine, templates, pools
+    libraries: dict[str, str]  # the versions that affect bytes
+
+
+class Shard(_Entry):
+    path: Inside
+    kind: str
+    config: str
+    split: str
+    tasks: int
+    domains: tuple[str, ...]
+    series: dict[str, tuple[int, int]]  # an id without its number: the first and last number here
+
+
+class Count(_Entry):
+    domain: str
+    kind: str
+    config: str
+    split: str
+    tasks: int
+
+
+class GoalTally(BaseModel):
+    kept: int = 0
+    redrawn: int = 0
+
+
+class Tally(BaseModel):
+    """What became of the draws for one domain and kind."""
+
+    kept: int = 0
+    repeats: int = 0  # dropped, because an earlier task has the prompt
+    held_out: int = 0  # drawn again, because the shape belongs to the other split
+    redraws: dict[str, int] = {}  # by reason
+    goals: dict[str, GoalTally] = {}
+    probes: dict[str, int] = {}  # attempts that the certificates record, by probe
+
+
+class Omission(_Entry):
+    """Something asked for, if only by default, that a domain could not give."""
+
+    domain: str
+    kind: str
+    config: str
+    reason: str
+
+
+class Overlap(_Entry):
+    sort: str  # value, phrasing, prompt, shape or domain
+    text: str
+    where: str
+
+
+class Audit(_Entry):
+    """The comparison of train with eval."""
+
+    eval_values: int = 0  # distinct atoms of eval tasks and worlds
+    train_values: int = 0  # atoms of train tasks and worlds that were compared with them, repeats included
+    eval_phrasings: int = 0
+    train_phrasings: int = 0
+    files_scanned: int = 0
+    overlaps: tuple[Overlap, ...] = ()
+    shared: tuple[str, ...] = ("policy text", "system prompts", "tool descriptions", "closed slots")
+    closed_slots: dict[str, tuple[str, ...]] = {}  # by domain, as table.column
+
+
+class Manifest(_Entry):
+    format: int = FORMAT
+    generator: Generator
+    recipe: Recipe
+    eval_key: str = ""  # tells whether a key is the right one; the key cannot be had from it
+    domains: dict[Inside, str]  # name: the digest of its spec
+    formats: tuple[str, ...] = ()
+    counts: tuple[Count, ...] = ()
+    left_out: tuple[Omission, ...] = ()
+    draws: dict[str, dict[str, Tally]] = {}  # by domain, then kind
+    audit: Audit = Audit()
+    shards: tuple[Shard, ...] = ()
+    files: dict[Inside, str] = {}  # path: SHA-256, of every file but the manifest
+
+    def to_bytes(self) -> bytes:
+        return (json.dumps(self.model_dump(mode="json"), indent=1, ensure_ascii=False) + "\n").encode()
+
+
+def read_manifest(path: Path) -> Manifest:
+    """Read a manifest, given as the file or as the folder that holds it."""
+    file = path / MANIFEST if path.is_dir() else path
+    if not file.is_file():
+        cause = f"is not a snapshot: it has no {MANIFEST}" if path.is_dir() else "does not exist"
+        raise TaskloomError(f"{path} {cause}")
+    try:
+        data = json.loads(file.read_bytes())
+    except OSError as error:
+        raise TaskloomError(f"cannot read {file}: {error.strerror}") from error
+    except (ValueError, RecursionError) as error:
+        raise TaskloomError(f"{file} is not valid JSON: {error}") from None
+    if not isinstance(data, dict) or not isinstance(data.get("format"), int):
+        raise TaskloomError(f"{file} is not the manifest of a taskloom snapshot")
+    if data["format"] > FORMAT:
+        raise TaskloomError(
+            f"{file} is in snapshot format {data['format']}, which is newer than the format {FORMAT} "
+            "that this taskloom reads; upgrade taskloom"
+        )
+    try:
+        return Manifest.model_validate(data)
+    except ValidationError as error:
+        raise TaskloomError(explain(error, str(file))) from None
