@@ -1,5 +1,6 @@
 """Files as parsed content, and the formats that store them."""
 
+from taskloom.files.bib import bib_text
 from taskloom.files.content import (
     Archive,
     Block,
@@ -41,6 +42,7 @@ __all__ = [
     "Slide",
     "Text",
     "Workbook",
+    "bib_text",
     "csv_text",
     "from_bytes",
     "plain_text",

@@ -6,6 +6,7 @@ import io
 from importlib import import_module
 
 from taskloom.files.content import Archive, Content, Deck, Document, FileError, Text, Workbook
+from taskloom.files.storable import obstacle
 
 FILE_BYTES = 20_000_000
 UNPACKED_BYTES = 50_000_000  # of a gz archive, the parts of an office file, or the pages of a PDF
@@ -43,6 +44,8 @@ def check_fits(path: str, content: Content) -> None:
         raise FileError(f"{path} is named as a {noun(path)}, so it cannot hold content of the kind {content.kind}")
     if isinstance(content, Archive):
         check_fits(path[:-3], content.inner)
+    elif not isinstance(content, Text) and (cause := obstacle(content, suffix)):
+        raise FileError(f"{path} cannot be written: {cause}")
 
 
 def to_bytes(path: str, content: Content) -> bytes:

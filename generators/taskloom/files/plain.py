@@ -1,6 +1,6 @@
 """Any content as Markdown-like text: what the reading tools show, and what a search looks through."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
 
 from taskloom.files.content import (
@@ -60,5 +60,7 @@ def slide_text(slide: Slide, number: int) -> str:
     return "\n".join(part for part in parts if part)
 
 
-def _table(rows: Iterable[Sequence[Cell]]) -> str:
-    return "\n".join("| " + " | ".join(cell_text(cell).replace("\n", " ") for cell in row) + " |" for row in rows)
+def _table(rows: Sequence[Sequence[Cell]]) -> str:
+    cells = ((cell_text(cell).replace("\n", " ").replace("|", "\\|") for cell in row) for row in rows)
+    lines = [f"| {' | '.join(row)} |" for row in cells]
+    return "\n".join([lines[0], "|" + "---|" * len(rows[0]), *lines[1:]]) if rows else ""

@@ -34,6 +34,10 @@ class Workspace(Protocol):
 
     def read(self, path: str) -> Content: ...
 
+    def draft(self, path: str) -> Content:
+        """The content to edit. It need not pass through bytes, so a run of edits costs one conversion."""
+        ...
+
     def write(self, path: str, content: Content) -> None: ...
 
     def copy(self, source: str, target: str) -> None: ...
@@ -77,7 +81,6 @@ class MemoryWorkspace:
         return self._parsed[path]
 
     def draft(self, path: str) -> Content:
-        """The content as it was written, so that a run of edits costs one conversion and not one each."""
         return self.files[_existing(self, path)]
 
     def write(self, path: str, content: Content) -> None:
@@ -141,6 +144,8 @@ class DiskWorkspace:
 
     def read(self, path: str) -> Content:
         return from_bytes(self.resolve(path), self._bytes(path))
+
+    draft = read
 
     def write(self, path: str, content: Content) -> None:
         path = self.resolve(path)

@@ -1,0 +1,79 @@
+"""BibTeX entries."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+
+from taskloom.files.content import FileError
+
+_ENTRY = re.compile(r"^[ \t]*%.*|@(\w+)\s*[{(]\s*([^\s,={}]*)\s*", re.MULTILINE)
+_FIELD = re.compile(r"[\s,]*([\w:.-]+)\s*=\s*")
+_BARE = re.compile(r"[\w:./-]+")
+_JOIN = re.compile(r"\s*#\s*")
+_END = re.compile(r"[\s,]*[})]")
+_ACCENTS = {"`": "\u0300", "'": "\u0301", "^": "\u0302", "~": "\u0303", '"': "\u0308", "c": "\u0327", "v": "\u030c"}
+_ACCENTED = re.compile(r"""\\([`'^~"]|[cv](?=[ {]))[ {]?([A-Za-z])""")
+
+
+def bib_text(entry: Mapping[str, object]) -> str:
+    """One entry, from its "type", its "key" and its fields."""
+    fields = {name: re.sub(r"([&%$#_{}])", r"\\\1", str(value)) for name, value in entry.items()}
+    lines = "".join(f"  {name} = {{{value}}},\n" for name, value in fields.items() if name not in ("type", "key"))
+    return f"@{entry.get('type', 'article')}{{{entry['key']},\n{lines}}}\n"
+
+
+def bib_entries(path: str, text: str) -> list[dict[str, str]]:
+    """Each entry's fields as plain text, by lower-case name, with its "type" and "key"."""
+    entries = []
+    strings: dict[str, str] = {}
+    at = 0
+    while start := _ENTRY.search(text, at):
+        sort, at = (start[1] or "comment").lower(), start.end()
+        if sort in ("comment", "preamble"):
+            continue
+        try:
+            fields, at = _fields(text, start.start(2) if sort == "string" else at, strings)
+        except ValueError as error:
+            line = text.count("\n", 0, start.start()) + 1
+            raise FileError(f"{path} is not valid BibTeX: the entry on line {line} {error}") from None
+        if sort == "string":
+            strings.update(fields)
+        else:
+            entries.append({**{name: _plain(value) for name, value in fields.items()}, "type": sort, "key": start[2]})
+    return entries
+
+
+def _fields(text: str, at: int, strings: Mapping[str, str]) -> tuple[dict[str, str], int]:
+    fields = {}
+    while field := _FIELD.match(text, at):
+        value, at = _value(text, field.end(), strings)
+        while join := _JOIN.match(text, at):
+            more, at = _value(text, join.end(), strings)
+            value += more
+            if len(value) > 100_000:
+                raise ValueError("has a value that is too long")
+        fields[field[1].lower()] = value
+    end = _END.match(text, at)
+    if not end:
+        raise ValueError("is not closed")
+    return fields, end.end()
+
+
+def _value(text: str, start: int, strings: Mapping[str, str]) -> tuple[str, int]:
+    if bare := _BARE.match(text, start):
+        return strings.get(bare[0].lower(), bare[0]), bare.end()
+    closer = {"{": "}", '"': '"'}.get(text[start : start + 1])
+    if closer is None:
+        raise ValueError("has a field with no value")
+    depth = 0
+    for mark in re.compile(r'\\.|[{}"]').finditer(text, start + 1):
+        if mark[0] == closer and depth == 0:
+            return text[start + 1 : mark.start()], mark.end()
+        depth += (mark[0] == "{") - (mark[0] == "}")
+    raise ValueError("has unbalanced braces or quotes")
+
+
+def _plain(value: str) -> str:
+    value = _ACCENTED.sub(lambda accent: accent[2] + _ACCENTS[accent[1]], value)
+    value = re.sub(r"\\([&%$#_{}])|[{}]", lambda mark: mark[1] or "", value)
+    return unicodedata.normalize("NFC", " ".join(value.split()))

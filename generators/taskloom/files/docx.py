@@ -1,0 +1,128 @@
+"""Word-processor documents."""
+
+import io
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+import docx
+from docx.enum.text import WD_ALIGN_PARAGRAPH
+from docx.oxml.ns import qn
+from docx.shared import Cm, Pt, RGBColor
+
+from taskloom.files.content import Block, Bullets, Document, Grid, Heading, Paragraph
+from taskloom.files.layout import INK, as_paragraph, joined_bullets, numeric_columns, squared, title_of
+from taskloom.files.packing import CREATED, stored_zip, zip_parts
+
+_HEADINGS = ("Title", "Heading1", "Heading2", "Heading3")
+_TABLE = "LightList-Accent1"
+_STYLES = {"Normal", "DefaultParagraphFont", "TableNormal", "NoList", "ListBullet", _TABLE, *_HEADINGS}
+
+
+@cache
+def _blank() -> bytes:
+    """python-docx's template cut down to the styles in use: whole, it adds 800 kB to each stored file."""
+    document = docx.Document()
+    styles = document.styles.element
+    for style in list(styles):
+        if style.tag != qn("w:docDefaults") and style.get(qn("w:styleId")) not in _STYLES:
+            styles.remove(style)
+    numbering = document.part.numbering_part.element
+    for dangling in styles.xpath(".//w:link") + numbering.xpath(".//w:pStyle[@w:val!='ListBullet']"):
+        dangling.getparent().remove(dangling)
+    for shading in styles.xpath(".//w:tblStylePr[@w:type='firstRow']//w:shd"):
+        shading.set(qn("w:fill"), INK)
+        del shading.attrib[qn("w:themeFill")]
+    for holder in (document.part, document.part.package):
+        for key, link in list(holder.rels.items()):
+            if link.reltype.endswith(("stylesWithEffects", "thumbnail", "customXml")):
+                del holder.rels[key]
+    document.styles["Normal"].font.name = "Calibri"
+    for name, size in (("Title", 22), ("Heading 1", 15), ("Heading 2", 12), ("Heading 3", 11)):
+        style = document.styles[name]
+        style.font.size, style.font.color.rgb = Pt(size), RGBColor.from_string(INK)
+        if name != "Title":
+            style.paragraph_format.space_before, style.paragraph_format.space_after = Pt(14), Pt(5)
+    page = document.sections[0]
+    page.page_width, page.page_height, page.left_margin, page.right_margin = Cm(21), Cm(29.7), Cm(2.2), Cm(2.2)
+    about = document.core_properties
+    about.author = about.comments = ""
+    about.created = about.modified = CREATED
+    out = io.BytesIO()
+    document.save(out)
+    return out.getvalue()
+
+
+def write(content: Document) -> bytes:
+    document = docx.Document(io.BytesIO(_blank()))
+    document.core_properties.title = title_of(content)[:255]
+    for block in content.blocks:
+        match block:
+            case Heading(text, level):
+                document.add_paragraph(text)._p.style = _HEADINGS[min(level, 3)]
+            case Bullets(items):
+                for item in items:
+                    document.add_paragraph(item)._p.style = "ListBullet"
+            case Grid(rows):
+                if any(rows):
+                    _write_table(document, squared(rows))
+            case _:
+                document.add_paragraph(as_paragraph(block))
+    out = io.BytesIO()
+    document.save(out)
+    return stored_zip(out.getvalue())
+
+
+def _write_table(document: Any, rows: list[tuple[str, ...]]) -> None:
+    table = document.add_table(len(rows), len(rows[0]))
+    table._tbl.tblStyle_val = _TABLE
+    table._tbl.tblPr.find(qn("w:tblLook")).attrib.update({qn("w:firstColumn"): "0", qn("w:val"): "0420"})
+    numeric = numeric_columns(rows)
+    shares = [min(max(len(row[column]) for row in rows), 40) + 4 for column in range(len(rows[0]))]
+    widths = [Cm(16.6) * share // sum(shares) for share in shares]
+    for column, width in zip(table.columns, widths, strict=True):
+        column.width = width
+    for line, row in zip(table._tbl.tr_lst, rows, strict=True):
+        for cell, text, right, width in zip(line.tc_lst, row, numeric, widths, strict=True):
+            cell.width = width
+            cell.p_lst[0].add_r().text = text
+            if right:
+                cell.p_lst[0].alignment = WD_ALIGN_PARAGRAPH.RIGHT
+    document.add_paragraph().paragraph_format.space_after = 0  # two tables with nothing between them become one
+
+
+def read(data: bytes) -> Document:
+    zip_parts(data)
+    document = docx.Document(io.BytesIO(data))
+    names = {style.style_id: (style.name or "").lower() for style in document.styles}
+    return Document(joined_bullets(_blocks(document.element.body, names)))
+
+
+def _blocks(parent: Any, styles: dict[str, str]) -> Iterator[Block]:
+    for element in parent:
+        if element.tag == qn("w:tbl"):
+            yield Grid(tuple(_row(line) for line in element.tr_lst))
+        elif element.tag in (qn("w:sdt"), qn("w:sdtContent")):
+            yield from _blocks(element, styles)
+        elif element.tag == qn("w:p") and (text := _text(element)):
+            style = styles.get(element.style, "")
+            if heading := re.fullmatch(r"title|heading (\d)", style):
+                yield Heading(text, min(int(heading[1] or 0), 3))
+            elif style.startswith("list") or element.xpath("w:pPr/w:numPr"):
+                yield Bullets((text,))
+            else:
+                yield Paragraph(text)
+
+
+def _row(line: Any) -> tuple[str, ...]:
+    cells = []
+    for cell in line.tc_lst:
+        cells += ["\n".join(filter(None, map(_text, cell.p_lst))), *[""] * min(cell.grid_span - 1, 63)]
+    return tuple(cells)
+
+
+def _text(paragraph: Any) -> str:
+    """With tracked insertions and fields, and without hidden runs."""
+    runs = (run for run in paragraph.iter(qn("w:r")) if run.rPr is None or not getattr(run.rPr.vanish, "val", False))
+    return "".join(run.text for run in runs).strip()

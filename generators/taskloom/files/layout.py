@@ -1,0 +1,39 @@
+"""Choices that documents, PDFs, decks and pages share, so that they look like the work of one office."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from taskloom.files.content import Block, Bullets, Document, Heading, Link, Paragraph
+
+INK = "1F3A5F"  # of headings and table headers
+_FIGURE = re.compile(r"[-+]?[$€£]?\d[\d,]*(\.\d+)? ?%?")
+
+
+def title_of(document: Document) -> str:
+    return next((block.text for block in document.blocks if isinstance(block, Heading)), "")
+
+
+def as_paragraph(block: Paragraph | Link) -> str:
+    return f"{block.text} ({block.url})" if isinstance(block, Link) else block.text
+
+
+def squared(rows: Sequence[tuple[str, ...]]) -> list[tuple[str, ...]]:
+    width = max(map(len, rows))
+    return [row + ("",) * (width - len(row)) for row in rows]
+
+
+def numeric_columns(rows: Sequence[tuple[str, ...]]) -> list[bool]:
+    """Which columns of a squared table are aligned right."""
+    columns = ([cell for cell in column[1:] if cell] for column in zip(*rows, strict=True))
+    return [bool(cells) and all(map(_FIGURE.fullmatch, cells)) for cells in columns]
+
+
+def joined_bullets(blocks: Iterable[Block]) -> tuple[Block, ...]:
+    """Readers meet list items one at a time; neighbours make one list."""
+    joined: list[Block] = []
+    for block in blocks:
+        if joined and isinstance(block, Bullets) and isinstance(joined[-1], Bullets):
+            joined[-1] = Bullets(joined[-1].items + block.items)
+        else:
+            joined.append(block)
+    return tuple(joined)

@@ -1,0 +1,51 @@
+"""The Markdown that agents type, as blocks: headings, lists, tables and paragraphs. Other text stays as it is."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from taskloom.files.content import Block, Bullets, Document, Grid, Heading, Paragraph
+from taskloom.files.layout import joined_bullets
+
+_HEADING = re.compile(r"(#{1,6})\s+(.+)")
+_BULLET = re.compile(r"[-*+•]\s+(.+)")
+_BOLD = re.compile(r"\*\*([^*\s][^*]*)\*\*")
+_PIPE = re.compile(r"(?<!\\)\|")
+
+
+def parse_markdown(text: str) -> Document:
+    return Document(joined_bullets(_blocks([_BOLD.sub(r"\1", line.strip()) for line in text.split("\n")])))
+
+
+def _blocks(lines: list[str]) -> Iterator[Block]:
+    for sort, members in groupby(zip(_sorts(lines), lines, strict=True), key=lambda pair: pair[0]):
+        group = [line for _, line in members]
+        if sort == "heading":
+            yield from (Heading(m[2], min(len(m[1]) - 1, 3)) for m in map(_HEADING.fullmatch, group) if m)
+        elif sort == "bullet":
+            yield Bullets(tuple(line[1:].strip() for line in group))
+        elif sort == "row":
+            yield Grid(tuple(_cells(line) for number, line in enumerate(group) if number != 1 or not _is_rule(line)))
+        elif sort == "text":
+            yield Paragraph("\n".join(group))
+
+
+def _sorts(lines: list[str]) -> Iterator[str]:
+    sort = ""
+    for line, following in zip(lines, [*lines[1:], ""], strict=True):
+        if line.startswith("|") or ("|" in line and (sort == "row" or ("|" in following and _is_rule(following)))):
+            sort = "row"
+        elif not line or _is_rule(line):
+            sort = "blank"
+        else:
+            sort = "heading" if _HEADING.fullmatch(line) else "bullet" if _BULLET.fullmatch(line) else "text"
+        yield sort
+
+
+def _is_rule(line: str) -> bool:
+    return "--" in line and not line.strip("|-: ")
+
+
+def _cells(line: str) -> tuple[str, ...]:
+    cells = _PIPE.split(line.removeprefix("|"))
+    return tuple(cell.strip().replace("\\|", "|") for cell in (cells if cells[-1] else cells[:-1]))

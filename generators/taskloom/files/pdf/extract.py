@@ -1,0 +1,169 @@
+"""Blocks from any program's PDF. A PDF has only placed letters, so structure is inferred from size and position."""
+
+import io
+import logging
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import pdfplumber
+import pypdf
+from pdfplumber.utils import cluster_objects, extract_words
+
+from taskloom.files.content import Block, Bullets, Document, Grid, Heading, Paragraph
+from taskloom.files.layout import joined_bullets
+
+PAGES = 200
+DRAWING_BYTES = 4_000_000  # the unpacked instructions of all pages
+_BULLET = re.compile(r"(?:[•◦▪●\uf0b7]|\(cid:127\))\s*|[-*–]\s+")
+_PAGE_NUMBER = re.compile(r"(page )?\d+( ?(of|/) ?\d+)?", re.IGNORECASE)
+
+for _library in ("pdfminer", "pypdf"):  # they log each flaw of a damaged file; we report its cause once
+    logging.getLogger(_library).addHandler(logging.NullHandler())
+
+
+@dataclass(frozen=True)
+class _Line:
+    pieces: tuple[tuple[float, float, str], ...]  # left, right and text of each run between wide gaps
+    top: float
+    size: float
+    bold: bool
+
+    @property
+    def text(self) -> str:
+        return " ".join(text for _, _, text in self.pieces)
+
+
+def extract(data: bytes) -> Document:
+    _check_limits(data)
+    with pdfplumber.open(io.BytesIO(data)) as pdf:
+        pages = [_items(page) for page in pdf.pages]
+    sizes: Counter[float] = Counter()
+    for line in (item for items in pages for item in items if isinstance(item, _Line) and not item.bold):
+        sizes[line.size] += len(line.text)
+    body = min(sizes.most_common(1)[0][0], 12) if sizes else 10
+    blocks: list[Block] = []
+    for items in pages:
+        found = list(_blocks(items, body))
+        if blocks and found and (whole := _continued(blocks[-1], found[0])):
+            blocks[-1] = whole
+            del found[0]
+        blocks += found
+    return Document(joined_bullets(blocks))
+
+
+def _check_limits(data: bytes) -> None:
+    """With pypdf, which bounds what a stream unpacks to; pdfplumber does not."""
+    reader = pypdf.PdfReader(io.BytesIO(data))
+    if len(reader.pages) > PAGES:
+        raise OverflowError(f"it has more than {PAGES} pages")
+    size = 0
+    for page in reader.pages:
+        size += len(contents.get_data()) if (contents := page.get_contents()) is not None else 0
+        if size > DRAWING_BYTES:
+            raise OverflowError(f"its pages unpack to more than {DRAWING_BYTES:,} bytes")
+
+
+def _items(page: Any) -> list[_Line | Grid]:
+    """The ruled tables and the other lines of a page, from the top."""
+    letters = page.chars
+    placed: list[tuple[float, _Line | Grid]] = []
+    for table in page.find_tables():
+        if len(table.cells) < 2:  # a box round a paragraph
+            continue
+        rows = []
+        for row in table.rows:
+            in_row = [letter for letter in letters if _inside(letter, row.bbox)]
+            cells = ([letter for letter in in_row if box and _inside(letter, box)] for box in row.cells)
+            rows.append(tuple(_unwrapped([line.text for line in _lines(cell)]) for cell in cells))
+        placed.append((table.bbox[1], Grid(tuple(rows))))
+        letters = [letter for letter in letters if not _inside(letter, table.bbox)]
+    for line in _lines(letters):
+        if line.top < page.height - 55 or not _PAGE_NUMBER.fullmatch(line.text):
+            placed.append((line.top, line))
+    return [item for _, item in sorted(placed, key=lambda pair: pair[0])]
+
+
+def _inside(letter: dict[str, Any], box: tuple[float, float, float, float]) -> bool:
+    across, down = (letter["x0"] + letter["x1"]) / 2, (letter["top"] + letter["bottom"]) / 2
+    return bool(box[1] <= down < box[3] and box[0] <= across < box[2])
+
+
+def _lines(letters: list[dict[str, Any]]) -> Iterator[_Line]:
+    for members in cluster_objects(letters, "bottom", 3):
+        inked = [letter for letter in members if letter["text"].strip()]
+        if not inked:
+            continue
+        size = round(max(letter["size"] for letter in inked), 1)
+        pieces: list[tuple[float, float, str]] = []
+        for word in extract_words(members, x_tolerance=size / 7, y_tolerance=size):
+            if pieces and (word["x0"] - pieces[-1][1] < 0.9 * size or _BULLET.fullmatch(f"{pieces[-1][2]} ")):
+                pieces[-1] = (pieces[-1][0], word["x1"], f"{pieces[-1][2]} {word['text']}")
+            else:
+                pieces.append((word["x0"], word["x1"], word["text"]))
+        bold = all("bold" in str(letter["fontname"]).lower() for letter in inked)
+        yield _Line(tuple(pieces), min(letter["top"] for letter in inked), size, bold)
+
+
+def _blocks(items: list[_Line | Grid], body: float) -> Iterator[Block]:
+    at = 0
+    while at < len(items):
+        first = items[at]
+        if isinstance(first, Grid):
+            yield first
+            at += 1
+            continue
+        lines = [first]
+        for item in items[at + 1 :]:
+            if isinstance(item, Grid) or not _belongs(item, lines):
+                break
+            lines.append(item)
+        at += len(lines)
+        text = _unwrapped([line.text for line in lines])
+        if len(first.pieces) > 1 and len(lines) > 1 and len(lines[1].pieces) > 1:
+            yield Grid(tuple(_columns(line, first) for line in lines))
+        elif bullet := _BULLET.match(text):
+            yield Bullets((text[bullet.end() :],))
+        elif first.bold or first.size >= body * 1.15:
+            yield Heading(text, sum(first.size < least for least in (18, 13.5, 11.5)))
+        else:
+            yield Paragraph(text)
+
+
+def _belongs(line: _Line, lines: list[_Line]) -> bool:
+    """Whether a line carries on the paragraph, or the table without rules, that these lines began."""
+    first, last = lines[0], lines[-1]
+    if len(line.pieces) > 1:
+        return len(first.pieces) > 1 and line.top - last.top < 3 * last.size
+    if (line.size, line.bold) != (first.size, first.bold) or _BULLET.match(line.text) or len(last.pieces) > 1:
+        return False
+    return line.top - last.top < 1.6 * last.size
+
+
+def _columns(line: _Line, header: _Line) -> tuple[str, ...]:
+    if len(line.pieces) == len(header.pieces):
+        return tuple(text for _, _, text in line.pieces)
+    cells = [""] * len(header.pieces)
+    for left, right, text in line.pieces:
+        overlaps = [min(right, end) - max(left, start) for start, end, _ in header.pieces]
+        column = overlaps.index(max(overlaps))
+        cells[column] = f"{cells[column]} {text}".strip()
+    return tuple(cells)
+
+
+def _unwrapped(lines: list[str]) -> str:
+    """One text again. Word processors wrap after the hyphen of a code or a date."""
+    return "".join(line if re.search(r"\w-$", line) else f"{line} " for line in lines).strip()
+
+
+def _continued(last: Block, first: Block) -> Block | None:
+    """The block that a page break cut in two, if it did."""
+    if isinstance(last, Grid) and isinstance(first, Grid) and len(last.rows[0]) == len(first.rows[0]):
+        if first.rows[0] == last.rows[0]:
+            return Grid(last.rows + first.rows[1:])
+        return Grid(last.rows + first.rows)
+    if isinstance(last, Paragraph) and isinstance(first, Paragraph) and not last.text.endswith((".", ":", "!", "?")):
+        return Paragraph(f"{last.text} {first.text}")
+    return None

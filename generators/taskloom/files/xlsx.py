@@ -1,0 +1,115 @@
+"""Workbooks."""
+
+import io
+import re
+from datetime import date, datetime, time, timedelta
+from typing import Any
+
+from taskloom.files.cells import SHEET_CELLS, address, position, tidy
+from taskloom.files.content import Cell, Sheet, Workbook
+from taskloom.files.packing import CREATED, stored_zip, zip_parts
+from taskloom.files.plain import cell_text
+
+_FILLED_CELL = re.compile(rb"""<(?:\w+:)?c\s[^>]*?\br=["']([A-Z]+)(\d+)["'][^>]*(?<!/)>""")
+_FORMULA = re.compile(rb"<(?:\w+:)?f[\s>]")
+
+
+def write(workbook: Workbook) -> bytes:
+    import xlsxwriter
+
+    out = io.BytesIO()
+    book = xlsxwriter.Workbook(out, {"in_memory": True})
+    book.set_properties({"created": CREATED})
+    title = book.add_format({"bold": True, "font_size": 13, "font_color": "#1F3A5F"})
+    header = book.add_format({"bold": True, "font_color": "#FFFFFF", "bg_color": "#1F3A5F"})
+    first_visible = next(sheet for sheet in workbook.sheets if not sheet.hidden)
+    for sheet in workbook.sheets:
+        page = book.add_worksheet(sheet.name)
+        if sheet is first_visible:
+            page.activate()
+        elif sheet.hidden:
+            page.hide()
+        top = next((number for number, row in enumerate(sheet.rows[:6]) if len(row) > 1), 0)
+        headed = bool(sheet.rows) and all(isinstance(cell, str) for cell in sheet.rows[top])
+        widths: dict[int, int] = {}
+        for number, row in enumerate(sheet.rows):
+            style = header if headed and number == top else title if number == 0 and top else None
+            for column, cell in enumerate(row):
+                _write_cell(page, number, column, cell, style)
+                if top <= number < 200:
+                    widths[column] = max(widths.get(column, 8), len(cell_text(cell)))
+        for column, width in widths.items():
+            page.set_column(column, column, min(width, 60) + 3)
+        if headed:
+            page.freeze_panes(top + 1, 0)
+    book.close()
+    return stored_zip(out.getvalue())
+
+
+def _write_cell(page: Any, row: int, column: int, cell: Cell, style: Any) -> None:
+    """By type, never by XlsxWriter's guess, which turns text into formulas and links."""
+    if isinstance(cell, bool):
+        page.write_boolean(row, column, cell, style)
+    elif isinstance(cell, int | float):
+        page.write_number(row, column, cell, style)
+    elif cell and cell.startswith("<r>") and cell.endswith("</r>"):  # write_string would pass this on as markup
+        page.write_rich_string(row, column, cell[0], cell[1], cell[2:])
+    elif cell:
+        page.write_string(row, column, cell, style)
+
+
+def read(data: bytes) -> Workbook:
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    parts = zip_parts(data)
+    pages = [part for part in parts.values() if b"sheetData" in part]
+    if sum(map(_area, pages)) > 2 * SHEET_CELLS:  # calamine allocates the whole rectangle
+        raise OverflowError(f"its sheets span more than {2 * SHEET_CELLS:,} cells")
+    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    formulas = _formulas(data) if any(_FORMULA.search(page) for page in pages) else {}
+    # A program that computes nothing asks for a recalculation, and saves either no value or a 0 with each formula.
+    missing = ("", 0) if b'fullCalcOnLoad="1"' in parts.get("xl/workbook.xml", b"") else ("",)
+    sheets = []
+    for about in book.sheets_metadata:
+        if about.typ == SheetTypeEnum.WorkSheet:
+            raw = book.get_sheet_by_name(about.name).to_python(skip_empty_area=False)
+            uncomputed = tuple(
+                address(row, column)
+                for row, column in formulas.get(about.name, ())
+                if row >= len(raw) or column >= len(raw[row]) or raw[row][column] in missing
+            )
+            rows = tidy(map(_cell, row) for row in raw)
+            sheets.append(Sheet(about.name, rows, about.visible != SheetVisibleEnum.Visible, uncomputed))
+    if not sheets:
+        raise ValueError("it has no sheets")
+    return Workbook(tuple(sheets))
+
+
+def _area(page: bytes) -> int:
+    cells = _FILLED_CELL.findall(page)
+    if not cells:
+        return 0
+    letters = max((letters for letters, _ in cells), key=lambda letters: (len(letters), letters))
+    corner = position(f"{letters.decode()}{max(int(row) for _, row in cells)}")
+    if corner is None:
+        raise ValueError("a cell has no valid address")
+    return (corner[0] + 1) * (corner[1] + 1)
+
+
+def _formulas(data: bytes) -> dict[str, list[tuple[int, int]]]:
+    import openpyxl
+
+    found = {}
+    for page in openpyxl.load_workbook(io.BytesIO(data), read_only=True).worksheets:
+        page.reset_dimensions()  # type: ignore[attr-defined]  # the declared size may be far too large
+        cells = (cell for row in page.iter_rows() for cell in row if cell.data_type == "f")
+        found[page.title] = [(cell.row - 1, cell.column - 1) for cell in cells if cell.row and cell.column]
+    return found
+
+
+def _cell(value: Cell | date | time | timedelta) -> Cell:
+    if isinstance(value, datetime | time):
+        return value.isoformat(timespec="seconds" if value.second else "minutes")
+    if isinstance(value, date | timedelta):
+        return str(value)
+    return float(f"{value:.15g}") if isinstance(value, float) else value  # a spreadsheet shows 15 digits
