@@ -1,0 +1,44 @@
+"""A text browser for the task's web."""
+
+from dataclasses import replace
+from urllib.parse import urljoin
+
+from taskloom.files import Document, Grid, Link, plain_text
+from taskloom.files.plain import block_text
+from taskloom.runtime.apps.filetool import text_param, tool
+from taskloom.runtime.apps.paging import PAGE, paged
+from taskloom.runtime.apps.web import URL, page_at
+from taskloom.runtime.tool import Reach, Refusal, Tool
+from taskloom.spec.schema import App
+
+
+@tool(URL, PAGE)
+def open_web_page(reach: Reach, url: str, page: int) -> str:
+    """Open a web page and return its text and tables. A link is shown as [text](address); open the address to
+    follow it."""
+    return paged(plain_text(_page(reach, url)), page)
+
+
+@tool(URL, text_param("text", "The text to look for, in upper or lower case."), PAGE)
+def find_on_web_page(reach: Reach, url: str, text: str, page: int) -> str:
+    """Return only the lines of a web page that hold some text. Table rows come with their header."""
+    found = []
+    for block in _page(reach, url).blocks:
+        lines = block_text(block).split("\n")
+        header = lines[:2] if isinstance(block, Grid) else []
+        hits = [line for line in lines if text.casefold() in line.casefold()]
+        if hits:
+            found.append("\n".join(header + [line for line in hits if line not in header]))
+    return paged("\n\n".join(found) or "The page does not hold that text.", page)
+
+
+def _page(reach: Reach, url: str) -> Document:
+    content = page_at(reach.setup.pages, url)
+    if not isinstance(content, Document):
+        raise Refusal("This address serves data, not a page. Fetch it instead.")
+    base = url.strip() if "://" in url else f"https://{url.strip()}"
+    return Document(tuple(replace(b, url=urljoin(base, b.url)) if isinstance(b, Link) else b for b in content.blocks))
+
+
+def tools(app: App) -> tuple[Tool, ...]:
+    return (open_web_page, find_on_web_page)

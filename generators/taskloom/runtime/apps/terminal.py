@@ -1,0 +1,86 @@
+"""A shell in the workspace. It is no sandbox: a command can do whatever the user who runs taskloom can."""
+
+import contextlib
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from taskloom import limits
+from taskloom.files import FileError
+from taskloom.runtime.apps.filetool import text_param, tool
+from taskloom.runtime.tool import Reach, Refusal, Tool
+from taskloom.runtime.workspace import DiskWorkspace, Workspace
+from taskloom.spec.schema import App
+
+SECONDS = 30
+_CAPPED_SHELL = 'ulimit -f 200000 && exec /bin/sh -c "$1"'  # no file, output included, grows past about 100 MB
+
+
+@tool(text_param("command", "The shell command, such as: python script.py"), writes=True)
+def run_command(reach: Reach, command: str) -> str:
+    """Run a shell command in the workspace, and return its exit code and output. Python is available. A command is
+    stopped after 30 seconds."""
+    workspace = reach.workspace
+    if not workspace.allow_terminal:
+        raise Refusal("The terminal is switched off.")
+    if isinstance(workspace, DiskWorkspace):
+        return _run(command, workspace.root)
+    with tempfile.TemporaryDirectory(prefix="taskloom-") as folder:
+        return _run_on_copy(command, workspace, DiskWorkspace(folder))
+
+
+def _run_on_copy(command: str, workspace: Workspace, disk: DiskWorkspace) -> str:
+    before = {path: workspace.draft(path) for path in workspace.paths()}
+    disk.seed(before)
+    result = _run(command, disk.root)
+    changed = disk.changed(before)
+    for path in changed:
+        if path in before:
+            workspace.remove(path)
+    for path in sorted(set(changed) & set(disk.paths())):
+        try:
+            workspace.write(path, disk.read(path))
+        except FileError as error:
+            result += f"\nNot kept: {error}."
+    return result[: limits.RESULT_CHARACTERS]
+
+
+def _run(command: str, folder: str) -> str:
+    # A fresh environment keeps the user's keys and the store's address out of the agent's sight.
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", os.defpath)])
+    environment = {"PATH": path, "HOME": folder, "LANG": "C.UTF-8", "PYTHONDONTWRITEBYTECODE": "1"}
+    with tempfile.TemporaryFile() as output:
+        try:
+            process = subprocess.Popen(
+                ["/bin/sh", "-c", _CAPPED_SHELL, "sh", command],
+                cwd=folder,
+                env=environment,
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=subprocess.STDOUT,
+                start_new_session=True,
+            )
+        except OSError as error:
+            raise Refusal(f"The command could not be started: {error.strerror}.") from None
+        try:
+            status = f"Exit code {process.wait(SECONDS)}."
+        except subprocess.TimeoutExpired:
+            status = f"Stopped after {SECONDS} seconds."
+        finally:
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                os.killpg(process.pid, signal.SIGKILL)  # and whatever it left running
+            process.wait()
+        size, half = output.seek(0, os.SEEK_END), (limits.RESULT_CHARACTERS - 600) // 2
+        output.seek(0)
+        shown = output.read(2 * half)
+        if size > 2 * half:
+            output.seek(size - half)
+            shown = shown[:half] + f"\n[{size - 2 * half:,} bytes are left out here.]\n".encode() + output.read(half)
+    return f"{status}\n{shown.decode(errors='replace').replace(chr(0), '')}".rstrip()
+
+
+def tools(app: App) -> tuple[Tool, ...]:
+    return (run_command,)

@@ -1,0 +1,31 @@
+"""The task's own web: a few pages by address. Nothing here opens a connection."""
+
+from collections.abc import Mapping
+from urllib.parse import parse_qsl, unquote, urlsplit
+
+from taskloom.files import Content
+from taskloom.runtime.apps.filetool import text_param
+from taskloom.runtime.tool import Refusal
+
+URL = text_param("url", "The full address, such as https://example.org/page.")
+
+
+def page_at(pages: Mapping[str, Content], url: str) -> Content:
+    try:
+        wanted = _address(url)
+    except ValueError:
+        raise Refusal("That is not a valid web address.") from None
+    known = {_address(address): content for address, content in pages.items()}
+    if wanted in known:
+        return known[wanted]
+    if any(host == wanted[0] for host, _, _ in known):
+        raise Refusal("404: the site has no page at that address.")
+    raise Refusal("That site cannot be reached. Use an address that the task, a file or another page gives.")
+
+
+def _address(url: str) -> tuple[str, str, tuple[tuple[str, str], ...]]:
+    """Without what a server ignores: the scheme, a closing slash, the fragment and the order of the query."""
+    parts = urlsplit(url.strip() if "://" in url else f"//{url.strip()}")
+    if parts.scheme not in ("", "http", "https"):
+        raise ValueError(parts.scheme)
+    return parts.netloc.lower(), unquote(parts.path).rstrip("/"), tuple(sorted(parse_qsl(parts.query)))
