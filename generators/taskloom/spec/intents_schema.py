@@ -1,0 +1,98 @@
+"""The checked form of a spec's `dispatch:` section."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from taskloom.spec.context import Expr
+from taskloom.spec.schema import Source
+from taskloom.wording import Bank
+
+MOODS = ("do", "ask", "tell", "terse")  # commands, questions, statements, fragments
+
+
+@dataclass(frozen=True, eq=False)
+class Value:
+    """What can fill a blank. In one request, the values of one table come from one row."""
+
+    name: str
+    table: str = ""
+    expr: Expr | None = None  # on a row of the table; without it, the row's key
+    where: Expr | None = None
+    forms: Bank | None = None
+    source: Source | None = None
+    prose: bool = False  # words, as against a path or code, where case and punctuation matter
+
+
+@dataclass(frozen=True, eq=False)
+class Intent:
+    """One call that a person may want, and the ways of asking for it."""
+
+    name: str
+    tool: str
+    blanks: Mapping[str, tuple[str, Value]]  # blank: the argument that it fills, and with what
+    say: Mapping[str, Bank]  # by mood
+    vague: Bank | None = None  # commands that leave one required argument out
+    question: Bank | None = None
+    then: Bank | None = None  # commands about `it`, a noun phrase for the only required argument
+
+
+@dataclass(frozen=True, eq=False)
+class Referents:
+    """One instruction whose tool depends on what `it` is."""
+
+    name: str
+    say: Bank
+    means: tuple[tuple[Intent, str], ...]  # an intent, and the blank of it that `it` stands for
+
+
+@dataclass(frozen=True, eq=False)
+class Abstention:
+    name: str
+    say: Bank
+    reply: Bank
+
+
+@dataclass(frozen=True, eq=False)
+class RowCall:
+    """A call whose arguments are read from a row."""
+
+    table: str
+    where: Expr | None
+    tool: str
+    arguments: Mapping[str, Expr]
+
+
+@dataclass(frozen=True, eq=False)
+class Lead:
+    """A call that reveals a row, and the noun phrases that point at the row by way of it."""
+
+    name: str
+    call: RowCall
+    gives: Expr | None  # without it, the row that the arguments came from
+    target: str  # the table of the row revealed
+    say: Bank
+
+
+@dataclass(frozen=True, eq=False)
+class Recovery:
+    """A request that is refused as it was said, and the call after which it works."""
+
+    name: str
+    call: RowCall
+    intents: tuple[Intent, ...]
+    blank: str
+    said: Expr
+    meant: Expr
+    say: Bank  # what the assistant says of it afterwards
+
+
+@dataclass(frozen=True, eq=False)
+class Intents:
+    routes: Mapping[str, str] = field(default_factory=dict)  # by tool
+    values: Mapping[str, Value] = field(default_factory=dict)
+    intents: tuple[Intent, ...] = ()
+    referents: tuple[Referents, ...] = ()
+    abstentions: tuple[Abstention, ...] = ()
+    leads: tuple[Lead, ...] = ()
+    recoveries: tuple[Recovery, ...] = ()
+    freeform: Mapping[str, tuple[tuple[str, str], ...]] = field(default_factory=dict)  # split: (query, tool)
