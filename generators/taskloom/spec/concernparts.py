@@ -1,0 +1,186 @@
+"""The parts that a concern is made of: filters, details and measures, each with the words that a brief needs.
+
+A brief can word a plain column by itself. Anything worked out must come with its words, or a task would be unfair.
+"""
+
+import ast
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from taskloom.spec.concernmodels import FieldModel, FilterModel, GivenModel, MeasureModel
+from taskloom.spec.concernschema import Detail, Filter, Measure
+from taskloom.spec.context import Expr
+from taskloom.spec.faults import Path
+from taskloom.spec.schema import Column, Source
+from taskloom.spec.types import BOOL, DECIMAL, INT, Type
+from taskloom.wording import Bank, Template, grammar
+
+if TYPE_CHECKING:
+    from taskloom.spec.compiler import Compiler
+
+_WAYS = ("is_", "sum", "mean", "min", "max", "count", "distinct", "percent")
+_SIGNS = {
+    **{ast.Eq: "is", ast.NotEq: "is not", ast.In: "is", ast.NotIn: "is not"},
+    **{ast.Lt: "is below", ast.LtE: "is at most", ast.Gt: "is above", ast.GtE: "is at least"},
+}
+
+
+class Parts:
+    """Compiles in one scope: the columns of a table, if there is one, and some variables."""
+
+    def __init__(
+        self,
+        compiler: "Compiler",
+        path: Path,
+        table: str,
+        variables: dict[str, Type],
+        blanks: Mapping[str, Type] | None = None,
+    ) -> None:
+        self.compiler = compiler
+        self.path = path
+        self.table = table
+        self.variables = variables
+        self.blanks = variables if blanks is None else blanks  # what phrases may name
+
+    def fault(self, message: str, *at: str | int) -> None:
+        self.compiler.fault((*self.path, *at), message)
+
+    def expr(self, source: str, *at: str | int, want: Type | None = None) -> Expr:
+        return self.compiler.expr(source, (*self.path, *at), table=self.table, variables=self.variables, want=want)
+
+    def source(self, model: GivenModel, *at: str | int) -> Source:
+        return self.compiler.source(model, (*self.path, *at), variables=self.variables)
+
+    def bank(self, texts: Sequence[str], *at: str | int) -> Bank:
+        return self.compiler.bank(texts, (*self.path, *at), self.blanks)
+
+    def phrase(self, text: str, *at: str | int) -> Template:
+        return self.compiler.phrase(text, (*self.path, *at), self.blanks)
+
+    def row(self) -> Detail:
+        return self.named(Detail(self.expr("row"), self.compiler.tables[self.table].noun))
+
+    def named(self, detail: Detail) -> Detail:
+        """A row goes by its name or title, if it has one."""
+        kind = detail.value.type
+        columns = self.compiler.tables[kind.table].columns if kind.kind == "ref" else {}
+        for name in ("name", "title"):
+            if name in columns and columns[name].type.kind == "text" and not columns[name].hidden:
+                return replace(detail, name=self.expr(f"({detail.value.source}).{name}"))
+        return detail
+
+    def details(self, models: Sequence[FieldModel | str], key: str) -> tuple[Detail, ...]:
+        return tuple(self.detail(model, key, at) for at, model in enumerate(models))
+
+    def detail(self, model: FieldModel | str, *at: str | int, explained: bool = True) -> Detail:
+        source, called, means = (model, "", "") if isinstance(model, str) else (model.is_, model.called, model.means)
+        value = self.expr(source, *at, *(() if isinstance(model, str) else ("is",)))
+        chain = self._chain(source)
+        if source == "row" and self.table:
+            called = called or self.compiler.tables[self.table].noun
+        elif explained and not chain and value.type.kind != "any" and not (called and means):
+            self.fault('a value that is worked out needs "called" and "means", so that a brief can define it', *at)
+        if value.type.kind in ("record", "duration"):
+            self.fault(f"a report cannot show {value.type}; use a column of it, or a number", *at)
+        if not means and len(chain) > 1 and called and called != chain[-1].label:
+            means = f"the {_owned(chain)}"
+        label = called or (chain[-1].dimension or chain[-1].label if chain else source)
+        return self.named(Detail(value, label, self.phrase(means, *at, "means") if means else None))
+
+    def filters(self, models: Sequence[FilterModel | str], key: str) -> tuple[Filter, ...]:
+        filters = []
+        for at, model in enumerate(models):
+            if isinstance(model, str):
+                test, say = self.expr(model, key, at, want=BOOL), self._worded(model)
+                if not say and test.type.kind == "bool":
+                    self.fault("a brief cannot word this by itself; write {is: ..., say: that ...}", key, at)
+            else:
+                test, say = self.expr(model.is_, key, at, "is", want=BOOL), model.say
+            filters.append(Filter(test, self.phrase(say, key, at, "say")))
+        return tuple(filters)
+
+    def moment(self, model: FilterModel | str, *at: str | int) -> Filter:
+        source = model if isinstance(model, str) else model.is_
+        value, chain = self.expr(source, *at), self._chain(source)
+        if value.type.kind not in ("date", "datetime", "any"):
+            self.fault(f"a period runs over dates, not {value.type}", *at)
+        elif isinstance(model, str) and not chain and value.type.kind != "any":
+            self.fault("a brief cannot word this by itself; write {is: ..., say: placed}", *at)
+        if not isinstance(model, str):
+            return Filter(value, self.phrase(model.say, *at, "say"))
+        label = chain[-1].label if chain else ""
+        say = label if len(chain) == 1 and label.endswith("ed") else f"whose {_owned(chain)} falls"
+        return Filter(value, self.phrase(say, *at))
+
+    def ways(self, model: MeasureModel) -> list[str]:
+        return [way for way in _WAYS if getattr(model, way) is not None]
+
+    def measure(self, model: MeasureModel, *at: str | int, grouped: bool) -> Measure:
+        ways = self.ways(model)
+        if len(ways) != 1:
+            self.fault("a measure has exactly one of is, sum, mean, min, max, count, distinct and percent", *at)
+            return self.tally(model.called, self.expr("True"))
+        how, source = ways[0].rstrip("_"), getattr(model, ways[0])
+        if how != "is" and not grouped:
+            self.fault(f'"{how}" sums up a group, so it needs "by"; for each row by itself use "is"', *at, how)
+        tested = how in ("count", "percent")
+        value = self.expr(source, *at, how, want=BOOL if tested else None)
+        if not tested and how != "distinct" and not value.type.numeric and value.type.kind != "any":
+            self.fault(f"a measure is a number, not {value.type}", *at, how)
+        chain, means = self._chain(source), model.means
+        if not means and tested and source != "True" and (words := self._worded(source)):
+            rows = grammar.plural(self.compiler.tables[self.table].noun)
+            means = f"the {'number' if how == 'count' else 'percentage'} of {rows} {words}"
+        if not means and source != "True" and (tested or not chain) and value.type.kind != "any":
+            self.fault('a measure that is worked out needs "means", so that a brief can define it', *at)
+        kind = value.type if value.type.numeric else DECIMAL
+        if how in ("count", "distinct"):
+            kind = INT
+        elif how == "percent" or (how == "mean" and kind.kind == "int"):
+            kind = Type("decimal", places=1 if how == "percent" else 2)
+        if model.places is not None and kind.kind != "int":
+            kind = replace(kind, places=model.places)
+        means_phrase = self.phrase(means, *at, "means") if means else None
+        return Measure(how, value, model.called, kind, means_phrase, _owned(chain))
+
+    def tally(self, called: str, every: Expr) -> Measure:
+        return Measure("count", every, called, INT)
+
+    def summary(self, column: Column) -> Measure:
+        """Money adds up; for any other number only the mean is sure to make sense."""
+        value = self.expr(column.name)
+        if column.type.kind == "money":
+            return Measure("sum", value, f"total {column.measure}", column.type, of=column.label)
+        return Measure("mean", value, f"average {column.measure}", DECIMAL, of=column.label)
+
+    def _chain(self, source: str) -> list[Column]:
+        """The columns that a plain path such as `customer.region` goes through, or none for anything else."""
+        chain, table = [], self.table
+        for name in source.strip().removeprefix("row.").split("."):
+            column = self.compiler.tables[table].columns.get(name) if table in self.compiler.tables else None
+            if column is None:
+                return []
+            chain.append(column)
+            table = column.type.table
+        return chain
+
+    def _worded(self, source: str) -> str:
+        """A column compared with a constant, in words."""
+        try:
+            node = ast.parse(source.strip(), mode="eval").body
+            if not isinstance(node, ast.Compare) or len(node.ops) > 1:
+                return ""
+            chain, sign = self._chain(ast.unparse(node.left)), _SIGNS.get(type(node.ops[0]))
+            value = ast.literal_eval(node.comparators[0])
+        except (SyntaxError, ValueError, TypeError, RecursionError):
+            return ""
+        values = value if isinstance(value, list | tuple) else [value]
+        if not chain or not sign or any(type(one) not in (str, int, float) or "{" in str(one) for one in values):
+            return ""
+        said = [f'"{one}"' if isinstance(one, str) else str(one) for one in values]
+        return f"whose {_owned(chain)} {sign} {grammar.listed(said, 'or')}"
+
+
+def _owned(chain: Sequence[Column]) -> str:
+    return "'s ".join(column.label for column in chain)
