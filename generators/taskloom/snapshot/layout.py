@@ -52,6 +52,10 @@ def json_line(data: object) -> bytes:
     return (_encode(data) + "\n").encode()
 
 
+def json_text(data: object) -> bytes:
+    return (json.dumps(data, indent=1, ensure_ascii=False) + "\n").encode()
+
+
 def hash_bytes(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
 
 from taskloom.errors import TaskloomError
+from taskloom.snapshot.layout import json_text
 from taskloom.snapshot.recipe import Recipe, explain
 
 FORMAT = 1
@@ -110,7 +111,7 @@ class Manifest(_Entry):
     files: dict[Inside, str] = {}  # path: SHA-256, of every file but the manifest
 
     def to_bytes(self) -> bytes:
-        return (json.dumps(self.model_dump(mode="json"), indent=1, ensure_ascii=False) + "\n").encode()
+        return json_text(self.model_dump(mode="json"))
 
 
 def read_manifest(path: Path) -> Manifest:

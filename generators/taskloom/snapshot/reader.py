@@ -4,7 +4,7 @@ import json
 import tempfile
 import weakref
 from collections.abc import Iterator, Mapping
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -21,10 +21,10 @@ _ID_START = len(b'{"id":"')
 
 
 class Snapshot:
-    def __init__(self, path: Path, manifest: Manifest) -> None:
+    def __init__(self, path: Path, manifest: Manifest, loaded: Mapping[str, Domain] | None = None) -> None:
         self.path = path
         self.manifest = manifest
-        self._domain = cache(self._read_domain)
+        self._domains = dict(loaded or {})
         # Tasks come in rounds over the domains, so a pass through them needs one world of each at a time.
         self._recent_world = lru_cache(len(manifest.domains) + 1)(self._read_world)
         self._worlds_in_use: weakref.WeakValueDictionary[str, World] = weakref.WeakValueDictionary()
@@ -77,7 +77,9 @@ class Snapshot:
         """A domain as it was when the snapshot was made."""
         if name not in self.manifest.domains:
             raise TaskloomError(f'{self.path} has no domain "{name}"{suggest(name, self.manifest.domains)}')
-        return self._domain(name)
+        if name not in self._domains:
+            self._domains.setdefault(name, self._read_domain(name))
+        return self._domains[name]
 
     def world(self, id: str) -> World:
         world = self._worlds_in_use.get(id)

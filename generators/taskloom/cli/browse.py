@@ -1,0 +1,101 @@
+"""taskloom show, and taskloom domains."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from taskloom.cli.output import AsJson, print_result, table
+
+if TYPE_CHECKING:
+    from taskloom.tasks import Task
+
+_WIDTH = 200  # of a call or check; --json has them whole
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(show)
+    app.command()(domains)
+
+
+def show(
+    snapshot: Annotated[Path, typer.Argument(help="The snapshot's folder.")],
+    id: Annotated[str | None, typer.Argument(help="A task's id. Without one, the tasks are listed.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Print a task: its prompts, solution, checks and certificate."""
+    from taskloom.snapshot import load
+    from taskloom.tasks import task_to_json
+
+    opened = load(snapshot)
+    if id is not None:
+        task = opened.task(id)
+        print_result(_describe(task), task_to_json(task), as_json)
+    elif as_json:
+        print_result("", [task.id for task in opened.tasks()], as_json)
+    else:
+        for task in opened.tasks():
+            print(f"{task.id}  {task.difficulty:6}  {_cut(' '.join(task.prompt.split()), 100)}")
+
+
+def domains(as_json: AsJson = False) -> None:
+    """List the bundled domains, and the kinds of task that each gives."""
+    from taskloom import compose
+    from taskloom.snapshot import KINDS
+    from taskloom.spec import bundled_domains, load_domain
+
+    rows = []
+    for domain in map(load_domain, bundled_domains()):
+        configs = [config for config in compose.CONFIGS if not compose.lacks(domain, "dispatch", config)]
+        kinds = [kind for kind in KINDS if (configs if kind == "dispatch" else not compose.lacks(domain, kind, ""))]
+        sizes = {part: len(getattr(domain, part)) for part in ("tables", "tools", "goals", "rules", "concerns")}
+        rows.append(({"name": domain.name, **sizes}, kinds, configs))
+    header = ("domain", "tables", "tools", "goals", "rules", "concerns", "kinds")
+    text = table(header, ([*row.values(), ", ".join(kinds)] for row, kinds, _ in rows))
+    print_result(text, [row | {"kinds": kinds, "configs": configs} for row, kinds, configs in rows], as_json)
+
+
+def _describe(task: "Task") -> str:
+    with task.start() as episode:
+        for call in task.solution:
+            if call.name:
+                episode.call(call.name, call.arguments)
+            else:
+                episode.say(str(call.arguments["text"]))
+        checks = episode.grade().checks
+    features = task.features
+    facts = {
+        "difficulty": [task.difficulty],
+        "shape": [task.shape],
+        "goals": features.goals,
+        "rules": features.rules,
+        "traps": features.traps,
+        "tags": features.tags,
+        "apps": task.setup.apps,
+        "files": list(task.setup.files),
+        "pages": list(task.setup.pages),
+        "twin": [task.twin] if task.twin else [],
+    }
+    calls = (
+        f"{call.name} {json.dumps(call.arguments, ensure_ascii=False)}"
+        if call.name
+        else f"(says) {call.arguments['text']}"
+        for call in task.solution
+    )
+    sections = {
+        task.id: [f"{name:11}{', '.join(values)}" for name, values in facts.items() if values],
+        "System prompt": task.system_prompt.strip().splitlines(),
+        "Prompt": task.prompt.strip().splitlines(),
+        "Replies, when asked": list(task.setup.replies),
+        "Solution": [f"{number:2}. {_cut(call, _WIDTH)}" for number, call in enumerate(calls, 1)],
+        "Checks": [f"{'ok  ' if check.ok else 'FAIL'}  {check.text}" for check in checks],
+        "Certificate": [f"{probe}: {_cut(json.dumps(tried), _WIDTH)}" for probe, tried in task.certificate.items()],
+    }
+    return "\n\n".join(
+        "\n".join([title, *(f"  {line}".rstrip() for line in lines)]) for title, lines in sections.items() if lines
+    )
+
+
+def _cut(text: str, width: int) -> str:
+    return text if len(text) <= width else text[: width - 3] + "..."

@@ -1,0 +1,31 @@
+"""taskloom export."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from taskloom.cli.generate import Out
+from taskloom.cli.output import AsJson, print_result
+from taskloom.export import FORMATS
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(export)
+
+
+def export(
+    snapshot: Annotated[Path, typer.Argument(help="The snapshot's folder.")],
+    format: Annotated[str, typer.Option(metavar="F", help=f"{', '.join(FORMATS)}.")],
+    out: Out,
+    as_json: AsJson = False,
+) -> None:
+    """Write a snapshot's tasks in another format."""
+    from taskloom.export import export as write
+    from taskloom.snapshot import load
+    from taskloom.snapshot.layout import files_in
+
+    write(load(snapshot), format, out)
+    files = sum(1 for _ in files_in(out))
+    text = f"Wrote {FORMATS[format].holds} to {out} ({files:,} files)."
+    print_result(text, {"path": str(out), "format": format, "files": files}, as_json)

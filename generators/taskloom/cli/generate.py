@@ -1,0 +1,143 @@
+"""taskloom generate, and taskloom regenerate."""
+
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+from typer import Argument, Option
+
+from taskloom.cli.output import AsJson, print_result, progress_bar, table
+
+if TYPE_CHECKING:
+    from taskloom.snapshot import Snapshot
+
+Workers = Annotated[int, Option(metavar="N", help="Processes to work in. The result is the same.")]
+Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="Draw the tasks on this Dask cluster.")]
+Resume = Annotated[bool, Option("--resume", help="Go on from where an interrupted run stopped.")]
+Force = Annotated[bool, Option("--force", help="Replace the snapshot that is in the output folder.")]
+EvalKey = Annotated[Path | None, Option(metavar="FILE", help="128 random bits that make the eval split private.")]
+Out = Annotated[Path, Option(metavar="DIR", help="A new or empty folder.")]
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(generate)
+    app.command()(regenerate)
+
+
+def generate(
+    domains: Annotated[list[str] | None, Argument(help="Bundled names or paths. By default, all bundled.")] = None,
+    kind: Annotated[list[str] | None, Option(metavar="K,K", help="service, workflow, dispatch.")] = None,
+    config: Annotated[list[str] | None, Option(metavar="C,C", help="Dispatch configs, such as paraphrase.")] = None,
+    train: Annotated[int | None, Option(metavar="N", help="Train tasks of each kind and config.")] = None,
+    eval: Annotated[int | None, Option(metavar="N", help="Eval tasks. With neither count, 100 and 20.")] = None,
+    seed: Annotated[int | None, Option(metavar="S", help="0 by default.")] = None,
+    difficulty: Annotated[str | None, Option(metavar="D", help="easy, medium, hard, or easy=1,hard=3.")] = None,
+    format: Annotated[list[str] | None, Option(metavar="F,F", help="Exports to write, or none.")] = None,
+    hold_out: Annotated[list[str] | None, Option(metavar="WHAT", help="shapes or domain:NAME, for eval only.")] = None,
+    max_context: Annotated[int | None, Option(metavar="N", help="Most characters that a solution reads.")] = None,
+    max_cells: Annotated[int | None, Option(metavar="N", help="Most cells that a solution types.")] = None,
+    eval_key: EvalKey = None,
+    recipe: Annotated[Path | None, Option(metavar="FILE", help="A YAML file of these options, in parts.")] = None,
+    workers: Workers = 1,
+    scheduler: Scheduler = None,
+    resume: Resume = False,
+    force: Force = False,
+    out: Out = Path("output/snapshot"),
+    as_json: AsJson = False,
+) -> None:
+    """Make a snapshot of certified tasks."""
+    import taskloom
+
+    started = time.monotonic()
+    with progress_bar() as progress:
+        snapshot = taskloom.generate(
+            domains,
+            kinds=_listed(kind),
+            configs=_listed(config),
+            train=train,
+            eval=eval,
+            seed=seed,
+            difficulty=difficulty,
+            formats=_listed(format),
+            hold_out=_listed(hold_out),
+            max_context=max_context,
+            max_cells=max_cells,
+            eval_key=eval_key,
+            recipe=recipe,
+            workers=workers,
+            scheduler=scheduler,
+            resume=resume,
+            force=force,
+            out=out,
+            progress=progress,
+        )
+    print_result(*_summary(snapshot, out, time.monotonic() - started), as_json)
+
+
+def regenerate(
+    manifest: Annotated[Path, Argument(help="A manifest.json, or the snapshot that holds it.")],
+    out: Out,
+    spec: Annotated[list[Path] | None, Option(metavar="PATH", help="A spec that is not beside the manifest.")] = None,
+    eval_key: EvalKey = None,
+    anyway: Annotated[bool, Option("--anyway", help="Try with another version of taskloom or Faker.")] = False,
+    workers: Workers = 1,
+    scheduler: Scheduler = None,
+    resume: Resume = False,
+    force: Force = False,
+    as_json: AsJson = False,
+) -> None:
+    """Rebuild a snapshot from its manifest, and compare every hash."""
+    from taskloom.snapshot.regenerate import regenerate as rebuild
+
+    with progress_bar() as progress:
+        rebuilt = rebuild(
+            manifest,
+            out,
+            specs=spec or (),
+            eval_key=eval_key,
+            anyway=anyway,
+            workers=workers,
+            scheduler=scheduler,
+            resume=resume,
+            force=force,
+            progress=progress,
+        )
+    files, differing = len(rebuilt.snapshot.manifest.files), rebuilt.differing
+    lines = [f"Rebuilt {out}: all {files:,} files match the manifest."]
+    if differing:
+        lines = [f"{fate:8} {name}" for name, fate in list(differing.items())[:30]]
+        lines.append(f"Rebuilt {out}, but {len(differing):,} files differ from the manifest.")
+        if rebuilt.causes:
+            lines.append(f"Here {'; '.join(rebuilt.causes)}. Install what the manifest records, and run this again.")
+        else:
+            lines.append("The installation and specs are the same: the manifest was edited, or taskloom has a bug.")
+    data = {"path": str(out), "ok": not differing, "files": files, "differing": differing, "causes": rebuilt.causes}
+    print_result("\n".join(lines), data, as_json, ok=not differing)
+
+
+def _listed(values: list[str] | None) -> list[str] | None:
+    """An option may be repeated, or hold several names between commas."""
+    return [name.strip() for value in values for name in value.split(",")] if values else None
+
+
+def _summary(snapshot: "Snapshot", out: Path, seconds: float) -> tuple[str, dict[str, Any]]:
+    from taskloom.snapshot import card
+
+    manifest = snapshot.manifest
+    rows, redraws, audit = card.totals(manifest), card.redraws(manifest), manifest.audit
+    repeats = sum(tally.repeats for kinds in manifest.draws.values() for tally in kinds.values())
+    causes = ", ".join(f"{reason}: {count:,}" for reason, count in redraws.most_common(3))
+    lines = [
+        f"Wrote {len(snapshot):,} tasks to {out} in {seconds:.1f} s.\n",
+        table(
+            ("kind", "config", "train", "eval", "domains"),
+            ((row["kind"], row["config"], row["train"], row["eval"], ", ".join(row["domains"])) for row in rows),
+        ),
+        f"\nFormats:  {', '.join(('native', *manifest.formats))}",
+        f"Redrawn:  {redraws.total():,}{f' ({causes})' if causes else ''}; {repeats:,} repeated prompts dropped",
+        f"Audit:    no overlap with eval's {audit.eval_values:,} values and {audit.eval_phrasings:,} phrasings",
+        *(f"Left out: {line}" for line in card.omissions(manifest)),
+    ]
+    parts = manifest.model_dump(mode="json", include={"counts", "formats", "left_out", "draws", "audit"})
+    return "\n".join(lines), {"path": str(out), "tasks": len(snapshot), "seconds": round(seconds, 3), **parts}

@@ -1,0 +1,129 @@
+"""A run of candidates from one world, made in any process and handed back as bytes."""
+
+import hashlib
+import threading
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from taskloom.errors import TaskloomError
+from taskloom.snapshot import layout
+from taskloom.snapshot.reader import domain_from
+from taskloom.snapshot.series import FIXED_CONFIG, Drawn, Series, draw, fixed_tasks
+from taskloom.spec import Domain
+from taskloom.tasks import task_to_json
+from taskloom.world import World
+
+
+@dataclass(frozen=True)
+class Order:
+    series: Series
+    start: int
+    stop: int
+    with_world: bool
+    spec: Mapping[str, str] = field(repr=False)  # a worker needs no access to the user's files
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    number: int
+    lines: tuple[bytes, ...]
+    prompt: bytes  # its digest
+    goals: tuple[str, ...]
+    probes: tuple[tuple[str, int], ...]
+    redraws: tuple[tuple[str, tuple[str, ...]], ...]
+    held_out: int
+
+
+@dataclass(frozen=True)
+class Batch:
+    candidates: list[Candidate]
+    world_id: str
+    world: bytes  # empty unless it was ordered
+    # What stopped the batch early. It counts only if the merge gets that far, however much was made ahead of need.
+    failure: TaskloomError | None = None
+
+
+def prompt_digest(prompt: str) -> bytes:
+    return hashlib.blake2b(" ".join(prompt.casefold().split()).encode(), digest_size=12).digest()
+
+
+class Workshop:
+    """One process's domains, and of each the world that it is in the middle of."""
+
+    def __init__(self) -> None:
+        self.domains: dict[str, Domain] = {}  # by the digest of the spec
+        self._worlds: dict[str, World] = {}
+        self._lot: tuple[str, ...] = ()
+        self._lock = threading.Lock()  # a Dask worker has threads
+
+    def make(self, order: Order) -> Batch:
+        with self._lock:
+            series = order.series
+            if series.spec not in self.domains:
+                self.domains[series.spec] = domain_from({name: text.encode() for name, text in order.spec.items()})
+            candidates: list[Candidate] = []
+            world_id, stored = "", b""
+            try:
+                world = self._world(order)
+                world_id, stored = world.id, layout.json_line(world.to_json()) if order.with_world else b""
+                for number, drawn in _draws(order, world):
+                    candidates.append(_packed(number, drawn))
+            except TaskloomError as failure:
+                return Batch(candidates, world_id, stored, failure)
+            return Batch(candidates, world_id, stored)
+
+    def forget(self) -> None:
+        self.domains.clear()
+        self._worlds.clear()
+
+    def _world(self, order: Order) -> World:
+        series = order.series
+        domain = self.domains[series.spec]
+        every = domain.world_every[series.kind]
+        if self._lot != (lot := (series.kind, series.config, series.split)):
+            self._lot = lot
+            self._worlds.clear()
+        world = self._worlds.pop(series.spec, None)
+        if world is None or world.id != series.world_id(order.start // every):
+            del world  # two large worlds need not be alive at once
+            world = series.build_world(domain, order.start // every)
+        if order.stop % every:
+            self._worlds[series.spec] = world
+        return world
+
+
+WORKSHOP = Workshop()
+
+
+def make_batch(order: Order) -> Batch:
+    return WORKSHOP.make(order)
+
+
+def _draws(order: Order, world: World) -> Iterator[tuple[int, Drawn]]:
+    if order.series.config == FIXED_CONFIG:
+        for task in fixed_tasks(order.series, world):
+            place = layout.place_of(task.id)
+            assert place
+            yield place[1], Drawn((task,))
+    else:
+        for number in range(order.start, order.stop):
+            yield number, draw(order.series, world, number)
+
+
+def _packed(number: int, drawn: Drawn) -> Candidate:
+    tasks = drawn.tasks
+    return Candidate(
+        number,
+        tuple(layout.json_line({"id": task.id, **task_to_json(task)}) for task in tasks),  # the reader wants id first
+        prompt_digest(tasks[0].prompt) if tasks else b"",
+        tuple(dict.fromkeys(goal for task in tasks for goal in task.features.goals)),
+        tuple((probe, _tries(tried)) for task in tasks for probe, tried in task.certificate.items()),
+        drawn.redraws,
+        drawn.held_out,
+    )
+
+
+def _tries(tried: object) -> int:
+    if isinstance(tried, list | tuple | dict):
+        return len(tried)
+    return int(tried) if isinstance(tried, int) else 1

@@ -1,0 +1,165 @@
+"""Build a snapshot: draw the tasks, export them, audit what was written, and seal it with the manifest."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import nullcontext
+from pathlib import Path
+
+from taskloom import export
+from taskloom.errors import CertificateError, TaskloomError
+from taskloom.rng import digest
+from taskloom.snapshot import layout
+from taskloom.snapshot.audit import audit, describe
+from taskloom.snapshot.batch import WORKSHOP
+from taskloom.snapshot.card import write_card
+from taskloom.snapshot.fingerprint import this_generator
+from taskloom.snapshot.inputs import key_check, read_key, read_recipe
+from taskloom.snapshot.ledger import Ledger
+from taskloom.snapshot.manifest import MANIFEST, Manifest, read_manifest
+from taskloom.snapshot.merge import merge_lots
+from taskloom.snapshot.output import partial_folder, whole_folder
+from taskloom.snapshot.plan import Plan, load_domains, make_plan
+from taskloom.snapshot.pools import Pool, dask_pool, local_pool
+from taskloom.snapshot.reader import Snapshot, load
+from taskloom.snapshot.recipe import Recipe
+from taskloom.spec import Domain
+
+Report = Callable[[str, int, int], None]  # what is being done, how much is done, and of how much
+
+
+def generate(
+    domains: Sequence[str | Path] | str | Path | None = None,
+    *,
+    out: str | Path,
+    kinds: Sequence[str] | None = None,
+    configs: Sequence[str] | None = None,
+    train: int | None = None,
+    eval: int | None = None,
+    seed: int | None = None,
+    difficulty: str | Mapping[str, int] | None = None,
+    formats: Sequence[str] | None = None,
+    hold_out: Sequence[str] | None = None,
+    max_context: int | None = None,
+    max_cells: int | None = None,
+    eval_key: str | Path | None = None,
+    recipe: str | Path | None = None,
+    workers: int = 1,
+    scheduler: str | None = None,
+    resume: bool = False,
+    force: bool = False,
+    progress: Report | None = None,
+) -> Snapshot:
+    """Write a snapshot to `out` and open it. The arguments are the options of `taskloom generate`.
+
+    An argument that is given wins over the top level of the `recipe` file.
+    """
+    given = {
+        "domains": domain_names(domains) or None,
+        "kinds": kinds,
+        "configs": configs,
+        "train": train,
+        "eval": eval,
+        "seed": seed,
+        "difficulty": difficulty,
+        "formats": formats,
+        "hold_out": hold_out,
+        "max_context": max_context,
+        "max_cells": max_cells,
+    }
+    values = read_recipe(Path(recipe)) if recipe else {}
+    wanted = Recipe.checked(values | {name: value for name, value in given.items() if value is not None})
+    key = read_key(Path(eval_key)) if eval_key is not None else ""
+    plan = make_plan(*load_domains(wanted), key)
+    return build(plan, Path(out), workers=workers, scheduler=scheduler, resume=resume, force=force, progress=progress)
+
+
+def domain_names(domains: Sequence[str | Path] | str | Path | None) -> list[str]:
+    """A Path stays a path, even if a bundled domain has its name."""
+    listed = [domains] if isinstance(domains, str | Path) else domains or []
+    return [str(domain.absolute()) if isinstance(domain, Path) else domain for domain in listed]
+
+
+def build(
+    plan: Plan,
+    out: Path,
+    *,
+    workers: int = 1,
+    scheduler: str | None = None,
+    resume: bool = False,
+    force: bool = False,
+    progress: Report | None = None,
+) -> Snapshot:
+    report = progress or (lambda label, done, total: None)
+    manifest = Manifest(
+        generator=this_generator(),
+        recipe=plan.recipe,
+        eval_key=key_check(plan.key),
+        domains={name: domain.digest for name, domain in plan.domains.items()},
+        formats=plan.formats,
+    )
+    if resume and not partial_folder(out).exists() and _holds(out, manifest):
+        return load(out)
+    WORKSHOP.domains.update({domain.digest: domain for domain in plan.domains.values()})
+    try:
+        with whole_folder(out, force=force, resume=resume) as folder, local_pool(workers) as local:
+            ledger = Ledger(folder, digest(manifest.to_bytes()))
+            for domain in plan.domains.values():
+                _write_domain(domain, ledger)
+            with dask_pool(scheduler) if scheduler else nullcontext(local) as pool:
+                merge_lots(plan, ledger, pool, report)
+            drawn = {
+                "counts": ledger.counts(),
+                "left_out": (*plan.left_out, *ledger.progress.ran_out),
+                "draws": ledger.progress.draws,
+                "shards": tuple(ledger.progress.shards),
+                "files": dict(sorted(ledger.progress.files.items())),
+            }
+            _finish(Snapshot(folder, manifest.model_copy(update=drawn), plan.domains), plan, local, report)
+    finally:
+        WORKSHOP.forget()
+    return load(out)
+
+
+def _holds(out: Path, wanted: Manifest) -> bool:
+    """Whether the run to be resumed had in fact finished."""
+    try:
+        found = read_manifest(out)
+    except TaskloomError:
+        return False
+    return all(getattr(found, part) == getattr(wanted, part) for part in ("generator", "recipe", "eval_key", "domains"))
+
+
+def _write_domain(domain: Domain, ledger: Ledger) -> None:
+    for name, text in domain.files.items():
+        ledger.write(f"{layout.spec_folder(domain.name)}/{name}", text.encode())
+    ledger.write(f"domains/{domain.name}/tools.json", layout.json_text(_catalogue(domain)))
+
+
+def _catalogue(domain: Domain) -> object:
+    return {}
+
+
+def _finish(snapshot: Snapshot, plan: Plan, pool: Pool, report: Report) -> None:
+    folder = snapshot.path
+    files = dict(snapshot.manifest.files)
+    steps = len(plan.formats) + 1
+    for done, wait in enumerate([pool.submit(_export, name, snapshot) for name in plan.formats]):
+        report(f"export {plan.formats[done]}", done, steps)
+        files |= wait()
+    snapshot.manifest = snapshot.manifest.model_copy(update={"files": dict(sorted(files.items()))})
+
+    report("audit", steps - 1, steps)
+    found = audit(snapshot, snapshot, pool)
+    if found.overlaps:
+        raise CertificateError("\n  ".join(["the split audit failed:", *describe(found.overlaps[:20])]))
+
+    card = write_card(snapshot)
+    (folder / "README.md").write_bytes(card)
+    files["README.md"] = layout.hash_bytes(card)
+    sealed = snapshot.manifest.model_copy(update={"audit": found, "files": dict(sorted(files.items()))})
+    (folder / MANIFEST).write_bytes(sealed.to_bytes())
+
+
+def _export(format: str, snapshot: Snapshot) -> dict[str, str]:
+    """Write a format, and hash its files."""
+    export.write(format, snapshot, snapshot.path / format)
+    return {name: layout.hash_file(snapshot.path / name) for name in layout.files_in(snapshot.path, f"{format}/")}

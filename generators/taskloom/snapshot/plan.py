@@ -1,0 +1,169 @@
+"""From a recipe to the lots of tasks that it asks for. Whatever can be refused before the build is refused here."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from taskloom import compose
+from taskloom.errors import TaskloomError, suggest
+from taskloom.export import FORMATS
+from taskloom.snapshot.manifest import Omission
+from taskloom.snapshot.recipe import KINDS, Recipe, Selection
+from taskloom.snapshot.series import FIXED_CONFIG, Series
+from taskloom.spec import Domain, bundled_domains, load_domain
+from taskloom.splits import SPLITS
+
+
+@dataclass(frozen=True)
+class Lot:
+    """A number of tasks of one kind, config and split, dealt from a series of each domain."""
+
+    kind: str
+    config: str
+    split: str
+    count: int | None  # a fixed list has none
+    series: tuple[Series, ...]
+
+    @property
+    def label(self) -> str:
+        return " ".join(filter(None, (self.kind, self.config, self.split)))
+
+
+@dataclass(frozen=True)
+class Plan:
+    recipe: Recipe  # with domains by name, so that it holds no path
+    domains: Mapping[str, Domain]
+    lots: tuple[Lot, ...]
+    formats: tuple[str, ...]
+    left_out: tuple[Omission, ...]
+    key: str
+
+
+def load_domains(recipe: Recipe) -> tuple[Recipe, dict[str, Domain]]:
+    """The domains that a recipe names or gives paths to, and the recipe with their names alone."""
+    if not recipe.domains and not (recipe.parts and all(part.domains for part in recipe.parts)):
+        recipe = recipe.model_copy(update={"domains": tuple(bundled_domains())})
+    selections = (recipe, *recipe.parts)
+    loaded = {given: load_domain(given) for given in dict.fromkeys(name for s in selections for name in s.domains)}
+    domains: dict[str, Domain] = {}
+    for given, domain in loaded.items():
+        if domains.setdefault(domain.name, domain).digest != domain.digest:
+            raise TaskloomError(f'{given} is a second domain named "{domain.name}"; rename one of them')
+
+    def named(selection: Selection) -> dict[str, object]:
+        return {"domains": tuple(sorted({loaded[given].name for given in selection.domains}))}
+
+    parts = tuple(part.model_copy(update=named(part)) for part in recipe.parts)
+    return recipe.model_copy(update=named(recipe) | {"parts": parts}), dict(sorted(domains.items()))
+
+
+def make_plan(recipe: Recipe, domains: Mapping[str, Domain], key: str = "") -> Plan:
+    for name in recipe.held_out_domains:
+        if name not in domains:
+            raise TaskloomError(f'the held-out domain "{name}" is not among those chosen{suggest(name, domains)}')
+    check_phrases(domains.values())
+    lots: list[Lot] = []
+    left_out: list[Omission] = []
+    for selection in recipe.selections():
+        lots += _lots(recipe, selection, [domains[name] for name in selection.domains], key, left_out)
+    names = [series.name for lot in lots for series in lot.series]
+    if twice := [name for at, name in enumerate(names) if name in names[:at]]:
+        raise TaskloomError(f"two parts of the recipe ask for the same tasks ({twice[0]}); add their counts up in one")
+    return Plan(recipe, domains, tuple(lots), _formats(recipe, lots), tuple(dict.fromkeys(left_out)), key)
+
+
+def check_phrases(domains: Iterable[Domain]) -> None:
+    """A phrase that is train in one bank and eval in another would fail the audit, but only now and then."""
+    homes: dict[str, dict[str, str]] = {split: {} for split in SPLITS}
+    for domain in domains:
+        for bank in domain.all_banks():
+            for split in () if bank.shared else SPLITS:
+                for phrase in bank.of(split):
+                    if phrase.key.strip("{} .,?!"):
+                        homes[split].setdefault(phrase.key, domain.name)
+    faults = [
+        f'"{key}" is a train phrase in {homes["train"][key]} and an eval phrase in {name}'
+        for key, name in homes["eval"].items()
+        if key in homes["train"]
+    ]
+    if faults:
+        raise TaskloomError("\n".join([*faults[:20], "Each fourth phrase of a bank is eval: reword or move these."]))
+
+
+def _lots(
+    recipe: Recipe, selection: Selection, domains: Sequence[Domain], key: str, left_out: list[Omission]
+) -> list[Lot]:
+    if selection.configs and selection.kinds and "dispatch" not in selection.kinds:
+        raise TaskloomError("configs belong to the kind dispatch, which is not among the kinds asked for")
+    if not selection.train and not selection.eval and selection.configs != (FIXED_CONFIG,):
+        raise TaskloomError("nothing to make: give --train or --eval a count above 0")
+    lots: list[Lot] = []
+    omitted: list[Omission] = []
+    kinds = selection.kinds or (("dispatch",) if selection.configs else KINDS)
+    for kind in kinds:
+        for config in (selection.configs or compose.CONFIGS) if kind == "dispatch" else ("",):
+            reasons = {domain.name: compose.lacks(domain, kind, config) for domain in domains}
+            omitted += [
+                Omission(domain=name, kind=kind, config=config, reason=why) for name, why in reasons.items() if why
+            ]
+            able = [domain for domain in domains if not reasons[domain.name]]
+            for split in SPLITS if able else ():
+                count = None if config == FIXED_CONFIG else getattr(selection, split)
+                series = tuple(
+                    series_of(recipe, selection, domain, kind, config, split, key)
+                    for domain in able
+                    if serves(recipe, domain.name, split)
+                )
+                if count != 0 and series:
+                    lots.append(Lot(kind, config, split, count, series))
+                elif count != 0:
+                    which = "no held-out domain gives" if split == "eval" else "only held-out domains give"
+                    why = f"no {split} tasks: {which} them"
+                    if count and (selection.configs if kind == "dispatch" else selection.kinds):
+                        raise TaskloomError(f"{' '.join(filter(None, (kind, config)))} has {why}")
+                    omitted += [Omission(domain=d.name, kind=kind, config=config, reason=why) for d in able]
+    for wanted in (*selection.kinds, *selection.configs):
+        if not any(wanted in (lot.kind, lot.config) for lot in lots):
+            raise TaskloomError(_none_gives(f"{wanted} tasks", [o for o in omitted if wanted in (o.kind, o.config)]))
+    if not lots:
+        raise TaskloomError(_none_gives("any tasks", omitted))
+    left_out += omitted
+    return lots
+
+
+def serves(recipe: Recipe, domain: str, split: str) -> bool:
+    """Held-out domains give all of eval, and nothing else."""
+    return not recipe.held_out_domains or (domain in recipe.held_out_domains) == (split == "eval")
+
+
+def series_of(
+    recipe: Recipe, selection: Selection, domain: Domain, kind: str, config: str, split: str, key: str
+) -> Series:
+    assert selection.difficulty
+    return Series(
+        domain.name,
+        domain.digest,
+        kind,
+        config,
+        split,
+        recipe.seed,
+        () if config == FIXED_CONFIG else tuple(selection.difficulty.items()),
+        recipe.max_context,
+        recipe.max_cells,
+        hold_out_shapes="shapes" in recipe.hold_out,
+        key=key if split == "eval" else "",
+    )
+
+
+def _none_gives(what: str, omitted: Iterable[Omission]) -> str:
+    reasons = dict.fromkeys(f"\n  {omission.domain}: {omission.reason}" for omission in omitted)
+    return f"none of the domains gives {what}{':' if reasons else ''}{''.join(reasons)}"
+
+
+def _formats(recipe: Recipe, lots: Sequence[Lot]) -> tuple[str, ...]:
+    fitting = [name for name, format in FORMATS.items() if any(lot.kind in format.kinds for lot in lots)]
+    if recipe.formats is None:
+        return tuple(name for name in fitting if FORMATS[name].default)
+    for name in recipe.formats:
+        if name not in fitting:
+            raise TaskloomError(f"the {name} format holds {' and '.join(FORMATS[name].kinds)} tasks, and none is made")
+    return recipe.formats

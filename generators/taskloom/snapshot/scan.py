@@ -1,0 +1,112 @@
+"""Find one split's atoms in the text of the other's files."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Set
+from functools import cache, lru_cache
+from pathlib import Path
+
+from taskloom.snapshot.fingerprint import engine_files, template_files
+from taskloom.splits import normalise
+
+_BREAK = b"|"  # stands for a quote or a line end: no atom runs from one JSON string into the next
+_FOLD = bytes(
+    byte if byte >= 128 or byte == _BREAK[0] else ord(chr(byte).lower()) if chr(byte).isalnum() else 32
+    for byte in range(256)
+)
+_ESCAPE = re.compile(rb"\\(?:u([0-9a-fA-F]{4})|.)")
+_FOREIGN = re.compile(rb"[\x80-\xff]+")
+_BINARY = (b"PK\x03\x04", b"%PDF", b"SQLite format")
+
+
+def tokens(text: bytes) -> list[bytes]:
+    """The words of JSON or plain text, as `normalise` gives them, at the speed of byte operations."""
+    if b"\\u" in text or b"\\\\" in text:
+        text = _ESCAPE.sub(lambda m: chr(int(m[1], 16)).encode(errors="replace") if m[1] else b" | ", text)
+    if not text.isascii():
+        text = _FOREIGN.sub(lambda match: _folded(match[0]), text)
+    for mark in (b'"', b"\\n", b"\\t", b"\\r", b"\n"):
+        text = text.replace(mark, b" | ")
+    return text.translate(_FOLD).split()
+
+
+@lru_cache(4096)
+def _folded(run: bytes) -> bytes:
+    return normalise(f"a{run.decode(errors='replace')}a")[1:-1].encode()
+
+
+def passages(file: Path) -> Iterator[bytes]:
+    """A text file, a few lines at a time. An office file gives none: the native records hold its content."""
+    with file.open("rb") as stream:
+        head = stream.read(512)
+        if head.startswith(_BINARY) or b"\0" in head:
+            return
+        stream.seek(0)
+        while lines := stream.readlines(1 << 16):
+            yield b"".join(lines)
+
+
+@cache
+def engine_words() -> frozenset[bytes]:
+    """Field names, messages and scripts put these words in both splits, where they are not anybody's name."""
+    return frozenset(word for file in engine_files() + template_files() for word in tokens(file.read_bytes()))
+
+
+def telling(atom: bytes, shared: Set[bytes]) -> bool:
+    """Whether the atom in a text can only be that atom, and not a number or some ordinary words."""
+    words = atom.split()
+    if all(word.isdigit() for word in words):
+        return False
+    return not all(word in shared or (word.isdigit() and len(word) <= 4) or len(word) <= 2 for word in words)
+
+
+class Finder:
+    """Looks for many atoms at once, by way of the rarest word of each."""
+
+    def __init__(self, atoms: Iterable[bytes], shared: Set[bytes]) -> None:
+        self.shared = shared
+        split = [atom.split() for atom in atoms if telling(atom, shared)]
+        self.uses = Counter(word for words in split for word in words)
+        self._by_word: dict[bytes, list[list[bytes]]] = {}
+        for words in split:
+            rarest = min(words, key=lambda word: (word in shared or len(word) <= 2, self.uses[word], -len(word)))
+            self._by_word.setdefault(rarest, []).append(words)
+
+    def explains(self, own: bytes) -> bool:
+        """Whether an atom of a text's own split could account for a find: it holds, or is part of, a sought atom."""
+        words = own.split()
+        return all(word in self.uses for word in words) or any(self._present(words))
+
+    def find(self, text: bytes, own: Set[bytes]) -> list[bytes]:
+        """The atoms that the text holds, other than as part of its own split's atoms."""
+        words = tokens(text)
+        found = []
+        for atom in self._present(words):
+            starts = (at for at in _positions(words, atom[0]) if words[at : at + len(atom)] == atom)
+            if not all(self._accounted_for(words, at, at + len(atom), own) for at in starts):
+                found.append(b" ".join(atom))
+        return sorted(found)
+
+    def _present(self, words: list[bytes]) -> Iterator[list[bytes]]:
+        if self._by_word.keys().isdisjoint(words):
+            return
+        distinct = set(words)
+        for word in self._by_word.keys() & distinct:
+            yield from (atom for atom in self._by_word[word] if distinct.issuperset(atom))
+
+    def _accounted_for(self, words: list[bytes], start: int, stop: int, own: Set[bytes], reach: int = 12) -> bool:
+        loose = set(range(start, stop))
+        for low in range(max(start - reach, 0), stop):
+            for high in range(max(low, start) + 1, min(stop + reach, len(words)) + 1):
+                if (low, high) != (start, stop) and b" ".join(words[low:high]) in own:
+                    loose -= set(range(low, high))
+        return not telling(b" ".join(words[at] for at in sorted(loose)), self.shared)
+
+
+def _positions(words: list[bytes], word: bytes) -> Iterator[int]:
+    at = -1
+    try:
+        while True:
+            yield (at := words.index(word, at + 1))
+    except ValueError:
+        return

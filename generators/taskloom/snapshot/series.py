@@ -1,0 +1,124 @@
+"""A series: the endless, numbered candidates of one domain, kind, config and split."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from taskloom.certify import certify
+from taskloom.compose import draft_tasks
+from taskloom.compose.draft import Draft, Redraw, Wish
+from taskloom.errors import CertificateError
+from taskloom.rng import Rng, digest
+from taskloom.snapshot import layout
+from taskloom.spec import Domain
+from taskloom.tasks import Task
+from taskloom.world import World, build_world
+
+FIXED_CONFIG = "freeform"  # a list, not a draw
+DRAWS = 25  # for one candidate
+
+
+@dataclass(frozen=True)
+class Series:
+    """With a number, all that a candidate depends on."""
+
+    domain: str
+    spec: str  # its digest
+    kind: str
+    config: str
+    split: str
+    seed: int
+    mix: tuple[tuple[str, int], ...]
+    max_context: int
+    max_cells: int
+    hold_out_shapes: bool = False
+    goal: str = ""
+    key: str = field(default="", repr=False)  # of a private eval set
+
+    @cached_property
+    def name(self) -> str:
+        """A task's id without its number. Two tasks with one id are the same task."""
+        return self._named(self.mix, self.max_context, self.max_cells, self.hold_out_shapes, self.goal)
+
+    @cached_property
+    def rng(self) -> Rng:
+        """Leaves the spec's digest out, so that an edit changes only the tasks that it touches."""
+        return Rng(self.seed, self.key, self.domain, self.kind, self.config, self.split)
+
+    def world_id(self, number: int) -> str:
+        return f"{self._named()}-w{number:04}"
+
+    def build_world(self, domain: Domain, number: int) -> World:
+        return build_world(domain, self.kind, self.split, self.rng.fork("world", number), self.world_id(number))
+
+    def admits(self, task: Task) -> bool:
+        return not self.hold_out_shapes or split_of_shape(task.shape) == self.split
+
+    def _named(self, *options: object) -> str:
+        short = digest(self.spec, self.seed, self.key, *options)[:6]
+        return "-".join(filter(None, (self.domain, self.kind, self.config, self.split, short)))
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """One task, a pair of twins, or none if every draw was unlucky."""
+
+    tasks: tuple[Task, ...]
+    redraws: tuple[tuple[str, tuple[str, ...]], ...] = ()  # the reason, and the goals that it counts against
+    held_out: int = 0
+
+
+def split_of_shape(shape: str) -> str:
+    """A quarter of all shapes are eval when shapes are held out, whatever the seed."""
+    return "eval" if digest("shape", shape)[0] in "0123" else "train"
+
+
+def draw(series: Series, world: World, number: int, draws: int = DRAWS) -> Drawn:
+    """A candidate. It keeps its difficulty through redraws, or the mix would lean to what is easy to draw."""
+    names, weights = zip(*series.mix, strict=True)
+    difficulty = series.rng.fork("difficulty", number).weighted(names, weights)
+    wish = Wish(difficulty, series.config, series.goal, number, series.max_context, series.max_cells)
+    redraws: list[tuple[str, tuple[str, ...]]] = []
+    held_out = 0
+    for attempt in range(draws):
+        rng = series.rng.fork(number, difficulty, series.goal, attempt)
+        goals: tuple[str, ...] = ()
+        try:
+            drafts = [draft for draft in draft_tasks(series.kind, world, wish, rng) if series.admits(draft.task)]
+            if not drafts:
+                held_out += 1
+                wish = replace(wish, index=rng.fork("turn").between(0, 10**9))  # its turn may fix its shape
+                continue
+            if any(draft.task.difficulty not in names for draft in drafts):
+                raise Redraw("of another difficulty")
+            goals = drafts[0].task.features.goals
+            return Drawn(_certified(drafts, series, number, rng), tuple(redraws), held_out)
+        except Redraw as unlucky:
+            redraws.append((unlucky.reason, (unlucky.goal,) if unlucky.goal else goals))
+        except CertificateError:
+            raise
+        except Exception as error:
+            error.add_note(f"while making {layout.task_id(series.name, number)}")
+            raise
+    return Drawn((), tuple(redraws), held_out)
+
+
+def fixed_tasks(series: Series, world: World) -> list[Task]:
+    from taskloom.compose.dispatch import freeform
+
+    numbered = (replace(task, id=layout.task_id(series.name, number)) for number, task in enumerate(freeform(world)))
+    return [task for task in numbered if series.admits(task)]
+
+
+def _certified(drafts: Sequence[Draft], series: Series, number: int, rng: Rng) -> tuple[Task, ...]:
+    ids = [layout.task_id(series.name, number, position) for position in range(len(drafts))]
+    tasks = []
+    for position, draft in enumerate(drafts):
+        named = replace(draft.task, id=ids[position], twin=ids[position - 1] if len(ids) > 1 else "")
+        try:
+            tasks.append(certify(replace(draft, task=named), rng.fork("certificate", position)))
+        except CertificateError as error:
+            if named.id in str(error):
+                raise
+            raise CertificateError(f"{named.id}: {error}") from error
+    return tuple(tasks)

@@ -1,0 +1,103 @@
+"""Certified tasks by number, without files: for on-line training, sharding and curricula."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import count
+from pathlib import Path
+
+from taskloom.errors import TaskloomError, suggest
+from taskloom.snapshot.build import domain_names
+from taskloom.snapshot.inputs import read_key
+from taskloom.snapshot.plan import load_domains, make_plan
+from taskloom.snapshot.recipe import Recipe
+from taskloom.snapshot.series import FIXED_CONFIG, Series, draw
+from taskloom.spec import Domain
+from taskloom.splits import SPLITS
+from taskloom.tasks import Task
+from taskloom.world import World
+
+_WORLDS_TRIED = 8
+_STRIDE = 1_000_003  # worlds skipped when one has no place for what is asked
+
+
+class Source:
+    """An endless sequence of tasks. It does not remember what it gave, so a prompt may come twice."""
+
+    def __init__(self, series: Sequence[Series], domains: Mapping[str, Domain]) -> None:
+        self._series = tuple(series)
+        self._domains = domains
+        self._world = lru_cache(2 * len(series) + 2)(self._build_world)
+
+    def __iter__(self) -> Iterator[Task]:
+        return map(self.task, count())
+
+    @property
+    def goals(self) -> list[str]:
+        """What `task` takes as a goal."""
+        return sorted({goal for series in self._series for goal in self._goals(series)})
+
+    def task(self, index: int, difficulty: str | Mapping[str, int] | None = None, goal: str | None = None) -> Task:
+        """The same arguments give the same task, in any process. Neighbouring indices share a world."""
+        if not isinstance(index, int) or not 0 <= index < 10**15:
+            raise TaskloomError(f"the index of a task is a whole number from 0, not {index!r}")
+        able = [series for series in self._series if not goal or goal in self._goals(series)]
+        if not able:
+            raise TaskloomError(f'there is no goal "{goal}"{suggest(str(goal), self.goals)}')
+        mix = Recipe.checked({"difficulty": difficulty}).difficulty
+        start, turn = divmod(index, len(able))
+        reason = "its shapes belong to the other split"
+        for step in range(_WORLDS_TRIED * len(able)):
+            base = able[(turn + step // _WORLDS_TRIED) % len(able)]
+            series = replace(base, goal=goal or "", mix=tuple(mix.items()) if mix else base.mix)
+            every = self._domains[series.domain].world_every[series.kind]
+            number = start + step % _WORLDS_TRIED * _STRIDE * every
+            drawn = draw(series, self._world(base, number // every), number)
+            if drawn.tasks:  # of twins, either: the first alone would always have the same outcome
+                return series.rng.fork("twin", number).choice(drawn.tasks)
+            reason = drawn.redraws[-1][0] if drawn.redraws else reason
+        raise TaskloomError(f"no task could be drawn with difficulty={difficulty!r} and goal={goal!r}: {reason}")
+
+    def _build_world(self, series: Series, number: int) -> World:
+        return series.build_world(self._domains[series.domain], number)
+
+    def _goals(self, series: Series) -> Sequence[str]:
+        return goal_names(self._domains[series.domain], series.kind)
+
+
+def goal_names(domain: Domain, kind: str) -> list[str]:
+    return list(domain.concerns if kind == "workflow" else domain.goals)
+
+
+def source(
+    domains: Sequence[str | Path] | str | Path | None = None,
+    *,
+    kind: str = "service",
+    split: str = "train",
+    seed: int = 0,
+    config: str | None = None,
+    difficulty: str | Mapping[str, int] | None = None,
+    hold_out: Sequence[str] = (),
+    eval_key: str | Path | None = None,
+    max_context: int | None = None,
+    max_cells: int | None = None,
+) -> Source:
+    """The candidates that `generate` deals from with the same options. The default dispatch config is paraphrase."""
+    if split not in SPLITS:
+        raise TaskloomError(f'there is no split "{split}"{suggest(str(split), SPLITS)}')
+    if config == FIXED_CONFIG:
+        raise TaskloomError(f"{FIXED_CONFIG} is a fixed list, not a source; generate a snapshot of it")
+    values = {
+        "domains": domain_names(domains),
+        "kinds": [kind],
+        "configs": [config] if config else ["paraphrase"] if kind == "dispatch" else [],
+        split: 1,
+        "seed": seed,
+        "difficulty": difficulty,
+        "hold_out": hold_out,
+        "max_context": max_context,
+        "max_cells": max_cells,
+    }
+    recipe = Recipe.checked({name: value for name, value in values.items() if value is not None})
+    plan = make_plan(*load_domains(recipe), read_key(Path(eval_key)) if eval_key is not None else "")
+    return Source(plan.lots[0].series, plan.domains)
