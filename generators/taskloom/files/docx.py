@@ -9,10 +9,20 @@ from typing import Any
 import docx
 from docx.enum.text import WD_ALIGN_PARAGRAPH
 from docx.oxml.ns import qn
+from docx.oxml.parser import OxmlElement
 from docx.shared import Cm, Pt, RGBColor
 
 from taskloom.files.content import Block, Bullets, Document, Grid, Heading, Paragraph
-from taskloom.files.layout import INK, as_paragraph, joined_bullets, numeric_columns, squared, title_of
+from taskloom.files.layout import (
+    INK,
+    RULE,
+    as_paragraph,
+    column_shares,
+    joined_bullets,
+    numeric_columns,
+    squared,
+    title_of,
+)
 from taskloom.files.packing import CREATED, stored_zip, zip_parts
 
 _HEADINGS = ("Title", "Heading1", "Heading2", "Heading3")
@@ -34,6 +44,12 @@ def _blank() -> bytes:
     for shading in styles.xpath(".//w:tblStylePr[@w:type='firstRow']//w:shd"):
         shading.set(qn("w:fill"), INK)
         del shading.attrib[qn("w:themeFill")]
+    for banding in styles.xpath(".//w:tblStylePr[@w:type!='firstRow']"):
+        banding.getparent().remove(banding)
+    (borders,) = styles.xpath(".//w:tblBorders")
+    borders.clear()
+    for side in ("top", "left", "bottom", "right", "insideH", "insideV"):
+        borders.append(OxmlElement(f"w:{side}", {qn("w:val"): "single", qn("w:sz"): "4", qn("w:color"): RULE}))
     for holder in (document.part, document.part.package):
         for key, link in list(holder.rels.items()):
             if link.reltype.endswith(("stylesWithEffects", "thumbnail", "customXml")):
@@ -79,7 +95,7 @@ def _write_table(document: Any, rows: list[tuple[str, ...]]) -> None:
     table._tbl.tblStyle_val = _TABLE
     table._tbl.tblPr.find(qn("w:tblLook")).attrib.update({qn("w:firstColumn"): "0", qn("w:val"): "0420"})
     numeric = numeric_columns(rows)
-    shares = [min(max(len(row[column]) for row in rows), 40) + 4 for column in range(len(rows[0]))]
+    shares = column_shares(rows)
     widths = [Cm(16.6) * share // sum(shares) for share in shares]
     for column, width in zip(table.columns, widths, strict=True):
         column.width = width
@@ -111,8 +127,15 @@ def _blocks(parent: Any, styles: dict[str, str]) -> Iterator[Block]:
                 yield Heading(text, min(int(heading[1] or 0), 3))
             elif style.startswith("list") or element.xpath("w:pPr/w:numPr"):
                 yield Bullets((text,))
+            elif len(text) <= 80 and not text.endswith(".") and _is_bold(element):
+                yield Heading(text, 3)  # a short line made bold by hand
             else:
                 yield Paragraph(text)
+
+
+def _is_bold(paragraph: Any) -> bool:
+    runs = (run for run in paragraph.iter(qn("w:r")) if run.text.strip())
+    return all(run.rPr is not None and getattr(run.rPr.b, "val", False) for run in runs)
 
 
 def _row(line: Any) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from taskloom.files.content import Block, Bullets, Document, Heading, Link, Paragraph
 
 INK = "1F3A5F"  # of headings and table headers
+RULE = "B8C2CF"  # of the lines in tables
 _FIGURE = re.compile(r"[-+]?[$€£]?\d[\d,]*(\.\d+)? ?%?")
 
 
@@ -26,6 +27,14 @@ def numeric_columns(rows: Sequence[tuple[str, ...]]) -> list[bool]:
     """Which columns of a squared table are aligned right."""
     columns = ([cell for cell in column[1:] if cell] for column in zip(*rows, strict=True))
     return [bool(cells) and all(map(_FIGURE.fullmatch, cells)) for cells in columns]
+
+
+def column_shares(rows: Sequence[tuple[str, ...]]) -> list[int]:
+    """Relative widths for a squared table. A long word counts for more than a long sentence, which can wrap."""
+    longest = (
+        (max(map(len, cells)), max(map(len, " ".join(cells).split()), default=0)) for cells in zip(*rows, strict=True)
+    )
+    return [min(cell, 40) // 2 + min(word, 40) + 4 for cell, word in longest]
 
 
 def joined_bullets(blocks: Iterable[Block]) -> tuple[Block, ...]:

@@ -13,7 +13,7 @@ from pptx.shapes.group import GroupShape
 from pptx.util import Inches, Pt
 
 from taskloom.files.content import Deck, Slide
-from taskloom.files.layout import INK, numeric_columns, squared
+from taskloom.files.layout import INK, column_shares, numeric_columns, squared
 from taskloom.files.packing import CREATED, stored_zip, zip_parts
 
 _COVER, _TEXT, _TITLE_ONLY = range(3)
@@ -96,7 +96,7 @@ def _fill(shape: Any, lines: list[str], size: int, on_dark: bool) -> None:
 
 
 def _write_table(page: Any, rows: list[tuple[str, ...]], top: int) -> None:
-    shares = [min(max(len(row[column]) for row in rows), 45) + 4 for column in range(len(rows[0]))]
+    shares = column_shares(rows)
     height = max(Pt(13), min(Pt(32), (_BOTTOM - top) // len(rows)))
     size = Pt(max(7, min(15, height * 6 // Pt(10), 1600 // sum(shares))))
     table = page.shapes.add_table(len(rows), len(shares), _LEFT, top, _WIDTH, height * len(rows)).table

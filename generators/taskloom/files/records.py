@@ -4,8 +4,10 @@ import csv
 import io
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
+from taskloom.files.cells import SHEET_CELLS
 from taskloom.files.content import Cell, FileError, Rows
 from taskloom.files.plain import cell_text
 
@@ -44,25 +46,29 @@ def typed(text: str) -> Cell:
     return text or None
 
 
-def json_rows(path: str, text: str, key: str = "") -> Rows:
-    """A header and rows from a list of objects, which may be the whole file or lie under a key of it."""
+def load_json(path: str, text: str) -> object:
     try:
-        data = json.loads(text, parse_constant=str)
+        return json.loads(text, parse_constant=str)
     except (ValueError, RecursionError) as error:
         raise FileError(f"{path} is not valid JSON ({error if text.strip() else 'it is empty'})") from None
-    if isinstance(data, dict):
-        lists = [value for value in data.values() if isinstance(value, list) and all(type(v) is dict for v in value)]
-        if key and key not in data:
-            raise FileError(f'{path} has no key "{key}"')
-        data = data[key] if key else lists[0] if len(lists) == 1 else None
-    elif key:
-        raise FileError(f'{path} is not an object with the key "{key}"')
-    if not isinstance(data, list) or not all(isinstance(record, dict) for record in data):
-        raise FileError(f"{path} does not hold one list of objects" + (f' under "{key}"' if key else ""))
-    header = tuple(dict.fromkeys(name for record in data for name in record))
-    if len(header) * len(data) > 5 * len(text):
-        raise FileError(f"the objects in {path} do not share their keys")
-    return (header, *(tuple(_flat(record.get(name)) for name in header) for record in data))
+
+
+def json_rows(path: str, text: str) -> Rows:
+    """From a list of objects, which may be the whole file or the only such list in an object."""
+    data = load_json(path, text)
+    held = data.values() if isinstance(data, dict) else [data]
+    lists = [value for value in held if isinstance(value, list) and all(isinstance(item, dict) for item in value)]
+    if len(lists) != 1:
+        raise FileError(f"{path} does not hold exactly one list of objects")
+    return record_rows(path, lists[0])
+
+
+def record_rows(path: str, records: Sequence[Mapping[str, Any]]) -> Rows:
+    """A header of every key, and a row for each object."""
+    header = tuple(dict.fromkeys(name for record in records for name in record))
+    if len(header) * len(records) > SHEET_CELLS:
+        raise FileError(f"{path} is too large: its objects make more than {SHEET_CELLS:,} cells")
+    return (header, *(tuple(_flat(record.get(name)) for name in header) for record in records))
 
 
 def _flat(value: Cell | list[object] | dict[str, object]) -> Cell:

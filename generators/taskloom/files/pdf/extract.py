@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 import pdfplumber
@@ -36,6 +37,13 @@ class _Line:
         return " ".join(text for _, _, text in self.pieces)
 
 
+@dataclass(frozen=True)
+class _Table:
+    rows: tuple[tuple[str, ...], ...]
+    top: float
+    bold: bool  # its first row is, and so is a header
+
+
 def extract(data: bytes) -> Document:
     _check_limits(data)
     with pdfplumber.open(io.BytesIO(data)) as pdf:
@@ -47,7 +55,7 @@ def extract(data: bytes) -> Document:
     blocks: list[Block] = []
     for items in pages:
         found = list(_blocks(items, body))
-        if blocks and found and (whole := _continued(blocks[-1], found[0])):
+        if blocks and found and (whole := _continued(blocks[-1], found[0], items[0].bold)):
             blocks[-1] = whole
             del found[0]
         blocks += found
@@ -66,24 +74,24 @@ def _check_limits(data: bytes) -> None:
             raise OverflowError(f"its pages unpack to more than {DRAWING_BYTES:,} bytes")
 
 
-def _items(page: Any) -> list[_Line | Grid]:
+def _items(page: Any) -> list[_Line | _Table]:
     """The ruled tables and the other lines of a page, from the top."""
     letters = page.chars
-    placed: list[tuple[float, _Line | Grid]] = []
+    items: list[_Line | _Table] = []
     for table in page.find_tables():
-        if len(table.cells) < 2:  # a box round a paragraph
-            continue
+        edges = [*sorted({cell[0] for cell in table.cells}), table.bbox[2]]  # some styles rule every other row only
         rows = []
         for row in table.rows:
             in_row = [letter for letter in letters if _inside(letter, row.bbox)]
-            cells = ([letter for letter in in_row if box and _inside(letter, box)] for box in row.cells)
-            rows.append(tuple(_unwrapped([line.text for line in _lines(cell)]) for cell in cells))
-        placed.append((table.bbox[1], Grid(tuple(rows))))
+            boxes = ((left, row.bbox[1], right, row.bbox[3]) for left, right in pairwise(edges))
+            rows.append([list(_lines([letter for letter in in_row if _inside(letter, box)])) for box in boxes])
+        if len(edges) == 2 and any(len(line.pieces) > 1 for (cell,) in rows for line in cell):
+            continue  # stripes behind a table that has no upright rules
+        texts = tuple(tuple(_unwrapped([line.text for line in cell]) for cell in row) for row in rows)
+        items.append(_Table(texts, table.bbox[1], all(line.bold for cell in rows[0] for line in cell)))
         letters = [letter for letter in letters if not _inside(letter, table.bbox)]
-    for line in _lines(letters):
-        if line.top < page.height - 55 or not _PAGE_NUMBER.fullmatch(line.text):
-            placed.append((line.top, line))
-    return [item for _, item in sorted(placed, key=lambda pair: pair[0])]
+    items += (line for line in _lines(letters) if line.top < page.height - 55 or not _PAGE_NUMBER.fullmatch(line.text))
+    return sorted(items, key=lambda item: item.top)
 
 
 def _inside(letter: dict[str, Any], box: tuple[float, float, float, float]) -> bool:
@@ -107,17 +115,17 @@ def _lines(letters: list[dict[str, Any]]) -> Iterator[_Line]:
         yield _Line(tuple(pieces), min(letter["top"] for letter in inked), size, bold)
 
 
-def _blocks(items: list[_Line | Grid], body: float) -> Iterator[Block]:
+def _blocks(items: list[_Line | _Table], body: float) -> Iterator[Block]:
     at = 0
     while at < len(items):
         first = items[at]
-        if isinstance(first, Grid):
-            yield first
+        if isinstance(first, _Table):
+            yield Grid(first.rows)
             at += 1
             continue
         lines = [first]
         for item in items[at + 1 :]:
-            if isinstance(item, Grid) or not _belongs(item, lines):
+            if isinstance(item, _Table) or not _belongs(item, lines):
                 break
             lines.append(item)
         at += len(lines)
@@ -158,12 +166,12 @@ def _unwrapped(lines: list[str]) -> str:
     return "".join(line if re.search(r"\w-$", line) else f"{line} " for line in lines).strip()
 
 
-def _continued(last: Block, first: Block) -> Block | None:
+def _continued(last: Block, first: Block, bold: bool) -> Block | None:
     """The block that a page break cut in two, if it did."""
     if isinstance(last, Grid) and isinstance(first, Grid) and len(last.rows[0]) == len(first.rows[0]):
         if first.rows[0] == last.rows[0]:
             return Grid(last.rows + first.rows[1:])
-        return Grid(last.rows + first.rows)
+        return None if bold else Grid(last.rows + first.rows)
     if isinstance(last, Paragraph) and isinstance(first, Paragraph) and not last.text.endswith((".", ":", "!", "?")):
         return Paragraph(f"{last.text} {first.text}")
     return None

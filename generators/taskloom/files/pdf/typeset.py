@@ -13,11 +13,11 @@ from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfbase import pdfmetrics
 
 from taskloom.files.content import Bullets, Document, Grid, Heading
-from taskloom.files.layout import INK, as_paragraph, numeric_columns, squared, title_of
+from taskloom.files.layout import INK, RULE, as_paragraph, numeric_columns, squared, title_of
 from taskloom.files.storable import extra_letters, in_western_font
 
 _SHORT_SIDE, _LONG_SIDE, _MARGIN, _PADDING = 595, 842, 56, 6
-_INK, _RULE, _STRIPE, _GREY = HexColor(f"#{INK}"), HexColor("#B8C2CF"), HexColor("#F1F4F8"), HexColor("#6B7480")
+_INK, _RULE, _STRIPE, _GREY = HexColor(f"#{INK}"), HexColor(f"#{RULE}"), HexColor("#F1F4F8"), HexColor("#6B7480")
 _REGULAR, _BOLD = "Helvetica", "Helvetica-Bold"
 
 _BODY = ParagraphStyle("body", fontName=_REGULAR, fontSize=10, leading=14, spaceAfter=8, splitLongWords=False)
@@ -33,9 +33,9 @@ _HEADINGS = [
 
 def typeset(document: Document) -> bytes:
     tables = [squared(block.rows) for block in document.blocks if isinstance(block, Grid) and any(block.rows)]
-    # No word is ever broken, so a wide table turns the page, and a wider one stretches it.
+    # No word or row is ever broken, so a wide table turns the page, and a wider or taller one stretches it.
     needed = max((sum(_widths(rows, by_word=True)) for rows in tables), default=0) + 2 * (_MARGIN + _PADDING)
-    size = (_SHORT_SIDE, _LONG_SIDE) if needed <= _SHORT_SIDE else (max(needed, _LONG_SIDE), _SHORT_SIDE)
+    width, height = (_SHORT_SIDE, _LONG_SIDE) if needed <= _SHORT_SIDE else (max(needed, _LONG_SIDE), _SHORT_SIDE)
     story: list[Any] = []
     for block in document.blocks:
         match block:
@@ -48,13 +48,22 @@ def typeset(document: Document) -> bytes:
                 story += [_paragraph(item, _LAST_ITEM, "•") for item in items[-1:]]
             case Grid(rows):
                 if any(rows):
-                    story.append(_table(squared(rows), size[0] - 2 * (_MARGIN + _PADDING)))
+                    table, least_height = _table(squared(rows), width - 2 * (_MARGIN + _PADDING))
+                    height = max(height, least_height + 2 * (_MARGIN + _PADDING))
+                    story.append(table)
             case _:
                 story.append(_paragraph(as_paragraph(block), _BODY))
     out = io.BytesIO()
     margins: dict[str, Any] = dict.fromkeys(("leftMargin", "rightMargin", "topMargin", "bottomMargin"), _MARGIN)
     pages = platypus.SimpleDocTemplate(
-        out, pagesize=size, title=title_of(document), author="", subject="", invariant=1, pageCompression=0, **margins
+        out,
+        pagesize=(width, height),
+        title=title_of(document),
+        author="",
+        subject="",
+        invariant=1,
+        pageCompression=0,
+        **margins,
     )
     pages.build(story or [platypus.Spacer(1, 1)], _number_page, _number_page)
     return out.getvalue()
@@ -86,7 +95,8 @@ def _widths(rows: list[tuple[str, ...]], by_word: bool) -> list[int]:
     return [max(map(width, (" ".join(cells).split() or [""]) if by_word else cells)) for cells in columns]
 
 
-def _table(rows: list[tuple[str, ...]], room: int) -> platypus.Table:
+def _table(rows: list[tuple[str, ...]], room: int) -> tuple[platypus.Table, int]:
+    """With the height that its header and its tallest row need."""
     least, most = _widths(rows, by_word=True), _widths(rows, by_word=False)
     if sum(most) <= room:
         widths = [width * min(room, sum(most) * 2) // sum(most) for width in most]
@@ -102,7 +112,13 @@ def _table(rows: list[tuple[str, ...]], room: int) -> platypus.Table:
         ("GRID", (0, 0), (-1, -1), 0.5, _RULE),
         ("VALIGN", (0, 0), (-1, -1), "TOP"),
     ]
-    return platypus.Table(cells, widths, style=style, repeatRows=1, hAlign="LEFT", spaceBefore=4, spaceAfter=14)
+    heights = [
+        max(cell.wrap(width - 2 * _PADDING, 0)[1] for cell, width in zip(line, widths, strict=True))
+        for line, row in zip(cells, rows, strict=True)
+        if line is cells[0] or max(map(len, row)) > 20
+    ]
+    table = platypus.Table(cells, widths, style=style, repeatRows=1, hAlign="LEFT", spaceBefore=4, spaceAfter=14)
+    return table, int(heights[0] + max(heights)) + 40
 
 
 @cache

@@ -105,7 +105,7 @@ class Mirror:
         columns, marks = ", ".join(f'"{name}"' for name in names), ", ".join("?" * len(names))
         newer = ", ".join(f'"{name}" = excluded."{name}"' for name in names)
         self.db.executemany(
-            f'INSERT INTO "{table.name}" ({columns}) VALUES ({marks}) ON CONFLICT ("{table.key}") DO UPDATE SET {newer}',
+            f'INSERT INTO "{table.name}" ({columns}) VALUES ({marks}) ON CONFLICT DO UPDATE SET {newer}',
             ([_stored(row[name]) for name in names] for row in rows if row is not None),
         )
 
