@@ -42,8 +42,7 @@ def show(
 def domains(as_json: AsJson = False) -> None:
     """List the bundled domains, and the kinds of task that each gives."""
     from taskloom import compose
-    from taskloom.snapshot import KINDS
-    from taskloom.spec import bundled_domains, load_domain
+    from taskloom.spec import KINDS, bundled_domains, load_domain
 
     rows = []
     for domain in map(load_domain, bundled_domains()):
@@ -57,12 +56,10 @@ def domains(as_json: AsJson = False) -> None:
 
 
 def _describe(task: "Task") -> str:
+    from taskloom.tasks import replay
+
     with task.start() as episode:
-        for call in task.solution:
-            if call.name:
-                episode.call(call.name, call.arguments)
-            else:
-                episode.say(str(call.arguments["text"]))
+        results = [result for _, result in replay(episode, task.solution)]
         checks = episode.grade().checks
     features = task.features
     facts = {
@@ -88,7 +85,12 @@ def _describe(task: "Task") -> str:
         "System prompt": task.system_prompt.strip().splitlines(),
         "Prompt": task.prompt.strip().splitlines(),
         "Replies, when asked": list(task.setup.replies),
-        "Solution": [f"{number:2}. {_cut(call, _WIDTH)}" for number, call in enumerate(calls, 1)],
+        "Solution": [
+            line
+            for number, (call, result) in enumerate(zip(calls, results, strict=True), 1)
+            for line in (f"{number:2}. {_cut(call, _WIDTH)}", f"      {_cut(' '.join(result.text.split()), _WIDTH)}")
+            if line.strip()
+        ],
         "Checks": [f"{'ok  ' if check.ok else 'FAIL'}  {check.text}" for check in checks],
         "Certificate": [f"{probe}: {_cut(json.dumps(tried), _WIDTH)}" for probe, tried in task.certificate.items()],
     }

@@ -3,6 +3,6 @@
 from taskloom.snapshot.manifest import Manifest
 from taskloom.snapshot.output import whole_folder
 from taskloom.snapshot.reader import Snapshot, load
-from taskloom.snapshot.recipe import KINDS, Recipe
+from taskloom.snapshot.recipe import Recipe
 
-__all__ = ["KINDS", "Manifest", "Recipe", "Snapshot", "load", "whole_folder"]
+__all__ = ["Manifest", "Recipe", "Snapshot", "load", "whole_folder"]

@@ -111,11 +111,11 @@ def _facts(snapshot: Snapshot, files: Sequence[str], sorts: Sequence[str]) -> It
             for record in map(json.loads, snapshot.lines(shards[name])):
                 where = record["id"]
                 yield where, ("prompt", prompt_digest(record["prompt"]).hex())
-                yield from ((where, ("value", value)) for value in record.get("open_values", ()))
-                yield from ((where, ("phrasing", phrasing)) for phrasing in record.get("phrasings", ()))
+                yield from ((where, ("value", value)) for value in record["open_values"])
+                yield from ((where, ("phrasing", phrasing)) for phrasing in record["phrasings"])
                 yield from ((where, (sort, record[sort])) for sort in sorts)
-        elif world := layout.world_at(name):
-            atoms = {atom for atoms in snapshot.world(world[1]).atoms.values() for atom in atoms}
+        elif layout.world_at(name):
+            atoms = {atom for atoms in json.loads(snapshot.read(name))["atoms"].values() for atom in atoms}
             yield from ((name, ("value", atom)) for atom in sorted(atoms))
 
 

@@ -60,7 +60,7 @@ class Workshop:
         with self._lock:
             series = order.series
             if series.spec not in self.domains:
-                self.domains[series.spec] = domain_from({name: text.encode() for name, text in order.spec.items()})
+                self.domains[series.spec] = domain_from(order.spec)
             candidates: list[Candidate] = []
             world_id, stored = "", b""
             try:
@@ -114,7 +114,7 @@ def _packed(number: int, drawn: Drawn) -> Candidate:
     tasks = drawn.tasks
     return Candidate(
         number,
-        tuple(layout.json_line({"id": task.id, **task_to_json(task)}) for task in tasks),  # the reader wants id first
+        tuple(layout.json_line(task_to_json(task)) for task in tasks),
         prompt_digest(tasks[0].prompt) if tasks else b"",
         tuple(dict.fromkeys(goal for task in tasks for goal in task.features.goals)),
         tuple((probe, _tries(tried)) for task in tasks for probe, tried in task.certificate.items()),

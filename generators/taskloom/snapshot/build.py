@@ -7,6 +7,7 @@ from pathlib import Path
 from taskloom import export
 from taskloom.errors import CertificateError, TaskloomError
 from taskloom.rng import digest
+from taskloom.runtime import app_tools, toolbox
 from taskloom.snapshot import layout
 from taskloom.snapshot.audit import audit, describe
 from taskloom.snapshot.batch import WORKSHOP
@@ -135,7 +136,9 @@ def _write_domain(domain: Domain, ledger: Ledger) -> None:
 
 
 def _catalogue(domain: Domain) -> object:
-    return {}
+    """The tool schemas of each app, and those with which a service task records its outcome."""
+    apps = {name: [tool.schema for tool in app_tools(domain, name)] for name in domain.apps}
+    return {"apps": apps, "outcomes": [tool.schema for tool in toolbox(domain, (), service=True).values()]}
 
 
 def _finish(snapshot: Snapshot, plan: Plan, pool: Pool, report: Report) -> None:

@@ -63,7 +63,7 @@ def _summaries(snapshot: Snapshot) -> Iterator[tuple[str, Summary]]:
         for line in snapshot.lines(shard):
             record = json.loads(line)
             id = record.pop("id")
-            record["world"] = worlds.get(record.pop("world_id", None) or record.get("world"))
+            record["world"] = worlds.get(record.pop("world_id"))
             digests = "".join(digest(_DIGEST.sub("", json.dumps(value)))[:12] for value in record.values())
             yield id, (layouts.setdefault(tuple(record), tuple(record)), bytes.fromhex(digests))
 

@@ -7,9 +7,9 @@ from taskloom import compose
 from taskloom.errors import TaskloomError, suggest
 from taskloom.export import FORMATS
 from taskloom.snapshot.manifest import Omission
-from taskloom.snapshot.recipe import KINDS, Recipe, Selection
+from taskloom.snapshot.recipe import Recipe, Selection
 from taskloom.snapshot.series import FIXED_CONFIG, Series
-from taskloom.spec import Domain, bundled_domains, load_domain
+from taskloom.spec import KINDS, Domain, bundled_domains, load_domain
 from taskloom.splits import SPLITS
 
 

@@ -8,16 +8,16 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
+from taskloom.compose import CONFIGS
 from taskloom.errors import TaskloomError, suggest
 from taskloom.snapshot import layout
 from taskloom.snapshot.manifest import Manifest, Shard, read_manifest
-from taskloom.snapshot.recipe import KINDS
-from taskloom.spec import Domain, load_domain
+from taskloom.spec import KINDS, Domain, load_domain
 from taskloom.splits import SPLITS
 from taskloom.tasks import Task, task_from_json
 from taskloom.world import World
 
-_ID_START = len(b'{"id":"')
+_ID_START = len(b'{"id":"')  # a record starts with its id
 
 
 class Snapshot:
@@ -96,9 +96,10 @@ class Snapshot:
     def shards(
         self, split: str | None = None, kind: str | None = None, config: str | None = None, domain: str | None = None
     ) -> list[Shard]:
-        for what, name, known in (("split", split, SPLITS), ("kind", kind, KINDS)):
-            if name is not None and name not in known:
-                raise TaskloomError(f'there is no {what} "{name}"{suggest(name, known)}')
+        filters = {"split": (split, SPLITS), "kind": (kind, KINDS), "config": (config, CONFIGS)}
+        for what, (name, known) in (filters | {"domain": (domain, self.manifest.domains)}).items():
+            if name and name not in known:
+                raise TaskloomError(f'{self.path} has no {what} "{name}"{suggest(name, known)}')
         return [
             shard
             for shard in self.manifest.shards
@@ -165,13 +166,13 @@ class Snapshot:
             raise TaskloomError(f'the world "{id}" in {self.path} is malformed: {error!r}') from error
 
 
-def domain_from(files: Mapping[str, bytes]) -> Domain:
+def domain_from(files: Mapping[str, str] | Mapping[str, bytes]) -> Domain:
     """Load exactly these files as a domain, whatever else lies beside them."""
     with tempfile.TemporaryDirectory(prefix="taskloom-") as folder:
         for name, data in files.items():
             file = Path(folder, name)
             file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(data)
+            file.write_bytes(data.encode() if isinstance(data, str) else data)
         return load_domain(Path(folder))
 
 

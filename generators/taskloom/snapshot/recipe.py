@@ -5,9 +5,11 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, field_validator, model_validator
 
+from taskloom.compose import CONFIGS
 from taskloom.errors import TaskloomError, suggest
+from taskloom.export import FORMATS
+from taskloom.spec import KINDS
 
-KINDS = ("service", "workflow", "dispatch")
 DEFAULT_MIX = {"easy": 3, "medium": 4, "hard": 3}
 DEFAULT_COUNTS = {"train": 100, "eval": 20}
 MOST_TASKS = 100_000_000
@@ -79,10 +81,6 @@ class Selection(BaseModel):
     @field_validator("configs")
     @classmethod
     def _known_configs(cls, configs: tuple[str, ...]) -> tuple[str, ...]:
-        if not configs:
-            return ()
-        from taskloom.compose import CONFIGS
-
         _known("config", configs, CONFIGS)
         return tuple(config for config in CONFIGS if config in configs)
 
@@ -100,8 +98,6 @@ class Recipe(Selection):
     @field_validator("formats")
     @classmethod
     def _known_formats(cls, formats: tuple[str, ...] | None) -> tuple[str, ...] | None:
-        from taskloom.export import FORMATS
-
         if formats is None:
             return None
         if formats == ("none",):

@@ -67,6 +67,8 @@ class Finder:
         self.shared = shared
         split = [atom.split() for atom in atoms if telling(atom, shared)]
         self.uses = Counter(word for words in split for word in words)
+        names = (words[0] for words in split if len(words) == 1 and words[0].isalpha())
+        self._halves = {half for name in names for cut in range(2, len(name) - 1) for half in (name[:cut], name[cut:])}
         self._by_word: dict[bytes, list[list[bytes]]] = {}
         for words in split:
             rarest = min(words, key=lambda word: (word in shared or len(word) <= 2, self.uses[word], -len(word)))
@@ -75,7 +77,7 @@ class Finder:
     def explains(self, own: bytes) -> bool:
         """Whether an atom of a text's own split could account for a find: it holds, or is part of, a sought atom."""
         words = own.split()
-        return all(word in self.uses for word in words) or any(self._present(words))
+        return own in self._halves or all(word in self.uses for word in words) or any(self._present(words))
 
     def find(self, text: bytes, own: Set[bytes]) -> list[bytes]:
         """The atoms that the text holds, other than as part of its own split's atoms."""
@@ -95,6 +97,9 @@ class Finder:
             yield from (atom for atom in self._by_word[word] if distinct.issuperset(atom))
 
     def _accounted_for(self, words: list[bytes], start: int, stop: int, own: Set[bytes], reach: int = 12) -> bool:
+        word = words[start]
+        if stop == start + 1 and any(word[:cut] in own and word[cut:] in own for cut in range(2, len(word) - 1)):
+            return True  # Jo Hanson's address, not Johanson's
         loose = set(range(start, stop))
         for low in range(max(start - reach, 0), stop):
             for high in range(max(low, start) + 1, min(stop + reach, len(words)) + 1):

@@ -5,11 +5,13 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from taskloom.errors import TaskloomError, suggest
 from taskloom.snapshot.build import domain_names
 from taskloom.snapshot.inputs import read_key
 from taskloom.snapshot.plan import load_domains, make_plan
+from taskloom.snapshot.reader import domain_from
 from taskloom.snapshot.recipe import Recipe
 from taskloom.snapshot.series import FIXED_CONFIG, Series, draw
 from taskloom.spec import Domain
@@ -28,6 +30,10 @@ class Source:
         self._series = tuple(series)
         self._domains = domains
         self._world = lru_cache(2 * len(series) + 2)(self._build_world)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A data loader's workers get the specs as text."""
+        return _restored, (self._series, {name: dict(domain.files) for name, domain in self._domains.items()})
 
     def __iter__(self) -> Iterator[Task]:
         return map(self.task, count())
@@ -62,11 +68,14 @@ class Source:
         return series.build_world(self._domains[series.domain], number)
 
     def _goals(self, series: Series) -> Sequence[str]:
-        return goal_names(self._domains[series.domain], series.kind)
+        domain = self._domains[series.domain]
+        if series.kind == "dispatch" and domain.intents.intents:
+            return [intent.name for intent in domain.intents.intents]
+        return list(domain.concerns if series.kind == "workflow" else domain.goals)
 
 
-def goal_names(domain: Domain, kind: str) -> list[str]:
-    return list(domain.concerns if kind == "workflow" else domain.goals)
+def _restored(series: Sequence[Series], specs: Mapping[str, Mapping[str, str]]) -> Source:
+    return Source(series, {name: domain_from(files) for name, files in specs.items()})
 
 
 def source(

@@ -11,7 +11,7 @@ from taskloom.snapshot.manifest import MANIFEST, Audit, Shard
 from taskloom.snapshot.pools import local_pool
 from taskloom.snapshot.reader import Snapshot
 from taskloom.snapshot.series import FIXED_CONFIG
-from taskloom.tasks import Task
+from taskloom.tasks import Task, replay
 
 
 @dataclass(frozen=True)
@@ -111,11 +111,9 @@ def _replay(task: Task) -> str:
     if idle.passed or idle.score:
         return f"doing nothing scores {idle.score:.2f}"
     with task.start() as episode:
-        for call in task.solution:
-            if call.name:
-                episode.call(call.name, call.arguments)
-            else:
-                episode.say(str(call.arguments["text"]))
+        for call, result in replay(episode, task.solution):
+            if result.ok == call.fails:
+                return f"its solution's call of {call.name} {'succeeds' if result.ok else 'fails'}: {result.text[:200]}"
         verdict = episode.grade()
     failed = next((check.text for check in verdict.checks if not check.ok), "")
     return "" if verdict.passed else f"its solution fails the check: {failed}"
