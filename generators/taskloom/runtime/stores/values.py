@@ -1,0 +1,49 @@
+"""Values as JSON and back without loss. Decimals travel as text, because a float would round them."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import date, datetime, time
+from decimal import Decimal
+from typing import Any
+
+from taskloom.spec.types import Json, Type, encode
+
+Convert = Callable[[Any], Any]
+
+PARSERS: dict[str, Convert] = {
+    "decimal": Decimal,
+    "money": Decimal,
+    "date": date.fromisoformat,
+    "datetime": datetime.fromisoformat,
+    "time": time.fromisoformat,
+}
+
+
+def plain(type_: Type, value: Any) -> Json:
+    if value is None:
+        return None
+    if type_.item is not None:
+        return [plain(type_.item, item) for item in value]
+    if type_.fields:
+        return {name: plain(field, value[name]) for name, field in type_.fields}
+    return str(value) if type_.kind in PARSERS else encode(value)
+
+
+def typed(type_: Type, data: Json) -> Any:
+    if data is None:
+        return None
+    if type_.item is not None:
+        return [typed(type_.item, item) for item in data]
+    if type_.fields:
+        return {name: typed(field, data[name]) for name, field in type_.fields}
+    return PARSERS[type_.kind](str(data)) if type_.kind in PARSERS else data
+
+
+def converted(records: Iterable[Sequence[Any]], converters: Sequence[Convert | None]) -> Iterator[list[Any]]:
+    """Each record with its converters applied. Most columns need none, and tables are long."""
+    needed = [(place, convert) for place, convert in enumerate(converters) if convert]
+    for record in records:
+        cells = list(record)
+        for place, convert in needed:
+            if cells[place] is not None:
+                cells[place] = convert(cells[place])
+        yield cells
