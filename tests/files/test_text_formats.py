@@ -7,7 +7,8 @@ from taskloom.files.records import csv_rows, json_rows, typed
 
 
 def test_markdown_as_agents_type_it():
-    text = "# Report\nTotal: **12** of 2*3*4\n\n* one\n\n- two\n### Detail\nName | n\n:--|--:\nA \\| B | 1\n\n---\n-5 is low"
+    text = "# Report\nTotal: **12** of 2*3*4\n\n* one\n\n- two\n"
+    text += "### Detail\nName | n\n:--|--:\nA \\| B | 1\n\n---\n-5 is low"
     assert parse_markdown(text).blocks == (
         Heading("Report", 0),
         Paragraph("Total: 12 of 2*3*4"),

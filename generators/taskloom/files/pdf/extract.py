@@ -12,8 +12,10 @@ from typing import Any
 import pdfplumber
 import pypdf
 from pdfplumber.utils import cluster_objects, extract_words
+from pypdf.generic import IndirectObject, StreamObject
 
 from taskloom.files.content import Block, Bullets, Document, Grid, Heading, Paragraph
+from taskloom.files.formats import UNPACKED_BYTES
 from taskloom.files.layout import joined_bullets
 
 PAGES = 200
@@ -67,10 +69,18 @@ def _check_limits(data: bytes) -> None:
     reader = pypdf.PdfReader(io.BytesIO(data))
     if len(reader.pages) > PAGES:
         raise OverflowError(f"it has more than {PAGES} pages")
-    size = 0
+    drawing = unpacked = 0
+    for generation, numbers in reader.xref.items():
+        for number in numbers:
+            stream = reader.get_object(IndirectObject(number, generation, reader))
+            if isinstance(stream, StreamObject) and stream.get("/Subtype") != "/Image":  # images are never unpacked
+                unpacked += len(stream.get_data())
+                drawing += len(stream.get_data()) if stream.get("/Subtype") == "/Form" else 0
+            if unpacked > UNPACKED_BYTES:
+                raise OverflowError(f"it unpacks to more than {UNPACKED_BYTES:,} bytes")
     for page in reader.pages:
-        size += len(contents.get_data()) if (contents := page.get_contents()) is not None else 0
-        if size > DRAWING_BYTES:
+        drawing += len(contents.get_data()) if (contents := page.get_contents()) is not None else 0
+        if drawing > DRAWING_BYTES:
             raise OverflowError(f"its pages unpack to more than {DRAWING_BYTES:,} bytes")
 
 

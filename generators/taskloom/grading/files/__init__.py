@@ -1,7 +1,21 @@
 """Checks on the files that an attempt leaves, by content and whichever program wrote them."""
 
+from taskloom.grading.files.bib import BibCheck
+from taskloom.grading.files.facts import FactsCheck
+from taskloom.grading.files.grids import Comparison, compare_table
+from taskloom.grading.files.kept import KeptCheck
 from taskloom.grading.files.stray import stray_files
+from taskloom.grading.files.table import TableCheck
 
-FILE_CHECKS: tuple[type, ...] = ()
+FILE_CHECKS: tuple[type, ...] = (TableCheck, FactsCheck, BibCheck, KeptCheck)
 
-__all__ = ["FILE_CHECKS", "stray_files"]
+__all__ = [
+    "FILE_CHECKS",
+    "BibCheck",
+    "Comparison",
+    "FactsCheck",
+    "KeptCheck",
+    "TableCheck",
+    "compare_table",
+    "stray_files",
+]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from taskloom.files import Content, FileError
+from taskloom.files import Content
 from taskloom.files.formats import ending, is_text, noun
 from taskloom.runtime.tool import Reach, Refusal, Tool
 from taskloom.runtime.workspace import Workspace
@@ -18,10 +18,7 @@ def tool(*params: Param, writes: bool = False) -> Callable[[Callable[..., str]],
 
     def wrap(function: Callable[..., str]) -> Tool:
         def run(reach: Reach, arguments: dict[str, Any]) -> str:
-            try:
-                return function(reach, **arguments)
-            except FileError as error:
-                raise Refusal(f"{error}".removesuffix(".") + ("" if f"{error}".endswith("?") else ".")) from None
+            return function(reach, **arguments)
 
         return Tool(function.__name__, " ".join((function.__doc__ or "").split()), params, run, writes)
 

@@ -8,11 +8,11 @@ import re
 import sqlite3
 import threading
 import time
-from collections import OrderedDict
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from decimal import Decimal, InvalidOperation
 from typing import Any
+from weakref import WeakKeyDictionary, finalize
 
 from taskloom.files import Cell
 from taskloom.runtime.tool import Reach, Refusal
@@ -26,7 +26,6 @@ SECONDS = 20  # for the rare query whose single steps are slow
 VALUE_BYTES = 1_000_000
 RESULT_BYTES = 15_000_000
 _STRIDE = 20_000  # steps between two looks at the limits
-_KEPT = 3  # mirrors
 _TYPES = {"int": "INTEGER", "bool": "INTEGER", "decimal": "REAL", "money": "REAL"}
 _BARRED_FUNCTIONS = ("load_extension", "random", "randomblob", "fts3_tokenizer", "changes", "total_changes")
 _NOW = re.compile(
@@ -34,7 +33,7 @@ _NOW = re.compile(
 )
 _EVERY_COLUMN = re.compile(r"(?:select|distinct|all|[,.])\s*\*|\bnatural\b", re.IGNORECASE)
 
-_mirrors: OrderedDict[tuple[int, str], "Mirror"] = OrderedDict()
+_mirrors: WeakKeyDictionary[World, dict[str, "Mirror"]] = WeakKeyDictionary()  # by app; they go with their world
 _mirrors_lock = threading.Lock()
 
 
@@ -48,20 +47,19 @@ def sql_type(column: Column) -> str:
 
 def mirror_of(world: World, app: App) -> "Mirror":
     with _mirrors_lock:
-        key = (id(world), app.name)  # a mirror holds its world, so the id cannot be reused meanwhile
-        _mirrors[key] = _mirrors.pop(key, None) or Mirror(world, app)
-        if len(_mirrors) > _KEPT:
-            _mirrors.popitem(last=False)
-        return _mirrors[key]
+        mirrors = _mirrors.setdefault(world, {})
+        if app.name not in mirrors:
+            mirrors[app.name] = Mirror({name: world.domain.tables[name] for name in app.tables})
+        return mirrors[app.name]
 
 
 class Mirror:
-    def __init__(self, world: World, app: App) -> None:
-        self.world = world
-        self.tables = {name: world.domain.tables[name] for name in app.tables}
+    def __init__(self, tables: dict[str, Table]) -> None:
+        self.tables = tables
         self.loaded: set[str] = set()
         self.lock = threading.Lock()
         self.db = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False, cached_statements=0)
+        finalize(self, self.db.close)
         self.db.execute("PRAGMA temp_store = MEMORY")
         for table in self.tables.values():
             columns = ", ".join(f'"{column.name}" {sql_type(column)}' for column in visible_columns(table))
@@ -75,7 +73,7 @@ class Mirror:
         named = [table for table in self.tables.values() if table.name.lower() in words]
         with self.lock:
             for table in named:
-                self._load(table)
+                self._load(reach.world, table)
             self.db.execute("BEGIN")
             try:
                 self._lay_over(reach, named)
@@ -89,12 +87,12 @@ class Mirror:
                 self.db.set_progress_handler(None, 0)
                 self.db.rollback()
 
-    def _load(self, table: Table) -> None:
+    def _load(self, world: World, table: Table) -> None:
         if table.name in self.loaded:
             return
         with self.db:
             self.db.execute("BEGIN")
-            self._put(table, (self.world.get(table.name, key) for key in self.world.keys(table.name)))
+            self._put(table, (world.get(table.name, key) for key in world.keys(table.name)))
             for column in visible_columns(table):
                 if column.type.kind == "ref" and not column.live:
                     self.db.execute(f'CREATE INDEX "{table.name}.{column.name}" ON "{table.name}" ("{column.name}")')

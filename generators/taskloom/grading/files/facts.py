@@ -1,0 +1,32 @@
+"""A passage of a file states the expected facts."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from taskloom.files import FileError
+from taskloom.files.plain import block_text
+from taskloom.grading.check import Evidence, Finding
+from taskloom.grading.expect import Expect
+from taskloom.grading.files.places import blocks_at, place_words
+
+
+@dataclass(frozen=True)
+class FactsCheck:
+    goal: int | None
+    path: str
+    expect: Expect
+    place: str = ""  # a heading or a slide's title; by default, the whole file
+    kind: Literal["file_facts"] = "file_facts"
+
+    def judge(self, evidence: Evidence) -> Finding:
+        evidence.claimed_files.add(self.path)
+        text = f"{place_words(self.path, self.place)} states what was asked for"
+        try:
+            blocks = blocks_at(self.path, evidence.workspace.read(self.path), self.place)
+        except FileError as error:
+            return Finding(self.kind, text, False, str(self.expect), str(error))
+        passage = "\n".join(filter(None, map(block_text, blocks)))
+        if self.expect.matches(passage):
+            return Finding(self.kind, text, True)
+        found = " ".join(passage.split())
+        return Finding(self.kind, text, False, str(self.expect), f'"{found[:400]}{"..." if found[400:] else ""}"')

@@ -1,0 +1,140 @@
+"""Comparing the expected table with the grids of cells that a file, a page or an online sheet holds."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from taskloom.files import Cell
+from taskloom.files.plain import cell_text
+from taskloom.grading.expect import Expect, shown
+from taskloom.grading.files.cells import fits, is_blank, pair_rows
+from taskloom.grading.files.pairing import f1, in_order
+from taskloom.grading.files.places import label
+
+Cells = Sequence[Sequence[Cell]]
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    ok: bool
+    credit: float = 0.0
+    expected: str = ""
+    found: str = ""
+
+
+def compare_table(
+    grids: Sequence[Cells],
+    columns: Sequence[str],
+    rows: Sequence[Sequence[Expect]],
+    ordered: bool = False,
+    before: Sequence[Cells] = (),
+) -> Comparison:
+    """All tables with these columns count as one, so a table may run over pages, and a second guess is extra rows.
+
+    Rows that were already right in the grids `before` earn no credit.
+    """
+    found, extra = _table_in(grids, columns, rows)
+    if found is None:
+        return Comparison(False, 0.0, f"a table with the columns {', '.join(columns)}", _nearest_header(grids, columns))
+    paired = pair_rows(rows, found)
+    right = in_order([paired[at] for at in sorted(paired)]) if ordered else len(paired)
+    if right == len(rows) == len(found) and not extra:
+        return Comparison(True, 1.0)
+    given = len(pair_rows(rows, _table_in(before, columns, rows)[0] or []))
+    credit = f1(right - given, len(rows) - given, len(found) - given) * len(columns) / (len(columns) + len(extra))
+    if len(paired) == len(rows) == len(found) and extra:
+        return Comparison(False, credit, f"only the columns {', '.join(columns)}", f"also {', '.join(extra)[:200]}")
+    return Comparison(False, credit, *_difference(columns, rows, found, paired))
+
+
+def _table_in(
+    grids: Sequence[Cells], columns: Sequence[str], rows: Sequence[Sequence[Expect]]
+) -> tuple[list[list[Cell]] | None, list[str]]:
+    """The rows below each header that has the columns, with their cells in that order; and the other columns."""
+    wanted = [label(column) for column in columns]
+    found: list[list[Cell]] | None = None
+    extra: list[str] = []
+    for grid in grids:
+        headers = {at: places for at, row in enumerate(grid) if (places := _header(row, wanted))}
+        for (top, places), end in zip(headers.items(), [*headers, len(grid)][1:], strict=True):
+            extra += _neighbours(grid[top], places)
+            lines = [[row[place] if place < len(row) else None for place in places] for row in grid[top + 1 : end]]
+            found = [*(found or ()), *_body(lines, rows)]
+    return found, list(dict.fromkeys(extra))
+
+
+def _header(row: Sequence[Cell], wanted: list[str]) -> list[int] | None:
+    if len(row) < len(wanted):
+        return None
+    names = [cell_text(cell) for cell in row]
+    labels = [label(name) for name in names]
+    places: list[int] = []
+    for name in wanted:
+        place = next((at for at, other in enumerate(labels) if other == name and names[at] and at not in places), None)
+        if place is None:
+            return None
+        places.append(place)
+    return places
+
+
+def _neighbours(header: Sequence[Cell], places: list[int]) -> list[str]:
+    """Other columns among or next to the wanted ones. Beyond an empty column, another table may stand."""
+    left, right = min(places), max(places)
+    while left > 0 and not is_blank(header[left - 1]):
+        left -= 1
+    while right + 1 < len(header) and not is_blank(header[right + 1]):
+        right += 1
+    return [cell_text(header[at]) for at in range(left, right + 1) if at not in places and not is_blank(header[at])]
+
+
+def _body(lines: list[list[Cell]], rows: Sequence[Sequence[Expect]]) -> Iterator[list[Cell]]:
+    """After an empty row, a note or another table ends this one; a row like its own carries it on."""
+    patterns: set[tuple[bool | None, ...]] = set()
+    after_gap = False
+    for line in lines:
+        pattern = tuple(None if is_blank(cell) else any(map(str.isdigit, str(cell))) for cell in line)
+        if set(pattern) == {None}:
+            after_gap = True
+            continue
+        alike = True in pattern and pattern in patterns
+        if after_gap and not alike and not any(all(map(fits, row, line)) for row in rows):
+            return
+        patterns.add(pattern)
+        after_gap = False
+        yield line
+
+
+def _nearest_header(grids: Sequence[Cells], columns: Sequence[str]) -> str:
+    wanted = {label(column) for column in columns}
+    lines = [[cell_text(cell) for cell in row if not is_blank(cell)] for grid in grids for row in grid[:200]]
+    nearest = max(filter(None, lines), key=lambda line: len(wanted.intersection(map(label, line))), default=None)
+    return "no table" if nearest is None else f"the columns {', '.join(nearest)[:300]}"
+
+
+def _difference(
+    columns: Sequence[str], rows: Sequence[Sequence[Expect]], found: list[list[Cell]], paired: dict[int, int]
+) -> tuple[str, str]:
+    """The first thing that is wrong, as what was expected and what was found."""
+    taken = set(paired.values())
+    missing = [row for at, row in enumerate(rows) if at not in paired]
+    spare = [line for at, line in enumerate(found) if at not in taken]
+    tally = f" ({len(paired)} of {len(rows)} rows are right, and the table has {len(found)})"
+    if missing:
+        row = missing[0]
+        nearest = max(spare[:2000], key=lambda line: sum(map(fits, row, line)), default=None)
+        wrong = [at for at in range(len(row)) if nearest is None or not fits(row[at], nearest[at])]
+        if nearest is None or 2 * len(wrong) > len(row) or 0 in wrong:
+            near = f"the nearest is {_line(nearest)}" if nearest else "no such row"
+            return f"the row {_wanted(row)}", near + tally
+        return f"{columns[wrong[0]]} to be {row[wrong[0]]} for {row[0]}", shown(nearest[wrong[0]]) + tally
+    if spare:
+        return "no other rows", f"also {_line(spare[0])}{tally}"
+    at = next(at for at in range(len(rows)) if paired[at] != at)
+    return f"row {at + 1} to be {_wanted(rows[at])}", f"{_line(found[at])} (the rows are right, but not their order)"
+
+
+def _wanted(row: Sequence[Expect]) -> str:
+    return " | ".join(map(str, row))
+
+
+def _line(line: Sequence[Cell]) -> str:
+    return " | ".join(map(shown, line))

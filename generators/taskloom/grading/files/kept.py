@@ -1,0 +1,142 @@
+"""An input that the task extends, or a template that it fills, must keep what it had."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from taskloom.files import Archive, Bullets, Cell, Content, Deck, Document, FileError, Grid, Link, Text, Workbook
+from taskloom.files.bib import bib_entries
+from taskloom.files.formats import ending
+from taskloom.files.layout import as_paragraph
+from taskloom.files.plain import cell_text
+from taskloom.files.records import csv_rows, load_json, typed
+from taskloom.grading.check import Evidence, Finding
+from taskloom.grading.files.pairing import pair
+
+
+class Piece(NamedTuple):
+    """A row, paragraph, bullet, line or field."""
+
+    holder: str  # the sheet, entry or key that it is in
+    cells: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class KeptCheck:
+    """Everything in the start file is still there. Empty cells may be filled, and more may be added anywhere."""
+
+    goal: int | None
+    path: str
+    source: str = ""  # the template that `path` is a copy of
+    may_replace: tuple[str, ...] = ()  # placeholders, or the names of sheets that another check grades whole
+    kind: Literal["file_kept"] = "file_kept"
+
+    def judge(self, evidence: Evidence) -> Finding:
+        evidence.claimed_files.add(self.path)
+        source = self.source or self.path
+        text = f"{self.path} keeps what {source if self.source else 'it'} had"
+        start = evidence.setup.files[source]
+        try:
+            content = evidence.workspace.read(self.path)
+            now = list(_pieces(self.path, content))
+        except FileError as error:
+            if source != self.path:  # no copy, so nothing was lost; the checks on its content fail
+                return Finding(self.kind, f"{source} was not copied to {self.path}, so no copy lost anything", True)
+            return Finding(self.kind, text, False, "a readable file", str(error))
+        had = [p for p in _pieces(source, start) if p.holder not in self.may_replace and any(map(self._fixed, p.cells))]
+        tabular = isinstance(start, Workbook) or ending(source) in ("csv", "tsv", "bib", "json")
+        lost = self._lost_anywhere(had, now) if tabular else self._lost_in_order(had, now)
+        if lost is None:
+            return Finding(self.kind, text, True)
+        wanted = f'"{" | ".join(lost.cells)[:200]}"' + (f" in {lost.holder}" if lost.holder else "")
+        return Finding(self.kind, text, False, wanted, "that it was changed, moved or removed")
+
+    def _lost_in_order(self, had: list[Piece], now: list[Piece]) -> Piece | None:
+        rest = iter(now)
+        return next((old for old in had if not any(self._keeps(old, new) for new in rest)), None)
+
+    def _lost_anywhere(self, had: list[Piece], now: list[Piece]) -> Piece | None:
+        """Rows, records and entries may be sorted anew."""
+        same = defaultdict(list)
+        for at, piece in enumerate(now):
+            same[piece].append(at)
+
+        def fitting(item: int) -> Iterator[int]:
+            yield from same.get(had[item], ())
+            yield from (at for at, new in enumerate(now) if self._keeps(had[item], new))
+
+        paired = pair(len(had), fitting)
+        return next((piece for item, piece in enumerate(had) if item not in paired), None)
+
+    def _keeps(self, old: Piece, new: Piece) -> bool:
+        cells = zip(old.cells, (*new.cells, *[""] * len(old.cells)), strict=False)
+        return old.holder == new.holder and all(was == now or self._filled(was, now) for was, now in cells)
+
+    def _filled(self, was: str, now: str) -> bool:
+        if not was:
+            return True
+        if not any(placeholder in was for placeholder in self.may_replace):
+            return False
+        at = 0
+        for part in self._fixed(was):
+            at = now.find(part, at)
+            if at < 0:
+                return False
+            at += len(part)
+        return True
+
+    def _fixed(self, text: str) -> list[str]:
+        """The text around the placeholders."""
+        parts = re.split("|".join(map(re.escape, self.may_replace)), text) if self.may_replace else [text]
+        return [part.strip() for part in parts if part.strip()]
+
+
+def _piece(holder: str, cells: Sequence[Cell]) -> Piece:
+    return Piece(holder, tuple(" ".join(cell_text(cell).split()) for cell in cells))
+
+
+def _pieces(path: str, content: Content) -> Iterator[Piece]:
+    match content:
+        case Archive(inner):
+            yield from _pieces(path[:-3], inner)
+        case Workbook(sheets):
+            for sheet in sheets:
+                yield from (_piece(f"{sheet.name} (hidden)" if sheet.hidden else sheet.name, row) for row in sheet.rows)
+        case Deck(slides):
+            for slide in slides:
+                lines = (slide.title, *slide.bullets)
+                rows = (*((line,) for line in lines), *slide.table, *((line,) for line in slide.notes.split("\n")))
+                yield from (_piece("a hidden slide" if slide.hidden else "", row) for row in rows)
+        case Document(blocks):
+            for block in blocks:
+                if isinstance(block, Grid):
+                    yield from (_piece("", row) for row in block.rows)
+                elif isinstance(block, Bullets):
+                    yield from (_piece("", [item]) for item in block.items)
+                else:
+                    yield _piece("", [as_paragraph(block) if isinstance(block, Link) else block.text])
+        case Text(text) if ending(path) == "bib":
+            yield from (_piece(entry["key"], field) for entry in bib_entries(path, text) for field in entry.items())
+        case Text(text) if ending(path) in ("csv", "tsv"):
+            yield from (_piece("", [typed(cell) for cell in row]) for row in csv_rows(path, text))
+        case Text(text) if ending(path) == "json":
+            yield from _json_pieces(load_json(path, text))
+        case Text(text):
+            yield from (_piece("", [line]) for line in text.split("\n"))
+
+
+def _json_pieces(data: object) -> Iterator[Piece]:
+    """Each plain value, held by the keys above it. An object in a list is one piece, so its values stay together."""
+    waiting: list[tuple[str, object, bool]] = [("", data, False)]
+    while waiting:
+        holder, value, listed = waiting.pop()
+        if isinstance(value, list):
+            waiting += [(holder, item, True) for item in value]
+        elif isinstance(value, dict):
+            plain = {key: item for key, item in sorted(value.items()) if listed and not isinstance(item, list | dict)}
+            yield _piece(f"{holder} ({', '.join(plain)})".strip(), list(plain.values()))
+            waiting += [(f"{holder}/{key}", item, False) for key, item in value.items() if key not in plain]
+        elif isinstance(value, str | int | float):
+            yield _piece(holder, [value])

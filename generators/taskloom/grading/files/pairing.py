@@ -1,0 +1,44 @@
+"""Pairing what was expected with what was found."""
+
+from bisect import bisect_left
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+
+
+def pair(count: int, fitting: Callable[[int], Iterable[int]]) -> dict[int, int]:
+    """As many of the expected items as possible, each with a found item of its own that fits it.
+
+    Taking the first fit is not enough: a loose expectation may take the only item that fits a strict one.
+    """
+    partner: dict[int, int] = {}
+    holder: dict[int, int] = {}
+    for start in range(count):
+        reached_from: dict[int, int] = {}
+        waiting, free = deque([start]), None
+        while waiting and free is None:
+            item = waiting.popleft()
+            for found in fitting(item):
+                if found not in reached_from:
+                    reached_from[found] = item
+                    if found not in holder:
+                        free = found
+                        break
+                    waiting.append(holder[found])
+        while free is not None:
+            item = reached_from[free]
+            holder[free] = item
+            partner[item], free = free, partner.get(item)
+    return partner
+
+
+def in_order(positions: Sequence[int]) -> int:
+    """How many of these positions can stay if the rest are moved to sort them."""
+    tails: list[int] = []
+    for position in positions:
+        at = bisect_left(tails, position)
+        tails[at : at + 1] = [position]
+    return len(tails)
+
+
+def f1(right: int, expected: int, found: int) -> float:
+    return 2 * right / (expected + max(found, right)) if right > 0 else 0.0
