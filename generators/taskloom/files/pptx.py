@@ -19,7 +19,7 @@ from taskloom.files.packing import CREATED, stored_zip, zip_parts
 _COVER, _TEXT, _TITLE_ONLY = range(3)
 _LEFT, _WIDTH, _TOP, _BOTTOM = Inches(0.7), Inches(11.9), Inches(1.55), Inches(7.1)
 _MARGINALIA = (PP_PLACEHOLDER.DATE, PP_PLACEHOLDER.FOOTER, PP_PLACEHOLDER.SLIDE_NUMBER)
-_WHITE = RGBColor.from_string("FFFFFF")
+_WHITE, _INK = RGBColor(255, 255, 255), RGBColor(*bytes.fromhex(INK))  # type: ignore[no-untyped-call]
 
 
 @cache
@@ -40,7 +40,7 @@ def _blank() -> bytes:
     _place(cover.placeholders[0], Inches(2.2), Inches(1.6))
     _place(cover.placeholders[1], Inches(3.9), Inches(1.8))
     cover.background.fill.solid()
-    cover.background.fill.fore_color.rgb = RGBColor.from_string(INK)
+    cover.background.fill.fore_color.rgb = _INK
     (title,) = master.element.xpath("p:txStyles/p:titleStyle/a:lvl1pPr")
     title.set("algn", "l")
     title[-1].attrib.update({"sz": "2800", "b": "1"})
@@ -114,7 +114,7 @@ def _write_table(page: Any, rows: list[tuple[str, ...]], top: int) -> None:
                 paragraph.alignment = PP_ALIGN.RIGHT
             if number == 0:
                 cell.fill.solid()
-                cell.fill.fore_color.rgb = RGBColor.from_string(INK)
+                cell.fill.fore_color.rgb = _INK
 
 
 def read(data: bytes) -> Deck:

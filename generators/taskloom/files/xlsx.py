@@ -101,7 +101,7 @@ def _formulas(data: bytes) -> dict[str, list[tuple[int, int]]]:
 
     found = {}
     for page in openpyxl.load_workbook(io.BytesIO(data), read_only=True).worksheets:
-        page.reset_dimensions()  # type: ignore[attr-defined]  # the declared size may be far too large
+        page.reset_dimensions()  # the declared size may be far too large
         cells = (cell for row in page.iter_rows() for cell in row if cell.data_type == "f")
         found[page.title] = [(cell.row - 1, cell.column - 1) for cell in cells if cell.row and cell.column]
     return found

@@ -11,7 +11,8 @@ from typing import Any
 
 import pdfplumber
 import pypdf
-from pdfplumber.utils import cluster_objects, extract_words
+from pdfplumber.utils.clustering import cluster_objects
+from pdfplumber.utils.text import extract_words
 from pypdf.generic import IndirectObject, StreamObject
 
 from taskloom.files.content import Block, Bullets, Document, Grid, Heading, Paragraph

@@ -120,7 +120,7 @@ def _difference(
     tally = f" ({len(paired)} of {len(rows)} rows are right, and the table has {len(found)})"
     if missing:
         row = missing[0]
-        nearest = max(spare[:2000], key=lambda line: sum(map(fits, row, line)), default=None)
+        nearest = max(spare[:20_000], key=lambda line: (sum(map(fits, row, line)), fits(row[0], line[0])), default=None)
         wrong = [at for at in range(len(row)) if nearest is None or not fits(row[at], nearest[at])]
         if nearest is None or 2 * len(wrong) > len(row) or 0 in wrong:
             near = f"the nearest is {_line(nearest)}" if nearest else "no such row"

@@ -59,7 +59,7 @@ def tools(app: App) -> tuple[Tool, ...]:
         if len(rows) > limit:
             raise Refusal(f"The result has more than {limit:,} rows. Narrow the query.")
         reach.workspace.write(target, Text(csv_text([header, *rows])))
-        start = "\n".join(row_line(row)[:1000] for row in [header, *rows[:5]])
+        start = "\n".join(line[:1000] for line in (row_line(header), *map(row_line, rows[:5])))
         return f"Saved {counted(len(rows), 'row')} to {target}. It begins:\n{start}"
 
     return (list_sql_tables, describe_sql_table, run_sql)
