@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 import docx
+from docx.enum.section import WD_ORIENT
 from docx.enum.text import WD_ALIGN_PARAGRAPH
 from docx.oxml.ns import qn
 from docx.oxml.parser import OxmlElement
@@ -26,6 +27,8 @@ from taskloom.files.layout import (
 from taskloom.files.packing import CREATED, stored_zip, zip_parts
 
 _HEADINGS = ("Title", "Heading1", "Heading2", "Heading3")
+_MARGIN = Cm(2.2)
+_UPRIGHT_SHARES = 115  # a wider table turns the page
 _TABLE = "LightList-Accent1"
 _STYLES = {"Normal", "DefaultParagraphFont", "TableNormal", "NoList", "ListBullet", _TABLE, *_HEADINGS}
 
@@ -61,7 +64,7 @@ def _blank() -> bytes:
         if name != "Title":
             style.paragraph_format.space_before, style.paragraph_format.space_after = Pt(14), Pt(5)
     page = document.sections[0]
-    page.page_width, page.page_height, page.left_margin, page.right_margin = Cm(21), Cm(29.7), Cm(2.2), Cm(2.2)
+    page.page_width, page.page_height, page.left_margin, page.right_margin = Cm(21), Cm(29.7), _MARGIN, _MARGIN
     about = document.core_properties
     about.author = about.comments = ""
     about.created = about.modified = CREATED
@@ -73,6 +76,10 @@ def _blank() -> bytes:
 def write(content: Document) -> bytes:
     document = docx.Document(io.BytesIO(_blank()))
     document.core_properties.title = title_of(content)[:255]
+    page = document.sections[0]
+    tables = (squared(block.rows) for block in content.blocks if isinstance(block, Grid) and any(block.rows))
+    if any(sum(column_shares(rows)) > _UPRIGHT_SHARES for rows in tables):
+        page.orientation, page.page_width, page.page_height = WD_ORIENT.LANDSCAPE, page.page_height, page.page_width
     for block in content.blocks:
         match block:
             case Heading(text, level):
@@ -96,7 +103,7 @@ def _write_table(document: Any, rows: list[tuple[str, ...]]) -> None:
     table._tbl.tblPr.find(qn("w:tblLook")).attrib.update({qn("w:firstColumn"): "0", qn("w:val"): "0420"})
     numeric = numeric_columns(rows)
     shares = column_shares(rows)
-    widths = [Cm(16.6) * share // sum(shares) for share in shares]
+    widths = [(document.sections[0].page_width - 2 * _MARGIN) * share // sum(shares) for share in shares]
     for column, width in zip(table.columns, widths, strict=True):
         column.width = width
     for line, row in zip(table._tbl.tr_lst, rows, strict=True):

@@ -185,4 +185,6 @@ def _continued(last: Block, first: Block, bold: bool) -> Block | None:
         return None if bold else Grid(last.rows + first.rows)
     if isinstance(last, Paragraph) and isinstance(first, Paragraph) and not last.text.endswith((".", ":", "!", "?")):
         return Paragraph(f"{last.text} {first.text}")
+    if isinstance(last, Bullets) and isinstance(first, Paragraph) and first.text[:1].islower():
+        return Bullets((*last.items[:-1], f"{last.items[-1]} {first.text}"))
     return None
