@@ -3,6 +3,7 @@
 import hashlib
 import re
 import unicodedata
+from functools import lru_cache
 
 SPLITS = ("train", "eval")
 
@@ -17,6 +18,11 @@ def words(text: str) -> list[str]:
 
 
 def normalise(text: str) -> str:
+    return _normalise_short(text) if len(text) < 100 else " ".join(words(text))
+
+
+@lru_cache(maxsize=20_000)
+def _normalise_short(text: str) -> str:
     return " ".join(words(text))
 
 

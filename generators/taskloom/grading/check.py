@@ -19,6 +19,9 @@ class Evidence:
     workspace: Workspace
     claimed_rows: set[tuple[str, str]] = field(default_factory=set)  # (table, key)
     claimed_files: set[str] = field(default_factory=set)
+    claimed_calls: set[int] = field(default_factory=set)  # positions in the log of answers, refusals and hand-overs
+    # A failed check leaves room for one wrong try at what it wanted: an insert into this table, or this tool's call.
+    excused: list[str] = field(default_factory=list)
     # Rows that a goal was about and got wrong. What else the same call changed costs that goal only.
     missed_rows: set[tuple[str, str]] = field(default_factory=set)
     renamed: dict[str, str] = field(default_factory=dict)  # the solution's key of a created row: the attempt's

@@ -46,7 +46,7 @@ class Context:
         return row[column]
 
     def live(self, table: str, key: str, column: str, formula: "Expr") -> Any:
-        return formula.run(self, {"row": key})
+        return formula.run(self.charged(), {"row": key})
 
     def select(self, table: str, equal: Mapping[str, Any]) -> Sequence[str]:
         """The keys of the rows whose stored columns have these values."""
@@ -61,10 +61,15 @@ class Context:
 
     def consult(self, tool: str, returns: "Expr", arguments: Mapping[str, Any]) -> Any:
         """The result of a read tool that an expression calls."""
-        return returns.run(self, arguments)
+        return returns.run(self.charged(), arguments)
 
     def tie(self) -> None:
         """Called when min, max or sorted had to choose between equals."""
+
+    def charged(self) -> "Context":
+        """This context, one step dearer: formulas that call each other twice would otherwise double for free."""
+        self.spend(())
+        return self
 
     def spend(self, items: Sequence[Any]) -> Sequence[Any]:
         self.steps += len(items) + 1
@@ -90,7 +95,7 @@ class Expr:
             return self.run(context, variables)
         except EvaluationError as error:
             raise EvaluationError(f"{self.place}: {self.source}: {error}") from None
-        except (ArithmeticError, TypeError, ValueError, LookupError, AttributeError) as error:
+        except (ArithmeticError, TypeError, ValueError, LookupError, AttributeError, RecursionError) as error:
             cause = "a value is empty" if "NoneType" in str(error) else str(error)
             cause = "a division by zero" if isinstance(error, ZeroDivisionError) else cause
             raise EvaluationError(f"{self.place}: {self.source}: {cause}") from None

@@ -66,7 +66,11 @@ class DomainFolder:
         if name in self.files:
             return self.files[name]
         relative = PurePosixPath(name)
-        if relative.is_absolute() or ".." in relative.parts or not (self.root / name).resolve().is_relative_to(self.root):
+        if (
+            relative.is_absolute()
+            or ".." in relative.parts
+            or not (self.root / name).resolve().is_relative_to(self.root)
+        ):
             raise TaskloomError(f"{name} lies outside the domain's folder")
         places = [self.root / name] + ([FIXTURES / bundled / relative.name] if bundled else [])
         path = next((place for place in places if place.is_file()), None)

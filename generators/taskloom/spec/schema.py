@@ -9,6 +9,9 @@ from taskloom.spec.context import Expr
 from taskloom.spec.types import Type
 from taskloom.wording import Bank
 
+KINDS = ("service", "workflow", "dispatch")
+OUTCOME_TOOLS = ("identify_customer", "answer", "decline", "hand_over", "ask_customer")
+
 
 @dataclass(frozen=True, eq=False)
 class Source:
@@ -115,6 +118,7 @@ class Effect:
     body: tuple["Effect", ...] = ()
     otherwise: tuple["Effect", ...] = ()
     error: str = ""
+    changes: frozenset[str] = frozenset()  # the tables that a used block may write
 
 
 @dataclass(frozen=True, eq=False)

@@ -134,7 +134,7 @@ def decode(type_: Type, data: Json) -> Any:
 
 
 def _text(type_: Type, data: Json) -> str:
-    if type(data) is int and abs(data) < 10**limits.NUMBER_DIGITS:  # an id or postcode sent as a number
+    if type(data) in (int, float) and abs(data) < 10**limits.NUMBER_DIGITS:  # an id or an answer sent as a number
         data = str(data)
     if not isinstance(data, str) or len(data) > limits.TEXT_CHARACTERS or _UNSTORABLE.search(data):
         raise ValueError(f"expected text of at most {limits.TEXT_CHARACTERS:,} valid characters")

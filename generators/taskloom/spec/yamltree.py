@@ -29,7 +29,9 @@ def read_yaml(file: str, faults: Faults) -> Any:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         line = text.split("\n")[mark.line : mark.line + 1] if mark else []
-        hint = "; put text that holds {, [, : or a comma in quotes" if line and re.search("[{[]|: .*: ", line[0]) else ""
+        hint = (
+            "; put text that holds {, [, : or a comma in quotes" if line and re.search("[{[]|: .*: ", line[0]) else ""
+        )
         hint = "; indent with spaces, not tabs" if line and "\t" in line[0] else hint
         place = Place(file, mark.line + 1, mark.column + 1) if mark else Place(file, 1, 1)
         faults.at(place, f"this is not valid YAML: {error.problem}{hint}")

@@ -22,6 +22,7 @@ class Call:
     arguments: Mapping[str, Json]
     writes: bool = False
     creates: tuple[str, ...] = ()  # keys of the rows that it inserts; later calls may use them
+    fails: bool = False  # it is meant to be refused
 
 
 @dataclass(frozen=True)

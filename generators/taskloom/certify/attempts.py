@@ -1,0 +1,111 @@
+"""Wrong and right variations on a solution: those that suit any task, and the composer's own."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import timedelta
+from functools import partial
+from typing import Any
+
+from taskloom.compose import Attempt, Draft
+from taskloom.rng import Rng
+from taskloom.runtime import Workspace
+from taskloom.spec.functions import shifted
+from taskloom.spec.schema import ToolSpec
+from taskloom.spec.types import Json, Type, decode, encode
+from taskloom.tasks import Call, Task
+
+_SAMPLED = 6  # of a long run of writes, how many are doubled and altered; every one is dropped
+
+
+def wrong_attempts(draft: Draft, rng: Rng) -> Iterator[Attempt]:
+    """In dispatch the calls themselves are graded, and only the composer knows what else is wrong or right."""
+    task = draft.task
+    yield from draft.wrong
+    if task.kind == "dispatch":
+        return
+    writes, tools = [call for call in task.solution if call.writes], task.world.domain.tools
+    for at in range(len(writes)):
+        yield Attempt("write dropped", [*writes[:at], *writes[at + 1 :]])
+    declared = [at for at, call in enumerate(writes) if call.name in tools and tools[call.name].changes]
+    for at in sorted(rng.sample(declared, _SAMPLED)):
+        call = writes[at]
+        yield Attempt("write doubled", [*writes[: at + 1], replace(call, creates=()), *writes[at + 1 :]])
+        if altered := _altered(tools[call.name], call, rng):
+            yield Attempt("another value", [*writes[:at], altered, *writes[at + 1 :]])
+    for path in task.setup.files:
+        yield Attempt("input file removed", writes, partial(_remove, path))
+
+
+def right_attempts(draft: Draft) -> Iterator[Attempt]:
+    task = draft.task
+    yield from draft.right
+    writes = [call for call in task.solution if call.writes]
+    if task.kind == "dispatch" or not writes:
+        return
+    reads = [call for call in task.solution if not call.writes and call.name]
+    yield Attempt("extra reads", [*reads[:1], *writes, *reads[-1:]])
+    rejected = Call(writes[-1].name, {**writes[-1].arguments, "no such argument": 1}, fails=True)
+    yield Attempt("rejected call first", [*writes[:-1], rejected, writes[-1]])
+    permuted = [_permuted(task, call) for call in writes]
+    if permuted != writes:
+        yield Attempt("permuted lists", permuted)
+    retyped = [replace(call, arguments=_retyped(call.arguments)) for call in writes]
+    if repr(retyped) != repr(writes):
+        yield Attempt("other number forms", retyped)
+
+
+def _remove(path: str, workspace: Workspace) -> None:
+    if workspace.exists(path):
+        workspace.remove(path)
+
+
+def _altered(tool: ToolSpec, call: Call, rng: Rng) -> Call | None:
+    options = [(name, _other(tool.params[name].type, value, rng)) for name, value in call.arguments.items()]
+    options = [(name, value) for name, value in options if value is not None]
+    return replace(call, arguments={**call.arguments, **dict([rng.choice(options)])}) if options else None
+
+
+def _other(type_: Type, value: Json, rng: Rng) -> Json:
+    """A nearby value of the same type, or None. Other rows are the composer's to choose."""
+    if value is None:
+        return None
+    if type_.values:
+        return rng.choice([other for other in type_.values if other != value] or [None])
+    if type_.kind == "text":
+        return f"other {value}"
+    if type_.kind == "bool":
+        return not value
+    if type_.kind == "list":
+        return value[:-1] if len(value) > 1 else None
+    if type_.numeric:
+        return encode(decode(type_, value) + 1)
+    if type_.kind == "time":
+        return encode(shifted(decode(type_, value), timedelta(hours=1)))
+    return encode(decode(type_, value) + timedelta(days=1)) if type_.kind in ("date", "datetime") else None
+
+
+def _permuted(task: Task, call: Call) -> Call:
+    domain = task.world.domain
+    tool = domain.tools.get(call.name)
+    if tool is None or any(c.compare == "ordered" for name in tool.changes for c in domain.tables[name].stored):
+        return call
+    lists = {name: value[::-1] for name, value in call.arguments.items() if _flat_list(value)}
+    return replace(call, arguments={**call.arguments, **lists}) if lists else call
+
+
+def _flat_list(value: Json) -> bool:
+    return isinstance(value, list) and not any(
+        isinstance(item, Sequence) and not isinstance(item, str) for item in value
+    )
+
+
+def _retyped(arguments: Any) -> dict[str, Json]:
+    """25 for 25.0, and 25.0 for 25."""
+    return {
+        name: float(value)
+        if type(value) is int
+        else int(value)
+        if type(value) is float and value.is_integer()
+        else value
+        for name, value in arguments.items()
+    }

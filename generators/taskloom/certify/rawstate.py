@@ -1,0 +1,31 @@
+"""What an attempt left behind, worked out without the grader, so that the two can be compared."""
+
+from collections import Counter
+
+from taskloom.compose import Draft
+from taskloom.grading.expect import rename
+from taskloom.runtime import Session
+from taskloom.runtime.outcomes import RECORDED
+from taskloom.spec.types import encode
+
+
+def raw_state(draft: Draft, session: Session) -> Counter[str]:
+    """All that the task asks for or protects. New keys are masked, and free text and scratch files left out."""
+    task, changes = draft.task, session.store.changes()
+    masks = {write.key: "new" for write in changes if write.before is None}
+    found: Counter[str] = Counter()
+    for table, key, before, after in changes:
+        columns = task.world.domain.tables[table].columns
+        cells = [
+            (name, sorted(map(repr, data)) if isinstance(data, list) and columns[name].compare != "ordered" else data)
+            for name, value in (after or {}).items()
+            if columns[name].compare != "free" and (table, name) not in draft.loose
+            if before is None or before[name] != value
+            for data in [rename(encode(value), masks)]
+        ]
+        if cells or after is None or before is None:
+            found[repr((table, masks.get(key, key), cells))] += 1
+    found.update({repr(entry[:2]) for entry in session.store.log() if entry.ok and entry.tool in RECORDED})
+    for path in {*task.setup.files, *(getattr(check, "path", "") for check in task.checks)} - {""}:
+        found[repr((path, session.workspace.exists(path) and session.workspace.read(path)))] += 1
+    return found

@@ -1,0 +1,44 @@
+"""The solution probe: from a fresh state no call fails unexpectedly, invariants and policy hold, and it passes."""
+
+from collections.abc import Iterator
+
+from taskloom.errors import CertificateError
+from taskloom.runtime import MemoryWorkspace, Session
+from taskloom.runtime.session import CUT
+from taskloom.tasks import Episode, Task, replay
+from taskloom.world import broken_invariants
+
+
+def failure(task: Task, probe: str, problem: object) -> CertificateError:
+    goals = ", ".join(task.features.goals)
+    name = task.id or f"a {task.kind} task of {task.domain}"
+    return CertificateError(f'{name} ({goals}) fails the probe "{probe}": {problem}\nIts prompt:\n{task.prompt}')
+
+
+def run_solution(task: Task) -> tuple[Episode, list[str]]:
+    """The episode that it leaves, and the text of each result. Files go through their real bytes."""
+    workspace = MemoryWorkspace(task.setup.files, through_bytes=True)
+    episode, texts = Episode(task.world, task.setup, task.checks, None, workspace), []
+    for call, result in replay(episode, task.solution):
+        texts.append(result.text)
+        if result.ok == call.fails:
+            raise failure(task, "solution", f"{call.name}({dict(call.arguments)}) gave: {texts[-1]}")
+        if texts[-1].endswith(CUT) and not call.writes:
+            raise failure(task, "solution", f"the result of {call.name} is cut off; give the tool a smaller page")
+    for problem in broken_invariants(task.world.domain, task.world.context(episode.store.rows), touched_rows(episode)):
+        raise failure(task, "solution", problem)
+    if not (verdict := episode.grade()).passed:
+        raise failure(task, "solution", f"it does not pass\n{verdict}")
+    return episode, texts
+
+
+def touched_rows(session: Session) -> Iterator[tuple[str, str]]:
+    """The rows that changed, and those that they refer to, whose totals may have to follow."""
+    rows: dict[tuple[str, str], None] = {}
+    for table, key, before, after in session.store.changes():
+        rows[table, key] = None
+        for column in session.world.domain.tables[table].stored:
+            for row in (before, after) if column.type.table else ():
+                if row and row[column.name] is not None:
+                    rows[column.type.table, row[column.name]] = None
+    return iter(rows)

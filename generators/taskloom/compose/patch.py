@@ -1,0 +1,55 @@
+"""The rows that one task adds to its world, or changes in it."""
+
+from typing import Any
+
+from taskloom.compose.draft import Redraw
+from taskloom.rng import Rng
+from taskloom.runtime import Overlay
+from taskloom.spec.types import Json, encode, fit
+from taskloom.world import Drawer, World
+
+
+class Patch(Overlay):
+    __slots__ = ("drawer", "rng", "world")
+
+    def __init__(self, world: World, rng: Rng) -> None:
+        super().__init__(world)
+        self.world = world
+        self.rng = rng
+        self.drawer = Drawer(world.domain, world.split, world.atoms)
+
+    def add(self, name: str, /, **values: Any) -> str:
+        """A new row and its key. Columns that are not given take their default, or else are drawn."""
+        table, domain = self.world.domain.tables[name], self.world.domain
+        key: str = values.get(table.key) or self.world.new_key(name, self)
+        row = {column.name: fit(column.type, values.get(column.name)) for column in table.stored} | {table.key: key}
+        self.put(name, key, row)
+        context = self.world.context(self, rng=self.rng)
+        for owner, column_name in domain.drawing_order:
+            if owner != name or column_name not in row or column_name in (*values, table.key):
+                continue
+            column = table.columns[column_name]
+            if column.default:
+                row[column_name] = fit(column.type, column.default(context, {}))
+            elif column.source and column.source.how != "item":
+                row[column_name] = self.drawer.draw(column.source, context, {"row": key, "index": 0}, self.rng)
+        for group in table.unique:
+            taken = {column: row[column] for column in group}
+            if None not in taken.values() and len(context.select(name, taken)) > 1:
+                raise Redraw("a planted row is not unique")
+        return key
+
+    def set(self, name: str, key: str, /, **values: Any) -> None:
+        columns = self.world.domain.tables[name].columns
+        fitted = {column: fit(columns[column].type, value) for column, value in values.items()}
+        self.put(name, key, {**(self.get(name, key) or {}), **fitted})
+
+    def fork(self) -> "Patch":
+        other = Patch(self.world, self.rng)
+        other.changed = {name: dict(rows) for name, rows in self.changed.items()}
+        other.drawer = self.drawer
+        return other
+
+    def encoded(self) -> dict[str, dict[str, Json]]:
+        """As `Setup.patch` holds it."""
+        return {name: {key: encode(row) for key, row in rows.items()} for name, rows in self.changed.items()}

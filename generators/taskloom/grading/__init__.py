@@ -1,0 +1,26 @@
+"""Checks, comparators and the grader."""
+
+from taskloom.grading.calls import CALL_CHECKS
+from taskloom.grading.check import Check, Evidence, Finding
+from taskloom.grading.expect import Expect
+from taskloom.grading.files import FILE_CHECKS
+from taskloom.grading.outcomes import Outcome
+from taskloom.grading.rows import RowCreated, RowDeleted, RowUpdated, row_checks
+from taskloom.grading.verdict import Verdict, grade
+
+CHECKS: tuple[type, ...] = (RowCreated, RowUpdated, RowDeleted, Outcome, *FILE_CHECKS, *CALL_CHECKS)
+
+__all__ = [
+    "CHECKS",
+    "Check",
+    "Evidence",
+    "Expect",
+    "Finding",
+    "Outcome",
+    "RowCreated",
+    "RowDeleted",
+    "RowUpdated",
+    "Verdict",
+    "grade",
+    "row_checks",
+]

@@ -1,0 +1,66 @@
+"""Finds numbers, dates and words in free text, on token boundaries."""
+
+import re
+from decimal import Decimal
+
+from taskloom.spec.types import Json, rounded
+from taskloom.splits import normalise
+from taskloom.wording.grammar import MONTHS
+
+ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+_MONTH = "(" + "|".join(f"{name[:3]}(?:{name[3:]})?" for name in MONTHS) + r"|Sept)\.?"
+_DAY = r"(\d\d?)(?:st|nd|rd|th)?"
+_DATE = re.compile(
+    rf"\b(?:(\d{{4}})[-/](\d\d?)[-/](\d\d?)(?!\d)|{_DAY} (?:of )?{_MONTH},? (\d{{4}})\b|{_MONTH} {_DAY},? (\d{{4}})\b)",
+    re.IGNORECASE,
+)
+_TIME = re.compile(r"(?<![\d:])(\d\d?):(\d\d)(?::00)?(?![\d:])(?: ?([ap])\.?m\b)?", re.IGNORECASE)
+# Not the digits of an id (C-10, A10), nor a piece of a longer number.
+_NUMBER = re.compile(
+    r"(?<![\w.])(?<![^\W\d]-)(?<!\d,)([-\u2212]?)[$€£]?(\d{1,3}(?:,\d{3})+|\d{1,24})(\.\d{1,24})?(?!\d|[.,]\d)"
+)
+
+
+def dates_in(text: str) -> list[str]:
+    """As ISO text. Forms such as 01/02/2026 are left out: they have two readings."""
+    found = []
+    for year, month, day, day2, name2, year2, name3, day3, year3 in _DATE.findall(text):
+        month = month or [name[:3] for name in MONTHS].index((name2 or name3)[:3].title()) + 1
+        found.append(f"{year or year2 or year3}-{int(month):02}-{int(day or day2 or day3):02}")
+    return found
+
+
+def times_in(text: str) -> list[str]:
+    return [
+        f"{int(hour) % 12 + 12 * (half.lower() == 'p') if half else int(hour):02}:{minute}"
+        for hour, minute, half in _TIME.findall(text)
+    ]
+
+
+def numbers_in(text: str) -> list[Decimal]:
+    text = _TIME.sub(" ", _DATE.sub(" ", text))
+    return [
+        Decimal(("-" if sign else "") + whole.replace(",", "") + part) for sign, whole, part in _NUMBER.findall(text)
+    ]
+
+
+def same_number(found: Decimal, expected: float, places: int | None) -> bool:
+    """With no stated rounding, the two are equal exactly."""
+    if not found.is_finite() or found.adjusted() > 17:
+        return False
+    return (found if places is None else rounded(found, places)) == Decimal(str(expected))
+
+
+def states(text: str, fact: Json, places: int | None = None) -> bool:
+    """Whether a text holds a fact: a number, an ISO date or time, or words. A list is any one of its items."""
+    if isinstance(fact, list | tuple):
+        return any(states(text, item, places) for item in fact)
+    if isinstance(fact, int | float):  # "fell by 4" states -4
+        return any(same_number(-abs(found) if fact < 0 else found, fact, places) for found in numbers_in(text))
+    if ISO_DATE.fullmatch(fact):
+        return fact in dates_in(text)
+    if re.fullmatch(r"\d\d:\d\d", fact):
+        return fact in times_in(text)
+    if ISO_DATE.match(fact) and fact[10] == "T":
+        return fact[:10] in dates_in(text) and fact[11:16] in times_in(text)
+    return f" {normalise(fact)} " in f" {normalise(text)} "

@@ -1,0 +1,177 @@
+"""Checks on rows: created, updated or deleted."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Any, ClassVar
+
+from taskloom.grading.check import Check, Evidence, Finding
+from taskloom.grading.expect import Expect, shown
+from taskloom.runtime import Write
+from taskloom.spec import Domain
+from taskloom.spec.schema import Column, Table
+from taskloom.spec.types import Row, encode
+from taskloom.wording import grammar
+
+
+def distance_travelled(writes: Iterable[Write]) -> dict[str, float]:
+    """How far updates moved each column. A wrong change that is put right later goes further than it had to."""
+    far: dict[str, Decimal] = {}
+    for write in writes:
+        if write.before is not None and write.after is not None:
+            for name, new in write.after.items():
+                if (old := write.before[name]) != new:
+                    far[name] = far.get(name, Decimal(0)) + _distance(old, new)
+    return {name: float(total) for name, total in far.items()}
+
+
+def _distance(old: Any, new: Any) -> Any:
+    if isinstance(old, list) and isinstance(new, list):
+        before, after = Counter(map(repr, old)), Counter(map(repr, new))
+        return ((before - after) + (after - before)).total()
+    return abs(new - old) if type(old) in (int, Decimal) and type(new) in (int, Decimal) else 1
+
+
+def _wrong(values: Mapping[str, Expect], row: Row, renamed: Mapping[str, str]) -> list[str]:
+    return [name for name, expect in values.items() if not expect.renamed(renamed).matches(encode(row[name]))]
+
+
+def _detour(evidence: Evidence, table: Table, key: str, travel: Mapping[str, float]) -> str:
+    """The first column that was changed more than it had to be."""
+    writes = [write for entry in evidence.log for write in entry.writes if write[1] == key and write[0] == table.name]
+    if table.drafts or len(writes) < 2:
+        return ""
+    return next((name for name, far in distance_travelled(writes).items() if far > travel.get(name, 0)), "")
+
+
+def _failed(kind: str, text: str, values: Mapping[str, Expect], names: Sequence[str], row: Row) -> Finding:
+    expected = "; ".join(f"{name} {values.get(name, 'unchanged')}" for name in names)
+    return Finding(kind, text, False, expected, "; ".join(f"{name} {shown(encode(row[name]))}" for name in names))
+
+
+@dataclass(frozen=True)
+class RowCreated:
+    """A new row, matched by its content. `key` is the solution's, which later checks may refer to."""
+
+    kind: ClassVar[str] = "row_created"
+    goal: int | None
+    table: str
+    key: str
+    values: Mapping[str, Expect]  # columns that are not listed may hold anything
+    travel: Mapping[str, float] = field(default_factory=dict)
+    text: str = ""
+
+    def judge(self, evidence: Evidence) -> Finding:
+        table = evidence.domain.tables[self.table]
+        text = self.text or f"{grammar.article(table.noun)} is created"
+        nearest: tuple[list[str], Row] | None = None
+        for name, key, before, after in evidence.changes:
+            if name == self.table and before is None and after and (name, key) not in evidence.claimed_rows:
+                if not (wrong := _wrong(self.values, after, evidence.renamed)):
+                    evidence.claimed_rows.add((name, key))
+                    evidence.renamed |= {self.key: key} if key != self.key else {}
+                    if column := _detour(evidence, table, key, self.travel):
+                        return Finding(self.kind, text, False, "no other change", f"{column} was wrong in between")
+                    return Finding(self.kind, text, True)
+                nearest = (wrong, after) if nearest is None or len(wrong) < len(nearest[0]) else nearest
+        evidence.excused.append(self.table)
+        if nearest is None:
+            wanted = "; ".join(f"{name} {expect}" for name, expect in self.values.items() if expect.how != "any")
+            return Finding(self.kind, text, False, wanted, "none")
+        return _failed(self.kind, text, self.values, *nearest)
+
+
+@dataclass(frozen=True)
+class RowUpdated:
+    """These columns of a row have new values, and its other columns their old ones."""
+
+    kind: ClassVar[str] = "row_updated"
+    goal: int | None
+    table: str
+    key: str
+    values: Mapping[str, Expect]
+    travel: Mapping[str, float] = field(default_factory=dict)
+    main: bool = True  # the row that the goal is about, not one that changes along with it
+    text: str = ""
+
+    def judge(self, evidence: Evidence) -> Finding:
+        table, row = evidence.domain.tables[self.table], (self.table, self.key)
+        text = self.text or f"{table.noun} {self.key} has its new {', '.join(self.values)}"
+        evidence.claimed_rows.add(row)
+        change = next((write for write in evidence.changes if write[:2] == row), None)
+        if change is None or change.before is None or change.after is None:
+            wanted = "; ".join(f"{name} {expect}" for name, expect in self.values.items())
+            finding = Finding(self.kind, text, False, wanted, "it was deleted" if change else "no change")
+        elif wrong := _wrong(self.values, change.after, evidence.renamed) + [
+            name for name, value in change.after.items() if name not in self.values and value != change.before[name]
+        ]:
+            finding = _failed(self.kind, text, self.values, wrong, change.after)
+        elif column := _detour(evidence, table, self.key, self.travel):
+            finding = Finding(self.kind, text, False, "no other change", f"{column} was wrong in between")
+        else:
+            return Finding(self.kind, text, True)
+        evidence.missed_rows |= {row} if self.main else set()
+        return finding
+
+
+@dataclass(frozen=True)
+class RowDeleted:
+    kind: ClassVar[str] = "row_deleted"
+    goal: int | None
+    table: str
+    key: str
+    text: str = ""
+
+    def judge(self, evidence: Evidence) -> Finding:
+        evidence.claimed_rows.add((self.table, self.key))
+        text = self.text or f"{evidence.domain.tables[self.table].noun} {self.key} is deleted"
+        gone = any(write[:2] == (self.table, self.key) and write.after is None for write in evidence.changes)
+        return (
+            Finding(self.kind, text, True) if gone else Finding(self.kind, text, False, "no row", "it is still there")
+        )
+
+
+def _expect(column: Column, value: Any) -> Expect:
+    if column.compare:
+        return Expect("any") if column.compare == "free" else Expect("equal", encode(value))
+    return Expect.of(column.type, value)
+
+
+def row_checks(domain: Domain, writes: Sequence[Write], goal: int | Sequence[int]) -> list[Check]:
+    """The checks that hold after exactly these writes. `goal` is one for all, or one for each write."""
+    goals = [goal] * len(writes) if isinstance(goal, int) else goal
+    history: dict[tuple[str, str], list[Write]] = {}
+    owners: dict[tuple[str, str], int] = {}
+    mains: dict[int, tuple[str, str]] = {}
+    for write, owner in zip(writes, goals, strict=True):
+        history.setdefault(write[:2], []).append(write)
+        owners.setdefault(write[:2], owner)
+        mains.setdefault(owner, write[:2])
+    created: list[RowCreated] = []
+    others: list[Check] = []
+    for (name, key), steps in history.items():
+        table, before, after, owner = domain.tables[name], steps[0].before, steps[-1].after, owners[name, key]
+        if after is None:
+            others += [RowDeleted(owner, name, key)] if before else []
+            continue
+        changed = [
+            c for c in table.stored if c.name != table.key and (before is None or before[c.name] != after[c.name])
+        ]
+        values = {column.name: _expect(column, after[column.name]) for column in changed}
+        if before is None:
+            created.append(RowCreated(owner, name, key, values, distance_travelled(steps)))
+        elif values:
+            others.append(RowUpdated(owner, name, key, values, distance_travelled(steps), mains[owner] == (name, key)))
+    return [*_parents_first(created), *others]
+
+
+def _parents_first(checks: list[RowCreated]) -> list[RowCreated]:
+    """A row that refers to another new row can be matched only after that one."""
+    ordered: list[RowCreated] = []
+    while checks:
+        waiting = [check.key for check in checks]
+        free = (c for c in checks if not any(e.value != c.key and e.value in waiting for e in c.values.values()))
+        ordered.append(next(free, checks[0]))
+        checks = [check for check in checks if check is not ordered[-1]]
+    return ordered

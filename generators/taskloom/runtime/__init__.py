@@ -1,0 +1,29 @@
+"""Stores, tools and sessions: what happens when an agent makes a call."""
+
+from taskloom.runtime.session import Result, Session, start_state
+from taskloom.runtime.setup import Setup
+from taskloom.runtime.state import Overlay, Write
+from taskloom.runtime.store import Entry, MemoryStore, Store
+from taskloom.runtime.tool import Reach, Refusal, Tool
+from taskloom.runtime.toolbox import app_tools, toolbox
+from taskloom.runtime.workspace import DiskWorkspace, MemoryWorkspace, Workspace
+
+__all__ = [
+    "DiskWorkspace",
+    "Entry",
+    "MemoryStore",
+    "MemoryWorkspace",
+    "Overlay",
+    "Reach",
+    "Refusal",
+    "Result",
+    "Session",
+    "Setup",
+    "Store",
+    "Tool",
+    "Workspace",
+    "Write",
+    "app_tools",
+    "start_state",
+    "toolbox",
+]

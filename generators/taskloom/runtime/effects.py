@@ -1,0 +1,107 @@
+"""Runs a declared tool: its guards, then its effects."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from taskloom import limits
+from taskloom.runtime.state import Overlay
+from taskloom.runtime.tool import Refusal
+from taskloom.spec.context import Context
+from taskloom.spec.schema import Effect, Table, ToolSpec
+from taskloom.spec.types import Type, fit
+from taskloom.world import World
+
+
+def rows_in(type_: Type, value: Any) -> Iterator[tuple[str, str]]:
+    """The (table, key) of each row that a value refers to."""
+    if value is None:
+        return
+    if type_.table:
+        yield type_.table, value
+    elif type_.item:
+        for item in value:
+            yield from rows_in(type_.item, item)
+    elif type_.kind == "record":
+        for name, field in type_.fields:
+            yield from rows_in(field, value[name])
+
+
+def check_rows_exist(world: World, context: Context, tool: ToolSpec, values: Mapping[str, Any]) -> None:
+    for name, param in tool.params.items():
+        for table, key in rows_in(param.type, values[name]):
+            if context.state.get(table, key) is None:
+                raise Refusal(f'There is no {world.domain.tables[table].noun} with the id "{key[:80]}".')
+
+
+def perform(world: World, rows: Overlay, context: Context, tool: ToolSpec, values: Mapping[str, Any]) -> Any:
+    """Writes to `rows`, which the caller drops on a Refusal, and gives the value of the tool's `returns`."""
+    variables = dict(values)
+    _Run(world, rows, context).all(tool.effects, variables)
+    return tool.returns(context, variables) if tool.returns else None
+
+
+class _Run:
+    def __init__(self, world: World, rows: Overlay, context: Context) -> None:
+        self.world = world
+        self.rows = rows
+        self.context = context
+        self.steps = 0
+
+    def all(self, effects: Sequence[Effect], variables: dict[str, Any]) -> None:
+        self.steps += 100 * (len(effects) + 1)  # an effect costs about as much as 100 steps of an expression
+        if self.steps > limits.EXPRESSION_STEPS:
+            raise Refusal("This call does too much at once.")
+        for effect in effects:
+            self.one(effect, variables)
+
+    def one(self, effect: Effect, variables: dict[str, Any]) -> None:
+        how, context = effect.how, self.context
+        target: Any = effect.target(context, variables) if effect.target else None
+        if how == "require":
+            if not target:
+                raise Refusal(effect.error)
+        elif how == "let":
+            for name, value in effect.values.items():
+                variables[name] = value(context, variables)
+        elif how == "if":
+            self.all(effect.body if target else effect.otherwise, dict(variables))
+        elif how == "for":
+            for item in list(target or ()):
+                self.all(effect.body, variables | {effect.name: item})
+        elif how == "use":
+            self.all(effect.body, {name: value(context, variables) for name, value in effect.values.items()})
+        else:
+            self.write(effect, self.world.domain.tables[effect.table], target, variables)
+
+    def write(self, effect: Effect, table: Table, key: str, variables: dict[str, Any]) -> None:
+        values = {
+            name: fit(table.columns[name].type, value(self.context, variables)) for name, value in effect.values.items()
+        }
+        if effect.how == "insert":
+            key = values.get(table.key) or self.world.new_key(table.name, self.rows)
+            if self.rows.get(table.name, key) is not None:
+                raise Refusal(f'There is already a {table.noun} with the id "{key}".')
+            row = {column.name: values.get(column.name) for column in table.stored} | {table.key: key}
+            variables |= {effect.name: key} if effect.name else {}
+        elif (before := self.rows.get(table.name, key)) is None:
+            raise Refusal(f"There is no such {table.noun}.")
+        elif effect.how == "delete":
+            self.rows.put(table.name, key, None)
+            return
+        else:
+            row = {**before, **values}
+        for name, value in values.items():
+            if (
+                table.columns[name].type.numeric
+                and value is not None
+                and abs(value) >= 10 ** (limits.NUMBER_DIGITS - 3)
+            ):
+                raise Refusal(f"That would make the {table.columns[name].label} too large.")
+        for group in table.unique:
+            if not values.keys().isdisjoint(group) and all(row[name] is not None for name in group):
+                others = self.world.context(self.rows).select(table.name, {name: row[name] for name in group})
+                if any(other != key for other in others):
+                    raise Refusal(
+                        f"Another {table.noun} has that {' and '.join(table.columns[n].label for n in group)}."
+                    )
+        self.rows.put(table.name, key, row)

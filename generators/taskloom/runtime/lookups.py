@@ -1,0 +1,121 @@
+"""Runs the declared reads (get, find, list, search), and shows rows as an agent sees them."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from taskloom.runtime.tool import Refusal
+from taskloom.spec import Domain
+from taskloom.spec.context import Context
+from taskloom.spec.schema import Lookup, Table
+from taskloom.spec.types import Json, Type, encode
+from taskloom.splits import normalise, words
+from taskloom.wording import grammar
+
+
+def visible(table: Table) -> list[str]:
+    return [name for name, column in table.columns.items() if not column.hidden]
+
+
+def value_of(context: Context, table: Table, key: str, column: str) -> Any:
+    live = table.columns[column].live
+    return live(context, {"row": key}) if live else context.cell(table.name, key, column)
+
+
+def show(context: Context, table: Table, key: str, columns: Sequence[str] | None = None) -> dict[str, Json]:
+    row = context.state.get(table.name, key)
+    if row is None:
+        return {table.key: key, "deleted": True}
+    return {
+        name: encode(row[name] if name in row else value_of(context, table, key, name))
+        for name in columns or visible(table)
+    }
+
+
+def show_result(domain: Domain, context: Context, type_: Type, value: Any) -> Json:
+    """A row, or a list of rows, is shown in full. Inside a record, a row is its key."""
+    if value is None:
+        return None
+    if type_.kind == "ref":
+        return show(context, domain.tables[type_.table], value)
+    if type_.item and type_.item.kind == "ref":
+        return [show_result(domain, context, type_.item, item) for item in value]
+    return encode(value)
+
+
+def matching(context: Context, table: Table, wanted: Mapping[str, Any]) -> Sequence[str]:
+    """Plain text matches whatever its case and punctuation, and a list matches if it holds the value."""
+    types = {name: table.columns[name].type for name in wanted}
+    if table.key in wanted:
+        found = context.state.get(table.name, wanted[table.key])
+        keys: Sequence[str] = [wanted[table.key]] if found else []
+        exact = {table.key: wanted[table.key]}
+    else:
+        exact = {
+            name: value
+            for name, value in wanted.items()
+            if types[name].kind not in ("text", "list") or types[name].values
+        }
+        keys = context.select(table.name, exact)
+    for name, value in wanted.items():
+        if name in exact:
+            continue
+        cells = ((key, context.cell(table.name, key, name)) for key in keys)
+        if types[name].kind == "list":
+            keys = [key for key, cell in cells if cell and value in cell]
+        elif types[name].kind == "text":
+            plain = normalise(value)
+            keys = [key for key, cell in cells if cell is not None and normalise(cell) == plain]
+        else:
+            keys = [key for key, cell in cells if cell == value]
+    return keys
+
+
+def found_by(domain: Domain, context: Context, lookup: Lookup, values: Mapping[str, Any]) -> Sequence[str]:
+    """The keys on all pages of a lookup's result."""
+    table = domain.tables[lookup.table]
+    wanted = {name: values[name] for name in (*lookup.by, *lookup.optional) if values.get(name) is not None}
+    keys = matching(context, table, wanted)
+    if lookup.how == "search":
+        query = words(values["query"])
+        texts = (
+            (key, " ".join(str(context.cell(table.name, key, name) or "") for name in lookup.within)) for key in keys
+        )
+        keys = [key for key, text in texts if all(word in normalise(text) for word in query)]
+    return keys
+
+
+def embedded(context: Context, table: Table, key: str, name: str) -> tuple[str, Any]:
+    """The table and the key, or keys, that a ref or a link leads to."""
+    if name in table.links:
+        child, column = table.links[name]
+        return child, list(context.state.where(child, column, key))
+    type_ = table.columns[name].type
+    return (type_.item or type_).table, value_of(context, table, key, name)
+
+
+def look_up(domain: Domain, context: Context, lookup: Lookup, values: Mapping[str, Any]) -> Json:
+    table = domain.tables[lookup.table]
+    keys = found_by(domain, context, lookup, values)
+
+    def shown(key: str) -> Json:
+        row = show(context, table, key, lookup.show)
+        for name in lookup.embed:
+            target, found = embedded(context, table, key, name)
+            rows = [
+                show(context, domain.tables[target], one)
+                for one in ([found] if isinstance(found, str) else found or ())
+            ]
+            row[name] = rows[0] if isinstance(found, str) else None if found is None else rows
+        return row
+
+    if lookup.how in ("get", "find"):
+        if len(keys) != 1:
+            raise Refusal(
+                f"No {table.noun} matches." if not keys else f"{len(keys)} {grammar.plural(table.noun)} match."
+            )
+        return shown(keys[0])
+    page, pages = values["page"], max(-(-len(keys) // lookup.page), 1)
+    if not 1 <= page <= pages:
+        raise Refusal(f"There is no page {page}; the last is {pages}.")
+    rows = [shown(key) for key in keys[(page - 1) * lookup.page : page * lookup.page]]
+    return {table.name: rows} if pages == 1 else {"total": len(keys), "page": page, "pages": pages, table.name: rows}

@@ -1,0 +1,104 @@
+"""An agent's calls against one store and one workspace."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from taskloom import limits
+from taskloom.errors import suggest
+from taskloom.files import FileError
+from taskloom.runtime.policy import breaches
+from taskloom.runtime.setup import Setup
+from taskloom.runtime.state import Overlay
+from taskloom.runtime.store import Entry, MemoryStore, Store
+from taskloom.runtime.tool import Reach, Refusal, Tool
+from taskloom.runtime.toolbox import toolbox
+from taskloom.runtime.workspace import MemoryWorkspace, Workspace
+from taskloom.spec.context import EvaluationError, State
+from taskloom.spec.types import Json, encode
+from taskloom.world import World
+
+CUT = " [The result is too long, and is cut here.]"
+_dumps = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    ok: bool
+    data: Json
+
+    @property
+    def text(self) -> str:
+        """What the agent reads."""
+        text = self.data if isinstance(self.data, str) else _dumps(self.data)
+        return text if len(text) <= limits.RESULT_CHARACTERS else text[: limits.RESULT_CHARACTERS - len(CUT)] + CUT
+
+
+def start_state(world: World, setup: Setup) -> State:
+    """The world with a task's patch over it."""
+    if not setup.patch:
+        return world
+    state = Overlay(world)
+    for table, rows in setup.patch.items():
+        state.changed[table] = {key: world.decode_row(table, row) for key, row in rows.items()}
+    return state
+
+
+class Session:
+    def __init__(
+        self, world: World, setup: Setup, store: Store | None = None, workspace: Workspace | None = None
+    ) -> None:
+        self.world = world
+        self.setup = setup
+        self.store = store or MemoryStore(start_state(world, setup))
+        self.workspace = workspace or MemoryWorkspace(setup.files)
+        self.toolbox: Mapping[str, Tool] = toolbox(
+            world.domain, setup.apps, service=setup.actor is not None, terminal=self.workspace.allow_terminal
+        )
+
+    @property
+    def tools(self) -> list[dict[str, Json]]:
+        """The tools in OpenAI's function format."""
+        return [tool.schema for tool in self.toolbox.values()]
+
+    def call(self, name: str, arguments: Json = None) -> Result:
+        """A bad call gives an error result and changes nothing. `arguments` may be a mapping or its JSON text."""
+        world, store, actor = self.world, self.store, self.setup.actor
+        with store.turn():
+            rows = Overlay(store.rows)
+            logged: Mapping[str, Json] = {}
+            try:
+                tool = self.toolbox.get(name) if isinstance(name, str) else None
+                if tool is None:
+                    name = ascii(name)[:80].strip("'") or "?"
+                    raise Refusal(f'There is no tool "{name}"{suggest(name, self.toolbox)}')
+                values = tool.parse(_parsed(arguments))
+                logged = encode(values)
+                data = tool.run(
+                    Reach(world, self.setup, rows, world.context(rows, actor), self.workspace, store), values
+                )
+            except (Refusal, FileError, EvaluationError) as error:
+                store.commit(Entry(name, logged, False))
+                cause = str(error).rsplit(": ", 1)[-1] if isinstance(error, EvaluationError) else str(error)
+                return Result(False, "Error: " + cause.encode(errors="replace").decode())
+            broken: tuple[str, ...] = ()
+            if actor is not None and tool.writes:
+                broken = breaches(world.domain, world.context(store.rows, actor), name, values, store.log())
+            store.commit(Entry(name, logged, True, tuple(rows.writes), broken))
+            return Result(True, data)
+
+    def say(self, text: str) -> str | None:
+        """A plain text turn. Gives the user's reply, if the task has one left."""
+        with self.store.turn():
+            turn = sum(not entry.tool for entry in self.store.log())
+            self.store.commit(Entry("", {"text": str(text).encode(errors="replace").decode()}, True))
+        return self.setup.replies[turn] if turn < len(self.setup.replies) else None
+
+
+def _parsed(arguments: Json) -> Json:
+    if not isinstance(arguments, str):
+        return {} if arguments is None else arguments
+    try:
+        return json.loads(arguments.strip() or "{}")
+    except (ValueError, RecursionError) as error:
+        raise Refusal(f"The arguments are not valid JSON: {error}") from None

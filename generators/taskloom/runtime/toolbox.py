@@ -1,0 +1,65 @@
+"""The tools of a task, from its apps."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from taskloom.errors import TaskloomError
+from taskloom.runtime.apps import builtin_tools
+from taskloom.runtime.effects import check_rows_exist, perform
+from taskloom.runtime.lookups import look_up, show, show_result
+from taskloom.runtime.outcomes import outcome_tools
+from taskloom.runtime.tool import Reach, Tool
+from taskloom.spec import Domain
+from taskloom.spec.schema import Param, ToolSpec
+from taskloom.spec.types import Json
+
+
+def toolbox(
+    domain: Domain, apps: tuple[str, ...], *, service: bool = False, terminal: bool = False
+) -> Mapping[str, Tool]:
+    key = ("toolbox", apps, service, terminal)
+    if key not in domain.memo:
+        tools = list(outcome_tools(domain, domain.actor)) if service and domain.actor else []
+        for name in apps:
+            if name not in domain.apps:
+                raise TaskloomError(f'the domain {domain.name} has no app "{name}"')
+            if terminal or domain.apps[name].builtin != "terminal":
+                tools += app_tools(domain, name)
+        domain.memo[key] = {tool.name: tool for tool in tools}
+    found: Mapping[str, Tool] = domain.memo[key]
+    return found
+
+
+def app_tools(domain: Domain, name: str) -> list[Tool]:
+    app = domain.apps[name]
+    if ("app", name) not in domain.memo:
+        declared = [_declared(domain, spec) for spec in app.tools.values()]
+        domain.memo["app", name] = [*(builtin_tools(app) if app.builtin else ()), *declared]
+    return list(domain.memo["app", name])
+
+
+def _declared(domain: Domain, spec: ToolSpec) -> Tool:
+    def run(reach: Reach, values: dict[str, Any]) -> Json:
+        check_rows_exist(reach.world, reach.context, spec, values)
+        if spec.lookup:
+            return look_up(domain, reach.context, spec.lookup, values)
+        result = perform(reach.world, reach.rows, reach.context, spec, values)
+        if spec.returns:
+            return show_result(domain, reach.context, spec.returns.type, result)
+        if not reach.rows.writes:
+            return "Nothing needed changing." if spec.changes else "ok"
+        first = reach.rows.writes[0]
+        return show(reach.context, domain.tables[first.table], first.key)
+
+    return Tool(spec.name, spec.description, [_explained(domain, p) for p in spec.params.values()], run, spec.writes)
+
+
+def _explained(domain: Domain, param: Param) -> Param:
+    """A parameter that takes rows says that it takes their ids."""
+    type_ = param.type.item or param.type
+    if type_.table and not param.description:
+        table = domain.tables[type_.table]
+        return replace(param, description=f"The {table.key} of {'each' if param.type.item else 'the'} {table.noun}.")
+    keys = [f"{name} is a {domain.tables[field.table].key}" for name, field in type_.fields if field.table]
+    return replace(param, description=f"{param.description} In each, {'; '.join(keys)}.".strip()) if keys else param

@@ -1,0 +1,230 @@
+"""The state of one spec's compilation: what its expressions can see, and where its faults are collected."""
+
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
+from importlib.metadata import entry_points
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from taskloom.errors import suggest
+from taskloom.spec import types as t
+from taskloom.spec.context import Expr
+from taskloom.spec.expressions import Formula, compile_expression
+from taskloom.spec.faults import Faults, Path
+from taskloom.spec.folder import DomainFolder
+from taskloom.spec.functions import Function
+from taskloom.spec.schema import App, Param, Source, Table, ToolSpec
+from taskloom.spec.sources import compile_source, declared_type
+from taskloom.spec.tablemodels import ParamModel, SourceModel
+from taskloom.spec.typerules import Mistake
+from taskloom.spec.types import Type
+from taskloom.splits import split_at
+from taskloom.wording import Bank, Phrase, TemplateError
+
+if TYPE_CHECKING:
+    from taskloom.spec.models import SpecModel
+
+T = TypeVar("T")
+Variables = Mapping[str, Type]
+PLUGIN_GROUP = "taskloom.functions"
+
+
+class Compiler:
+    """After a fault, each method returns a harmless stand-in, so that the rest of the spec is still checked."""
+
+    def __init__(self, model: "SpecModel", folder: DomainFolder, faults: Faults) -> None:
+        self.model = model
+        self.folder = folder
+        self.faults = faults
+        self.fault = faults.add
+        self.actor_table = model.actor.table if model.actor and model.actor.table in model.tables else ""
+        self.settings: dict[str, Type] = {}
+        self.plugins = self._plugins()
+        self.tables: dict[str, Table] = {}
+        self.tools: dict[str, ToolSpec] = {}
+        self.apps: dict[str, App] = {}
+        self.banks: list[Bank] = []
+        self._sides: dict[str, tuple[str, Path]] = {}
+        self._done: dict[Hashable, Any] = {}
+        self._doing: list[Hashable] = []
+        self._links = self._find_links()
+        self._formulas: dict[str, Path] = {name: ("functions", name) for name in model.functions} | {
+            name: ("apps", app_name, "tools", name)
+            for app_name, app in model.apps.items()
+            for name, tool in app.tools.items()
+            if tool.returns and not tool.effects
+        }
+
+    def known(self, name: str, among: Collection[str], what: str, path: Path) -> bool:
+        if name not in among:
+            self.fault(path, f'there is no {what} "{name}"{suggest(name, among)}')
+        return name in among
+
+    def expr(
+        self, source: str, path: Path, *, table: str = "", variables: Variables | None = None, want: Type | None = None
+    ) -> Expr:
+        place = str(self.faults.place(path))
+        try:
+            return compile_expression(source, place, self, table, variables or {}, want)
+        except Mistake as mistake:
+            self.fault(path, str(mistake), offset=mistake.offset or 0)
+            return Expr(source, place, want or t.ANY, lambda context, values: None, frozenset(), frozenset())
+
+    def phrase(self, text: str, path: Path, names: Collection[str]) -> Phrase:
+        """One template, shared by both splits, whose blanks are among `names`."""
+        try:
+            phrase = Phrase(text.strip())
+        except TemplateError as error:
+            self.fault(path, str(error))
+            return Phrase("")
+        for name in sorted(phrase.names):
+            if name not in names:
+                self.fault(
+                    path, f'there is no blank "{name}" here{suggest(name, names)}', offset=max(text.find(name), 0)
+                )
+        return phrase
+
+    def bank(self, texts: Sequence[str], path: Path, names: Collection[str], *, shared: bool = False) -> Bank:
+        phrases = [self.phrase(text, (*path, index), names) for index, text in enumerate(texts)]
+        if len(phrases) < (1 if shared else 4):
+            self.fault(path, f"every fourth phrase is kept for eval, so this needs 4 or more, not {len(phrases)}")
+        for index, phrase in enumerate([] if shared else phrases):
+            side, first = self._sides.setdefault(phrase.key, (split_at(index), (*path, index)))
+            if side != split_at(index) and phrase.key.strip("{} .,?!"):
+                where = self.faults.place(first)
+                self.fault((*path, index), f"this {split_at(index)} phrase is also a {side} phrase at {where}")
+        self.banks.append(Bank(phrases, shared=shared))
+        return self.banks[-1]
+
+    def source(self, model: SourceModel, path: Path, *, table: str = "", variables: Variables | None = None) -> Source:
+        return compile_source(self, model, path, table, variables or {})
+
+    def param(self, name: str, model: ParamModel, path: Path) -> Param:
+        draws = model.model_fields_set & {"pattern", "slot", "faker", "pool", "between", "chance", "text", "enum"}
+        source = self.source(model, path) if draws else None
+        type_ = declared_type(self, model, path) or (source.type if source else t.TEXT)
+        default = None
+        try:
+            default = None if model.default is None else t.decode(type_, model.default)
+        except ValueError as error:
+            self.fault((*path, "default"), str(error))
+        required = not model.optional and model.default is None
+        return Param(name, type_, model.description, required, default, model.anyone, model.words, source)
+
+    def params(self, models: Mapping[str, ParamModel], path: Path) -> dict[str, Param]:
+        return self.once(path, lambda: {name: self.param(name, m, (*path, name)) for name, m in models.items()})
+
+    def once(self, key: Path, make: Callable[[], T]) -> T:
+        """Parts of a spec refer to each other in any order, so each is compiled when it is first needed."""
+        if key not in self._done:
+            if key in self._doing or len(self._doing) > 25:
+                raise Mistake(f'"{key[-1]}" is defined through itself; a column can break the circle with its type:')
+            self._doing.append(key)
+            try:
+                self._done[key] = make()
+            finally:
+                self._doing.pop()
+        made: T = self._done[key]
+        return made
+
+    def table_names(self) -> Collection[str]:
+        return self.model.tables
+
+    def column_names(self, table: str) -> Collection[str]:
+        return self.model.tables[table].columns
+
+    def key_of(self, table: str) -> str:
+        return next((name for name, column in self.model.tables[table].columns.items() if column.key), "")
+
+    def links(self, table: str) -> Mapping[str, tuple[str, str]]:
+        return self._links[table]
+
+    def item_type(self, table: str) -> tuple[Expr | None, Type]:
+        """A table's `each`, and the type of its items."""
+        model = self.model.tables[table]
+        if model.each is None:
+            return None, t.ANY
+        source, path = model.each, ("tables", table, "each")
+        variables = self.parent_of(table)
+        each = self.once(path, lambda: self.expr(source, path, variables=variables, want=t.list_of(t.ANY)))
+        return each, each.type.item or t.ANY
+
+    def parent_of(self, table: str) -> Variables:
+        model = self.model.tables[table]
+        parent = model.columns.get(model.per or "")
+        return {model.per: t.ref(parent.ref)} if model.per and parent and parent.ref in self.model.tables else {}
+
+    def column_source(self, table: str, column: str) -> Source:
+        model, path = self.model.tables[table].columns[column], ("tables", table, "columns", column)
+        return self.once(path, lambda: self.source(model, path, table=table, variables=self.row_variables(table)))
+
+    def row_variables(self, table: str) -> Variables:
+        return {"index": t.INT} | ({"item": self.item_type(table)[1]} if self.model.tables[table].each else {})
+
+    def column_type(self, table: str, column: str) -> Type:
+        model = self.model.tables[table].columns[column]
+        if declared := declared_type(self, model, ("tables", table, "columns", column)):
+            return declared
+        formula = self.live(table, column)
+        return formula.type if formula else self.column_source(table, column).type
+
+    def live(self, table: str, column: str) -> Expr | None:
+        model, path = self.model.tables[table].columns[column], ("tables", table, "columns", column)
+        source, want = model.live, declared_type(self, model, path)
+        if source is None:
+            return None
+        return self.once(path, lambda: _fitting(self.expr(source, (*path, "live"), table=table, want=want), want))
+
+    def formula_names(self) -> Collection[str]:
+        return self._formulas
+
+    def formula(self, name: str) -> Formula:
+        path = self._formulas[name]
+
+        def make() -> Formula:
+            if tool := name not in self.model.functions:
+                declared = self.model.apps[str(path[1])].tools[name]
+                models, source, key = declared.params, declared.returns or "", "returns"
+            else:
+                models, source, key = self.model.functions[name].params, self.model.functions[name].is_, "is"
+            params = self.params(models, (*path, "params"))
+            body = self.expr(source, (*path, key), variables=types_of(params.values()))
+            defaults = {param.name: param.default for param in params.values() if not param.required}
+            return Formula(types_of(params.values()), body, defaults, tool)
+
+        return self.once(path, make)
+
+    def _find_links(self) -> dict[str, dict[str, tuple[str, str]]]:
+        links: dict[str, dict[str, tuple[str, str]]] = {name: {} for name in self.model.tables}
+        for child, table in self.model.tables.items():
+            for name, column in table.columns.items():
+                if column.ref is None or column.ref not in links or column.live or column.count:
+                    continue
+                siblings = [other for other in table.columns.values() if other.ref == column.ref and not other.live]
+                back = column.back or (child if len(siblings) == 1 else f"{child}_by_{name}")
+                if back not in links[column.ref] and back not in self.model.tables[column.ref].columns:
+                    links[column.ref][back] = (child, name)
+                elif column.back:
+                    self.fault(("tables", child, "columns", name, "back"), f'{column.ref} already has a "{back}"')
+        return links
+
+    def _plugins(self) -> dict[str, Function]:
+        """Only functions that an installed package offers for this purpose, so a spec still runs no code of its own."""
+        found = {}
+        for index, name in enumerate(self.model.plugins):
+            offered = entry_points(group=PLUGIN_GROUP)
+            if self.known(name, offered.names, f"installed {PLUGIN_GROUP} entry point", ("plugins", index)):
+                found[name] = _plugin(offered[name].load())
+        return found
+
+
+def _plugin(function: Callable[..., Any]) -> Function:
+    return Function((t.ANY,) * 8, t.ANY, lambda context, *values: function(*values), optional=8)
+
+
+def _fitting(expr: Expr, want: Type | None) -> Expr:
+    """The expression, with its numbers rounded as a column of its type would store them."""
+    type_ = want or expr.type
+    return Expr(expr.source, expr.place, type_, lambda c, v: t.fit(type_, expr.run(c, v)), expr.names, expr.reads)
+
+
+def types_of(params: Iterable[Param]) -> dict[str, Type]:
+    return {param.name: param.type for param in params}

@@ -1,0 +1,114 @@
+"""A checked domain, ready to generate from."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cache, cached_property
+from typing import Any
+
+from taskloom.errors import TaskloomError
+from taskloom.resources import FIXTURES, TEMPLATES
+from taskloom.rng import digest
+from taskloom.spec.concerns import Concern
+from taskloom.spec.faults import Faults
+from taskloom.spec.goals import Condition, Goal
+from taskloom.spec.intents import Intents
+from taskloom.spec.policy import Actor, Rule
+from taskloom.spec.schema import App, Source, Table, ToolSpec
+from taskloom.spec.yamltree import read_yaml
+from taskloom.splits import words
+from taskloom.wording import Bank, Phrase, Template
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Domain:
+    name: str
+    about: str
+    now: datetime
+    currency: str
+    tables: Mapping[str, Table]
+    drawing_order: tuple[tuple[str, str], ...]
+    apps: Mapping[str, App]
+    tools: Mapping[str, ToolSpec]
+    actor: Actor | None
+    settings: Mapping[str, Source]
+    rules: Mapping[str, Rule]
+    goals: Mapping[str, Goal]
+    conditions: Mapping[str, Condition]
+    concerns: Mapping[str, Concern]
+    intents: Intents
+    world_every: Mapping[str, int]
+    files: Mapping[str, str]  # written to a folder, they load as the same domain
+    own_banks: tuple[Bank, ...]
+    own_text: str  # the spec's words, in order, without its pools and data
+    # What later stages work out from this domain alone, so that it lives exactly as long as the domain.
+    memo: dict[Any, Any] = field(default_factory=dict)
+
+    def __repr__(self) -> str:
+        return f"Domain({self.name})"
+
+    @cached_property
+    def digest(self) -> str:
+        return digest(*(part for item in sorted(self.files.items()) for part in item))
+
+    @cached_property
+    def shared_words(self) -> frozenset[str]:
+        """Words that may occur in both splits."""
+        return _bundled_words().union(self.own_text.split())
+
+    def is_shared(self, atom: str) -> bool:
+        """Whether shared text holds this normalised atom (May, Page, Price), so that no split can own it."""
+        return f" {atom} " in self.own_text if " " in atom else atom in self.shared_words
+
+    def banks(self, name: str) -> Mapping[str, Bank]:
+        """The banks in a YAML file of templates/. The domain's own file of that name replaces those that it lists."""
+        own = self.files.get(f"templates/{name}")
+        return _bundled_banks(name) if own is None else _overridden_banks(name, own)
+
+    def all_banks(self) -> Iterator[Bank]:
+        yield from self.own_banks
+        for path in sorted(TEMPLATES.rglob("*phrases.yaml")):
+            yield from self.banks(path.relative_to(TEMPLATES).as_posix()).values()
+
+    def render(self, template: str, /, **values: Any) -> str:
+        return _template(self.files.get(f"templates/{template}") or _bundled_text(template)).render(values)
+
+
+@cache
+def _bundled_text(name: str) -> str:
+    return (TEMPLATES / name).read_text(encoding="utf-8")
+
+
+_template = cache(Template)
+
+
+@cache
+def _bundled_banks(name: str) -> dict[str, Bank]:
+    return _banks(name, _bundled_text(name))
+
+
+@cache
+def _overridden_banks(name: str, text: str) -> dict[str, Bank]:
+    return _bundled_banks(name) | _banks(name, text)
+
+
+def _banks(name: str, text: str) -> dict[str, Bank]:
+    faults = Faults({f"templates/{name}": text}, f"templates/{name}")
+    data = read_yaml(f"templates/{name}", faults)
+    faults.stop_if_any()
+    if not isinstance(data, dict):
+        raise TaskloomError(f"templates/{name}: expected a mapping of names to lists of phrases")
+    for bank, texts in data.items():
+        if not (isinstance(texts, list) and len(texts) >= 4 and all(isinstance(text, str) for text in texts)):
+            faults.add((bank,), "expected a list of 4 or more phrases; every fourth is kept for eval")
+    faults.stop_if_any()
+    return {bank: Bank([Phrase(text) for text in texts]) for bank, texts in data.items()}
+
+
+@cache
+def _bundled_words() -> frozenset[str]:
+    paths = [path for path in TEMPLATES.rglob("*") if path.parent.name in ("service", "workflow", "dispatch")]
+    texts = [
+        path.read_text(encoding="utf-8") for path in (*paths, FIXTURES / "pools/common_words.txt") if path.is_file()
+    ]
+    return frozenset(word for text in texts for word in words(text))

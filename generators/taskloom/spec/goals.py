@@ -1,0 +1,253 @@
+"""Compiles goals and conditions, and checks that each phrasing says all that its calls need."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from taskloom.spec import types as t
+from taskloom.spec.compiler import Compiler
+from taskloom.spec.context import Expr
+from taskloom.spec.faults import Path
+from taskloom.spec.models import ConditionModel, GoalModel, PickModel, StepModel
+from taskloom.spec.policy import Rule, compile_arguments
+from taskloom.spec.schema import Pointer, Source
+from taskloom.spec.tables import compile_pointers
+from taskloom.spec.types import Type
+from taskloom.wording import Bank, Phrase
+
+
+@dataclass(frozen=True, eq=False)
+class Variable:
+    """Said in a phrasing, it is given to the reader. Otherwise the reader must be able to work it out."""
+
+    name: str
+    source: Source
+    where: Expr | None = None
+    described_by: tuple[Pointer, ...] = ()
+    words: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class Action:
+    tool: str
+    arguments: Mapping[str, Expr]
+    each: Expr | None
+    item: str  # the variable that `each` binds
+    when: Expr | None
+    gives: str  # the variable that takes the tool's result
+
+
+@dataclass(frozen=True, eq=False)
+class Goal:
+    name: str
+    variables: Mapping[str, Variable]
+    actions: tuple[Action, ...]
+    answer: Expr | None
+    refuse: str  # the rule under which this is always declined or handed over
+    say: Bank
+    because: Bank | None
+    vague: Bank | None  # phrasings that leave something out
+    reply: Bank | None  # how the customer then supplies it
+    procedure: Phrase | None
+    then: tuple[str, ...]
+    instead: tuple[str, ...]
+    weight: float
+    needs: frozenset[str]  # the variables that its calls or its answer use
+    gives: Mapping[str, Type]
+
+
+@dataclass(frozen=True, eq=False)
+class Condition:
+    name: str
+    variables: Mapping[str, Variable]
+    that: Expr
+    say: Bank
+    then: tuple[str, ...]
+    otherwise: tuple[str, ...]
+
+
+def settled(variables: Mapping[str, Variable], said: Collection[str]) -> set[str]:
+    """The variables that a reader can know: those that are said, and those computed from such."""
+    known = set(said)
+    for name, variable in variables.items():
+        if variable.source.how == "is" and variable.source.names & variables.keys() <= known:
+            known.add(name)
+    return known
+
+
+def compile_goals(compiler: Compiler, rules: Mapping[str, Rule]) -> tuple[dict[str, Goal], dict[str, Condition]]:
+    model = compiler.model
+    if (model.goals or model.conditions) and not model.actor:
+        compiler.fault(("goals",), "goals need an actor: the table of those who ask", key=True)
+    goals = {name: _goal(compiler, name, goal, ("goals", name), rules) for name, goal in model.goals.items()}
+    conditions = {name: _condition(compiler, name, c, ("conditions", name)) for name, c in model.conditions.items()}
+    for goal in goals.values():
+        shared = _types(goal.variables)
+        _check_followers(compiler, goals, goal.then, ("goals", goal.name, "then"), {**shared, **goal.gives})
+        _check_followers(compiler, goals, goal.instead, ("goals", goal.name, "instead"), shared)
+    for condition in conditions.values():
+        for key, names in (("then", condition.then), ("otherwise", condition.otherwise)):
+            _check_followers(compiler, goals, names, ("conditions", condition.name, key), _types(condition.variables))
+    return goals, conditions
+
+
+def _types(variables: Mapping[str, Variable]) -> dict[str, Type]:
+    return {name: variable.source.type for name, variable in variables.items()}
+
+
+def _check_followers(
+    compiler: Compiler, goals: Mapping[str, Goal], names: Sequence[str], path: Path, shared: Mapping[str, Type]
+) -> None:
+    for index, name in enumerate(names):
+        if compiler.known(name, goals, "goal", (*path, index)):
+            for variable, type_ in _types(goals[name].variables).items():
+                if type_.table and shared.get(variable, type_).table != type_.table:
+                    compiler.fault((*path, index), f'"{variable}" is {type_} in {name}, but {shared[variable]} here')
+
+
+def _variables(compiler: Compiler, models: Mapping[str, PickModel], path: Path) -> dict[str, Variable]:
+    variables: dict[str, Variable] = {}
+    for name, model in models.items():
+        at = (*path, name)
+        source = compiler.source(model, at, variables=_types(variables))
+        if source.how == "item":
+            compiler.fault(at, "say how this variable is picked: among, is, between, enum, slot, ...", key=True)
+        one = source.type.item if model.count and source.type.item else source.type
+        scope = _types(variables) | {name: one}
+        where = compiler.expr(model.where, (*at, "where"), variables=scope, want=t.BOOL) if model.where else None
+        table = (one.item or one).table
+        if model.described_by and not table:
+            compiler.fault((*at, "described_by"), "only rows are described")
+        pointers = compile_pointers(compiler, model.described_by, table, (*at, "described_by")) if table else ()
+        variables[name] = Variable(name, source, where, pointers, model.words)
+    return variables
+
+
+def _implied(compiler: Compiler, model: GoalModel, path: Path, variables: dict[str, Variable]) -> None:
+    """A goal of one call need not pick what the tool's parameters already say how to pick."""
+    tool = compiler.tools.get(model.call or "")
+    for name, param in tool.params.items() if tool else ():
+        if name in variables or name in model.args or not param.required:
+            continue
+        if param.source:
+            variables[name] = Variable(name, param.source, words=param.words)
+        elif param.type.table and param.type.table != compiler.actor_table:
+            actor = compiler.tables.get(compiler.actor_table)
+            owner = compiler.tables[param.type.table].owner
+            own = (
+                [link for link, to in actor.links.items() if to == (param.type.table, owner.source)]
+                if actor and owner
+                else []
+            )
+            among = f"actor.{own[0]}" if own else f"every.{param.type.table}"
+            variables[name] = Variable(name, compiler.source(PickModel(among=among), (*path, "call")))
+
+
+def _action(compiler: Compiler, model: StepModel, path: Path, scope: dict[str, Type]) -> Action | None:
+    if not compiler.known(model.call, compiler.tools, "tool", (*path, "call")):
+        return None
+    tool = compiler.tools[model.call]
+    if not tool.changes:
+        compiler.fault((*path, "call"), f"{tool.name} changes nothing; reads are found from the tool graph, not listed")
+    each, item, inner = None, "", dict(scope)
+    if model.each:
+        each = compiler.expr(model.each, (*path, "each"), variables=scope, want=t.list_of(t.ANY))
+        one = each.type.item or t.ANY
+        item = model.as_ or next((name for name, param in tool.params.items() if param.type == one), "item")
+        inner[item] = one
+    arguments = compile_arguments(compiler, tool, model.args, (*path, "args"), inner)
+    when = compiler.expr(model.if_, (*path, "if"), variables=inner, want=t.BOOL) if model.if_ else None
+    if model.gives:
+        if tool.returns is None:
+            compiler.fault((*path, "gives"), f"{tool.name} returns nothing; give it a returns")
+        scope[model.gives] = tool.returns.type if tool.returns else t.ANY
+    return Action(tool.name, arguments, each, item, when, model.gives or "")
+
+
+def _goal(compiler: Compiler, name: str, model: GoalModel, path: Path, rules: Mapping[str, Rule]) -> Goal:
+    if sum(map(bool, (model.call, model.steps, model.answer, model.refuse))) != 1:
+        compiler.fault(path, "a goal has exactly one of call, steps, answer and refuse", key=True)
+    variables = _variables(compiler, model.pick, (*path, "pick"))
+    _implied(compiler, model, path, variables)
+    scope = _types(variables)
+    steps: list[tuple[StepModel, Path]] = [(step, (*path, "steps", index)) for index, step in enumerate(model.steps)]
+    if model.call:
+        steps.append((StepModel(call=model.call, args=model.args, gives=model.gives), path))
+    actions = tuple(action for step, at in steps if (action := _action(compiler, step, at, scope)))
+    answer = compiler.expr(model.answer, (*path, "answer"), variables=scope) if model.answer else None
+    if answer and (answer.type.item or answer.type).kind in ("record", "tuple", "list", "duration"):
+        compiler.fault((*path, "answer"), f"an answer is one plain value or a list of them, not {answer.type}")
+    if model.refuse:
+        refusing = [rule.name for rule in rules.values() if rule.otherwise in ("decline", "hand_over")]
+        compiler.known(model.refuse, refusing, "rule that declines or hands over called", (*path, "refuse"))
+    parts = [answer, *(part for action in actions for part in (*action.arguments.values(), action.each, action.when))]
+    needs = frozenset(used for part in parts if part for used in part.names if used in variables)
+    say = _bank(compiler, model.say, (*path, "say"), variables)
+    _check_said(compiler, say, (*path, "say"), variables, needs, ())
+    vague = reply = None
+    if model.vague:
+        vague = _bank(compiler, model.vague.say, (*path, "vague", "say"), variables)
+        reply = _bank(compiler, model.vague.reply, (*path, "vague", "reply"), variables)
+        always = [phrase.names for phrase in vague.phrases]
+        _check_said(
+            compiler,
+            reply,
+            (*path, "vague", "reply"),
+            variables,
+            needs,
+            frozenset.intersection(*always) if always else (),
+        )
+    return Goal(
+        name=name,
+        variables=variables,
+        actions=actions,
+        answer=answer,
+        refuse=model.refuse or "",
+        say=say,
+        because=_bank(compiler, model.because, (*path, "because"), {}) if model.because else None,
+        vague=vague,
+        reply=reply,
+        procedure=compiler.phrase(model.procedure, (*path, "procedure"), compiler.settings)
+        if model.procedure
+        else None,
+        then=tuple(model.then),
+        instead=tuple(model.instead),
+        weight=float(model.weight),
+        needs=needs,
+        gives={action.gives: scope[action.gives] for action in actions if action.gives},
+    )
+
+
+def _condition(compiler: Compiler, name: str, model: ConditionModel, path: Path) -> Condition:
+    variables = _variables(compiler, model.pick, (*path, "pick"))
+    that = compiler.expr(model.that, (*path, "that"), variables=_types(variables), want=t.BOOL)
+    say = _bank(compiler, model.say, (*path, "say"), variables)
+    _check_said(compiler, say, (*path, "say"), variables, that.names & variables.keys(), ())
+    if not model.then:
+        compiler.fault((*path, "then"), "name at least one goal")
+    return Condition(name, variables, that, say, tuple(model.then), tuple(model.otherwise))
+
+
+def _bank(compiler: Compiler, texts: Sequence[str], path: Path, variables: Mapping[str, Variable]) -> Bank:
+    for index, text in enumerate(texts):
+        if you := re.search(r"\b(you|your|yours)\b", text, re.IGNORECASE):
+            message = 'write this without "you": a scenario turns "I" into "you", and the two would be confused'
+            compiler.fault((*path, index), message, offset=you.start())
+    return compiler.bank(texts, path, variables)
+
+
+def _check_said(
+    compiler: Compiler,
+    bank: Bank,
+    path: Path,
+    variables: Mapping[str, Variable],
+    needs: Iterable[str],
+    also: Iterable[str],
+) -> None:
+    for index, phrase in enumerate(bank.phrases):
+        known = settled(variables, {*phrase.names, *also})
+        missing = sorted(set(needs) - known)
+        while missing and variables[missing[0]].source.how == "is":  # name the cause, not what is computed from it
+            missing = sorted(variables[missing[0]].source.names & variables.keys() - known)
+        if missing:
+            compiler.fault((*path, index), f"this phrasing omits {{{{ {missing[0]} }}}}, which the agent needs")

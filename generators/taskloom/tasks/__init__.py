@@ -1,0 +1,19 @@
+"""Tasks, attempts at them, and their stored form."""
+
+from taskloom.tasks.episode import Episode
+from taskloom.tasks.record import check_to_json, task_from_json, task_to_json
+from taskloom.tasks.replay import replay
+from taskloom.tasks.task import DIFFICULTIES, Call, Features, Step, Task
+
+__all__ = [
+    "DIFFICULTIES",
+    "Call",
+    "Episode",
+    "Features",
+    "Step",
+    "Task",
+    "check_to_json",
+    "replay",
+    "task_from_json",
+    "task_to_json",
+]

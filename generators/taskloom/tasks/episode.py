@@ -1,0 +1,61 @@
+"""One attempt at a task."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Self
+
+from taskloom.errors import TaskloomError
+from taskloom.grading import Check, Verdict, grade
+from taskloom.runtime import DiskWorkspace, MemoryWorkspace, Session, Setup, Store, Workspace, start_state
+from taskloom.world import World
+
+
+class Episode(Session):
+    """`tools`, `call` and `say` are the agent's side. `grade` may be called at any time, and changes nothing."""
+
+    def __init__(
+        self,
+        world: World,
+        setup: Setup,
+        checks: Sequence[Check],
+        store: Store | None = None,
+        workspace: Workspace | None = None,
+    ) -> None:
+        super().__init__(world, setup, store, workspace)
+        self._checks = checks
+
+    @classmethod
+    def start(
+        cls,
+        world: World,
+        setup: Setup,
+        checks: Sequence[Check],
+        store: str | None,
+        folder: str | Path | None,
+        allow_terminal: bool,
+    ) -> Self:
+        workspace: Workspace
+        if folder is None:
+            if allow_terminal:
+                raise TaskloomError("the terminal needs real files: give the episode a workspace folder")
+            workspace = MemoryWorkspace(setup.files)
+        else:
+            workspace = DiskWorkspace(folder, allow_terminal=allow_terminal)
+            workspace.seed(setup.files)
+        if store is None:
+            return cls(world, setup, checks, None, workspace)
+        from taskloom.runtime.stores import open_store
+
+        return cls(world, setup, checks, open_store(store, world, start_state(world, setup)), workspace)
+
+    def grade(self) -> Verdict:
+        return grade(self._checks, self)
+
+    def close(self) -> None:
+        self.store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()

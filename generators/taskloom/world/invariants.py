@@ -1,0 +1,33 @@
+"""What must hold of every row, in a new world and after any call."""
+
+from collections.abc import Iterable, Iterator
+
+from taskloom.spec import Domain
+from taskloom.spec.context import Context, EvaluationError
+
+
+def broken_invariants(domain: Domain, context: Context, rows: Iterable[tuple[str, str]]) -> Iterator[str]:
+    """What is wrong with these (table, key) rows: empty cells, links to nowhere, invariants that do not hold."""
+    state = context.state
+    for name, key in rows:
+        table, row = domain.tables[name], state.get(name, key)
+        if row is None:
+            for child, link in table.links.values():
+                if state.where(child, link, key):
+                    yield f"{table.place}: {table.noun} {key} is gone, but {child}.{link} still refers to it"
+            continue
+        for column in table.stored:
+            value = row[column.name]
+            if value is None:
+                if not column.nullable:
+                    yield f"{table.place}: {column.name} of {table.noun} {key} is empty; is it nullable?"
+            elif column.type.table and state.get(column.type.table, value) is None:
+                yield f"{table.place}: {column.name} of {table.noun} {key} refers to {value}, which is not there"
+            elif column.type.values and value not in column.type.values:
+                yield f'{table.place}: {column.name} of {table.noun} {key} is "{value}", which its enum lacks'
+        for invariant in table.invariants:
+            try:
+                if not invariant(context, {"row": key}):
+                    yield f"{invariant.place}: {invariant.source} does not hold for {table.noun} {key}"
+            except EvaluationError as error:
+                yield str(error)

@@ -1,0 +1,112 @@
+"""The rows and policy settings that a run of tasks shares. It does not change once it is built."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, partial
+from typing import Any
+
+from taskloom.errors import TaskloomError
+from taskloom.rng import Rng
+from taskloom.spec import Domain
+from taskloom.spec.context import Context, State
+from taskloom.spec.types import Json, Row, decode, encode
+from taskloom.world.slots import Slots, fill
+
+
+class World:
+    def __init__(self, domain: Domain, split: str, id: str) -> None:
+        self.domain = domain
+        self.split = split
+        self.id = id
+        self.settings: dict[str, Any] = {}
+        self.tables: dict[str, dict[str, dict[str, Any]]] = {name: {} for name in domain.tables}
+        self.atoms: dict[str, tuple[str, ...]] = {}  # each open value: the atoms that decide its split
+        self.memo: dict[Any, Any] = {}  # what later stages work out from this world alone
+        self._indexes: dict[tuple[str, str], dict[Any, list[str]]] = {}
+        self._keys: dict[str, tuple[str, ...]] = {}
+        self._fresh: dict[str, list[str]] = {}
+
+    def __repr__(self) -> str:
+        return f"World({self.id})"
+
+    def get(self, table: str, key: str) -> Row | None:
+        return self.tables[table].get(key)
+
+    def keys(self, table: str) -> Sequence[str]:
+        keys = self._keys.get(table)
+        if keys is None or len(keys) != len(self.tables[table]):
+            keys = self._keys[table] = tuple(self.tables[table])
+        return keys
+
+    def where(self, table: str, column: str, value: Any) -> Sequence[str]:
+        if isinstance(value, list | dict):
+            return [key for key, row in self.tables[table].items() if row[column] == value]
+        index = self._indexes.get((table, column))
+        if index is None:
+            index = {}
+            for key, row in self.tables[table].items():
+                if not isinstance(row[column], list | dict):
+                    index.setdefault(row[column], []).append(key)
+            self._indexes[table, column] = index
+        return index.get(value, ())
+
+    def forget(self, table: str, column: str) -> None:
+        """For the builder, when it has changed a column."""
+        self._indexes.pop((table, column), None)
+
+    def context(self, state: State | None = None, actor: str | None = None, rng: Rng | None = None) -> Context:
+        return Context(self if state is None else state, self.domain.now, self.settings, actor, rng)
+
+    def new_key(self, table: str, state: State) -> str:
+        """The key of the next row that a tool inserts: like the table's own, of this split, and the same each time."""
+        spec = self.domain.tables[table]
+        source = spec.columns[spec.key].source
+        pattern = source.name if source and source.how == "pattern" else f"{table[:3].upper()}-######"
+        fresh, tried = self._fresh.setdefault(table, []), 0
+        while True:
+            if tried == len(fresh):
+                rng = Rng("new key", self.id, table, tried)
+                longer = pattern + "#" * (3 * (tried // 1000))  # a pattern that runs out grows
+                make = partial(fill, longer, rng)
+                closed = source and source.how == "pattern" and not source.open
+                fresh[tried:] = [make() if closed else Slots(self.domain, self.split).until_owned(make)[0]]
+            if state.get(table, fresh[tried]) is None and fresh[tried] not in self.tables[table]:
+                return fresh[tried]
+            tried += 1
+
+    def decode_row(self, table: str, data: Mapping[str, Json]) -> dict[str, Any]:
+        stored = self.domain.tables[table].stored
+        return {c.name: None if data[c.name] is None else decode(c.type, data[c.name]) for c in stored}
+
+    def to_json(self) -> dict[str, Json]:
+        tables = {
+            name: {
+                "columns": [column.name for column in self.domain.tables[name].stored],
+                "rows": [[encode(value) for value in row.values()] for row in rows.values()],
+            }
+            for name, rows in self.tables.items()
+        }
+        settings = encode(self.settings)
+        return {"id": self.id, "split": self.split, "settings": settings, "tables": tables, "atoms": self.atoms}
+
+    @classmethod
+    def from_json(cls, domain: Domain, data: Mapping[str, Json]) -> "World":
+        try:
+            world = cls(domain, data["split"], data["id"])
+            world.settings = {name: decode(s.type, data["settings"][name]) for name, s in domain.settings.items()}
+            world.atoms = {value: tuple(atoms) for value, atoms in data["atoms"].items()}
+            for name, table in domain.tables.items():
+                names, cells = data["tables"][name]["columns"], data["tables"][name]["rows"]
+                if names != [column.name for column in table.stored]:
+                    raise ValueError(f"the columns of {name} are not the spec's")
+                for at, column in enumerate(table.stored):
+                    if column.type.kind not in ("text", "ref", "int", "bool", "any"):
+                        read: Any = partial(decode, column.type)
+                        read = read if column.type.kind in ("list", "record") else cache(read)
+                        cells = [
+                            [*row[:at], None if row[at] is None else read(row[at]), *row[at + 1 :]] for row in cells
+                        ]
+                key = names.index(table.key)
+                world.tables[name] = {row[key]: dict(zip(names, row, strict=True)) for row in cells}
+        except (LookupError, TypeError, ValueError, AttributeError) as error:
+            raise TaskloomError(f"a stored world of {domain.name} is damaged: {error!r}") from None
+        return world
