@@ -33,35 +33,57 @@ class Called:
 
     def judge(self, evidence: Evidence) -> Finding:
         text = f"{self.name} is called with the right arguments" + (f", after {self.after}" if self.after else "")
-        spoken, ready, timely = 0, not self.after, False
+        spoken, ready = 0, not self.after
         for entry in evidence.log:
-            if entry.ok and _matches(evidence, entry, self.name, self.arguments, self.prose):
-                evidence.claimed_rows.update((write.table, write.key) for write in entry.writes)
-                timely = timely or (ready and spoken >= self.turn)
+            if ready and spoken >= self.turn and entry.ok and self._matches(evidence, entry):
+                _claim(evidence, entry)
+                return Finding(self.kind, text, True)
             spoken += not entry.tool
             ready = ready or (entry.ok and entry.tool == self.after)
-        if timely:
-            return Finding(self.kind, text, True)
         return Finding(self.kind, text, False, _show(self.name, self.arguments), _show_all(evidence.log))
+
+    def _matches(self, evidence: Evidence, entry: Entry) -> bool:
+        if entry.tool != self.name:
+            return False
+        for param in evidence.domain.tools[self.name].params.values():
+            expected, found = self.arguments.get(param.name), entry.arguments.get(param.name)
+            expected = encode(param.default) if expected is None else expected
+            prose = param.name in self.prose
+            if expected != found and _plain(expected, prose) != _plain(found, prose):
+                return False
+        return True
+
+
+@dataclass(frozen=True)
+class Chose:
+    """The right tool is tried, with any arguments: all that a freeform query is labelled with."""
+
+    kind: ClassVar[str] = "chose"
+    goal: int | None
+    name: str
+
+    def judge(self, evidence: Evidence) -> Finding:
+        for entry in evidence.log:
+            if entry.tool == self.name:
+                _claim(evidence, entry)
+                return Finding(self.kind, f"{self.name} is chosen", True)
+        return Finding(self.kind, f"{self.name} is chosen", False, self.name, _show_all(evidence.log))
 
 
 @dataclass(frozen=True)
 class OnlyCalls:
-    """No tool is called more often than the request needs. `Called` sees to the arguments."""
+    """In a single turn, nothing more is attempted than the request needs, not even a read or a refused call."""
 
     kind: ClassVar[str] = "only_calls"
     names: Sequence[str]
-    explore: bool = False  # in an episode, reads and refused calls are free
     goal: int | None = None
 
     def judge(self, evidence: Evidence) -> Finding:
         left, extra = list(self.names), []
         for entry in evidence.log:
-            if not entry.tool or (self.explore and not (entry.ok and _writes(evidence, entry))):
-                continue
             if entry.tool in left:
                 left.remove(entry.tool)
-            else:
+            elif entry.tool:
                 extra.append(entry)
         if not extra:
             return Finding(self.kind, "no other call is made", True)
@@ -91,26 +113,11 @@ class Spoke:
         return Finding(self.kind, text, True)
 
 
-CALL_CHECKS = (Called, OnlyCalls, Spoke)
+CALL_CHECKS = (Called, Chose, OnlyCalls, Spoke)
 
 
-def _writes(evidence: Evidence, entry: Entry) -> bool:
-    tool = evidence.domain.tools.get(entry.tool)
-    return bool(tool.changes) if tool else bool(entry.writes)
-
-
-def _matches(evidence: Evidence, entry: Entry, name: str, wanted: Mapping[str, Json], prose: Sequence[str]) -> bool:
-    if entry.tool != name:
-        return False
-    for param in evidence.domain.tools[name].params.values():
-        expected, found = wanted.get(param.name), entry.arguments.get(param.name)
-        if expected == found:
-            continue
-        default = encode(param.default)
-        expected, found = default if expected is None else expected, default if found is None else found
-        if _plain(expected, param.name in prose) != _plain(found, param.name in prose):
-            return False
-    return True
+def _claim(evidence: Evidence, entry: Entry) -> None:
+    evidence.claimed_rows.update((write.table, write.key) for write in entry.writes)
 
 
 def _plain(value: Json, prose: bool) -> Json:

@@ -1,6 +1,7 @@
 """Compile a spec's `dispatch:` section: short requests, and the calls that they mean."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from taskloom.spec import types as t
@@ -24,12 +25,16 @@ def compile_intents(model: DispatchModel | None, compiler: "Compiler") -> Intent
     model = model or DispatchModel()
     values: dict[str, Value] = {}
     for name, value in model.values.items():
-        values[name] = _value(name, value, values, compiler)
+        drawn = _value(name, value, values, compiler)
+        values[name] = replace(drawn, prose=value.prose, label="the" if value.definite else "", quoted=value.quoted)
     intents = {
         name: _intent(name, intent, values, compiler)
         for name, intent in model.intents.items()
         if compiler.known(intent.call or name, compiler.tools, "tool", (*_TOP, "intents", name, "call"))
     }
+    for name, intent in model.intents.items():
+        for index, follower in enumerate(intent.next):
+            compiler.known(follower, model.intents, "intent", (*_TOP, "intents", name, "next", index))
     abstentions = [
         Abstention(
             name,
@@ -76,12 +81,12 @@ def _value(name: str, model: ValueModel, earlier: Mapping[str, Value], compiler:
         if not compiler.known(model.of, compiler.tables, "table", (*path, "of")):
             return Value(name)
         expr = compiler.expr(model.is_, (*path, "is"), table=model.of) if model.is_ else None
-        return Value(name, model.of, expr, _where(model.where, model.of, path, compiler), prose=model.prose)
+        return Value(name, model.of, expr, _where(model.where, model.of, path, compiler))
     if model.where is not None:
         compiler.fault((*path, "where"), "`where` chooses among rows, so it needs `of`")
     if model.forms:
-        return Value(name, forms=compiler.bank(model.forms, (*path, "forms"), earlier, shared=True), prose=model.prose)
-    return Value(name, source=compiler.source(model, path), prose=model.prose)
+        return Value(name, forms=compiler.bank(model.forms, (*path, "forms"), earlier, shared=True))
+    return Value(name, source=compiler.source(model, path))
 
 
 def _where(source: str | None, table: str, path: Path, compiler: "Compiler") -> Expr | None:
@@ -130,6 +135,7 @@ def _intent(name: str, model: IntentModel, values: Mapping[str, Value], compiler
         bank("vague", 1) if model.vague else None,
         compiler.bank(model.question, (*path, "question"), ()) if model.question else None,
         _about_it(model.then, (*path, "then"), compiler) if model.then else None,
+        tuple(model.next),
     )
 
 

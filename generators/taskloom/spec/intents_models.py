@@ -13,6 +13,8 @@ class ValueModel(SourceModel):
     where: Code | None = None
     forms: Phrases = Field(default_factory=list)
     prose: bool = False
+    definite: bool = False
+    quoted: bool = False
 
 
 class IntentModel(Model):
@@ -25,6 +27,7 @@ class IntentModel(Model):
     vague: Phrases = Field(default_factory=list)
     question: Phrases = Field(default_factory=list)
     then: Phrases = Field(default_factory=list)
+    next: Several[Name] = Field(default_factory=list)
 
 
 class ReferentsModel(Model):

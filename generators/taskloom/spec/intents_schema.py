@@ -21,6 +21,8 @@ class Value:
     forms: Bank | None = None
     source: Source | None = None
     prose: bool = False  # words, as against a path or code, where case and punctuation matter
+    label: str = ""  # goes before it where it stands by itself: "the", "order"
+    quoted: bool = False  # hard to read in mid-sentence without quotation marks
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +36,7 @@ class Intent:
     vague: Bank | None = None  # commands that leave one required argument out
     question: Bank | None = None
     then: Bank | None = None  # commands about `it`, a noun phrase for the only required argument
+    next: tuple[str, ...] = ()  # the intents that people follow it with
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,6 +74,7 @@ class Lead:
     gives: Expr | None  # without it, the row that the arguments came from
     target: str  # the table of the row revealed
     say: Bank
+    label: str = ""  # goes before an argument that is spelt out
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,0 +1,72 @@
+"""Dispatch tasks: a short request, and the right call or none."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from taskloom.compose.dispatch import episodes, single
+from taskloom.compose.dispatch.catalogue import catalogue_of
+from taskloom.compose.dispatch.script import Script
+from taskloom.compose.draft import Draft, Wish
+from taskloom.grading.calls import Chose, OnlyCalls
+from taskloom.rng import Rng
+from taskloom.spec import Domain
+from taskloom.tasks import Call, Features, Task
+from taskloom.world import World
+
+__all__ = ["draft", "freeform", "intent_names", "lacks"]
+
+
+def lacks(domain: Domain, config: str = "") -> str | None:
+    catalogue = catalogue_of(domain)
+    if config == "freeform":
+        return None if any(domain.intents.freeform.values()) else "it has no queries under dispatch.freeform"
+    if not catalogue.intents:
+        return "it has no dispatch.intents, and no lookup or goal whose arguments can be said literally"
+    if config == "contextual" and not catalogue.referents:
+        return "it has no dispatch.referents, and fewer than two `get` lookups to choose between"
+    if config == "scenarios_episodes" and not episodes.scenarios(catalogue):
+        return "none of its intents has a vague form, a follower, a lead or a call that can be refused"
+    return None
+
+
+def intent_names(domain: Domain) -> list[str]:
+    """What `Wish.goal` may be: the written intents, and those derived from lookups and goals."""
+    return list(catalogue_of(domain).named)
+
+
+def draft(world: World, wish: Wish, rng: Rng) -> Sequence[Draft]:
+    script = Script(world, wish if wish.config else replace(wish, config="paraphrase"), rng)
+    if script.wish.config == "paraphrase":
+        return [single.paraphrase(script)]
+    if wish.config == "contextual":
+        return [single.contextual(script)]
+    scenarios = (single if wish.config == "scenarios_single" else episodes).scenarios(script.catalogue)
+    lap, place = divmod(wish.index, len(scenarios))
+    return [(rng.choice(scenarios) if wish.goal else scenarios[place])(script, lap)]
+
+
+def freeform(world: World) -> list[Task]:
+    """The written queries of the world's split. They are labelled with a tool alone, so they have no certificate."""
+    domain, catalogue = world.domain, catalogue_of(world.domain)
+    return [
+        Task(
+            domain=domain.name,
+            kind="dispatch",
+            split=world.split,
+            system_prompt=catalogue.system_prompt,
+            prompt=query,
+            setup=catalogue.setup,
+            solution=(Call(tool, {}, fails=any(param.required for param in domain.tools[tool].params.values())),),
+            checks=(Chose(0, tool), OnlyCalls((tool,))),
+            shape=f"freeform({tool})",
+            difficulty="medium",
+            features=Features((tool,), calls=1),
+            open_values=(),
+            phrasings=(),
+            world_id=world.id,
+            find_world=lambda: world,
+            details={"category": tool},
+            config="freeform",
+        )
+        for query, tool in domain.intents.freeform.get(world.split, ())
+    ]

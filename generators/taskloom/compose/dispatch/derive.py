@@ -1,0 +1,147 @@
+"""Intents and leads that a domain's own lookups and goals imply, for tools that its `dispatch:` section leaves out."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from taskloom.spec import Domain
+from taskloom.spec.context import Context, Expr
+from taskloom.spec.goals import Goal
+from taskloom.spec.intents_schema import Intent, Lead, RowCall, Value
+from taskloom.spec.schema import Effect, Table, ToolSpec
+from taskloom.wording import Bank, Phrase, grammar
+
+PHRASES = "dispatch/phrases.yaml"
+ACTOR = "actor"
+
+_LITERAL = ("text", "ref", "int", "date", "time")  # kinds whose JSON form a person might type
+_BLANK = re.compile(r"\{\{\s*(\w+)\s*\}\}")
+
+
+@dataclass(frozen=True, eq=False)
+class GoalIntent(Intent):
+    """Its blanks are the goal's variables, which are picked together for one customer."""
+
+    goal: Goal | None = None
+
+
+class Rewritten(Bank):
+    """Another bank's phrases, changed or dropped one by one. Each stays in its split."""
+
+    def __init__(self, bank: Bank, rewrite: Callable[[Phrase], str | None]) -> None:
+        texts = [rewrite(phrase) for phrase in bank.phrases]
+        super().__init__([Phrase(text or "") for text in texts])
+        self._splits = {split: tuple(p for p in phrases if p.source) for split, phrases in self._splits.items()}
+        self.usable = all(self._splits.values())
+
+
+def filled(bank: Bank, **parts: str) -> Rewritten:
+    """The bank with some blanks replaced by more template text."""
+    return Rewritten(bank, lambda phrase: _BLANK.sub(lambda blank: parts.get(blank[1], blank[0]), phrase.source))
+
+
+def lookup_intent(domain: Domain, tool: ToolSpec) -> Intent | None:
+    lookup, banks = tool.lookup, domain.banks(PHRASES)
+    if lookup is None or lookup.how == "search":
+        return None
+    table = domain.tables[lookup.table]
+    if any(table.columns[name].type.kind not in _LITERAL for name in lookup.by):
+        return None
+    blanks = {name: (name, _column_value(domain, table, name)) for name in lookup.by}
+    thing = _thing(domain, tool)
+    say = {mood: filled(banks[f"look_{mood}"], thing=thing) for mood in ("do", "ask", "tell")}
+    if len(blanks) != 1 or lookup.how == "list":
+        return Intent(tool.name, tool.name, blanks, say)
+    vague = Rewritten(banks["look_vague"], lambda phrase: phrase.render({"noun": table.noun}))
+    question = filled(banks["which"], what=table.columns[lookup.by[0]].label)
+    return Intent(
+        tool.name, tool.name, blanks, say, vague, question, banks["look_then"] if lookup.how == "get" else None
+    )
+
+
+def lookup_leads(domain: Domain, tool: ToolSpec) -> Iterator[Lead]:
+    """The edges of the tool graph that leave a `get`: each row that its result names but does not show."""
+    lookup = tool.lookup
+    if lookup is None or lookup.how != "get":
+        return
+    table = domain.tables[lookup.table]
+    call = RowCall(table.name, None, tool.name, {table.key: _cell(table, table.key)})
+    for column in (table.columns[name] for name in lookup.show if name not in lookup.embed):
+        if column.type.kind == "ref" and not column.live:
+            link = re.sub(r" id$", "", column.label)
+            say = filled(domain.banks(PHRASES)["linked"], link=link, row=f"{{{{ {table.key} }}}}")
+            yield Lead(
+                f"{tool.name}.{column.name}", call, _cell(table, column.name), column.type.table, say, table.noun
+            )
+
+
+def goal_intent(domain: Domain, goal: Goal) -> Intent | None:
+    """A goal of one call, in those of its phrasings that can spell out every argument and say nothing else."""
+    if len(goal.actions) != 1 or goal.actions[0].each or goal.actions[0].when or domain.actor is None:
+        return None
+    action = goal.actions[0]
+    tool = domain.tools[action.tool]
+    blanks = {}
+    for argument, expr in action.arguments.items():
+        name, type_ = expr.source.strip(), tool.params[argument].type
+        if (name not in goal.variables and name != ACTOR) or type_.kind not in _LITERAL:
+            return None
+        label = domain.tables[type_.table].noun if type_.table else ""
+        blanks[name] = (argument, Value(name, type_.table, label=label))
+    if _needs_actor(tool.effects):
+        return None
+
+    def rewrite(phrase: Phrase) -> str | None:
+        if phrase.names != blanks.keys() - {ACTOR} or "{" in _BLANK.sub("", phrase.source):
+            return None
+        text = phrase.source + (" as {{ actor }}" if ACTOR in blanks else "")
+        return _BLANK.sub(lambda blank: f"{blanks[blank[1]][1].label} {blank[0]}".lstrip(), text)
+
+    say = Rewritten(goal.say, rewrite)
+    return GoalIntent(goal.name, tool.name, blanks, {"want": say}, goal=goal) if say.usable else None
+
+
+def with_followers(intents: Sequence[Intent], derived: Sequence[Intent]) -> list[Intent]:
+    """A derived intent may be followed by any other that is about a row of the same table."""
+    tables = {intent: {value.table for _, value in intent.blanks.values() if value.table} for intent in intents}
+
+    def followers(intent: Intent) -> tuple[str, ...]:
+        related = (other for other in intents if other.tool != intent.tool and tables[other] & tables[intent])
+        return tuple(other.name for other in related)
+
+    return [replace(intent, next=followers(intent)) if intent in derived else intent for intent in intents]
+
+
+def _cell(table: Table, column: str) -> Expr:
+    def run(context: Context, variables: Mapping[str, str]) -> object:
+        return context.cell(table.name, variables["row"], column)
+
+    return Expr(column, table.place, table.columns[column].type, run, frozenset(), frozenset({(table.name, column)}))
+
+
+def _column_value(domain: Domain, table: Table, column: str) -> Value:
+    target = table.name if column == table.key else table.columns[column].type.table
+    if target:
+        return Value(column, target, label=domain.tables[target].noun)
+    return Value(column, table.name, _cell(table, column))
+
+
+def _thing(domain: Domain, tool: ToolSpec) -> str:
+    """What a lookup finds, as template text: "order {{ id }}", "the orders of customer {{ customer }}"."""
+    assert tool.lookup is not None
+    table, many = domain.tables[tool.lookup.table], tool.lookup.how == "list"
+    if tool.lookup.how == "get":
+        return f"{table.noun} {{{{ {table.key} }}}}"
+    columns = [table.columns[name] for name in tool.lookup.by]
+    head = grammar.plural(table.noun) if many else table.noun
+    if not columns:
+        return f"all the {head}"
+    link = "for" if all(column.type.table for column in columns) else "with"
+    return f"the {head} {link} " + grammar.listed(f"{c.label.removesuffix(' id')} {{{{ {c.name} }}}}" for c in columns)
+
+
+def _needs_actor(effects: Sequence[Effect]) -> bool:
+    """Nobody is signed in to a dispatch task."""
+    exprs = (expr for effect in effects for expr in (effect.target, *effect.values.values()) if expr)
+    inner = (_needs_actor((*effect.body, *effect.otherwise)) for effect in effects)
+    return any(re.search(rf"\b{ACTOR}\b", expr.source) for expr in exprs) or any(inner)

@@ -1,0 +1,153 @@
+"""Draws the values of a request, from the world's rows and this split's pools."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from taskloom.compose.dispatch.derive import ACTOR, GoalIntent
+from taskloom.compose.draft import Redraw
+from taskloom.rng import Rng
+from taskloom.spec.context import EvaluationError, Expr
+from taskloom.spec.goals import Goal
+from taskloom.spec.intents_schema import Intent, Value
+from taskloom.spec.types import Json, encode
+from taskloom.splits import normalise, split_of
+from taskloom.world import Drawer, World
+
+_TRIES = 60
+
+
+class Picked(NamedTuple):
+    data: Json  # as the argument has it
+    value: Value
+    atoms: tuple[str, ...] = ()
+
+    @property
+    def text(self) -> str:
+        return str(self.data)
+
+
+class Picker:
+    """Keeps to one row of each table, and to the rows that those refer to, so that a request hangs together."""
+
+    def __init__(self, world: World, rng: Rng) -> None:
+        self.world = world
+        self.rng = rng
+        self.rows: dict[str, str] = {}
+
+    def blanks(self, intent: Intent, names: Iterable[str]) -> dict[str, Picked]:
+        if isinstance(intent, GoalIntent) and intent.goal:
+            return self._for_goal(intent, intent.goal)
+        values = {name: intent.blanks[name][1] for name in sorted(names)}
+        for table in dict.fromkeys(value.table for value in values.values() if value.table):
+            self._settle(table, [value for value in values.values() if value.table == table])
+        return {name: self.pick(value) for name, value in values.items()}
+
+    def pick(self, value: Value) -> Picked:
+        if value.table:
+            return self.read(value, self._settle(value.table, [value]))
+        if value.source:
+            drawer = Drawer(self.world.domain, self.world.split, self.world.atoms)
+            data = drawer.draw(value.source, self.world.context(rng=self.rng), {}, self.rng)
+            if data is None:
+                raise Redraw("no row fits")
+            return Picked(encode(data), value, drawer.atoms_of(data))
+        return self._composed(value)
+
+    def read(self, value: Value, key: str) -> Picked:
+        return choices(self.world, value)[key]
+
+    def _settle(self, table: str, values: Sequence[Value]) -> str:
+        first, *others = (choices(self.world, value) for value in values)
+        if all(self.rows.get(table) in found for found in (first, *others)):
+            return self.rows[table]
+        keys = (
+            [key for key in first if all(key in found for found in others)] if others else _keys(self.world, values[0])
+        )
+        if not keys:
+            raise Redraw("no row fits")
+        self.keep(table, self.rng.choice(keys))
+        return self.rows[table]
+
+    def keep(self, table: str, key: str) -> None:
+        row = self.world.tables[table][key]
+        for column in self.world.domain.tables[table].stored:
+            if column.type.table and row[column.name] is not None:
+                self.rows.setdefault(column.type.table, row[column.name])
+        self.rows[table] = key
+
+    def _composed(self, value: Value) -> Picked:
+        """A value whose parts are all shared, such as "10 minutes", is itself the atom."""
+        assert value.forms is not None
+        known = self.world.domain.intents.values
+        for _ in range(_TRIES):
+            form = self.rng.choice(value.forms.phrases)
+            parts = {name: self.pick(known[name]) for name in sorted(form.names)}
+            text = form.render({name: part.text for name, part in parts.items()})
+            if atoms := tuple(atom for part in parts.values() for atom in part.atoms):
+                return Picked(text, value, atoms)
+            if split_of(text) == self.world.split:
+                return Picked(text, value, (normalise(text),))
+        raise Redraw("too few values for this split")
+
+    def _for_goal(self, intent: Intent, goal: Goal) -> dict[str, Picked]:
+        world, rng = self.world, self.rng
+        assert world.domain.actor is not None
+        people = world.domain.actor.table
+        for _ in range(_TRIES if world.keys(people) else 0):
+            actor = rng.choice(world.keys(people))
+            context, drawer = world.context(actor=actor, rng=rng), Drawer(world.domain, world.split, world.atoms)
+            picked: dict[str, Any] = {}
+            try:
+                for name, variable in goal.variables.items():
+                    picked[name] = drawer.draw(variable.source, context, picked, rng)
+                    if picked[name] is None or (variable.where and not variable.where(context, picked)):
+                        break
+                else:
+                    picked[ACTOR] = self.rows[people] = actor
+                    for name, (_, value) in intent.blanks.items():
+                        if value.table and world.get(value.table, picked[name]):
+                            self.keep(value.table, picked[name])
+                    return {
+                        n: Picked(encode(picked[n]), v, drawer.atoms_of(picked[n]))
+                        for n, (_, v) in intent.blanks.items()
+                    }
+            except EvaluationError:  # this customer has nothing that the goal could be about
+                continue
+        raise Redraw("no row fits", goal.name)
+
+
+def choices(world: World, value: Value) -> Mapping[str, Picked]:
+    """The value in each row that has one."""
+    if value not in world.memo:
+        found = {key: on_row(world, value.expr, key) for key in rows_where(world, value.table, value.where)}
+        world.memo[value] = {
+            key: Picked(data, value, atoms_in(world, value.table, key, str(data)))
+            for key, data in found.items()
+            if data not in (None, "")
+        }
+    picked: Mapping[str, Picked] = world.memo[value]
+    return picked
+
+
+def _keys(world: World, value: Value) -> Sequence[str]:
+    if ("keys", value) not in world.memo:
+        world.memo["keys", value] = tuple(choices(world, value))
+    keys: Sequence[str] = world.memo["keys", value]
+    return keys
+
+
+def rows_where(world: World, table: str, where: Expr | None) -> Sequence[str]:
+    context = world.context()
+    return [key for key in world.keys(table) if where is None or where(context, {"row": key})]
+
+
+def on_row(world: World, expr: Expr | None, key: str) -> Json:
+    return key if expr is None else encode(expr(world.context(), {"row": key}))
+
+
+def atoms_in(world: World, table: str, key: str, text: str) -> tuple[str, ...]:
+    """The atoms of a text that was made from a row's cells."""
+    if text in world.atoms:
+        return world.atoms[text]
+    cells = (cell for cell in world.tables[table][key].values() if isinstance(cell, str) and cell in text)
+    return tuple(atom for cell in cells for atom in world.atoms.get(cell, ()))

@@ -1,0 +1,123 @@
+"""A conversation as it is composed. Each call is executed, and what happened becomes the task."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from taskloom.compose.dispatch.catalogue import catalogue_of
+from taskloom.compose.dispatch.picker import Picked, Picker
+from taskloom.compose.dispatch.speaker import Speaker
+from taskloom.compose.draft import Attempt, Draft, Redraw, Wish
+from taskloom.grading import Check
+from taskloom.grading.calls import Called
+from taskloom.rng import Rng
+from taskloom.runtime import Result, Session
+from taskloom.spec.intents_schema import Intent
+from taskloom.spec.types import Json
+from taskloom.tasks import Call, Features, Step, Task
+from taskloom.wording import Phrase, Voice
+from taskloom.world import World
+
+
+class Request(NamedTuple):
+    """One call that the user wants, and the clause that asks for it."""
+
+    intent: Intent
+    blanks: Mapping[str, Picked]
+    clause: str
+
+    @property
+    def arguments(self) -> dict[str, Json]:
+        return {argument: self.blanks[n].data for n, (argument, _) in self.intent.blanks.items() if n in self.blanks}
+
+
+class Script:
+    def __init__(self, world: World, wish: Wish, rng: Rng) -> None:
+        self.world = world
+        self.wish = wish
+        self.rng = rng
+        self.catalogue = catalogue_of(world.domain)
+        self.voice = Voice(world.split, rng)
+        self.speaker = Speaker(self.voice, self.catalogue.banks, wish.difficulty)
+        self.picker = Picker(world, rng)
+        self.session = Session(world, self.catalogue.setup)
+        self.messages: list[str] = []  # the user's
+        self.steps: list[tuple[Call, Result | None]] = []  # the assistant's calls and text turns
+        self.checks: list[Check] = []
+        self.goals: list[str] = []
+
+    def request(self, intent: Intent, phrase: Phrase, picker: Picker | None = None) -> Request:
+        blanks = (picker or self.picker).blanks(intent, phrase.names)
+        return Request(intent, blanks, self.speaker.clause(phrase, blanks))
+
+    def command(self, intent: Intent, picker: Picker | None = None) -> Request:
+        """A request in a form that can be one clause of several."""
+        return self.request(intent, self.voice.pick(intent.say.get("do") or intent.say["want"]), picker)
+
+    def call(self, name: str, arguments: Mapping[str, Json], *, fails: bool = False) -> Result:
+        result = self.session.call(name, arguments)
+        if result.ok == fails:
+            raise Redraw("the call is accepted" if fails else "the call is refused")
+        creates = tuple(write.key for write in self.session.store.log()[-1].writes if write.before is None)
+        writes = self.world.domain.tools[name].writes and not fails
+        self.steps.append((Call(name, arguments, writes, creates, fails), result))
+        return result
+
+    def fulfil(self, request: Request, *, after: str = "", turn: int = 0) -> Result:
+        """Make a call that is one of the task's goals."""
+        intent, arguments = request.intent, request.arguments
+        prose = tuple(intent.blanks[name][0] for name, picked in request.blanks.items() if picked.value.prose)
+        self.checks.append(Called(len(self.goals), intent.tool, arguments, prose, after, turn))
+        self.goals.append(intent.name)
+        return self.call(intent.tool, arguments)
+
+    def say(self, text: str) -> None:
+        self.steps.append((Call("", {"text": text}), None))
+
+    @property
+    def solution(self) -> tuple[Call, ...]:
+        return tuple(call for call, _ in self.steps)
+
+    def draft(
+        self, category: str, wrong: Sequence[Attempt], right: Sequence[Attempt] = (), *, hops: int = 0, **details: Json
+    ) -> Draft:
+        world, wish, solution, setup = self.world, self.wish, self.solution, self.catalogue.setup
+        tools = [call.name for call in solution if call.name]
+        tags = (category,) if wish.config.startswith("scenarios") else ()
+        names = sorted(tools or self.goals) if category == "parallel" or not tools else tools
+        task = Task(
+            domain=world.domain.name,
+            kind="dispatch",
+            split=world.split,
+            system_prompt=self.catalogue.system_prompt,
+            prompt=self.messages[0],
+            setup=replace(setup, replies=tuple(self.messages[1:])) if self.messages[1:] else setup,
+            solution=solution,
+            checks=tuple(self.checks),
+            shape=f"{category}({', '.join(names)})",
+            difficulty=wish.difficulty,
+            features=Features(tuple(self.goals), tags=tags, hops=hops, calls=len(tools)),
+            open_values=tuple(sorted({atom for picked in self.speaker.said for atom in picked.atoms})),
+            phrasings=self.voice.phrasings,
+            world_id=world.id,
+            find_world=lambda: world,
+            plan=_plan(solution) if "turns" in details else (),
+            details={"category": category, **details},
+            config=wish.config,
+        )
+        return Draft(task, wrong, right)
+
+
+def _plan(solution: Sequence[Call]) -> tuple[Step, ...]:
+    sorts = ("outcome" if not call.name else "effect" if call.writes else "query" for call in solution)
+    labelled = enumerate(zip(sorts, solution, strict=True))
+    return tuple(Step(sort, call.name or "reply", (at - 1,) if at else ()) for at, (sort, call) in labelled)
+
+
+def altered(script: Script, call: Call) -> Call:
+    """A near miss: the same call with one argument changed, or failing that another tool."""
+    for name, data in call.arguments.items():
+        options = script.world.domain.tools[call.name].params[name].type.values
+        other = next((option for option in options if option != data), data + 1 if type(data) is int else f"{data}x")
+        return Call(call.name, {**call.arguments, name: other})
+    return Call(next((tool for tool in script.catalogue.tools if tool != call.name), f"{call.name}_2"), {})

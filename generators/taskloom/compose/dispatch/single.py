@@ -1,0 +1,145 @@
+"""The single-turn configs: paraphrase, contextual, and the scenarios clarify, abstain and parallel."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from taskloom.compose.dispatch.catalogue import Catalogue
+from taskloom.compose.dispatch.picker import Picker
+from taskloom.compose.dispatch.script import Request, Script, altered
+from taskloom.compose.draft import Attempt, Draft, Redraw
+from taskloom.grading.calls import OnlyCalls, Spoke
+from taskloom.runtime import Session
+from taskloom.spec.intents_schema import Intent
+from taskloom.spec.types import encode
+from taskloom.tasks import Call
+
+T = TypeVar("T")
+
+
+def paraphrase(script: Script) -> Draft:
+    """Tools take turns, and each works through its phrasings, so that a small set is as varied as it can be."""
+    catalogue, goal = script.catalogue, catalogue_goal(script)
+    lap, place = divmod(script.wish.index, 1 if goal else len(catalogue.tools))
+    cores = catalogue.cores[script.world.split][goal.tool if goal else catalogue.tools[place]]
+    cores = [core for core in cores if core[0] is goal] if goal else cores
+    intent, mood, phrase = cores[(2 * lap + script.rng.between(0, 1)) % len(cores)]
+    request = script.request(intent, phrase)
+    script.messages.append(script.speaker.message(request.clause, mood))
+    return _calls(script, intent.tool, [request])
+
+
+def contextual(script: Script) -> Draft:
+    groups, goal = script.catalogue.referents, catalogue_goal(script)
+    pairs = [(group, *meant) for group in groups for meant in group.means if not goal or meant[0].name == goal.name]
+    group, intent, blank = take_turns(pairs, script.wish.index)
+    blanks = script.picker.blanks(intent, [blank])
+    clause = script.voice.say(group.say, it=script.speaker.alone(blanks[blank]))
+    script.messages.append(script.speaker.message(clause, "do"))
+    return _calls(script, f"ctx_{group.name}", [Request(intent, blanks, clause)])
+
+
+def clarify(script: Script, lap: int) -> Draft:
+    intent = take_turns(wanted(script, script.catalogue.vague), lap)
+    ask_vaguely(script, intent)
+    script.checks.append(Spoke(0, asks=True))
+    script.goals.append(intent.name)
+    guess = Attempt("a guess at the missing argument", [Call(intent.tool, {})], certain=True)
+    return script.draft("clarify", [guess, Attempt("no question", [Call("", {"text": "Done."})], certain=True)])
+
+
+def ask_vaguely(script: Script, intent: Intent) -> Request:
+    assert intent.vague is not None and intent.question is not None
+    request = script.request(intent, script.voice.pick(intent.vague))
+    script.messages.append(script.speaker.message(request.clause, "do"))
+    script.say(script.voice.say(intent.question))
+    return request
+
+
+def abstain(script: Script, lap: int) -> Draft:
+    rng, voice, banks, section = script.rng, script.voice, script.catalogue.banks, script.world.domain.intents
+    commands = [intent for intent in wanted(script, script.catalogue.commands) if "do" in intent.say]
+    if section.abstentions and not script.wish.goal and rng.chance(0.7):
+        group = rng.weighted(section.abstentions, [len(group.say.phrases) for group in section.abstentions])
+        phrase, name, reply = voice.pick(group.say), group.name, group.reply
+        text = script.speaker.clause(phrase, {n: script.picker.pick(section.values[n]) for n in sorted(phrase.names)})
+        script.messages.append(script.speaker.message(text, "", closer=False))
+    elif commands and (script.wish.goal or rng.chance(0.85)):
+        intent = take_turns(commands, lap)
+        name, reply = intent.name, banks["withdraw_reply"]
+        text = voice.say(banks["withdraw"], request=script.command(intent).clause)
+        script.messages.append(script.speaker.message(text, "", closer=False))
+    else:
+        name = rng.choice(("greet", "leave"))
+        reply = banks[f"{name}_reply"]
+        script.messages.append(script.speaker.finish(voice.say(banks[name])))
+    script.say(voice.say(reply))
+    script.checks.append(Spoke(0))
+    script.goals.append(name)
+    tool = script.catalogue.tools[0]
+    eager = Attempt("a call", [Call(tool, {}), *script.solution], certain=True)
+    garbled = Attempt("an unparsable call", [Call("", {"text": f'{{"name": "{tool}", "arguments": {{'})], certain=True)
+    return script.draft("abstain", [eager, garbled])
+
+
+def parallel(script: Script, lap: int) -> Draft:
+    """Requests for different tools, mostly of one route. Each has rows of its own, so their order is free."""
+    rng, commands, routes = script.rng, script.catalogue.commands, script.world.domain.intents.routes
+    intents = [take_turns(wanted(script, commands), lap)]
+    for _ in range(2 if script.wish.difficulty == "hard" else 1):
+        others = [intent for intent in commands if all(intent.tool != taken.tool for taken in intents)]
+        near = [intent for intent in others if routes[intent.tool] == routes[intents[0].tool]]
+        intents += [rng.choice(near if near and rng.chance(0.7) else others)] if others else []
+    requests = [script.command(intent, Picker(script.world, rng)) for intent in intents]
+    backwards = Session(script.world, script.catalogue.setup)
+    if not all(backwards.call(request.intent.tool, request.arguments).ok for request in reversed(requests)):
+        raise Redraw("the call is refused")
+    text = script.speaker.join([request.clause for request in requests], "both")
+    script.messages.append(script.speaker.message(text, mood_of(intents)))
+    return _calls(script, "parallel", requests)
+
+
+def scenarios(catalogue: Catalogue) -> list[Callable[[Script, int], Draft]]:
+    able = {clarify: catalogue.vague, abstain: catalogue.tools, parallel: len({i.tool for i in catalogue.commands}) > 1}
+    return [scenario for scenario, can in able.items() if can]
+
+
+def mood_of(intents: Sequence[Intent]) -> str:
+    """The frames of a customer's wish fit a command too, but not the other way round."""
+    return "do" if all("do" in intent.say for intent in intents) else "want"
+
+
+def catalogue_goal(script: Script) -> Intent | None:
+    if script.wish.goal and script.wish.goal not in script.catalogue.named:
+        raise Redraw("not possible for this goal", script.wish.goal)
+    return script.catalogue.named.get(script.wish.goal)
+
+
+def wanted(script: Script, intents: Sequence[Intent]) -> Sequence[Intent]:
+    return [intent for intent in intents if intent.name == script.wish.goal] if script.wish.goal else intents
+
+
+def take_turns(items: Sequence[T], lap: int) -> T:
+    if not items:
+        raise Redraw("not possible for this goal")
+    return items[lap % len(items)]
+
+
+def _calls(script: Script, category: str, requests: Sequence[Request]) -> Draft:
+    for request in requests:
+        script.fulfil(request)
+    calls = script.solution
+    script.checks.append(OnlyCalls(tuple(call.name for call in calls)))
+    wrong = [
+        Attempt("a near miss", [*calls[:at], altered(script, call), *calls[at + 1 :]], certain=True)
+        for at, call in enumerate(calls)
+    ]
+    wrong.append(Attempt("a call doubled", [*calls, calls[0]], certain=True))
+    right = [Attempt("another order", calls[::-1])] if len(calls) > 1 else []
+    params = script.world.domain.tools[calls[0].name].params.values()
+    if defaults := {
+        p.name: encode(p.default) for p in params if p.default is not None and p.name not in calls[0].arguments
+    }:
+        right.append(
+            Attempt("defaults spelt out", [Call(calls[0].name, {**defaults, **calls[0].arguments}), *calls[1:]])
+        )
+    return script.draft(category, wrong, right)
