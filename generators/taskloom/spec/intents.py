@@ -26,15 +26,16 @@ def compile_intents(model: DispatchModel | None, compiler: "Compiler") -> Intent
     values: dict[str, Value] = {}
     for name, value in model.values.items():
         drawn = _value(name, value, values, compiler)
-        values[name] = replace(drawn, prose=value.prose, label="the" if value.definite else "", quoted=value.quoted)
+        values[name] = replace(drawn, prose=value.prose, label=value.label, quoted=value.quoted)
     intents = {
         name: _intent(name, intent, values, compiler)
         for name, intent in model.intents.items()
         if compiler.known(intent.call or name, compiler.tools, "tool", (*_TOP, "intents", name, "call"))
     }
+    lookups = [name for name, tool in compiler.tools.items() if tool.lookup]
     for name, intent in model.intents.items():
         for index, follower in enumerate(intent.next):
-            compiler.known(follower, model.intents, "intent", (*_TOP, "intents", name, "next", index))
+            compiler.known(follower, [*model.intents, *lookups], "intent or lookup", (*_TOP, "intents", name, "next", index))
     abstentions = [
         Abstention(
             name,

@@ -13,7 +13,7 @@ class ValueModel(SourceModel):
     where: Code | None = None
     forms: Phrases = Field(default_factory=list)
     prose: bool = False
-    definite: bool = False
+    label: Text = ""
     quoted: bool = False
 
 

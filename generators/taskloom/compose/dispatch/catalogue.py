@@ -8,7 +8,7 @@ from taskloom.rng import Rng
 from taskloom.runtime import Setup
 from taskloom.spec import Domain
 from taskloom.spec.intents_schema import Intent, Lead, Referents
-from taskloom.splits import SPLITS
+from taskloom.splits import SPLITS, normalise
 from taskloom.wording import Phrase
 
 Core = tuple[Intent, str, Phrase]  # the mood comes second
@@ -26,8 +26,11 @@ class Catalogue:
         found += [derive.goal_intent(domain, goal) for goal in domain.goals.values()]
         derived = [intent for intent in found if intent and intent.tool in unwritten]
         self.intents = derive.with_followers([*section.intents, *derived], derived)
+        self.queries = frozenset(normalise(query) for found in section.freeform.values() for query, _ in found)
         self.named = {intent.name: intent for intent in self.intents}
-        self.leads = section.leads or tuple(lead for tool in offered for lead in derive.lookup_leads(domain, tool))
+        led = {lead.call.tool for lead in section.leads}
+        implied = (lead for tool in offered if tool.name not in led for lead in derive.lookup_leads(domain, tool))
+        self.leads = (*section.leads, *implied)
         self.tools = list(dict.fromkeys(intent.tool for intent in self.intents))
         helping = [part.call.tool for parts in (self.leads, section.recoveries) for part in parts]
         used = {domain.tools[tool].app for tool in (*self.tools, *helping, *self._freeform_tools())}
@@ -56,9 +59,10 @@ class Catalogue:
     def referents(self) -> Sequence[Referents]:
         if self.domain.intents.referents:
             return self.domain.intents.referents
-        say = self.banks["look_then"]
-        means = tuple((intent, blank) for intent in self.intents if intent.then is say for blank in intent.blanks)
-        return [Referents("look_up", say, means)] if len(means) > 1 else []
+        gets = [i for i in self.intents if (lookup := self.domain.tools[i.tool].lookup) and lookup.how == "get"]
+        means = tuple((intent, blank) for intent in gets for blank, (_, value) in intent.blanks.items() if value.label)
+        several = len({intent.tool for intent, _ in means}) > 1
+        return [Referents("look_up", self.banks["look_then"], means)] if several else []
 
     @cached_property
     def chains(self) -> list[tuple[tuple[Lead, ...], Intent]]:

@@ -59,4 +59,5 @@ def _walks(
     walks: list[tuple[Hop, ...]] = [(hop,) for hop in hops[path[0]].values()]
     for lead in path[1:]:
         walks = [(*walk, hops[lead][walk[-1].found]) for walk in walks if walk[-1].found in hops[lead]]
+        walks = [walk for walk in walks if (lead.target, walk[-1].found) != (path[0].call.table, walk[0].row)]
     return [walk for walk in walks if blanks_for(world, intent, walk[-1])]

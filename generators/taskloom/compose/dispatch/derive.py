@@ -86,6 +86,8 @@ def goal_intent(domain: Domain, goal: Goal) -> Intent | None:
         name, type_ = expr.source.strip(), tool.params[argument].type
         if (name not in goal.variables and name != ACTOR) or type_.kind not in _LITERAL:
             return None
+        if type_.values and (tool.params[argument].words or goal.variables[name].words):  # its phrases expect the words
+            return None
         label = domain.tables[type_.table].noun if type_.table else ""
         blanks[name] = (argument, Value(name, type_.table, label=label))
     if _needs_actor(tool.effects):
@@ -94,7 +96,7 @@ def goal_intent(domain: Domain, goal: Goal) -> Intent | None:
     def rewrite(phrase: Phrase) -> str | None:
         if phrase.names != blanks.keys() - {ACTOR} or "{" in _BLANK.sub("", phrase.source):
             return None
-        text = phrase.source + (" as {{ actor }}" if ACTOR in blanks else "")
+        text = phrase.source + (" (I'm {{ actor }})" if ACTOR in blanks else "")
         return _BLANK.sub(lambda blank: f"{blanks[blank[1]][1].label} {blank[0]}".lstrip(), text)
 
     say = Rewritten(goal.say, rewrite)

@@ -1,6 +1,6 @@
 """Episodes of several turns. Every response in them comes from executing the call."""
 
-import json
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
@@ -9,6 +9,7 @@ from taskloom.compose.dispatch.chains import arguments_on, blanks_for, chains_in
 from taskloom.compose.dispatch.derive import GoalIntent
 from taskloom.compose.dispatch.noise import mistype
 from taskloom.compose.dispatch.picker import Picked, atoms_in, on_row, rows_where
+from taskloom.compose.dispatch.report import report
 from taskloom.compose.dispatch.script import Request, Script, altered
 from taskloom.compose.dispatch.single import ask_vaguely, mood_of, take_turns, wanted
 from taskloom.compose.draft import Attempt, Draft, Redraw
@@ -16,10 +17,9 @@ from taskloom.grading.calls import Called, Spoke
 from taskloom.runtime import Result, Session
 from taskloom.spec.intents_schema import Intent, RowCall, Value
 from taskloom.spec.types import Json
-from taskloom.wording import grammar
 
 _REQUESTS = {"easy": 2, "medium": 3, "hard": 4}
-_MOST_FIELDS = 6
+_BEFORE_A_PRONOUN = re.compile(r"\b(up|down|out|off|me|of) \{\{")  # nobody says "pull up it"
 
 
 def workflow(script: Script, lap: int) -> Draft:
@@ -35,17 +35,15 @@ def workflow(script: Script, lap: int) -> Draft:
         clauses = [_clause(script, request, requests[:at]) for at, request in enumerate(requests)]
         script.messages.append(speaker.message(speaker.join(clauses, "in_order"), mood_of(intents)))
         tools = ["", *(intent.tool for intent in intents)]
-        results = [script.fulfil(request, after=tool) for request, tool in zip(requests, tools, strict=False)]
-        script.say(
-            "\n".join(_report(script, result, i.tool, plain=True) for i, result in zip(intents, results, strict=True))
-        )
+        done = zip(requests, tools, strict=False)
+        script.say("\n".join(report(script, script.fulfil(request, after=tool), plain=True) for request, tool in done))
         return _episode(script, "workflow")
     for turn, request in enumerate(requests):
         clause, mood = _clause(script, request, requests[:turn]), mood_of([request.intent])
         frames = catalogue.banks["follow_up" if mood == "do" else mood]
         said = speaker.finish(script.voice.say(frames, request=clause)) if turn else speaker.message(clause, mood)
         script.messages.append(said)
-        script.say(_report(script, script.fulfil(request, turn=turn), request.intent.tool))
+        script.say(report(script, script.fulfil(request, turn=turn)))
     return _episode(script, "workflow")
 
 
@@ -78,7 +76,7 @@ def chained(script: Script, lap: int) -> Draft:
         picked = script.picker.read(intent.blanks[blank][1], walk[-1].found)
         if spelt_out(picked.data, seen[-1]) and not any(spelt_out(picked.data, text) for text in seen[:-1]):
             speaker.hold(picked)
-            script.say(_report(script, script.fulfil(Request(intent, {blank: picked}, "")), intent.tool))
+            script.say(report(script, script.fulfil(Request(intent, {blank: picked}, ""))))
             return replace(_episode(script, "chained", hops=len(walk)), hidden=[picked.text])
     raise Redraw("the response does not hold the value")
 
@@ -103,7 +101,7 @@ def error_recovery(script: Script, lap: int) -> Draft:
     script.speaker.hold(meant)
     result = script.fulfil(Request(intent, {case.blank: meant}, ""))
     note = script.voice.say(case.say, **{**arguments, "said": said.text, "meant": meant.text})
-    script.say(f"{note} {_report(script, result, intent.tool, plain=True)}")
+    script.say(f"{note} {report(script, result, plain=True)}")
     return _episode(script, "error_recovery", hops=1)
 
 
@@ -119,7 +117,7 @@ def clarified(script: Script, lap: int) -> Draft:
     script.messages.append(script.speaker.finish(answer))
     script.checks.append(Spoke(0, asks=True, alone=False))
     result = script.fulfil(Request(intent, {**vague.blanks, blank: picked}, ""), turn=1)
-    script.say(_report(script, result, intent.tool))
+    script.say(report(script, result))
     return _episode(script, "clarify")
 
 
@@ -135,7 +133,7 @@ def scenarios(catalogue: Catalogue) -> list[Callable[[Script, int], Draft]]:
 
 def _followers(catalogue: Catalogue, intents: Sequence[Intent]) -> list[Intent]:
     taken, has_goal = {intent.tool for intent in intents}, any(isinstance(intent, GoalIntent) for intent in intents)
-    followers = (catalogue.named[name] for name in intents[-1].next)
+    followers = (catalogue.named[name] for name in intents[-1].next if name in catalogue.named)
     fresh = (intent for intent in followers if intent.tool not in taken and intent in catalogue.commands)
     return [intent for intent in fresh if not (has_goal and isinstance(intent, GoalIntent))]
 
@@ -144,7 +142,10 @@ def _clause(script: Script, request: Request, before: Sequence[Request]) -> str:
     """The request's own clause, or one about "it" if its only value is the one that was just named."""
     values = list(request.arguments.values())
     if before and request.intent.then and len(values) == 1 and values == list(before[-1].arguments.values()):
-        return script.voice.say(request.intent.then, it="it")
+        phrase = script.rng.choice(request.intent.then.of(script.world.split))
+        if not _BEFORE_A_PRONOUN.search(phrase.source):
+            script.voice.use(phrase)
+            return phrase.render({"it": "it"})
     return request.clause
 
 
@@ -182,7 +183,7 @@ def _corrected(script: Script) -> Draft:
     script.messages.append(
         script.speaker.finish(script.voice.say(banks["correction"], value=script.speaker.hold(meant)))
     )
-    script.say(_report(script, script.fulfil(Request(intent, {blank: meant}, "")), intent.tool))
+    script.say(report(script, script.fulfil(Request(intent, {blank: meant}, ""))))
     return _episode(script, "error_recovery")
 
 
@@ -206,33 +207,6 @@ def _help(script: Script, tool: str, arguments: Mapping[str, Json]) -> Result:
     if script.world.domain.tools[tool].changes:
         script.checks.append(Called(len(script.goals), tool, arguments))
     return script.call(tool, arguments)
-
-
-def _report(script: Script, result: Result, tool: str, *, plain: bool = False) -> str:
-    """What the assistant tells the user of a result."""
-    text = result.data if isinstance(result.data, str) else _summary(result.data)
-    if script.world.domain.tools[tool].changes:
-        return text if plain or script.rng.chance(0.5) else f"{script.voice.say(script.catalogue.banks['done'])} {text}"
-    if text is result.data and text.endswith("."):
-        return text
-    return script.voice.say(script.catalogue.banks["report"]) + ("\n" if "\n" in text else " ") + text
-
-
-def _summary(data: Json) -> str:
-    if isinstance(data, dict):
-        lists = [value for value in data.values() if isinstance(value, list)]
-        if len(lists) == 1 and data.keys() - {"total", "page", "pages"} == {
-            k for k, v in data.items() if v is lists[0]
-        }:
-            return _summary(lists[0])
-        fields = [(k, v) for k, v in data.items() if v not in (None, "") and not isinstance(v, list | dict)]
-        return (
-            ", ".join(f"{k.replace('_', ' ')} {grammar.spoken(v)}" for k, v in fields[:_MOST_FIELDS]).rstrip(".") + "."
-        )
-    if isinstance(data, list):
-        more = [f"... and {len(data) - 3} more."] if len(data) > 3 else []
-        return "\n".join([*(f"- {_summary(item)}" for item in data[:3]), *more]) or "nothing."
-    return json.dumps(data, ensure_ascii=False)
 
 
 def _episode(script: Script, category: str, *, hops: int = 0) -> Draft:

@@ -21,10 +21,9 @@ def roughen(text: str, split: str, rng: Rng) -> str:
         return _ARTICLE.sub("", text)
     if habit < 0.4:
         return _SHORTENED.sub(lambda word: _SHORT[word[1]], text.lower()).replace("'", "")
-    for _ in range(1 if habit < 0.8 else 2):
-        if found := list(_LONG_WORD.finditer(text)):
-            word = rng.choice(found)
-            text = text[: word.start()] + _slip(word[0], split, rng) + text[word.end() :]
+    chosen = rng.sample(list(_LONG_WORD.finditer(text)), 1 if habit < 0.8 else 2)
+    for word in sorted(chosen, key=lambda word: -word.start()):
+        text = text[: word.start()] + _slip(word[0], split, rng) + text[word.end() :]
     return text
 
 

@@ -38,7 +38,7 @@ class Script:
         self.rng = rng
         self.catalogue = catalogue_of(world.domain)
         self.voice = Voice(world.split, rng)
-        self.speaker = Speaker(self.voice, self.catalogue.banks, wish.difficulty)
+        self.speaker = Speaker(self.voice, self.catalogue.banks, wish.difficulty, self.catalogue.queries)
         self.picker = Picker(world, rng)
         self.session = Session(world, self.catalogue.setup)
         self.messages: list[str] = []  # the user's
@@ -98,7 +98,7 @@ class Script:
             difficulty=wish.difficulty,
             features=Features(tuple(self.goals), tags=tags, hops=hops, calls=len(tools)),
             open_values=tuple(sorted({atom for picked in self.speaker.said for atom in picked.atoms})),
-            phrasings=self.voice.phrasings,
+            phrasings=self.speaker.phrasings,
             world_id=world.id,
             find_world=lambda: world,
             plan=_plan(solution) if "turns" in details else (),

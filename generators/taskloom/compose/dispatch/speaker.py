@@ -1,13 +1,16 @@
 """Words a user's message: a core phrase, a frame for its mood, small talk and typing habits."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from functools import reduce
 
 from taskloom.compose.dispatch.noise import roughen
 from taskloom.compose.dispatch.picker import Picked
+from taskloom.compose.draft import Redraw
+from taskloom.splits import normalise, split_of
 from taskloom.wording import Bank, Phrase, Voice
 
+_TRIES = 80
 _FIRST_STAND_IN = 0xE000  # Unicode's private use area
 _STAND_IN = re.compile("[\ue000-\ue0ff]")
 _SENTENCE_START = re.compile(r"(?<=[.?!] )[a-z]")
@@ -18,11 +21,13 @@ _CHANCES = {"easy": (0.35, 0.1, 0.0, 0.0), "medium": (0.6, 0.3, 0.15, 0.1), "har
 class Speaker:
     """Until `finish`, each value is one stand-in character, which framing, casing and noise all leave alone."""
 
-    def __init__(self, voice: Voice, banks: Mapping[str, Bank], difficulty: str) -> None:
+    def __init__(self, voice: Voice, banks: Mapping[str, Bank], difficulty: str, taken: Container[str]) -> None:
         self.voice = voice
         self.rng = voice.rng
         self.banks = banks
         self.chances = _CHANCES[difficulty]
+        self.taken = taken  # messages that are spoken for, normalised
+        self._frames: list[str] = []
         self.said: list[Picked] = []
         self._quoted: dict[int, str] = {}
 
@@ -50,16 +55,34 @@ class Speaker:
         return reduce(pair, clauses)
 
     def message(self, text: str, mood: str, *, closer: bool = True) -> str:
-        """An opening message. With no mood it gets no frame."""
+        """An opening message. With no mood it gets no frame.
+
+        Frames and noise can turn one split's "show the diff" into the other's "show diff", so a message that holds no
+        open value must belong to the split by its own hash.
+        """
+        safe = any(picked.atoms and chr(_FIRST_STAND_IN + at) in text for at, picked in enumerate(self.said))
+        for _ in range(_TRIES):
+            voice = Voice(self.voice.split, self.rng)
+            message = self._dressed(text, mood, closer, voice)
+            if (safe or split_of(message) == voice.split) and normalise(message) not in self.taken:
+                self._frames += voice.phrasings
+                return message
+        raise Redraw("too few wordings for this split")
+
+    @property
+    def phrasings(self) -> tuple[str, ...]:
+        return tuple(sorted({*self.voice.phrasings, *self._frames}))
+
+    def _dressed(self, text: str, mood: str, closer: bool, voice: Voice) -> str:
         framing, courtesy, leading, _ = self.chances
-        rng, say = self.rng, self.voice.say
+        rng, say = self.rng, voice.say
         framed = mood == "want" or (bool(mood) and rng.chance(framing if mood == "do" else framing / 3))
         if framed:
             text = say(self.banks[mood], request=text)
         question = text.endswith("?") or mood == "ask"
         text = text.removesuffix("?")
         if closer and mood != "tell" and rng.chance(courtesy) and not self._runs_on(text):
-            word = self.voice.pick(self.banks["closer"])
+            word = voice.pick(self.banks["closer"])
             text += "" if word.source in text else f"{' ' if mood == 'terse' else ', '}{word.source}"
         lead_in = ""
         if mood != "terse" and rng.chance(leading):

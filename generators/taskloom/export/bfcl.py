@@ -1,0 +1,72 @@
+"""Single-turn dispatch rows as BFCL v4 question files, with their accepted answers under possible_answer/."""
+
+from collections.abc import Mapping
+from contextlib import ExitStack
+from functools import cache
+from pathlib import Path
+from typing import BinaryIO
+
+from taskloom.compose.dispatch import near_misses, offered_tools
+from taskloom.errors import TaskloomError
+from taskloom.runtime import Tool
+from taskloom.snapshot import Snapshot
+from taskloom.snapshot.layout import json_line
+from taskloom.spec.types import Json, encode
+from taskloom.tasks import Call, Task
+
+_CONFIGS = ("paraphrase", "contextual", "scenarios_single")  # freeform has no arguments, and episodes several turns
+_FUNCTIONS = 8
+_TYPES = {"object": "dict", "number": "float"}
+
+
+def write(snapshot: Snapshot, out: Path) -> None:
+    if not any(snapshot.count(kind="dispatch", config=config) for config in _CONFIGS):
+        raise TaskloomError(f"the bfcl format holds the configs {', '.join(_CONFIGS)}, and the snapshot has none")
+    with ExitStack() as stack:
+
+        @cache
+        def file(name: str) -> BinaryIO:
+            (out / name).parent.mkdir(exist_ok=True)
+            return stack.enter_context((out / name).open("wb"))
+
+        numbers: dict[str, int] = {}
+        for task in (task for config in _CONFIGS for task in snapshot.tasks(kind="dispatch", config=config)):
+            domain, calls = snapshot.domain(task.domain), [call for call in task.solution if call.name]
+            category = ("irrelevance", "multiple", "parallel_multiple")[min(len(calls), 2)]
+            name = f"BFCL_v4_{category}_{task.split}.json"
+            numbers[name] = numbers.get(name, -1) + 1
+            id, tools = f"{category}_{numbers[name]}", offered_tools(domain)
+            functions = [_function(tools[tool]) for tool in near_misses(domain, task, _FUNCTIONS)]
+            file(name).write(json_line({"id": id, "question": _question(task), "function": functions, "task": task.id}))
+            if calls:
+                truth = [{call.name: _accepted(tools[call.name], call)} for call in calls]
+                file(f"possible_answer/{name}").write(json_line({"id": id, "ground_truth": truth}))
+
+
+def _question(task: Task) -> Json:
+    return [[{"role": "user", "content": task.prompt}]]
+
+
+def _function(tool: Tool) -> dict[str, Json]:
+    return {**tool.schema["function"], "parameters": _schema(tool.schema["function"]["parameters"])}
+
+
+def _schema(schema: Mapping[str, Json]) -> dict[str, Json]:
+    kind = schema.get("type", "any")
+    typed = {"description": "", **schema, "type": _TYPES.get(kind, kind)}
+    typed.pop("additionalProperties", None)
+    if "items" in schema:
+        typed["items"] = _schema(schema["items"])
+    if "properties" in schema:
+        typed["properties"] = {name: _schema(field) for name, field in schema["properties"].items()}
+    return typed
+
+
+def _accepted(tool: Tool, call: Call) -> dict[str, list[Json]]:
+    """An empty string stands for leaving the argument out, which is right wherever the default is."""
+    accepted = {}
+    for param in tool.params:
+        default = encode(param.default)
+        value = call.arguments.get(param.name, default)
+        accepted[param.name] = [""] if value is None else [value, ""] if value == default else [value]
+    return accepted
