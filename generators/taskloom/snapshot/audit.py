@@ -67,7 +67,7 @@ def audit(evaluated: Snapshot, trained: Snapshot, pool: Pool = IN_PROCESS) -> Au
         overlaps += part.overlaps
 
     if eval_files and train_files:
-        searches = [(trained, files, side.finder, train.innocent) for files in _shares(train_files, pool)]
+        searches = [(trained, files, side.finder, frozenset(train.innocent)) for files in _shares(train_files, pool)]
         searches += [(evaluated, files, Finder(train.suspects, shared), atoms) for files in _shares(eval_files, pool)]
         for search in [pool.submit(_search, *arguments) for arguments in searches]:
             overlaps += search()

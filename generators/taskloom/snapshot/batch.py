@@ -124,6 +124,7 @@ def _packed(number: int, drawn: Drawn) -> Candidate:
 
 
 def _tries(tried: object) -> int:
-    if isinstance(tried, list | tuple | dict):
-        return len(tried)
-    return int(tried) if isinstance(tried, int) else 1
+    """A certificate records a probe as its result, as a count, or as counts by the sort of attempt."""
+    if isinstance(tried, dict):
+        return sum(map(_tries, tried.values()))
+    return tried if isinstance(tried, int) else 1

@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from taskloom.compose.dispatch import intent_names
 from taskloom.errors import TaskloomError, suggest
 from taskloom.snapshot.build import domain_names
 from taskloom.snapshot.inputs import read_key
@@ -69,8 +70,8 @@ class Source:
 
     def _goals(self, series: Series) -> Sequence[str]:
         domain = self._domains[series.domain]
-        if series.kind == "dispatch" and domain.intents.intents:
-            return [intent.name for intent in domain.intents.intents]
+        if series.kind == "dispatch":
+            return intent_names(domain)
         return list(domain.concerns if series.kind == "workflow" else domain.goals)
 
 
