@@ -1,0 +1,39 @@
+"""A copy of a world that opens quickly: tools read the store, so a table here is parsed only if it is asked for."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from taskloom.spec import load_domain
+from taskloom.spec.types import Json
+from taskloom.world import World
+
+
+def save_world(world: World, folder: Path) -> None:
+    data: dict[str, Json] = world.to_json() | {"atoms": {}}
+    files = {f"spec/{name}": text for name, text in world.domain.files.items()}
+    for number, table in enumerate(data["tables"].values()):  # by number: some file systems ignore case
+        files[f"rows-{number}.json"], table["rows"] = json.dumps(table["rows"]), []
+    for name, text in (files | {"world.json": json.dumps(data)}).items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(text.encode())
+
+
+def open_world(folder: Path) -> World:
+    empty = json.loads((folder / "world.json").read_bytes())
+    world = World.from_json(load_domain(folder / "spec"), empty)
+    world.tables = _Tables(folder, world, empty)
+    return world
+
+
+class _Tables(dict[str, Any]):
+    def __init__(self, folder: Path, world: World, empty: dict[str, Json]) -> None:
+        self._folder = folder
+        self._domain = world.domain
+        self._empty = empty
+
+    def __missing__(self, name: str) -> Any:
+        tables = self._empty["tables"]
+        rows = json.loads((self._folder / f"rows-{list(tables).index(name)}.json").read_bytes())
+        data = self._empty | {"tables": tables | {name: tables[name] | {"rows": rows}}}
+        return self.setdefault(name, World.from_json(self._domain, data).tables[name])

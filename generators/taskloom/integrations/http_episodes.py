@@ -1,0 +1,131 @@
+"""The episodes that one server holds open. Each has two unrelated secrets: the trainer's id and the agent's key."""
+
+import logging
+import secrets
+import threading
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+
+from taskloom.errors import TaskloomError
+from taskloom.runtime import Result
+from taskloom.spec.types import Json
+from taskloom.tasks import Episode
+
+_log = logging.getLogger(__name__)
+
+
+class Gone(TaskloomError):
+    def __init__(self) -> None:
+        super().__init__("there is no such episode; it may have been closed, or have expired")
+
+
+class Full(TaskloomError):
+    """No room for another episode until one closes."""
+
+
+class Hosted:
+    """One open episode. Its calls may come from any thread, and run one at a time."""
+
+    def __init__(self, start: AbstractContextManager[Episode], clock: Callable[[], float]) -> None:
+        self._resources = ExitStack()
+        self.id = secrets.token_hex(16)
+        self.key = secrets.token_hex(16)
+        self._episode = self._resources.enter_context(start)
+        self.used = clock()
+        self._clock = clock
+        self._lock = threading.Lock()
+        self._closed = False
+
+    @property
+    def busy(self) -> bool:
+        return self._lock.locked()
+
+    @property
+    def tools(self) -> Sequence[Mapping[str, Json]]:
+        return self._episode.tools
+
+    def call(self, name: str, arguments: Json) -> Result:
+        with self.held() as episode:
+            return episode.call(name, arguments)
+
+    @contextmanager
+    def held(self) -> Iterator[Episode]:
+        with self._lock:
+            if self._closed:
+                raise Gone
+            try:
+                yield self._episode
+            finally:
+                self.used = self._clock()
+
+    def close(self) -> None:
+        with self.held():
+            self._closed = True
+            self._resources.close()
+
+
+class OpenEpisodes:
+    def __init__(self, limit: int, idle_seconds: float, clock: Callable[[], float] = time.monotonic) -> None:
+        self.limit = limit
+        self.idle_seconds = idle_seconds
+        self._clock = clock
+        self._room = threading.Semaphore(limit)
+        self._lock = threading.Lock()
+        self._by_id: dict[str, Hosted] = {}
+        self._by_key: dict[str, Hosted] = {}
+
+    def __len__(self) -> int:
+        return len(self._by_id)
+
+    def open(self, start: AbstractContextManager[Episode]) -> Hosted:
+        if not self._room.acquire(blocking=False):
+            raise Full(f"{self.limit:,} episodes are open; close some, or raise --max-episodes")
+        try:
+            hosted = Hosted(start, self._clock)
+        except BaseException:
+            self._room.release()
+            raise
+        with self._lock:
+            self._by_id[hosted.id] = self._by_key[hosted.key] = hosted
+        return hosted
+
+    def for_trainer(self, id: str) -> Hosted:
+        return self._use(self._by_id.get(id))
+
+    def for_agent(self, key: str) -> Hosted:
+        return self._use(self._by_key.get(key))
+
+    def close(self, hosted: Hosted) -> None:
+        with self._lock:
+            if self._by_id.pop(hosted.id, None) is None:
+                raise Gone
+            del self._by_key[hosted.key]
+        try:
+            hosted.close()
+        finally:
+            self._room.release()
+
+    def expire(self) -> None:
+        """Close the episodes that nobody has used for `idle_seconds`."""
+        self._close_where(lambda hosted: not hosted.busy and self._clock() - hosted.used > self.idle_seconds)
+
+    def close_all(self) -> None:
+        self._close_where(lambda _: True)
+
+    def _close_where(self, wanted: Callable[[Hosted], bool]) -> None:
+        with self._lock:
+            episodes = list(self._by_id.values())
+        for hosted in filter(wanted, episodes):
+            try:
+                self.close(hosted)
+            except Gone:
+                continue
+            except TaskloomError as error:  # one broken store must not keep the others open
+                _log.warning("an episode was not removed cleanly: %s", error)
+
+    def _use(self, hosted: Hosted | None) -> Hosted:
+        if hosted is None:
+            raise Gone
+        hosted.used = self._clock()
+        return hosted

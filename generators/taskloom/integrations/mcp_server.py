@@ -1,0 +1,59 @@
+"""An episode's tools as an MCP server. It offers calls and nothing else: no grading, no reset."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Protocol
+
+import anyio
+from mcp import MCPError, types
+from mcp.server.context import ServerRequestContext
+from mcp.server.lowlevel import Server
+from mcp.server.stdio import stdio_server
+
+from taskloom import __version__
+from taskloom.errors import TaskloomError
+from taskloom.runtime import Result
+from taskloom.spec.types import Json
+
+Request = ServerRequestContext[Any, Any]
+
+
+class Tools(Protocol):
+    """`call` checks its arguments against the schema, which the MCP library does not."""
+
+    @property
+    def tools(self) -> Sequence[Mapping[str, Json]]: ...
+
+    def call(self, name: str, arguments: Json) -> Result: ...
+
+
+def mcp_server(name: str, find: Callable[[Request], Tools]) -> Server[Any]:
+    """`find` gives the tools that a request may reach."""
+
+    async def list_tools(request: Request, _: types.PaginatedRequestParams | None) -> types.ListToolsResult:
+        functions = [tool["function"] for tool in find(request).tools]
+        return types.ListToolsResult(
+            tools=[
+                types.Tool(name=tool["name"], description=tool["description"], input_schema=tool["parameters"])
+                for tool in functions
+            ]
+        )
+
+    async def call_tool(request: Request, params: types.CallToolRequestParams) -> types.CallToolResult:
+        try:
+            result = await anyio.to_thread.run_sync(find(request).call, params.name, params.arguments or {})
+        except TaskloomError as error:  # a fault of the set-up must not look like the agent's mistake
+            raise MCPError(types.INTERNAL_ERROR, str(error)) from None
+        return types.CallToolResult(content=[types.TextContent(type="text", text=result.text)], is_error=not result.ok)
+
+    return Server(name, version=__version__, on_list_tools=list_tools, on_call_tool=call_tool)
+
+
+def serve_stdio(name: str, tools: Tools) -> None:
+    """Serve until the client closes the stream."""
+    server = mcp_server(name, lambda _: tools)
+
+    async def serve() -> None:
+        async with stdio_server() as (incoming, outgoing):
+            await server.run(incoming, outgoing, server.create_initialization_options())
+
+    anyio.run(serve)
