@@ -65,6 +65,15 @@ class Catalogue:
         return [Referents("look_up", self.banks["look_then"], means)] if several else []
 
     @cached_property
+    def meanings(self) -> dict[Intent, list[tuple[Referents, str]]]:
+        """For each intent, the groups and blanks by which it can be meant."""
+        meanings: dict[Intent, list[tuple[Referents, str]]] = {}
+        for group in self.referents:
+            for intent, blank in group.means:
+                meanings.setdefault(intent, []).append((group, blank))
+        return meanings
+
+    @cached_property
     def chains(self) -> list[tuple[tuple[Lead, ...], Intent]]:
         """Paths through the tool graph: one or two calls that reveal a row, and an intent that takes a value of it."""
         paths: list[tuple[Lead, ...]] = [(lead,) for lead in self.leads]

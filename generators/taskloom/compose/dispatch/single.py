@@ -29,9 +29,10 @@ def paraphrase(script: Script) -> Draft:
 
 
 def contextual(script: Script) -> Draft:
-    groups, goal = script.catalogue.referents, catalogue_goal(script)
-    pairs = [(group, *meant) for group in groups for meant in group.means if not goal or meant[0].name == goal.name]
-    group, intent, blank = take_turns(pairs, script.wish.index)
+    """Intents take turns, not groups: a tool that is in many groups would otherwise become a selector's default."""
+    meanings = script.catalogue.meanings
+    intent = take_turns(wanted(script, list(meanings)), script.wish.index)
+    group, blank = take_turns(meanings[intent], script.wish.index // len(meanings))
     blanks = script.picker.blanks(intent, [blank])
     clause = script.voice.say(group.say, it=script.speaker.alone(blanks[blank]))
     script.messages.append(script.speaker.message(clause, "do"))
