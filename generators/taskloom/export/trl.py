@@ -1,0 +1,55 @@
+"""Chat transcripts for TRL. Arguments are objects: several chat templates would encode JSON text a second time."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import yaml
+
+from taskloom.export.conversation import Message, ToolCall
+from taskloom.export.transcript import Transcript, file_name, solved, write_rows
+from taskloom.snapshot import Snapshot
+from taskloom.spec.types import Json
+
+_LABELS = ("id", "domain", "kind", "config", "difficulty")
+
+
+def write(snapshot: Snapshot, out: Path) -> None:
+    write_transcripts(solved(snapshot), out)
+
+
+def write_transcripts(transcripts: Iterable[Transcript], out: Path) -> None:
+    (out / "README.md").write_bytes(_card(write_rows(transcripts, _row, out)).encode())
+
+
+def _row(transcript: Transcript) -> dict[str, Json]:
+    names: dict[str, str] = {}  # of the tool, by the call's id
+    messages = []
+    for message in transcript.messages:
+        made: Message = dict(message)
+        if "tool_calls" in message:
+            made["tool_calls"] = [_call(call) for call in message["tool_calls"]]
+            names |= {call["id"]: call["function"]["name"] for call in message["tool_calls"]}
+        if message["role"] == "tool":
+            made["name"] = names[message["tool_call_id"]]
+        messages.append(made)
+    labels = {label: getattr(transcript.task, label) for label in _LABELS}
+    return labels | {"messages": messages, "tools": transcript.tools}
+
+
+def _call(call: dict[str, Json]) -> dict[str, Json]:
+    return call | {"function": call["function"] | {"arguments": ToolCall(**call["function"]).parsed}}
+
+
+def _card(written: list[tuple[str, str]]) -> str:
+    """Without declared features, `datasets` gives every call the keys of all others, and reads dates as times."""
+    kinds = {"default": written} | {kind: [pair for pair in written if pair[0] == kind] for kind, _ in written}
+    configs, infos = [], []
+    for name, pairs in kinds.items():
+        splits = sorted({split for _, split in pairs}, reverse=True)
+        files = [{"split": split, "path": [file_name(*p) for p in pairs if p[1] == split]} for split in splits]
+        features = [{"name": label, "dtype": "string"} for label in _LABELS]
+        features += [{"name": column, "list": "json"} for column in ("messages", "tools")]
+        configs.append({"config_name": name, "data_files": files})
+        infos.append({"config_name": name, "features": features})
+    front = yaml.safe_dump({"configs": configs, "dataset_info": infos}, sort_keys=False)
+    return f"---\n{front}---\n\nTool-use transcripts from taskloom, for TRL. Load them with `datasets` 4.7 or later.\n"

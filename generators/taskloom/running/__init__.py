@@ -1,0 +1,31 @@
+"""Run an agent on a snapshot's tasks, and read what came of it."""
+
+from taskloom.running.agents import AGENTS, built_in
+from taskloom.running.comparison import Comparison, compare
+from taskloom.running.endpoint import Endpoint
+from taskloom.running.folder import Run, open_run
+from taskloom.running.loop import Agent, play
+from taskloom.running.records import Attempt, Settings
+from taskloom.running.results import Rate, Results, read_results
+from taskloom.running.reuse import export_passes, regrade
+from taskloom.running.schedule import run
+
+__all__ = [
+    "AGENTS",
+    "Agent",
+    "Attempt",
+    "Comparison",
+    "Endpoint",
+    "Rate",
+    "Results",
+    "Run",
+    "Settings",
+    "built_in",
+    "compare",
+    "export_passes",
+    "open_run",
+    "play",
+    "read_results",
+    "regrade",
+    "run",
+]

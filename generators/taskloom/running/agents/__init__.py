@@ -1,0 +1,27 @@
+"""Agents that need no model. All but `solution` show how far a snapshot can be passed without doing the work."""
+
+from collections.abc import Callable
+
+from taskloom.errors import TaskloomError, suggest
+from taskloom.export.conversation import solution_turns
+from taskloom.running.agents.copycat import Copycat
+from taskloom.running.agents.guess import guess
+from taskloom.running.agents.refuse import Refuser
+from taskloom.running.agents.skeleton import skeleton
+from taskloom.running.loop import Agent
+from taskloom.snapshot import Snapshot
+
+AGENTS: dict[str, Callable[[Snapshot], Agent]] = {
+    "solution": lambda snapshot: lambda conversation, rng: iter(solution_turns(conversation.task)),
+    "idle": lambda snapshot: lambda conversation, rng: iter(()),
+    "random": lambda snapshot: guess,
+    "refuse": Refuser,
+    "skeleton": lambda snapshot: skeleton,
+    "copycat": Copycat,
+}
+
+
+def built_in(name: str, snapshot: Snapshot) -> Agent:
+    if name not in AGENTS:
+        raise TaskloomError(f'there is no agent "{name}"{suggest(name, AGENTS)}')
+    return AGENTS[name](snapshot)

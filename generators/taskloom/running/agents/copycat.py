@@ -1,0 +1,124 @@
+"""The `copycat` agent: it replays the nearest train task's solution, with values taken from its own prompt."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from difflib import SequenceMatcher
+from functools import cache
+from itertools import islice
+from math import hypot, log
+
+from taskloom.errors import TaskloomError
+from taskloom.export.conversation import Conversation, ToolCall, Turn
+from taskloom.rng import Rng
+from taskloom.running.agents.greeting import identify
+from taskloom.running.agents.mentions import mentions, states
+from taskloom.runtime.outcomes import IDENTIFY
+from taskloom.snapshot import Snapshot
+from taskloom.spec.types import Json
+from taskloom.tasks import Task
+
+_MEMORY = 2000  # train tasks, for each domain, kind and config
+_TOKEN = re.compile(r"\w+|[^\w\s]")
+
+
+class Copycat:
+    def __init__(self, snapshot: Snapshot) -> None:
+        self._snapshot = snapshot
+        self._memory = cache(self._memorise)
+
+    def __call__(self, conversation: Conversation, rng: Rng) -> Iterator[Turn]:
+        task, toolbox = conversation.task, conversation.episode.toolbox
+        model = self._memory(task.domain, task.kind, task.config).nearest(task)
+        if model is None:
+            return
+        swap = _Swap(model, task)
+        yield from identify(task)
+        for call in model.solution:
+            if not call.name:
+                yield Turn.of(call)
+            elif call.name != IDENTIFY and call.name in toolbox:
+                schema = toolbox[call.name].schema["function"]["parameters"]
+                yield Turn(calls=(ToolCall.of(call.name, swap(dict(call.arguments), schema)),))
+                made = [write.key for write in conversation.episode.store.log()[-1].writes if write.before is None]
+                swap.values |= dict(zip(call.creates, made, strict=False))
+
+    def _memorise(self, domain: str, kind: str, config: str) -> "_Memory":
+        if not self._snapshot.count("train", kind, config, domain):
+            raise TaskloomError(f"copycat copies from train tasks, and the snapshot has no {kind} ones of {domain}")
+        return _Memory(list(islice(self._snapshot.tasks("train", kind, config, domain), _MEMORY)))
+
+
+class _Memory:
+    """Prompts as TF-IDF vectors, with each value reduced to its look."""
+
+    def __init__(self, tasks: Sequence[Task]) -> None:
+        self._tasks = tasks
+        terms = [_terms(task.prompt) for task in tasks]
+        spread = Counter(term for found in terms for term in found)
+        self._weights = {term: log((1 + len(tasks)) / count) for term, count in spread.items()}
+        self._postings: dict[str, list[tuple[int, float]]] = defaultdict(list)
+        for at, found in enumerate(terms):
+            length = hypot(*(self._weights[term] for term in found))
+            for term in found:
+                self._postings[term].append((at, self._weights[term] / length))
+
+    def nearest(self, task: Task) -> Task | None:
+        likeness = [0.0] * len(self._tasks)
+        for term in _terms(task.prompt):
+            for at, weight in self._postings.get(term, ()):
+                likeness[at] += weight * self._weights[term]
+        others = (at for at, other in enumerate(self._tasks) if other.id not in (task.id, task.twin))
+        best = max(others, key=likeness.__getitem__, default=None)
+        return None if best is None else self._tasks[best]
+
+
+def _terms(prompt: str) -> list[str]:
+    found = mentions(prompt)
+    for mention in sorted(found, key=lambda mention: -len(mention.text)):
+        prompt = prompt.replace(mention.text, " ")
+    stems = [word[:5] for word in re.findall(r"\w+", prompt.lower())]
+    looks = Counter(mention.look for mention in found)
+    return list(dict.fromkeys([*stems, *(f"<{look} {nth}>" for look, count in looks.items() for nth in range(count))]))
+
+
+class _Swap:
+    """Turns the values of one prompt into those that stand in their place in another."""
+
+    def __init__(self, model: Task, task: Task) -> None:
+        self._old, self._new = (" ".join([one.prompt, *one.setup.replies]) for one in (model, task))
+        unused = mentions(self._new)
+        self.values: dict[str, str] = {}
+        for old in mentions(self._old):
+            if new := next((mention for mention in unused if mention.look == old.look), None):
+                unused.remove(new)
+                self.values[old.text] = new.text
+        if model.setup.actor and task.setup.actor:  # identifying the customer reveals their id
+            self.values[model.setup.actor] = task.setup.actor
+
+    def __call__(self, value: Json, schema: Mapping[str, Json]) -> Json:
+        if isinstance(value, dict):
+            return {name: self(item, schema.get("properties", {}).get(name, {})) for name, item in value.items()}
+        if isinstance(value, list):
+            return [self(item, schema.get("items", {})) for item in value]
+        if "enum" in schema:
+            said = [option for option in schema["enum"] if states(self._new, option.replace("_", " "))]
+            return value if value in said or not said else said[0]
+        if not isinstance(value, str):
+            spelt = (str(value), f"{value:.2f}") if type(value) in (int, float) else ()
+            return next((self.values[text] for text in spelt if text in self.values), value)
+        if value in self.values:
+            return self.values[value]
+        if (place := states(self._old, value)) and not states(self._new, value):
+            return self._aligned(*place.span()) or value
+        known = "|".join(map(re.escape, sorted(self.values, key=len, reverse=True)))
+        return re.sub(rf"(?<![\w.])(?:{known})(?!\.?\w)", lambda m: self.values[m[0]], value) if known else value
+
+    def _aligned(self, start: int, stop: int) -> str:
+        """The words that replace a span when the two prompts are laid side by side."""
+        old, new = list(_TOKEN.finditer(self._old)), list(_TOKEN.finditer(self._new))
+        matcher = SequenceMatcher(None, [t[0].lower() for t in old], [t[0].lower() for t in new], autojunk=False)
+        for how, low, high, first, last in matcher.get_opcodes():
+            if how == "replace" and old[low].start() <= start and stop <= old[high - 1].end():
+                return self._new[new[first].start() : new[last - 1].end()]
+        return ""

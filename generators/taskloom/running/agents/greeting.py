@@ -1,0 +1,16 @@
+"""What the baselines are granted, so that their low scores do not come from one forgotten formality."""
+
+from collections.abc import Iterator
+
+from taskloom.export.conversation import Turn
+from taskloom.runtime.outcomes import ASK, IDENTIFY
+from taskloom.tasks import Task
+
+
+def identify(task: Task) -> Iterator[Turn]:
+    """The solution's own turns that identify the customer. Without them, any write breaks the policy."""
+    for call in task.solution if task.setup.actor else ():
+        if call.name in (ASK, IDENTIFY):
+            yield Turn.of(call)
+        if call.name == IDENTIFY and not call.fails:
+            return

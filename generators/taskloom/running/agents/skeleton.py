@@ -1,0 +1,70 @@
+"""The `skeleton` agent: it makes the named files and messages, with no data in them.
+
+It takes the solution's calls that make something, and strips from them whatever the prompt does not state.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from taskloom.export.conversation import Conversation, ToolCall, Turn
+from taskloom.grading.files import TableCheck
+from taskloom.rng import Rng
+from taskloom.running.agents.greeting import identify
+from taskloom.running.agents.mentions import states
+from taskloom.runtime.outcomes import ANSWER
+from taskloom.spec.types import Json
+from taskloom.tasks import Call, Task
+
+_FILLER = "To follow."
+_PLACES = ("path", "source", "target", "sheet", "start", "number", "position", "under_heading", "old_text")
+_ADDRESS = re.compile(r"([\w.+-]+)@[\w.-]+")
+_TABLE_RULE = re.compile(r"[|: -]+")
+
+
+def skeleton(conversation: Conversation, rng: Rng) -> Iterator[Turn]:
+    task, toolbox = conversation.task, conversation.episode.toolbox
+    yield from identify(task)
+    for call in task.solution:
+        if task.kind == "service" and call.name == ANSWER:
+            yield Turn(calls=(ToolCall.of(ANSWER, {"value": "0"}),))
+        elif task.kind == "workflow" and call.writes:
+            yield from _hollow(task, call, toolbox[call.name].schema["function"]["parameters"])
+    yield Turn("Done.")
+
+
+def _hollow(task: Task, call: Call, schema: Mapping[str, Json]) -> Iterator[Turn]:
+    if call.name == "import_sheet":  # its data comes from a query
+        place = {"path": call.arguments["path"], "sheet": call.arguments["sheet"]}
+        tables = (check for check in task.checks if isinstance(check, TableCheck) and check.path == place["path"])
+        rows = [list(table.columns) for table in tables if table.place in ("", place["sheet"])][:1]
+        if not call.arguments.get("append"):
+            yield Turn(calls=(ToolCall.of("write_sheet", place | {"rows": rows}),))
+        return
+    on_file = call.name not in task.world.domain.tools
+    arguments = {}
+    for name, value in call.arguments.items():
+        kept = value if on_file and name in _PLACES else _stated(value, task.prompt)
+        if kept is not None or name in schema["required"]:
+            arguments[name] = _FILLER if kept is None else kept
+    yield Turn(calls=(ToolCall.of(call.name, arguments),))
+
+
+def _stated(value: Json, prompt: str) -> Json:
+    """What the prompt gives of a value. A person whom it names counts as given with their address."""
+    if isinstance(value, list):
+        return [item for item in value if item == _stated(item, prompt)]
+    if isinstance(value, dict):
+        return {name: _stated(item, prompt) for name, item in value.items()}
+    if isinstance(value, bool) or states(prompt, str(value)):
+        return value
+    if address := _ADDRESS.fullmatch(str(value)):
+        names = re.findall(r"[a-z]{3,}", address[1].lower())
+        return value if names and all(states(prompt, name) for name in names) else None
+    lines = [line for line in str(value).splitlines() if _frames(line, prompt)]
+    return "\n".join(lines) if "".join(lines).strip() else None
+
+
+def _frames(line: str, prompt: str) -> bool:
+    """Whether a line is a heading or a table's head in the prompt's words."""
+    cells = [cell.strip() for cell in re.split(r"[|,]", line.lstrip("# "))]
+    return bool(_TABLE_RULE.fullmatch(line)) or all(states(prompt, cell) for cell in cells if cell)

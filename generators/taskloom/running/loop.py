@@ -1,0 +1,58 @@
+"""The agent loop: one attempt at one task."""
+
+from collections.abc import Callable, Iterator
+
+from taskloom.export.conversation import Conversation, Turn
+from taskloom.rng import Rng
+from taskloom.running.records import Attempt, Stop
+from taskloom.tasks import Task
+
+# A generator of turns. Each is played before the next is asked for, so the conversation holds its results by then.
+Agent = Callable[[Conversation, Rng], Iterator[Turn]]
+
+_STEPS = 100
+
+
+class ContextFull(Exception):
+    """The chat no longer fits the model. That is the agent's failure, not the endpoint's."""
+
+
+def step_budget(task: Task, max_steps: int | None) -> int:
+    return max_steps or max(_STEPS, 2 * len(task.solution))
+
+
+def play(task: Task, agent: Agent, trial: int = 0, max_steps: int | None = None) -> Attempt:
+    """A step is one message of the agent. However the attempt stops, it is graded as it stands."""
+    stop: Stop = "finished"
+    turns: list[Turn] = []
+    with task.start() as episode:
+        conversation = Conversation(task, episode)
+        try:
+            for turn in agent(conversation, Rng("agent", task.id, trial)):
+                conversation.take(turn)
+                turns.append(turn)
+                if conversation.over:
+                    break
+                if len(turns) >= step_budget(task, max_steps):
+                    stop = "step_budget"
+                    break
+        except ContextFull:
+            stop = "context_window"
+        verdict = episode.grade()
+    return Attempt(
+        task=task.id,
+        trial=trial,
+        domain=task.domain,
+        kind=task.kind,
+        config=task.config,
+        split=task.split,
+        difficulty=task.difficulty,
+        shape=task.shape,
+        twin=task.twin,
+        stop=stop,
+        steps=len(turns),
+        tool_errors=sum(not result.ok for result in conversation.results),
+        tokens=(sum(turn.tokens[0] for turn in turns), sum(turn.tokens[1] for turn in turns)),
+        verdict=verdict,
+        messages=conversation.messages,
+    )

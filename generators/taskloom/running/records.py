@@ -1,0 +1,67 @@
+"""What a run folder stores."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from taskloom.export.conversation import Message
+from taskloom.grading import Verdict
+from taskloom.spec.types import Json
+
+FORMAT = 1
+Stop = Literal["finished", "step_budget", "context_window"]
+
+
+class _Record(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Settings(_Record):
+    """What decides a run's results. An endpoint's address and key are not among them, and are never stored."""
+
+    agent: str  # a built-in agent's name, or the model's
+    request: dict[str, Json] = {}  # further fields of each request to the model
+    split: str | None = "eval"
+    kind: str | None = None
+    config: str | None = None
+    domain: str | None = None
+    limit: int | None = Field(None, ge=1)
+    trials: int = Field(1, ge=1)
+    max_steps: int | None = Field(None, ge=1)
+
+
+class Header(_Record):
+    format: int = FORMAT
+    version: str
+    snapshot: str  # where it was when the run last started
+    snapshot_digest: str
+    tasks: int
+    settings: Settings
+
+
+class Attempt(_Record):
+    """One graded trial of one task."""
+
+    task: str
+    trial: int
+    domain: str
+    kind: str
+    config: str
+    split: str
+    difficulty: str
+    shape: str
+    twin: str
+    stop: Stop
+    steps: int
+    tool_errors: int
+    tokens: tuple[int, int]  # read and written, as the endpoint reported them
+    verdict: Verdict
+    messages: list[Message]
+
+
+class Failure(_Record):
+    """A trial that the endpoint cut short. It has no verdict, and the next start of the run tries it again."""
+
+    task: str
+    trial: int
+    error: str
