@@ -6,9 +6,10 @@ from taskloom.grading.expect import Expect
 from taskloom.grading.files import FILE_CHECKS
 from taskloom.grading.outcomes import Outcome
 from taskloom.grading.rows import RowCreated, RowDeleted, RowUpdated, row_checks
+from taskloom.grading.stored import StoredTable
 from taskloom.grading.verdict import Verdict, grade
 
-CHECKS: tuple[type, ...] = (RowCreated, RowUpdated, RowDeleted, Outcome, *FILE_CHECKS, *CALL_CHECKS)
+CHECKS: tuple[type, ...] = (RowCreated, RowUpdated, RowDeleted, StoredTable, Outcome, *FILE_CHECKS, *CALL_CHECKS)
 
 __all__ = [
     "CHECKS",

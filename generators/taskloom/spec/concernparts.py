@@ -20,6 +20,12 @@ if TYPE_CHECKING:
     from taskloom.spec.compiler import Compiler
 
 _WAYS = ("is_", "sum", "mean", "min", "max", "count", "distinct", "percent")
+_UNSHOWN = {
+    "bool": "write \"'yes' if ... else 'no'\"",
+    "list": "use join() or len()",
+    "record": "use one of its fields",
+    "duration": "use a number of days or minutes",
+}
 _SIGNS = {
     **{ast.Eq: "is", ast.NotEq: "is not", ast.In: "is", ast.NotIn: "is not"},
     **{ast.Lt: "is below", ast.LtE: "is at most", ast.Gt: "is above", ast.GtE: "is at least"},
@@ -67,22 +73,22 @@ class Parts:
         columns = self.compiler.tables[kind.table].columns if kind.kind == "ref" else {}
         for name in ("name", "title"):
             if name in columns and columns[name].type.kind == "text" and not columns[name].hidden:
-                return replace(detail, name=self.expr(f"({detail.value.source}).{name}"))
+                return replace(detail, name=self.expr(f"({detail.value.source}).{name}"), named_by=name)
         return detail
 
     def details(self, models: Sequence[FieldModel | str], key: str) -> tuple[Detail, ...]:
         return tuple(self.detail(model, key, at) for at, model in enumerate(models))
 
-    def detail(self, model: FieldModel | str, *at: str | int, explained: bool = True) -> Detail:
+    def detail(self, model: FieldModel | str, *at: str | int) -> Detail:
         source, called, means = (model, "", "") if isinstance(model, str) else (model.is_, model.called, model.means)
         value = self.expr(source, *at, *(() if isinstance(model, str) else ("is",)))
         chain = self._chain(source)
         if source == "row" and self.table:
             called = called or self.compiler.tables[self.table].noun
-        elif explained and not chain and value.type.kind != "any" and not (called and means):
+        elif not chain and value.type.kind != "any" and not (called and means):
             self.fault('a value that is worked out needs "called" and "means", so that a brief can define it', *at)
-        if value.type.kind in ("record", "duration"):
-            self.fault(f"a report cannot show {value.type}; use a column of it, or a number", *at)
+        if value.type.kind in _UNSHOWN:
+            self.fault(f"a report cannot show {value.type} in one way only; {_UNSHOWN[value.type.kind]}", *at)
         if not means and len(chain) > 1 and called and called != chain[-1].label:
             means = f"the {_owned(chain)}"
         label = called or (chain[-1].dimension or chain[-1].label if chain else source)
@@ -132,7 +138,7 @@ class Parts:
         if not means and tested and source != "True" and (words := self._worded(source)):
             rows = grammar.plural(self.compiler.tables[self.table].noun)
             means = f"the {'number' if how == 'count' else 'percentage'} of {rows} {words}"
-        if not means and source != "True" and (tested or not chain) and value.type.kind != "any":
+        if not means and (how, source) != ("count", "True") and (tested or not chain) and value.type.kind != "any":
             self.fault('a measure that is worked out needs "means", so that a brief can define it', *at)
         kind = value.type if value.type.numeric else DECIMAL
         if how in ("count", "distinct"):

@@ -8,6 +8,7 @@ from taskloom.errors import suggest
 from taskloom.spec.concernmodels import ActModel, ChooseModel, ConcernModel, ExpectedModel, RateModel
 from taskloom.spec.concernparts import Parts
 from taskloom.spec.concernschema import Act, Choice, Concern, Detail, Event, Expected, Given, Rate
+from taskloom.spec.schema import Column
 from taskloom.spec.types import BOOL, DATETIME, DECIMAL, TEXT, ref
 from taskloom.wording import grammar
 
@@ -45,7 +46,9 @@ def _concern(name: str, model: ConcernModel, parts: Parts) -> Concern:
     by = parts.details(model.by, "by")
     subject = by[0] if by else parts.row()
     if model.name is not None:
-        subject = replace(subject, name=parts.detail(model.name, "name", explained=False).value)
+        known = parts.detail(model.name, "name")
+        named_by = known.means.source if known.means else known.called
+        subject = replace(subject, name=known.name or known.value, named_by=named_by)
     actual = model.actual and parts.measure(model.actual, "actual", grouped=bool(by))
     concern = Concern(
         name=name,
@@ -110,7 +113,7 @@ def _check_keys(model: ConcernModel, parts: Parts) -> None:
 
 
 def _check_headings(concern: Concern, parts: Parts) -> None:
-    names = [one.called for one in (*(concern.by or [concern.row]), *concern.show)]
+    names = [one.called for one in ((*concern.by, concern.row)[0], *concern.show)]
     names += [one.called for one in (concern.actual, *concern.also, concern.expected, concern.rate) if one]
     names += [concern.rate.gives] if concern.rate else []
     folded = [name.casefold() for name in names]
@@ -141,7 +144,7 @@ def _choice(model: ChooseModel, parts: Parts) -> Choice:
     if (model.minimise is None) == (model.maximise is None):
         scope.fault('a choice needs either "minimise" or "maximise"')
     objective = scope.detail(aim, key) if aim else parts.row()
-    if aim and objective.value.type.kind in ("text", "ref", "bool", "list", "record", "duration"):
+    if aim and objective.value.type.kind in ("text", "ref"):
         scope.fault(f"this must be a number, a date or a time, not {objective.value.type}", key, "is")
     return Choice(tuple(picks), model.called, scope.filters(model.such_that, "such_that"), objective, key == "maximise")
 
@@ -186,7 +189,7 @@ def _generic(compiler: "Compiler") -> dict[str, Concern]:
     concerns = {}
     for table in compiler.tables.values():
         parts = Parts(compiler, ("tables", table.name), table.name, {})
-        columns = [column for column in table.columns.values() if not column.hidden and not column.nullable]
+        columns = [column for column in table.columns.values() if _plain(column)]
         by = [Detail(parts.expr(column.name), column.dimension) for column in columns if column.dimension]
         for link in columns:
             if link.type.kind == "ref" and link.type.table in compiler.tables:
@@ -194,7 +197,7 @@ def _generic(compiler: "Compiler") -> dict[str, Concern]:
                 by += [
                     Detail(parts.expr(f"{link.name}.{far.name}"), far.dimension)
                     for far in beyond
-                    if far.dimension and not far.hidden and all(far.dimension != one.called for one in by)
+                    if far.dimension and _plain(far) and all(far.dimension != one.called for one in by)
                 ]
         dates = [column for column in columns if column.type.kind in ("date", "datetime")]
         count = parts.tally(f"number of {grammar.plural(table.noun)}", parts.expr("True", want=BOOL))
@@ -213,3 +216,7 @@ def _generic(compiler: "Compiler") -> dict[str, Concern]:
                     also=(count,),
                 )
     return concerns
+
+
+def _plain(column: Column) -> bool:
+    return not column.hidden and not column.nullable and column.type.kind not in ("bool", "list", "record")

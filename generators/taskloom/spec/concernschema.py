@@ -33,6 +33,7 @@ class Detail:
     called: str
     means: Template | None = None
     name: Expr | None = None
+    named_by: str = ""  # what that name is: "title", "train number"
 
 
 @dataclass(frozen=True, eq=False)

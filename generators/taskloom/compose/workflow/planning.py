@@ -1,0 +1,94 @@
+"""Decides what a task consists of: one or two studies, their reports and their follow-ups."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from taskloom.compose.draft import Redraw
+from taskloom.compose.workflow.desk import Desk
+from taskloom.compose.workflow.sinks import FOLLOW_UPS, REPORTS, Commission, Job, Sink
+from taskloom.compose.workflow.sources import Access
+from taskloom.compose.workflow.studies.chosen import chosen
+from taskloom.compose.workflow.studies.framing import Link
+from taskloom.compose.workflow.studies.measured import measured
+from taskloom.compose.workflow.studies.study import Study
+from taskloom.spec.concernschema import Concern
+
+FEWEST_APPS = 4
+_APPS = ((4, 5), (5, 7), (6, 8))  # by difficulty
+_FOLLOW_UPS = ((1, 2), (2, 3), (2, 4))
+_CHAINED = (0, 0.2, 0.55)
+
+
+def draw_studies(desk: Desk, access: Access, concern: Concern) -> tuple[Study, ...]:
+    chained = len(desk.domain.concerns) > 1 and desk.rng.chance(_CHAINED[desk.level])
+    table = f'the "{concern.title}" table' if chained else "the table"
+    first = (chosen if concern.choice else measured)(desk, access, concern, table)
+    if not chained or not desk.has_room(spare=3):
+        return (first,)
+    others = [
+        one for one in desk.domain.concerns.values() if one.title != concern.title and not one.choice and not one.topic
+    ]
+    links = [(one, link) for one in desk.rng.shuffled(others) if (link := _link(first, one))]
+    for other, link in [*links[:2], *[(one, None) for one in desk.rng.sample(others, desk.rng.chance(0.4))]]:
+        with suppress(Redraw):
+            second = measured(desk, access, other, f'the "{other.title}" table', link, first.picked)
+            desk.tags += ["dependent"] if link else []
+            return first, second
+    return (first,)
+
+
+def _link(first: Study, other: Concern) -> Link | None:
+    """A detail of another concern that takes the same values as the first study's subject."""
+    subject, picked = first.subject or (first.concern.choice and first.concern.row), first.answer.picked
+    if not subject or len(picked) < 2:
+        return None
+    kind = subject.value.type
+    for detail in (*(other.by or [other.row]), *other.within, *other.show):
+        if detail.value.type == kind and (kind.kind == "ref" or (kind.values and detail.called == subject.called)):
+            return Link(detail, tuple(row["id"] for row in picked))
+    return None
+
+
+def draw_jobs(desk: Desk, access: Access, studies: Sequence[Study]) -> list[Job]:
+    jobs: list[Job] = []
+    used: list[Sink] = []
+
+    def add(sinks: Sequence[Sink], some: Sequence[Study], *, new_app: bool = False) -> bool:
+        then = some[0].concern.then
+        options = [
+            sink
+            for sink in sinks
+            if (sink.name == "report" or not then or sink.name in then)
+            and (sink.roomy or len(some) == 1)
+            and not any((sink.name, sink.apps) == (other.name, other.apps) for other in used)
+            and not (new_app and set(sink.apps) <= set(desk.apps))
+        ]
+        while options := [sink for sink in options if desk.has_room(*sink.apps)]:
+            sink = desk.rng.weighted(
+                options,
+                [one.weight * (4 if one.name == "notify_owner" and some[0].concern.notify else 1) for one in options],
+            )
+            options.remove(sink)
+            if job := sink.draw(Commission(desk, access, tuple(some), tuple(jobs))):
+                desk.use(*sink.apps)
+                jobs.append(job)
+                used.append(sink)
+                return True
+        return False
+
+    groups = [studies] if desk.rng.chance(0.7) else [[study] for study in studies]
+    if not all(add(REPORTS, group) for group in groups):
+        raise Redraw("too many apps")
+    wanted, (fewest, most) = desk.rng.between(*_APPS[desk.level]), _FOLLOW_UPS[desk.level]
+    for count in range(most):
+        if count >= fewest and len(desk.apps) >= wanted:
+            break
+        study = studies[-1] if count == 1 else studies[0]
+        add(FOLLOW_UPS, [study], new_app=count >= fewest)
+    while len(desk.apps) < FEWEST_APPS:
+        if not (
+            add(FOLLOW_UPS, studies[:1], new_app=True)
+            or add([one for one in REPORTS if not one.roomy], studies[:1], new_app=True)
+        ):
+            raise Redraw("too few apps")
+    return jobs

@@ -1,0 +1,26 @@
+"""Queries as typed values. Each runs on exact decimals, and gives the same query as SQL."""
+
+from taskloom.compose.workflow.query.dialect import POSTGRES, SQLITE, Dialect
+from taskloom.compose.workflow.query.fragments import NoSql
+from taskloom.compose.workflow.query.operators import (
+    Derive,
+    Free,
+    Group,
+    Join,
+    Key,
+    Lag,
+    Share,
+    Sort,
+    Summary,
+    Top,
+    Values,
+    Where,
+)
+from taskloom.compose.workflow.query.scans import Combinations, Givens, Query, Runner, Scan, Span, Writer
+from taskloom.compose.workflow.query.terms import Calendar, Cases, Constant, Named, OneOf, Operation, Term
+
+__all__ = [
+    *("POSTGRES", "SQLITE", "Dialect", "Givens", "NoSql", "Query", "Runner", "Writer"),
+    *("Combinations", "Derive", "Free", "Group", "Join", "Lag", "Scan", "Share", "Sort", "Top", "Values", "Where"),
+    *("Calendar", "Cases", "Constant", "Key", "Named", "OneOf", "Operation", "Span", "Summary", "Term"),
+]

@@ -1,0 +1,183 @@
+"""The queries that read a world's tables, and what every query runs against and is written with."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Any, Protocol
+
+from taskloom import limits
+from taskloom.compose.workflow.query.dialect import Dialect, quoted
+from taskloom.compose.workflow.query.formulas import From, Scope, Translator
+from taskloom.compose.workflow.query.fragments import Fragment, truth
+from taskloom.spec.concernschema import Concern
+from taskloom.spec.context import EvaluationError, Expr
+from taskloom.spec.types import Row
+from taskloom.world import World
+
+Givens = tuple[tuple[str, Any], ...]
+_UNKNOWN = object()
+
+
+class Query(Protocol):
+    """A frozen value. Its rows are never changed, and are in no order unless it is a Sort."""
+
+    def run(self, runner: "Runner") -> list[Row]: ...
+
+    def select(self, writer: "Writer") -> str: ...
+
+
+class Runner:
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.context = world.context()
+        self._rows: dict[Query, list[Row]] = {}
+        self._own: dict[tuple[Expr, Givens], list[Any]] = {}
+
+    def rows(self, query: Query) -> list[Row]:
+        rows = self._rows.get(query)
+        if rows is None:
+            rows = self._rows[query] = query.run(self)
+        return rows
+
+    def values(self, table: str, expr: Expr, givens: Givens, positions: list[int]) -> list[Any]:
+        keys = self.world.keys(table)
+        used = tuple(pair for pair in givens if pair[0] in expr.names)
+        # Tasks of one world share what does not depend on them, which is what makes large tables affordable.
+        known: list[Any] = (self._own if used else self.world.memo).setdefault((expr, used), [])
+        if not known:
+            known += [_UNKNOWN] * len(keys)
+        variables = dict(used)
+        for at in [at for at in positions if known[at] is _UNKNOWN]:
+            variables["row"] = keys[at]
+            value = expr(self.context, variables)
+            known[at] = tuple(value) if type(value) is list else value
+        return [known[at] for at in positions]
+
+
+class Writer:
+    """Writes a query as one statement, with a common table expression for each step."""
+
+    def __init__(self, world: World, concern: Concern, dialect: Dialect) -> None:
+        self.dialect = dialect
+        self.translator = Translator(world.domain, world.settings, concern.functions, dialect)
+        self._types = {name: given.source.type for name, given in concern.givens.items()}
+        self._steps: dict[Query, tuple[str, str]] = {}
+
+    def step(self, query: Query) -> str:
+        if query not in self._steps:
+            select = query.select(self)
+            self._steps[query] = (f"step{len(self._steps) + 1}", select)
+        return self._steps[query][0]
+
+    def statement(self, query: Query) -> str:
+        self._steps = {}
+        select = query.select(self)
+        steps = ",\n".join(f"{name} AS ({step})" for name, step in self._steps.values())
+        return f"WITH {steps}\n{select}" if steps else select
+
+    def constants(self, givens: Givens) -> dict[str, Fragment]:
+        return {name: self.translator.constant(value, self._types[name]) for name, value in givens}
+
+
+@dataclass(frozen=True)
+class Span:
+    """The rows whose date lies between two days, both included."""
+
+    date: Expr
+    first: date
+    last: date
+
+
+@dataclass(frozen=True)
+class Scan:
+    table: str
+    columns: tuple[tuple[str, Expr], ...]
+    tests: tuple[Expr, ...] = ()  # in order, so that one may guard the next
+    givens: Givens = ()
+    span: Span | None = None
+
+    def positions(self, runner: Runner) -> list[int]:
+        kept = list(range(len(runner.world.keys(self.table))))
+        for test in self.tests:
+            kept = [
+                at for at, holds in zip(kept, runner.values(self.table, test, self.givens, kept), strict=True) if holds
+            ]
+        if self.span is None:
+            return kept
+        first, last = self.span.first, self.span.last
+        if self.span.date.type.kind == "datetime":
+            first, last = datetime.combine(first, datetime.min.time()), datetime.combine(last, datetime.max.time())
+        dates = runner.values(self.table, self.span.date, self.givens, kept)
+        return [at for at, day in zip(kept, dates, strict=True) if day is not None and first <= day <= last]
+
+    def run(self, runner: Runner) -> list[Row]:
+        kept = self.positions(runner)
+        names = [name for name, _ in self.columns]
+        columns = [runner.values(self.table, expr, self.givens, kept) for _, expr in self.columns]
+        return [dict(zip(names, cells, strict=True)) for cells in zip(*columns, strict=True)]
+
+    def select(self, writer: Writer) -> str:
+        source, translate = From(), writer.translator.translate
+        scope = Scope(source, {"row": writer.translator.each(self.table, source), **writer.constants(self.givens)})
+        columns = ", ".join(f"{translate(expr, scope).sql} AS {quoted(name)}" for name, expr in self.columns)
+        tests = [truth(translate(test, scope)) for test in self.tests]
+        if self.span:
+            first, last = map(writer.dialect.literal, (self.span.first, self.span.last))
+            tests.append(f"{writer.dialect.day(translate(self.span.date, scope).sql)} BETWEEN {first} AND {last}")
+        return f"SELECT {columns} FROM {source}{' WHERE ' + ' AND '.join(tests) if tests else ''}"
+
+
+@dataclass(frozen=True)
+class Combinations:
+    """Each way to give every pick a different row so that all tests hold, with its `objective`."""
+
+    among: Scan
+    picks: tuple[str, ...]
+    tests: tuple[Expr, ...]
+    objective: Expr
+
+    def candidates(self, runner: Runner) -> dict[str, list[str]]:
+        """For each pick, the rows that pass the tests that are about it alone."""
+        keys = runner.world.keys(self.among.table)
+        rows = [keys[at] for at in self.among.positions(runner)]
+        found, givens = {}, dict(self.among.givens)
+        for pick in self.picks:
+            own = [test for test in self.tests if self.about(test) == {pick}]
+            found[pick] = [key for key in rows if all(test(runner.context, {**givens, pick: key}) for test in own)]
+        return found
+
+    def about(self, test: Expr) -> frozenset[str]:
+        return test.names.intersection(self.picks)
+
+    def run(self, runner: Runner) -> list[Row]:
+        candidates, ways = self.candidates(runner), [dict(self.among.givens)]
+        for at, pick in enumerate(self.picks):
+            if len(ways) * len(candidates[pick]) > limits.EXPRESSION_STEPS:
+                raise EvaluationError(f"{self.objective.place}: there are too many combinations to choose from")
+            ready = {*self.picks[: at + 1]}
+            joint = [test for test in self.tests if {pick} < self.about(test) <= ready or not (at or self.about(test))]
+            ways = [
+                way
+                for way in self._extended(ways, at, candidates[pick])
+                if all(test(runner.context, way) for test in joint)
+            ]
+        return [
+            {**{pick: way[pick] for pick in self.picks}, "objective": self.objective(runner.context, way)}
+            for way in ways
+        ]
+
+    def _extended(self, ways: list[dict[str, Any]], at: int, keys: list[str]) -> Iterator[dict[str, Any]]:
+        for way in ways:
+            taken = [way[pick] for pick in self.picks[:at]]
+            yield from ({**way, self.picks[at]: key} for key in keys if key not in taken)
+
+    def select(self, writer: Writer) -> str:
+        source, translate, givens = From(), writer.translator.translate, writer.constants(self.among.givens)
+        rows: Mapping[str, Fragment] = {pick: writer.translator.each(self.among.table, source) for pick in self.picks}
+        scope = Scope(source, {**givens, **rows})
+        tests = [truth(translate(test, scope)) for test in self.tests]
+        for at, row in enumerate(rows.values()):
+            tests += [truth(translate(test, Scope(source, {**givens, "row": row}))) for test in self.among.tests]
+            tests += [f"{row.sql} <> {rows[other].sql}" for other in self.picks[:at]]
+        columns = "".join(f"{row.sql} AS {quoted(pick)}, " for pick, row in rows.items())
+        return f"SELECT {columns}{translate(self.objective, scope).sql} AS objective FROM {source} WHERE {' AND '.join(tests)}"

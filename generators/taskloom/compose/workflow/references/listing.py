@@ -1,0 +1,64 @@
+"""A small table that decides part of the answer, and the editions in which an office keeps it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from typing import Any
+
+from taskloom.compose.workflow.desk import Colleague, Desk
+from taskloom.compose.workflow.studies.study import written
+from taskloom.files import Block, Cell, Grid, Heading, Paragraph
+from taskloom.spec.types import encode
+
+Rows = tuple[tuple[Any, ...], ...]
+
+
+@dataclass(frozen=True)
+class Edition:
+    title: str
+    columns: tuple[str, ...]
+    rows: Rows
+    keeper: Colleague
+    day: date
+    stamp: str  # a sentence on whether and when it was approved
+    note: str
+    label: str = ""  # what tells it from the other editions in a name
+
+    @property
+    def name(self) -> str:
+        return f"{self.title} {self.label}".strip()
+
+    @property
+    def cells(self) -> tuple[tuple[Cell, ...], ...]:
+        return (self.columns, *(tuple(map(cell, row)) for row in self.rows))
+
+    @property
+    def texts(self) -> tuple[tuple[str, ...], ...]:
+        return (self.columns, *(tuple(map(written, row)) for row in self.rows))
+
+    @property
+    def blocks(self) -> tuple[Block, ...]:
+        return Heading(self.title, 0), Paragraph(self.stamp), Paragraph(self.note), Grid(self.texts)
+
+    @property
+    def lines(self) -> str:
+        """The rows as someone would type them in a message."""
+        return "\n".join(" | ".join(row) for row in self.texts)
+
+
+@dataclass(frozen=True)
+class Medium:
+    """A place for a listing. `plant` adds the editions and the reads, and gives a noun phrase for where they are."""
+
+    name: str
+    sort: str  # for the task's shape, which leaves out file formats
+    apps: tuple[str, ...]
+    plant: Callable[[Desk, Sequence[Edition]], str]
+    weight: float = 1.0
+    stamped: bool = True  # it has room for an edition's stamp
+
+
+def cell(value: Any) -> Cell:
+    found: Cell = int(value) if isinstance(value, Decimal) and value == int(value) else encode(value)
+    return found

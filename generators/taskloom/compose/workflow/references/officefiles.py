@@ -1,0 +1,49 @@
+"""Listings in a PDF, a document, a workbook or a deck."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from taskloom.compose.workflow.desk import Desk
+from taskloom.compose.workflow.references.listing import Edition, Medium
+from taskloom.files import Content, Deck, Document, Heading, Paragraph, Sheet, Slide, Workbook
+from taskloom.wording import grammar
+
+_READERS = {"pdf": "read_pdf", "docx": "read_document", "xlsx": "read_sheet", "pptx": "read_deck"}
+
+
+def content(ending: str, desk: Desk, edition: Edition) -> Content:
+    if ending == "xlsx":
+        return Workbook(
+            (
+                Sheet(
+                    "Current" if not edition.label else "Sheet1",
+                    ((edition.title,), (edition.stamp,), (), *edition.cells),
+                ),
+            )
+        )
+    questions = desk.say("listing_contact", keeper=edition.keeper)
+    if ending == "pptx":
+        cover = Slide(edition.title, (edition.stamp,), cover=True)
+        return Deck(
+            (cover, Slide("Overview", table=edition.texts, notes=edition.note), Slide("Questions", (questions,)))
+        )
+    return Document((*edition.blocks, Heading("Questions"), Paragraph(questions)))
+
+
+def plant_file(ending: str, desk: Desk, edition: Edition, folder: str = "") -> str:
+    path = f"{folder}{desk.file_name(edition.name)}.{ending}"
+    desk.files[path] = content(ending, desk, edition)
+    desk.read(_READERS[ending], path=path)
+    return path
+
+
+def _plant(ending: str, desk: Desk, editions: Sequence[Edition]) -> str:
+    return grammar.listed([plant_file(ending, desk, edition) for edition in editions])
+
+
+MEDIA = (
+    Medium("pdf", "file", ("pdf",), partial(_plant, "pdf"), 3),
+    Medium("xlsx", "file", ("spreadsheet",), partial(_plant, "xlsx"), 1.2),
+    Medium("docx", "file", ("document",), partial(_plant, "docx"), 0.8),
+    Medium("pptx", "file", ("slides",), partial(_plant, "pptx"), 0.6),
+)

@@ -1,0 +1,21 @@
+"""Sinks: what a task delivers, and what it does about its findings."""
+
+from taskloom.compose.workflow.sinks import (
+    bibliography,
+    calendar,
+    datafile,
+    deck,
+    document,
+    edit,
+    form,
+    mail,
+    note,
+    online,
+    workbook,
+)
+from taskloom.compose.workflow.sinks.job import Answers, Commission, Job, Sink
+
+REPORTS = (*workbook.SINKS, *document.SINKS, *deck.SINKS, *datafile.SINKS, *online.SINKS)
+FOLLOW_UPS = (*bibliography.SINKS, *edit.SINKS, *mail.SINKS, *calendar.SINKS, *form.SINKS, *note.SINKS)
+
+__all__ = ["FOLLOW_UPS", "REPORTS", "Answers", "Commission", "Job", "Sink"]

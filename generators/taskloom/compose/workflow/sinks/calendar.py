@@ -1,0 +1,222 @@
+"""Calendar entries: a review at a set time or in the first free slot, and an entry for each row that stands out."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date, datetime, time, timedelta
+
+from taskloom.compose.workflow import query as q
+from taskloom.compose.workflow.desk import Colleague, Desk, Move
+from taskloom.compose.workflow.sinks.findings import Findings, seen_labels
+from taskloom.compose.workflow.sinks.job import Answers, Commission, Job, Sink
+from taskloom.compose.workflow.sinks.people import refer
+from taskloom.compose.workflow.studies.words import sentences
+from taskloom.grading import Check, Expect, RowCreated
+from taskloom.runtime import Write
+from taskloom.spec.types import Json, Row, encode
+from taskloom.wording import grammar
+
+_MINUTE = timedelta(minutes=1)
+_OPENS, _CLOSES = time(9), time(17)
+Span = tuple[datetime, datetime]
+
+
+def _check(goal: int, write: Write, more: Mapping[str, Expect]) -> RowCreated:
+    assert write.after is not None
+    row = write.after
+    values = {"title": Expect("text", row["title"]), "attendees": Expect("set", row["attendees"])}
+    values |= {name: Expect("moment", encode(row[name])) for name in ("starts", "ends")}
+    return RowCreated(
+        goal,
+        write.table,
+        write.key,
+        values | dict(more),
+        text=f'the event "{row["title"]}" is in the calendar as asked',
+    )
+
+
+def _event(title: str, span: Span, basis: Sequence[str], **more: Json) -> Move:
+    arguments = {"title": title, "starts": encode(span[0]), "ends": encode(span[1]), **more}
+    return Move("create_calendar_event", arguments, dict.fromkeys(("title", "starts", "ends", "description"), basis))
+
+
+def _zone(offset: int) -> str:
+    return f"UTC{offset:+}" if offset else "UTC"
+
+
+def first_free(day: date, opens: datetime, length: timedelta, busy: Sequence[Span]) -> q.Query:
+    """The earliest slot on the hour or the half hour that is over by the end of the working day."""
+    starts = (datetime.combine(day, _OPENS) + 30 * _MINUTE * step for step in range(16))
+    slots = tuple(
+        (start, start + length) for start in starts if opens <= start <= datetime.combine(day, _CLOSES) - length
+    )
+    columns = ("starts", "ends")
+    return q.Top(q.Free(q.Values(columns, slots), q.Values(columns, tuple(busy))), (q.Key("starts"),), 1)
+
+
+def _crowd(desk: Desk, day: date, opens: datetime, length: timedelta, people: Sequence[Colleague]) -> tuple[Span, Span]:
+    """Fills the morning, and gives the first free slot and a later one. Someone else's event lies across the first."""
+    rng, busy, at = desk.rng, [], opens - 15 * _MINUTE * desk.rng.between(0, 1)
+    other = desk.colleague()
+
+    def book(span: Span, who: Sequence[Colleague]) -> None:
+        desk.patch.add(
+            "office_events",
+            title=desk.say("other_event"),
+            starts=span[0],
+            ends=span[1],
+            attendees=[one.email for one in who],
+        )
+
+    for _ in range(rng.between(2, 3)):
+        busy.append((at, at + 15 * _MINUTE * rng.between(2, 4)))
+        book(busy[-1], [rng.choice(people), *[other] * rng.between(0, 1)])
+        at = busy[-1][1] + 15 * _MINUTE * rng.between(0, 1)
+    slot = desk.runner.rows(first_free(day, opens, length, busy))[0]
+    book((slot["starts"], slot["starts"] + 60 * _MINUTE), [other])
+    later = slot["ends"] + 30 * _MINUTE * rng.between(0, 2)
+    book((later, later + 45 * _MINUTE), [rng.choice(people)])
+    desk.read(
+        "list_calendar_events",
+        dict.fromkeys(("first_day", "last_day"), (grammar.spoken(day),)),
+        first_day=encode(day),
+        last_day=encode(day),
+    )
+    desk.tags.append("free slot")
+    return (slot["starts"], slot["ends"]), (slot["starts"] + 60 * _MINUTE, slot["ends"] + 60 * _MINUTE)
+
+
+def _meeting(order: Commission) -> Job:
+    desk, study, rng = order.desk, order.study, order.desk.rng
+    people = [desk.colleague() for _ in range(rng.between(2, 2 + (desk.level > 0)))]
+    day, minutes = desk.working_day(2, 9), rng.choice((30, 45, 60))
+    title, findings = desk.title(desk.say("meeting_title", title=study.title)), Findings.draw(desk, study, figures=0)
+    said = {"title": title, "minutes": minutes, "day": day, "app": desk.called("calendar")}
+    said["people"] = grammar.listed([refer(desk, person) for person in people])
+    length, opens = minutes * _MINUTE, datetime.combine(day, _OPENS)
+    if rng.chance((0.25, 0.7, 0.9)[desk.level]):
+        offset = -rng.between(1, 3) * (desk.level == 2 and rng.chance(0.6))
+        span, mistaken = _crowd(desk, day, opens - timedelta(hours=offset), length, people)
+        asked = sentences(
+            desk.say("meeting_free", **said),
+            desk.say("meeting_zone", person=people[-1].given_name, zone=_zone(offset)) if offset else "",
+        )
+        desk.traps += ["time zone"] if offset else []
+    else:
+        offset, local = (
+            rng.choice((0, 0, 1, 2, -5)) * (desk.level > 0),
+            datetime.combine(day, time(rng.between(9, 15), rng.choice((0, 30)))),
+        )
+        start = local - timedelta(hours=offset)
+        span, mistaken = (start, start + length), (start + 60 * _MINUTE, start + 60 * _MINUTE + length)
+        asked = desk.say("meeting_fixed", time=local.time(), zone=_zone(offset), **said)
+
+    def booked(description: str, when: Span = span, **more: Json) -> list[Move]:
+        basis = [title, grammar.spoken(day), *findings.basis()]
+        return [
+            _event(
+                title, when, basis, **{"attendees": [one.email for one in people], "description": description, **more}
+            )
+        ]
+
+    right = findings.text(study.answer)
+    ahead = (span[0] + 120 * _MINUTE, span[1] + 120 * _MINUTE)
+    return Job(
+        "free slot" if "free slot" in desk.tags else "meeting", f'book "{title}"', (study,),
+        text=sentences(asked, desk.say("meeting_agenda", findings=findings.said)),
+        moves=lambda answers: booked(findings.text(answers[study])),
+        checks=lambda goal, writes: [_check(goal, writes[0], {"description": findings.expect()})],
+        wrong={"wrong time": booked(right, mistaken), "every candidate listed": booked(findings.padded())},
+        right={"another time zone": booked(right, ahead, utc_offset=2)},
+    )  # fmt: skip
+
+
+def _entries(order: Commission) -> Job | None:
+    desk, study, event = order.desk, order.study, order.study.concern.event
+    if event is None or not study.primary:
+        return None
+    givens, line = dict(study.givens), desk.title(study.title)
+
+    def span(row: Row) -> Span:
+        variables = {**givens, "row": row["row"]}
+        return event.start(desk.runner.context, variables), event.end(desk.runner.context, variables)
+
+    if not all(start and end and start < end for start, end in map(span, study.answer.picked)):
+        return None
+    order.access.look_up(
+        study.concern, study.givens, [event.start, event.end], [row["row"] for row in study.answer.picked]
+    )
+
+    def moves(answers: Answers) -> list[Move]:
+        return [
+            _event(f"{line}: {row['label']}", span(row), [line, *seen_labels(study, [row])])
+            for row in answers[study].picked
+        ]
+
+    def checks(goal: int, writes: Sequence[Write]) -> list[Check]:
+        return [_check(goal, write, {}) for write in writes]
+
+    blanks = {name: desk.spoken(study.concern.givens[name].source.type, value) for name, value in givens.items()}
+    text = desk.say(
+        "entries",
+        picked=study.each_picked,
+        span=event.say.render(blanks),
+        line=line,
+        label=study.label.heading,
+        app=desk.called("calendar"),
+    )
+    return Job(
+        "entries",
+        "enter each in the calendar",
+        (study,),
+        text,
+        moves,
+        checks,
+        right={"other order": moves(order.truth)[::-1]},
+    )
+
+
+def _slots(order: Commission) -> Job | None:
+    """A short follow-up for each row, one after another."""
+    desk, study, rng = order.desk, order.study, order.desk.rng
+    if not study.several or study.concern.choice:
+        return None
+    person, minutes, line = desk.colleague(), rng.choice((15, 20, 30)), desk.say("slot_title")
+    offset, local = (
+        rng.choice((0, 1, 2, -4)) * (desk.level > 0),
+        datetime.combine(desk.working_day(2, 9), time(rng.between(9, 14))),
+    )
+
+    def moves(answers: Answers) -> list[Move]:
+        starts = (local - timedelta(hours=offset) + at * minutes * _MINUTE for at in range(99))
+        return [
+            _event(
+                f"{line}: {row['label']}",
+                (start, start + minutes * _MINUTE),
+                [line, *seen_labels(study, [row])],
+                attendees=[person.email],
+            )
+            for row, start in zip(answers[study].picked, starts, strict=False)
+        ]
+
+    def checks(goal: int, writes: Sequence[Write]) -> list[Check]:
+        return [_check(goal, write, {}) for write in writes]
+
+    text = desk.say(
+        "slots", picked=study.picked, person=refer(desk, person), minutes=minutes, day=local.date(), time=local.time(),
+        zone=_zone(offset), line=line, label=study.label.heading, app=desk.called("calendar"),
+    )  # fmt: skip
+    return Job(
+        "slots",
+        "book a follow-up for each",
+        (study,),
+        text,
+        moves,
+        checks,
+        right={"other order": moves(order.truth)[::-1]},
+    )
+
+
+SINKS = (
+    Sink("meeting", ("calendar",), _meeting, 2.5),
+    Sink("meeting", ("calendar",), _slots, 0.8),
+    Sink("events", ("calendar",), _entries, 12),
+)

@@ -1,0 +1,70 @@
+"""A report as a document or a PDF, or as new sections of a running document."""
+
+from functools import partial
+
+from taskloom.compose.workflow.desk import Move
+from taskloom.compose.workflow.sinks.findings import Findings
+from taskloom.compose.workflow.sinks.job import Answers, Commission, Job, Sink
+from taskloom.compose.workflow.sinks.sections import draw_sections, placed, report_name, summary_sentence
+from taskloom.compose.workflow.studies.words import sentences
+from taskloom.files import Block, Document, Grid, Heading, Paragraph, plain_text
+from taskloom.grading import Check
+from taskloom.grading.files import FactsCheck, KeptCheck
+
+_TOOLS = {"docx": "write_document", "pdf": "write_pdf"}
+
+
+def _draw(ending: str, running: bool, order: Commission) -> Job:
+    desk, study = order.desk, order.study
+    sections = draw_sections(desk, order.studies, summary=0.3)
+    path = (
+        f"{desk.file_name(desk.title(desk.say('running_title')))}.docx" if running else report_name(desk, study, ending)
+    )
+    findings, place = Findings.draw(desk, study), desk.say("findings_place")
+    if running:
+        earlier = [desk.say("other_page").partition(" / ") for _ in range(2)]
+        blocks = (block for title, _, body in earlier for block in (Heading(title), Paragraph(body)))
+        desk.files[path] = Document((Heading(desk.say("running_title"), 0), *blocks))
+        desk.read("read_document", path=path)
+
+    def written(answers: Answers, paragraph: str) -> list[Move]:
+        blocks: list[Block] = [] if running else [Heading(f"{study.title} report", 0)]
+        blocks += [block for one in sections for block in (Heading(one.place), Grid(one.texts(answers)))]
+        markdown = plain_text(Document((*blocks, Heading(place), Paragraph(paragraph))))
+        basis = [text for one in sections for text in one.basis]
+        return [
+            Move(
+                "append_to_document" if running else _TOOLS[ending],
+                {"path": path, "markdown": markdown},
+                {"markdown": basis},
+            )
+        ]
+
+    def checks(goal: int, _: object) -> list[Check]:
+        kept = [KeptCheck(None, path)] * running
+        return [*(one.check(goal, path) for one in sections), FactsCheck(goal, path, findings.expect(), place), *kept]
+
+    text = sentences(
+        desk.say(
+            "running_document" if running else "document",
+            path=path,
+            parts=placed(desk, sections, "under_heading"),
+            kind="PDF" if ending == "pdf" else "document",
+        ),
+        summary_sentence(desk, sections),
+        desk.say("findings_section", place=place, findings=findings.said),
+    )
+    return Job(
+        "extension" if running else "file", f"write {path}", order.studies, text,
+        moves=lambda answers: written(answers, findings.text(answers[study])),
+        checks=checks,
+        wrong={"findings left out": written(order.truth, "See above.")},
+        path=path,
+    )  # fmt: skip
+
+
+SINKS = (
+    Sink("report", ("document",), partial(_draw, "docx", False), 2.2, roomy=True),
+    Sink("report", ("document",), partial(_draw, "docx", True), 0.6, roomy=True),
+    Sink("report", ("pdf",), partial(_draw, "pdf", False), 1, roomy=True),
+)

@@ -1,0 +1,85 @@
+"""Free text that must state a study's main findings: an email's body, a note, a paragraph of a report."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+
+from taskloom.compose.workflow.desk import Desk
+from taskloom.compose.workflow.studies.study import Answer, Column, Study, written
+from taskloom.grading import Expect
+from taskloom.grading.facts import states
+from taskloom.spec.types import Json, Row, encode
+from taskloom.wording import grammar
+
+
+@dataclass(frozen=True)
+class Findings:
+    desk: Desk
+    study: Study
+    figure: Column | None  # stated for each picked row
+    scalar: Column | None
+    said: str  # follows "should": 'name the customers marked "Below", and no others'
+
+    @classmethod
+    def draw(cls, desk: Desk, study: Study, *, figures: float = 0.6) -> "Findings":
+        figure = study.figures[0] if study.figures and desk.rng.chance(figures) else None
+        scalar = study.scalars[0] if study.concern.choice and figures else None
+        said = desk.say(
+            "findings",
+            picked=study.picked,
+            by=""
+            if study.label.name == "name" or study.label.heading.lower() == study.noun.lower()
+            else f" by {study.label.heading}",
+            extra=desk.say("with_figure", figure=figure.heading, several=study.several) if figure else "",
+        )
+        return cls(desk, study, figure, scalar, said + (f", and give the {scalar.heading.lower()}" if scalar else ""))
+
+    def lines(self, answer: Answer) -> list[str]:
+        figure = self.figure
+        lines = [
+            f"{row['label']}: {figure.heading} {figure.text(row)}" if figure else row["label"] for row in answer.picked
+        ]
+        return lines + ([f"{self.scalar.heading}: {self.scalar.text(answer.scalars)}"] if self.scalar else [])
+
+    def text(self, answer: Answer) -> str:
+        return f"{self.study.title}: {'; '.join(self.lines(answer))}."
+
+    def padded(self) -> str:
+        """The right text, with every other candidate added to it."""
+        return f"{self.text(self.study.answer)} Also: {', '.join(row['label'] for row in self.study.others(self.study.answer.picked))}."
+
+    def basis(self) -> list[str]:
+        return seen_labels(self.study, self.study.answer.picked)
+
+    def expect(self) -> Expect:
+        answer = self.study.answer
+        facts = [label_fact(self.study, row) for row in answer.picked]
+        facts += [encode(row[self.figure.name]) for row in answer.picked] if self.figure else []
+        facts += [encode(answer.scalars[self.scalar.name])] if self.scalar else []
+        return expecting(self.desk, self.study, facts, answer.picked, self.text(answer))
+
+
+def label_fact(study: Study, row: Row) -> Json:
+    value = row[study.label.name]
+    if study.subject is None and study.concern.choice is None:
+        return [value, f"{grammar.MONTHS[int(value[5:]) - 1]}", grammar.MONTHS[int(value[5:]) - 1][:3]]
+    return encode(value)
+
+
+def seen_labels(study: Study, rows: Sequence[Row]) -> list[str]:
+    """What a solver must have seen to name these rows. A label that is worked out comes from its definition."""
+    worked_out = study.subject and study.subject.means and study.label.name == "id"
+    return [study.label.heading] if worked_out else [written(row["label"]) for row in rows]
+
+
+def expecting(desk: Desk, study: Study, facts: Sequence[Json], about: Sequence[Row], model: str) -> Expect:
+    """Text that states the facts and names no other subject. A name that is also an everyday word may slip in once."""
+    others = [
+        row["label"]
+        for row in study.others(about)
+        if not isinstance(row[study.label.name], int | Decimal)
+        and not states(model, row["label"])
+        and not states(desk.prompt, row["label"])
+    ]
+    everyday = any(label not in desk.world.atoms for label in others)
+    return Expect("facts", list(facts), forbidden=tuple(others), tolerate=int(everyday and len(others) > 1))

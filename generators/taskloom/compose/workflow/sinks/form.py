@@ -1,0 +1,68 @@
+"""A poll whose options are rows of the table."""
+
+from collections.abc import Sequence
+
+from taskloom.compose.workflow.desk import Move
+from taskloom.compose.workflow.sinks.findings import seen_labels
+from taskloom.compose.workflow.sinks.job import Answers, Commission, Job, Sink
+from taskloom.grading import Check, Expect, RowCreated
+from taskloom.runtime import Write
+
+
+def _draw(order: Commission) -> Job | None:
+    desk, study = order.desk, order.study
+    if len(study.answer.picked) < 2 or study.concern.choice:
+        return None
+    title = desk.title(desk.say("form_title", title=study.title))
+    kind = desk.rng.choice(("single_choice", "multiple_choice"))
+    question = desk.say(f"{kind}_question", noun=study.noun)
+    comment = desk.say("comment_question") if desk.level else ""
+
+    def moves(answers: Answers) -> list[Move]:
+        form, picked = desk.world.new_key("office_forms", desk.patch), answers[study].picked
+        poll = {
+            "form_id": form,
+            "text": question,
+            "kind": kind,
+            "options": [row["label"] for row in picked],
+            "required": True,
+        }
+        made = [
+            Move("create_form", {"title": title}),
+            Move("add_form_question", poll, {"options": seen_labels(study, picked), "kind": ()}),
+        ]
+        return made + [
+            Move("add_form_question", {"form_id": form, "text": comment, "kind": "text"}, {"kind": ()})
+        ] * bool(comment)
+
+    def checks(goal: int, writes: Sequence[Write]) -> list[Check]:
+        form, *questions = writes
+        found: list[Check] = [
+            RowCreated(
+                goal, form.table, form.key, {"title": Expect("text", title)}, text=f'the form "{title}" is created'
+            )
+        ]
+        for table, key, _, row in questions:
+            assert row is not None
+            columns = desk.domain.tables[table].columns
+            values = {
+                name: Expect.of(columns[name].type, row[name])
+                for name in ("form", "text", "kind", "options", "required")
+            }
+            found.append(RowCreated(goal, table, key, values, text=f'the form asks "{row["text"]}" as described'))
+        return found
+
+    text = desk.say(
+        "form",
+        title=title,
+        app=desk.called("forms"),
+        kind=kind.replace("_", "-"),
+        question=question,
+        picked=study.picked,
+        label=study.label.heading,
+    )
+    text += " " + desk.say("form_comment", question=comment) if comment else ""
+    return Job("form", f'create the form "{title}"', (study,), text, moves, checks)
+
+
+SINKS = (Sink("form", ("forms",), _draw, 1.1),)

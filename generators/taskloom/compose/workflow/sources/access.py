@@ -1,0 +1,160 @@
+"""Chooses between the domain's tools and its SQL app, and adds the reads to the solution."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from taskloom.compose.draft import Redraw
+from taskloom.compose.workflow import query as q
+from taskloom.compose.workflow.desk import Desk
+from taskloom.compose.workflow.sources.sweeps import Sweeper, Unreachable, arguments_of
+from taskloom.compose.workflow.sources.trace import Trace, pinned
+from taskloom.spec.concernschema import Concern
+from taskloom.spec.context import Expr
+from taskloom.wording import grammar
+
+_FEW_CALLS = 12  # more than this is copying, so SQL is taken if there is any
+_MOST_TRACED = 4000  # rows
+
+
+class Access:
+    """One task reads through tools or through SQL, not both for the same table, so that no app is needless."""
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.sweeper = Sweeper(desk.world)
+        self.sql_app = ""
+
+    def scan(
+        self, concern: Concern, scans: Sequence[q.Scan], queries: Sequence[q.Query], topics: Sequence[str] = ()
+    ) -> list[str]:
+        """Read what these scans read, and give the apps that it takes."""
+
+        def sweep(sweeper: Sweeper) -> None:
+            trace = Trace(self.desk.world)
+            for scan in scans:
+                keys = (
+                    self._searched(concern, sweeper, trace, scan, topics)
+                    if topics
+                    else self._listed(trace, scan, scan.tests, "row")
+                )
+                keys = trace.sift(keys, scan.tests, dict(scan.givens))
+                kept = {self.desk.world.keys(scan.table)[at] for at in scan.positions(self.desk.runner)}
+                _evaluate(trace, [scan.span.date] if scan.span else [], scan.givens, keys)
+                columns = [expr for _, expr in scan.columns if expr is not concern.topic]
+                _evaluate(trace, columns, scan.givens, [key for key in keys if key in kept])
+            sweeper.follow(trace)
+
+        return self._route(concern, scans[0].givens, sweep, () if topics else queries)
+
+    def choose(self, concern: Concern, ways: q.Combinations, queries: Sequence[q.Query]) -> list[str]:
+        def sweep(sweeper: Sweeper) -> None:
+            trace, among, givens = Trace(self.desk.world), ways.among, dict(ways.among.givens)
+            candidates = ways.candidates(self.desk.runner)
+            for pick, kept in candidates.items():
+                own = [test for test in ways.tests if ways.about(test) == {pick}]
+                keys = trace.sift(self._listed(trace, among, own, pick, kept), among.tests, givens)
+                trace.sift(keys, own, givens, pick)
+            first = {pick: keys[0] for pick, keys in candidates.items()}
+            for pick, keys in candidates.items():
+                for expr in (*ways.tests, ways.objective):
+                    trace.sift(keys, [expr], {**givens, **first}, pick)
+            sweeper.follow(trace)
+
+        return self._route(concern, ways.among.givens, sweep, queries)
+
+    def look_up(self, concern: Concern, givens: q.Givens, exprs: Sequence[Expr], keys: Sequence[str]) -> None:
+        """Read some more about a few rows, for a follow-up. `givens` has every variable that the expressions use."""
+
+        def sweep(sweeper: Sweeper) -> None:
+            trace = Trace(self.desk.world)
+            _evaluate(trace, exprs, givens, keys)
+            sweeper.follow(trace)
+
+        columns = (("row", concern.row.value), *((f"value{at + 1}", expr) for at, expr in enumerate(exprs)))
+        query = q.Where(q.Scan(concern.table, columns, (), givens), q.OneOf(q.Named("row"), tuple(keys)))
+        self._route(concern, (), sweep, [query] if self.sql_app else [])
+
+    def _listed(
+        self, trace: Trace, scan: q.Scan, tests: Sequence[Expr], pick: str, kept: Sequence[str] = ()
+    ) -> Sequence[str]:
+        world = self.desk.world
+        kept = kept or [world.keys(scan.table)[at] for at in replace(scan, span=None).positions(self.desk.runner)[:1]]
+        row = world.tables[scan.table][kept[0]]
+        names = [*pinned(scan.tests, "row", dict(scan.givens)), *pinned(tests, pick, dict(scan.givens))]
+        keys = trace.select(scan.table, {name: row[name] for name in names if name in row})
+        if len(keys) > _MOST_TRACED:
+            raise Unreachable(f"{len(keys):,} rows of {scan.table}")
+        return keys
+
+    def _searched(
+        self, concern: Concern, sweeper: Sweeper, trace: Trace, scan: q.Scan, topics: Sequence[str]
+    ) -> list[str]:
+        keys = list(dict.fromkeys(key for topic in topics for key in sweeper.search(scan.table, topic)))
+        lookup = sweeper.pages[-1].tool.lookup
+        for key in keys:  # the text that tells a row's topic
+            trace.want(scan.table, key, lookup.within if lookup else ())
+        return keys
+
+    def _route(
+        self, concern: Concern, givens: q.Givens, sweep: Callable[[Sweeper], None], queries: Sequence[q.Query]
+    ) -> list[str]:
+        desk, sweeper, cause = self.desk, self.sweeper.copy(), ""
+        sql = self._statements(concern, queries) if queries and not self.sweeper.pages else None
+        if not (sql and self.sql_app):
+            try:
+                for name, key in givens:
+                    table = concern.givens[name].source.type.table
+                    if table and (column := desk.naming(table, key)):
+                        sweeper.identify(table, key, column)
+                sweep(sweeper)
+                if sum(page.size for page in sweeper.pages) > desk.wish.max_context * 0.85:
+                    raise Unreachable("what is needed within the context")
+            except Unreachable as error:
+                cause = str(error)
+            if not cause and not (sql and len(sweeper.pages) > _FEW_CALLS):
+                return self._by_tools(sweeper)
+        if sql is None:
+            raise Redraw(f"no tool shows {cause}" if not self.sweeper.pages else "too much to read")
+        return self._by_sql(*sql)
+
+    def _by_tools(self, sweeper: Sweeper) -> list[str]:
+        new = sweeper.pages[len(self.sweeper.pages) :]
+        apps = list(dict.fromkeys(page.tool.app for page in new or sweeper.pages))
+        if not self.desk.has_room(*apps):
+            raise Redraw("too many apps")
+        for page in new:
+            dates = {name: [grammar.spoken(value)] for name, value in page.arguments if hasattr(value, "isoformat")}
+            self.desk.read(page.tool.name, dates, **arguments_of(page))
+        self.desk.hops = max(self.desk.hops, len({page.tool for page in new}))
+        self.desk.use(*apps)
+        self.sweeper = sweeper
+        return apps
+
+    def _statements(self, concern: Concern, queries: Sequence[q.Query]) -> tuple[str, list[str], list[str]] | None:
+        """A SQL app that has all the tables, those tables, and a statement for each query."""
+        writer = q.Writer(self.desk.world, concern, q.SQLITE)
+        apps = [app for app in self.desk.domain.apps.values() if app.builtin == "sql" and "workflow" in app.kinds]
+        with suppress(q.NoSql):
+            statements = [writer.statement(query) for query in queries] if apps else []
+            for app in apps:
+                if self.sql_app in ("", app.name) and set(writer.translator.tables) <= set(app.tables):
+                    return app.name, writer.translator.tables, statements
+        return None
+
+    def _by_sql(self, app: str, tables: list[str], statements: list[str]) -> list[str]:
+        self.sql_app = app
+        self.desk.use(app)
+        self.desk.hops = max(self.desk.hops, 3)
+        self.desk.read("list_sql_tables")
+        for table in tables:
+            self.desk.read("describe_sql_table", table=table)
+        for statement in statements:
+            self.desk.read("run_sql", {"query": tables}, query=statement)
+        return [app]
+
+
+def _evaluate(trace: Trace, exprs: Sequence[Expr], givens: q.Givens, keys: Sequence[str]) -> None:
+    for expr in exprs:
+        for key in keys:
+            expr(trace, {**dict(givens), "row": key})

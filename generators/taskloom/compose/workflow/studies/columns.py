@@ -1,0 +1,133 @@
+"""The columns and the named scalars of a measured study."""
+
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from typing import Any
+
+from taskloom.compose.workflow.desk import Desk
+from taskloom.compose.workflow.studies import words
+from taskloom.compose.workflow.studies.question import Question
+from taskloom.compose.workflow.studies.study import Column, heading
+from taskloom.spec.types import INT, TEXT, Type
+from taskloom.wording import grammar
+
+
+def column_types(question: Question) -> dict[str, Type]:
+    """The table's columns in order, which is all that is needed to tell two answers apart."""
+    concern, described = question.concern, question.descriptions
+    types = {name: expr.type for name, expr in described.items() if name != "id" or not question.named} or {"id": TEXT}
+    types |= {"category": TEXT} if len(question.topics) > 1 else {}
+    measures = question.measures
+    types |= {name: measure.type for name, measure in measures.items() if name.startswith("also")}
+    actual = types["actual"] = measures["actual"].type
+    planted = _wide_enough([value for _, value in question.planted])
+    if question.window:
+        types |= (
+            {"share": Type("decimal", places=1)}
+            if question.window == "share"
+            else {"previous": actual, "change": actual}
+        )
+    if concern.rate:
+        types |= {"rate": planted, "amount": Type("decimal")}
+    if concern.expected:
+        expected = concern.expected.measure.type if concern.expected.measure else max(actual, planted, key=_places)
+        types |= {"expected": expected, "gap": max(actual, expected, key=_places), "status": TEXT}
+    return types | ({"band": TEXT} if question.cuts else {})
+
+
+def _places(type_: Type) -> int:
+    return 0 if type_.kind == "int" else type_.places
+
+
+def _wide_enough(values: Sequence[Decimal]) -> Type:
+    places = max((-int(value.normalize().as_tuple().exponent) for value in values), default=0)
+    return Type("decimal", places=places) if places > 0 else INT
+
+
+def table_columns(desk: Desk, question: Question, blanks: Mapping[str, Any]) -> tuple[Column, ...]:
+    concern, types, noun = question.concern, column_types(question), question.concern.row.called
+    if question.subject:
+        columns = words.identity(desk, question.subject, question.named, blanks)
+    else:
+        columns = [Column("id", "Month", TEXT, desk.say("means_month"))]
+    columns += [words.detail_column(desk, f"detail{at}", one, blanks) for at, one in enumerate(question.details)]
+    if question.category:
+        columns.append(words.detail_column(desk, "category", question.category, blanks))
+    elif "category" in types:
+        columns.append(Column("category", "Topic", TEXT, desk.say("means_topic")))
+    columns += [words.measure_column(desk, name, one, noun, blanks) for name, one in question.measures.items()]
+    by_name = {column.name: column for column in columns}
+    actual = by_name["actual"].heading
+
+    def add(name: str, called: str, bank: str = "", **values: Any) -> str:
+        by_name[name] = Column(
+            name, heading(called), types[name], desk.say(bank, actual=actual, **values) if bank else ""
+        )
+        return by_name[name].heading
+
+    if question.window == "share":
+        add(
+            "share",
+            "share",
+            "means_share",
+            cut=bool(question.top),
+            nouns=grammar.plural(question.subject.called if question.subject else noun),
+        )
+    elif question.window:
+        previous = add("previous", "previous", "means_previous" if question.subject else "means_month_before")
+        add("change", "change", "means_difference", other=previous)
+    if concern.rate:
+        rate = add("rate", concern.rate.called, "means_percent_rate" if concern.rate.percent else "")
+        add("amount", concern.rate.gives, "means_amount", rate=rate, percent=concern.rate.percent)
+    if concern.expected:
+        expected = by_name["expected"].heading if concern.expected.measure else add("expected", concern.expected.called)
+        add("gap", "gap", "means_difference", other=expected)
+        flagged, other = question.statuses
+        taken = any(column.heading == "Status" for column in by_name.values())
+        add(
+            "status",
+            "verdict" if taken else "status",
+            "means_status",
+            flagged=flagged,
+            otherwise=other,
+            side="above" if concern.high else "below",
+            expected=expected,
+        )
+    if question.cuts:
+        add("band", "band", "means_band", lowest=concern.bands[0])
+    return tuple(by_name[name] for name in types)
+
+
+def scalar_columns(desk: Desk, question: Question, columns: Sequence[Column]) -> tuple[Column, ...]:
+    """Two or three figures about all subjects that count."""
+    concern, rows = question.concern, desk.runner.rows(question.compared)
+    summed = next(column for column in columns if column.name == ("amount" if concern.rate else "actual"))
+    called = concern.rate.gives if concern.rate else question.measures["actual"].called
+    nouns = grammar.plural(question.subject.called if question.subject else "month")
+    end = "highest" if concern.high else "lowest"
+    options = [
+        Column("subjects", f"{heading(nouns)} covered", INT),
+        Column(end, heading(f"{end} {called}"), summed.type),
+    ]
+    exact = [row[summed.name] for row in rows]
+    adds_up = (
+        concern.rate
+        or question.measures["actual"].how in ("sum", "count")
+        or (summed.type.kind == "money" and not concern.by)
+    )
+    if adds_up and summed.shown(sum(exact)) == sum(map(summed.shown, exact)):  # rounding first or last gives the same
+        options.append(
+            Column(
+                "total",
+                heading(f"{'overall' if 'total' in called else 'total'} {called.removeprefix('total ')}"),
+                summed.type,
+            )
+        )
+    if concern.expected:
+        options.append(Column("standing_out", f"{heading(nouns)} marked {question.statuses[0]}", INT))
+    elif question.cuts:
+        options.append(Column("standing_out", f"{heading(nouns)} in {concern.bands[-1 if concern.high else 0]}", INT))
+    if question.topics:
+        return ()
+    kept = desk.rng.sample(options, desk.rng.between(2, 3))
+    return tuple(option for option in options if option in kept)

@@ -1,0 +1,98 @@
+"""A study: one concern worked out for one task, in the form that deliverables are made from."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any
+
+from taskloom.compose.workflow.query import Givens, Query
+from taskloom.files import Cell
+from taskloom.spec.concernschema import Concern, Detail
+from taskloom.spec.types import Row, Type, encode, rounded
+from taskloom.wording import grammar
+
+
+@dataclass(frozen=True)
+class Column:
+    """A column of the table, or a named scalar."""
+
+    name: str  # in the query
+    heading: str
+    type: Type
+    means: str = ""  # its definition in the brief
+
+    @property
+    def places(self) -> int:
+        return 0 if self.type.kind == "int" else self.type.places
+
+    def shown(self, value: Any) -> Any:
+        """The value as it is written down."""
+        return rounded(value, self.places) if isinstance(value, Decimal) or self.type.numeric else value
+
+    def cell(self, row: Row) -> Cell:
+        value = row[self.name]
+        cell: Cell = int(value) if self.type.numeric and not self.places else encode(value)
+        return cell
+
+    def text(self, row: Row) -> str:
+        return written(row[self.name])
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Rows hold rounded values, the subject's `id` and `label`, and `row`: the key of one row behind them."""
+
+    rows: tuple[Row, ...]
+    scalars: Row
+    picked: tuple[Row, ...]  # the rows that follow-ups act on
+
+
+@dataclass(frozen=True, eq=False)
+class Study:
+    concern: Concern
+    subject: Detail | None  # None if the rows are months or the picks of a choice
+    noun: str  # what one row of the table is
+    columns: tuple[Column, ...]
+    label: Column  # the one that names a row in a message
+    figures: tuple[Column, ...]  # what a message about a row states
+    scalars: tuple[Column, ...]
+    answer: Answer
+    everyone: tuple[Row, ...]  # all subjects that were looked at, listed or not
+    givens: Givens
+    queries: tuple[Query, ...]
+    brief: str  # its paragraphs on the motive and the data
+    table: str  # what the brief calls its table
+    each: str  # what the table has a row for
+    order: str  # a sentence on which rows the table has, and in what order
+    picked: str  # a noun phrase for the picked rows
+    several: bool  # that phrase is a plural
+    cut: bool  # the table leaves out subjects that the scalars cover
+    shape: tuple[str, ...]
+    slips: Mapping[str, Answer]  # what each of several mistakes would have led to
+
+    @property
+    def title(self) -> str:
+        return self.concern.title
+
+    @property
+    def primary(self) -> bool:
+        """Its rows are the subjects that the concern's owner, edit, event and citation describe."""
+        concern = self.concern
+        return concern.choice is not None or self.subject is (concern.by[0] if concern.by else concern.row)
+
+    @property
+    def each_picked(self) -> str:
+        return f"each of {self.picked}" if self.several else self.picked
+
+    def others(self, rows: Sequence[Row]) -> list[Row]:
+        named = {row["id"] for row in rows}
+        return [row for row in self.everyone if row["id"] not in named]
+
+
+def heading(called: str) -> str:
+    return grammar.capital(re.sub(r"\b(id|sku|isbn|url)\b", lambda word: word[0].upper(), called))
+
+
+def written(value: Any) -> str:
+    return f"{value:f}" if isinstance(value, Decimal) else str(encode(value))

@@ -1,0 +1,121 @@
+"""Words that every kind of study needs: its rows, its period, its columns and their rounding."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import timedelta
+from typing import Any
+
+from taskloom.compose.workflow.desk import Desk
+from taskloom.compose.workflow.studies.periods import Period
+from taskloom.compose.workflow.studies.study import Column, Study, heading
+from taskloom.spec.concernschema import Concern, Detail, Measure
+from taskloom.spec.types import TEXT, Row
+from taskloom.wording import grammar
+
+_RELATIVE = ("that", "whose", "which", "who", "where")
+_QUARTERS = ("first", "second", "third", "fourth")
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(grammar.capital(part.strip()) for part in parts if part.strip())
+
+
+def motive(desk: Desk, concern: Concern, blanks: Mapping[str, Any]) -> str:
+    if concern.why is None:
+        return desk.say("generic_why", topic=concern.title.lower())
+    return desk.voice.say(concern.why, **blanks)
+
+
+def rows_phrase(noun: str, clauses: Sequence[str]) -> str:
+    """For example "the orders placed in March that were paid and whose total is above 50"."""
+    relative = [clause for clause in clauses if clause.split(" ", 1)[0] in _RELATIVE]
+    parts = [grammar.listed(clause for clause in clauses if clause not in relative), grammar.listed(relative)]
+    return " ".join(filter(None, ["the" if clauses else "all the", grammar.plural(noun), *parts]))
+
+
+def period_phrase(desk: Desk, period: Period, *, relative: bool = True) -> str:
+    first, last = period.first, period.last
+    month, final = (f"{grammar.MONTHS[day.month - 1]} {day.year}" for day in (first, last))
+    latest = (last + timedelta(days=1)) == desk.today.replace(day=1)
+    if relative and latest and period.kind in ("month", "months") and desk.level and desk.rng.chance(0.4):
+        months = "month" if period.months == 1 else grammar.counted(period.months, "month")
+        return desk.say("last_months", months=months.replace("month", "full calendar month"), today=desk.today)
+    match period.kind:
+        case "month":
+            return f"in {month}"
+        case "year":
+            return f"in {first.year}"
+        case "quarter":
+            return desk.say(
+                "in_quarter",
+                nth=_QUARTERS[first.month // 3],
+                number=first.month // 3 + 1,
+                year=first.year,
+                first=month.split()[0],
+                last=final.split()[0],
+            )
+    return desk.say("between_days", first=first, last=last)
+
+
+def identity(desk: Desk, subject: Detail, named: bool, blanks: Mapping[str, Any]) -> list[Column]:
+    """The columns that say which subject a row is about."""
+    if named:
+        return [Column("name", heading(subject.called), TEXT, subject.named_by)]
+    kind = subject.value.type
+    name = [Column("name", heading(subject.called), TEXT, subject.named_by)] if subject.name else []
+    if kind.kind != "ref":
+        own = Column("id", heading(subject.called), kind, subject.means.render(blanks) if subject.means else "")
+        return [own, *([Column("name", "Name", TEXT, subject.named_by)] if name else [])]
+    table = desk.domain.tables[kind.table]
+    label = table.columns[table.key].label
+    plain = " " in label or len(label) > 6 or label in ("sku", "isbn")
+    key = heading(
+        label if plain and label != subject.called else f"{subject.called} {label if label != subject.called else 'id'}"
+    )
+    return [Column("id", key, TEXT), *name]
+
+
+def detail_column(desk: Desk, name: str, detail: Detail, blanks: Mapping[str, Any]) -> Column:
+    means, kind = [detail.means.render(blanks)] if detail.means else [], detail.value.type
+    if detail.name:
+        means, kind = [*means, f"by {detail.named_by}" if means else detail.named_by], TEXT
+    elif kind.kind == "ref":
+        table = desk.domain.tables[kind.table]
+        means, kind = [*means, f"by {table.columns[table.key].label}"], TEXT
+    return Column(name, heading(detail.called), kind, ", ".join(means))
+
+
+def measure_column(desk: Desk, name: str, measure: Measure, noun: str, blanks: Mapping[str, Any]) -> Column:
+    if measure.means:
+        means = measure.means.render(blanks)
+    elif measure.how == "is":
+        means = "" if measure.of == measure.called else f"its {measure.of}"
+    else:
+        means = desk.say(f"means_{measure.how}", of=measure.of, rows=grammar.plural(noun))
+    if measure.how == "percent":
+        means += ", on a scale of 0 to 100"
+    return Column(name, heading(measure.called), measure.type, means)
+
+
+def rounding(desk: Desk, tables: Iterable[tuple[Sequence[Column], Sequence[Row]]]) -> str:
+    """A sentence on the columns whose exact values have more places than are written down."""
+    by_places: dict[int, list[str]] = {}
+    for columns, rows in tables:
+        for column in columns:
+            if any(column.shown(row[column.name]) != row[column.name] for row in rows):
+                by_places.setdefault(column.places, []).append(column.heading)
+    rules = [
+        f"{grammar.listed(names)} to {grammar.counted(places, 'decimal place') if places else 'a whole number'}"
+        for places, names in sorted(by_places.items(), reverse=True)
+    ]
+    return desk.say("rounding", rules=", and ".join(rules)) if rules else ""
+
+
+def layout(desk: Desk, study: Study, *, templated: bool) -> str:
+    """The paragraph on the table's columns and order. A template has the headings, so only definitions are left."""
+    columns = [column for column in study.columns if column.means or not templated]
+    opening = desk.say("layout_of_template" if templated else "layout", table=study.table, each=study.each)
+    if sum(len(column.means) > 25 for column in columns) > 1 or (len(columns) > 4 and desk.rng.chance(0.5)):
+        lines = (f"- {column.heading}{': ' + column.means if column.means else ''}" for column in columns)
+        return "\n".join([grammar.capital(opening), "", *lines, "", study.order])
+    listed = grammar.listed(f"{column.heading}{f' ({column.means})' if column.means else ''}" for column in columns)
+    return sentences(f"{opening} {listed}." if columns else "", study.order)
