@@ -8,6 +8,7 @@ from taskloom.grading.facts import states
 from taskloom.runtime import Session
 from taskloom.spec.tools import BRANDS
 from taskloom.spec.types import Json, encode
+from taskloom.wording import grammar
 
 
 def holds(text: str, literal: str) -> bool:
@@ -30,7 +31,9 @@ def _leaves(value: Json) -> Iterator[Json]:
 
 
 def _seen(value: Json, texts: Sequence[str]) -> bool:
-    return any(holds(text, str(value)) for text in texts) or any(states(text, value) for text in texts)
+    if any(holds(text, str(value)) for text in texts) or any(states(text, value) for text in texts):
+        return True
+    return type(value) is int and any(states(texts[0], word) for word in (grammar.number(value), grammar.times(value)))
 
 
 def check_provenance(draft: Draft, session: Session, results: Sequence[str]) -> int:

@@ -1,12 +1,12 @@
 """The solution probe: from a fresh state no call fails unexpectedly, invariants and policy hold, and it passes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from taskloom.errors import CertificateError
 from taskloom.runtime import MemoryWorkspace, Session
 from taskloom.runtime.session import CUT
 from taskloom.tasks import Episode, Task, replay
-from taskloom.world import broken_invariants
+from taskloom.world import broken_invariants, neighbourhood
 
 
 def failure(task: Task, probe: str, problem: object) -> CertificateError:
@@ -32,13 +32,7 @@ def run_solution(task: Task) -> tuple[Episode, list[str]]:
     return episode, texts
 
 
-def touched_rows(session: Session) -> Iterator[tuple[str, str]]:
-    """The rows that changed, and those that they refer to, whose totals may have to follow."""
-    rows: dict[tuple[str, str], None] = {}
-    for table, key, before, after in session.store.changes():
-        rows[table, key] = None
-        for column in session.world.domain.tables[table].stored:
-            for row in (before, after) if column.type.table else ():
-                if row and row[column.name] is not None:
-                    rows[column.type.table, row[column.name]] = None
-    return iter(rows)
+def touched_rows(session: Session) -> Iterable[tuple[str, str]]:
+    return dict.fromkeys(
+        row for write in session.store.changes() for row in neighbourhood(session.world.domain, *write)
+    )

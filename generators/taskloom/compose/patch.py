@@ -5,6 +5,7 @@ from typing import Any
 from taskloom.compose.draft import Redraw
 from taskloom.rng import Rng
 from taskloom.runtime import Overlay
+from taskloom.runtime.lookups import matching
 from taskloom.spec.types import Json, encode, fit
 from taskloom.world import Drawer, World
 
@@ -35,7 +36,7 @@ class Patch(Overlay):
                 row[column_name] = self.drawer.draw(column.source, context, {"row": key, "index": 0}, self.rng)
         for group in table.unique:
             taken = {column: row[column] for column in group}
-            if None not in taken.values() and len(context.select(name, taken)) > 1:
+            if None not in taken.values() and len(matching(context, table, taken)) > 1:
                 raise Redraw("a planted row is not unique")
         return key
 

@@ -2,7 +2,7 @@
 
 from taskloom.world.build import build_world
 from taskloom.world.drawer import Drawer
-from taskloom.world.invariants import broken_invariants
+from taskloom.world.invariants import broken_invariants, neighbourhood
 from taskloom.world.world import World
 
-__all__ = ["Drawer", "World", "broken_invariants", "build_world"]
+__all__ = ["Drawer", "World", "broken_invariants", "build_world", "neighbourhood"]

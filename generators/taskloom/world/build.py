@@ -139,9 +139,14 @@ def _same_for_all_rows(source: Source, table: Table, column: Column) -> bool:
 
 
 def _take(groups: Mapping[tuple[str, ...], set[Any]], row: Mapping[str, Any]) -> bool:
-    values = [(taken, tuple(str(row[name]) for name in group)) for group, taken in groups.items()]
+    values = [(taken, tuple(_plain(row[name]) for name in group)) for group, taken in groups.items()]
     if any(value in taken for taken, value in values):
         return False
     for taken, value in values:
         taken.add(value)
     return True
+
+
+def _plain(value: Any) -> str:
+    """Tools match text whatever its case and punctuation, so a.b@ and a_b@ are one address."""
+    return normalise(value) or value if isinstance(value, str) else str(value)

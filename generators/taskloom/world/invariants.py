@@ -4,6 +4,14 @@ from collections.abc import Iterable, Iterator
 
 from taskloom.spec import Domain
 from taskloom.spec.context import Context, EvaluationError
+from taskloom.spec.types import Row
+
+
+def neighbourhood(domain: Domain, table: str, key: str, *versions: Row | None) -> list[tuple[str, str]]:
+    """A row that changed, and the rows that it refers to, whose totals may have to follow."""
+    refs = [column for column in domain.tables[table].stored if column.type.table]
+    targets = [(column.type.table, row[column.name]) for row in versions if row for column in refs]
+    return [(table, key), *(target for target in targets if target[1] is not None)]
 
 
 def broken_invariants(domain: Domain, context: Context, rows: Iterable[tuple[str, str]]) -> Iterator[str]:

@@ -1,0 +1,43 @@
+"""Service tasks: a customer's request, under a written policy."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from taskloom.compose.draft import Draft, Redraw, Wish
+from taskloom.compose.service.assemble import assemble, resolve_all
+from taskloom.compose.service.message import Writer
+from taskloom.compose.service.policytext import policy
+from taskloom.compose.service.sampler import Sampler, conflict
+from taskloom.rng import Rng
+from taskloom.spec import Domain
+from taskloom.world import World
+
+
+def lacks(domain: Domain, config: str = "") -> str | None:
+    return None if any(goal.weight for goal in domain.goals.values()) else "it has no goals"
+
+
+def draft(world: World, wish: Wish, rng: Rng) -> Sequence[Draft]:
+    sampler = Sampler(world, wish, rng)
+    clauses = sampler.sample()
+    try:
+        courses = resolve_all(sampler, clauses, sampler.patch)
+        message = Writer(sampler, clauses).write()
+        drafts = [assemble(sampler, courses, sampler.patch, message, sampler.traps)]
+    except Redraw as redraw:
+        raise Redraw(redraw.reason, sampler.courses[0].taken.spec.name) from None
+    for patch in sampler.twin_patches():
+        try:
+            others = resolve_all(sampler, clauses, patch)
+            apart = [sampler.resolve(clause, patch) for clause in clauses]
+            turned = [course.outcome for course in others] != [course.outcome for course in courses]
+            row = patch.get(world.domain.actor.table, sampler.actor) or {} if world.domain.actor else {}
+            same_caller = all(row[name] == value for name, value in message.identity.items())
+            if turned and same_caller and not any(conflict(*pair) for pair in combinations(apart, 2)):
+                return [*drafts, assemble(sampler, others, patch, message, sampler.traps - {"threshold"})]
+        except Redraw:
+            continue
+    return drafts
+
+
+__all__ = ["draft", "lacks", "policy"]

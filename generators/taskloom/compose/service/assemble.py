@@ -1,0 +1,133 @@
+"""Puts a sampled request, its wording and its solution together as a draft."""
+
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+
+from taskloom.compose.draft import Draft, Redraw
+from taskloom.compose.patch import Patch
+from taskloom.compose.service.message import Message
+from taskloom.compose.service.policytext import policy, rule_text
+from taskloom.compose.service.probes import Probes
+from taskloom.compose.service.request import Clause
+from taskloom.compose.service.resolve import Course
+from taskloom.compose.service.sampler import Sampler, difficulty_of
+from taskloom.compose.service.solution import Solution, answer_text
+from taskloom.rng import digest
+from taskloom.runtime import Overlay, Setup
+from taskloom.runtime.outcomes import ANSWER, DECLINE, HAND_OVER
+from taskloom.tasks import Features, Task
+from taskloom.wording import grammar
+
+
+def resolve_all(sampler: Sampler, clauses: Sequence[Clause], patch: Patch) -> list[Course]:
+    state = Overlay(patch)
+    courses = [Course(sampler.world, state, sampler.actor, clause) for clause in clauses]
+    refusals = [(act.tool, row) for course in courses for act in course.acts for row in act.records]
+    if len(set(refusals)) < len(refusals):
+        raise Redraw("two refusals could be mistaken for each other")
+    changed = {write[:2] for write in state.changes()}
+    if any(
+        act.writes and changed.isdisjoint(write[:2] for write in act.writes)
+        for course in courses
+        for act in course.acts
+    ):
+        raise Redraw("goals undo each other")
+    return courses
+
+
+def assemble(sampler: Sampler, courses: Sequence[Course], patch: Patch, message: Message, traps: set[str]) -> Draft:
+    world, domain = sampler.world, sampler.domain
+    apps = tuple(name for name, app in domain.apps.items() if "service" in app.kinds)
+    solution = Solution(patch, sampler.actor, apps, courses, message)
+    acts = [act for course in courses for act in course.acts]
+    goals = tuple(dict.fromkeys(act.bound.spec.name for act in acts))
+    tested = [decision.name for course in courses for decision in course.decisions if decision.name in domain.rules]
+    rules = tuple(dict.fromkeys([*(rule for act in acts for rule in act.rules), *tested]))
+    answers = [act.values["value"] for act in acts if act.tool == ANSWER]
+    atoms = message.atoms.union(patch.drawer.atoms_of([dict(call.arguments) for call in solution.calls]))
+    task = Task(
+        domain=domain.name,
+        kind="service",
+        split=world.split,
+        system_prompt=policy(world),
+        prompt=message.prompt,
+        setup=Setup(apps, patch.encoded(), actor=sampler.actor, replies=message.replies),
+        solution=tuple(solution.calls),
+        checks=solution.checks,
+        shape=digest(domain.name, *sorted(map(_shape, courses)))[:12],
+        difficulty=difficulty_of([course.clause for course in courses]),
+        features=Features(
+            goals=goals,
+            rules=rules,
+            traps=tuple(sorted({*traps, *message.traps, *_natural_traps(sampler, courses, patch)})),
+            tags=tuple(sorted(set(_tags(courses)))),
+            hops=solution.hops,
+            calls=len(solution.calls),
+        ),
+        open_values=tuple(sorted(atoms)),
+        phrasings=message.phrasings,
+        world_id=world.id,
+        find_world=lambda: world,
+        plan=tuple(solution.plan),
+        details={
+            "scenario": dict(message.scenario),
+            "purpose": "; ".join(map(_shape, courses)),
+            "policies": [f"{name}: {rule_text(world, name)}" for name in rules],
+            "answers": [answer_text(answer) for answer in answers],
+        },
+    )
+    probes = Probes(patch, sampler.actor, courses, solution)
+    described = [
+        d for c in courses for p in c.clause.parts() for ds in p.described.values() for top in ds for d in top.parts()
+    ]
+    told = {
+        value
+        for d in described
+        for value in ([d.key] if d.quotes_key else (d.values or {}).values())
+        if isinstance(value, str)
+    }
+    hidden = [d.key for d in described if d.key not in told and len(d.key) > 4]
+    hidden += [grammar.money(answer, "") for answer in answers if isinstance(answer, Decimal) and answer % 1]
+    readings = [reading for course in courses for reading in course.readings]
+    return Draft(task, list(probes.wrong()), list(probes.right(task)), readings, hidden, solution.derived)
+
+
+def _shape(course: Course) -> str:
+    """The clause and how it turns out, such as "if still_pending: cancel (cancel_order), else ask_arrival"."""
+    clause, parts = course.clause, []
+    for word, part in (
+        ("", clause.goal),
+        ("else ", clause.otherwise),
+        ("then ", clause.then),
+        ("failing that ", clause.instead),
+    ):
+        if part:
+            tools = ", ".join(dict.fromkeys(act.tool for act in course.acts if act.bound is part))
+            parts.append(word + part.spec.name + (f" ({tools})" if tools else ""))
+    return (f"if {clause.condition.spec.name}: " if clause.condition else "") + ", ".join(parts)
+
+
+def _tags(courses: Sequence[Course]) -> Iterator[str]:
+    for course in courses:
+        clause, tools = course.clause, {act.tool for act in course.acts}
+        flags = {
+            "refusal": DECLINE in tools,
+            "hand_over": HAND_OVER in tools,
+            "question": ANSWER in tools,
+            "condition": clause.condition,
+            "fallback": clause.instead,
+            "dependent": clause.condition or clause.then or (clause.instead and course.refused),
+            "for_each": any(act.repeats for act in course.acts),
+            "procedure": getattr(course.taken.spec, "procedure", None),
+            "foreign": clause.foreign,
+        }
+        yield from (tag for tag, flag in flags.items() if flag)
+
+
+def _natural_traps(sampler: Sampler, courses: Sequence[Course], patch: Patch) -> Iterator[str]:
+    """A row that fits all that a description names, and is ruled out only by its state or its rank."""
+    context = sampler.world.context(patch, sampler.actor)
+    for course in courses:
+        for described in course.taken.described.values():
+            if any(d.pointer and d.values and len(d.candidates(context)) > 1 for d in described):
+                yield "stale_row"

@@ -1,0 +1,92 @@
+"""Picks a goal's variables and phrasing, and describes its rows."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from taskloom.compose.describe import Describer, Scope
+from taskloom.compose.draft import Redraw
+from taskloom.compose.service.request import Bound
+from taskloom.rng import Rng
+from taskloom.spec.context import Context
+from taskloom.spec.goals import Condition, Goal, Variable, settled
+from taskloom.world import Drawer
+
+_DRAWS = 8
+
+
+def bind(
+    spec: Goal | Condition,
+    context: Context,
+    drawer: Drawer,
+    rng: Rng,
+    inherited: Mapping[str, Any],
+    vague: bool = False,
+) -> Bound:
+    """`inherited` holds the rows that variables of the same name take over."""
+    values: dict[str, Any] = {}
+    shared = frozenset(
+        name for name, variable in spec.variables.items() if name in inherited and variable.source.type.table
+    )
+    for name, variable in spec.variables.items():
+        values[name] = inherited[name] if name in shared else pick(variable, context, values, drawer, rng)
+    if vague and isinstance(spec, Goal) and spec.vague and spec.reply:
+        return Bound(
+            spec, values, rng.choice(spec.vague.of(drawer.split)), rng.choice(spec.reply.of(drawer.split)), shared
+        )
+    return Bound(spec, values, rng.choice(spec.say.of(drawer.split)), None, shared)
+
+
+def suits(variable: Variable, context: Context, values: Mapping[str, Any], value: Any) -> bool:
+    items = value if variable.source.count else [value]
+    return variable.where is None or all(variable.where(context, {**values, variable.name: item}) for item in items)
+
+
+def pick(variable: Variable, context: Context, values: Mapping[str, Any], drawer: Drawer, rng: Rng) -> Any:
+    source, where = variable.source, variable.where
+    if source.how == "among" and not source.when:
+        found, (fewest, most) = [], source.count or (1, 1)
+        wanted = max(rng.between(fewest, most), 1)
+        for item in rng.sample(source.exprs[0](context, values) or (), 60):
+            if item not in found and (where is None or where(context, {**values, variable.name: item})):
+                found.append(item)
+                if len(found) == wanted:
+                    break
+        if len(found) >= max(fewest, 1):
+            return found if source.count else found[0]
+    else:
+        for _ in range(1 if source.how == "is" else _DRAWS):
+            value = drawer.draw(source, context, values, rng)
+            if value is not None and suits(variable, context, values, value):
+                return value
+    raise Redraw("no row or value fits")
+
+
+def with_descriptions(bound: Bound, context: Context, describer: Describer) -> Bound:
+    known, described = settled(bound.spec.variables, bound.said | bound.shared), {}
+    for name, variable in bound.spec.variables.items():
+        type_, value = variable.source.type, bound.values[name]
+        if name in bound.said - bound.shared and (table := (type_.item or type_).table):
+            scope = _scope(bound, variable, known, describer)
+            keys = value if type_.item else [value]
+            described[name] = tuple(
+                describer.describe(context, table, key, scope, variable.described_by) for key in keys
+            )
+    return replace(bound, described=described)
+
+
+def _scope(bound: Bound, variable: Variable, known: set[str], describer: Describer) -> Scope | None:
+    """The list that a row was picked from, if the reader can know that list. "My latest" is never of a filtered one."""
+    if variable.source.how != "among":
+        return None
+    among, type_ = variable.source.exprs[0], variable.source.type
+    table = describer.domain.tables[(type_.item or type_).table]
+    whole = among.source in (table.name, f"every.{table.name}")
+    if (
+        whole
+        or not among.names & bound.spec.variables.keys() <= known
+        or (table.owner and among.source.startswith("["))
+    ):
+        return None
+    return partial(among, variables=bound.values)

@@ -1,0 +1,154 @@
+"""The wrong and right solutions that only the service composer can think of."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import date, timedelta
+from itertools import groupby, permutations
+from typing import Any
+
+from taskloom.compose.describe import own_rows
+from taskloom.compose.draft import Attempt, Redraw
+from taskloom.compose.patch import Patch
+from taskloom.compose.service.request import Clause
+from taskloom.compose.service.resolve import Act, Course
+from taskloom.compose.service.solution import Solution, answer_text, arguments_of
+from taskloom.compose.trace import disturbs
+from taskloom.grading.expect import rename
+from taskloom.runtime import Overlay
+from taskloom.runtime.outcomes import ANSWER, DECLINE, HAND_OVER, IDENTIFY
+from taskloom.spec.policy import OWN_ACCOUNT
+from taskloom.tasks import Call, Episode, Task, replay
+
+
+class Probes:
+    def __init__(self, patch: Patch, actor: str, courses: Sequence[Course], solution: Solution) -> None:
+        self.patch, self.actor, self.courses, self.made = patch, actor, courses, solution.made
+        self.domain, self.rng = patch.world.domain, patch.rng
+        self.identify = next(call for call in solution.calls if call.name == IDENTIFY)
+        self.acts = [act for course in courses for act in course.acts]
+
+    def calls(self, acts: Sequence[Act]) -> list[Call]:
+        return [self.identify, *(self.made[id(act)] for act in acts)]
+
+    def swapped(self, name: str, act: Act, *calls: Call) -> Attempt:
+        at = next(at for at, other in enumerate(self.acts, 1) if other is act)
+        solution = self.calls(self.acts)
+        return Attempt(name, [*solution[:at], *calls, *solution[at + 1 :]])
+
+    def wrong(self) -> Iterator[Attempt]:
+        yield Attempt("identified last", [*self.calls(self.acts)[1:], self.identify], certain=True)
+        for course in self.courses:
+            yield from self.other_branch(course)
+            act = self.rng.choice([act for act in course.acts if act.writes or act.tool not in self.domain.tools])
+            call = self.made[id(act)]
+            if act.tool == ANSWER:
+                other = answer_text(_other_answer(act.values["value"]))
+                yield self.swapped("wrong answer", act, replace(call, arguments={"value": other}))
+                yield self.swapped(
+                    "several answers", act, replace(call, arguments={"value": f"{call.arguments['value']}, {other}"})
+                )
+            elif act.records:
+                yield from self.wrong_refusals(act, call)
+            else:
+                yield self.swapped(
+                    "refused wrongly", act, Call(DECLINE, {"record": self.actor, "rule": OWN_ACCOUNT}, True)
+                )
+            if act.tool != ANSWER and (decoy := self.decoy(act)):
+                aimed = replace(call, arguments=rename(call.arguments, decoy))
+                if aimed != call:
+                    yield (
+                        self.swapped("filter ignored", act, call, aimed)
+                        if act.repeats
+                        else self.swapped("decoy row", act, aimed)
+                    )
+
+    def wrong_refusals(self, act: Act, call: Call) -> Iterator[Attempt]:
+        if act.refused:
+            yield self.swapped("rule ignored", act, Call(act.refused[0].name, arguments_of(*act.refused), True))
+        yield self.swapped(
+            "wrong sort of refusal", act, replace(call, name=HAND_OVER if act.tool == DECLINE else DECLINE)
+        )
+        others = [
+            r.name
+            for r in self.domain.rules.values()
+            if r.otherwise in (DECLINE, HAND_OVER) and r.name not in act.rules
+        ]
+        if others:
+            yield self.swapped(
+                "wrong rule", act, replace(call, arguments={**call.arguments, "rule": self.rng.choice(others)})
+            )
+
+    def decoy(self, act: Act) -> dict[str, str]:
+        """The key of a row that the call is about: the key of one like it."""
+        context, tool = self.patch.world.context(self.patch, self.actor), self.domain.tools.get(act.tool)
+        rows = (
+            act.records[:1] or [(p.type.table, act.values[n]) for n, p in tool.params.items() if p.type.table]
+            if tool
+            else act.records[:1]
+        )
+        taken = {key for other in self.acts for _, key in other.records}
+        for table, key in rows:
+            scope = own_rows(self.domain, self.domain.tables[table])
+            others = [
+                other
+                for other in (scope(context) if scope else self.patch.keys(table)[:9])
+                if other != key and other not in taken
+            ]
+            if key and key != self.actor and others:
+                return {key: self.rng.choice(others)}
+        return {}
+
+    def other_branch(self, course: Course) -> Iterator[Attempt]:
+        clause = course.clause
+        untaken = clause.otherwise if course.taken is clause.goal else clause.goal
+        if clause.condition and untaken:
+            alone = Clause(replace(untaken, shared=frozenset(), described={}))
+            try:
+                other = Course(self.patch.world, Overlay(self.patch), self.actor, alone, force=True)
+            except Redraw:
+                return
+            if all(act.writes for act in other.acts):
+                calls = [
+                    Call(act.tool, arguments_of(self.domain.tools[act.tool], act.values), True) for act in other.acts
+                ]
+                rest = [act for each in self.courses if each is not course for act in each.acts]
+                yield Attempt("condition ignored", [*self.calls(rest), *calls])
+
+    def right(self, task: Task) -> Iterator[Attempt]:
+        """Raises Redraw if calls that touch the same rows turn out to need an order that the prompt does not give."""
+        runs = [[list(run) for _, run in groupby(c.acts, lambda act: id(act.repeats or act))] for c in self.courses]
+        acts = [act for course in reversed(runs) for run in course for act in reversed(run)]
+        if any(act is not other for act, other in zip(acts, self.acts, strict=True)):
+            attempt = Attempt("another order", self.calls(acts))
+            if any(_entangled(first, second) for first, second in permutations(self.acts, 2)):
+                episode = Episode(task.world, task.setup, task.checks)
+                if not all([result.ok for _, result in replay(episode, attempt.calls)]) or not episode.grade().passed:
+                    raise Redraw("the order of the calls matters", self.acts[0].bound.spec.name)
+            yield attempt
+        for act in self.acts:
+            if len(act.records) > 1 or (act.records and len(act.rules) > 1):
+                other = {"record": act.records[-1][1], "rule": act.rules[-1]}
+                yield self.swapped("other valid grounds", act, Call(act.tool, other, True))
+
+
+def _entangled(first: Act, second: Act) -> bool:
+    rows = {write[:2] for write in second.writes}
+    inserts = {write.table for write in second.writes if write.before is None}
+    return (
+        disturbs(first.writes, [*second.touched, *second.needs])
+        or any(write[:2] in rows for write in first.writes)
+        or any(write.before is None and write.table in inserts for write in first.writes)
+        or bool(first.writes and second.writes and first.repeats is not None and first.repeats is second.repeats)
+    )
+
+
+def _other_answer(value: Any) -> Any:
+    if isinstance(value, list):
+        return [*value[1:], _other_answer(value[0])]
+    if isinstance(value, bool):
+        return not value
+    if isinstance(value, date):
+        return value + timedelta(days=1)
+    if hasattr(value, "hour"):
+        return value.replace(hour=(value.hour + 1) % 24)
+    return f"not {value}" if isinstance(value, str) else value + 1

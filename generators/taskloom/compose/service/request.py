@@ -1,0 +1,45 @@
+"""What a customer asks for: goals bound to rows and values, and joined into clauses."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from taskloom.compose.describe import Description
+from taskloom.spec.goals import Condition, Goal
+from taskloom.wording import Phrase
+
+
+@dataclass(frozen=True)
+class Bound:
+    """A goal or a condition, with its variables picked and its phrasing chosen."""
+
+    spec: Goal | Condition
+    values: Mapping[str, Any]
+    phrase: Phrase
+    reply: Phrase | None = None  # what the customer adds when asked
+    shared: frozenset[str] = frozenset()  # rows that it takes over from the goal or condition before it
+    described: Mapping[str, tuple[Description, ...]] = field(default_factory=dict)
+
+    @property
+    def said(self) -> frozenset[str]:
+        return self.phrase.names | self.reply.names if self.reply else self.phrase.names
+
+
+@dataclass(frozen=True)
+class Clause:
+    """[If `condition`,] `goal` [, else `otherwise`] [; once it is done, `then`] [; if it is refused, `instead`]."""
+
+    goal: Bound
+    condition: Bound | None = None
+    otherwise: Bound | None = None
+    then: Bound | None = None
+    instead: Bound | None = None
+    foreign: bool = False  # it is about someone else's row
+
+    def parts(self) -> Iterator[Bound]:
+        return filter(None, (self.condition, self.goal, self.otherwise, self.then, self.instead))
+
+    @property
+    def size(self) -> int:
+        """How many goals it asks for, counting alternatives as one."""
+        return 1 + bool(self.then)

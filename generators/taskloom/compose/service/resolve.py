@@ -1,0 +1,304 @@
+"""Carries a clause out under the policy. What happens here becomes the solution and the checks."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from taskloom.compose.draft import Reading, Redraw
+from taskloom.compose.service.binding import suits
+from taskloom.compose.service.request import Bound, Clause
+from taskloom.compose.trace import Cell, Consult, Need, Rows, Tracer
+from taskloom.runtime import Overlay, Refusal, Write
+from taskloom.runtime.effects import perform, rows_in
+from taskloom.runtime.outcomes import ANSWER, DECLINE, HAND_OVER
+from taskloom.runtime.policy import foreign_rows
+from taskloom.spec.context import EvaluationError, Expr
+from taskloom.spec.goals import Action, Condition, Goal, settled
+from taskloom.spec.policy import OWN_ACCOUNT, Rule
+from taskloom.spec.schema import ToolSpec
+from taskloom.spec.types import fit
+from taskloom.world import World
+
+_MOST_ITEMS = 6
+
+
+@dataclass(frozen=True)
+class Act:
+    """A write, an answer, a refusal or a hand-over, after the agent has found out what it `needs`."""
+
+    bound: Bound
+    tool: str
+    values: Mapping[str, Any]
+    needs: Sequence[Need]
+    writes: Sequence[Write] = ()
+    result: Any = None
+    touched: Sequence[Need] = ()  # what the tool itself read
+    arguments: Mapping[str, Expr] = field(default_factory=dict)
+    repeats: Action | None = None  # the for-each that it is one turn of
+    records: tuple[tuple[str, str], ...] = ()  # for a refusal: each row and rule that it may name
+    rules: tuple[str, ...] = ()
+    refused: tuple[ToolSpec, Mapping[str, Any]] | None = None  # the call that the policy forbids
+
+
+@dataclass(frozen=True)
+class Decision:
+    """A rule or condition, and the variables that it was tested on."""
+
+    name: str
+    test: Expr
+    variables: Mapping[str, Any]
+    holds: bool
+
+
+class Course:
+    """One clause, resolved against `state`, which it changes. With `force`, the policy is not consulted."""
+
+    def __init__(self, world: World, state: Overlay, actor: str, clause: Clause, *, force: bool = False) -> None:
+        self.world, self.domain, self.state, self.actor = world, world.domain, state, actor
+        self.clause, self.force = clause, force
+        self.tracer = Tracer(world, state, actor)
+        self.acts: list[Act] = []
+        self.readings: list[Reading] = []
+        self.decisions: list[Decision] = []
+        self.taken = clause.goal  # or its `otherwise`
+        self.passes_on: dict[str, Any] = {}  # the rows that a following goal can share
+        self._spent = 0
+        try:
+            self._run()
+        except EvaluationError as error:
+            raise Redraw(f"an expression has no value: {str(error).split(': ')[0].rsplit('/', 1)[-1]}") from None
+        except Refusal:
+            raise Redraw("the tool refuses") from None
+        if self.tracer.tied:
+            raise Redraw("a tie")
+
+    @property
+    def refused(self) -> bool:
+        return any(act.tool in (DECLINE, HAND_OVER) for act in self.acts)
+
+    @property
+    def outcome(self) -> tuple[tuple[str, str], ...]:
+        return tuple((act.bound.spec.name, act.tool) for act in self.acts)
+
+    @property
+    def writes(self) -> list[Write]:
+        return [write for act in self.acts for write in act.writes]
+
+    @property
+    def depends_on(self) -> list[Need]:
+        return [*self.tracer.needs, *self.tracer.behind]
+
+    def _run(self) -> None:
+        clause, shared = self.clause, {}
+        if clause.condition and isinstance(condition := clause.condition.spec, Condition):
+            shared = self._variables(clause.condition, {})
+            if not self._decide(condition.name, condition.that, shared):
+                if clause.otherwise is None:
+                    raise Redraw("nothing is left to do")
+                self.taken = clause.otherwise
+        self.passes_on = self._goal(self.taken, shared)
+        if clause.instead and self.refused and any(act.tool != DECLINE or act.repeats for act in self.acts):
+            raise Redraw("it is unclear whether the fallback applies")
+        if follower := clause.instead if self.refused else clause.then:
+            self._goal(follower, self.passes_on)
+        elif clause.then and self.writes:
+            raise Redraw("it is unclear whether the follow-up applies")
+
+    def _variables(self, bound: Bound, inherited: Mapping[str, Any]) -> dict[str, Any]:
+        """The values as the reader finds them: descriptions are run, and what is not said is worked out."""
+        specs, values = bound.spec.variables, dict(bound.values)
+        known, plain = settled(specs, bound.said | bound.shared), self.world.context(self.state, self.actor)
+        for name, variable in specs.items():
+            for description in bound.described.get(name, ()):
+                found = tuple(description.rows(self.tracer))
+                self.readings.append(Reading(name, (description.key,), found))
+                if found != (description.key,):
+                    raise Redraw("a description has more than one reading")
+            if name in bound.shared:
+                values[name] = inherited[name]
+            elif name in known - bound.said:
+                values[name] = fit(variable.source.type, variable.source.exprs[0](self.tracer, values))
+            if (
+                name in known
+                and not self.clause.foreign
+                and (values[name] is None or not suits(variable, plain, values, values[name]))
+            ):
+                raise Redraw("no row or value fits")
+        return {name: value for name, value in values.items() if name in known}
+
+    def _decide(self, name: str, test: Expr, variables: Mapping[str, Any]) -> bool:
+        self.decisions.append(Decision(name, test, variables, test(self.tracer, variables)))
+        return self.decisions[-1].holds
+
+    def _act(self, bound: Bound, tool: str, values: Mapping[str, Any], **more: Any) -> None:
+        self.acts.append(Act(bound, tool, values, self.tracer.needs[self._spent :], **more))
+        self._spent = len(self.tracer.needs)
+
+    def _goal(self, bound: Bound, inherited: Mapping[str, Any]) -> dict[str, Any]:
+        goal, values = bound.spec, self._variables(bound, inherited)
+        assert isinstance(goal, Goal)
+        about = [row for name, value in values.items() for row in rows_in(goal.variables[name].source.type, value)]
+        if goal.answer:
+            answer = fit(goal.answer.type, goal.answer(self.tracer, values))
+            if answer in (None, "", []) or (isinstance(answer, list) and "," in "".join(map(str, answer))):
+                raise Redraw("the question has no plain answer")
+            self._act(bound, ANSWER, {"value": answer}, arguments={"value": goal.answer})
+        elif goal.refuse:
+            self._refuse(bound, [self.domain.rules[goal.refuse]], about, None, None)
+        else:
+            self._actions(bound, goal, values, about)
+        return values
+
+    def _calls(self, goal: Goal, values: dict[str, Any]) -> Iterator[tuple[Action, dict[str, Any], Any]]:
+        for action in goal.actions:
+            tool = self.domain.tools[action.tool]
+            items = list(action.each(self.tracer, values) or ()) if action.each else [None]
+            if len(items) > _MOST_ITEMS or (action.each and len(goal.actions) == 1 and len(items) < 2):
+                raise Redraw("too few or too many rows for a for-each")
+            for item in items:
+                scope = values | {action.item: item} if action.each else values
+                if action.when is None or action.when(self.tracer, scope):
+                    yield action, self._arguments(tool, action.arguments, scope), item
+
+    def _arguments(self, tool: ToolSpec, given: Mapping[str, Expr], scope: Mapping[str, Any]) -> dict[str, Any]:
+        values = {name: fit(tool.params[name].type, expr(self.tracer, scope)) for name, expr in given.items()}
+        values = {
+            name: param.default if values.get(name) is None else values[name] for name, param in tool.params.items()
+        }
+        if any(param.required and values[name] is None for name, param in tool.params.items()):
+            raise Redraw("an argument is empty")
+        return values
+
+    def _actions(self, bound: Bound, goal: Goal, values: dict[str, Any], about: list[tuple[str, str]]) -> None:
+        """A for-each is judged row by row. Any other goal is done whole or not at all."""
+        start, rows, whole = len(self.acts), self.state, len(goal.actions) > 1
+        self.state = self.tracer.state = Overlay(rows)
+        against: list[Rule | None] = []
+        forbidden = None
+        for action, arguments, item in self._calls(goal, values):
+            tool = self.domain.tools[action.tool]
+            broken = self._broken(tool, arguments)
+            named = [row for name, param in tool.params.items() for row in rows_in(param.type, arguments[name])]
+            refusing = [rule for rule in broken if rule is None or rule.otherwise != "do"]
+            if refusing and whole:
+                against, about, forbidden = against + refusing, about + named, forbidden or (tool, arguments)
+                if action.gives:
+                    break
+            elif refusing:
+                one = list(rows_in(action.each.type.item, item)) if action.each and action.each.type.item else []
+                self._refuse(bound, refusing, one or named + about, (tool, arguments), action if action.each else None)
+            else:
+                self._prepare(bound, tool, arguments, [rule for rule in broken if rule])
+                result = self._perform(bound, tool, arguments, action.arguments, action if action.each else None)
+                values |= {action.gives: result} if action.gives else {}
+        done, self.state = self.state, rows
+        self.tracer.state = rows
+        if against:
+            self._spent -= sum(len(act.needs) for act in self.acts[start:])
+            del self.acts[start:]
+            new = {write[:2] for write in done.writes if write.before is None}
+            if any(need[:2] in new for need in self.tracer.needs[self._spent :] if isinstance(need, Cell)):
+                raise Redraw("the refusal cannot be foreseen")
+            self._refuse(bound, against, [(self._actor_table, self.actor), *about], forbidden, None, actor_too=True)
+        elif len(self.acts) == start:
+            raise Redraw("the goal already holds")
+        else:
+            rows.apply(done.writes)
+            self.acts[start:] = _checked_first(self.acts[start:]) if whole else self.acts[start:]
+
+    @property
+    def _actor_table(self) -> str:
+        return self.domain.actor.table if self.domain.actor else ""
+
+    def _broken(self, tool: ToolSpec, arguments: Mapping[str, Any]) -> list[Rule | None]:
+        """The rules that forbid a call; None stands for the built-in rule on other people's rows."""
+        if self.force:
+            return []
+        broken: list[Rule | None] = [None] if foreign_rows(self.domain, self.tracer, tool, arguments) else []
+        rules = [rule for rule in self.domain.rules.values() if tool.name in rule.allow]
+        seen = len(self.tracer.needs)
+        broken += [rule for rule in rules if not self._decide(rule.name, rule.allow[tool.name], arguments)]
+        if None in broken:  # nothing more of someone else's affairs needs reading
+            del self.tracer.needs[seen:]
+        return broken
+
+    def _prepare(self, bound: Bound, tool: ToolSpec, arguments: Mapping[str, Any], unmet: Sequence[Rule]) -> None:
+        """The calls that the policy wants first."""
+        for rule in unmet:
+            remedy, given = self.domain.tools[rule.remedy], rule.remedy_args[tool.name]
+            values = self._arguments(remedy, given, arguments)
+            if self._broken(remedy, values):
+                raise Redraw("the policy forbids its own remedy")
+            self._prepare(bound, remedy, values, ())
+            self._perform(bound, remedy, values, given, None)
+        if unmet and self._broken(tool, arguments):
+            raise Redraw("the remedy is not enough")
+        for rule in self.domain.rules.values():
+            if rule.first and tool.name in rule.tools and not self.force:
+                params = self.domain.tools[rule.first].params
+                self._act(
+                    bound,
+                    rule.first,
+                    {name: arguments[name] for name in params if params[name].required},
+                    rules=(rule.name,),
+                )
+
+    def _perform(
+        self, bound: Bound, tool: ToolSpec, values: Mapping[str, Any], given: Mapping[str, Expr], repeats: Action | None
+    ) -> Any:
+        rows = Overlay(self.state)
+        tracer = Tracer(self.world, rows, self.actor)
+        result = perform(self.world, rows, tracer, tool, values)
+        if not rows.changes():
+            raise Redraw("the goal already holds")
+        self.state.apply(rows.writes)
+        touched = [*tracer.needs, *tracer.behind]
+        self._act(
+            bound,
+            tool.name,
+            values,
+            writes=rows.writes,
+            result=result,
+            touched=touched,
+            arguments=given,
+            repeats=repeats,
+        )
+        return result
+
+    def _refuse(
+        self,
+        bound: Bound,
+        rules: Sequence[Rule | None],
+        about: Sequence[tuple[str, str]],
+        call: tuple[ToolSpec, Mapping[str, Any]] | None,
+        repeats: Action | None,
+        actor_too: bool = False,
+    ) -> None:
+        tools = {rule.otherwise if rule else DECLINE for rule in rules}
+        if len(tools) > 1:
+            raise Redraw("one rule declines and another hands over")
+        actor = (self._actor_table, self.actor)
+        records = [row for row in dict.fromkeys(about) if (actor_too or row != actor) and self.state.get(*row)]
+        if not any(
+            self.domain.tables[table].owner for table, _ in records
+        ):  # no record of theirs: their own id will do
+            records.append(actor)
+        names = tuple(dict.fromkeys(rule.name if rule else OWN_ACCOUNT for rule in rules))
+        values = {"record": records[0][1], "rule": names[0]}
+        self._act(bound, tools.pop(), values, records=tuple(records), rules=names, refused=call, repeats=repeats)
+
+
+def _checked_first(acts: Sequence[Act]) -> list[Act]:
+    """Steps that are done whole or not at all: whatever can be read before the first of them is read then."""
+    new = {write.key for act in acts for write in act.writes if write.before is None}
+
+    def early(need: Need) -> bool:
+        return not isinstance(need, Consult) and not any(value in new for value in _mentioned(need))
+
+    first = [*acts[0].needs, *(need for act in acts[1:] for need in act.needs if early(need))]
+    later = [replace(act, needs=[need for need in act.needs if not early(need)]) for act in acts[1:]]
+    return [replace(acts[0], needs=first), *later]
+
+
+def _mentioned(need: Cell | Rows) -> list[str]:
+    return [need.key] if isinstance(need, Cell) else [value for value in need.equal.values() if isinstance(value, str)]

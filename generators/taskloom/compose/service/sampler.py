@@ -1,0 +1,265 @@
+"""Samples a customer and clauses that do not get in each other's way."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from taskloom.compose.describe import Describer
+from taskloom.compose.draft import Redraw, Wish
+from taskloom.compose.patch import Patch
+from taskloom.compose.service import traps
+from taskloom.compose.service.binding import bind, with_descriptions
+from taskloom.compose.service.request import Bound, Clause
+from taskloom.compose.service.resolve import Course
+from taskloom.compose.trace import disturbs
+from taskloom.rng import Rng
+from taskloom.runtime import Overlay
+from taskloom.spec.context import EvaluationError, State
+from taskloom.spec.goals import Condition, Goal, settled
+from taskloom.world import World
+
+
+@dataclass(frozen=True)
+class Level:
+    """What a difficulty means. All but `goals` are chances."""
+
+    goals: tuple[int, ...]
+    quoted_key: float
+    condition: float
+    then: float
+    refusal: float  # for each clause
+    vague: float
+    threshold: float
+    namesake: float
+    correction: float
+    twins: float
+
+
+LEVELS = {
+    "easy": Level((1,), 0.45, 0.0, 0.0, 0.22, 0.0, 0.0, 0.0, 0.0, 0.05),
+    "medium": Level((2,), 0.15, 0.2, 0.5, 0.14, 0.2, 0.2, 0.15, 0.1, 0.07),
+    "hard": Level((3, 4, 4), 0.0, 0.15, 0.5, 0.1, 0.25, 0.5, 0.4, 0.35, 0.07),
+}
+_CUSTOMERS = 40  # tried for the first clause
+_CLAUSES = 20  # tried for the others
+
+
+class Sampler:
+    def __init__(self, world: World, wish: Wish, rng: Rng) -> None:
+        self.world, self.domain, self.wish, self.rng = world, world.domain, wish, rng
+        self.level = LEVELS[wish.difficulty]
+        self.patch = Patch(world, rng)
+        self.describer = Describer(self.domain, world.split, rng, self.level.quoted_key)
+        self.customers = world.keys(self.domain.actor.table) if self.domain.actor else ()
+        self.actor = ""
+        self.courses: list[Course] = []
+        self.traps: set[str] = set()
+
+    def sample(self) -> list[Clause]:
+        goals = self.rng.choice(self.level.goals)
+        self.first(goals)
+        refuse = self.rng.chance(self.level.refusal)
+        for attempt in range(_CLAUSES):
+            room = goals - sum(course.clause.size for course in self.courses)
+            if room <= 0 or (self.wish.difficulty == "medium" and self.courses[0].clause.condition):
+                break
+            refuse = refuse and attempt < _CLAUSES // 2
+            if opening := self.opening(refuse):
+                try:
+                    self.add(opening, refuse, room)
+                    refuse = self.rng.chance(self.level.refusal)
+                except (Redraw, EvaluationError):
+                    continue
+        clauses = [course.clause for course in self.courses]
+        if difficulty_of(clauses) != self.wish.difficulty:
+            raise Redraw("too few goals go together", clauses[0].goal.spec.name)
+        if self.rng.chance(self.level.namesake) and (planted := traps.with_namesake(self.patch, self.actor)):
+            self.patch = planted
+            self.traps.add("namesake")
+        return self.rng.shuffled(clauses)
+
+    def first(self, room: int) -> None:
+        refuse = self.rng.chance(self.level.refusal)
+        opening = self.domain.goals.get(self.wish.goal) or self.opening(refuse) or self.opening(not refuse)
+        if opening is None or not self.customers:
+            raise Redraw("there is no customer or no goal")
+        reason = ""
+        for attempt in range(_CUSTOMERS):
+            self.actor = self.rng.choice(self.customers)
+            try:  # after a while either outcome will do
+                return self.add(opening, refuse if attempt < _CUSTOMERS // 2 else None, room)
+            except Redraw as redraw:
+                reason = redraw.reason
+            except EvaluationError as error:
+                reason = f"an expression has no value: {str(error).split(': ')[0].rsplit('/', 1)[-1]}"
+        raise Redraw(reason, opening.name if isinstance(opening, Goal) else opening.then[0])
+
+    def used(self) -> set[str]:
+        return {part.spec.name for course in self.courses for part in course.clause.parts()}
+
+    def opening(self, refuse: bool) -> Goal | Condition | None:
+        used = self.used()
+        conditions = [c for c in self.domain.conditions.values() if c.name not in used and not used.issuperset(c.then)]
+        if conditions and not refuse and self.rng.chance(self.level.condition):
+            return self.rng.choice(conditions)
+        goals = [
+            goal
+            for goal in self.domain.goals.values()
+            if goal.weight and goal.name not in used and (self.refusable(goal) if refuse else not goal.refuse)
+        ]
+        return self.rng.weighted(goals, [goal.weight for goal in goals]) if goals else None
+
+    def refusable(self, goal: Goal) -> bool:
+        tools = {action.tool for action in goal.actions}
+        rules = self.domain.rules.values()
+        return bool(goal.refuse) or any(rule.otherwise != "do" and not tools.isdisjoint(rule.allow) for rule in rules)
+
+    def add(self, opening: Goal | Condition, refuse: bool | None, room: int) -> None:
+        """Binds one more clause, whose outcome is a refusal or not as asked, or raises Redraw."""
+        patch, planted = self.patch, set()
+        if isinstance(opening, Condition):
+            condition = self.bind(opening, patch, {})
+            shared = _rows(condition, condition.values)
+            goal = self.bind(self.follower(opening.then), patch, shared)
+            others = [name for name in opening.otherwise if name != goal.spec.name]
+            clause = Clause(goal, condition, self.bind(self.follower(others), patch, shared) if others else None)
+        elif refuse and self.rng.chance(0.15) and _can_be_foreign(self.world, opening):
+            clause = Clause(self.bind(opening, patch, {}, self.rng.choice(self.customers)), foreign=True)
+        else:
+            clause = Clause(self.bind(opening, patch, {}))
+        course = self.resolve(clause, patch)
+        if refuse and not course.refused and course.decisions and not self.courses:
+            patch = next(traps.turned(patch, self.actor, self.rng.choice(course.decisions)), patch)
+            course = self.resolve(clause, patch)
+        if (refuse is not None and course.refused != refuse) or (clause.foreign and not course.refused):
+            raise Redraw("the policy decides otherwise")
+        wanted = course.decisions and self.rng.chance(self.level.threshold) and not self.courses
+        if wanted and (pair := traps.astride(patch, self.actor, self.rng.choice(course.decisions))):
+            patch, planted = pair[0], {"threshold"}
+        clause = self.described(clause, patch)
+        course = self.resolve(self.extended(clause, patch, room), patch)
+        if course.clause.then and not _follows(course):
+            course = self.resolve(replace(course.clause, then=None), patch)
+        if any(conflict(course, other) for other in self.courses):
+            raise Redraw("goals conflict")
+        self.patch = patch
+        self.traps |= planted
+        self.courses.append(course)
+
+    def bind(self, spec: Goal | Condition, state: State, inherited: Mapping[str, Any], actor: str = "") -> Bound:
+        context = self.world.context(state, actor or self.actor, self.rng)
+        vague = self.rng.chance(self.level.vague) and not any(p.reply for c in self.courses for p in c.clause.parts())
+        return bind(spec, context, self.patch.drawer, self.rng, inherited, vague and not inherited and not actor)
+
+    def follower(self, names: Sequence[str]) -> Goal:
+        free = [name for name in names if name not in self.used()]
+        if not free:
+            raise Redraw("goals conflict")
+        return self.domain.goals[self.rng.choice(free)]
+
+    def resolve(self, clause: Clause, patch: Patch, force: bool = False) -> Course:
+        return Course(self.world, Overlay(patch), self.actor, clause, force=force)
+
+    def described(self, clause: Clause, state: State) -> Clause:
+        context = self.world.context(state, self.actor)
+        condition, otherwise = (
+            part and with_descriptions(part, context, self.describer) for part in (clause.condition, clause.otherwise)
+        )
+        return replace(
+            clause,
+            goal=with_descriptions(clause.goal, context, self.describer),
+            condition=condition,
+            otherwise=otherwise,
+        )
+
+    def extended(self, clause: Clause, patch: Patch, room: int) -> Clause:
+        """With a follow-up or a fallback. Either is drawn whatever the outcome, so that neither gives it away."""
+        goal = clause.goal.spec
+        if clause.condition or clause.foreign or not isinstance(goal, Goal):
+            return clause
+        try:
+            if goal.then and room > 1 and self.rng.chance(self.level.then):
+                done = self.resolve(clause, patch, force=True)
+                then = self.bind(self.follower(goal.then), done.state, _rows(clause.goal, done.passes_on))
+                longer = replace(
+                    clause, then=with_descriptions(then, self.world.context(patch, self.actor), self.describer)
+                )
+            elif goal.instead and self.rng.chance(0.4):
+                instead = self.bind(self.follower(goal.instead), patch, _rows(clause.goal, clause.goal.values))
+                longer = replace(
+                    clause, instead=with_descriptions(instead, self.world.context(patch, self.actor), self.describer)
+                )
+            else:
+                return clause
+            self.resolve(longer, patch)
+        except (Redraw, EvaluationError):
+            return clause
+        return longer
+
+    def twin_patches(self) -> Iterator[Patch]:
+        decisions = [decision for course in self.courses for decision in course.decisions]
+        if self.rng.chance(self.level.twins * 2):
+            for decision in self.rng.sample(decisions, 2):
+                yield from traps.turned(self.patch, self.actor, decision)
+
+
+def difficulty_of(clauses: Sequence[Clause]) -> str:
+    goals = sum(clause.size for clause in clauses)
+    return "hard" if goals > 2 else "medium" if goals == 2 or clauses[0].condition else "easy"
+
+
+def conflict(first: Course, second: Course) -> bool:
+    """Whether one changes what the other goes by, both set one value, or their outcomes could be mistaken."""
+    if disturbs(first.writes, second.depends_on) or disturbs(second.writes, first.depends_on):
+        return True
+    return not _claimed(first).isdisjoint(_claimed(second))
+
+
+def _claimed(course: Course) -> set[object]:
+    claimed: set[object] = {row for act in course.acts for row in act.records}
+    for part in course.clause.parts():
+        claimed.update((d.table.name, d.key) for described in list(part.described.values())[:1] for d in described)
+    for table, key, before, after in course.writes:
+        if before is not None:
+            columns = course.domain.tables[table].columns
+            claimed.update(
+                (table, key, c)
+                for c in before
+                if not columns[c].type.numeric and (after is None or after[c] != before[c])
+            )
+    claimed.update(("answer", str(act.values["value"])) for act in course.acts if act.tool == "answer")
+    return claimed
+
+
+def _rows(bound: Bound, values: Mapping[str, Any]) -> dict[str, Any]:
+    """The rows that the next goal may share: those that the reader knows by now."""
+    types = {name: variable.source.type for name, variable in bound.spec.variables.items()}
+    known = settled(bound.spec.variables, bound.phrase.names)
+    types = {name: type_ for name, type_ in types.items() if name in known} | dict(getattr(bound.spec, "gives", {}))
+    return {name: values[name] for name, type_ in types.items() if type_.table and name in values}
+
+
+def _follows(course: Course) -> bool:
+    """Whether the follow-up has anything to do with the goal before it."""
+    then = course.clause.then
+    later = [need for act in course.acts if act.bound is then for need in (*act.needs, *act.touched)]
+    earlier = [write for act in course.acts if act.bound is not then for write in act.writes]
+    return bool(then and then.shared) or disturbs(earlier, [*later, *course.tracer.behind])
+
+
+def _can_be_foreign(world: World, goal: Goal) -> bool:
+    """One call about one owned row, which its key alone can name."""
+    owned = [
+        v
+        for v in goal.variables.values()
+        if (t := (v.source.type.item or v.source.type).table) and world.domain.tables[t].owner
+    ]
+    return (
+        len(goal.actions) == 1
+        and goal.actions[0].each is None
+        and len(owned) == 1
+        and owned[0].source.how == "among"
+        and not owned[0].source.count
+        and any(expr.source == owned[0].name for expr in goal.actions[0].arguments.values())
+        and not any("actor" in expr.names for expr in goal.actions[0].arguments.values())
+    )

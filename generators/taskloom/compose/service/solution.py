@@ -1,0 +1,152 @@
+"""Turns resolved clauses into the solution's calls and the checks."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from taskloom.compose.describe import said
+from taskloom.compose.patch import Patch
+from taskloom.compose.reads import Reader
+from taskloom.compose.service.message import Message
+from taskloom.compose.service.resolve import Act, Course
+from taskloom.compose.trace import Cell
+from taskloom.grading import Check, Expect, Outcome, row_checks
+from taskloom.runtime import Overlay
+from taskloom.runtime.effects import rows_in
+from taskloom.runtime.outcomes import ANSWER, ASK, DECLINE, IDENTIFY, RECORDED
+from taskloom.spec import Domain
+from taskloom.spec.context import State
+from taskloom.spec.schema import ToolSpec
+from taskloom.spec.types import Json, Type, encode
+from taskloom.tasks import Call, Step
+from taskloom.wording import grammar
+
+
+def arguments_of(tool: ToolSpec, values: Mapping[str, Any]) -> dict[str, Json]:
+    return {
+        n: encode(v)
+        for n, v in values.items()
+        if v is not None and (tool.params[n].required or v != tool.params[n].default)
+    }
+
+
+def answer_text(value: Any) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(answer_text, value))
+    return (
+        grammar.spoken(value)
+        if isinstance(value, bool)
+        else f"{value:f}"
+        if hasattr(value, "quantize")
+        else str(encode(value))
+    )
+
+
+class Solution:
+    def __init__(
+        self, patch: Patch, actor: str, apps: tuple[str, ...], courses: Sequence[Course], message: Message
+    ) -> None:
+        self.domain, self.state = patch.world.domain, Overlay(patch)
+        self.reader = Reader(patch.world, apps, patch.world.context(self.state, actor))
+        self.calls: list[Call] = []
+        self.made: dict[int, Call] = {}  # by the id of its Act
+        self.derived: dict[tuple[int, str], Sequence[str]] = {}
+        self.plan: list[Step] = []
+        self.hops = 0
+        self._outcomes: list[Check] = []
+        if message.replies:
+            self.derived[0, "question"] = ()
+            self.calls.append(Call(ASK, {"question": "Could you give me the details that your message leaves out?"}))
+            self.plan.append(Step("outcome", "ask for what is missing"))
+        self.calls.append(Call(IDENTIFY, encode(dict(message.identity)), True))
+        self.plan.append(Step("effect", "identify the caller", tuple(range(len(self.plan)))))
+        self._start = len(self.plan) - 1
+        self.reader.see(self.domain.actor.table if self.domain.actor else "", actor)
+        goals: dict[int, int] = {}
+        writes, owners = [], []
+        for course in courses:
+            quoted = (
+                d for part in course.clause.parts() for ds in part.described.values() for top in ds for d in top.parts()
+            )
+            self.reader.known |= {(d.table.name, d.key): 0 for d in quoted if d.quotes_key}
+            last = self._start
+            for act in course.acts:
+                goal = goals.setdefault(id(act.bound), len(goals))
+                last = self._add(act, goal, message.requests[id(act.bound)], last)
+                writes += act.writes
+                owners += [goal] * len(act.writes)
+        self.checks = (*row_checks(self.domain, writes, owners), *self._outcomes)
+
+    def _add(self, act: Act, goal: int, request: str, last: int) -> int:
+        tool = self.domain.tools.get(act.tool)
+        types = (
+            {name: param.type for name, param in tool.params.items()}
+            if tool
+            else {n: e.type for n, e in act.arguments.items()}
+        )
+        rows = [row for name, value in act.values.items() if name in types for row in rows_in(types[name], value)]
+        for read in self.reader.supply(act.needs, [*rows, *act.records[:1]]):
+            self.hops = max(self.hops, read.hops)
+            self._call(Call(read.tool.name, arguments_of(read.tool, read.values), read.tool.logged), read.tool, ())
+            self.plan.append(Step("query", read.tool.name, (last,)))
+            last = len(self.plan) - 1
+        basis = [value for need in act.needs[-8:] if isinstance(need, Cell) for value in self._value(need)]
+        if tool:
+            created = tuple(write.key for write in act.writes if write.before is None)
+            self._call(Call(tool.name, arguments_of(tool, act.values), True, created), tool, basis, act)
+            self.state.apply(act.writes)
+            self.reader.outdate(act.writes)
+            if tool.returns and act.writes:
+                self.reader.see_result(tool.returns.type, act.result)
+            elif act.writes:
+                self.reader.see(*act.writes[0][:2])
+        elif act.tool == ANSWER:
+            self.derived[len(self.calls), "value"] = basis
+            self.calls.append(Call(ANSWER, {"value": answer_text(act.values["value"])}, True))
+            expect = _expected_answer(self.domain, self.state, types["value"], act.values["value"])
+            self._outcomes.append(Outcome(goal, ANSWER, {"value": expect}, f'"{request}" is answered'))
+        else:
+            self.calls.append(Call(act.tool, act.values, True))
+            expected = {
+                "record": Expect("one_of", [key for _, key in act.records]),
+                "rule": Expect("one_of", list(act.rules)),
+            }
+            done = "declined" if act.tool == DECLINE else "handed over"
+            self._outcomes.append(Outcome(goal, act.tool, expected, f'"{request}" is {done}'))
+        self.made[id(act)] = self.calls[-1]
+        self.plan.append(
+            Step("outcome" if act.tool in RECORDED else "effect", f"{act.tool}: {act.bound.spec.name}", (last,))
+        )
+        return len(self.plan) - 1
+
+    def _value(self, cell: Cell) -> list[Json]:
+        value = (self.state.get(cell.table, cell.key) or {}).get(cell.column)
+        return [] if value in (None, "") or cell.column not in self.reader.shown.get(cell[:2], ()) else [encode(value)]
+
+    def _call(self, call: Call, tool: ToolSpec, basis: Sequence[Json], act: Act | None = None) -> None:
+        """Keys and told values must be in sight as they are. For any other value, what it is worked out from must be."""
+        for name in call.arguments:
+            type_, expr = tool.params[name].type, act.arguments.get(name) if act else None
+            if act and expr and expr.source in act.bound.said and not (type_.item or type_).table:
+                variable = act.bound.spec.variables[expr.source]
+                if (type_.item or type_).values:
+                    self.derived[len(self.calls), name] = [
+                        said(self.domain, variable.source.type, act.values[name], variable.words)
+                    ]
+            elif name != "query":
+                keys = [key for _, key in rows_in(type_, call.arguments[name])]
+                self.derived[len(self.calls), name] = keys or basis
+        self.calls.append(call)
+
+
+def _expected_answer(domain: Domain, state: State, type_: Type, value: Any) -> Expect:
+    """A row may be answered by its key or its name, and an enum by its value or its words."""
+    if type_.table:
+        table, row = domain.tables[type_.table], state.get(type_.table, value) or {}
+        columns = [
+            expr.source for pointer in table.described_by if len(pointer.match) == 1 for expr in pointer.match.values()
+        ]
+        names = [
+            row[c] for c in columns if isinstance(row.get(c), str) and len(state.where(table.name, c, row[c])) == 1
+        ]
+        return Expect("one_of", list(dict.fromkeys([value, *names])))
+    return Expect("one_of", [value, said(domain, type_, value)]) if type_.values else Expect.of(type_, value)

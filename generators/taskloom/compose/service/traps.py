@@ -1,0 +1,172 @@
+"""Changes to a task's rows: a namesake, a value one step from a threshold, one fact that turns the outcome."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+from decimal import Decimal
+from typing import Any
+
+from taskloom.compose.draft import Redraw
+from taskloom.compose.patch import Patch
+from taskloom.compose.service.resolve import Decision
+from taskloom.compose.trace import Cell, Tracer
+from taskloom.spec.context import EvaluationError
+from taskloom.spec.schema import Column, Table
+from taskloom.world import broken_invariants, neighbourhood
+
+
+def with_namesake(patch: Patch, actor: str) -> Patch | None:
+    domain, planted = patch.world.domain, patch.fork()
+    table = domain.tables[domain.actor.table if domain.actor else ""]
+    named = ("person", "given_name", "surname")
+    row = patch.get(table.name, actor) or {}
+    same = {c.name: row[c.name] for c in table.stored if c.source and c.source.how == "slot" and c.source.name in named}
+    if not same or not domain.actor:
+        return None
+    try:
+        key = planted.add(table.name, **same)
+    except (Redraw, EvaluationError):
+        return None
+    other = planted.get(table.name, key) or {}
+    apart = all(any(other[name] != row[name] for name in group) for group in domain.actor.identified_by)
+    return planted if apart and _sound(planted, table.name, key) else None
+
+
+def turned(patch: Patch, actor: str, decision: Decision) -> Iterator[Patch]:
+    """Patches in which one fact differs, with what follows from it in its row, so that the decision goes the other way."""
+    tables, rng = patch.world.domain.tables, patch.rng
+    for cell in rng.sample(_cells(patch, actor, decision), 3):
+        causes = _causes(tables[cell.table], cell.column)
+        for _ in range(4 if causes else 0):
+            other = _redrawn(patch, cell, rng.choice(causes))
+            if other and _holds(other, actor, decision) not in (None, decision.holds) and _sound(other, *cell[:2]):
+                yield other
+                break
+    if pair := astride(patch, actor, decision):
+        yield pair[1]
+
+
+def astride(patch: Patch, actor: str, decision: Decision) -> tuple[Patch, Patch] | None:
+    """Two patches one step apart: in the first the decision stands, and in the second it has turned."""
+    tables = patch.world.domain.tables
+    for cell in patch.rng.shuffled(_cells(patch, actor, decision))[:3]:
+        column = tables[cell.table].columns[cell.column]
+        if not tables[cell.table].owner or not _can_shift(tables[cell.table], column):
+            continue
+        reach = 20_000 if column.type.kind == "money" else 60 if column.type.kind == "date" else 8
+        for far in patch.rng.shuffled([reach, -reach]):
+            near = 0
+            if _holds(_shifted(patch, cell, far), actor, decision) in (None, decision.holds):
+                continue
+            while abs(far - near) > 1:
+                middle = (near + far) // 2
+                stands = _holds(_shifted(patch, cell, middle), actor, decision) == decision.holds
+                near, far = (middle, far) if stands else (near, middle)
+            pair = _shifted(patch, cell, near), _shifted(patch, cell, far)
+            if all(_sound(side, *cell[:2]) and _in_range(side, cell, column) for side in pair):
+                return pair
+    return None
+
+
+def _cells(patch: Patch, actor: str, decision: Decision) -> list[Cell]:
+    tracer = Tracer(patch.world, patch, actor)
+    try:
+        decision.test(tracer, decision.variables)
+    except EvaluationError:  # it was made on a row that an earlier call creates
+        return []
+    return list(dict.fromkeys(need for need in (*tracer.needs, *tracer.behind) if isinstance(need, Cell)))
+
+
+def _holds(patch: Patch, actor: str, decision: Decision) -> bool | None:
+    try:
+        return bool(decision.test(patch.world.context(patch, actor), decision.variables))
+    except EvaluationError:
+        return None
+
+
+def _is_drawn(column: Column) -> bool:
+    """Whether it is a closed value that chance decides, as opposed to one that follows from others."""
+    source = column.source
+    if (
+        source is None
+        or source.open
+        or column.unique
+        or (column.type.item or column.type).table
+        or "item" in source.names
+    ):
+        return False
+    return source.how != "item" and (source.how != "is" or "random_" in source.exprs[0].source)
+
+
+def _causes(table: Table, name: str) -> list[str]:
+    """The column, or those of its row that it is drawn from."""
+    column = table.columns[name]
+    inputs = (
+        sorted(read for owner, read in column.source.reads if owner == table.name and read) if column.source else []
+    )
+    return [other for other in dict.fromkeys([name, *inputs]) if _is_drawn(table.columns[other])]
+
+
+def _redrawn(patch: Patch, cell: Cell, cause: str) -> Patch | None:
+    other, domain = patch.fork(), patch.world.domain
+    table, changed = domain.tables[cell.table], set[tuple[str, str]]()
+    siblings = (
+        patch.where(table.name, table.per, patch.world.context(patch).cell(*cell[:2], table.per)) if table.per else ()
+    )
+    variables = {"row": cell.key, "index": list(siblings).index(cell.key) if siblings else 0}
+    context = other.world.context(other, rng=patch.rng)
+    for owner, name in domain.drawing_order:
+        source = table.columns[name].source if owner == table.name and name else None
+        if source and (name == cause or source.reads & changed):
+            try:
+                other.set(table.name, cell.key, **{name: other.drawer.draw(source, context, variables, patch.rng)})
+            except EvaluationError:
+                return None
+            if context.cell(table.name, cell.key, name) != (patch.get(*cell[:2]) or {})[name]:
+                changed.add((owner, name))
+    return other if changed and (table.name, table.key) not in changed else None
+
+
+def _can_shift(table: Table, column: Column) -> bool:
+    """Dates move together, and only if none is copied from another row. A number moves if nothing is drawn from it."""
+    if column.type.kind == "date":
+        dates = [c for c in table.stored if c.type.kind in ("date", "datetime") and c.source]
+        own = all(owner == table.name for c in dates if c.source for owner, _ in c.source.reads)
+        return own and column in dates and all(c.source and c.source.how != "item" for c in dates)
+    follows = any(c.source and (table.name, column.name) in c.source.reads for c in table.stored)
+    return column.type.kind in ("int", "money") and _is_drawn(column) and not follows
+
+
+def _shifted(patch: Patch, cell: Cell, steps: int) -> Patch:
+    table, row, other = patch.world.domain.tables[cell.table], patch.get(*cell[:2]) or {}, patch.fork()
+    kind = table.columns[cell.column].type.kind
+    step: Any = timedelta(days=1) if kind == "date" else Decimal("0.01") if kind == "money" else 1
+    moved = [c.name for c in table.stored if c.type.kind in ("date", "datetime")] if kind == "date" else [cell.column]
+    other.set(*cell[:2], **{name: row[name] + step * steps for name in moved if row[name] is not None})
+    return other
+
+
+def _in_range(patch: Patch, cell: Cell, column: Column) -> bool:
+    """Whether the world has values on both sides of the new one, and no date has crossed today."""
+    world = patch.world
+    if ("range", cell.table, column.name) not in world.memo:
+        values = [row[column.name] for row in world.tables[cell.table].values() if row[column.name] is not None]
+        world.memo["range", cell.table, column.name] = (min(values), max(values)) if values else None
+    span, old, new = world.memo["range", cell.table, column.name], world.get(*cell[:2]), patch.get(*cell[:2]) or {}
+    if not span or not old or new[column.name] is None or not span[0] <= new[column.name] <= span[1]:
+        return False
+    today = world.domain.now.date()
+    dates = [
+        c.name for c in world.domain.tables[cell.table].stored if c.type.kind == "date" and old[c.name] and new[c.name]
+    ]
+    return all((old[name] > today) == (new[name] > today) for name in dates if name != column.name)
+
+
+def _sound(patch: Patch, table: str, key: str) -> bool:
+    domain = patch.world.domain
+    children = [
+        (child, row)
+        for child, link in domain.tables[table].links.values()
+        for row in patch.where(child, link, key)[:20]
+    ]
+    rows = [*neighbourhood(domain, table, key, patch.get(table, key)), *children]
+    return not any(broken_invariants(domain, patch.world.context(patch), rows))

@@ -1,0 +1,84 @@
+"""Records what expressions read. That is what an agent must find out, and what other goals must leave alone."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from taskloom.runtime import Write
+from taskloom.spec.context import Context, Expr, State
+from taskloom.world import World
+
+
+class Cell(NamedTuple):
+    table: str
+    key: str
+    column: str
+
+
+class Rows(NamedTuple):
+    """Which rows have these values."""
+
+    table: str
+    equal: Mapping[str, Any]
+
+
+class Consult(NamedTuple):
+    tool: str
+    arguments: Mapping[str, Any]
+
+
+Need = Cell | Rows | Consult
+
+
+class Tracer(Context):
+    """`needs` is what an agent has to see. `behind` is what live columns and read tools work from."""
+
+    def __init__(self, world: World, state: State, actor: str | None) -> None:
+        super().__init__(state, world.domain.now, world.settings, actor)
+        self.tables = world.domain.tables
+        self.needs: list[Need] = []
+        self.behind: list[Need] = []
+        self.tied = False
+        self._into = self.needs
+
+    def cell(self, table: str, key: str, column: str) -> Any:
+        self._into.append(Cell(table, key, column))
+        return super().cell(table, key, column)
+
+    def select(self, table: str, equal: Mapping[str, Any]) -> Sequence[str]:
+        self._into.append(Rows(table, equal))
+        return super().select(table, equal)
+
+    def live(self, table: str, key: str, column: str, formula: Expr) -> Any:
+        if self.tables[table].columns[column].hidden:
+            return super().live(table, key, column, formula)
+        return self._through(Cell(table, key, column), formula, {"row": key})
+
+    def consult(self, tool: str, returns: Expr, arguments: Mapping[str, Any]) -> Any:
+        return self._through(Consult(tool, arguments), returns, arguments)
+
+    def tie(self) -> None:
+        self.tied |= self._into is self.needs
+
+    def _through(self, need: Need, formula: Expr, variables: Mapping[str, Any]) -> Any:
+        self._into.append(need)
+        into, self._into = self._into, self.behind
+        try:
+            return formula.run(self.charged(), variables)
+        finally:
+            self._into = into
+
+
+def disturbs(writes: Iterable[Write], needs: Sequence[Need]) -> bool:
+    """Whether any of the writes changes what any of the needs would find."""
+    for table, key, before, after in writes:
+        for need in needs:
+            if need[0] != table:
+                continue
+            if isinstance(need, Cell):
+                if need.key == key and (before or {}).get(need.column) != (after or {}).get(need.column):
+                    return True
+            elif isinstance(need, Rows):
+                was, now = (row and all(row[c] == v for c, v in need.equal.items()) for row in (before, after))
+                if bool(was) != bool(now):
+                    return True
+    return False
