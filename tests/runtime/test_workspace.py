@@ -41,9 +41,11 @@ def test_a_bad_path_is_refused_with_nothing_changed(workspace, path, tmp_path):
     assert {entry.name for entry in tmp_path.iterdir()} <= {"work"}
 
 
-def test_a_missing_file_suggests_the_nearest(workspace):
+def test_a_missing_file_suggests_a_near_name_but_lists_no_others(workspace):
     with pytest.raises(FileError, match=r'did you mean "notes/a\.txt"'):
         workspace.read("note/a.txt")
+    with pytest.raises(FileError, match=r'no file "other"$'):
+        workspace.read("other")
 
 
 def test_links_do_not_lead_out(tmp_path):

@@ -1,5 +1,6 @@
 """An episode's files: parsed content in memory, or real bytes in a folder. No path leads out of either."""
 
+import difflib
 import os
 import posixpath
 import re
@@ -7,7 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Protocol
 
-from taskloom.errors import TaskloomError, suggest
+from taskloom.errors import TaskloomError
 from taskloom.files import Content, FileError, from_bytes, to_bytes
 from taskloom.files.formats import check_fits, check_size
 
@@ -211,5 +212,7 @@ def _relative(path: str, *roots: str) -> str:
 def _existing(workspace: Workspace, path: str) -> str:
     relative = workspace.resolve(path)
     if not workspace.exists(relative):
-        raise FileError(f'there is no file "{relative}"{suggest(relative, workspace.paths())}')
+        # Only a slip of the pen is put right: listing files is the filesystem app's job.
+        near = difflib.get_close_matches(relative, workspace.paths(), n=1, cutoff=0.85)
+        raise FileError(f'there is no file "{relative}"' + (f'; did you mean "{near[0]}"?' if near else ""))
     return relative

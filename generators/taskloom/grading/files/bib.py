@@ -30,7 +30,7 @@ class BibCheck:
         try:
             entries = bib_entries(self.path, plain_text(evidence.workspace.read(self.path)))
         except FileError as error:
-            return Finding(self.kind, text, False, "a BibTeX file", str(error))
+            return Finding(self.kind, text, False, "a BibTeX file", f"that {error}")
         seen = set()
         for key in (entry["key"] for entry in entries):
             if not key or key.lower() in seen:

@@ -24,7 +24,7 @@ class FactsCheck:
         try:
             blocks = blocks_at(self.path, evidence.workspace.read(self.path), self.place)
         except FileError as error:
-            return Finding(self.kind, text, False, str(self.expect), str(error))
+            return Finding(self.kind, text, False, str(self.expect), f"that {error}")
         passage = "\n".join(filter(None, map(block_text, blocks)))
         if self.expect.matches(passage):
             return Finding(self.kind, text, True)

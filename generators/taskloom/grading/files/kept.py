@@ -44,7 +44,7 @@ class KeptCheck:
         except FileError as error:
             if source != self.path:  # no copy, so nothing was lost; the checks on its content fail
                 return Finding(self.kind, f"{source} was not copied to {self.path}, so no copy lost anything", True)
-            return Finding(self.kind, text, False, "a readable file", str(error))
+            return Finding(self.kind, text, False, "a readable file", f"that {error}")
         had = [p for p in _pieces(source, start) if p.holder not in self.may_replace and any(map(self._fixed, p.cells))]
         tabular = isinstance(start, Workbook) or ending(source) in ("csv", "tsv", "bib", "json")
         lost = self._lost_anywhere(had, now) if tabular else self._lost_in_order(had, now)

@@ -28,7 +28,9 @@ class TableCheck:
             content = evidence.workspace.read(self.path)
             grids = grids_at(self.path, content, self.place)
         except FileError as error:
-            return Finding(self.kind, text, False, f"a table with the columns {', '.join(self.columns)}", str(error))
+            return Finding(
+                self.kind, text, False, f"a table with the columns {', '.join(self.columns)}", f"that {error}"
+            )
         if not self.rows and () in (grid[0] for grid in grids if len(grid) == 1):  # an empty JSON list has no header
             grids = [*grids, (self.columns,)]
         result = compare_table(grids, self.columns, self.rows, self.ordered, self._before(evidence))
