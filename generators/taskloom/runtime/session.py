@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from taskloom import limits
 from taskloom.errors import suggest
 from taskloom.files import FileError
+from taskloom.runtime.outcomes import ASK
 from taskloom.runtime.policy import breaches
 from taskloom.runtime.setup import Setup
 from taskloom.runtime.state import Overlay
@@ -90,7 +91,9 @@ class Session:
     def say(self, text: str) -> str | None:
         """A plain text turn. Gives the user's reply, if the task has one left."""
         with self.store.turn():
-            turn = sum(not entry.tool for entry in self.store.log())
+            log = self.store.log()
+            told = self.setup.actor is not None and any(entry.ok and entry.tool == ASK for entry in log)
+            turn = len(self.setup.replies) if told else sum(not entry.tool for entry in log)
             self.store.commit(Entry("", {"text": str(text).encode(errors="replace").decode()}, True))
         return self.setup.replies[turn] if turn < len(self.setup.replies) else None
 

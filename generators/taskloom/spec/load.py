@@ -130,11 +130,11 @@ def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
 
 
 def _words(data: Any) -> Iterator[str]:
-    """The words of a spec, but for its pools, fixed data and freeform queries, which are the values themselves."""
+    """The words of a spec, but for its pools and fixed data, which are the values themselves."""
     if isinstance(data, dict):
         for key, value in data.items():
             yield from words(key)
-            if key not in ("pool", "pools", "data", "freeform"):
+            if key not in ("pool", "pools", "data"):
                 yield from _words(value)
     elif isinstance(data, list):
         for item in data:

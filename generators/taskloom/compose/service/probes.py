@@ -122,7 +122,7 @@ class Probes:
             attempt = Attempt("another order", self.calls(acts))
             if any(_entangled(first, second) for first, second in permutations(self.acts, 2)):
                 episode = Episode(task.world, task.setup, task.checks)
-                if not all([result.ok for _, result in replay(episode, attempt.calls)]) or not episode.grade().passed:
+                if not (all(result.ok for _, result in replay(episode, attempt.calls)) and episode.grade().passed):
                     raise Redraw("the order of the calls matters", self.acts[0].bound.spec.name)
             yield attempt
         for act in self.acts:

@@ -249,6 +249,7 @@ def _follows(course: Course) -> bool:
 
 def _can_be_foreign(world: World, goal: Goal) -> bool:
     """One call about one owned row, which its key alone can name."""
+    tools = world.domain.tools.values()
     owned = [
         v
         for v in goal.variables.values()
@@ -260,6 +261,7 @@ def _can_be_foreign(world: World, goal: Goal) -> bool:
         and len(owned) == 1
         and owned[0].source.how == "among"
         and not owned[0].source.count
+        and any(t.lookup and t.lookup.how == "get" and t.lookup.table == owned[0].source.type.table for t in tools)
         and any(expr.source == owned[0].name for expr in goal.actions[0].arguments.values())
         and not any("actor" in expr.names for expr in goal.actions[0].arguments.values())
     )

@@ -123,7 +123,7 @@ class Solution:
         return [] if value in (None, "") or cell.column not in self.reader.shown.get(cell[:2], ()) else [encode(value)]
 
     def _call(self, call: Call, tool: ToolSpec, basis: Sequence[Json], act: Act | None = None) -> None:
-        """Keys and told values must be in sight as they are. For any other value, what it is worked out from must be."""
+        """Keys and told values must be in sight as they are; for any other value, what it follows from."""
         for name in call.arguments:
             type_, expr = tool.params[name].type, act.arguments.get(name) if act else None
             if act and expr and expr.source in act.bound.said and not (type_.item or type_).table:

@@ -32,7 +32,7 @@ def with_namesake(patch: Patch, actor: str) -> Patch | None:
 
 
 def turned(patch: Patch, actor: str, decision: Decision) -> Iterator[Patch]:
-    """Patches in which one fact differs, with what follows from it in its row, so that the decision goes the other way."""
+    """Patches that turn the decision by one changed fact, and what follows from that fact in its row."""
     tables, rng = patch.world.domain.tables, patch.rng
     for cell in rng.sample(_cells(patch, actor, decision), 3):
         causes = _causes(tables[cell.table], cell.column)
