@@ -44,6 +44,16 @@ other_setting:
   - Days before archiving
   - Reminder after (days)
   - Escalate after (days)
+rule:
+  - Count only {{ rows }}.
+  - Only {{ rows }} are included.
+  - Restrict it to {{ rows }}.
+  - Take nothing but {{ rows }}.
+other_rule:
+  - Figures stay confidential until they have been presented.
+  - Raise any doubt about a rule with its owner.
+  - The rule for one report does not carry over to another.
+  - Rules are reviewed once a year.
 correction_subject: ["Re: {{ title }}", "{{ title }} - one change", "About {{ title | lower }}", "{{ title }}, a quick note"]
 correction:
   - 'A correction to "{{ title }}": the value for {{ about }} should be {{ value }}. Everything else stands.'

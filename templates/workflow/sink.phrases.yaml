@@ -122,7 +122,7 @@ refresh_sheet:
   - Bring "{{ title }}", an online sheet on {{ app }}, up to date. {{ table | capital }} takes the place of the rows in it now.
 wiki_page:
   - Publish a page titled "{{ title }}" in {{ app }}, with {{ table }} as the page's table. In its text, {{ findings }}.
-  - Add a page called "{{ title }}" to {{ app }}. Its table is {{ table }} described above, and its text should {{ findings }}.
+  - Add a page called "{{ title }}" to {{ app }}. It should carry {{ table }}, headings and all, and its text should {{ findings }}.
   - For the record, create the page "{{ title }}" in {{ app }} and give it {{ table }}, headings first. Use the page's text to {{ findings }}.
   - '{{ table }} should go on a new page of {{ app }}, "{{ title }}", as a proper table. In the text that goes with it, {{ findings }}.'
 bib_title: [References, Reading list, Sources, Literature]
@@ -179,15 +179,15 @@ attach:
   - Don't forget to attach {{ path }} to that email.
 owner_subject: [Please review, For your attention, "{{ title }} notice", Follow-up needed]
 email_each:
-  - Email each of {{ picked }} separately, with the subject "{{ line }}", telling them their own {{ figures }} and nothing about anyone else.
-  - Write one email to each of {{ picked }}. The subject is "{{ line }}", and the body gives that person's {{ figures }} only.
-  - Each of {{ picked }} should get an individual email titled "{{ line }}" that states their {{ figures }} and mentions no one else.
-  - Send a personal email, subject "{{ line }}", to every one of {{ picked }}, quoting their {{ figures }} and nobody else's.
+  - Email {{ each }} separately, with the subject "{{ line }}", telling them their own {{ figures }} and nothing about anyone else.
+  - Write one email to {{ each }}. The subject is "{{ line }}", and the body gives their {{ figures }} and no one else's.
+  - I'd like {{ each }} to get an individual email titled "{{ line }}" that states their {{ figures }} and mentions no one else.
+  - Send {{ each }} a personal email, subject "{{ line }}", quoting their {{ figures }} and nobody else's.
 email_owners:
-  - 'For each of {{ picked }}, email its {{ role }}. The subject is "{{ line }}: " followed by the {{ label }}, and the body gives its {{ figures }} without mentioning any other {{ noun }}.'
-  - 'Send one email per {{ noun }} to the {{ role }} of each of {{ picked }}, with the subject "{{ line }}: <{{ label }}>". State that one''s {{ figures }} and leave the others out.'
-  - 'The {{ role }} of each of {{ picked }} needs an email about that {{ noun }} alone, quoting its {{ figures }}. Title it "{{ line }}: <{{ label }}>".'
-  - 'Write a separate email about each of {{ picked }} to its {{ role }}, headed "{{ line }}: " plus the {{ label }}. Include the {{ figures }} of that {{ noun }} and of no other.'
+  - 'For {{ each }}, email its {{ role }}. The subject is "{{ line }}: " followed by the {{ label }}, and the body gives its {{ figures }} without mentioning any other {{ noun }}.'
+  - 'Send the {{ role }} for {{ each }} a separate email with the subject "{{ line }}: <{{ label }}>". It should state the {{ figures }} and concern that {{ noun }} alone.'
+  - 'The {{ role }} for {{ each }} needs an email about that {{ noun }} only, quoting its {{ figures }}. Title it "{{ line }}: <{{ label }}>".'
+  - 'Write one email about {{ each }} to its {{ role }}, headed "{{ line }}: " plus the {{ label }}. Include the {{ figures }} of that {{ noun }} and of no other.'
 already_sent:
   - I may have sent one or two of these myself; check the sent mail and skip those.
   - Anyone who already has that email, going by the sent folder, shouldn't get it again.
@@ -227,9 +227,9 @@ meeting_agenda:
 slot_title: [Follow-up, Review, Check, Deep dive]
 slots:
   - '{{ person }} will go through {{ picked }} one at a time. Book back-to-back {{ minutes }}-minute events in {{ app }}, in table order, from {{ time }} {{ zone }} on {{ day }}, each titled "{{ line }}: <{{ label }}>" with that one attendee.'
-  - 'In {{ app }}, give {{ person }} a {{ minutes }}-minute event for each of {{ picked }}, as its only attendee. The first starts on {{ day }} at {{ time }} {{ zone }} and the rest follow without a break, in the table''s order. Call each "{{ line }}: <{{ label }}>".'
+  - 'In {{ app }}, give {{ person }} a {{ minutes }}-minute event for {{ each }}, as its only attendee. The first starts on {{ day }} at {{ time }} {{ zone }} and the rest follow without a break, in the table''s order. Call each "{{ line }}: <{{ label }}>".'
   - 'Block out time for {{ person }} to look into {{ picked }}: one event each in {{ app }}, {{ minutes }} minutes long, named "{{ line }}: " plus the {{ label }}. Run them consecutively in table order from {{ time }} {{ zone }} on {{ day }}, and invite no one else.'
-  - 'Each of {{ picked }} gets {{ minutes }} minutes with {{ person }}, who is the sole invitee. Enter them in {{ app }} as "{{ line }}: <{{ label }}>", one straight after another in the order of the table, beginning {{ day }} at {{ time }} {{ zone }}.'
+  - 'I want {{ each }} to get {{ minutes }} minutes with {{ person }}, who is the sole invitee. Enter them in {{ app }} as "{{ line }}: <{{ label }}>", one straight after another in the order of the table, beginning {{ day }} at {{ time }} {{ zone }}.'
 entries:
   - 'Put {{ picked }} in {{ app }} as an event {{ span }}, titled "{{ line }}: <{{ label }}>". Enter the times as they are shown, and invite nobody.'
   - 'For {{ picked }}, add an event to {{ app }} that runs {{ span }}, with no attendees and no change of time zone. Name it "{{ line }}: " followed by the {{ label }}.'
@@ -252,7 +252,7 @@ comment_question: [Any comments?, Anything we have missed?, What would you do ab
 form:
   - I want the team's opinion, so create a form titled "{{ title }}" in {{ app }}. It needs a required {{ kind }} question, "{{ question }}", whose options are {{ picked }}, as written in the {{ label }} column.
   - Set up the form "{{ title }}" in {{ app }} with the required {{ kind }} question "{{ question }}" Offer {{ picked }} as its options, by {{ label }}.
-  - In {{ app }}, start a poll called "{{ title }}". Ask "{{ question }}" as a required {{ kind }} question, with one option for each of {{ picked }} (just the {{ label }}).
+  - In {{ app }}, start a poll called "{{ title }}". Ask "{{ question }}" as a required {{ kind }} question, with one option for {{ each }} (just the {{ label }}).
   - To see what colleagues think, build a form named "{{ title }}" in {{ app }} that asks "{{ question }}" Make that a required {{ kind }} question, and take its options from the {{ label }} of {{ picked }}.
 form_comment:
   - Add an optional text question, "{{ question }}"

@@ -114,8 +114,18 @@ exclusions:
   - First take out any {{ nouns }} on the exclusion list in {{ where }}.
   - We've agreed to set aside the {{ nouns }} in {{ where }}, so treat them as if they weren't there.
   - None of this applies to the {{ nouns }} on the list in {{ where }}, so exclude them from the outset.
+buried_rule:
+  - One more condition applies to this report. It is the "{{ title }}" entry in {{ where }}.
+  - We have a house rule on which of them count; look for "{{ title }}" in {{ where }}.
+  - Not all of them qualify, so apply the rule for "{{ title }}" that is written down in {{ where }}.
+  - There is also a standing rule for "{{ title }}", which you must follow. See {{ where }}.
 roster_title: ["{{ noun }} watch list", "{{ nouns }} to review", "{{ nouns }} in focus", "{{ noun }} shortlist"]
 exclusions_title: ["{{ nouns }} to leave out", "exempt {{ nouns }}", "{{ noun }} exclusions", "{{ nouns }} set aside"]
+rules_title:
+  - Reporting rules
+  - Counting conventions
+  - House rules for reports
+  - Report definitions
 settings_title: ["{{ title }} guidelines", "{{ title }} criteria", "{{ title }} ground rules", "{{ title }} parameters"]
 cutoff_name: ["cut-off for {{ measure }}", "{{ measure }} threshold", "reporting threshold", "qualifying level"]
 top_name: [shortlist length, list size, number of places, row limit]
@@ -201,19 +211,24 @@ each_in_both:
   - "{{ noun }} found in this period and in the previous one"
   - "{{ noun }} represented in each of the two periods"
 layout:
-  - "{{ table }} should have one row per {{ each }}, and just these columns:"
-  - "Give {{ table }} a row for each {{ each }}, with exactly these columns:"
-  - "In {{ table }} I want one line per {{ each }} and no columns but these:"
-  - "Each row of {{ table }} is one {{ each }}. Its columns, and it needs no others, are:"
-  - "Build {{ table }} with one row for every {{ each }}. The only columns I need are:"
-  - "For {{ table }}, make one row per {{ each }} under exactly these headings:"
-  - "{{ table }} takes a row per {{ each }} and has these columns only:"
-  - "Lay out {{ table }} with a line for each {{ each }}, using these headings and no more:"
+  - "I need {{ table }} with one row per {{ row }}, and just these columns:"
+  - "Make {{ table }} that has a row for each {{ row }}, with exactly these columns:"
+  - "What I'm after is {{ table }} with one line per {{ row }} and no columns but these:"
+  - "The result should be {{ table }} in which each row is one {{ row }}. Its columns, and it needs no others, are:"
+  - "Build {{ table }} with one row for every {{ row }}. The only columns I need are:"
+  - "From that, draw up {{ table }}, one row per {{ row }}, under exactly these headings:"
+  - "Please work out {{ table }} with a row per {{ row }} and these columns only:"
+  - "Lay out {{ table }} with a line for each {{ row }}, using these headings and no more:"
 layout_of_template:
-  - "{{ table }} has one row per {{ each }}, under the headings in my template. This is what they mean:"
-  - "Give {{ table }} a row for each {{ each }}. The template has the columns; here are those that need explaining:"
-  - "I want one line per {{ each }} in {{ table }}. Its headings are already in the template, and I read them like this:"
-  - "Each {{ each }} gets a row in {{ table }}, whose columns the template sets. A note on them:"
+  - "I need {{ table }} with one row per {{ row }}, under the headings in my template. This is what they mean:"
+  - "Make {{ table }} that has a row for each {{ row }}. My template has the columns; these are the ones that need explaining:"
+  - "I want {{ table }} with one line per {{ row }}. Its headings are already in my template, and I read them like this:"
+  - "The result is {{ table }} with a row per {{ row }}, whose columns my template sets. A note on them:"
+layout_unexplained:
+  - I need {{ table }} with one row per {{ row }}, under the headings in my template.
+  - Make {{ table }} that has a row for each {{ row }} and the columns of my template.
+  - I want {{ table }} with one line per {{ row }}; my template has its headings.
+  - The result is {{ table }} with a row per {{ row }}, whose columns my template sets.
 means_sum:
   - the {{ of }} of those {{ rows }}, added up
   - the sum of the {{ of }} over those {{ rows }}
@@ -311,6 +326,11 @@ order_months:
   - Start with the earliest month.
   - Run from the oldest month to the newest.
   - The months go in chronological order.
+order_unrounded:
+  - Sort on the exact values, before any rounding.
+  - Some are very close, so rank them unrounded.
+  - The order goes by the unrounded figures.
+  - Settle the order before you round.
 order_picks:
   - "List them in this order: {{ picks }}."
   - The rows go {{ picks }}, in that order.
@@ -347,20 +367,20 @@ rounding:
 
 # The rows that follow-ups are about
 picked_flagged:
-  - the {{ nouns }} marked "{{ status }}" in {{ table }}
-  - the {{ nouns }} that {{ table }} shows as "{{ status }}"
-  - the "{{ status }}" {{ nouns }} in {{ table }}
-  - the {{ nouns }} that come out as "{{ status }}" in {{ table }}
+  - marked "{{ status }}"
+  - shown as "{{ status }}"
+  - labelled "{{ status }}"
+  - coming out as "{{ status }}"
 picked_band:
-  - the {{ nouns }} that {{ table }} puts in the {{ band }} band
-  - the {{ nouns }} banded "{{ band }}" in {{ table }}
-  - the {{ nouns }} whose band in {{ table }} is {{ band }}
-  - the {{ nouns }} that {{ table }} classes as {{ band }}
+  - in the {{ band }} band
+  - banded "{{ band }}"
+  - classed as "{{ band }}"
+  - rated "{{ band }}"
 picked_all:
-  - the {{ nouns }} in {{ table }}
-  - the {{ nouns }} that made {{ table }}
-  - the {{ nouns }} listed in {{ table }}
-  - the {{ nouns }} that end up in {{ table }}
+  - in {{ table }}
+  - that made {{ table }}
+  - listed in {{ table }}
+  - shown in {{ table }}
 picked_first:
   - the first {{ count }} {{ nouns }} in {{ table }}
   - the {{ count }} {{ nouns }} at the top of {{ table }}
@@ -371,12 +391,30 @@ picked_leaders:
   - the {{ nouns }} that lead their {{ category }} in {{ table }}
   - the {{ nouns }} listed first under each {{ category }} in {{ table }}
   - the {{ nouns }} that top their own {{ category }} in {{ table }}
+picked_term:
+  - priority
+  - key
+  - highlighted
+  - spotlight
+  - flagged
+  - headline
+  - focus
+  - featured
+picked_definition:
+  - I'll call {{ meant }} the {{ term }}.
+  - Below, "{{ term }}" means {{ meant }}.
+  - The {{ term }} are {{ meant }}.
+  - When I say {{ term }}, I mean {{ meant }}.
 picked_peak:
   - the {{ noun }} with the {{ end }} {{ metric }} in {{ table }}
   - the {{ noun }} whose {{ metric }} is {{ end }} in {{ table }}
   - the one {{ noun }} in {{ table }} with the {{ end }} {{ metric }}
   - whichever {{ noun }} has the {{ end }} {{ metric }} in {{ table }}
-picked_choice: ["the {{ nouns }} you chose", "the chosen {{ nouns }}", "the {{ nouns }} you picked", "the {{ nouns }} you settled on"]
+picked_choice:
+  - you chose
+  - you selected
+  - you picked
+  - you settled on
 
 # Choices
 choose:

@@ -60,7 +60,8 @@ class Desk:
         self.pages: dict[str, Content] = {}
         self.apps: list[str] = []
         self.barred: set[str] = set()  # apps that would make one already in use needless
-        self.reads: list[Move] = []
+        self.reads: list[Move] = []  # of the office
+        self.queries: list[Move] = []  # of the domain's data; they come second, as references shape them
         self.readings: list[Reading] = []
         self.traps: list[str] = []
         self.tags: list[str] = []

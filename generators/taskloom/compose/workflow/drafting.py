@@ -24,14 +24,15 @@ def draft_of(desk: Desk, studies: Sequence[Study], jobs: Sequence[Job]) -> Draft
     truth = {study: study.answer for study in studies}
     moves = [job.moves(truth) for job in jobs]
     session = Session(desk.world, setup)
-    reads, _, size = _rehearse(session, desk.reads)
+    reading = [*desk.reads, *desk.queries]
+    reads, _, size = _rehearse(session, reading)
     made: list[list[Call]] = []
     checks: list[Check] = []
     for goal, (job, own) in enumerate(zip(jobs, moves, strict=True)):
         calls, writes, _ = _rehearse(session, own)
         made.append(calls)
         checks += job.checks(goal, writes)
-    every = [*desk.reads, *(move for own in moves for move in own)]
+    every = [*reading, *(move for own in moves for move in own)]
     if len(every) > MOST_CALLS or size > desk.wish.max_context:
         raise Redraw("too much to read")
     if sum(_cells(list(move.arguments.values())) for own in moves for move in own) > desk.wish.max_cells:
@@ -84,12 +85,14 @@ def draft_of(desk: Desk, studies: Sequence[Study], jobs: Sequence[Job]) -> Draft
 
 
 def _brief(desk: Desk, studies: Sequence[Study], jobs: Sequence[Job]) -> str:
-    paragraphs = []
+    paragraphs, asked = [], [sentences(job.text) for job in jobs]
     for at, study in enumerate(studies):
-        first = next(job for job in jobs if study in job.studies)
-        opening = desk.say("second_matter") + " " if at else ""
-        paragraphs += [opening + study.brief, layout(desk, study, templated=first.templated)]
-    paragraphs += [sentences(job.text) for job in jobs]
+        said, report = study.said, next(job for job in jobs if study in job.studies)
+        later = " ".join([*asked, *(other.said.data for other in studies[at + 1 :])]).lower()
+        used = said.picked.all.lower() in later or said.picked.each.lower() in later
+        paragraphs += [sentences(desk.say("second_matter") if at else "", said.motive), said.data]
+        paragraphs.append(layout(desk, study, templated=report.templated, closing=said.picked.definition * used))
+    paragraphs += asked
     return desk.domain.render(
         "workflow/task.md.j2",
         greeting=desk.say("greeting") if desk.rng.chance(0.7) else "",

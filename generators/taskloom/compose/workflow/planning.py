@@ -10,7 +10,7 @@ from taskloom.compose.workflow.sources import Access
 from taskloom.compose.workflow.studies.chosen import chosen
 from taskloom.compose.workflow.studies.framing import Link
 from taskloom.compose.workflow.studies.measured import measured
-from taskloom.compose.workflow.studies.study import Study
+from taskloom.compose.workflow.studies.study import THE_TABLE, Study
 from taskloom.spec.concernschema import Concern
 
 FEWEST_APPS = 4
@@ -21,7 +21,7 @@ _CHAINED = (0, 0.2, 0.55)
 
 def draw_studies(desk: Desk, access: Access, concern: Concern) -> tuple[Study, ...]:
     chained = len(desk.domain.concerns) > 1 and desk.rng.chance(_CHAINED[desk.level])
-    table = f'the "{concern.title}" table' if chained else "the table"
+    table = f'the "{concern.title}" table' if chained else THE_TABLE
     first = (chosen if concern.choice else measured)(desk, access, concern, table)
     if not chained or not desk.has_room(spare=3):
         return (first,)
@@ -31,7 +31,7 @@ def draw_studies(desk: Desk, access: Access, concern: Concern) -> tuple[Study, .
     links = [(one, link) for one in desk.rng.shuffled(others) if (link := _link(first, one))]
     for other, link in [*links[:2], *[(one, None) for one in desk.rng.sample(others, desk.rng.chance(0.4))]]:
         with suppress(Redraw):
-            second = measured(desk, access, other, f'the "{other.title}" table', link, first.picked)
+            second = measured(desk, access, other, f'the "{other.title}" table', link)
             desk.tags += ["dependent"] if link else []
             return first, second
     return (first,)
@@ -45,7 +45,7 @@ def _link(first: Study, other: Concern) -> Link | None:
     kind = subject.value.type
     for detail in (*(other.by or [other.row]), *other.within, *other.show):
         if detail.value.type == kind and (kind.kind == "ref" or (kind.values and detail.called == subject.called)):
-            return Link(detail, tuple(row["id"] for row in picked))
+            return Link(detail, tuple(row["id"] for row in picked), first.said.picked.all)
     return None
 
 

@@ -180,4 +180,5 @@ class Combinations:
             tests += [truth(translate(test, Scope(source, {**givens, "row": row}))) for test in self.among.tests]
             tests += [f"{row.sql} <> {rows[other].sql}" for other in self.picks[:at]]
         columns = "".join(f"{row.sql} AS {quoted(pick)}, " for pick, row in rows.items())
-        return f"SELECT {columns}{translate(self.objective, scope).sql} AS objective FROM {source} WHERE {' AND '.join(tests)}"
+        objective = translate(self.objective, scope).sql
+        return f"SELECT {columns}{objective} AS objective FROM {source} WHERE {' AND '.join(tests)}"

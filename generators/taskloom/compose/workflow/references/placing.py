@@ -33,6 +33,12 @@ class Placed:
     cautions: str = ""  # sentences that make its traps fair
     slips: Mapping[str, Answer] = field(default_factory=dict)
 
+    def pointed_at(self, *sentences: str) -> "Pointer":
+        return " ".join(filter(None, (*sentences, self.cautions))), self
+
+
+Pointer = tuple[str, Placed]  # with the sentences of the brief that lead to it
+
 
 def place(desk: Desk, reference: Reference, *, spare: int = 2) -> Placed:
     """`spare` is the number of apps that must be left for the deliverables."""

@@ -15,7 +15,8 @@ def _slug(title: str) -> str:
 
 
 def _pages(desk: Desk, editions: Sequence[Edition]) -> str:
-    index = f"https://intranet.example.com/{_slug(desk.title(desk.rng.choice(['policies', 'planning', 'handbook', 'team'])))}"
+    section = desk.title(desk.rng.choice(["policies", "planning", "handbook", "team"]))
+    index = f"https://intranet.example.com/{_slug(section)}"
     pages = {f"{index}/{_slug(edition.name)}": (edition.name, Document(edition.blocks)) for edition in editions}
     wanted = list(pages)
     if len(editions) == 1 and desk.level == 0:

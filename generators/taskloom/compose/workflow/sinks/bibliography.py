@@ -58,7 +58,7 @@ def _draw(order: Commission) -> Job | None:
         return [BibCheck(goal, path, expected), *[KeptCheck(None, path)] * bool(had)]
 
     text = desk.say(
-        "extend_bib" if had else "bib", path=path, noun=study.noun, table=study.table, fields=grammar.listed(cite)
+        "extend_bib" if had else "bib", path=path, noun=study.noun, table=study.said.table, fields=grammar.listed(cite)
     )
     return Job(
         "bibliography", f"write {path}", (study,), text, moves, checks, {"entry repeated": write(rows)} if had else {}

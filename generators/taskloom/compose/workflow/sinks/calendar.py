@@ -157,7 +157,7 @@ def _entries(order: Commission) -> Job | None:
     blanks = {name: desk.spoken(study.concern.givens[name].source.type, value) for name, value in givens.items()}
     text = desk.say(
         "entries",
-        picked=study.each_picked,
+        picked=study.said.picked.each,
         span=event.say.render(blanks),
         line=line,
         label=study.label.heading,
@@ -177,7 +177,7 @@ def _entries(order: Commission) -> Job | None:
 def _slots(order: Commission) -> Job | None:
     """A short follow-up for each row, one after another."""
     desk, study, rng = order.desk, order.study, order.desk.rng
-    if not study.several or study.concern.choice:
+    if not study.said.picked.several or study.concern.choice:
         return None
     person, minutes, line = desk.colleague(), rng.choice((15, 20, 30)), desk.say("slot_title")
     offset, local = (
@@ -201,7 +201,7 @@ def _slots(order: Commission) -> Job | None:
         return [_check(goal, write, {}) for write in writes]
 
     text = desk.say(
-        "slots", picked=study.picked, person=refer(desk, person), minutes=minutes, day=local.date(), time=local.time(),
+        "slots", picked=study.said.picked.all, each=study.said.picked.each, person=refer(desk, person), minutes=minutes, day=local.date(), time=local.time(),
         zone=_zone(offset), line=line, label=study.label.heading, app=desk.called("calendar"),
     )  # fmt: skip
     return Job(

@@ -18,7 +18,7 @@ def _draw(running: bool, order: Commission) -> Job | None:
     desk, study = order.desk, order.study
     if any(len(one.columns) > _WIDEST for one in order.studies):
         return None
-    sections = draw_sections(desk, order.studies, summary=0.3)
+    sections = draw_sections(order, summary=0.3)
     title = desk.title(desk.say("running_title") if running else desk.say("deck_title", title=study.title))
     path = f"{desk.file_name(title)}.pptx" if running else report_name(desk, study, "pptx")
     findings, place = Findings.draw(desk, study), desk.say("findings_place")

@@ -16,7 +16,7 @@ _TOOLS = {"docx": "write_document", "pdf": "write_pdf"}
 
 def _draw(ending: str, running: bool, order: Commission) -> Job:
     desk, study = order.desk, order.study
-    sections = draw_sections(desk, order.studies, summary=0.3)
+    sections = draw_sections(order, summary=0.3)
     path = (
         f"{desk.file_name(desk.title(desk.say('running_title')))}.docx" if running else report_name(desk, study, ending)
     )

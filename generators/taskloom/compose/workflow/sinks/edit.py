@@ -44,7 +44,9 @@ def _draw(order: Commission) -> Job | None:
     desk.tags.append("edit")
     blanks = {name: desk.spoken(study.concern.givens[name].source.type, value) for name, value in study.givens}
     text = sentences(
-        desk.say("edit", picked=study.each_picked, act=desk.voice.say(act.say, **blanks), app=desk.called(tool.app)),
+        desk.say(
+            "edit", picked=study.said.picked.each, act=desk.voice.say(act.say, **blanks), app=desk.called(tool.app)
+        ),
         desk.say("before_edits"),
     )
     spare = [row for row in study.answer.rows if row not in study.answer.picked]

@@ -24,14 +24,10 @@ class Findings:
     def draw(cls, desk: Desk, study: Study, *, figures: float = 0.6) -> "Findings":
         figure = study.figures[0] if study.figures and desk.rng.chance(figures) else None
         scalar = study.scalars[0] if study.concern.choice and figures else None
-        said = desk.say(
-            "findings",
-            picked=study.picked,
-            by=""
-            if study.label.name == "name" or study.label.heading.lower() == study.noun.lower()
-            else f" by {study.label.heading}",
-            extra=desk.say("with_figure", figure=figure.heading, several=study.several) if figure else "",
-        )
+        plain = study.label.name == "name" or study.label.heading.lower() == study.noun.lower()
+        picked = study.said.picked
+        extra = desk.say("with_figure", figure=figure.heading, several=picked.several) if figure else ""
+        said = desk.say("findings", picked=picked.all, by="" if plain else f" by {study.label.heading}", extra=extra)
         return cls(desk, study, figure, scalar, said + (f", and give the {scalar.heading.lower()}" if scalar else ""))
 
     def lines(self, answer: Answer) -> list[str]:

@@ -58,7 +58,8 @@ def _draw(order: Commission) -> Job | None:
         app=desk.called("forms"),
         kind=kind.replace("_", "-"),
         question=question,
-        picked=study.picked,
+        picked=study.said.picked.all,
+        each=study.said.picked.each,
         label=study.label.heading,
     )
     text += " " + desk.say("form_comment", question=comment) if comment else ""

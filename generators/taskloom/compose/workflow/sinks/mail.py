@@ -74,6 +74,8 @@ def _recipients(order: Commission) -> tuple[Callable[[Row], str], str, str] | No
     person = subject and subject.value.type.table and "email" in desk.domain.tables[subject.value.type.table].columns
     if not concern.by or subject is None or person or len(study.everyone) > _MOST_CONTACTS:
         return None
+    if not concern.then and desk.rng.chance(0.5):  # or nearly every grouped report would have a list of contacts
+        return None
     desk.use("mail")
     people = [desk.colleague() for _ in range(min(len(study.everyone), 5))]
     contacts = {row["id"]: people[at % len(people)] for at, row in enumerate(desk.rng.shuffled(study.everyone))}
@@ -86,7 +88,7 @@ def _recipients(order: Commission) -> tuple[Callable[[Row], str], str, str] | No
 
 def _owners(order: Commission) -> Job | None:
     desk, study, concern = order.desk, order.study, order.study.concern
-    if not study.several or not study.figures or (found := _recipients(order)) is None:
+    if not study.said.picked.several or not study.figures or (found := _recipients(order)) is None:
         return None
     address, role, where = found
     own = concern.owner is not None and study.primary
@@ -136,7 +138,7 @@ def _owners(order: Commission) -> Job | None:
             for row, write in zip(due(picked), writes, strict=True)
         ]
 
-    said = {"picked": study.picked, "line": line, "figures": grammar.listed(one.heading for one in figures)}
+    said = {"each": study.said.picked.each, "line": line, "figures": grammar.listed(one.heading for one in figures)}
     text = sentences(
         desk.say("email_owners", role=role, label=study.label.heading, noun=study.noun, **said)
         if role

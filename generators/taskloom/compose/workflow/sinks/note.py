@@ -68,8 +68,8 @@ def _rounds(order: Commission) -> Job | None:
         "rounds",
         line=line,
         nouns=grammar.plural(study.noun),
-        label=study.label.means or study.label.heading,
-        table=study.table,
+        label=study.label.means.removeprefix("by ") or study.label.heading,
+        table=study.said.table,
         app=desk.called("memory"),
     )
     return Job("rounds", "keep a note for each topic", (study,), text, moves, checks)

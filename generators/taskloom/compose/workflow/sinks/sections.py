@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from taskloom.compose.workflow.desk import Desk
 from taskloom.compose.workflow.sinks.findings import seen_labels
-from taskloom.compose.workflow.sinks.job import Answers
+from taskloom.compose.workflow.sinks.job import Answers, Commission
 from taskloom.compose.workflow.studies.study import Study
 from taskloom.files import Cell
 from taskloom.grading import Expect
@@ -23,7 +23,7 @@ class Section:
 
     @property
     def said(self) -> str:
-        return "a summary" if self.summary else self.study.table
+        return "a summary" if self.summary else self.study.said.table
 
     @property
     def header(self) -> tuple[str, ...]:
@@ -61,8 +61,9 @@ class Section:
         return TableCheck(goal, path, self.header, self.expects, self.place, ordered=not self.summary)
 
 
-def draw_sections(desk: Desk, studies: Sequence[Study], *, summary: float = 0.6) -> list[Section]:
+def draw_sections(order: Commission, *, summary: float = 0.6) -> list[Section]:
     """A section for each study's table, and perhaps one for the first study's scalars."""
+    desk, studies = order.desk, order.studies
     places: list[str] = []
     for study in studies:
         place = (
@@ -76,6 +77,7 @@ def draw_sections(desk: Desk, studies: Sequence[Study], *, summary: float = 0.6)
     sections = [Section(study, place) for study, place in zip(studies, places, strict=True)]
     if len(studies[0].scalars) > 1 and desk.rng.chance(summary):
         sections.append(Section(studies[0], desk.say("summary_place"), summary=True))
+        order.access.total(studies[0].concern, studies[0].queries[1])
     return sections
 
 
@@ -85,9 +87,9 @@ def summary_sentence(desk: Desk, sections: Sequence[Section], *, listed: bool = 
         return ""
     lines = grammar.listed(f'"{one.heading}"' for one in study.scalars)
     parts = [desk.say("summary_lines", lines=lines) if listed else ""]
-    parts += [desk.say("summary_of", table=study.table)] * (len(sections) > 2)
+    parts += [desk.say("summary_of", table=study.said.table)] * (len(sections) > 2)
     parts += [desk.say("summary_scope", nouns=grammar.plural(study.noun))] * study.cut
-    return " ".join(filter(None, parts))
+    return " ".join(filter(None, [*parts, study.said.scalar_rounding]))
 
 
 def placed(desk: Desk, sections: Sequence[Section], bank: str) -> str:

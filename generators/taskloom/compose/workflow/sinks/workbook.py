@@ -13,7 +13,7 @@ from taskloom.grading.files import KeptCheck
 
 def _new(order: Commission) -> Job:
     desk = order.desk
-    sections, path = draw_sections(desk, order.studies), report_name(desk, order.study, "xlsx")
+    sections, path = draw_sections(order), report_name(desk, order.study, "xlsx")
 
     def moves(answers: Answers) -> list[Move]:
         return [
@@ -43,7 +43,7 @@ def _new(order: Commission) -> Job:
 
 def _template(order: Commission) -> Job:
     desk = order.desk
-    sections, path = draw_sections(desk, order.studies), report_name(desk, order.study, "xlsx")
+    sections, path = draw_sections(order), report_name(desk, order.study, "xlsx")
     about = Sheet("About", ((order.study.title,), (desk.say("template_note"),), ("Kept by", desk.author.name)))
     desk.files[path] = Workbook((*map(_blank, sections), about))
     desk.read("list_sheets", path=path)

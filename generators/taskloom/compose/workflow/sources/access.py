@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from taskloom.compose.draft import Redraw
 from taskloom.compose.workflow import query as q
-from taskloom.compose.workflow.desk import Desk
+from taskloom.compose.workflow.desk import Desk, Move
 from taskloom.compose.workflow.sources.sweeps import Sweeper, Unreachable, arguments_of
 from taskloom.compose.workflow.sources.trace import Trace, pinned
 from taskloom.spec.concernschema import Concern
@@ -75,6 +75,11 @@ class Access:
         query = q.Where(q.Scan(concern.table, columns, (), givens), q.OneOf(q.Named("row"), tuple(keys)))
         self._route(concern, (), sweep, [query] if self.sql_app else [])
 
+    def total(self, concern: Concern, query: q.Query) -> None:
+        """Work out a study's scalars. Through tools, their rows have been seen already."""
+        if self.sql_app and (sql := self._statements(concern, [query])):
+            self._by_sql(*sql)
+
     def _listed(
         self, trace: Trace, scan: q.Scan, tests: Sequence[Expr], pick: str, kept: Sequence[str] = ()
     ) -> Sequence[str]:
@@ -125,7 +130,7 @@ class Access:
             raise Redraw("too many apps")
         for page in new:
             dates = {name: [grammar.spoken(value)] for name, value in page.arguments if hasattr(value, "isoformat")}
-            self.desk.read(page.tool.name, dates, **arguments_of(page))
+            self.desk.queries.append(Move(page.tool.name, arguments_of(page), dates))
         self.desk.hops = max(self.desk.hops, len({page.tool for page in new}))
         self.desk.use(*apps)
         self.sweeper = sweeper
@@ -146,11 +151,9 @@ class Access:
         self.sql_app = app
         self.desk.use(app)
         self.desk.hops = max(self.desk.hops, 3)
-        self.desk.read("list_sql_tables")
-        for table in tables:
-            self.desk.read("describe_sql_table", table=table)
-        for statement in statements:
-            self.desk.read("run_sql", {"query": tables}, query=statement)
+        moves = [Move("list_sql_tables", {}), *(Move("describe_sql_table", {"table": table}) for table in tables)]
+        moves += [Move("run_sql", {"query": statement}, {"query": tables}) for statement in statements]
+        self.desk.queries += [move for move in moves if move not in self.desk.queries]
         return [app]
 
 

@@ -1,17 +1,15 @@
-"""Answers a question, and makes sure that the answer is the only one that a careful reader can reach."""
+"""Answers a question, and the mistaken versions of it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from itertools import pairwise
 
-from taskloom.compose.draft import Redraw
 from taskloom.compose.workflow import query as q
 from taskloom.compose.workflow.studies.question import Question
 from taskloom.compose.workflow.studies.study import Answer, Column, written
 from taskloom.spec.context import EvaluationError
 from taskloom.spec.types import Row
-from taskloom.splits import normalise
 
 
 class Solver:
@@ -53,49 +51,12 @@ class Solver:
     def cells(self, answer: Answer) -> list[list[object]]:
         return [[row[column.name] for column in self.columns] for row in answer.rows]
 
-    def vet(self, question: Question) -> None:
-        """Rounding before or after a comparison, and any idea of alphabetical order, must give the same table."""
-        by_name = {column.name: column for column in self.columns}
-        metric, actual = by_name[question.metric], by_name["actual"]
-        for row in self.runner.rows(question.compared):
-            limits = [*question.cuts, question.cutoff, row.get("expected")]
-            if any(row["actual"] != at == actual.shown(row["actual"]) for at in limits):
-                raise Redraw("a value too close to a boundary")
-        if question.subject is None:
-            ranked = sorted(row["actual"] for row in self.runner.rows(question.table))[
-                :: -1 if question.concern.high else 1
-            ]
-            if ranked[0] == ranked[1] or len(ranked) != (question.period and question.period.months):
-                raise Redraw("a tie" if ranked[0] == ranked[1] else "too few rows")
-            return
-        for first, second in self.neighbours(question):
-            if metric.shown(first[metric.name]) == metric.shown(second[metric.name]):
-                names = [row[question.keys[1].column] for row in (first, second)]
-                if first[metric.name] != second[metric.name] or not _plainly_ordered(*names):
-                    raise Redraw("a tie")
-        table = self.runner.rows(question.table)
-        if (
-            question.picks == "peak"
-            and len({metric.shown(row[metric.name]) for row in _by_metric(question, table)[:2]}) < 2
-        ):
-            raise Redraw("a tie")
-        categories = (
-            sorted({row["category"] for row in table}, key=lambda text: str(text).lower())
-            if question.top_of_each
-            else []
-        )
-        if not all(isinstance(one, str) and _plainly_ordered(one, other) for one, other in pairwise(categories)):
-            raise Redraw("a tie")
-
     def neighbours(self, question: Question) -> Iterator[tuple[Row, Row]]:
         """Rows that follow each other in the order, up to the first that misses the table."""
         wider = replace(question, top=question.top and question.top + 1)
         for first, second in pairwise(self.runner.rows(wider.table)):
             if not question.top_of_each or first["category"] == second["category"]:
                 yield first, second
-
-    def has_tie(self, question: Question) -> bool:
-        return any(first[question.metric] == second[question.metric] for first, second in self.neighbours(question))
 
 
 def mistakes(question: Question) -> Iterator[tuple[str, Question]]:
@@ -114,9 +75,10 @@ def mistakes(question: Question) -> Iterator[tuple[str, Question]]:
         yield "one row too many", replace(question, top=question.top + 1)
 
 
-def _by_metric(question: Question, rows: Sequence[Row]) -> list[Row]:
+def by_metric(question: Question, rows: Sequence[Row]) -> list[tuple[Decimal, int]]:
+    """Each row's figure and position, from the one that stands out most."""
     metric = "actual" if question.subject is None else question.metric
-    return sorted(rows, key=lambda row: Decimal(row[metric]), reverse=question.concern.high)
+    return sorted(((row[metric], at) for at, row in enumerate(rows)), reverse=question.concern.high)
 
 
 def _picked(question: Question, rows: Sequence[Row]) -> list[int]:
@@ -126,16 +88,5 @@ def _picked(question: Question, rows: Sequence[Row]) -> list[int]:
         case "leaders":
             return [at for at, row in enumerate(rows) if row["rank"] == 1]
         case "peak":
-            return [rows.index(row) for row in _by_metric(question, rows)[:1]]
+            return [at for _, at in by_metric(question, rows)[:1]]
     return list(range(len(rows)))[: question.pick_count or None]
-
-
-def _plainly_ordered(first: object, second: object) -> bool:
-    if not isinstance(first, str) or not isinstance(second, str):
-        return True
-    forms = (str, str.lower, normalise, lambda text: normalise(text).replace(" ", ""), _natural)
-    return all(form(first) < form(second) for form in forms)
-
-
-def _natural(text: str) -> str:
-    return " ".join(word.zfill(20) if word.isdigit() else word for word in normalise(text).split())

@@ -10,7 +10,7 @@ from taskloom.compose.workflow import query as q
 from taskloom.compose.workflow.desk import Desk
 from taskloom.compose.workflow.sources import Access
 from taskloom.compose.workflow.studies import settings, words
-from taskloom.compose.workflow.studies.study import Answer, Column, Study, heading, written
+from taskloom.compose.workflow.studies.study import Answer, Column, Picked, Study, Wording, heading, written
 from taskloom.spec.concernschema import Choice, Concern, Detail
 from taskloom.spec.context import EvaluationError
 from taskloom.spec.types import TEXT, Row
@@ -87,7 +87,7 @@ def chosen(desk: Desk, access: Access, concern: Concern, table: str) -> Study:
     plain = [Column(name, name, expr.type) for name, expr in chooser.facts.columns]
     objective = Column("objective", heading(choice.objective.called), choice.objective.value.type)
     phrases = [one.say for one in (*concern.where, *choice.such_that)]
-    blanks, settled, placed = settings.settle(
+    blanks, pointers = settings.settle(
         desk, concern, settings.of_givens(desk, concern, ways.among.givens, phrases), outcome
     )
     identity = words.identity(desk, concern.row, chooser.named, blanks)
@@ -101,8 +101,10 @@ def chosen(desk: Desk, access: Access, concern: Concern, table: str) -> Study:
     answer = chooser.answer(best, plain, objective)
     assert answer is not None
     rivals = [key for found in ways.candidates(runner).values() for key in found[:8] if key not in keys]
-    exact = ((columns[len(keys) > 1 :], chooser.rows(keys)), ([objective], [best]))
     order = desk.say("order_picks", picks=grammar.listed(map(_said, choice.picks))) if len(keys) > 1 else ""
+    after = words.sentences(words.rounding(desk, [objective], [best]), *(sentence for sentence, _ in pointers))
+    which = desk.say("picked_choice")
+    together = f"the {grammar.plural(concern.row.called, len(keys))} {which}"
     desk.tags.append("pattern:plan")
     return Study(
         concern=concern,
@@ -116,17 +118,17 @@ def chosen(desk: Desk, access: Access, concern: Concern, table: str) -> Study:
         everyone=(*answer.rows, *chooser.rows(list(dict.fromkeys(rivals)))),
         givens=ways.among.givens,
         queries=queries,
-        brief="\n\n".join(
-            [words.motive(desk, concern, blanks), _problem(desk, concern, choice, apps, blanks, settled)]
-        ),
-        table=table,
-        each=choice.called if len(keys) > 1 else f"chosen {concern.row.called}",
-        order=words.sentences(order, words.rounding(desk, exact)),
-        picked=desk.say("picked_choice", nouns=grammar.plural(concern.row.called, len(keys))),
-        several=len(keys) > 1,
         cut=False,
-        shape=(concern.name, "choice", *([placed.sort] if placed else [])),
-        slips={**slips, **(placed.slips if placed else {})},
+        said=Wording(
+            motive=words.motive(desk, concern, blanks),
+            data=_problem(desk, concern, choice, apps, blanks, after),
+            table=table,
+            row=choice.called if len(keys) > 1 else f"{concern.row.called} {which}",
+            order=words.sentences(order, words.rounding(desk, columns[len(keys) > 1 :], chooser.rows(keys))),
+            picked=Picked(together, f"each {concern.row.called} {which}" if len(keys) > 1 else together, len(keys) > 1),
+        ),
+        shape=(concern.name, "choice", *(placed.sort for _, placed in pointers)),
+        slips=slips | {name: slip for _, placed in pointers for name, slip in placed.slips.items()},
     )
 
 
@@ -159,7 +161,7 @@ def _solvable(
 
 
 def _problem(
-    desk: Desk, concern: Concern, choice: Choice, apps: Sequence[str], blanks: Mapping[str, Any], settled: str
+    desk: Desk, concern: Concern, choice: Choice, apps: Sequence[str], blanks: Mapping[str, Any], after: str
 ) -> str:
     rows = words.rows_phrase(concern.row.called, [one.say.render(blanks) for one in concern.where])
     picks = grammar.listed(f"one as the {_said(pick)}" for pick in choice.picks) if len(choice.picks) > 1 else "one"
@@ -167,7 +169,7 @@ def _problem(
     aim, timed = choice.objective, not choice.objective.value.type.numeric
     end = (("lowest", "highest"), ("earliest", "latest"))[timed][choice.highest]
     means = f" ({aim.means.render(blanks)})" if aim.means else ""
-    closing = words.sentences(desk.say("objective", end=end, aim=aim.called + means), settled)
+    closing = words.sentences(desk.say("objective", end=end, aim=aim.called + means), after)
     return "\n".join(
         [grammar.capital(opening), "", *(f"- {one.say.render(blanks)}" for one in choice.such_that), "", closing]
     )

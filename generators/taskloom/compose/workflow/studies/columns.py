@@ -71,7 +71,7 @@ def table_columns(desk: Desk, question: Question, blanks: Mapping[str, Any]) -> 
             "share",
             "means_share",
             cut=bool(question.top),
-            nouns=grammar.plural(question.subject.called if question.subject else noun),
+            nouns=grammar.plural(question.noun),
         )
     elif question.window:
         previous = add("previous", "previous", "means_previous" if question.subject else "means_month_before")
@@ -103,7 +103,7 @@ def scalar_columns(desk: Desk, question: Question, columns: Sequence[Column]) ->
     concern, rows = question.concern, desk.runner.rows(question.compared)
     summed = next(column for column in columns if column.name == ("amount" if concern.rate else "actual"))
     called = concern.rate.gives if concern.rate else question.measures["actual"].called
-    nouns = grammar.plural(question.subject.called if question.subject else "month")
+    nouns = grammar.plural(question.noun)
     end = "highest" if concern.high else "lowest"
     options = [
         Column("subjects", f"{heading(nouns)} covered", INT),

@@ -25,6 +25,7 @@ class Link(NamedTuple):
 
     detail: Detail
     values: tuple[Any, ...]
+    said: str
 
 
 def frame(desk: Desk, concern: Concern, link: Link | None) -> Question:
@@ -44,8 +45,7 @@ def frame(desk: Desk, concern: Concern, link: Link | None) -> Question:
     elif angle == "cutoff":
         question = _cutoff(desk, question, limit)
     question = _size(desk, question, angle, limit)
-    referenced = question.planted or question.only or question.cuts or question.cutoff is not None
-    wanted = (0.7, 0.8, 0.9)[desk.level] if not referenced else (0, 0.1, 0.3)[desk.level]
+    wanted = (0.7, 0.8, 0.9)[desk.level] if not question.referenced else (0, 0.1, 0.3)[desk.level]
     if question.subject and not (link or question.only) and desk.rng.chance(wanted):
         question = _skip(desk, question)
     return _pick(desk, question)
@@ -87,7 +87,7 @@ def _scope(desk: Desk, concern: Concern, link: Link | None) -> tuple[Question, s
         linked=link.values if link else (),
         window={"share": "share", "previous": "previous", "trend": "previous"}.get(angle, ""),
     )
-    if concern.when and (question.window == "previous" or rng.chance(0.4 if link else 0.85)):
+    if concern.when and (question.window == "previous" or rng.chance(0.4 if link else 0.95)):
         question = _period(desk, question)
     return (_topics(desk, question) if concern.topic else question), angle
 

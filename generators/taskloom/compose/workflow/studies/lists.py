@@ -1,27 +1,45 @@
-"""The references of a measured study that are tables: whom to cover or leave out, targets, rates and bands."""
+"""The references of a measured study that are tables: whom to cover or leave out, targets, rates, bands, rules."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from taskloom.compose.workflow.desk import Desk
-from taskloom.compose.workflow.references import Placed, Reference, Rows, place
+from taskloom.compose.workflow.references import Pointer, Reference, Rows, place
 from taskloom.compose.workflow.studies.figures import nudged
 from taskloom.compose.workflow.studies.question import Question
 from taskloom.compose.workflow.studies.study import Answer, Column, heading
+from taskloom.compose.workflow.studies.words import rows_phrase
 from taskloom.rng import Rng
+from taskloom.spec.concernschema import Concern, Filter
 from taskloom.wording import grammar
 
 Differs = Callable[[Question], Answer | None]
 
 
-def references(
-    desk: Desk, question: Question, columns: Sequence[Column], differs: Differs
-) -> tuple[list[str], list[Placed]]:
-    """Plants them, and gives the sentences that point at them."""
+def references(desk: Desk, question: Question, columns: Sequence[Column], differs: Differs) -> list[Pointer]:
+    """Plants those that the question has."""
     makers = ((question.only, _roster), (question.planted, _planted), (question.cuts, _bands), (question.skip, _roster))
-    made = [make(desk, question, columns, differs) for wanted, make in makers if wanted]
-    return [f"{sentence} {placed.cautions}" for sentence, placed in made], [placed for _, placed in made]
+    return [make(desk, question, columns, differs) for wanted, make in makers if wanted]
+
+
+def buried_rule(desk: Desk, question: Question, blanks: Mapping[str, Any]) -> tuple[list[Filter], list[Pointer]]:
+    """Moves one filter out of the brief, into a list of rules for several reports. Gives the filters that are left."""
+    concern, movable = question.concern, [one for one in question.filters if not one.say.names]
+    if not movable or not desk.has_room(spare=4) or not desk.rng.chance((0, 0.2, 0.6)[desk.level]):
+        return list(question.filters), []
+    phrase = desk.phrase("rule")
+
+    def rule(about: Concern, one: Filter) -> tuple[str, str]:
+        return about.title, phrase.render({"rows": rows_phrase(about.row.called, [one.say.render(blanks)])})
+
+    others = [other for other in desk.domain.concerns.values() if other.title != concern.title]
+    decoys = [rule(other, other.where[0]) for other in others if other.where and not other.where[0].say.names]
+    rows = sorted([rule(concern, movable[-1]), *desk.rng.sample(decoys, 3), ("All reports", desk.say("other_rule"))])
+    placed = place(desk, Reference(desk.say("rules_title"), ("Report", "Rule"), tuple(rows), valued=False))
+    desk.traps.append("buried rule")
+    stated = [one for one in question.filters if one is not movable[-1]]
+    return stated, [placed.pointed_at(desk.say("buried_rule", title=concern.title, where=placed.where))]
 
 
 def _identities(
@@ -39,7 +57,7 @@ def _nudged(rows: Rows, rng: Rng) -> Rows:
     )
 
 
-def _roster(desk: Desk, question: Question, columns: Sequence[Column], differs: Differs) -> tuple[str, Placed]:
+def _roster(desk: Desk, question: Question, columns: Sequence[Column], differs: Differs) -> Pointer:
     assert question.subject is not None
     headings, cells = _identities(desk, question, columns)
     listed, nouns = question.only or question.skip, grammar.plural(question.subject.called)
@@ -63,10 +81,10 @@ def _roster(desk: Desk, question: Question, columns: Sequence[Column], differs: 
     title = heading(desk.say(f"{sort}_title", nouns=nouns, noun=question.subject.called))
     favoured = "memory" if question.topics else ""
     placed = place(desk, Reference(title, (*headings, "Added on"), rows_of(listed), vary, outcome, False, favoured))
-    return desk.say(sort, nouns=nouns, where=placed.where), placed
+    return placed.pointed_at(desk.say(sort, nouns=nouns, where=placed.where))
 
 
-def _planted(desk: Desk, question: Question, columns: Sequence[Column], differs: Differs) -> tuple[str, Placed]:
+def _planted(desk: Desk, question: Question, columns: Sequence[Column], differs: Differs) -> Pointer:
     concern, by_name = question.concern, {column.name: column for column in columns}
     basis = question.category or question.subject
     held = concern.rate or concern.expected
@@ -87,10 +105,10 @@ def _planted(desk: Desk, question: Question, columns: Sequence[Column], differs:
     sentence = desk.say("find_in", things=f"the {held.called} for each {basis.called}", where=placed.where)
     if len(rows) < len(cells):
         sentence += " " + desk.say("only_listed", nouns=grammar.plural(basis.called))
-    return sentence, placed
+    return placed.pointed_at(sentence)
 
 
-def _bands(desk: Desk, question: Question, columns: Sequence[Column], differs: Differs) -> tuple[str, Placed]:
+def _bands(desk: Desk, question: Question, columns: Sequence[Column], differs: Differs) -> Pointer:
     concern = question.concern
     rows = tuple(zip(concern.bands[1:], question.cuts, strict=True))
 
@@ -100,4 +118,4 @@ def _bands(desk: Desk, question: Question, columns: Sequence[Column], differs: D
 
     header = ("Band", f"Minimum {question.measures['actual'].called}")
     placed = place(desk, Reference(f"{concern.title} bands", header, rows, lambda rng: _nudged(rows, rng), outcome))
-    return desk.say("find_in", things="the bands", where=placed.where), placed
+    return placed.pointed_at(desk.say("find_in", things="the bands", where=placed.where))

@@ -41,6 +41,15 @@ class Question:
     pick_count: int = 0
 
     @property
+    def noun(self) -> str:
+        return self.subject.called if self.subject else "month"
+
+    @property
+    def referenced(self) -> bool:
+        """It has a term that only a reference can give."""
+        return bool(self.planted or self.only or self.skip or self.cuts) or self.cutoff is not None
+
+    @property
     def measures(self) -> dict[str, Measure]:
         actual, expected = self.concern.actual, self.concern.expected
         assert actual is not None
@@ -176,10 +185,11 @@ class Question:
 
     @cached_property
     def table(self) -> q.Query:
-        rows = self.candidates
+        rows, category = self.candidates, self.descriptions.get("category")
+        lettered = category is None or category.type.kind in ("text", "ref")
         if self.top:
             rows = q.Top(rows, self.keys, self.top, "category" if self.top_of_each else "")
-        return q.Sort(rows, (q.Key("category", text=True), *self.keys) if self.top_of_each else self.keys)
+        return q.Sort(rows, (q.Key("category", text=lettered), *self.keys) if self.top_of_each else self.keys)
 
     @cached_property
     def scalars(self) -> q.Query:

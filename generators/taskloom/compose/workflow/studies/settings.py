@@ -8,7 +8,7 @@ from typing import Any
 
 from taskloom.compose.workflow.desk import Desk
 from taskloom.compose.workflow.query import Givens
-from taskloom.compose.workflow.references import Placed, Reference, Rows, place
+from taskloom.compose.workflow.references import Pointer, Reference, Rows, place
 from taskloom.compose.workflow.studies.figures import nudged
 from taskloom.compose.workflow.studies.study import Answer, heading
 from taskloom.rng import Rng
@@ -51,8 +51,8 @@ def of_givens(desk: Desk, concern: Concern, givens: Givens, phrases: Iterable[Te
 
 def settle(
     desk: Desk, concern: Concern, settings: Sequence[Setting], outcome: Outcome
-) -> tuple[dict[str, Any], str, Placed | None]:
-    """What each setting's blank reads as, a sentence on where the planted ones are, and their reference."""
+) -> tuple[dict[str, Any], list[Pointer]]:
+    """What each setting's blank reads as, and the reference that holds the planted ones, if any are."""
     blanks = {setting.key: setting.spoken for setting in settings}
     planted = [
         setting
@@ -62,7 +62,7 @@ def settle(
         and any(outcome({setting.key: setting.vary(desk.rng)}) for _ in range(4))
     ]
     if not planted:
-        return blanks, "", None
+        return blanks, []
     extras = sorted({desk.say("other_setting") for _ in range(2)})
     rows = sorted(
         [(heading(one.called), one.value) for one in planted]
@@ -80,4 +80,4 @@ def settle(
     placed = place(desk, Reference(title, ("Setting", "Value"), tuple(rows), vary, leads_to))
     blanks |= {one.key: f"the {one.called}" for one in planted}
     things = grammar.listed(blanks[one.key] for one in planted)
-    return blanks, f"{desk.say('find_in', things=things, where=placed.where)} {placed.cautions}".strip(), placed
+    return blanks, [placed.pointed_at(desk.say("find_in", things=things, where=placed.where))]

@@ -12,6 +12,8 @@ from taskloom.spec.concernschema import Concern, Detail
 from taskloom.spec.types import Row, Type, encode, rounded
 from taskloom.wording import grammar
 
+THE_TABLE = "the table"  # a brief with two tables names them
+
 
 @dataclass(frozen=True)
 class Column:
@@ -48,6 +50,27 @@ class Answer:
     picked: tuple[Row, ...]  # the rows that follow-ups act on
 
 
+@dataclass(frozen=True)
+class Picked:
+    """Noun phrases for the rows that follow-ups act on."""
+
+    all: str
+    each: str
+    several: bool = True
+    definition: str = ""  # a sentence that introduces the phrases, if they use a term of their own
+
+
+@dataclass(frozen=True)
+class Wording:
+    motive: str
+    data: str  # a paragraph on the rows and the references
+    table: str  # what the brief calls the table
+    row: str  # what the table has a row for
+    order: str  # sentences on which rows stay, their order and their rounding
+    picked: Picked
+    scalar_rounding: str = ""
+
+
 @dataclass(frozen=True, eq=False)
 class Study:
     concern: Concern
@@ -58,16 +81,11 @@ class Study:
     figures: tuple[Column, ...]  # what a message about a row states
     scalars: tuple[Column, ...]
     answer: Answer
-    everyone: tuple[Row, ...]  # all subjects that were looked at, listed or not
+    everyone: tuple[Row, ...]  # the subjects that were looked at, listed or not; a sample if there are many
+    cut: bool  # the table leaves out subjects that the scalars cover
     givens: Givens
     queries: tuple[Query, ...]
-    brief: str  # its paragraphs on the motive and the data
-    table: str  # what the brief calls its table
-    each: str  # what the table has a row for
-    order: str  # a sentence on which rows the table has, and in what order
-    picked: str  # a noun phrase for the picked rows
-    several: bool  # that phrase is a plural
-    cut: bool  # the table leaves out subjects that the scalars cover
+    said: Wording
     shape: tuple[str, ...]
     slips: Mapping[str, Answer]  # what each of several mistakes would have led to
 
@@ -80,10 +98,6 @@ class Study:
         """Its rows are the subjects that the concern's owner, edit, event and citation describe."""
         concern = self.concern
         return concern.choice is not None or self.subject is (concern.by[0] if concern.by else concern.row)
-
-    @property
-    def each_picked(self) -> str:
-        return f"each of {self.picked}" if self.several else self.picked
 
     def others(self, rows: Sequence[Row]) -> list[Row]:
         named = {row["id"] for row in rows}

@@ -1,6 +1,6 @@
 """Words that every kind of study needs: its rows, its period, its columns and their rounding."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from typing import Any
 
@@ -59,12 +59,12 @@ def period_phrase(desk: Desk, period: Period, *, relative: bool = True) -> str:
 def identity(desk: Desk, subject: Detail, named: bool, blanks: Mapping[str, Any]) -> list[Column]:
     """The columns that say which subject a row is about."""
     if named:
-        return [Column("name", heading(subject.called), TEXT, subject.named_by)]
+        return [Column("name", heading(subject.called), TEXT, f"by {subject.named_by}")]
     kind = subject.value.type
-    name = [Column("name", heading(subject.called), TEXT, subject.named_by)] if subject.name else []
+    name = [Column("name", heading(subject.called), TEXT, f"by {subject.named_by}")] if subject.name else []
     if kind.kind != "ref":
         own = Column("id", heading(subject.called), kind, subject.means.render(blanks) if subject.means else "")
-        return [own, *([Column("name", "Name", TEXT, subject.named_by)] if name else [])]
+        return [own, *([Column("name", "Name", TEXT, f"by {subject.named_by}")] if name else [])]
     table = desk.domain.tables[kind.table]
     label = table.columns[table.key].label
     plain = " " in label or len(label) > 6 or label in ("sku", "isbn")
@@ -77,7 +77,7 @@ def identity(desk: Desk, subject: Detail, named: bool, blanks: Mapping[str, Any]
 def detail_column(desk: Desk, name: str, detail: Detail, blanks: Mapping[str, Any]) -> Column:
     means, kind = [detail.means.render(blanks)] if detail.means else [], detail.value.type
     if detail.name:
-        means, kind = [*means, f"by {detail.named_by}" if means else detail.named_by], TEXT
+        means, kind = [*means, f"by {detail.named_by}"], TEXT
     elif kind.kind == "ref":
         table = desk.domain.tables[kind.table]
         means, kind = [*means, f"by {table.columns[table.key].label}"], TEXT
@@ -96,13 +96,12 @@ def measure_column(desk: Desk, name: str, measure: Measure, noun: str, blanks: M
     return Column(name, heading(measure.called), measure.type, means)
 
 
-def rounding(desk: Desk, tables: Iterable[tuple[Sequence[Column], Sequence[Row]]]) -> str:
+def rounding(desk: Desk, columns: Sequence[Column], rows: Sequence[Row]) -> str:
     """A sentence on the columns whose exact values have more places than are written down."""
     by_places: dict[int, list[str]] = {}
-    for columns, rows in tables:
-        for column in columns:
-            if any(column.shown(row[column.name]) != row[column.name] for row in rows):
-                by_places.setdefault(column.places, []).append(column.heading)
+    for column in columns:
+        if any(column.shown(row[column.name]) != row[column.name] for row in rows):
+            by_places.setdefault(column.places, []).append(column.heading)
     rules = [
         f"{grammar.listed(names)} to {grammar.counted(places, 'decimal place') if places else 'a whole number'}"
         for places, names in sorted(by_places.items(), reverse=True)
@@ -110,12 +109,17 @@ def rounding(desk: Desk, tables: Iterable[tuple[Sequence[Column], Sequence[Row]]
     return desk.say("rounding", rules=", and ".join(rules)) if rules else ""
 
 
-def layout(desk: Desk, study: Study, *, templated: bool) -> str:
+def layout(desk: Desk, study: Study, *, templated: bool, closing: str) -> str:
     """The paragraph on the table's columns and order. A template has the headings, so only definitions are left."""
     columns = [column for column in study.columns if column.means or not templated]
-    opening = desk.say("layout_of_template" if templated else "layout", table=study.table, each=study.each)
+    table, after = grammar.article(study.said.table.removeprefix("the ")), sentences(study.said.order, closing)
+    opening = grammar.capital(
+        desk.say("layout_of_template" if templated else "layout", table=table, row=study.said.row)
+    )
+    if not columns:
+        return sentences(desk.say("layout_unexplained", table=table, row=study.said.row), after)
     if sum(len(column.means) > 25 for column in columns) > 1 or (len(columns) > 4 and desk.rng.chance(0.5)):
         lines = (f"- {column.heading}{': ' + column.means if column.means else ''}" for column in columns)
-        return "\n".join([grammar.capital(opening), "", *lines, "", study.order])
+        return "\n".join([opening, "", *lines, "", after])
     listed = grammar.listed(f"{column.heading}{f' ({column.means})' if column.means else ''}" for column in columns)
-    return sentences(f"{opening} {listed}." if columns else "", study.order)
+    return sentences(f"{opening} {listed}.", after)

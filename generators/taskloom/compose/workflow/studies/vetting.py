@@ -1,0 +1,105 @@
+"""Draws questions until one is sound: each of its terms matters, and a careful reader can reach one answer only."""
+
+from dataclasses import replace
+from decimal import Decimal
+from itertools import pairwise
+
+from taskloom.compose.draft import Redraw
+from taskloom.compose.workflow.desk import Desk
+from taskloom.compose.workflow.studies.answers import Solver, by_metric
+from taskloom.compose.workflow.studies.columns import column_types
+from taskloom.compose.workflow.studies.framing import Link, frame
+from taskloom.compose.workflow.studies.question import Question
+from taskloom.compose.workflow.studies.study import Column
+from taskloom.spec.concernschema import Concern
+from taskloom.splits import normalise
+
+_TRIES = 10
+_STRICT_TRIES = 6
+_FLOAT_NOISE = Decimal("1e-6")  # a solver may well work in floats
+
+
+def plain_solver(desk: Desk, question: Question) -> Solver:
+    return Solver(desk.runner, [Column(name, name, type_) for name, type_ in column_types(question).items()], ())
+
+
+def sound_question(desk: Desk, concern: Concern, link: Link | None) -> Question:
+    for attempt in range(_TRIES):
+        try:
+            question = _pruned(desk, frame(desk, concern, link), strict=attempt < _STRICT_TRIES)
+            vet(plain_solver(desk, question), question)
+            return question
+        except Redraw as redraw:
+            reason = redraw.reason
+    raise Redraw(reason, concern.name)
+
+
+def _pruned(desk: Desk, question: Question, *, strict: bool) -> Question:
+    """The question without the terms that change nothing. A filter that defines the concern is worth another draw."""
+    solver = plain_solver(desk, question)
+    truth = solver.cells(solver.answer(question))
+
+    def idle(other: Question) -> bool:
+        answer = solver.mistake(other)
+        return answer is not None and solver.cells(answer) == truth
+
+    for one in reversed(question.filters):
+        other = replace(question, filters=tuple(kept for kept in question.filters if kept is not one))
+        if idle(other):
+            removes = len(other.scans[0].positions(desk.runner)) > len(question.scans[0].positions(desk.runner))
+            if removes and strict and one in question.concern.where:
+                raise Redraw("a filter changes nothing")
+            question = other
+    if question.period and question.window != "previous" and idle(replace(question, period=None)):
+        question = replace(question, period=None)
+    if (question.link and idle(replace(question, link=None))) or (question.skip and idle(replace(question, skip=()))):
+        raise Redraw("a filter changes nothing")
+    return question
+
+
+def vet(solver: Solver, question: Question) -> None:
+    """Raises Redraw if rounding, floats or one's idea of alphabetical order could change the table."""
+    columns = {column.name: column for column in solver.columns}
+    table = solver.runner.rows(question.table)
+    for row in solver.runner.rows(question.compared):
+        if None in row.values():
+            raise Redraw("an empty value")
+        limits = [limit for limit in (*question.cuts, question.cutoff, row.get("expected")) if limit is not None]
+        if any(row["actual"] != at and columns["actual"].shown(row["actual"] - at) == 0 for at in limits):
+            raise Redraw("a value too close to a boundary")
+    for column in columns.values():
+        below_zero = (row[column.name] for row in table if column.type.numeric and row[column.name] < 0)
+        if any(abs(column.shown(value) - value) * 2 == Decimal(1).scaleb(-column.places) for value in below_zero):
+            raise Redraw("a value too close to a boundary")  # "halves up" has two readings below zero
+    if question.subject is None and question.period and len(table) != question.period.months:
+        raise Redraw("too few rows")
+    if not _one_order(solver, question, columns[question.metric]):
+        raise Redraw("a tie")
+
+
+def _one_order(solver: Solver, question: Question, metric: Column) -> bool:
+    table = solver.runner.rows(question.table)
+    if question.picks == "peak":
+        first, second = (value for value, _ in by_metric(question, table)[:2])
+        if metric.shown(first) == metric.shown(second):
+            return False
+    if question.subject is None:
+        return True
+    label = question.keys[1].column
+    for above, below in solver.neighbours(question):
+        distance = abs(above[metric.name] - below[metric.name])
+        if distance < _FLOAT_NOISE and (distance or not _plainly_ordered(above[label], below[label])):
+            return False
+    categories = dict.fromkeys(row["category"] for row in table) if question.top_of_each else {}
+    return all(_plainly_ordered(one, other) for one, other in pairwise(categories))
+
+
+def _plainly_ordered(first: object, second: object) -> bool:
+    if not isinstance(first, str) or not isinstance(second, str):
+        return True
+    forms = (str.lower, normalise, lambda text: normalise(text).replace(" ", ""), _natural)
+    return all(form(first) < form(second) for form in forms)
+
+
+def _natural(text: str) -> str:
+    return " ".join(word.zfill(20) if word.isdigit() else word for word in normalise(text).split())
