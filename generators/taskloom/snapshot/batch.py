@@ -7,9 +7,8 @@ from dataclasses import dataclass, field
 
 from taskloom.errors import TaskloomError
 from taskloom.snapshot import layout
-from taskloom.snapshot.reader import domain_from
 from taskloom.snapshot.series import FIXED_CONFIG, Drawn, Series, draw, fixed_tasks
-from taskloom.spec import Domain
+from taskloom.snapshot.specs import domain_from
 from taskloom.tasks import task_to_json
 from taskloom.world import World
 
@@ -48,19 +47,15 @@ def prompt_digest(prompt: str) -> bytes:
 
 
 class Workshop:
-    """One process's domains, and of each the world that it is in the middle of."""
+    """Keeps, of each domain, the world that this process is in the middle of."""
 
     def __init__(self) -> None:
-        self.domains: dict[str, Domain] = {}  # by the digest of the spec
         self._worlds: dict[str, World] = {}
         self._lot: tuple[str, ...] = ()
         self._lock = threading.Lock()  # a Dask worker has threads
 
     def make(self, order: Order) -> Batch:
         with self._lock:
-            series = order.series
-            if series.spec not in self.domains:
-                self.domains[series.spec] = domain_from(order.spec)
             candidates: list[Candidate] = []
             world_id, stored = "", b""
             try:
@@ -73,12 +68,11 @@ class Workshop:
             return Batch(candidates, world_id, stored)
 
     def forget(self) -> None:
-        self.domains.clear()
         self._worlds.clear()
 
     def _world(self, order: Order) -> World:
         series = order.series
-        domain = self.domains[series.spec]
+        domain = domain_from(order.spec)
         every = domain.world_every[series.kind]
         if self._lot != (lot := (series.kind, series.config, series.split)):
             self._lot = lot

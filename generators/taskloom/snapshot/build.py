@@ -22,6 +22,7 @@ from taskloom.snapshot.plan import Plan, load_domains, make_plan
 from taskloom.snapshot.pools import Pool, dask_pool, local_pool
 from taskloom.snapshot.reader import Snapshot, load
 from taskloom.snapshot.recipe import Recipe
+from taskloom.snapshot.specs import remember
 from taskloom.spec import Domain
 
 Report = Callable[[str, int, int], None]  # what is being done, how much is done, and of how much
@@ -99,12 +100,11 @@ def build(
     )
     if resume and not partial_folder(out).exists() and _holds(out, manifest):
         return load(out)
-    WORKSHOP.domains.update({domain.digest: domain for domain in plan.domains.values()})
     try:
         with whole_folder(out, force=force, resume=resume) as folder, local_pool(workers) as local:
             ledger = Ledger(folder, digest(manifest.to_bytes()))
             for domain in plan.domains.values():
-                _write_domain(domain, ledger)
+                _write_domain(remember(domain), ledger)
             with dask_pool(scheduler) if scheduler else nullcontext(local) as pool:
                 merge_lots(plan, ledger, pool, report)
             drawn = {
@@ -114,7 +114,7 @@ def build(
                 "shards": tuple(ledger.progress.shards),
                 "files": dict(sorted(ledger.progress.files.items())),
             }
-            _finish(Snapshot(folder, manifest.model_copy(update=drawn), plan.domains), plan, local, report)
+            _finish(Snapshot(folder, manifest.model_copy(update=drawn)), plan, local, report)
     finally:
         WORKSHOP.forget()
     return load(out)

@@ -7,6 +7,7 @@ from taskloom import compose
 from taskloom.errors import TaskloomError, suggest
 from taskloom.export import FORMATS
 from taskloom.snapshot.manifest import Omission
+from taskloom.snapshot.phrases import check_phrases
 from taskloom.snapshot.recipe import Recipe, Selection
 from taskloom.snapshot.series import FIXED_CONFIG, Series
 from taskloom.spec import KINDS, Domain, bundled_domains, load_domain
@@ -69,24 +70,6 @@ def make_plan(recipe: Recipe, domains: Mapping[str, Domain], key: str = "") -> P
     if twice := [name for at, name in enumerate(names) if name in names[:at]]:
         raise TaskloomError(f"two parts of the recipe ask for the same tasks ({twice[0]}); add their counts up in one")
     return Plan(recipe, domains, tuple(lots), _formats(recipe, lots), tuple(dict.fromkeys(left_out)), key)
-
-
-def check_phrases(domains: Iterable[Domain]) -> None:
-    """A phrase that is train in one bank and eval in another would fail the audit, but only now and then."""
-    homes: dict[str, dict[str, str]] = {split: {} for split in SPLITS}
-    for domain in domains:
-        for bank in domain.all_banks():
-            for split in () if bank.shared else SPLITS:
-                for phrase in bank.of(split):
-                    if phrase.key.strip("{} .,?!"):
-                        homes[split].setdefault(phrase.key, domain.name)
-    faults = [
-        f'"{key}" is a train phrase in {homes["train"][key]} and an eval phrase in {name}'
-        for key, name in homes["eval"].items()
-        if key in homes["train"]
-    ]
-    if faults:
-        raise TaskloomError("\n".join([*faults[:20], "Each fourth phrase of a bank is eval: reword or move these."]))
 
 
 def _lots(

@@ -1,7 +1,6 @@
 """Open a snapshot. Nothing is read before it is needed, and nothing is used before its hash is checked."""
 
 import json
-import tempfile
 import weakref
 from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
@@ -12,7 +11,8 @@ from taskloom.compose import CONFIGS
 from taskloom.errors import TaskloomError, suggest
 from taskloom.snapshot import layout
 from taskloom.snapshot.manifest import Manifest, Shard, read_manifest
-from taskloom.spec import KINDS, Domain, load_domain
+from taskloom.snapshot.specs import domain_from
+from taskloom.spec import KINDS, Domain
 from taskloom.splits import SPLITS
 from taskloom.tasks import Task, task_from_json
 from taskloom.world import World
@@ -21,10 +21,10 @@ _ID_START = len(b'{"id":"')  # a record starts with its id
 
 
 class Snapshot:
-    def __init__(self, path: Path, manifest: Manifest, loaded: Mapping[str, Domain] | None = None) -> None:
+    def __init__(self, path: Path, manifest: Manifest) -> None:
         self.path = path
         self.manifest = manifest
-        self._domains = dict(loaded or {})
+        self._domains: dict[str, Domain] = {}
         # Tasks come in rounds over the domains, so a pass through them needs one world of each at a time.
         self._recent_world = lru_cache(len(manifest.domains) + 1)(self._read_world)
         self._worlds_in_use: weakref.WeakValueDictionary[str, World] = weakref.WeakValueDictionary()
@@ -153,7 +153,7 @@ class Snapshot:
     def _read_domain(self, name: str) -> Domain:
         prefix = layout.spec_folder(name) + "/"
         paths = [path for path in self.manifest.files if path.startswith(prefix)]
-        return domain_from({path.removeprefix(prefix): self.read(path) for path in paths})
+        return domain_from({path.removeprefix(prefix): self.read(path).decode(errors="replace") for path in paths})
 
     def _read_world(self, id: str) -> World:
         if id not in self.worlds:
@@ -164,16 +164,6 @@ class Snapshot:
             return World.from_json(self.domain(name), json.loads(data))
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
             raise TaskloomError(f'the world "{id}" in {self.path} is malformed: {error!r}') from error
-
-
-def domain_from(files: Mapping[str, str] | Mapping[str, bytes]) -> Domain:
-    """Load exactly these files as a domain, whatever else lies beside them."""
-    with tempfile.TemporaryDirectory(prefix="taskloom-") as folder:
-        for name, data in files.items():
-            file = Path(folder, name)
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(data.encode() if isinstance(data, str) else data)
-        return load_domain(Path(folder))
 
 
 def load(path: str | Path) -> Snapshot:

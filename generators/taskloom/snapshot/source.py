@@ -12,9 +12,9 @@ from taskloom.errors import TaskloomError, suggest
 from taskloom.snapshot.build import domain_names
 from taskloom.snapshot.inputs import read_key
 from taskloom.snapshot.plan import load_domains, make_plan
-from taskloom.snapshot.reader import domain_from
 from taskloom.snapshot.recipe import Recipe
 from taskloom.snapshot.series import FIXED_CONFIG, Series, draw
+from taskloom.snapshot.specs import domain_from
 from taskloom.spec import Domain
 from taskloom.splits import SPLITS
 from taskloom.tasks import Task

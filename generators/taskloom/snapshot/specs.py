@@ -1,0 +1,29 @@
+"""Domains from the text of their files. A process compiles each once, however many batches and shards bring it."""
+
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from taskloom.spec import Domain, load_domain
+
+_MOST_KEPT = 64
+_loaded: dict[frozenset[tuple[str, str]], Domain] = {}
+
+
+def domain_from(files: Mapping[str, str]) -> Domain:
+    """Load exactly these files as a domain, whatever else lay beside them."""
+    key = frozenset(files.items())
+    if (known := _loaded.get(key)) is not None:
+        return known
+    with tempfile.TemporaryDirectory(prefix="taskloom-") as folder:
+        for name, text in files.items():
+            file = Path(folder, name)
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(text.encode())
+        return remember(load_domain(Path(folder)))
+
+
+def remember(domain: Domain) -> Domain:
+    if len(_loaded) >= _MOST_KEPT:
+        _loaded.clear()
+    return _loaded.setdefault(frozenset(domain.files.items()), domain)
