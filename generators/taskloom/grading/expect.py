@@ -62,7 +62,7 @@ class Expect:
         if how == "moment":
             clock = facts.times_in(str(found))
             midnight = len(value) == 10 and clock == ["00:00"]  # how a spreadsheet stores a date
-            return "T".join([*facts.dates_in(str(found)), *([] if midnight else clock)]) == value[:16]
+            return "T".join([*facts.dates_in(str(found)), *([] if midnight else clock)]) == str(value)[:16]
         if how == "bool":
             return _YES_NO.get(_plain(found)) is value
         return any(_plain(found) == _plain(option) for option in (value if how == "one_of" else [value]))

@@ -10,6 +10,7 @@ from taskloom.errors import TaskloomError
 from taskloom.resources import FIXTURES, TEMPLATES
 from taskloom.rng import digest
 from taskloom.spec.concerns import Concern
+from taskloom.spec.expressions import Catalogue
 from taskloom.spec.faults import Faults
 from taskloom.spec.goals import Condition, Goal
 from taskloom.spec.intents import Intents
@@ -39,6 +40,7 @@ class Domain:
     intents: Intents
     world_every: Mapping[str, int]
     files: Mapping[str, str]  # written to a folder, they load as the same domain
+    catalogue: Catalogue  # for expressions that are compiled later
     own_banks: tuple[Bank, ...]
     own_text: str  # the spec's words, in order, without its pools and data
     # What later stages work out from this domain alone, so that it lives exactly as long as the domain.

@@ -7,7 +7,7 @@ from taskloom.errors import TaskloomError, suggest
 from taskloom.spec import types as t
 from taskloom.spec.context import Context, EvaluationError, Expr
 from taskloom.spec.domain import Domain
-from taskloom.spec.expressions import NoSpec, compile_expression
+from taskloom.spec.expressions import compile_expression
 from taskloom.spec.policy import Rule
 from taskloom.spec.typerules import Mistake
 from taskloom.spec.types import Row, Type
@@ -81,7 +81,7 @@ class _Sketch:
     def moment(self, type_: Type, source: str) -> Any:
         """Such as `today - days(14)`."""
         try:
-            expr = compile_expression(source, "in it", NoSpec(), "", {}, type_)
+            expr = compile_expression(source, "in it", self.domain.catalogue, "", {}, type_)
         except Mistake as mistake:
             raise ValueError(f"{source}: {mistake}") from None
         return expr(Context(self, self.domain.now, {}), {})

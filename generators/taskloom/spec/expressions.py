@@ -48,19 +48,6 @@ class Catalogue(Protocol):
     def formula(self, name: str) -> Formula: ...
 
 
-class NoSpec(Catalogue):
-    """For an expression that uses the clock and the built-in functions only."""
-
-    def __init__(self) -> None:
-        self.actor_table, self.settings, self.plugins = "", {}, {}
-
-    def table_names(self) -> Collection[str]:
-        return ()
-
-    def formula_names(self) -> Collection[str]:
-        return ()
-
-
 class Term(NamedTuple):
     code: str
     type: Type

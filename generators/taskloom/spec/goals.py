@@ -140,7 +140,9 @@ def _implied(compiler: Compiler, model: GoalModel, path: Path, variables: dict[s
                 else []
             )
             among = f"actor.{own[0]}" if own else f"every.{param.type.table}"
-            variables[name] = Variable(name, compiler.source(PickModel(among=among), (*path, "call")))
+            variables[name] = Variable(
+                name, compiler.source(PickModel.model_validate({"among": among}), (*path, "call"))
+            )
 
 
 def _action(compiler: Compiler, model: StepModel, path: Path, scope: dict[str, Type]) -> Action | None:
@@ -172,7 +174,7 @@ def _goal(compiler: Compiler, name: str, model: GoalModel, path: Path, rules: Ma
     scope = _types(variables)
     steps: list[tuple[StepModel, Path]] = [(step, (*path, "steps", index)) for index, step in enumerate(model.steps)]
     if model.call:
-        steps.append((StepModel(call=model.call, args=model.args, gives=model.gives), path))
+        steps.append((StepModel.model_validate(model.model_dump(include={"call", "args", "gives"})), path))
     actions = tuple(action for step, at in steps if (action := _action(compiler, step, at, scope)))
     answer = compiler.expr(model.answer, (*path, "answer"), variables=scope) if model.answer else None
     if answer and (answer.type.item or answer.type).kind in ("record", "tuple", "list", "duration"):

@@ -102,7 +102,7 @@ def _written(location: tuple[int | str, ...], data: Any) -> located.Path:
     """A pydantic location without the labels of union arms."""
     path = []
     for part in location:
-        if (isinstance(data, dict) and part in data) or (isinstance(data, list) and part in range(len(data))):
+        if part in (data if isinstance(data, dict) else range(len(data)) if isinstance(data, list) else ()):
             path.append(part)
             data = data[part]
     return tuple(path)
@@ -189,6 +189,7 @@ def _compile(compiler: Compiler, own_text: str) -> Domain:
         intents=intents,
         world_every=_WORLD_EVERY | {str(kind): count for kind, count in model.world_every.items()},
         files=dict(sorted(compiler.folder.files.items())),
+        catalogue=compiler,
         own_banks=tuple(compiler.banks),
         own_text=own_text,
     )

@@ -119,7 +119,6 @@ def _rule(compiler: Compiler, name: str, model: RuleModel, path: Path) -> Rule:
                 tool: compile_arguments(compiler, compiler.tools[remedy], otherwise.args, at, scope)
                 for tool, scope in scopes.items()
             }
-        otherwise = "do"
     return Rule(
         name=name,
         say=say,
@@ -129,7 +128,7 @@ def _rule(compiler: Compiler, name: str, model: RuleModel, path: Path) -> Rule:
             if model.allow
         },
         tools=tuple(scopes),
-        otherwise=otherwise,
+        otherwise="do" if isinstance(otherwise, RemedyModel) else otherwise,
         first=model.first or "",
         remedy=remedy,
         remedy_args=remedy_args,

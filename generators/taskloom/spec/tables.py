@@ -38,8 +38,8 @@ def _table(compiler: Compiler, name: str, model: TableModel, path: Path) -> Tabl
             (*path, "per"), f'per names the ref column that points at the parent, and "{model.per}" is not one'
         )
     for index, group in enumerate(model.unique):
-        for column in group:
-            compiler.known(column, columns, "column", (*path, "unique", index))
+        for member in group:
+            compiler.known(member, columns, "column", (*path, "unique", index))
     each, item = compiler.item_type(name)
     data = _data(compiler, model, columns, (*path, "data"))
     given = {*dict(item.fields), *(field for record in data for field in record), model.per}
@@ -210,7 +210,7 @@ def drawing_order(compiler: Compiler) -> tuple[tuple[str, str], ...]:
     """Each (table, column) after all that it reads, where the column "" makes the table's rows and keys."""
     graph: nx.DiGraph[tuple[str, str]] = nx.DiGraph()
     tables = compiler.tables
-    order = {}
+    order: dict[tuple[str, str], int] = {}
     for table in tables.values():
         graph.add_node((table.name, ""))
         order[table.name, ""] = len(order)

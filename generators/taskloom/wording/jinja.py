@@ -18,7 +18,7 @@ _FILTERS: dict[str, Callable[..., Any]] = {
     "capital": grammar.capital,
     "counted": grammar.counted,
     "listed": grammar.listed,
-    "money": lambda value, currency="$": grammar.money(value, getattr(value, "currency", currency)),
+    "money": lambda value, currency="$": grammar.money(value, str(getattr(value, "currency", currency))),
     "month": lambda day: grammar.MONTHS[day.month - 1],
     "number": grammar.number,
     "ordinal": grammar.ordinal,

@@ -44,7 +44,7 @@ class Drawer:
             return None
         if source.count is None:
             return fit(source.type, self._one(source, source.type, context, variables, rng))
-        count, found = rng.between(*source.count), []
+        count, found = rng.between(*source.count), list[Any]()
         for _ in range(count * 20):
             if len(found) == count or (source.how == "among" and not source.exprs[0](context, variables)):
                 break

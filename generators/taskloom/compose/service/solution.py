@@ -10,7 +10,7 @@ from taskloom.compose.service.message import Message
 from taskloom.compose.service.resolve import Act, Course
 from taskloom.compose.trace import Cell
 from taskloom.grading import Check, Expect, Outcome, row_checks
-from taskloom.runtime import Overlay
+from taskloom.runtime import Overlay, Write
 from taskloom.runtime.effects import rows_in
 from taskloom.runtime.outcomes import ANSWER, ASK, DECLINE, IDENTIFY, RECORDED
 from taskloom.spec import Domain
@@ -62,7 +62,7 @@ class Solution:
         self._start = len(self.plan) - 1
         self.reader.see(self.domain.actor.table if self.domain.actor else "", actor)
         goals: dict[int, int] = {}
-        writes, owners = [], []
+        writes, owners = list[Write](), list[int]()
         for course in courses:
             quoted = (
                 d for part in course.clause.parts() for ds in part.described.values() for top in ds for d in top.parts()
