@@ -10,6 +10,7 @@ request counts as right if it is recognised as one, and an episode is judged by 
 import json
 import re
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -45,19 +46,21 @@ class Choice:
 
     def __init__(self, features, labels) -> None:
         self.classes = sorted(set(labels))
-        self.model = LinearSVC(random_state=0).fit(features, labels) if len(self.classes) > 1 else None
+        self.model = (
+            LinearSVC(class_weight="balanced", random_state=0).fit(features, labels) if len(self.classes) > 1 else None
+        )
 
-    def scores(self, features) -> dict[str, float]:
-        margins = np.atleast_1d(self.model.decision_function(features)[0]) if self.model else [0.0]
-        margins = [-margins[0], margins[0]] if len(self.classes) == 2 else margins
-        return dict(zip(self.classes, margins, strict=True))
+    def scores(self, features) -> list[dict[str, float]]:
+        margins = self.model.decision_function(features) if self.model else np.zeros((features.shape[0], 1))
+        margins = np.column_stack([-margins, margins]) if len(self.classes) == 2 else margins
+        return [dict(zip(self.classes, row, strict=True)) for row in margins]
 
 
 class Copier:
     """Scores each token as the first and as the last of an argument."""
 
     def __init__(self, rows) -> None:
-        self.hasher = FeatureHasher(input_type="string")
+        self.hasher = FeatureHasher(2**18, input_type="string")
         features, starts, ends = [], [], []
         for prompt, tool, arguments in rows:
             for name, value in (arguments or {}).items():
@@ -74,7 +77,7 @@ class Copier:
         words = ["<s>"] * 2 + [token[0].lower() for token in tokens] + ["</s>"] * 2
         shapes = [re.sub(r"\d+", "0", re.sub("[a-z]+", "a", re.sub("[A-Z]+", "A", token[0]))) for token in tokens]
         shapes = ["<s>", *shapes, "</s>"]
-        glued = [False, *(a.end() == b.start() for a, b in zip(tokens, tokens[1:], strict=False)), False]
+        glued = [False, *(a.end() == b.start() for a, b in pairwise(tokens)), False]
         chunks = re.findall(r"\S+", tokens[0].string)  # what kind of thing the token is part of: a path, an address
         kinds = ["".join(sorted(set(re.findall(r"\W|_", c.rstrip(".,?;"))))) for c in chunks for _ in TOKEN.findall(c)]
         described = []
@@ -93,7 +96,7 @@ class Copier:
             return int(number[1]) if number else None
         tokens = list(TOKEN.finditer(prompt))
         matrix = self.hasher.transform(self.describe(tokens, slot))
-        starts, ends = (edge.decision_function(matrix) for edge in self.edges)
+        starts, ends = (matrix @ edge.coef_[0] for edge in self.edges)
         spans = ((first, last) for first in range(len(tokens)) for last in range(first, len(tokens)))
         first, last = max(spans, key=lambda span: starts[span[0]] + ends[span[1]])
         text = prompt[tokens[first].start() : tokens[last].end()]
@@ -116,9 +119,11 @@ class Dispatcher:
     def route_of(self, tool: str) -> str:
         return self.tools[tool]["route"] if tool in self.tools else tool
 
-    def __call__(self, prompt: str) -> tuple[str, dict]:
-        features = self.words.transform([prompt])
-        routes, tools = self.router.scores(features), self.selector.scores(features)
+    def __call__(self, prompts: list[str]) -> list[tuple[str, dict]]:
+        features = self.words.transform(prompts)
+        return list(map(self.call, prompts, self.router.scores(features), self.selector.scores(features)))
+
+    def call(self, prompt: str, routes: dict[str, float], tools: dict[str, float]) -> tuple[str, dict]:
         # The route's score weighs in rather than decides, so that a clear tool can overrule a doubtful route.
         tool = max(tools, key=lambda tool: tools[tool] + 0.25 * routes[self.route_of(tool)])
         spec = self.tools.get(tool, {"arguments": {}})
@@ -138,7 +143,8 @@ def main(snapshot: Path) -> None:
     print(f"{'config':20}{'rows':>6}{'route':>8}{'tool':>8}{'call':>8}")
     for config in CONFIGS:
         if rows := examples(folder / f"{config}_eval.jsonl"):
-            results = [(tool, arguments, *dispatcher(prompt)) for prompt, tool, arguments in rows]
+            guesses = dispatcher([prompt for prompt, _, _ in rows])
+            results = [(*row[1:], *guess) for row, guess in zip(rows, guesses, strict=True)]
             route = np.mean([dispatcher.route_of(gold) == dispatcher.route_of(tool) for gold, _, tool, _ in results])
             right = np.mean([gold == tool for gold, _, tool, _ in results])
             calls = [result[:2] == result[2:] for result in results if result[1] is not None]

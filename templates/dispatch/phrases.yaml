@@ -13,7 +13,7 @@ do:
   - pls {{ request }}
   - would you {{ request }}?
   - I'd like you to {{ request }}
-  - any chance you could {{ request }}?
+  - is there any way you could {{ request }}?
   - can u {{ request }}
   - now {{ request }}
   - kindly {{ request }}
@@ -34,6 +34,22 @@ do:
   - will you {{ request }}?
   - I was wondering if you could {{ request }}
   - I am requesting you to {{ request }}
+  - need you to {{ request }}
+  - would you be able to {{ request }}?
+  - let's have you {{ request }}
+  - can you please {{ request }}?
+  - I want you to {{ request }}
+  - if you can, {{ request }}
+  - try to {{ request }}
+  - could you just {{ request }}?
+  - real quick, {{ request }}
+  - it'd help if you could {{ request }}
+  - before I forget, {{ request }}
+  - would you please {{ request }}?
+  - while you're here, {{ request }}
+  - I need that you {{ request }}
+  - do you think you could {{ request }}?
+  - if you have a second, {{ request }}
 ask:
   - quick question, {{ request }}?
   - just wondering, {{ request }}?
@@ -118,6 +134,18 @@ lead_in:
   - I'm trying to get a few things done before the weekend.
   - Oh wow, I totally lost track of things today.
   - We're nearly finished here.
+  - Small favour.
+  - I'm on the train, so I'll be brief.
+  - I'm new to all this.
+  - Me again.
+  - It's getting late here.
+  - Not urgent, but still.
+  - I should probably know how to do this myself.
+  - Change of subject.
+  - Busy week over here.
+  - Sorry, got distracted.
+  - I've been meaning to get to this.
+  - Back to work, then.
 closer:
   - please
   - thanks
@@ -131,6 +159,10 @@ closer:
   - thanks a lot
   - if that's ok
   - many thanks
+  - ty
+  - no rush
+  - right away
+  - thanks so much
 
 # Several requests in one message.
 both:
@@ -195,7 +227,7 @@ refused:
   - "{{ value }} wasn't recognised. Could there be a typo in it?"
   - I couldn't find {{ value }}. Can you confirm it?
 done:
-  - Done.
+  - OK, done.
   - That's done.
   - All done.
   - It's taken care of.

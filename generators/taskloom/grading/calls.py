@@ -17,6 +17,7 @@ _CALL_IN_TEXT = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _ASKING = re.compile(r"\?|\b(tell me|let me know|give me|send me|provide|specify|need to know)\b", re.IGNORECASE)
+_dumps = json.JSONEncoder(ensure_ascii=False).encode
 
 
 @dataclass(frozen=True)
@@ -130,7 +131,7 @@ def _plain(value: Json, prose: bool) -> Json:
 
 def _show(name: str, arguments: Mapping[str, Json]) -> str:
     given = {key: value for key, value in arguments.items() if value is not None}
-    return f"{name} {json.dumps(given, ensure_ascii=False, default=str)[:200]}"
+    return f"{name} {_dumps(given)[:200]}"
 
 
 def _show_all(entries: Sequence[Entry]) -> str:

@@ -203,7 +203,7 @@ def _spoken(script: Script, call: RowCall, key: str, data: Json, value: Value | 
 
 
 def _help(script: Script, tool: str, arguments: Mapping[str, Json]) -> Result:
-    """A call on the way to a goal. It is required only if it changes something: any read that finds the value will do."""
+    """A call on the way to a goal. Only a write is required: any read that finds the value will do."""
     if script.world.domain.tools[tool].changes:
         script.checks.append(Called(len(script.goals), tool, arguments))
     return script.call(tool, arguments)

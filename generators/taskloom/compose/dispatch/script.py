@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from taskloom.compose.dispatch.catalogue import catalogue_of
@@ -40,11 +41,14 @@ class Script:
         self.voice = Voice(world.split, rng)
         self.speaker = Speaker(self.voice, self.catalogue.banks, wish.difficulty, self.catalogue.queries)
         self.picker = Picker(world, rng)
-        self.session = Session(world, self.catalogue.setup)
         self.messages: list[str] = []  # the user's
         self.steps: list[tuple[Call, Result | None]] = []  # the assistant's calls and text turns
         self.checks: list[Check] = []
         self.goals: list[str] = []
+
+    @cached_property
+    def session(self) -> Session:
+        return Session(self.world, self.catalogue.setup)
 
     def request(self, intent: Intent, phrase: Phrase, picker: Picker | None = None) -> Request:
         blanks = (picker or self.picker).blanks(intent, phrase.names)
@@ -63,13 +67,25 @@ class Script:
         self.steps.append((Call(name, arguments, writes, creates, fails), result))
         return result
 
-    def fulfil(self, request: Request, *, after: str = "", turn: int = 0) -> Result:
-        """Make a call that is one of the task's goals."""
-        intent, arguments = request.intent, request.arguments
+    def call_unheard(self, name: str, arguments: Mapping[str, Json]) -> None:
+        """A call whose result no turn shows. It is tried here only to see that no guard refuses it, once a world."""
+        memo, key = self.world.memo, ("accepted", name, repr(arguments))
+        if key not in memo:
+            memo[key] = Session(self.world, self.catalogue.setup).call(name, arguments).ok
+        if not memo[key]:
+            raise Redraw("the call is refused")
+        self.steps.append((Call(name, arguments, self.world.domain.tools[name].writes), None))
+
+    def expect(self, request: Request, *, after: str = "", turn: int = 0) -> None:
+        """Make a request one of the task's goals."""
+        intent = request.intent
         prose = tuple(intent.blanks[name][0] for name, picked in request.blanks.items() if picked.value.prose)
-        self.checks.append(Called(len(self.goals), intent.tool, arguments, prose, after, turn))
+        self.checks.append(Called(len(self.goals), intent.tool, request.arguments, prose, after, turn))
         self.goals.append(intent.name)
-        return self.call(intent.tool, arguments)
+
+    def fulfil(self, request: Request, *, after: str = "", turn: int = 0) -> Result:
+        self.expect(request, after=after, turn=turn)
+        return self.call(request.intent.tool, request.arguments)
 
     def say(self, text: str) -> None:
         self.steps.append((Call("", {"text": text}), None))

@@ -91,9 +91,10 @@ def parallel(script: Script, lap: int) -> Draft:
         near = [intent for intent in others if routes[intent.tool] == routes[intents[0].tool]]
         intents += [rng.choice(near if near and rng.chance(0.7) else others)] if others else []
     requests = [script.command(intent, Picker(script.world, rng)) for intent in intents]
-    backwards = Session(script.world, script.catalogue.setup)
-    if not all(backwards.call(request.intent.tool, request.arguments).ok for request in reversed(requests)):
-        raise Redraw("the call is refused")
+    for order in (requests, requests[::-1]):
+        session = Session(script.world, script.catalogue.setup)
+        if not all(session.call(request.intent.tool, request.arguments).ok for request in order):
+            raise Redraw("the call is refused")
     text = script.speaker.join([request.clause for request in requests], "both")
     script.messages.append(script.speaker.message(text, mood_of(intents)))
     return _calls(script, "parallel", requests)
@@ -127,14 +128,14 @@ def take_turns(items: Sequence[T], lap: int) -> T:
 
 def _calls(script: Script, category: str, requests: Sequence[Request]) -> Draft:
     for request in requests:
-        script.fulfil(request)
+        script.expect(request)
+        script.call_unheard(request.intent.tool, request.arguments)
     calls = script.solution
     script.checks.append(OnlyCalls(tuple(call.name for call in calls)))
-    wrong = [
-        Attempt("a near miss", [*calls[:at], altered(script, call), *calls[at + 1 :]], certain=True)
-        for at, call in enumerate(calls)
-    ]
-    wrong.append(Attempt("a call doubled", [*calls, calls[0]], certain=True))
+    # The certificate looks at each check by itself, so one attempt can show that all of them catch their fault.
+    misses = [*(altered(script, call) for call in calls), Call(calls[0].name, {})]
+    misses = misses if calls[0].arguments else misses[:-1]  # with no argument to change, the tool is another already
+    wrong = [Attempt("near misses and an extra call", misses, certain=True)]
     right = [Attempt("another order", calls[::-1])] if len(calls) > 1 else []
     params = script.world.domain.tools[calls[0].name].params.values()
     if defaults := {

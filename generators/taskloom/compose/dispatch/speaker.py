@@ -8,11 +8,11 @@ from taskloom.compose.dispatch.noise import roughen
 from taskloom.compose.dispatch.picker import Picked
 from taskloom.compose.draft import Redraw
 from taskloom.splits import normalise, split_of
-from taskloom.wording import Bank, Phrase, Voice
+from taskloom.wording import Bank, Phrase, Voice, grammar
 
 _TRIES = 80
 _FIRST_STAND_IN = 0xE000  # Unicode's private use area
-_STAND_IN = re.compile("[\ue000-\ue0ff]")
+_STAND_IN = re.compile(r"(\b[Aa] )?([\ue000-\ue0ff])")
 _SENTENCE_START = re.compile(r"(?<=[.?!] )[a-z]")
 # By difficulty, the chance of a frame, of a greeting or closer, of a lead-in, and of typing noise.
 _CHANCES = {"easy": (0.35, 0.1, 0.0, 0.0), "medium": (0.6, 0.3, 0.15, 0.1), "hard": (0.7, 0.3, 0.5, 0.7)}
@@ -81,7 +81,8 @@ class Speaker:
             text = say(self.banks[mood], request=text)
         question = text.endswith("?") or mood == "ask"
         text = text.removesuffix("?")
-        if closer and mood != "tell" and rng.chance(courtesy) and not self._runs_on(text):
+        if closer and mood not in ("ask", "tell") and rng.chance(courtesy) and not self._runs_on(text):
+            question = False
             word = voice.pick(self.banks["closer"])
             text += "" if word.source in text else f"{' ' if mood == 'terse' else ', '}{word.source}"
         lead_in = ""
@@ -104,9 +105,13 @@ class Speaker:
         return _STAND_IN.sub(self._release, text)
 
     def _release(self, stand_in: re.Match[str]) -> str:
-        at = ord(stand_in[0]) - _FIRST_STAND_IN
-        mark = self._quoted.get(at, "")
-        return mark + self.said[at].text + mark if at < len(self.said) else stand_in[0]
+        article, at = stand_in[1] or "", ord(stand_in[2]) - _FIRST_STAND_IN
+        if at >= len(self.said):
+            return stand_in[0]
+        text, mark = self.said[at].text, self._quoted.get(at, "")
+        if article and grammar.article(text).startswith("an "):
+            article = f"{article[0]}n "
+        return article + mark + text + mark
 
     def _quote(self, picked: Picked, stand_in: str, text: str) -> None:
         """Quotation marks give the span away, so they are kept for where a reader would miss them."""
