@@ -1,0 +1,120 @@
+"""Leaks between the splits, planted in the written files."""
+
+import json
+from dataclasses import replace
+
+import pytest
+from tests.snapshot.making import forge, forge_task, library_named, make, plant
+
+import taskloom
+from taskloom.errors import CertificateError, TaskloomError
+from taskloom.snapshot.audit import audit
+from taskloom.snapshot.scan import Finder, engine_words, telling, tokens
+from taskloom.splits import words
+
+OTHER = {"train": "eval", "eval": "train"}
+
+
+def overlaps(folder):
+    snapshot = taskloom.load(folder)
+    return [(overlap.sort, overlap.text, overlap.where) for overlap in audit(snapshot, snapshot).overlaps]
+
+
+def a_name(snapshot, split):
+    """An atom that only the world holds."""
+    task = next(snapshot.tasks(split))
+    shared = engine_words() | {word.encode() for word in task.world.domain.shared_words}
+    atoms = {atom for atoms in task.world.atoms.values() for atom in atoms}
+    declared = {value for task in snapshot.tasks(split) for value in task.open_values}
+    return min(atom for atom in atoms - declared if atom.isalpha() and telling(atom.encode(), shared))
+
+
+def test_a_clean_snapshot_is_compared_in_earnest(small):
+    found = small.manifest.audit
+    assert not found.overlaps
+    assert min(found.eval_values, found.train_values, found.eval_phrasings, found.train_phrasings) > 5
+    assert found.files_scanned == 2 + len(small.worlds)
+    assert "loans.status" in found.closed_slots["library"]
+
+
+@pytest.mark.parametrize("split", ["train", "eval"])
+def test_a_declared_value_of_the_other_split_is_found(small, copy, split):
+    name = a_name(small, OTHER[split])
+    forge_task(copy, split, lambda record: record["open_values"].append(name))
+    assert [found[:2] for found in overlaps(copy)] == [("value", name)]
+
+
+def test_a_phrasing_in_both_splits_is_found(small, copy):
+    phrasing = next(small.tasks("eval")).phrasings[0]
+    id = forge_task(copy, "train", lambda record: record["phrasings"].append(phrasing))
+    assert overlaps(copy) == [("phrasing", phrasing, id)]
+
+
+@pytest.mark.parametrize("split", ["train", "eval"])
+def test_an_undeclared_value_in_a_prompt_is_found(small, copy, split):
+    name = a_name(small, OTHER[split])
+    id = forge_task(copy, split, lambda record: record.update(prompt=f"{record['prompt']}\n{name.title()} says hello."))
+    assert overlaps(copy) == [("value", name, f"the text of {id}")]
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "toolscale/train.jsonl",
+        "dispatch/paraphrase_train.jsonl",
+        "toolathlon/tasks/finalpool/library-workflow-train-0a1b2c-00003/initial_workspace/eval.json",
+    ],
+)
+def test_a_value_in_any_export_of_the_other_split_is_found(small, copy, path):
+    name = a_name(small, "eval")
+    forge(copy, path, json.dumps({"to": f"{name}@example.org"}).encode())
+    assert overlaps(copy) == [("value", name, f"the text of {path}")]
+
+
+def test_a_leak_fails_the_build(small, tmp_path, monkeypatch):
+    name = a_name(small, "eval")
+    plant(monkeypatch, lambda task, wish: replace(task, prompt=f"{task.prompt} {name.title()} sent me."))
+    with pytest.raises(CertificateError, match=f'the value "{name}" crosses the splits'):
+        make(tmp_path / "snap")
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_phrase_that_is_train_in_one_domain_and_eval_in_another_is_refused(tmp_path):
+    domains = [library_named(tmp_path, name) for name in ("annex", "branch")]
+    for domain, position in zip(domains, (0, 3), strict=True):
+        phrases = [f"tell {domain.name} the time, take {take}" for take in ("one", "two", "three")]
+        phrases.insert(position, "say which day it is")
+        (domain / "more.yaml").write_text(json.dumps({"goals": {"ask_day": {"answer": "today", "say": phrases}}}))
+    with pytest.raises(TaskloomError, match=r'"say which day it is" is a train .* annex/more.yaml:1, branch/more'):
+        make(tmp_path / "snap", domains)
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("Ask OKAFOR.", ["okafor"]),
+        ("ines.okafor@example.org", ["okafor"]),
+        (json.dumps("Dear\nOkafor"), ["okafor"]),
+        ("Núñez", ["nunez"]),
+        (json.dumps("Núñez"), ["nunez"]),
+        ("card C-209317", ["c 209317"]),
+        ("the Glass Orchard", ["glass orchard"]),
+        ("Okafors and Nunezville", []),
+        ("a total of 48213 cents", []),  # an amount, not the id
+        ("on page 2, in May", []),  # shared words
+        ("The Okafor Letters", []),  # a title of this split
+        ("The Okafor Letters, by Okafor", ["okafor"]),
+        ("johanson@example.org", []),  # Jo Hanson is of this split
+        ('["glass","orchard"]', []),
+    ],
+)
+def test_the_search_tells_atoms_from_ordinary_text(text, found):
+    atoms = [b"okafor", b"nunez", b"c 209317", b"glass orchard", b"48213", b"page", b"may", b"johanson"]
+    finder = Finder(atoms, shared={b"page", b"may", b"the"})
+    own = set(filter(finder.explains, [b"the okafor letters", b"jo", b"hanson"]))
+    assert finder.find(text.encode(), own) == [atom.encode() for atom in found]
+
+
+@pytest.mark.parametrize("text", ["Zoë O’Brien—née Straße", "snake_case-and.dots/9", "Ångström ﬁle №5 東京"])
+def test_the_search_reads_words_as_the_split_does(text):
+    assert [token.decode() for token in tokens(text.encode())] == words(text)

@@ -1,0 +1,107 @@
+"""Opening a snapshot: lazily, anywhere, and as data only."""
+
+import pickle
+
+import pytest
+from tests.snapshot.making import LIBRARY, edit_manifest, forge, library_named, make
+
+import taskloom
+from taskloom import TaskloomError
+from taskloom.snapshot import ledger, reader
+
+SHARD = "tasks/service-train-00000.jsonl"
+
+
+def test_filters_select_tasks_and_agree_with_the_counts(tmp_path):
+    snapshot = make(tmp_path / "snap", [LIBRARY, library_named(tmp_path, "library_annex")])
+    everything = list(snapshot.tasks())
+    for filters in ({"split": "eval"}, {"domain": "library"}, {"kind": "workflow"}, {"split": "train", "config": ""}):
+        expected = [task.id for task in everything if all(getattr(task, k) == v for k, v in filters.items())]
+        assert [task.id for task in snapshot.tasks(**filters)] == expected
+        assert snapshot.count(**filters) == len(expected)
+
+
+@pytest.mark.parametrize("filters", [{"split": "test"}, {"kind": "chat"}, {"domain": "bank"}, {"config": "para"}])
+def test_a_mistyped_filter_is_an_error_and_not_an_empty_result(small, filters):
+    with pytest.raises(TaskloomError, match="no "):
+        small.tasks(**filters)
+
+
+def test_a_task_is_found_by_reading_one_shard_and_parsing_one_record(tmp_path, monkeypatch):
+    monkeypatch.setattr(ledger, "SHARD_TASKS", 4)
+    tasks = list(make(tmp_path / "snap").tasks())
+    assert [taskloom.load(tmp_path / "snap").task(task.id) for task in tasks] == tasks
+    for path in (tmp_path / "snap").rglob("*.json*"):
+        if path.name not in ("manifest.json", "service-train-00001.jsonl"):
+            path.unlink()
+    parsed, parse = [], reader.task_from_json
+    monkeypatch.setattr(reader, "task_from_json", lambda *arguments: parsed.append(1) or parse(*arguments))
+    assert taskloom.load(tmp_path / "snap").task(tasks[6].id).prompt == tasks[6].prompt
+    assert len(parsed) == 1
+
+
+def test_an_unknown_id_is_an_error(small):
+    with pytest.raises(TaskloomError, match='has no task "library-service-train-00000"; did you mean'):
+        small.task("library-service-train-00000")
+
+
+def test_a_snapshot_needs_neither_its_spec_nor_its_place(tmp_path):
+    make(tmp_path / "snap", [library_named(tmp_path, "annex")])
+    (tmp_path / "annex").rename(tmp_path / "gone")
+    moved = pickle.loads(pickle.dumps(taskloom.load((tmp_path / "snap").rename(tmp_path / "moved"))))
+    first, second = list(moved.tasks())[:2]
+    assert first.world is second.world
+    with first.start() as episode:
+        assert all(episode.call(call.name, call.arguments).ok for call in first.solution)
+        assert episode.grade().passed
+
+
+def test_a_truncated_shard_is_an_error(copy):
+    lines = (copy / SHARD).read_bytes().splitlines(keepends=True)
+    (copy / SHARD).write_bytes(b"".join(lines[:5]) + lines[5][:40])
+    with pytest.raises(TaskloomError, match="is truncated: it holds 5 of its 12 tasks"):
+        next(taskloom.load(copy).tasks())
+
+
+def test_an_edited_task_is_an_error(copy):
+    (copy / SHARD).write_bytes((copy / SHARD).read_bytes().replace(b'"prompt":"', b'"prompt":"Hello. ', 1))
+    with pytest.raises(TaskloomError, match=f"{SHARD} has been changed"):
+        next(taskloom.load(copy).tasks())
+
+
+@pytest.mark.parametrize("line", [b"[]\n", b'{"id":"x"}\n', b"\xff\n"])
+def test_a_malformed_record_is_an_error(copy, line):
+    forge(copy, SHARD, line)
+    with pytest.raises(TaskloomError):
+        next(taskloom.load(copy).tasks())
+
+
+def test_a_manifest_from_a_newer_format_says_to_upgrade(copy):
+    edit_manifest(copy, lambda manifest: manifest.update(format=2, files="laid out anew"))
+    with pytest.raises(TaskloomError, match=r"format 2.*upgrade taskloom"):
+        taskloom.load(copy)
+
+
+@pytest.mark.parametrize("text", ["", "[]", '{"format": 1}', "[" * 100_000], ids=["empty", "list", "bare", "deep"])
+def test_a_broken_manifest_is_an_error(tmp_path, text):
+    (tmp_path / "manifest.json").write_text(text)
+    with pytest.raises(TaskloomError, match=r"manifest\.json"):
+        taskloom.load(tmp_path)
+
+
+@pytest.mark.parametrize("path", ["../outside", "/outside", "tasks/../../outside", "..\\outside", "C:outside"])
+@pytest.mark.parametrize("section", ["files", "shards", "domains"])
+def test_a_path_in_a_manifest_never_leads_outside(copy, section, path):
+    if section == "shards":
+        edit_manifest(copy, lambda manifest: manifest["shards"][0].update(path=path))
+    else:
+        edit_manifest(copy, lambda manifest: manifest[section].update({path: ""}))
+    with pytest.raises(TaskloomError, match="leads outside the snapshot"):
+        taskloom.load(copy)
+
+
+def test_a_link_never_leads_outside(copy, tmp_path):
+    (copy / "tasks").rename(tmp_path / "outside")
+    (copy / "tasks").symlink_to(tmp_path / "outside")
+    with pytest.raises(TaskloomError, match="leads outside the snapshot"):
+        next(taskloom.load(copy).tasks())
