@@ -15,8 +15,8 @@ from pathlib import Path
 # import every vendor's client.
 sys.modules["bfcl_eval.constants.model_config"] = types.SimpleNamespace(MODEL_CONFIG_MAPPING={})
 
-from bfcl_eval.constants.enums import Language
-from bfcl_eval.eval_checker.ast_eval.ast_checker import ast_checker
+from bfcl_eval.constants.enums import Language  # noqa: E402
+from bfcl_eval.eval_checker.ast_eval.ast_checker import ast_checker  # noqa: E402
 
 
 def lines(file: Path) -> list[dict]:

@@ -2,16 +2,19 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from taskloom import compose
 from taskloom.certify import certify
 from taskloom.compose import Redraw, Wish
+from taskloom.compose.dispatch import near_misses
 from taskloom.compose.dispatch.noise import roughen
 from taskloom.rng import Rng
+from taskloom.spec import load_domain
 from taskloom.splits import split_of
-from taskloom.tasks import DIFFICULTIES
+from taskloom.tasks import DIFFICULTIES, Features
 from taskloom.world import build_world
 
 
@@ -70,3 +73,13 @@ def test_noise_spares_values_and_negations_and_makes_no_word_of_the_other_split(
     for line in noisy:
         assert re.fullmatch(r"never .* \ue000 without \w+", line)
         assert all(split_of(word) == "train" for word in set(line.split()) - set(text.split()))
+
+
+def test_a_short_tool_list_holds_the_tempting_tools():
+    assistant = load_domain("assistant")
+    opening = [task for task in certified(assistant, "contextual", 100) if task.details["category"] == "ctx_open"]
+    assert opening
+    for task in opening:
+        assert {"open_url", "open_app", "read_file", "list_dir", "unzip"} < set(near_misses(assistant, task, 6))
+    remark = replace(opening[0], prompt="thanks for the forecast", solution=(), features=Features(), details={})
+    assert "get_weather" in near_misses(assistant, remark, 4)

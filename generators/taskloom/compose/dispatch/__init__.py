@@ -1,15 +1,15 @@
 """Dispatch tasks: a short request, and the right call or none."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from taskloom.compose.dispatch import episodes, single
 from taskloom.compose.dispatch.catalogue import catalogue_of
+from taskloom.compose.dispatch.offer import near_misses, offered_tools
 from taskloom.compose.dispatch.script import Script
 from taskloom.compose.draft import Draft, Wish
 from taskloom.grading.calls import Chose, OnlyCalls
 from taskloom.rng import Rng
-from taskloom.runtime import Tool, toolbox
 from taskloom.spec import Domain
 from taskloom.tasks import Call, Features, Task
 from taskloom.world import World
@@ -33,21 +33,6 @@ def lacks(domain: Domain, config: str = "") -> str | None:
 def intent_names(domain: Domain) -> list[str]:
     """What `Wish.goal` may be: the written intents, and those derived from lookups and goals."""
     return list(catalogue_of(domain).named)
-
-
-def offered_tools(domain: Domain) -> Mapping[str, Tool]:
-    return toolbox(domain, catalogue_of(domain).setup.apps)
-
-
-def near_misses(domain: Domain, task: Task, count: int) -> list[str]:
-    """A short tool list for a task, shuffled: those that it is about, then mostly others of the same routes."""
-    named, routes, rng = catalogue_of(domain).named, domain.intents.routes, Rng("near misses", task.id)
-    about = [named[goal].tool for goal in task.features.goals if goal in named]
-    needed = list(dict.fromkeys([*(call.name for call in task.solution if call.name), *about]))
-    others = rng.shuffled([name for name in offered_tools(domain) if name not in needed])
-    near = [name for name in others if any(routes.get(name) == routes.get(tool) for tool in needed)]
-    distractors = list(dict.fromkeys([*near[: count * 2 // 3], *others]))
-    return rng.shuffled([*needed, *distractors[: max(count - len(needed), 0)]])
 
 
 def draft(world: World, wish: Wish, rng: Rng) -> Sequence[Draft]:

@@ -1,5 +1,6 @@
 """All that a domain offers to dispatch, written or derived, and the graph that joins its calls."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -8,7 +9,7 @@ from taskloom.rng import Rng
 from taskloom.runtime import Setup
 from taskloom.spec import Domain
 from taskloom.spec.intents_schema import Intent, Lead, Referents
-from taskloom.splits import SPLITS, normalise
+from taskloom.splits import SPLITS, normalise, words
 from taskloom.wording import Phrase
 
 Core = tuple[Intent, str, Phrase]  # the mood comes second
@@ -45,6 +46,15 @@ class Catalogue:
                 by_tool[intent.tool] += [(intent, mood, p) for mood, bank in intent.say.items() for p in bank.of(split)]
             by_tool |= {tool: Rng("cores", tool).shuffled(found) for tool, found in by_tool.items()}
         return cores
+
+    @cached_property
+    def vocabulary(self) -> dict[str, Counter[str]]:
+        """For each word, how often each tool's phrasings use it."""
+        uses: dict[str, Counter[str]] = {}
+        for intent, _, phrase in (core for tools in self.cores.values() for cores in tools.values() for core in cores):
+            for word in words(phrase.key):
+                uses.setdefault(word, Counter())[intent.tool] += 1
+        return uses
 
     @cached_property
     def commands(self) -> list[Intent]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from taskloom.compose.graph import tool_graph
 from taskloom.spec import Domain
 from taskloom.spec.context import Context, Expr
 from taskloom.spec.goals import Goal
@@ -66,8 +67,12 @@ def lookup_leads(domain: Domain, tool: ToolSpec) -> Iterator[Lead]:
         return
     table = domain.tables[lookup.table]
     call = RowCall(table.name, None, tool.name, {table.key: _cell(table, table.key)})
-    for column in (table.columns[name] for name in lookup.show if name not in lookup.embed):
-        if column.type.kind == "ref" and not column.live:
+    graph = tool_graph(domain)
+    shown = sorted(node for node in graph.successors(("tool", tool.name)) if node[1] == table.name)
+    for node in shown:
+        column = table.columns[node[2]]
+        names_one = any(edge["how"] == "names" and not edge["many"] for edge in graph[node].values())
+        if names_one and column.type.table and not column.live and column.name not in lookup.embed:
             link = re.sub(r" id$", "", column.label)
             say = filled(domain.banks(PHRASES)["linked"], link=link, row=f"{{{{ {table.key} }}}}")
             yield Lead(

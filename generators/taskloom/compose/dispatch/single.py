@@ -10,7 +10,7 @@ from taskloom.compose.draft import Attempt, Draft, Redraw
 from taskloom.grading.calls import OnlyCalls, Spoke
 from taskloom.runtime import Session
 from taskloom.spec.intents_schema import Intent
-from taskloom.spec.types import encode
+from taskloom.spec.types import Json, encode
 from taskloom.tasks import Call
 
 T = TypeVar("T")
@@ -36,7 +36,8 @@ def contextual(script: Script) -> Draft:
     blanks = script.picker.blanks(intent, [blank])
     clause = script.voice.say(group.say, it=script.speaker.alone(blanks[blank]))
     script.messages.append(script.speaker.message(clause, "do"))
-    return _calls(script, f"ctx_{group.name}", [Request(intent, blanks, clause)])
+    rivals = sorted({other.tool for other, _ in group.means} - {intent.tool})
+    return _calls(script, f"ctx_{group.name}", [Request(intent, blanks, clause)], rivals=rivals)
 
 
 def clarify(script: Script, lap: int) -> Draft:
@@ -79,7 +80,9 @@ def abstain(script: Script, lap: int) -> Draft:
     tool = script.catalogue.tools[0]
     eager = Attempt("a call", [Call(tool, {}), *script.solution], certain=True)
     garbled = Attempt("an unparsable call", [Call("", {"text": f'{{"name": "{tool}", "arguments": {{'})], certain=True)
-    return script.draft("abstain", [eager, garbled])
+    said = {picked.value for picked in script.speaker.said}
+    rivals = [i.tool for i in script.catalogue.intents if any(value in said for _, value in i.blanks.values())]
+    return script.draft("abstain", [eager, garbled], rivals=sorted(set(rivals)))
 
 
 def parallel(script: Script, lap: int) -> Draft:
@@ -126,7 +129,7 @@ def take_turns(items: Sequence[T], lap: int) -> T:
     return items[lap % len(items)]
 
 
-def _calls(script: Script, category: str, requests: Sequence[Request]) -> Draft:
+def _calls(script: Script, category: str, requests: Sequence[Request], **details: Json) -> Draft:
     for request in requests:
         script.expect(request)
         script.call_unheard(request.intent.tool, request.arguments)
@@ -144,4 +147,4 @@ def _calls(script: Script, category: str, requests: Sequence[Request]) -> Draft:
         right.append(
             Attempt("defaults spelt out", [Call(calls[0].name, {**defaults, **calls[0].arguments}), *calls[1:]])
         )
-    return script.draft(category, wrong, right)
+    return script.draft(category, wrong, right, hops=0, **details)

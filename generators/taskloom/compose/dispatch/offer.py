@@ -1,0 +1,36 @@
+"""The tools that a task offers: all of them, or a short list in which the wrong ones are tempting."""
+
+from collections.abc import Mapping
+
+from taskloom.compose.dispatch.catalogue import Catalogue, catalogue_of
+from taskloom.rng import Rng
+from taskloom.runtime import Tool, toolbox
+from taskloom.spec import Domain
+from taskloom.splits import words
+from taskloom.tasks import Task
+
+
+def offered_tools(domain: Domain) -> Mapping[str, Tool]:
+    return toolbox(domain, catalogue_of(domain).setup.apps)
+
+
+def near_misses(domain: Domain, task: Task, count: int) -> list[str]:
+    """The tools that the task is about, then its rivals, then mostly others of the same routes; shuffled."""
+    catalogue, routes, rng = catalogue_of(domain), domain.intents.routes, Rng("near misses", task.id)
+    about = [catalogue.named[goal].tool for goal in task.features.goals if goal in catalogue.named]
+    needed = list(dict.fromkeys([*(call.name for call in task.solution if call.name), *about]))
+    rivals = rng.shuffled(task.details.get("rivals", ())) + ([] if needed else _sounding_like(catalogue, task.prompt))
+    others = rng.shuffled(list(offered_tools(domain)))
+    near = [name for name in others if any(routes.get(name) == routes.get(tool) for tool in needed or rivals)]
+    ranked = list(dict.fromkeys([*needed, *rivals, *near[: count * 2 // 3], *others]))
+    return rng.shuffled(ranked[: max(count, len(needed))])
+
+
+def _sounding_like(catalogue: Catalogue, prompt: str) -> list[str]:
+    """The two tools whose phrasings share most with the prompt. A word counts for less the more tools use it."""
+    scores = dict.fromkeys(catalogue.tools, 0)
+    for word in words(prompt):
+        uses = catalogue.vocabulary.get(word, {})
+        for tool, count in uses.items():
+            scores[tool] += 1000 * count // (sum(uses.values()) + 1)
+    return sorted(scores, key=lambda tool: -scores[tool])[:2]
