@@ -85,6 +85,7 @@ def _concern(name: str, model: ConcernModel, parts: Parts) -> Concern:
         then=tuple(model.then),
     )
     _check_headings(concern, parts)
+    _check_givens(concern, parts)
     return concern
 
 
@@ -119,6 +120,20 @@ def _check_headings(concern: Concern, parts: Parts) -> None:
     folded = [name.casefold() for name in names]
     for name in sorted({name for name in folded if folded.count(name) > 1}):
         parts.fault(f'two columns of the report would be called "{name}"; set "called" on one of them')
+
+
+def _check_givens(concern: Concern, parts: Parts) -> None:
+    """A solver cannot know a drawn value that no phrase gives. One that follows from others may be put in words."""
+    filters = [*concern.where, *concern.maybe, *(concern.choice.such_that if concern.choice else ())]
+    held = concern.expected and concern.expected.measure
+    figures = [one for one in (concern.actual, held, *concern.also, *concern.by, *concern.show) if one]
+    used = {name for expr in (*(one.test for one in filters), *(one.value for one in figures)) for name in expr.names}
+    phrases = [*(one.say for one in filters), *(one.means for one in figures if one.means)]
+    said = {name for phrase in phrases for name in phrase.names}
+    said |= {name for name in used if concern.why and all(name in phrase.names for phrase in concern.why.phrases)}
+    for name, given in concern.givens.items():
+        if name in used - said and given.source.how != "is":
+            parts.fault(f"no phrase has {{{{ {name} }}}}, so a solver could not know it", "with", name)
 
 
 def _expected(model: ExpectedModel, parts: Parts, *, grouped: bool) -> Expected:

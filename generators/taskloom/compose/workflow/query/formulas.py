@@ -68,8 +68,10 @@ class Translator:
         self._numbers = count(1)
 
     def constant(self, value: Any, type_: t.Type | None = None) -> Fragment:
-        if isinstance(value, list | dict):
-            raise NoSql("a list or record as a constant")
+        if isinstance(value, list | tuple):  # of use after "in" only
+            return Fragment(f"({', '.join(map(self.dialect.literal, value))})", t.list_of(t.ANY))
+        if isinstance(value, dict):
+            raise NoSql("a record as a constant")
         value = Decimal(repr(value)) if isinstance(value, float) else value
         kinds = {"str": "text", "Decimal": "decimal", "NoneType": "none"}
         kind = type(value).__name__
@@ -222,6 +224,8 @@ class Translator:
             test = f"{value.sql} IN ({', '.join(self._value(item, scope).sql for item in right.elts)})"
         elif isinstance(among := self._any(right, scope), _Items):
             test = f"EXISTS {among.select('1', f'{among.item.sql} = {value.sql}')}"
+        elif among.type.kind == "list":
+            test = f"{value.sql} IN {among.sql}"
         else:
             test = f"{'STRPOS' if self.dialect.postgres else 'INSTR'}({among.sql}, {value.sql}) > 0"
         test = truth(Fragment(test, t.BOOL, value.nullable))

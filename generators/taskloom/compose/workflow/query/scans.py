@@ -76,7 +76,7 @@ class Writer:
         return f"WITH {steps}\n{select}" if steps else select
 
     def constants(self, givens: Givens) -> dict[str, Fragment]:
-        return {name: self.translator.constant(value, self._types[name]) for name, value in givens}
+        return {name: self.translator.constant(value, self._types.get(name)) for name, value in givens}
 
 
 @dataclass(frozen=True)

@@ -36,10 +36,10 @@ def _draw(order: Commission) -> Job | None:
         trial.call(move.tool, move.arguments).ok and trial.store.log()[-1].writes for move in moves(order.truth)
     ):
         return None  # a guard refuses, or the record is already as it should be
-    zeroes = tuple((name, study.answer.picked[0].get(name) or 0) for name in _FIGURES)
-    order.access.look_up(
-        study.concern, (*study.givens, *zeroes), list(act.args.values()), [row["row"] for row in study.answer.picked]
-    )
+    if needed := [expr for expr in act.args.values() if expr.reads]:
+        figures = tuple((name, study.answer.picked[0].get(name)) for name in _FIGURES)
+        keys = [row["row"] for row in study.answer.picked]
+        order.access.look_up(study.concern, (*study.givens, *figures), needed, keys)
     desk.use(tool.app)
     desk.tags.append("edit")
     blanks = {name: desk.spoken(study.concern.givens[name].source.type, value) for name, value in study.givens}

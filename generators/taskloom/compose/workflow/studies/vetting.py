@@ -36,7 +36,7 @@ def sound_question(desk: Desk, concern: Concern, link: Link | None) -> Question:
 
 def _pruned(desk: Desk, question: Question, *, strict: bool) -> Question:
     """The question without the terms that change nothing. A filter that defines the concern is worth another draw."""
-    solver = plain_solver(desk, question)
+    solver = plain_solver(desk, _whole(desk, question))
     truth = solver.cells(solver.answer(question))
 
     def idle(other: Question) -> bool:
@@ -54,6 +54,12 @@ def _pruned(desk: Desk, question: Question, *, strict: bool) -> Question:
         question = replace(question, period=None)
     if (question.link and idle(replace(question, link=None))) or (question.skip and idle(replace(question, skip=()))):
         raise Redraw("a filter changes nothing")
+    return _whole(desk, question)
+
+
+def _whole(desk: Desk, question: Question) -> Question:
+    if any(None in row.values() for row in desk.runner.rows(question.compared)):
+        raise Redraw("an empty value")
     return question
 
 
@@ -62,8 +68,6 @@ def vet(solver: Solver, question: Question) -> None:
     columns = {column.name: column for column in solver.columns}
     table = solver.runner.rows(question.table)
     for row in solver.runner.rows(question.compared):
-        if None in row.values():
-            raise Redraw("an empty value")
         limits = [limit for limit in (*question.cuts, question.cutoff, row.get("expected")) if limit is not None]
         if any(row["actual"] != at and columns["actual"].shown(row["actual"] - at) == 0 for at in limits):
             raise Redraw("a value too close to a boundary")

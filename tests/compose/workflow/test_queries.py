@@ -1,0 +1,204 @@
+"""Every query gives the same rows when it runs, as SQL on PostgreSQL, and as SQL in the warehouse app."""
+
+import csv
+import io
+from contextlib import closing, contextmanager, suppress
+from dataclasses import replace
+from datetime import date, datetime, timedelta
+from decimal import Decimal
+from pathlib import Path
+
+import pytest
+
+from taskloom.compose import Redraw, Wish, lacks
+from taskloom.compose.workflow import query as q
+from taskloom.compose.workflow.desk import Desk
+from taskloom.compose.workflow.planning import draw_studies
+from taskloom.compose.workflow.sinks.calendar import first_free
+from taskloom.compose.workflow.sources import Access
+from taskloom.rng import Rng
+from taskloom.runtime import Session, Setup
+from taskloom.runtime.stores import connect
+from taskloom.runtime.stores.database import all_rows
+from taskloom.spec import bundled_domains, load_domain
+from taskloom.spec.types import encode
+from taskloom.tasks import DIFFICULTIES
+from taskloom.world import build_world
+
+
+@contextmanager
+def loaded(url, world):
+    """Gives a function from a query to its rows on PostgreSQL, in the tables of the real store."""
+    with closing(connect(url, "queries")) as database:
+        database.reset()
+        database.run("SET search_path TO taskloom_queries")
+        done = set()
+
+        def rows(concern, query, columns):
+            writer = q.Writer(world, concern, q.POSTGRES)
+            statement = writer.statement(query)
+            for name in sorted({*writer.translator.tables} - done):
+                table = world.domain.tables[name]
+                database.load(table, all_rows(world, name))
+                for column in (column.name for column in table.stored if column.type.kind == "ref"):
+                    database.run(f'CREATE INDEX ON "{name}" ("{column}")')
+                database.run(f'ANALYZE "{name}"')
+                done.add(name)
+            return database.run(f"""SELECT {", ".join(f'"{name}"' for name in columns)} FROM ({statement}) AS result""")
+
+        try:
+            yield rows
+        finally:
+            database.remove()
+
+
+def in_the_app(world, concern, query, columns):
+    session = Session(world, Setup(("ticketing",)))
+    statement = q.Writer(world, concern, q.SQLITE).statement(query)
+    result = session.call("run_sql", {"query": statement, "save_as": "rows.csv"})
+    assert result.ok, result.text
+    rows = csv.DictReader(io.StringIO(session.workspace.read("rows.csv").text))
+    return [[row[name] for name in columns] for row in rows]
+
+
+def plain(value, places):
+    with suppress(ArithmeticError, TypeError, ValueError):
+        return f"{round(Decimal(value), places) + 0:f}"
+    return "" if value is None else str(encode(value))
+
+
+def assert_same(query, ran, found, places=12):
+    ran, found = ([[plain(value, places) for value in row] for row in rows] for rows in (ran, found))
+    order = list if isinstance(query, q.Sort) else sorted
+    assert order(ran) == order(found)
+
+
+def studies_of(world, rounds):
+    for name, concern in world.domain.concerns.items():
+        for index in range(rounds):
+            desk = Desk(world, Wish(DIFFICULTIES[-1 - index % 3]), Rng(name, index))
+            with suppress(Redraw):
+                yield from draw_studies(desk, Access(desk), concern)
+
+
+def operators_in(query):
+    inner = (getattr(query, name, None) for name in ("source", "left", "right", "among"))
+    return {type(query).__name__}.union(*(operators_in(one) for one in inner if one))
+
+
+def agree_on_postgres(url, world, rounds):
+    runner, concerns, operators = q.Runner(world), set(), set()
+    with loaded(url, world) as on_postgres:
+        for study in studies_of(world, rounds):
+            for query in study.queries:
+                ran = runner.rows(query)
+                assert_same(query, [row.values() for row in ran], on_postgres(study.concern, query, list(ran[0])))
+                operators |= operators_in(query)
+            concerns.add(study.concern.name)
+    assert concerns == set(world.domain.concerns)
+    return operators
+
+
+def test_every_operator_agrees_with_postgres(postgres_url, festival_world, shop_world):
+    operators = agree_on_postgres(postgres_url, festival_world, 24) | agree_on_postgres(postgres_url, shop_world, 9)
+    assert operators == {
+        "Scan",
+        "Where",
+        "Values",
+        "Join",
+        "Derive",
+        "Group",
+        "Sort",
+        "Top",
+        "Share",
+        "Lag",
+        "Combinations",
+    }
+
+
+@pytest.mark.parametrize("name", [name for name in bundled_domains() if name != "shop"])
+def test_every_bundled_concern_agrees_with_postgres(postgres_url, name):
+    domain = load_domain(name)
+    if not lacks(domain, "workflow"):
+        assert agree_on_postgres(postgres_url, build_world(domain, "workflow", "train", Rng(name), name), 3)
+
+
+def test_the_sql_of_a_solution_gives_the_ground_truth_in_the_app(festival_world):
+    runner = q.Runner(festival_world)
+    studies = [study for study in studies_of(festival_world, 12) if study.concern.name != "reading"]
+    assert len(studies) > 40
+    for study in studies:
+        for query in study.queries:
+            ran = runner.rows(query)
+            found = in_the_app(festival_world, study.concern, query, list(ran[0]))
+            assert_same(query, [row.values() for row in ran], found, places=5)
+
+
+EXPRESSIONS = [
+    "ceil(price / 7) + floor(-price / 3) + price % 7",
+    "round(price * 0.175, 2) - max(fee, 1) + abs(-fee)",
+    "{'web': 1, 'phone': 2.5, 'box_office': 3, 'agency': 4}[channel]",
+    "days_between(sold, coalesce(refunded_on, today)) + year(sold) + month(sold) + day(sold)",
+    "hours_between(sold, gig.ends + days(1) - minutes(20))",
+    "1 if refunded_on != date('2026-01-05') and not refunded_on else 0",
+    "1 if 'o' in lower(gig.stage.name) and startswith(channel, 'w') or channel not in ['web', 'phone'] else 0",
+    "1 if at(date_of(sold), '12:00') < sold <= '2026-03-01T09:30' else 0",
+    "len(distinct([t.channel for t in gig.tickets if t.price > price])) + len(gig.styles) + len(f'{channel}-{gig.name}')",
+    "sum(t.fee for g in gig.stage.gigs if g.fee > 1000 for t in g.tickets)",
+    "min([g.fee for g in every.gigs if g.fee > 30 * price], default=0) + mean([g.fee for g in gig.stage.gigs])",
+    "1 if all(g.fee > 250 for g in gig.stage.gigs) else net(price, fee)",
+]
+
+
+@pytest.fixture(scope="module")
+def measures(tmp_path_factory):
+    spec = (Path(__file__).parent / "festival/domain.yaml").read_text().partition("concerns:")[0]
+    also = "".join(f'      - {{is: "{source}", called: m{at}, means: it}}\n' for at, source in enumerate(EXPRESSIONS))
+    sliced = '{is: "len(channel[:2])", called: sliced, means: it}'
+    path = tmp_path_factory.mktemp("measures") / "domain.yaml"
+    path.write_text(
+        f"{spec}concerns:\n  all:\n    why: [a, b, c, d]\n    over: tickets\n    actual: {sliced}\n    also:\n{also}".replace(
+            "rows: 2500", "rows: 200"
+        )
+    )
+    world = build_world(load_domain(path), "workflow", "train", Rng("measures"), "m")
+    return world, world.domain.concerns["all"]
+
+
+def test_the_expression_language_means_the_same_in_sql(postgres_url, measures):
+    world, concern = measures
+    columns = (("row", concern.row.value), *((measure.called, measure.value) for measure in concern.also))
+    scan = q.Scan("tickets", columns)
+    ran = [row.values() for row in q.Runner(world).rows(scan)]
+    with loaded(postgres_url, world) as on_postgres:
+        assert_same(scan, ran, on_postgres(concern, scan, dict(columns)))
+    assert_same(scan, ran, in_the_app(world, concern, scan, dict(columns)), places=5)
+
+
+def test_an_expression_with_no_sql_says_where_it_is(measures):
+    world, concern = measures
+    with pytest.raises(q.NoSql, match=r"domain.yaml:\d+:\d+: .* SQL cannot express channel\[:2\]"):
+        q.Writer(world, concern, q.SQLITE).statement(q.Scan("tickets", (("value", concern.actual.value),)))
+
+
+def test_the_first_free_slot_may_touch_its_neighbours(postgres_url, festival_world):
+    def at(hour, minute=0):
+        return datetime(2026, 7, 8, hour, minute)
+
+    busy = [(at(9), at(9, 45)), (at(10, 15), at(11)), (at(11, 45), at(12, 30))]
+    query = first_free(date(2026, 7, 8), at(9), timedelta(minutes=45), busy)
+    assert q.Runner(festival_world).rows(query) == [{"starts": at(11), "ends": at(11, 45), "rank": 1}]
+    with loaded(postgres_url, festival_world) as on_postgres:
+        assert on_postgres(festival_world.domain.concerns["draw"], query, ["starts"]) == [(at(11),)]
+
+
+def test_operators_on_a_worked_example(festival_world):
+    rows = (("north", "b", 10), ("north", "A", 10), ("north", "c", 5), ("south", "d", 25))
+    sales, run = q.Values(("region", "name", "amount"), rows), q.Runner(festival_world).rows
+    keys = (q.Key("amount", descending=True), q.Key("name", text=True))
+    assert [row["name"] for row in run(q.Top(sales, keys, 1, per="region"))] == ["d", "A"]
+    assert [row["share"] for row in run(q.Share(sales, "share", "amount"))] == [20, 20, 10, 50]
+    means = q.Group(sales, ("region",), (q.Summary("mean", "mean", "amount"),))
+    assert [row["mean"] for row in run(means)] == [Decimal(25) / 3, 25]
+    assert [row["mean"] for row in run(replace(means, keys=()))] == [Decimal("12.5")]
+    assert [row["before"] for row in run(q.Lag(sales, "before", "amount", "name", "region"))] == [None, 10, 10, None]
