@@ -57,13 +57,13 @@ ask_friendly:
   - Any chance you could {{ request }}?
   - I'd love it if you could {{ request }}.
   - Would you do me a favour and {{ request }}?
-  - Do you think you could {{ request }}?
+  - Might you have a moment to {{ request }}?
 ask_formal:
   - I would like you to {{ request }}.
   - Kindly {{ request }}.
   - I should be grateful if you would {{ request }}.
   - May I ask you to {{ request }}?
-  - Would you please {{ request }}?
+  - Would you be good enough to {{ request }}?
   - I am writing to ask that you {{ request }}.
   - Please be so good as to {{ request }}.
   - I would appreciate it if you could {{ request }}.

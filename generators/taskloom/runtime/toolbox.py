@@ -26,6 +26,9 @@ def toolbox(
                 raise TaskloomError(f'the domain {domain.name} has no app "{name}"')
             if terminal or domain.apps[name].builtin != "terminal":
                 tools += app_tools(domain, name)
+        names = [tool.name for tool in tools]
+        if twice := [name for name in names if names.count(name) > 1]:
+            raise TaskloomError(f'two of the apps {", ".join(apps)} have a tool "{twice[0]}"; rename one')
         domain.memo[key] = {tool.name: tool for tool in tools}
     found: Mapping[str, Tool] = domain.memo[key]
     return found

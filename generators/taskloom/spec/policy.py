@@ -112,13 +112,13 @@ def _rule(compiler: Compiler, name: str, model: RuleModel, path: Path) -> Rule:
             compiler.fault((*path, "say"), f"this omits {{{{ {setting} }}}}, so an agent could not know it")
     scopes = {tool.name: types_of(tool.params.values()) for tool in tools}
     otherwise, remedy, remedy_args = model.otherwise or ("decline" if model.allow else ""), "", {}
-    if isinstance(otherwise, RemedyModel):
-        if compiler.known(otherwise.do, compiler.tools, "tool", (*path, "otherwise", "do")):
-            remedy, at = otherwise.do, (*path, "otherwise", "args")
-            remedy_args = {
-                tool: compile_arguments(compiler, compiler.tools[remedy], otherwise.args, at, scope)
-                for tool, scope in scopes.items()
-            }
+    at = (*path, "otherwise")
+    if isinstance(otherwise, RemedyModel) and compiler.known(otherwise.do, compiler.tools, "tool", (*at, "do")):
+        remedy = otherwise.do
+        remedy_args = {
+            tool: compile_arguments(compiler, compiler.tools[remedy], otherwise.args, (*at, "args"), scope)
+            for tool, scope in scopes.items()
+        }
     return Rule(
         name=name,
         say=say,

@@ -68,7 +68,7 @@ class World:
                 longer = pattern + "#" * (3 * (tried // 1000))  # a pattern that runs out grows
                 make = partial(fill, longer, rng)
                 closed = source and source.how == "pattern" and not source.open
-                fresh[tried:] = [make() if closed else Slots(self.domain, self.split).until_owned(make)[0]]
+                fresh[tried : tried + 1] = [make() if closed else Slots(self.domain, self.split).until_owned(make)[0]]
             if state.get(table, fresh[tried]) is None and fresh[tried] not in self.tables[table]:
                 return fresh[tried]
             tried += 1

@@ -15,6 +15,7 @@ from taskloom.compose.service.solution import Solution, answer_text
 from taskloom.rng import digest
 from taskloom.runtime import Overlay, Setup
 from taskloom.runtime.outcomes import ANSWER, DECLINE, HAND_OVER
+from taskloom.spec.policy import IDENTIFY_FIRST
 from taskloom.tasks import Features, Task
 from taskloom.wording import grammar
 
@@ -72,7 +73,7 @@ def assemble(sampler: Sampler, courses: Sequence[Course], patch: Patch, message:
         details={
             "scenario": dict(message.scenario),
             "purpose": "; ".join(map(_shape, courses)),
-            "policies": [f"{name}: {rule_text(world, name)}" for name in rules],
+            "policies": [f"{name}: {rule_text(world, name)}" for name in (IDENTIFY_FIRST, *rules)],
             "answers": [answer_text(answer) for answer in answers],
         },
     )

@@ -15,6 +15,8 @@ def _rendered(world: World, phrase: Phrase) -> str:
 
 
 def rule_text(world: World, name: str) -> str:
+    if name == IDENTIFY_FIRST:
+        return "The caller is identified before anything is changed, answered, declined or handed over."
     if name == OWN_ACCOUNT:
         return "Nothing is done to a record that belongs to someone else."
     return _rendered(world, world.domain.rules[name].say)

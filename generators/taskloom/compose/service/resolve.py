@@ -57,6 +57,7 @@ class Course:
         self.world, self.domain, self.state, self.actor = world, world.domain, state, actor
         self.clause, self.force = clause, force
         self.tracer = Tracer(world, state, actor)
+        self._fit = Tracer(world, state, actor)  # what each variable's `where` reads
         self.acts: list[Act] = []
         self.readings: list[Reading] = []
         self.decisions: list[Decision] = []
@@ -86,7 +87,11 @@ class Course:
 
     @property
     def depends_on(self) -> list[Need]:
-        return [*self.tracer.needs, *self.tracer.behind]
+        """All that it goes by. Numbers that its tools read are left out, since changes to them usually add up."""
+        tables = self.domain.tables
+        cells = [need for act in self.acts for need in act.touched if isinstance(need, Cell)]
+        fixed = [cell for cell in cells if not tables[cell.table].columns[cell.column].type.numeric]
+        return [*self.tracer.needs, *self.tracer.behind, *fixed, *self._fit.needs]
 
     def _run(self) -> None:
         clause, shared = self.clause, {}
@@ -107,7 +112,7 @@ class Course:
     def _variables(self, bound: Bound, inherited: Mapping[str, Any]) -> dict[str, Any]:
         """The values as the reader finds them: descriptions are run, and what is not said is worked out."""
         specs, values = bound.spec.variables, dict(bound.values)
-        known, plain = settled(specs, bound.said | bound.shared), self.world.context(self.state, self.actor)
+        known = settled(specs, bound.said | bound.shared)
         for name, variable in specs.items():
             for description in bound.described.get(name, ()):
                 found = tuple(description.rows(self.tracer))
@@ -121,7 +126,7 @@ class Course:
             if (
                 name in known
                 and not self.clause.foreign
-                and (values[name] is None or not suits(variable, plain, values, values[name]))
+                and (values[name] is None or not suits(variable, self._fit, values, values[name]))
             ):
                 raise Redraw("no row or value fits")
         return {name: value for name, value in values.items() if name in known}

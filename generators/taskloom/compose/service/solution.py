@@ -89,6 +89,9 @@ class Solution:
             self._call(Call(read.tool.name, arguments_of(read.tool, read.values), read.tool.logged), read.tool, ())
             self.plan.append(Step("query", read.tool.name, (last,)))
             last = len(self.plan) - 1
+        if tool and tool.logged and self.calls[-1] == Call(tool.name, arguments_of(tool, act.values), True):
+            self.made[id(act)] = self.calls[-1]  # the prerequisite has just been read for its own sake
+            return last
         basis = [value for need in act.needs[-8:] if isinstance(need, Cell) for value in self._value(need)]
         if tool:
             created = tuple(write.key for write in act.writes if write.before is None)

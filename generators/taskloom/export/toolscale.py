@@ -1,0 +1,130 @@
+"""ToolScale and tau2-bench records. Each world is one tau2 domain, under the world's id."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from taskloom.resources import TEMPLATES
+from taskloom.snapshot import Snapshot
+from taskloom.snapshot.layout import json_line, json_text
+from taskloom.spec.types import Json, encode
+from taskloom.splits import SPLITS
+from taskloom.tasks import Task
+from taskloom.wording import Template
+
+START, PASSED = "start_task", "task_passed"  # methods of the toolkit in taskloom.integrations.tau2
+
+
+def record_of(task: Task) -> dict[str, Json]:
+    """The reward is one assertion that asks our grader: tau2's database hash would fail right solutions."""
+    scenario = dict(task.details["scenario"])
+    persona = scenario.pop("persona")
+    notes = [f"difficulty {task.difficulty}", f"shape {task.shape}", *task.features.tags, *task.features.traps]
+    actions = [
+        {
+            "action_id": f"{task.id}_{at}",
+            "name": call.name,
+            "arguments": call.arguments,
+            "info": json.dumps(call.arguments, ensure_ascii=False),
+        }
+        for at, call in enumerate(task.solution)
+    ]
+    return {
+        "id": task.id,
+        "description": {
+            "purpose": task.details["purpose"],
+            "relevant_policies": "\n".join(task.details["policies"]),
+            "notes": ", ".join([*notes, *([f"twin of {task.twin}"] if task.twin else [])]),
+        },
+        "user_scenario": {"persona": persona, "instructions": {"domain": task.world_id, **scenario}},
+        "ticket": task.prompt,
+        "initial_state": {
+            "initialization_data": {"agent_data": task.setup.patch},
+            "initialization_actions": [{"env_type": "assistant", "func_name": START, "arguments": {"id": task.id}}],
+        },
+        "evaluation_criteria": {
+            "actions": actions,
+            "env_assertions": [{"env_type": "assistant", "func_name": PASSED, "arguments": {}, "assert_value": True}],
+            "communicate_info": [part for answer in task.details["answers"] for part in answer.split(", ")],
+            "nl_assertions": [],
+            "reward_basis": ["ENV_ASSERTION"],
+        },
+    }
+
+
+def write(snapshot: Snapshot, out: Path) -> None:
+    splits = [split for split in SPLITS if snapshot.count(split, "service")]
+    for split in splits:
+        ids: dict[str, list[str]] = {}
+        with (out / f"{split}.jsonl").open("wb") as records:
+            for task in snapshot.tasks(split, "service"):
+                folder, line = out / "domains" / task.world_id, json_line(record_of(task))
+                records.write(line)
+                if task.world_id not in ids:
+                    _write_world(task, folder)
+                with (folder / "tasks.json").open("ab") as array:
+                    array.write((b",\n" if task.world_id in ids else b"[\n") + line.rstrip())
+                ids.setdefault(task.world_id, []).append(task.id)
+        for world, own in ids.items():
+            with (out / "domains" / world / "tasks.json").open("ab") as array:
+                array.write(b"\n]\n")
+            (out / "domains" / world / "split_tasks.json").write_bytes(json_text({"base": own, split: own}))
+    (out / "README.md").write_bytes(_card(snapshot, splits).encode())
+
+
+def _write_world(task: Task, folder: Path) -> None:
+    folder.mkdir(parents=True)
+    (folder / "db.json").write_bytes(
+        json_line({name: encode(rows) for name, rows in task.world.tables.items() if rows})
+    )
+    (folder / "policy.md").write_bytes(task.system_prompt.encode())
+    (folder / "tools.json").write_bytes(json_text(task.start().tools))
+
+
+def _features() -> list[dict[str, Any]]:
+    """Declared, because inferred types would pad arguments with nulls and turn date strings into datetimes."""
+
+    def fields(dtype: str, *names: str) -> list[dict[str, Any]]:
+        return [{"name": name, "dtype": dtype} for name in names]
+
+    def texts(*names: str) -> list[dict[str, Any]]:
+        return fields("string", *names)
+
+    def call() -> list[dict[str, Any]]:  # made anew each time: a YAML alias breaks the loader
+        return [*texts("env_type", "func_name"), *fields("json", "arguments")]
+
+    instructions = texts("domain", "reason_for_call", "known_info", "unknown_info", "task_instructions")
+    criteria = [
+        {"name": "actions", "list": [*texts("action_id", "name"), *fields("json", "arguments"), *texts("info")]},
+        {"name": "env_assertions", "list": [*call(), *fields("bool", "assert_value")]},
+        *({"name": name, "list": "string"} for name in ("communicate_info", "nl_assertions", "reward_basis")),
+    ]
+    start = [
+        {"name": "initialization_data", "struct": fields("json", "agent_data")},
+        {"name": "initialization_actions", "list": call()},
+    ]
+    return [
+        *texts("id"),
+        {"name": "description", "struct": texts("purpose", "relevant_policies", "notes")},
+        {"name": "user_scenario", "struct": [*texts("persona"), {"name": "instructions", "struct": instructions}]},
+        *texts("ticket"),
+        {"name": "initial_state", "struct": start},
+        {"name": "evaluation_criteria", "struct": criteria},
+    ]
+
+
+def _card(snapshot: Snapshot, splits: list[str]) -> str:
+    front = {
+        "license": snapshot.manifest.recipe.license,
+        "language": ["en"],
+        "tags": ["synthetic", "function-calling", "tau2-bench", "taskloom"],
+        "configs": [{"config_name": "default", "data_files": [{"split": s, "path": f"{s}.jsonl"} for s in splits]}],
+        "dataset_info": {"features": _features()},
+    }
+    values = {
+        "front_matter": yaml.safe_dump(front, sort_keys=False),
+        "splits": [{"name": split, "count": f"{snapshot.count(split, 'service'):,}"} for split in splits],
+    }
+    return Template((TEMPLATES / "toolscale/card.md.j2").read_text("utf-8")).render(values)
