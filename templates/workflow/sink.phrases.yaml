@@ -110,6 +110,21 @@ script:
   - I started a script, {{ script }}, that exports {{ table }} to {{ path }} with a checksum. Complete the part marked TODO and run it.
   - Finish {{ script }} by entering {{ table }} as its ROWS, then run it to produce {{ path }}. The checksum in that file must be the script's own.
   - "{{ path }} has to come out of {{ script }}, checksum and all, so put {{ table }} into the script's ROWS and execute it."
+extract_title:
+  - "{{ title }} full list"
+  - "{{ title }} backup data"
+  - "{{ title }} complete"
+  - "{{ title }} long list"
+extract_place:
+  - All rows
+  - Full list
+  - Everything
+  - Complete
+extract:
+  - 'For the files, also save the uncut version of {{ table }} as {{ path }}, on a sheet named "{{ place }}": the same columns, but every {{ noun }} in scope, in any order.'
+  - Someone will ask about the rows that didn't make {{ table }}. Put every {{ noun }} in scope, with the same columns and in whatever order, on the sheet "{{ place }}" of a separate workbook, {{ path }}.
+  - I also want the long list as a workbook of its own, {{ path }}. Its sheet "{{ place }}" has the columns of {{ table }} and a row for each {{ noun }} in scope, cut or not; the order doesn't matter.
+  - As backup, export every {{ noun }} in scope, whether or not it is in {{ table }}, to the sheet "{{ place }}" in {{ path }}. Use the same columns; it needn't be sorted.
 online_sheet:
   - Put {{ table }} in a new online sheet on {{ app }}, titled "{{ title }}", with the headings in the first row.
   - Share {{ table }} as an online sheet called "{{ title }}" on {{ app }}, header row first.

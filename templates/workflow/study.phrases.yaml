@@ -41,6 +41,11 @@ scope:
   - Start in {{ apps }} with {{ rows }}.
   - I'm interested in {{ rows }}. They are in {{ apps }}.
   - Base it on {{ rows }}, as recorded in {{ apps }}.
+scope_of_all:
+  - You'll find {{ rows }} in {{ apps }}.
+  - Use {{ apps }}, which is where we keep {{ rows }}.
+  - "{{ rows }} are all in {{ apps }}."
+  - For {{ rows }}, go to {{ apps }}.
 on_topics:
   - that are about {{ topics }}
   - whose subject is {{ topics }}
@@ -127,7 +132,7 @@ rules_title:
   - House rules for reports
   - Report definitions
 settings_title: ["{{ title }} guidelines", "{{ title }} criteria", "{{ title }} ground rules", "{{ title }} parameters"]
-cutoff_name: ["cut-off for {{ measure }}", "{{ measure }} threshold", "reporting threshold", "qualifying level"]
+cutoff_name: [cut-off, threshold, reporting threshold, qualifying level]
 top_name: [shortlist length, list size, number of places, row limit]
 in_folder:
   - the {{ kind }} {{ 'files' if several else 'file' }} in the {{ folder }} folder
@@ -233,12 +238,12 @@ means_sum:
   - the {{ of }} of those {{ rows }}, added up
   - the sum of the {{ of }} over those {{ rows }}
   - add up the {{ of }} of those {{ rows }}
-  - those {{ rows }}' {{ of }} summed
+  - the {{ of }} summed across those {{ rows }}
 means_mean:
   - the mean {{ of }} of those {{ rows }}
   - the plain average of the {{ of }} over those {{ rows }}
   - the {{ of }}, averaged over those {{ rows }}
-  - those {{ rows }}' mean {{ of }}
+  - the arithmetic mean of the {{ of }} across those {{ rows }}
 means_min:
   - the lowest {{ of }} among those {{ rows }}
   - the smallest {{ of }} of any of those {{ rows }}
@@ -258,7 +263,7 @@ means_distinct:
   - how many different values of {{ of }} those {{ rows }} have
   - the number of distinct {{ of }} values in those {{ rows }}
   - a count of the {{ of }} in those {{ rows }}, each one once
-  - the {{ of }} of those {{ rows }}, counted without repeats
+  - the number of unique {{ of }} values among those {{ rows }}
 means_month: [as YYYY-MM, written YYYY-MM, in the form YYYY-MM, "year and month, as YYYY-MM"]
 means_topic: [worded as above, as I wrote it above, one of the topics above, in my words from above]
 means_share:
@@ -298,10 +303,10 @@ means_band:
   - where {{ actual }} falls, counting each minimum as inside its band; below the lowest minimum write "{{ lowest }}"
   - '"{{ lowest }}" unless {{ actual }} is at or above a listed minimum, in which case the highest such band'
 keep_cutoff:
-  - Keep only the rows whose {{ measure }} is {{ sign }} {{ cutoff }}.
-  - A row belongs in it only if {{ measure }} is {{ sign }} {{ cutoff }}.
-  - List just those with {{ measure }} of {{ sign }} {{ cutoff }}.
-  - To make the list, {{ measure }} has to be {{ sign }} {{ cutoff }}.
+  - Keep only the rows with {{ measure }} of {{ sign }} {{ cutoff }}.
+  - A row belongs in it only if it has {{ measure }} of {{ sign }} {{ cutoff }}.
+  - List just those that show {{ sign }} {{ cutoff }} under {{ measure }}.
+  - To make the list, a row needs {{ sign }} {{ cutoff }} in the {{ measure }} column.
 keep_flagged:
   - List only the rows that come out as "{{ status }}".
   - I only need to see the "{{ status }}" ones.
@@ -313,9 +318,9 @@ order:
   - Put the {{ first }} {{ metric }} at the top and the {{ last }} at the bottom.
   - It should run from the {{ first }} {{ metric }} to the {{ last }}.
   - Rank them on {{ metric }}, starting with the {{ first }}.
-  - The {{ first }} {{ metric }} goes first, and so on down.
+  - Start with the {{ first }} value of {{ metric }} and work towards the {{ last }}.
   - Have it sorted on {{ metric }}, {{ first }} to {{ last }}.
-  - Arrange the rows so that {{ metric }} goes from {{ first }} to {{ last }}.
+  - Arrange the rows so that the {{ metric }} column goes from {{ first }} to {{ last }}.
 order_each:
   - Sort alphabetically by {{ category }}, and within each by {{ metric }}, {{ first }} first.
   - Order the rows by {{ category }} from A to Z, then by {{ metric }} from {{ first }} to {{ last }}.
@@ -339,7 +344,7 @@ order_picks:
 tie_break:
   - Break ties by {{ label }}, {{ way }}.
   - Where two are level, go by {{ label }}, {{ way }}.
-  - Equal values are ordered {{ way }} by {{ label }}.
+  - Rows with equal values go by {{ label }}, {{ way }}.
   - In a tie, {{ label }} decides ({{ way }}).
 keep_top:
   - Keep only the first {{ rows }}{{ scope }}.

@@ -8,7 +8,7 @@ from pydantic import Field
 from taskloom.spec.modelbase import Code, Model, Name, Phrases, Several, Text
 from taskloom.spec.tablemodels import SourceModel
 
-FollowUp = Literal["report", "email", "notify_owner", "meeting", "events", "form", "note", "act"]
+FollowUp = Literal["report", "email", "notify_owner", "meeting", "events", "form", "note", "act", "extract"]
 
 
 class GivenModel(SourceModel):

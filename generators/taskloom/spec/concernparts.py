@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from taskloom.spec.compiler import Compiler
 
 _WAYS = ("is_", "sum", "mean", "min", "max", "count", "distinct", "percent")
+_PARTICIPLES = ("due", "held", "made", "paid", "sent", "sold", "taken", "written")
 _UNSHOWN = {
     "bool": "write \"'yes' if ... else 'no'\"",
     "list": "use join() or len()",
@@ -115,8 +116,9 @@ class Parts:
             self.fault("a brief cannot word this by itself; write {is: ..., say: placed}", *at)
         if not isinstance(model, str):
             return Filter(value, self.phrase(model.say, *at, "say"))
-        label = chain[-1].label if chain else ""
-        say = label if len(chain) == 1 and label.endswith("ed") else f"whose {_owned(chain)} falls"
+        label = chain[-1].label.removesuffix(" on").removesuffix(" at") if chain else ""
+        participle = len(chain) == 1 and (label.endswith("ed") or label in _PARTICIPLES)
+        say = label if participle else f"whose {_owned(chain)} falls"
         return Filter(value, self.phrase(say, *at))
 
     def ways(self, model: MeasureModel) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from taskloom.errors import suggest
-from taskloom.spec.concernmodels import ActModel, ChooseModel, ConcernModel, ExpectedModel, RateModel
+from taskloom.spec.concernmodels import ActModel, ChooseModel, ConcernModel, EventModel, ExpectedModel, RateModel
 from taskloom.spec.concernparts import Parts
 from taskloom.spec.concernschema import Act, Choice, Concern, Detail, Event, Expected, Given, Rate
 from taskloom.spec.schema import Column
@@ -49,7 +49,7 @@ def _concern(name: str, model: ConcernModel, parts: Parts) -> Concern:
         known = parts.detail(model.name, "name")
         named_by = known.means.source if known.means else known.called
         subject = replace(subject, name=known.name or known.value, named_by=named_by)
-    actual = model.actual and parts.measure(model.actual, "actual", grouped=bool(by))
+    actual = parts.measure(model.actual, "actual", grouped=bool(by)) if model.actual else None
     concern = Concern(
         name=name,
         title=model.title or grammar.capital(name.replace("_", " ")),
@@ -67,20 +67,15 @@ def _concern(name: str, model: ConcernModel, parts: Parts) -> Concern:
         actual=actual,
         also=tuple(parts.measure(one, "also", at, grouped=bool(by)) for at, one in enumerate(model.also)),
         high=model.actual is None or (model.actual.good == "high") == (model.focus == "best"),
-        expected=model.expected and _expected(model.expected, parts, grouped=bool(by)),
-        rate=model.rate and _rate(model.rate, parts),
+        expected=_expected(model.expected, parts, grouped=bool(by)) if model.expected else None,
+        rate=_rate(model.rate, parts) if model.rate else None,
         bands=tuple(model.bands),
-        choice=model.choose and _choice(model.choose, parts),
+        choice=_choice(model.choose, parts) if model.choose else None,
         owner=None if model.owner is None else _owner(model, subject, parts),
         subject_line=model.notify.subject if model.notify else "",
-        notify=model.notify and parts.bank(model.notify.say, "notify", "say"),
-        act=model.act and _act(model.act, model, parts),
-        event=model.event
-        and Event(
-            parts.expr(model.event.start, "event", "start", want=DATETIME),
-            parts.expr(model.event.end, "event", "end", want=DATETIME),
-            parts.phrase(model.event.say, "event", "say"),
-        ),
+        notify=parts.bank(model.notify.say, "notify", "say") if model.notify else None,
+        act=_act(model.act, model, parts) if model.act else None,
+        event=_event(model.event, parts) if model.event else None,
         cite={field: parts.expr(source, "cite", field) for field, source in model.cite.items()},
         then=tuple(model.then),
     )
@@ -150,6 +145,11 @@ def _rate(model: RateModel, parts: Parts) -> Rate:
         parts.fault("give a lowest rate above 0, then a higher one", "rate", "between")
     per = None if model.per is None else parts.detail(model.per, "rate", "per")
     return Rate(model.called, model.gives, model.between, model.step, per, model.percent)
+
+
+def _event(model: EventModel, parts: Parts) -> Event:
+    start, end = (parts.expr(getattr(model, key), "event", key, want=DATETIME) for key in ("start", "end"))
+    return Event(start, end, parts.phrase(model.say, "event", "say"))
 
 
 def _choice(model: ChooseModel, parts: Parts) -> Choice:

@@ -81,6 +81,7 @@ def test_every_pattern_input_format_and_office_app_occurs(festival_world):
         "dependent",
         "free slot",
         "window",
+        "large result",
         "top per group",
     }
     for task in (draft.task for draft in some(festival_world, Wish("hard"), 500)):

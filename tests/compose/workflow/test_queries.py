@@ -90,7 +90,8 @@ def agree_on_postgres(url, world, rounds):
     runner, concerns, operators = q.Runner(world), set(), set()
     with loaded(url, world) as on_postgres:
         for study in studies_of(world, rounds):
-            for query in study.queries:
+            shown = tuple((one.name, one.heading, one.places if one.type.numeric else None) for one in study.columns)
+            for query in (*study.queries, *([q.Present(study.queries[0], shown)] if study.uncut else [])):
                 ran = runner.rows(query)
                 assert_same(query, [row.values() for row in ran], on_postgres(study.concern, query, list(ran[0])))
                 operators |= operators_in(query)
@@ -112,6 +113,7 @@ def test_every_operator_agrees_with_postgres(postgres_url, festival_world, shop_
         "Top",
         "Share",
         "Lag",
+        "Present",
         "Combinations",
     }
 
@@ -143,7 +145,8 @@ EXPRESSIONS = [
     "1 if refunded_on != date('2026-01-05') and not refunded_on else 0",
     "1 if 'o' in lower(gig.stage.name) and startswith(channel, 'w') or channel not in ['web', 'phone'] else 0",
     "1 if at(date_of(sold), '12:00') < sold <= '2026-03-01T09:30' else 0",
-    "len(distinct([t.channel for t in gig.tickets if t.price > price])) + len(gig.styles) + len(f'{channel}-{gig.name}')",
+    "len(distinct([t.channel for t in gig.tickets if t.price > price]))",
+    "len(gig.styles) + len(f'{channel}-{gig.name}')",
     "sum(t.fee for g in gig.stage.gigs if g.fee > 1000 for t in g.tickets)",
     "min([g.fee for g in every.gigs if g.fee > 30 * price], default=0) + mean([g.fee for g in gig.stage.gigs])",
     "1 if all(g.fee > 250 for g in gig.stage.gigs) else net(price, fee)",
@@ -156,11 +159,8 @@ def measures(tmp_path_factory):
     also = "".join(f'      - {{is: "{source}", called: m{at}, means: it}}\n' for at, source in enumerate(EXPRESSIONS))
     sliced = '{is: "len(channel[:2])", called: sliced, means: it}'
     path = tmp_path_factory.mktemp("measures") / "domain.yaml"
-    path.write_text(
-        f"{spec}concerns:\n  all:\n    why: [a, b, c, d]\n    over: tickets\n    actual: {sliced}\n    also:\n{also}".replace(
-            "rows: 2500", "rows: 200"
-        )
-    )
+    concern = f"  all:\n    why: [a, b, c, d]\n    over: tickets\n    actual: {sliced}\n    also:\n{also}"
+    path.write_text(f"{spec}concerns:\n{concern}".replace("rows: 2500", "rows: 200"))
     world = build_world(load_domain(path), "workflow", "train", Rng("measures"), "m")
     return world, world.domain.concerns["all"]
 

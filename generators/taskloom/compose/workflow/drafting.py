@@ -105,14 +105,17 @@ def _brief(desk: Desk, studies: Sequence[Study], jobs: Sequence[Job]) -> str:
 
 def _rehearse(session: Session, moves: Sequence[Move]) -> tuple[list[Call], list[Write], int]:
     """The moves as calls, what they wrote, and the length of their results."""
-    calls, writes, size = [], [], 0
+    calls, size = [], 0
+    writes: list[Write] = []
     for move in moves:
         result = session.call(move.tool, move.arguments)
         if not result.ok:
             raise CertificateError(f"a workflow solution's {move.tool}({dict(move.arguments)}) gave: {result.text}")
         own = session.store.log()[-1].writes
         created = tuple(write.key for write in own if write.before is None)
-        calls.append(Call(move.tool, move.arguments, session.toolbox[move.tool].writes, created))
+        calls.append(
+            Call(move.tool, move.arguments, session.toolbox[move.tool].writes or "save_as" in move.arguments, created)
+        )
         writes += own
         size += len(result.text)
     return calls, writes, size

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from taskloom.compose.draft import Redraw
 from taskloom.compose.workflow.desk import Desk
@@ -17,6 +18,7 @@ FEWEST_APPS = 4
 _APPS = ((4, 5), (5, 7), (6, 8))  # by difficulty
 _FOLLOW_UPS = ((1, 2), (2, 3), (2, 4))
 _CHAINED = (0, 0.2, 0.55)
+_COPIES = tuple(replace(sink, weight=sink.weight / 4) for sink in REPORTS)  # the table once more, for other readers
 
 
 def draw_studies(desk: Desk, access: Access, concern: Concern) -> tuple[Study, ...]:
@@ -49,46 +51,54 @@ def _link(first: Study, other: Concern) -> Link | None:
     return None
 
 
-def draw_jobs(desk: Desk, access: Access, studies: Sequence[Study]) -> list[Job]:
-    jobs: list[Job] = []
-    used: list[Sink] = []
+class _Jobs:
+    """The jobs drawn so far. No two use the same app for the same purpose."""
 
-    def add(sinks: Sequence[Sink], some: Sequence[Study], *, new_app: bool = False) -> bool:
-        then = some[0].concern.then
+    def __init__(self, desk: Desk, access: Access) -> None:
+        self.desk = desk
+        self.access = access
+        self.drawn: list[Job] = []
+        self._used: set[tuple[str, tuple[str, ...]]] = set()
+
+    def add(self, sinks: Sequence[Sink], studies: Sequence[Study], *, new_app: bool = False) -> Sink | None:
+        """Draw one of these sinks, if any suits. With `new_app` it has to bring in an app."""
+        desk, concern = self.desk, studies[0].concern
         options = [
             sink
             for sink in sinks
-            if (sink.name == "report" or not then or sink.name in then)
-            and (sink.roomy or len(some) == 1)
-            and not any((sink.name, sink.apps) == (other.name, other.apps) for other in used)
+            if (sink.name == "report" or not concern.then or sink.name in concern.then)
+            and (sink.roomy or len(studies) == 1)
+            and (sink.name, sink.apps) not in self._used
             and not (new_app and set(sink.apps) <= set(desk.apps))
+            and desk.has_room(*sink.apps)
         ]
-        while options := [sink for sink in options if desk.has_room(*sink.apps)]:
-            sink = desk.rng.weighted(
-                options,
-                [one.weight * (4 if one.name == "notify_owner" and some[0].concern.notify else 1) for one in options],
-            )
+        while options:
+            weights = [one.weight * (3 if one.name == "notify_owner" and concern.notify else 1) for one in options]
+            sink = desk.rng.weighted(options, weights)
             options.remove(sink)
-            if job := sink.draw(Commission(desk, access, tuple(some), tuple(jobs))):
+            if job := sink.draw(Commission(desk, self.access, tuple(studies), tuple(self.drawn))):
                 desk.use(*sink.apps)
-                jobs.append(job)
-                used.append(sink)
-                return True
-        return False
+                self.drawn.append(job)
+                self._used.add((sink.name, sink.apps))
+                return sink
+        return None
 
+
+def draw_jobs(desk: Desk, access: Access, studies: Sequence[Study]) -> list[Job]:
+    """A report for each study, then follow-ups until the task is as large as its difficulty asks."""
+    jobs = _Jobs(desk, access)
     groups = [studies] if desk.rng.chance(0.7) else [[study] for study in studies]
-    if not all(add(REPORTS, group) for group in groups):
+    if not all(jobs.add(REPORTS, group) for group in groups):
         raise Redraw("too many apps")
     wanted, (fewest, most) = desk.rng.between(*_APPS[desk.level]), _FOLLOW_UPS[desk.level]
+    copies = _COPIES if len(groups) == 1 else ()
     for count in range(most):
         if count >= fewest and len(desk.apps) >= wanted:
             break
-        study = studies[-1] if count == 1 else studies[0]
-        add(FOLLOW_UPS, [study], new_app=count >= fewest)
+        sinks = (*FOLLOW_UPS, *copies) if count else FOLLOW_UPS
+        if jobs.add(sinks, [studies[-1] if count == 1 else studies[0]], new_app=count >= fewest) in copies:
+            copies = ()
     while len(desk.apps) < FEWEST_APPS:
-        if not (
-            add(FOLLOW_UPS, studies[:1], new_app=True)
-            or add([one for one in REPORTS if not one.roomy], studies[:1], new_app=True)
-        ):
+        if not jobs.add((*FOLLOW_UPS, *_COPIES), studies[:1], new_app=True):
             raise Redraw("too few apps")
-    return jobs
+    return jobs.drawn

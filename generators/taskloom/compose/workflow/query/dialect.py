@@ -25,7 +25,7 @@ class Dialect:
             return str(value).upper()
         if isinstance(value, int | Decimal):
             return f"({Decimal(value):f})" if value < 0 else f"{Decimal(value):f}"
-        text = "'" + encode(value).replace("'", "''") + "'"
+        text = "'" + str(encode(value)).replace("'", "''") + "'"
         kind = {date: "DATE ", datetime: "TIMESTAMP ", time: "TIME "}.get(type(value), "")
         return kind + text if self.postgres else text
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from taskloom.compose.workflow.query.dialect import Dialect, quoted
 from taskloom.compose.workflow.query.scans import Query, Runner, Writer
 from taskloom.compose.workflow.query.terms import Term
-from taskloom.spec.types import Row
+from taskloom.spec.types import Row, rounded
 
 # How a group's values, of which none is empty, are summed up, and the same in SQL.
 _SUMMARIES: dict[str, tuple[Callable[[list[Any]], Any], str]] = {
@@ -241,3 +241,27 @@ class Free:
             f"SELECT 1 FROM {writer.step(self.busy)} AS busy WHERE busy.starts < slot.ends AND slot.starts < busy.ends"
         )
         return f"SELECT * FROM {writer.step(self.slots)} AS slot WHERE NOT EXISTS ({clash})"
+
+
+@dataclass(frozen=True)
+class Present:
+    """Some columns under their headings, each rounded if it comes with a number of places."""
+
+    source: Query
+    columns: tuple[tuple[str, str, int | None], ...]
+
+    def run(self, runner: Runner) -> list[Row]:
+        return [
+            {
+                heading: row[name] if places is None else rounded(row[name], places)
+                for name, heading, places in self.columns
+            }
+            for row in runner.rows(self.source)
+        ]
+
+    def select(self, writer: Writer) -> str:
+        columns = (
+            f"{quoted(name) if places is None else f'ROUND({quoted(name)}, {places})'} AS {quoted(heading)}"
+            for name, heading, places in self.columns
+        )
+        return f"SELECT {', '.join(columns)} FROM {writer.step(self.source)}"

@@ -83,7 +83,7 @@ class Writer:
 class Span:
     """The rows whose date lies between two days, both included."""
 
-    date: Expr
+    moment: Expr
     first: date
     last: date
 
@@ -105,9 +105,9 @@ class Scan:
         if self.span is None:
             return kept
         first, last = self.span.first, self.span.last
-        if self.span.date.type.kind == "datetime":
+        if self.span.moment.type.kind == "datetime":
             first, last = datetime.combine(first, datetime.min.time()), datetime.combine(last, datetime.max.time())
-        dates = runner.values(self.table, self.span.date, self.givens, kept)
+        dates = runner.values(self.table, self.span.moment, self.givens, kept)
         return [at for at, day in zip(kept, dates, strict=True) if day is not None and first <= day <= last]
 
     def run(self, runner: Runner) -> list[Row]:
@@ -123,7 +123,7 @@ class Scan:
         tests = [truth(translate(test, scope)) for test in self.tests]
         if self.span:
             first, last = map(writer.dialect.literal, (self.span.first, self.span.last))
-            tests.append(f"{writer.dialect.day(translate(self.span.date, scope).sql)} BETWEEN {first} AND {last}")
+            tests.append(f"{writer.dialect.day(translate(self.span.moment, scope).sql)} BETWEEN {first} AND {last}")
         return f"SELECT {columns} FROM {source}{' WHERE ' + ' AND '.join(tests) if tests else ''}"
 
 

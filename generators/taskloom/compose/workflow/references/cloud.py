@@ -57,7 +57,7 @@ def _responses(desk: Desk, editions: Sequence[Edition]) -> str:
         )
     desk.read("list_forms")
     for page in range(1, (len(rows) - 1) // 20 + 2):
-        desk.read("list_form_responses", form=form, **({"page": page} if page > 1 else {}))
+        desk.read("list_form_responses", form=form, page=page)
     return _where(desk, "in_responses", "forms", editions)
 
 

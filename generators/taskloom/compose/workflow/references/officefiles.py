@@ -16,7 +16,7 @@ def content(ending: str, desk: Desk, edition: Edition) -> Content:
         return Workbook(
             (
                 Sheet(
-                    "Current" if not edition.label else "Sheet1",
+                    "List",
                     ((edition.title,), (edition.stamp,), (), *edition.cells),
                 ),
             )

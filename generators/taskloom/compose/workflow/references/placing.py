@@ -1,6 +1,6 @@
 """Puts a reference somewhere in the office, with the traps that the difficulty calls for."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 
@@ -11,7 +11,12 @@ from taskloom.compose.workflow.studies.study import Answer, written
 from taskloom.rng import Rng
 
 MEDIA = (*textfiles.MEDIA, *officefiles.MEDIA, *web.MEDIA, *inbox.MEDIA, *cloud.MEDIA)
-_LABELS = (("v1", "v2", "v3"), ("rev A", "rev B", "rev C"), ("working", "revised", "final"), ("old", "new", "latest"))
+_LABELS: Sequence[Sequence[str]] = (
+    ("v1", "v2", "v3"),
+    ("rev A", "rev B", "rev C"),
+    ("updated", "revised", "final"),
+    ("new", "edited", "copy"),
+)
 _TRIES = 5
 
 
@@ -69,7 +74,7 @@ def place(desk: Desk, reference: Reference, *, spare: int = 2) -> Placed:
         else:
             trap = ""
         desk.traps += [trap] if trap else []
-        slips |= {"stale reference": stale[1], "reference not yet in force": other[1]} if trap else {}
+        slips |= {"stale reference": stale[1], "another version of the reference": other[1]} if trap else {}
     where = medium.plant(desk, editions)
     return Placed(
         where, medium.sort, " ".join(filter(None, cautions)), {f"{name}: {title}": one for name, one in slips.items()}
@@ -77,7 +82,11 @@ def place(desk: Desk, reference: Reference, *, spare: int = 2) -> Placed:
 
 
 def _medium(desk: Desk, reference: Reference, spare: int) -> Medium:
-    media = [medium for medium in MEDIA if desk.has_room(*medium.apps, spare=spare)]
+    media = [
+        medium
+        for medium in MEDIA
+        if desk.has_room(*medium.apps, spare=spare) and (reference.valued or not medium.for_values)
+    ]
     media = media or [medium for medium in MEDIA if set(medium.apps) <= set(desk.apps)] or [MEDIA[0]]
     weights = [
         medium.weight
@@ -96,17 +105,27 @@ def _misleading(desk: Desk, reference: Reference) -> tuple[Rows, Answer] | None:
     return None
 
 
-def _editions(desk: Desk, edition: Edition, older: Rows, draft: Rows) -> list[Edition]:
-    """An earlier one that was approved too, and on hard tasks a later one that was not. Names prove nothing."""
-    before, after = desk.days_ago(100, 300), desk.days_ago(8, 13)
-    name = edition.keeper.name
-    editions = [
-        replace(edition, rows=older, day=before, stamp=desk.say("stamp_approved", day=before, keeper=name)),
-        edition,
-    ]
-    if desk.level == 2:
-        editions.append(replace(edition, rows=draft, day=after, stamp=desk.say("stamp_draft", day=after, keeper=name)))
-    return [replace(one, label=label) for one, label in zip(editions, desk.rng.choice(_LABELS), strict=False)]
+def _editions(desk: Desk, edition: Edition, first: Rows, second: Rows) -> list[Edition]:
+    """With earlier ones, or one that was never approved, or both. Neither name nor position tells the right one."""
+
+    def other(rows: Rows, bank: str, fewest: int, most: int) -> Edition:
+        day = desk.days_ago(fewest, most)
+        return replace(edition, rows=rows, day=day, stamp=desk.say(bank, day=day, keeper=edition.keeper.name))
+
+    kinds = (
+        ("stamp_approved", 200, 300),
+        ("stamp_approved", 50, 150),
+        ("stamp_draft", 50, 150),
+        ("stamp_draft", 8, 13),
+    )
+    chosen = desk.rng.choice(((1,), (1,), (3,)) if desk.level < 2 else ((0, 3), (1, 3), (0, 2), (0, 1)))
+    editions = [edition, *(other(rows, *kinds[at]) for rows, at in zip((first, second), chosen, strict=False))]
+    labels = desk.rng.choice(_LABELS)
+    labels = labels if labels[0][-1] in "1A" else desk.rng.shuffled(labels)
+    editions.sort(key=lambda one: one.day)
+    return sorted(
+        (replace(one, label=label) for one, label in zip(editions, labels, strict=False)), key=lambda one: one.label
+    )
 
 
 def _dated(desk: Desk, edition: Edition, older: Rows, coming: Rows) -> Edition:

@@ -7,6 +7,7 @@ from taskloom.compose.workflow.sinks import (
     deck,
     document,
     edit,
+    extract,
     form,
     mail,
     note,
@@ -16,6 +17,6 @@ from taskloom.compose.workflow.sinks import (
 from taskloom.compose.workflow.sinks.job import Answers, Commission, Job, Sink
 
 REPORTS = (*workbook.SINKS, *document.SINKS, *deck.SINKS, *datafile.SINKS, *online.SINKS)
-FOLLOW_UPS = (*bibliography.SINKS, *edit.SINKS, *mail.SINKS, *calendar.SINKS, *form.SINKS, *note.SINKS)
+FOLLOW_UPS = (*bibliography.SINKS, *edit.SINKS, *extract.SINKS, *mail.SINKS, *calendar.SINKS, *form.SINKS, *note.SINKS)
 
 __all__ = ["FOLLOW_UPS", "REPORTS", "Answers", "Commission", "Job", "Sink"]

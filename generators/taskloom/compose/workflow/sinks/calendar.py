@@ -201,8 +201,9 @@ def _slots(order: Commission) -> Job | None:
         return [_check(goal, write, {}) for write in writes]
 
     text = desk.say(
-        "slots", picked=study.said.picked.all, each=study.said.picked.each, person=refer(desk, person), minutes=minutes, day=local.date(), time=local.time(),
-        zone=_zone(offset), line=line, label=study.label.heading, app=desk.called("calendar"),
+        "slots", picked=study.said.picked.all, each=study.said.picked.each, person=refer(desk, person),
+        minutes=minutes, day=local.date(), time=local.time(), zone=_zone(offset),
+        line=line, label=study.label.heading, app=desk.called("calendar"),
     )  # fmt: skip
     return Job(
         "slots",

@@ -17,18 +17,17 @@ _TOOLS = {"docx": "write_document", "pdf": "write_pdf"}
 def _draw(ending: str, running: bool, order: Commission) -> Job:
     desk, study = order.desk, order.study
     sections = draw_sections(order, summary=0.3)
-    path = (
-        f"{desk.file_name(desk.title(desk.say('running_title')))}.docx" if running else report_name(desk, study, ending)
-    )
+    title = desk.title(desk.say("running_title")) if running else f"{study.title} report"
+    path = f"{desk.file_name(title)}.docx" if running else report_name(desk, study, ending)
     findings, place = Findings.draw(desk, study), desk.say("findings_place")
     if running:
         earlier = [desk.say("other_page").partition(" / ") for _ in range(2)]
-        blocks = (block for title, _, body in earlier for block in (Heading(title), Paragraph(body)))
-        desk.files[path] = Document((Heading(desk.say("running_title"), 0), *blocks))
+        blocks = (block for name, _, body in earlier for block in (Heading(name), Paragraph(body)))
+        desk.files[path] = Document((Heading(title, 0), *blocks))
         desk.read("read_document", path=path)
 
     def written(answers: Answers, paragraph: str) -> list[Move]:
-        blocks: list[Block] = [] if running else [Heading(f"{study.title} report", 0)]
+        blocks: list[Block] = [] if running else [Heading(title, 0)]
         blocks += [block for one in sections for block in (Heading(one.place), Grid(one.texts(answers)))]
         markdown = plain_text(Document((*blocks, Heading(place), Paragraph(paragraph))))
         basis = [text for one in sections for text in one.basis]

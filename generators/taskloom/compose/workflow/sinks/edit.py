@@ -21,7 +21,8 @@ def _draw(order: Commission) -> Job | None:
 
     def edit(row: Row) -> Move:
         variables = {**dict(study.givens), **{name: row.get(name) for name in _FIGURES}, "row": row["row"]}
-        arguments, basis = {}, {}
+        arguments = {}
+        basis: dict[str, list[str]] = {}
         for name, expr in act.args.items():
             type_, value = tool.params[name].type, expr(desk.runner.context, variables)
             arguments[name] = encode(int(rounded(value, 0)) if type_.kind == "int" else fit(type_, value))

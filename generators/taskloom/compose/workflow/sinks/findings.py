@@ -42,7 +42,8 @@ class Findings:
 
     def padded(self) -> str:
         """The right text, with every other candidate added to it."""
-        return f"{self.text(self.study.answer)} Also: {', '.join(row['label'] for row in self.study.others(self.study.answer.picked))}."
+        answer = self.study.answer
+        return f"{self.text(answer)} Also: {', '.join(row['label'] for row in self.study.others(answer.picked))}."
 
     def basis(self) -> list[str]:
         return seen_labels(self.study, self.study.answer.picked)

@@ -43,6 +43,7 @@ def _summary(order: Commission) -> Job:
         return [Move("send_email", arguments, {"body": findings.basis()})]
 
     right = findings.text(study.answer)
+    reworded = "\n".join([f"Hello {person.given_name},", *findings.lines(study.answer)[::-1], "Thanks"])
     wrong = {"wrong recipient": sent(right, desk.author.email), "findings left out": sent("Please see the report.")}
     wrong |= {"attachment left out": sent(right, attachment="")} if attached else {}
     wrong |= {"every candidate listed": sent(findings.padded())}
@@ -55,7 +56,7 @@ def _summary(order: Commission) -> Job:
         moves=lambda answers: sent(findings.text(answers[study])),
         checks=lambda goal, writes: [_check(goal, writes[0], findings.expect(), attached)],
         wrong=wrong,
-        right={"other words": sent(f"Hello {person.given_name},\n\n" + "\n".join(findings.lines(study.answer)[::-1]) + "\n\nThanks")},
+        right={"other words": sent(reworded)},
     )  # fmt: skip
 
 

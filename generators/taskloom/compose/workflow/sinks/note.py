@@ -75,4 +75,4 @@ def _rounds(order: Commission) -> Job | None:
     return Job("rounds", "keep a note for each topic", (study,), text, moves, checks)
 
 
-SINKS = (Sink("note", ("memory",), _findings, 0.8), Sink("note", ("memory",), _rounds, 12))
+SINKS = (Sink("note", ("memory",), _findings, 0.6), Sink("note", ("memory",), _rounds, 12))

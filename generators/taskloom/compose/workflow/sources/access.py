@@ -26,9 +26,14 @@ class Access:
         self.sql_app = ""
 
     def scan(
-        self, concern: Concern, scans: Sequence[q.Scan], queries: Sequence[q.Query], topics: Sequence[str] = ()
+        self,
+        concern: Concern,
+        scans: Sequence[q.Scan],
+        queries: Sequence[q.Query],
+        topics: Sequence[str],
+        listed: Sequence[str],
     ) -> list[str]:
-        """Read what these scans read, and give the apps that it takes."""
+        """Read what these scans read, and give the apps that it takes. Details matter for the `listed` rows only."""
 
         def sweep(sweeper: Sweeper) -> None:
             trace = Trace(self.desk.world)
@@ -40,9 +45,12 @@ class Access:
                 )
                 keys = trace.sift(keys, scan.tests, dict(scan.givens))
                 kept = {self.desk.world.keys(scan.table)[at] for at in scan.positions(self.desk.runner)}
-                _evaluate(trace, [scan.span.date] if scan.span else [], scan.givens, keys)
-                columns = [expr for _, expr in scan.columns if expr is not concern.topic]
+                _evaluate(trace, [scan.span.moment] if scan.span else [], scan.givens, keys)
+                columns = [expr for name, expr in scan.columns if name != "tag" and not name.startswith("detail")]
                 _evaluate(trace, columns, scan.givens, [key for key in keys if key in kept])
+            _evaluate(
+                trace, [expr for name, expr in scans[0].columns if name.startswith("detail")], scans[0].givens, listed
+            )
             sweeper.follow(trace)
 
         return self._route(concern, scans[0].givens, sweep, () if topics else queries)

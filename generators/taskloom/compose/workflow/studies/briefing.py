@@ -29,7 +29,8 @@ def scope(
         topics = grammar.listed((f'"{said}"' for _, said in question.topics), "or")
         clauses.insert(0, desk.say("on_topics", topics=topics))
     rows = words.rows_phrase(concern.row.called, clauses)
-    parts = [desk.say("scope", rows=rows, apps=grammar.listed(map(desk.called, apps)))]
+    where = grammar.listed(map(desk.called, apps))
+    parts = [desk.say("scope" if clauses else "scope_of_all", rows=rows, apps=where)]
     if question.topics:
         parts.append(desk.say("topic_judgement", noun=concern.row.called))
     if question.link:

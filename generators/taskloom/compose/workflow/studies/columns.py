@@ -55,7 +55,9 @@ def table_columns(desk: Desk, question: Question, blanks: Mapping[str, Any]) -> 
         columns.append(words.detail_column(desk, "category", question.category, blanks))
     elif "category" in types:
         columns.append(Column("category", "Topic", TEXT, desk.say("means_topic")))
-    columns += [words.measure_column(desk, name, one, noun, blanks) for name, one in question.measures.items()]
+    columns += [
+        words.measure_column(desk, name, one, noun, question.noun, blanks) for name, one in question.measures.items()
+    ]
     by_name = {column.name: column for column in columns}
     actual = by_name["actual"].heading
 

@@ -148,7 +148,7 @@ def _topics(desk: Desk, question: Question) -> Question:
 
 def _subjects(desk: Desk, question: Question) -> list[Row]:
     rows = desk.runner.rows(question.subjects)
-    if len(rows) < (2 if question.link else 3):
+    if len(rows) < 3:
         raise Redraw("too few rows")
     if len({row["id"] for row in rows}) < len(rows):
         assert question.subject is not None

@@ -69,11 +69,15 @@ def measured(desk: Desk, access: Access, concern: Concern, table: str, link: Lin
         ),
         shape=_shape(question, [placed for _, placed in pointers]),
         slips=slips,
+        uncut=question.compared,
     )
 
 
 def _read(desk: Desk, access: Access, question: Question) -> list[str]:
-    apps = access.scan(question.concern, question.scans, [question.table], [said for _, said in question.topics])
+    listed = [row["row"] for row in plain_solver(desk, question).answer(question).rows]
+    apps = access.scan(
+        question.concern, question.scans, [question.table], [said for _, said in question.topics], listed
+    )
     for tag, said in question.topics:  # a search for a topic's words has to find every row on that topic
         tagged = tuple(row["id"] for row in desk.runner.rows(question.subjects) if row["tag"] == tag)
         hits = access.sweeper.search(question.concern.table, said)
@@ -86,7 +90,7 @@ def _settings(desk: Desk, question: Question) -> list[settings.Setting]:
     phrases = [*(one.say for one in question.filters), *(one.means for one in question.measures.values())]
     found = settings.of_givens(desk, question.concern, question.givens, phrases)
     if question.cutoff is not None:
-        called = desk.say("cutoff_name", measure=actual.called)
+        called = desk.say("cutoff_name")
         found.append(settings.figure("_cutoff", called, question.cutoff, desk.spoken(actual.type, question.cutoff)))
     if question.top:
         called = desk.say("top_name") if desk.rng.chance(0.1 * desk.level if question.referenced else 0.8) else ""

@@ -88,6 +88,7 @@ class Study:
     said: Wording
     shape: tuple[str, ...]
     slips: Mapping[str, Answer]  # what each of several mistakes would have led to
+    uncut: Query | None = None  # a row for every subject in scope
 
     @property
     def title(self) -> str:

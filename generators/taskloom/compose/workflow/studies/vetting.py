@@ -1,5 +1,6 @@
 """Draws questions until one is sound: each of its terms matters, and a careful reader can reach one answer only."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
 from itertools import pairwise
@@ -12,6 +13,7 @@ from taskloom.compose.workflow.studies.framing import Link, frame
 from taskloom.compose.workflow.studies.question import Question
 from taskloom.compose.workflow.studies.study import Column
 from taskloom.spec.concernschema import Concern
+from taskloom.spec.types import Row
 from taskloom.splits import normalise
 
 _TRIES = 10
@@ -71,14 +73,25 @@ def vet(solver: Solver, question: Question) -> None:
         limits = [limit for limit in (*question.cuts, question.cutoff, row.get("expected")) if limit is not None]
         if any(row["actual"] != at and columns["actual"].shown(row["actual"] - at) == 0 for at in limits):
             raise Redraw("a value too close to a boundary")
-    for column in columns.values():
-        below_zero = (row[column.name] for row in table if column.type.numeric and row[column.name] < 0)
-        if any(abs(column.shown(value) - value) * 2 == Decimal(1).scaleb(-column.places) for value in below_zero):
-            raise Redraw("a value too close to a boundary")  # "halves up" has two readings below zero
+    if halfway_below_zero(solver.columns, table):
+        raise Redraw("a value too close to a boundary")
+    names = [normalise(row["name"]) for row in solver.runner.rows(question.subjects)] if question.named else []
+    if len(set(names)) < len(names):
+        raise Redraw("a description has more than one reading")
     if question.subject is None and question.period and len(table) != question.period.months:
         raise Redraw("too few rows")
     if not _one_order(solver, question, columns[question.metric]):
         raise Redraw("a tie")
+
+
+def halfway_below_zero(columns: Sequence[Column], rows: Sequence[Row]) -> bool:
+    """Below zero, to round a half up has two readings."""
+    return any(
+        abs(column.shown(value) - value) * 2 == Decimal(1).scaleb(-column.places)
+        for column in columns
+        for row in rows
+        if column.type.numeric and (value := row[column.name]) < 0
+    )
 
 
 def _one_order(solver: Solver, question: Question, metric: Column) -> bool:

@@ -29,7 +29,7 @@ def rows_phrase(noun: str, clauses: Sequence[str]) -> str:
     """For example "the orders placed in March that were paid and whose total is above 50"."""
     relative = [clause for clause in clauses if clause.split(" ", 1)[0] in _RELATIVE]
     parts = [grammar.listed(clause for clause in clauses if clause not in relative), grammar.listed(relative)]
-    return " ".join(filter(None, ["the" if clauses else "all the", grammar.plural(noun), *parts]))
+    return " ".join(filter(None, ["the", grammar.plural(noun), *parts]))
 
 
 def period_phrase(desk: Desk, period: Period, *, relative: bool = True) -> str:
@@ -81,14 +81,19 @@ def detail_column(desk: Desk, name: str, detail: Detail, blanks: Mapping[str, An
     elif kind.kind == "ref":
         table = desk.domain.tables[kind.table]
         means, kind = [*means, f"by {table.columns[table.key].label}"], TEXT
+    elif kind.kind == "datetime":
+        means.append("date and time")
     return Column(name, heading(detail.called), kind, ", ".join(means))
 
 
-def measure_column(desk: Desk, name: str, measure: Measure, noun: str, blanks: Mapping[str, Any]) -> Column:
+def measure_column(
+    desk: Desk, name: str, measure: Measure, noun: str, subject: str, blanks: Mapping[str, Any]
+) -> Column:
     if measure.means:
         means = measure.means.render(blanks)
     elif measure.how == "is":
-        means = "" if measure.of == measure.called else f"its {measure.of}"
+        own = measure.of.removeprefix(f"{subject}'s ")
+        means = "" if own == measure.called else f"its {own}"
     else:
         means = desk.say(f"means_{measure.how}", of=measure.of, rows=grammar.plural(noun))
     if measure.how == "percent":
