@@ -1,7 +1,7 @@
 """An episode as a chat. Exports, runs and trainer adapters all build their messages here."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from taskloom.grading import Verdict
 from taskloom.grading.calls import OnlyCalls
 from taskloom.runtime import Result
-from taskloom.runtime.outcomes import ANSWER, DECLINE, HAND_OVER, IDENTIFY
+from taskloom.runtime.outcomes import ANSWER, DECLINE, HAND_OVER, IDENTIFY, RECORDED
 from taskloom.spec.types import Json
 from taskloom.tasks import Call, Episode, Task
 from taskloom.wording import grammar
@@ -120,23 +120,25 @@ def solution_turns(task: Task) -> list[Turn]:
     if _calls_asked(task):
         return [Turn(calls=tuple(ToolCall.of(call.name, call.arguments) for call in task.solution))]
     turns = [Turn.of(call) for call in task.solution]
-    return [*turns, Turn(_closing(task.kind, task.solution))] if turns[-1].calls else turns
+    return [*turns, Turn(_closing(task))] if turns[-1].calls else turns
 
 
-def _closing(kind: str, solution: Sequence[Call]) -> str:
-    writes = [call for call in solution if call.writes and call.name != IDENTIFY]
-    if kind != "service":
+def _closing(task: Task) -> str:
+    writes = [call for call in task.solution if call.writes and call.name != IDENTIFY]
+    if task.kind != "service":
         paths = dict.fromkeys(str(call.arguments["path"]) for call in writes if "path" in call.arguments)
         return f"The work is done. See {grammar.listed(paths)}." if paths else "The work is done."
     told = []
+    if answers := [call.arguments["value"] for call in writes if call.name == ANSWER]:
+        told.append(f"In answer to your question{'s' if answers[1:] else ''}: {'; '.join(answers)}.")
+    rules = dict(policy.partition(": ")[::2] for policy in task.details.get("policies", ()))
     for call in writes:
-        record, rule = call.arguments.get("record"), str(call.arguments.get("rule")).replace("_", " ")
-        if call.name == ANSWER:
-            told.append(f"The answer to your question is {call.arguments['value']}.")
-        elif call.name == DECLINE:
-            told.append(f"I'm sorry, I can't do what you asked about {record}, because of our \"{rule}\" rule.")
+        if call.name == DECLINE:
+            told.append(f"I'm sorry, I can't do what you asked about {call.arguments['record']}.")
         elif call.name == HAND_OVER:
-            told.append(f"I have passed your request about {record} to a colleague.")
-    if any(call.name not in (ANSWER, DECLINE, HAND_OVER) for call in writes):
+            told.append(f"I have passed your request about {call.arguments['record']} to a colleague.")
+        if call.name == DECLINE and call.arguments["rule"] in rules:
+            told.append(f"Our policy says: {rules[call.arguments['rule']]}")
+    if any(call.name not in RECORDED for call in writes):
         told.append("I have taken care of the rest." if told else "I have taken care of that.")
     return " ".join(dict.fromkeys(told)) or "Nothing needed changing."

@@ -32,7 +32,7 @@ def _row(transcript: Transcript) -> dict[str, Json]:
 
 
 def _message(message: Message) -> Message:
-    kept = {key: message[key] for key in ("role", "tool_call_id", "content", "tool_calls") if key in message}
+    kept: Message = {key: message[key] for key in ("role", "tool_call_id", "content", "tool_calls") if key in message}
     if "tool_calls" in kept and not kept["content"]:
         del kept["content"]
     return kept

@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from difflib import SequenceMatcher
 from functools import cache
-from itertools import islice
-from math import hypot, log
+from itertools import islice, product
+from math import hypot
 
 from taskloom.errors import TaskloomError
 from taskloom.export.conversation import Conversation, ToolCall, Turn
@@ -50,16 +50,15 @@ class Copycat:
 
 
 class _Memory:
-    """Prompts as TF-IDF vectors, with each value reduced to its look."""
+    """Prompts as vectors of words. A word weighs what it tells about the goals, so small talk does not count."""
 
     def __init__(self, tasks: Sequence[Task]) -> None:
         self._tasks = tasks
         terms = [_terms(task.prompt) for task in tasks]
-        spread = Counter(term for found in terms for term in found)
-        self._weights = {term: log((1 + len(tasks)) / count) for term, count in spread.items()}
+        self._weights = _telling(terms, [set(task.features.goals) for task in tasks])
         self._postings: dict[str, list[tuple[int, float]]] = defaultdict(list)
         for at, found in enumerate(terms):
-            length = hypot(*(self._weights[term] for term in found))
+            length = hypot(*(self._weights[term] for term in found)) or 1
             for term in found:
                 self._postings[term].append((at, self._weights[term] / length))
 
@@ -73,7 +72,22 @@ class _Memory:
         return None if best is None else self._tasks[best]
 
 
+def _telling(terms: Sequence[Sequence[str]], goals: Sequence[Set[str]]) -> dict[str, float]:
+    """For each term, its strongest squared correlation with a goal."""
+    total = len(terms)
+    with_term = Counter(term for found in terms for term in found)
+    with_goal = Counter(goal for found in goals for goal in found)
+    with_both = Counter(pair for found in zip(terms, goals, strict=True) for pair in product(*found))
+    weights = dict.fromkeys(with_term, 0.0)
+    for (term, goal), both in with_both.items():
+        a, b = with_term[term], with_goal[goal]
+        if both * total > a * b:
+            weights[term] = max(weights[term], (both * total - a * b) ** 2 / (a * b * (total - a) * (total - b)))
+    return weights
+
+
 def _terms(prompt: str) -> list[str]:
+    """The stems of the words, with each value reduced to its look."""
     found = mentions(prompt)
     for mention in sorted(found, key=lambda mention: -len(mention.text)):
         prompt = prompt.replace(mention.text, " ")

@@ -1,0 +1,114 @@
+"""Tasks as environments for TRL's GRPOTrainer, which reads tools off a class's methods. TRL is not imported."""
+
+import inspect
+import json
+import keyword
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from types import GenericAlias
+from typing import Any, Literal
+
+from taskloom.errors import TaskloomError
+from taskloom.grading.calls import Called, Spoke
+from taskloom.spec.types import Json
+from taskloom.tasks import Episode, Task
+
+__all__ = ["environment", "environments", "playable"]
+
+Find = Callable[[Mapping[str, Any]], Task]
+_TYPES = {"string": str, "integer": int, "number": float, "boolean": bool, "object": dict}
+
+
+class Environment:
+    """TRL offers every other public method as a tool, and uses one instance for many rollouts."""
+
+    _find: Find
+    _tools: Sequence[Json]
+    _episode: Episode
+
+    def reset(self, **row: Any) -> str | None:
+        """Start the row's task. A row whose last message is empty gets the task's prompts as that message."""
+        task = self._find(row)
+        if not playable(task):
+            raise TaskloomError(f"{task.id} is graded on plain text turns, which TRL does not show to an environment")
+        self._episode = task.start()
+        if self._episode.tools != self._tools:
+            raise TaskloomError(f"{task.id} has other tools than this environment; make one for each set of tools")
+        prompt = row.get("prompt")
+        return None if prompt and prompt[-1]["content"] else f"{task.system_prompt}\n\n{task.prompt}"
+
+    def get_reward(self) -> float:
+        return self._episode.grade().score
+
+
+def playable(task: Task) -> bool:
+    """False for a dispatch task in which the agent must speak: to ask, to abstain, or to get the next request."""
+    return not any(isinstance(check, Spoke) or (isinstance(check, Called) and check.turn) for check in task.checks)
+
+
+def environment(example: Task, find: Find) -> type[Environment]:
+    """An `environment_factory` for tasks with the example's tools. `find` gives the task for a data set's row."""
+    with example.start() as episode:
+        tools = episode.tools
+    methods = {tool["function"]["name"]: _method(tool["function"]) for tool in tools}
+    for name in methods:
+        if name in ("reset", "get_reward") or name.startswith("_"):
+            raise TaskloomError(f'TRL cannot offer a tool called "{name}"; rename it in the domain {example.domain}')
+    return type(example.domain, (Environment,), {"_find": staticmethod(find), "_tools": tools, **methods})
+
+
+def environments(tasks: Iterable[Task]) -> tuple[list[dict[str, Json]], dict[str, type[Environment]]]:
+    """Rows for `Dataset.from_list`, and the `environment_factory` for them: one class for each set of tools."""
+    by_id: dict[str, Task] = {}
+    rows: list[dict[str, Json]] = []
+    factories: dict[str, type[Environment]] = {}
+    for task in tasks:
+        if not playable(task):
+            raise TaskloomError(f"{task.id} is graded on plain text turns; pass filter(playable, tasks)")
+        by_id[task.id] = task
+        name = f"{task.domain}/{task.kind}/{'+'.join(task.setup.apps)}"
+        if name not in factories:
+            factories[name] = environment(task, lambda row: by_id[row["task"]])
+        prompt = [{"role": "system", "content": task.system_prompt}, {"role": "user", "content": task.prompt}]
+        rows.append({"prompt": prompt, "task": task.id, "environment": name})
+    return rows, factories
+
+
+def _method(function: Mapping[str, Json]) -> Callable[..., str]:
+    """A method whose signature and docstring give the tool's schema back through transformers' `get_json_schema`."""
+    name, properties, required = function["name"], *map(function["parameters"].get, ("properties", "required"))
+
+    def method(self: Environment, /, **arguments: Json) -> str:
+        return self._episode.call(name, arguments).text
+
+    # A signature takes a name such as `from` only as a positional parameter; calls come by keyword all the same.
+    Parameter = inspect.Parameter
+    kind = Parameter.POSITIONAL_ONLY if any(map(keyword.iskeyword, properties)) else Parameter.KEYWORD_ONLY
+    hints = {argument: _hint(schema) for argument, schema in properties.items()}
+    parameters = [
+        Parameter(argument, kind, default=Parameter.empty if argument in required else None, annotation=hints[argument])
+        for argument in sorted(properties, key=lambda argument: argument not in required)
+    ]
+    arguments = "".join(f"\n    {argument}: {_described(argument, schema)}" for argument, schema in properties.items())
+    method.__name__ = method.__qualname__ = name
+    method.__doc__ = " ".join((function["description"] or name).split()) + (arguments and f"\n\nArgs:{arguments}")
+    method.__annotations__ = hints
+    method.__dict__["__signature__"] = inspect.Signature([Parameter("_self", Parameter.POSITIONAL_ONLY), *parameters])
+    return method
+
+
+def _hint(schema: Mapping[str, Json]) -> Any:
+    if "enum" in schema:
+        return Literal[tuple(schema["enum"])]
+    if "items" in schema:
+        return GenericAlias(list, _hint(schema["items"]))
+    return _TYPES.get(schema.get("type", ""), Any)
+
+
+def _described(name: str, schema: Mapping[str, Json]) -> str:
+    """A type hint cannot carry a record's fields or a default, so the description does."""
+    parts = [schema.get("description") or f"The {name.replace('_', ' ')}."]
+    if fields := schema.get("items", schema).get("properties"):
+        parts.append(f"Fields: {json.dumps(fields, ensure_ascii=False)}")
+    if "default" in schema:
+        parts.append(f"By default {json.dumps(schema['default'], ensure_ascii=False)}.")
+    return " ".join(" ".join(parts).split())

@@ -1,0 +1,107 @@
+"""A snapshot as a verifiers taskset. Each rollout gets a tool server of its own, which is this module run."""
+
+# Without the package installed, its classes and decorators have no types.
+# mypy: allow-subclassing-any, allow-untyped-decorators
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+import verifiers.v1 as vf
+from mcp import types
+
+from taskloom.errors import TaskloomError
+from taskloom.export.conversation import ToolCall, Turn, grade_turns
+from taskloom.snapshot import load
+from taskloom.tasks import Task
+
+__all__ = ["TaskloomEnv", "TaskloomTaskset"]
+
+_snapshot = lru_cache(4)(load)
+
+
+class TaskloomData(vf.TaskData):
+    """A reference only: traces carry this, and may be uploaded, so it holds no answer."""
+
+    snapshot: str
+
+    def find(self) -> Task:
+        return _snapshot(self.snapshot).task(str(self.id))
+
+
+class EpisodeTools(vf.Toolset[vf.ToolsetConfig]):
+    TOOL_PREFIX = None
+
+    async def setup_task(self, task: TaskloomData) -> None:
+        self._episode = task.find().start()
+
+    def register(self, mcp: Any) -> None:
+        """`add_tool` would derive schemas from Python signatures, and ours exist already."""
+        mcp.list_tools, mcp.call_tool = self._list_tools, self._call_tool
+
+    async def _list_tools(self) -> list[types.Tool]:
+        functions = [tool["function"] for tool in self._episode.tools]
+        return [
+            types.Tool(name=f["name"], description=f["description"], input_schema=f["parameters"]) for f in functions
+        ]
+
+    async def _call_tool(self, name: str, arguments: dict[str, Any], context: object = None) -> types.CallToolResult:
+        result = self._episode.call(name, arguments)
+        return types.CallToolResult(content=[types.TextContent(type="text", text=result.text)], is_error=not result.ok)
+
+
+class TaskloomTask(vf.Task[TaskloomData]):
+    @classmethod
+    def toolsets(cls, config: vf.TaskConfig) -> list[EpisodeTools]:
+        return [EpisodeTools(vf.ToolsetConfig())]
+
+    @vf.reward
+    async def verdict(self, trace: vf.Trace) -> float:
+        """The trace is replayed, because the tool server sees neither text turns nor unparsable calls."""
+        turns = (
+            Turn(message.content or "", tuple(ToolCall(c.name, c.arguments) for c in message.tool_calls or ()))
+            for message in trace.assistant_messages
+        )
+        found = grade_turns(self.data.find(), turns)
+        trace.record_metric("passed", float(found.passed))
+        return found.score
+
+
+class TaskloomConfig(vf.TasksetConfig):
+    snapshot: str = ""
+    split: str | None = "eval"
+    kind: str | None = None
+    config: str | None = None
+    domain: str | None = None
+
+
+class TaskloomTaskset(vf.Taskset[TaskloomTask, TaskloomConfig]):
+    def load(self) -> Iterator[TaskloomTask]:
+        chosen = self.config
+        if not chosen.snapshot:
+            raise TaskloomError("give the snapshot's folder with --env.taskset.snapshot")
+        snapshot = _snapshot(chosen.snapshot)
+        for task in snapshot.tasks(chosen.split, chosen.kind, chosen.config, chosen.domain):
+            prompts = {"system_prompt": task.system_prompt, "prompt": task.prompt}
+            yield TaskloomTask(TaskloomData(id=task.id, snapshot=str(snapshot.path), **prompts), chosen.task)
+
+
+class TaskloomEnvConfig(vf.EnvConfig):
+    """Verifiers' own default is a shell in a hosted sandbox. These tasks need a plain chat, on this machine."""
+
+    agent: vf.AgentConfig = vf.AgentConfig(harness={"id": "null"}, runtime=vf.SubprocessConfig(), max_turns=100)
+
+
+class TaskloomEnv(vf.Env[TaskloomEnvConfig]):
+    async def run(self, task: TaskloomTask, agents: vf.Agents) -> None:
+        """Each plain text turn gets the scripted user's next reply."""
+        async with agents.agent.interaction(task) as chat:
+            segment = await chat.turn()
+            for reply in task.data.find().setup.replies:
+                if segment.terminated:
+                    break
+                segment = await chat.turn(reply)
+
+
+if __name__ == "__main__":
+    EpisodeTools.run()

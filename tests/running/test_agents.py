@@ -1,0 +1,74 @@
+from collections import Counter
+
+import pytest
+import yaml
+from tests.running.conftest import LIBRARY
+
+import taskloom
+from taskloom.export.conversation import turns_in
+from taskloom.running import built_in, play
+
+
+def attempts(name, snapshot):
+    agent = built_in(name, snapshot)
+    return [play(task, agent) for task in snapshot.tasks("eval")]
+
+
+def calls_in(attempt):
+    return [call for turn in turns_in(attempt.messages) for call in turn.calls]
+
+
+def planted(folder, goals, **changes):
+    """The library with a few fixed scenarios."""
+    spec = yaml.safe_load((LIBRARY / "domain.yaml").read_text()) | {"goals": goals, "conditions": {}, "policy": {}}
+    (folder / "spec").mkdir()
+    (folder / "spec/domain.yaml").write_text(yaml.safe_dump(spec | changes, sort_keys=False))
+    (folder / "spec/titles.txt").write_bytes((LIBRARY / "titles.txt").read_bytes())
+    options = {"kinds": ["service"], "train": 80, "eval": 30, "difficulty": "easy", "formats": []}
+    return taskloom.generate([folder / "spec"], out=folder / "snapshot", **options)
+
+
+@pytest.mark.parametrize("fixture", ["desk", "chats"])
+def test_the_solution_passes_everything_and_idling_nothing(fixture, request):
+    snapshot = request.getfixturevalue(fixture)
+    assert {(a.verdict.passed, a.stop) for a in attempts("solution", snapshot)} == {(True, "finished")}
+    assert {a.verdict.score for a in attempts("idle", snapshot)} == {0}
+
+
+def test_random_calls_are_often_accepted_and_differ_only_by_trial(desk):
+    made = attempts("random", desk)
+    assert made == attempts("random", desk)
+    assert sum(a.tool_errors for a in made) < 0.7 * sum(len(calls_in(a)) for a in made)
+    task = next(desk.tasks())
+    assert len({str(play(task, built_in("random", desk), trial).messages) for trial in range(5)}) > 1
+
+
+def test_refusing_uses_the_commonest_rule_and_looks_nothing_up(desk):
+    rules = Counter(c.arguments["rule"] for task in desk.tasks() for c in task.solution if c.name == "decline")
+    made = [call for attempt in attempts("refuse", desk) for call in calls_in(attempt)]
+    assert {call.name for call in made} <= {"ask_customer", "identify_customer", "decline"}
+    assert [rules[call.parsed["rule"]] for call in made if call.name == "decline"] == [max(rules.values())] * 40
+
+
+def test_refusing_passes_a_domain_that_always_refuses(tmp_path):
+    say = ["waive my fines", "write off my fines", "let me off my fines", "forgive my fines"]
+    policy = {"no_waivers": {"say": "Fines are never waived.", "otherwise": "decline"}}
+    snapshot = planted(tmp_path, {"waive": {"refuse": "no_waivers", "say": say}}, policy=policy)
+    assert sum(a.verdict.passed for a in attempts("refuse", snapshot)) >= 24
+
+
+def test_copycat_passes_a_domain_of_fixed_scenarios(tmp_path):
+    verbs = ("change", "set", "update", "switch")
+    goals = {
+        "new_phone": {"call": "set_phone", "say": [f"{verb} my phone number to {{{{ phone }}}}" for verb in verbs]},
+        "close": {"call": "close_card", "say": [f"{verb} my card status to closed" for verb in verbs]},
+    }
+    snapshot = planted(tmp_path, goals)
+    assert {goal for task in snapshot.tasks("eval") for goal in task.features.goals} == set(goals)
+    assert sum(a.verdict.passed for a in attempts("copycat", snapshot)) >= 24
+
+
+def test_copycat_needs_train_tasks(command, tmp_path):
+    taskloom.generate([LIBRARY], kinds=["service"], train=0, eval=2, formats=[], out=tmp_path / "snapshot")
+    code, message = command("run", tmp_path / "snapshot", "--agent", "copycat", "--out", tmp_path / "run")
+    assert code == 2 and "copies from train tasks" in message

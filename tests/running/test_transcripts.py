@@ -1,0 +1,74 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from taskloom.export import export
+from taskloom.export.conversation import ToolCall, Turn, grade_turns, solution_turns, turns_in
+
+
+@pytest.fixture(params=["desk", "chats"])
+def snapshot(request):
+    return request.getfixturevalue(request.param)
+
+
+def exported(snapshot, format, out):
+    export(snapshot, format, out)
+    (file,) = out.glob("*_train.jsonl")
+    return [json.loads(line) for line in file.read_bytes().splitlines()]
+
+
+def test_openai_rows_are_whole_chats_that_pass_when_replayed(snapshot, tmp_path):
+    jsonschema = pytest.importorskip("jsonschema")
+    for task, row in zip(snapshot.tasks("train"), exported(snapshot, "openai", tmp_path / "out"), strict=True):
+        assert list(row) == ["messages", "tools"]
+        assert row["messages"][-1]["role"] == "assistant"
+        schemas = {tool["function"]["name"]: tool["function"]["parameters"] for tool in row["tools"]}
+        waiting = []
+        for message in row["messages"]:
+            if message["role"] == "tool":
+                assert message["tool_call_id"] == waiting.pop(0)
+                continue
+            assert not waiting and (message.get("content") or message["tool_calls"])
+            for call in message.get("tool_calls", ()):
+                jsonschema.validate(json.loads(call["function"]["arguments"]), schemas[call["function"]["name"]])
+                waiting.append(call["id"])
+        assert grade_turns(task, turns_in({"content": ""} | message for message in row["messages"])).passed
+
+
+def test_trl_rows_have_object_arguments_and_no_nulls(snapshot, tmp_path):
+    for task, row in zip(snapshot.tasks("train"), exported(snapshot, "trl", tmp_path / "out"), strict=True):
+        assert all(isinstance(m["content"], str) and m.get("tool_calls", True) for m in row["messages"])
+        calls = [call["function"] for message in row["messages"] for call in message.get("tool_calls", ())]
+        assert calls == [{"name": call.name, "arguments": call.arguments} for call in task.solution if call.name]
+
+
+def test_dispatch_rows_offer_a_few_tools_and_make_parallel_calls_at_once(chats, tmp_path):
+    rows = exported(chats, "trl", tmp_path / "out")
+    assert all(6 <= len(row["tools"]) <= 8 for row in rows)
+    parallel = [row for row in rows if "parallel" in chats.task(row["id"]).features.tags]
+    assert parallel and all(len(row["messages"]) == 3 and row["messages"][2]["tool_calls"][1:] for row in parallel)
+
+
+def test_a_single_turn_task_ends_with_its_calls_however_they_are_spread(chats):
+    task = next(task for task in chats.tasks() if "parallel" in task.features.tags)
+    (turn,), extra = solution_turns(task), ToolCall("git_status", "{}")
+    assert grade_turns(task, [Turn(calls=(call,)) for call in (*turn.calls, extra)]).passed
+    assert not grade_turns(task, [Turn(calls=(*turn.calls, extra))]).passed
+
+
+def test_datasets_loads_trl_rows_as_they_are(snapshot, tmp_path):
+    datasets = pytest.importorskip("datasets")
+    rows = exported(snapshot, "trl", tmp_path / "out")
+    assert list(datasets.load_dataset(str(tmp_path / "out"), split="train", cache_dir=tmp_path / "cache")) == rows
+
+
+@pytest.mark.parametrize("name", ["qwen2_5", "qwen3", "glm4moe", "gemma4"])
+def test_real_chat_templates_render_trl_rows(name, snapshot, tmp_path):
+    templates = pytest.importorskip("transformers.utils.chat_template_utils")
+    template = (Path(pytest.importorskip("trl").__file__).parent / f"chat_templates/{name}.jinja").read_text()
+    for row in exported(snapshot, "trl", tmp_path / "out"):
+        (text,), _ = templates.render_jinja_template([row["messages"]], row["tools"], chat_template=template)
+        assert '"arguments": "' not in text
+        for call in (call["function"] for message in row["messages"] for call in message.get("tool_calls", ())):
+            assert text.count(call["name"]) >= 2  # offered, and called
