@@ -18,7 +18,8 @@ FEWEST_APPS = 4
 _APPS = ((4, 5), (5, 7), (6, 8))  # by difficulty
 _FOLLOW_UPS = ((1, 2), (2, 3), (2, 4))
 _CHAINED = (0, 0.2, 0.55)
-_COPIES = tuple(replace(sink, weight=sink.weight / 4) for sink in REPORTS)  # the table once more, for other readers
+# The table once more, for other readers.
+_COPIES = tuple(replace(sink, weight=sink.weight / 4) for sink in REPORTS if "terminal" not in sink.apps)
 
 
 def draw_studies(desk: Desk, access: Access, concern: Concern) -> tuple[Study, ...]:

@@ -98,5 +98,5 @@ def _script(order: Commission) -> Job | None:
 SINKS = (
     Sink("report", ("filesystem",), _csv, 1.4),
     Sink("report", ("filesystem",), _json, 0.9),
-    Sink("report", ("filesystem", "terminal"), _script, 1.6),
+    Sink("report", ("filesystem", "terminal"), _script, 1.1),
 )
