@@ -24,6 +24,8 @@ def lacks(domain: Domain, config: str = "") -> str | None:
 
 def draft(world: World, wish: Wish, rng: Rng) -> Sequence[Draft]:
     concerns = world.domain.concerns
+    if reason := lacks(world.domain):
+        raise TaskloomError(f"{world.domain.name} gives no workflow tasks: {reason}")
     if wish.goal and wish.goal not in concerns:
         raise TaskloomError(f'{world.domain.name} has no concern "{wish.goal}"{suggest(wish.goal, concerns)}')
     concern = concerns[wish.goal or rng.fork("concern").choice(list(concerns))]

@@ -1,5 +1,6 @@
 """Round figures for a reference: targets near the real values, cut-offs between them, and older versions of both."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
 
@@ -55,10 +56,19 @@ def boundary(inside: Decimal, outside: Decimal, unit: Decimal) -> Decimal | None
     return None
 
 
-def nudged(value: Decimal, rng: Rng) -> Decimal:
-    """What another version of a reference says in place of this figure: as round, and on the same side of zero."""
-    exponent = int(value.normalize().as_tuple().exponent)
-    step = Decimal(f"{Decimal(1).scaleb(min(exponent, value.adjusted() - 1) if abs(value) >= 10 else exponent):f}")
+def moved(cut: Decimal, values: Sequence[Decimal], unit: Decimal, rng: Rng) -> Decimal:
+    """Another version of a boundary: a round figure that a few more, or fewer, of these sorted values reach."""
+    step = max(1, len(values) // 20) * rng.choice((-2, -1, 1, 2))
+    at = min(max(bisect_left(values, cut) + step, 1), len(values) - 1)
+    found = boundary(values[at], values[at - 1], unit) if len(values) > 1 else None
+    return cut if found is None else found
+
+
+def nudged(value: Decimal, among: Sequence[Decimal], rng: Rng) -> Decimal:
+    """Another version of a figure: as round as the others in its list, and on their scale."""
+    exponent = min((int(one.normalize().as_tuple().exponent) for one in among if one), default=0)
+    step = Decimal(f"{Decimal(1).scaleb(exponent):f}")
+    step = step / 10 if step >= 10 and step * 4 > abs(value) else step
     change = max(on_step(abs(value) * rng.between(4, 18) / 100, step), step)
-    lower = rng.chance(0.5) or 80 < value <= 100  # it may be a percentage
+    lower = rng.chance(0.5) or value + change > max(among)
     return value - change if lower and not 0 <= value <= change else value + change

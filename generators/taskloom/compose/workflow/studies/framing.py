@@ -122,7 +122,11 @@ def _period(desk: Desk, question: Question) -> Question:
     period = draw_period(earliest, latest, desk.today, desk.rng, monthly=question.subject is None)
     if question.window == "previous" and (period is None or (question.subject and period.before().first < earliest)):
         raise Redraw("too few rows")
-    return replace(question, period=period)
+    dated = replace(question, period=period)
+    if question.concern.by and question.measures["actual"].how in ("mean", "percent"):
+        rows, groups = (len(desk.runner.rows(query)) for query in (dated.scans[0], dated.subjects))
+        return dated if rows >= 3 * groups else question  # an average of one or two rows says nothing
+    return dated
 
 
 def _day(moment: date) -> date:
@@ -168,9 +172,14 @@ def _plant(desk: Desk, question: Question, rows: Sequence[Row], limit: int) -> Q
     groups: dict[Any, list[Decimal]] = {}
     for row in rows:
         groups.setdefault(row["category" if question.category else "id"], []).append(row["actual"])
+    if question.category:  # a real list also has the categories that this question does not need
+        wide = replace(question, link=None, period=None, filters=concern.where)
+        for row in desk.runner.rows(wide.subjects):
+            if row["category"] not in groups and row["category"] is not None and len(groups) < _ROWS[-1]:
+                groups[row["category"]] = [rng.choice(rows)["actual"]]
     most = _ROWS[-1] if question.category else limit
     keys = sorted(groups if len(groups) <= most else rng.sample(sorted(groups), rng.between(most - 3, most) or 1))
-    stated = concern.rate or (concern.expected if question.subject is (*concern.by, concern.row)[0] else None)
+    stated = concern.rate or (concern.expected if question.primary else None)
     if stated and stated.between:
         low, high = stated.between
         step = stated.step or figures.step_for((high - low) / 4, figures.unit_of(concern.actual))
@@ -187,7 +196,8 @@ def _values(desk: Desk, question: Question) -> list[Decimal]:
 def _bands(desk: Desk, question: Question) -> Question:
     assert question.concern.actual is not None
     values, count = sorted(set(_values(desk, question))), len(question.concern.bands)
-    places = sorted(desk.rng.sample(range(1, len(values)), count - 1))
+    even = (len(values) * (100 * band + desk.rng.between(-35, 35)) // (100 * count) for band in range(1, count))
+    places = sorted({max(at, 1) for at in even if len(values) > 1})
     unit = figures.unit_of(question.concern.actual)
     cuts = tuple(cut for at in places if (cut := figures.boundary(values[at], values[at - 1], unit)) is not None)
     if len(cuts) < count - 1:

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from decimal import Decimal
+from functools import partial
 from typing import Any
 
 from taskloom.compose.workflow.desk import Desk
 from taskloom.compose.workflow.references import Pointer, Reference, Rows, place
-from taskloom.compose.workflow.studies.figures import nudged
+from taskloom.compose.workflow.studies import figures
 from taskloom.compose.workflow.studies.question import Question
 from taskloom.compose.workflow.studies.study import Answer, Column, heading
 from taskloom.compose.workflow.studies.words import rows_phrase
@@ -50,11 +52,16 @@ def _identities(
     return tuple(column.heading for column in own), cells
 
 
-def _nudged(rows: Rows, rng: Rng) -> Rows:
+def _varied(rows: Rows, change: Callable[[Any, Rng], Any], rng: Rng) -> Rows:
     always = rng.between(0, len(rows) - 1)
     return tuple(
-        (*row[:-1], nudged(row[-1], rng)) if at == always or rng.chance(0.4) else row for at, row in enumerate(rows)
+        (*row[:-1], change(row[-1], rng)) if at == always or rng.chance(0.4) else row for at, row in enumerate(rows)
     )
+
+
+def other_cut(desk: Desk, question: Question) -> Callable[[Decimal, Rng], Decimal]:
+    values = sorted({Decimal(row["actual"]) for row in desk.runner.rows(question.compared)})
+    return lambda cut, rng: figures.moved(cut, values, figures.unit_of(question.measures["actual"]), rng)
 
 
 def _roster(desk: Desk, question: Question, columns: Sequence[Column], differs: Differs) -> Pointer:
@@ -92,16 +99,22 @@ def _planted(desk: Desk, question: Question, columns: Sequence[Column], differs:
     headings, cells = _identities(desk, question, columns)
     if question.category:
         headings = (by_name["category"].heading,)
-        cells = {row["category"]: (row["category"],) for row in desk.runner.rows(question.subjects)}
+        in_scope = (row["category"] for row in desk.runner.rows(question.subjects))
+        cells = {key: (key,) for key in (*in_scope, *dict(question.planted))}
     ids = {row: key for key, row in cells.items()}
     rows = tuple(sorted((*cells[key], value) for key, value in question.planted))
 
     def outcome(varied: Rows) -> Answer | None:
         return differs(replace(question, planted=tuple((ids[row[:-1]], row[-1]) for row in varied)))
 
+    def change(figure: Decimal, rng: Rng) -> Decimal:
+        if held.between and held.step and (concern.rate or question.primary):
+            return figures.between(*held.between, held.step, rng)
+        return figures.nudged(figure, [row[-1] for row in rows], rng)
+
     value = heading(held.called) + " (%)" * bool(concern.rate and concern.rate.percent)
     title = heading(f"{held.called} by {basis.called}")
-    placed = place(desk, Reference(title, (*headings, value), rows, lambda rng: _nudged(rows, rng), outcome))
+    placed = place(desk, Reference(title, (*headings, value), rows, partial(_varied, rows, change), outcome))
     sentence = desk.say("find_in", things=f"the {held.called} for each {basis.called}", where=placed.where)
     if len(rows) < len(cells):
         sentence += " " + desk.say("only_listed", nouns=grammar.plural(basis.called))
@@ -117,5 +130,8 @@ def _bands(desk: Desk, question: Question, columns: Sequence[Column], differs: D
         return differs(replace(question, cuts=cuts)) if list(cuts) == sorted(set(cuts)) else None
 
     header = ("Band", f"Minimum {question.measures['actual'].called}")
-    placed = place(desk, Reference(f"{concern.title} bands", header, rows, lambda rng: _nudged(rows, rng), outcome))
+    placed = place(
+        desk,
+        Reference(f"{concern.title} bands", header, rows, partial(_varied, rows, other_cut(desk, question)), outcome),
+    )
     return placed.pointed_at(desk.say("find_in", things="the bands", where=placed.where))

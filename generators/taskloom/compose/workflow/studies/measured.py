@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from taskloom.compose.draft import Reading
@@ -12,7 +13,7 @@ from taskloom.compose.workflow.studies import briefing, settings, words
 from taskloom.compose.workflow.studies.answers import Solver, mistakes
 from taskloom.compose.workflow.studies.columns import scalar_columns, table_columns
 from taskloom.compose.workflow.studies.framing import Link
-from taskloom.compose.workflow.studies.lists import buried_rule, references
+from taskloom.compose.workflow.studies.lists import buried_rule, other_cut, references
 from taskloom.compose.workflow.studies.question import Question
 from taskloom.compose.workflow.studies.study import Answer, Study, Wording
 from taskloom.compose.workflow.studies.vetting import plain_solver, sound_question
@@ -91,10 +92,12 @@ def _settings(desk: Desk, question: Question) -> list[settings.Setting]:
     found = settings.of_givens(desk, question.concern, question.givens, phrases)
     if question.cutoff is not None:
         called = desk.say("cutoff_name")
-        found.append(settings.figure("_cutoff", called, question.cutoff, desk.spoken(actual.type, question.cutoff)))
-    if question.top:
+        spoken, vary = desk.spoken(actual.type, question.cutoff), partial(other_cut(desk, question), question.cutoff)
+        found.append(settings.Setting("_cutoff", called, question.cutoff, spoken, vary))
+    if top := question.top:
         called = desk.say("top_name") if desk.rng.chance(0.1 * desk.level if question.referenced else 0.8) else ""
-        found.append(settings.figure("_top", called, question.top, grammar.number(question.top)))
+        others = [count for count in range(top - 2, top + 3) if count > 0 and count != top]
+        found.append(settings.Setting("_top", called, top, grammar.number(top), lambda rng: rng.choice(others)))
     return found
 
 

@@ -45,6 +45,10 @@ class Question:
         return self.subject.called if self.subject else "month"
 
     @property
+    def primary(self) -> bool:
+        return self.subject is (*self.concern.by, self.concern.row)[0]
+
+    @property
     def referenced(self) -> bool:
         """It has a term that only a reference can give."""
         return bool(self.planted or self.only or self.skip or self.cuts) or self.cutoff is not None

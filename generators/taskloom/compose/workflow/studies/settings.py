@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 from functools import partial
 from typing import Any
 
 from taskloom.compose.workflow.desk import Desk
 from taskloom.compose.workflow.query import Givens
 from taskloom.compose.workflow.references import Pointer, Reference, Rows, place
-from taskloom.compose.workflow.studies.figures import nudged
 from taskloom.compose.workflow.studies.study import Answer, heading
 from taskloom.rng import Rng
 from taskloom.spec.concernschema import Concern
@@ -25,10 +23,6 @@ class Setting:
     value: Any
     spoken: Any
     vary: Callable[[Rng], Any]
-
-
-def figure(key: str, called: str, value: Decimal | int, spoken: Any) -> Setting:
-    return Setting(key, called, value, spoken, lambda rng: type(value)(nudged(Decimal(value), rng)))
 
 
 def of_givens(desk: Desk, concern: Concern, givens: Givens, phrases: Iterable[Template | None]) -> list[Setting]:
