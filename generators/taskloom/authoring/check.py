@@ -1,0 +1,160 @@
+"""Checks a domain that loads: runs its examples, then draws and certifies tasks for every goal."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from taskloom import compose
+from taskloom.authoring.lint import lint
+from taskloom.authoring.trial import Trial, configs_of
+from taskloom.errors import TaskloomError
+from taskloom.snapshot.phrases import check_phrases
+from taskloom.snapshot.series import Drawn, goal_names
+from taskloom.spec import KINDS, Domain
+from taskloom.spec.examples import failed_examples
+from taskloom.spec.policy import Rule
+from taskloom.splits import SPLITS
+from taskloom.tasks import Task
+
+_FREE_DRAWS = {"service": 60, "workflow": 12, "dispatch": 120}
+_GOAL_DRAWS = {"service": 6, "workflow": 3, "dispatch": 2}
+_SECOND_LOOK = 4  # times as many draws, in other worlds, for a goal that starts badly
+_RULE_DRAWS = 120  # for a rule that has not bitten yet
+_WORLDS = 4
+_NOUNS = {"service": "goal", "workflow": "concern", "dispatch": "intent"}
+
+
+@dataclass(frozen=True)
+class Yield:
+    """What one kind gives. The estimates are for train, and err low: they go by how often a sample repeats."""
+
+    kind: str
+    lacks: str = ""
+    certified: int = 0
+    redrawn: int = 0
+    shapes: int = 0
+    tasks: int = 0
+
+
+@dataclass(frozen=True)
+class Findings:
+    faults: tuple[str, ...]
+    warnings: tuple[str, ...]
+    examples: int
+    yields: tuple[Yield, ...]
+
+
+def check(domain: Domain, *, seed: int = 0, effort: int = 1) -> Findings:
+    faults, warnings, yields = list(failed_examples(domain)), list(lint(domain)), []
+    try:
+        check_phrases([domain])
+    except TaskloomError as error:
+        faults.append(str(error))
+    for kind in KINDS:
+        if not configs_of(domain, kind):
+            yields.append(Yield(kind, compose.lacks(domain, kind) or ""))
+            continue
+        survey = _Survey(domain, kind, seed, effort)
+        yields.append(survey.run())
+        faults += survey.faults.values()
+        warnings += survey.warnings
+    if all(found.lacks for found in yields):
+        faults.append(f"{domain.name} gives no kind of task")
+    examples = sum(len(rule.examples) for rule in domain.rules.values())
+    return Findings(tuple(dict.fromkeys(faults)), tuple(warnings), examples, tuple(yields))
+
+
+def estimate(sample: Iterable[str]) -> int:
+    """How many different things there are at least, by Chao's bias-corrected estimator."""
+    counts = Counter(sample)
+    repeats = Counter(counts.values())
+    return len(counts) + repeats[1] * (repeats[1] - 1) // (2 * (repeats[2] + 1))
+
+
+class _Survey:
+    def __init__(self, domain: Domain, kind: str, seed: int, effort: int) -> None:
+        self.domain = domain
+        self.kind = kind
+        self.effort = effort
+        self.trials = [Trial(domain, kind, split, seed) for split in SPLITS]
+        self.configs = configs_of(domain, kind)
+        self.tasks: list[Task] = []
+        self.redrawn = 0
+        self.faults: dict[str, str] = {}  # one for each goal, since a bug in it shows in many of its tasks
+        self.warnings: list[str] = []
+
+    def run(self) -> Yield:
+        try:
+            for trial in self.trials:
+                trial.world()
+        except TaskloomError as error:
+            self.faults[""] = str(error)
+            return Yield(self.kind, "its world cannot be built")
+        for number in range(_FREE_DRAWS[self.kind] * self.effort):
+            self.draw(self.trials[0], number // len(self.configs), turn=number)
+        for name in goal_names(self.domain, self.kind):
+            if self.kind != "service" or self.domain.goals[name].weight:
+                self.try_goal(name)
+        if self.kind == "service" and not self.faults:
+            self.warnings += filter(None, map(self.try_rule, self.domain.rules.values()))
+        sample = [task for task in self.tasks if task.split == "train"]
+        shapes, tasks = estimate(task.shape for task in sample), estimate(task.prompt for task in sample)
+        if len({task.prompt for task in sample}) == len(sample):  # with no repeat, that only measures the sample
+            tasks = max(tasks, shapes * estimate(" ".join(task.open_values) for task in sample))
+        return Yield(self.kind, "", len(self.tasks), self.redrawn, shapes, tasks)
+
+    def draw(self, trial: Trial, number: int, goal: str = "", world: int = 0, turn: int = 0, level: str = "") -> Drawn:
+        config = self.configs[turn % len(self.configs)]
+        try:
+            drawn = trial.draw(number, goal=goal, config=config, difficulty=level, world=world, draws=1)
+        except TaskloomError as error:
+            self.faults.setdefault(goal, str(error))
+            return Drawn(())
+        self.tasks += drawn.tasks[:1]  # a twin has the same prompt
+        self.redrawn += len(drawn.redraws)
+        return drawn
+
+    def try_goal(self, name: str) -> None:
+        """An easy service task is the goal alone, so that no other goal is to blame."""
+        first, level = _GOAL_DRAWS[self.kind] * self.effort, "easy" if self.kind == "service" else ""
+        reasons: list[str] = []
+        for number in range(first * (1 + _SECOND_LOOK)):
+            if name in self.faults or (number == first and 3 * len(reasons) <= first):
+                return
+            world = 0 if number < first else number // 2 % _WORLDS
+            reasons += [why for why, _ in self.draw(self.trials[number % 2], number, name, world, level=level).redraws]
+        tried, subject = first * (1 + _SECOND_LOOK), f"the {_NOUNS[self.kind]} {name}"
+        if 2 * len(reasons) > tried:
+            why = f"mostly because {Counter(reasons).most_common(1)[0][0]}"
+            if len(reasons) == tried:
+                self.faults[name] = f"{subject} never yields: all {tried} draws were rejected, {why}"
+            else:
+                self.warnings.append(f"{subject} rarely yields: {len(reasons)} of {tried} draws were rejected, {why}")
+
+    def try_rule(self, rule: Rule) -> str | None:
+        if not rule.otherwise or any(_bit(rule, task) for task in self.tasks):
+            return None
+        goals = list(_governed(self.domain, rule))
+        if not goals:
+            return f"the rule {rule.name} never bites: no goal calls a tool that it governs, or is refused under it"
+        openers = [name if self.domain.goals[name].weight else "" for name in goals]
+        for number in range(_RULE_DRAWS):
+            drawn = self.draw(
+                self.trials[0], 1000 + number, openers[number % len(goals)], number * _WORLDS // _RULE_DRAWS
+            )
+            if any(_bit(rule, task) for task in drawn.tasks):
+                return None
+        return f"the rule {rule.name} never bites: it changed no outcome in {_RULE_DRAWS} draws of {', '.join(goals)}"
+
+
+def _governed(domain: Domain, rule: Rule) -> Iterator[str]:
+    for goal in domain.goals.values():
+        if goal.refuse == rule.name or any(action.tool in rule.tools for action in goal.actions):
+            yield goal.name
+
+
+def _bit(rule: Rule, task: Task) -> bool:
+    names = [call.name for call in task.solution]
+    if rule.remedy:
+        return rule.remedy in names and any(name in rule.tools for name in names[names.index(rule.remedy) + 1 :])
+    return any(call.name == rule.otherwise and call.arguments.get("rule") == rule.name for call in task.solution)

@@ -1,0 +1,87 @@
+"""Warnings that follow from a spec alone."""
+
+from collections.abc import Iterator
+
+from taskloom.compose.graph import tool_graph
+from taskloom.spec import Domain
+from taskloom.spec.schema import Source, ToolSpec
+from taskloom.splits import SPLITS
+from taskloom.wording import Bank
+from taskloom.world.slots import Slots
+
+_FEWEST_ENTRIES = 3  # of a pool, in each split
+
+
+def lint(domain: Domain) -> Iterator[str]:
+    yield from _unsupplied(domain)
+    yield from _small_pools(domain)
+    yield from _thin_banks(domain)
+
+
+def _unsupplied(domain: Domain) -> Iterator[str]:
+    """Walks the tool graph forwards from the keys that a person knows. A dispatch request spells out its own."""
+    kinds = {kind for kind, parts in (("service", domain.goals), ("workflow", domain.concerns)) if parts}
+    waiting = [tool for tool in domain.tools.values() if kinds.intersection(domain.apps[tool.app].kinds)]
+    known = {domain.actor.table} if domain.actor else set()
+    known.update(table for app in domain.apps.values() for table in app.tables)
+    for table in domain.tables.values():
+        if any(expr.source == table.key for pointer in table.described_by for expr in pointer.match.values()):
+            known.add(table.name)
+    graph = tool_graph(domain)
+    while ready := [tool for tool in waiting if known.issuperset(_needs(tool).values())]:
+        waiting = [tool for tool in waiting if tool not in ready]
+        known.update(table for tool in ready if tool.returns for table, _ in tool.returns.reads)
+        for node in (node for tool in ready for node in graph.successors(("tool", tool.name))):
+            known.update(to[1] for to, edge in graph[node].items() if edge["how"] == "names")
+            if node[2] == domain.tables[node[1]].key:
+                known.add(node[1])
+    for tool in waiting:
+        for name, table in _needs(tool).items():
+            if table not in known:
+                yield (
+                    f'{tool.place}: nothing supplies the argument "{name}" of {tool.name}: no tool within reach shows '
+                    f"a key of {table}; add a find, list or search, or a described_by that matches the key"
+                )
+
+
+def _needs(tool: ToolSpec) -> dict[str, str]:
+    tables = {param.name: (param.type.item or param.type).table for param in tool.params.values() if param.required}
+    return {name: table for name, table in tables.items() if table}
+
+
+def _sources(domain: Domain) -> Iterator[tuple[str, Source | None]]:
+    for table in domain.tables.values():
+        yield from ((f"{table.place}: {table.name}.{name}", column.source) for name, column in table.columns.items())
+    for tool in domain.tools.values():
+        yield from ((f"{tool.place}: {name} of {tool.name}", param.source) for name, param in tool.params.items())
+    for goal in domain.goals.values():
+        yield from ((f"{name} of the goal {goal.name}", one.source) for name, one in goal.variables.items())
+    yield from ((f"the dispatch value {name}", value.source) for name, value in domain.intents.values.items())
+
+
+def _small_pools(domain: Domain) -> Iterator[str]:
+    seen: set[tuple[str, ...]] = set()
+    for where, source in _sources(domain):
+        for pool in (source, *source.cases.values()) if source else ():
+            if pool.how == "pool" and pool.open and pool.options not in seen:
+                seen.add(pool.options)
+                count, split = min((sum(map(Slots(domain, split).owns, pool.options)), split) for split in SPLITS)
+                if count < _FEWEST_ENTRIES:
+                    yield (
+                        f"{where} has a pool of {len(pool.options)}, too small to split: {split} gets {count}; "
+                        "add entries, or set open: false"
+                    )
+
+
+def _thin_banks(domain: Domain) -> Iterator[str]:
+    """A bank of fewer than four is a fault already. Repeats can hide one."""
+    for bank in domain.own_banks:
+        if not bank.shared and (count := _different(bank)) < 4:
+            yield (
+                f'the bank that starts with "{bank.phrases[0].source}" has only {count} different phrases, '
+                "too few to split; it needs 4"
+            )
+
+
+def _different(bank: Bank) -> int:
+    return len({phrase.source for phrase in bank.phrases})

@@ -1,0 +1,106 @@
+"""A few tasks of a domain, laid out for its author to read."""
+
+import json
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from taskloom import compose
+from taskloom.authoring.trial import Trial, configs_of, kinds_of
+from taskloom.errors import TaskloomError, suggest
+from taskloom.snapshot.series import goal_names
+from taskloom.spec import KINDS, Domain
+from taskloom.splits import SPLITS
+from taskloom.tasks import Call, Task, replay
+from taskloom.tasks.task import DIFFICULTIES
+
+_USUAL = {"service": 3, "workflow": 1, "dispatch": 4}
+_WIDTH = 160  # of a call
+
+
+def preview(
+    domain: Domain,
+    *,
+    kinds: Sequence[str] = (),
+    count: int | None = None,
+    split: str = "train",
+    seed: int = 0,
+    goal: str = "",
+    difficulty: str = "",
+) -> Iterator[Task]:
+    """`count` tasks of each kind, taking the difficulties and the dispatch configs in turn."""
+    for what, name, names in (
+        *(("kind", kind, KINDS) for kind in kinds),
+        ("split", split, SPLITS),
+        ("difficulty", difficulty or "easy", DIFFICULTIES),
+    ):
+        if name not in names:
+            raise TaskloomError(f'there is no {what} "{name}"{suggest(name, names)}')
+    for kind in kinds:
+        if not configs_of(domain, kind):
+            raise TaskloomError(f"{domain.name} gives no {kind} tasks: {compose.lacks(domain, kind)}")
+    kinds = kinds or list(kinds_of(domain))
+    if not kinds:
+        reasons = "; ".join(f"{kind}: {compose.lacks(domain, kind)}" for kind in KINDS)
+        raise TaskloomError(f"{domain.name} gives no tasks yet ({reasons})")
+    able = [kind for kind in kinds if not goal or goal in goal_names(domain, kind)]
+    if not able:
+        goals = {name for kind in kinds for name in goal_names(domain, kind)}
+        raise TaskloomError(f'there is no goal, concern or intent "{goal}"{suggest(goal, goals)}')
+    for kind in able:
+        trial = Trial(domain, kind, split, seed)
+        configs = configs_of(domain, kind)[: 1 if goal else None]
+        for number in range(count or _USUAL[kind]):
+            yield _task(trial, number, goal, configs[number % len(configs)], difficulty)
+
+
+def _task(trial: Trial, number: int, goal: str, config: str, difficulty: str) -> Task:
+    reason = ""
+    for wanted in [difficulty] if difficulty else [DIFFICULTIES[number % 3], "easy"]:
+        drawn = trial.draw(number, goal=goal, config=config, difficulty=wanted)
+        if drawn.tasks:
+            return drawn.tasks[0]
+        reason = drawn.redraws[-1][0]
+    raise TaskloomError(f"no {trial.kind} task could be drawn: {reason}; `taskloom check` says more")
+
+
+def describe(task: Task, *, full: bool = False) -> str:
+    """The prompt, solution and checks. `full` adds the system prompt, and every call with its result."""
+    with task.start() as episode:
+        results = [result.text for _, result in replay(episode, task.solution)]
+        checks = [check.text for check in episode.grade().checks]
+    if full:
+        calls = [line for call, result in zip(task.solution, results, strict=True) for line in _answered(call, result)]
+    else:
+        calls = [line for _, run in groupby(task.solution, lambda call: call.name) for line in _run(list(run))]
+    sections = {
+        "System prompt": task.system_prompt.strip().splitlines() if full else [],
+        "Prompt": task.prompt.strip().splitlines(),
+        "Replies": list(task.setup.replies),
+        "Solution": calls,
+        "Checks": checks,
+    }
+    title = ", ".join(filter(None, (task.kind, task.config, task.difficulty)))
+    lines = [f"--- {title}: {', '.join(task.features.goals) or task.shape}"]
+    for heading, body in sections.items():
+        lines += [heading, *(f"  {line}".rstrip() for line in body)] if body else []
+    return "\n".join(lines)
+
+
+def _run(calls: Sequence[Call]) -> list[str]:
+    if len(calls) <= 3:
+        return [_line(call) for call in calls]
+    return [_line(calls[0]), f"... and {len(calls) - 1} more calls of {calls[0].name}"]
+
+
+def _answered(call: Call, result: str) -> list[str]:
+    return [_line(call), *([_cut(f"  -> {' '.join(result.split())}")] if result else [])]
+
+
+def _line(call: Call) -> str:
+    if not call.name:
+        return _cut(f"(says) {call.arguments['text']}")
+    return _cut(f"{call.name} {json.dumps(call.arguments, ensure_ascii=False)}")
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= _WIDTH else text[: _WIDTH - 3] + "..."

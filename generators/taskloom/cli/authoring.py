@@ -1,0 +1,108 @@
+"""taskloom new, check, preview, graph and schema."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from taskloom.cli.output import AsJson, print_result, table
+
+DomainName = Annotated[str, typer.Argument(metavar="DOMAIN", help="A bundled domain's name, or a path.")]
+Seed = Annotated[int, typer.Option(help="Another seed draws other tasks.")]
+
+
+def register(app: typer.Typer) -> None:
+    for command in (check, preview, graph, schema):
+        app.command()(command)
+
+
+def check(
+    domain: DomainName,
+    seed: Seed = 0,
+    effort: Annotated[int, typer.Option(min=1, max=100, help="Draw this many times as many tasks.")] = 1,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on a warning too.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Report a domain's faults, run its examples, try every goal, and estimate how many tasks it holds."""
+    from taskloom.authoring.check import Findings
+    from taskloom.authoring.check import check as run
+    from taskloom.spec import SpecError, load_domain
+    from taskloom.wording.grammar import plural
+
+    try:
+        loaded = load_domain(domain)
+    except SpecError as error:
+        if as_json:
+            print_result("", {"ok": False} | asdict(Findings(tuple(map(str, error.faults)), (), 0, ())), as_json)
+        raise
+    found = run(loaded, seed=seed, effort=effort)
+    lines = [*(f"error: {fault}" for fault in found.faults), *(f"warning: {warning}" for warning in found.warnings)]
+    rows = [
+        (y.kind, y.certified, y.redrawn, _rounded(y.shapes), _rounded(y.tasks)) for y in found.yields if not y.lacks
+    ]
+    lines += [table(("kind", "certified", "redrawn", "est. shapes", "est. distinct tasks"), rows)]
+    lines += [f"no {y.kind} tasks: {y.lacks}" for y in found.yields if y.lacks]
+    counts = {"error": len(found.faults), "warning": len(found.warnings), "example": found.examples}
+    lines += [f"{loaded.name}: {', '.join(f'{count} {plural(noun, count)}' for noun, count in counts.items())} run"]
+    ok = not found.faults and not (strict and found.warnings)
+    print_result("\n".join(lines), {"ok": ok} | asdict(found), as_json, ok=ok)
+
+
+def _rounded(estimate: int) -> int:
+    """Down to two significant digits."""
+    unit: int = 10 ** max(len(str(estimate)) - 2, 0)
+    return estimate // unit * unit
+
+
+def preview(
+    domain: DomainName,
+    kind: Annotated[str, typer.Option(help="Kinds, with commas between. By default all that it gives.")] = "",
+    count: Annotated[int | None, typer.Option("--count", "-n", min=1, help="Tasks of each kind.")] = None,
+    goal: Annotated[str, typer.Option(help="A goal, concern or intent that each task must have.")] = "",
+    difficulty: Annotated[str, typer.Option(help="easy, medium or hard. By default each in turn.")] = "",
+    split: Annotated[str, typer.Option(help="train or eval.")] = "train",
+    seed: Seed = 0,
+    full: Annotated[bool, typer.Option("--full", help="Show system prompts and what each call returns.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Show a few tasks of a domain, with their solutions and checks."""
+    from taskloom.authoring.preview import describe
+    from taskloom.authoring.preview import preview as draw
+    from taskloom.spec import load_domain
+    from taskloom.tasks import task_to_json
+
+    kinds = [name.strip() for name in kind.split(",") if name.strip()]
+    tasks = draw(
+        load_domain(domain), kinds=kinds, count=count, split=split, seed=seed, goal=goal, difficulty=difficulty
+    )
+    if as_json:
+        print_result("", [task_to_json(task) for task in tasks], as_json)
+    else:
+        for task in tasks:
+            print(describe(task, full=full), end="\n\n", flush=True)
+
+
+def graph(
+    domain: DomainName,
+    format: Annotated[str, typer.Option(help="mermaid, dot or svg. By default by the ending of --out.")] = "",
+    out: Annotated[Path | None, typer.Option(help="The file to write. By default it is printed.")] = None,
+    included: Annotated[bool, typer.Option("--all", help="Draw included specs, such as office, too.")] = False,
+) -> None:
+    """Draw the tool graph: what each tool takes, shows and writes."""
+    from taskloom.authoring.diagram import diagram
+    from taskloom.spec import load_domain
+
+    by_ending = {".svg": "svg", ".dot": "dot", ".gv": "dot"}.get(out.suffix.lower() if out else "", "mermaid")
+    text = diagram(load_domain(domain), format or by_ending, included=included)
+    if out:
+        out.write_text(text, encoding="utf-8")
+    else:
+        print(text, end="")
+
+
+def schema() -> None:
+    """Print the JSON Schema of a spec, for editors."""
+    from taskloom.authoring.editor import json_schema
+
+    print(json_schema(), end="")
