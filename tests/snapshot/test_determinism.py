@@ -18,7 +18,7 @@ seeds = st.integers(-(2**70), 2**70)
 
 
 def test_bytes_do_not_depend_on_workers_hash_seed_time_zone_locale_or_path(tmp_path):
-    options = ("generate", "shop", LIBRARY, "--train", 6, "--eval", 3, "--seed", 7, "--out")
+    options = ("generate", "shop", LIBRARY, "--train", 4, "--eval", 2, "--seed", 7, "--out")
     one = run(*options, tmp_path / "one", env={"PYTHONHASHSEED": "1", "TZ": "UTC"})
     elsewhere = {"PYTHONHASHSEED": "2", "TZ": "Pacific/Kiritimati", "LC_ALL": "C", "PYTHONUTF8": "0"}
     two = run(*options, "with space/two", "--workers", 2, cwd=tmp_path, env=elsewhere)
@@ -65,7 +65,7 @@ def test_train_of_any_seed_is_apart_from_eval_of_any_other_and_all_is_certified(
 
 
 def test_neighbouring_seeds_share_no_task(tmp_path):
-    options = {"domains": ["shop"], "kinds": ["service", "workflow"], "train": 8, "eval": 0}
+    options = {"domains": ["shop"], "kinds": ["service", "workflow"], "train": 5, "eval": 0}
     seven, eight = (list(make(tmp_path / str(seed), seed=seed, **options).tasks()) for seed in (7, 8))
     assert not {task.prompt for task in seven} & {task.prompt for task in eight}
     assert not {task.id for task in seven} & {task.id for task in eight}

@@ -13,7 +13,7 @@ import typer
 from taskloom.errors import CertificateError, TaskloomError
 
 # Each of these modules has `register(app)`, and imports the engine only when a command runs.
-_MODULES = ("generate", "verify", "browse", "export", "report", "authoring", "episode", "serve", "run", "tau2")
+_MODULES = ("generate", "verify", "browse", "export", "report", "authoring", "fuzz", "episode", "serve", "run", "tau2")
 
 
 def _print_version(wanted: bool) -> None:

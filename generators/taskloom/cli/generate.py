@@ -1,6 +1,9 @@
 """taskloom generate, and taskloom regenerate."""
 
+import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -50,7 +53,7 @@ def generate(
     import taskloom
 
     started = time.monotonic()
-    with progress_bar() as progress:
+    with _resumable(), progress_bar() as progress:
         snapshot = taskloom.generate(
             domains,
             kinds=_listed(kind),
@@ -90,7 +93,7 @@ def regenerate(
     """Rebuild a snapshot from its manifest, and compare every hash."""
     from taskloom.snapshot.regenerate import regenerate as rebuild
 
-    with progress_bar() as progress:
+    with _resumable(), progress_bar() as progress:
         rebuilt = rebuild(
             manifest,
             out,
@@ -116,6 +119,15 @@ def regenerate(
     print_result("\n".join(lines), data, as_json, ok=not differing)
 
 
+@contextmanager
+def _resumable() -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        print("Interrupted. Run the same command with --resume to go on.", file=sys.stderr)
+        raise
+
+
 def _listed(values: list[str] | None) -> list[str] | None:
     """An option may be repeated, or hold several names between commas."""
     return [name.strip() for value in values for name in value.split(",")] if values else None
@@ -128,6 +140,7 @@ def _summary(snapshot: "Snapshot", out: Path, seconds: float) -> tuple[str, dict
     rows, redraws, audit = card.totals(manifest), card.redraws(manifest), manifest.audit
     repeats = sum(tally.repeats for kinds in manifest.draws.values() for tally in kinds.values())
     causes = ", ".join(f"{reason}: {count:,}" for reason, count in redraws.most_common(3))
+    compared = f"train has none of eval's {audit.eval_values:,} values and {audit.eval_phrasings:,} phrasings"
     lines = [
         f"Wrote {len(snapshot):,} tasks to {out} in {seconds:.1f} s.\n",
         table(
@@ -136,7 +149,7 @@ def _summary(snapshot: "Snapshot", out: Path, seconds: float) -> tuple[str, dict
         ),
         f"\nFormats:  {', '.join(('native', *manifest.formats))}",
         f"Redrawn:  {redraws.total():,}{f' ({causes})' if causes else ''}; {repeats:,} repeated prompts dropped",
-        f"Audit:    no overlap with eval's {audit.eval_values:,} values and {audit.eval_phrasings:,} phrasings",
+        f"Audit:    {compared if audit.files_scanned else 'one split only; each of its values belongs to it'}",
         *(f"Left out: {line}" for line in card.omissions(manifest)),
     ]
     parts = manifest.model_dump(mode="json", include={"counts", "formats", "left_out", "draws", "audit"})

@@ -8,7 +8,7 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
-from taskloom.errors import CertificateError, TaskloomError
+from taskloom.errors import TaskloomError
 from taskloom.snapshot import layout
 from taskloom.snapshot.batch import Batch, Candidate, Order, make_batch
 from taskloom.snapshot.ledger import Ledger
@@ -16,7 +16,7 @@ from taskloom.snapshot.manifest import Omission
 from taskloom.snapshot.plan import Lot, Plan
 from taskloom.snapshot.pools import Pool
 from taskloom.snapshot.recipe import DEFAULT_MIX
-from taskloom.snapshot.series import FIXED_CONFIG, Series
+from taskloom.snapshot.series import FIXED_CONFIG, Series, goal_names
 from taskloom.spec import Domain
 
 PATIENCE = 500  # draws in a row without a new prompt, after which a series has run out
@@ -42,7 +42,10 @@ class _Stream:
     def order(self, wanted: int) -> None:
         every = self.domain.world_every[self.series.kind]
         start = self.ordered
-        self.ordered += min(wanted, _LARGEST_BATCH[self.series.kind], every - start % every)
+        largest = _LARGEST_BATCH[self.series.kind]
+        if not self.pool.eager:  # here a batch costs nothing to send, and small ones keep the progress bar moving
+            largest = -(-largest // 10)
+        self.ordered += min(wanted, largest, every - start % every)
         order = Order(self.series, start, self.ordered, start == self._first or start % every == 0, self.domain.files)
         self.pending.append(self.pool.submit(make_batch, order))
 
@@ -75,7 +78,7 @@ class _Merge:
             for candidate in stream.ready:
                 self._offer(stream, candidate, None)
 
-    def deal(self, count: int, report: Callable[[], None]) -> None:
+    def deal(self, count: int, report: Callable[[str, int, int], None], before: int, total: int) -> None:
         progress = self.ledger.progress
         while progress.dealt < count:
             if not self.rotation:
@@ -91,7 +94,7 @@ class _Merge:
             if self.ledger.full:
                 progress.rotation = [(stream.series.domain, stream.next) for stream in self.rotation]
                 self.ledger.close_shard(self.lot)
-            report()
+            report(self.lot.label, before + progress.dealt, total)
 
     def _turn(self, stream: _Stream, room: int) -> bool:
         """Take a stream's next new candidate. False if it has run out."""
@@ -149,7 +152,7 @@ def merge_lots(plan: Plan, ledger: Ledger, pool: Pool, report: Callable[[str, in
         if lot.count is None:
             merge.deal_fixed()
         else:
-            merge.deal(lot.count, lambda: report(lot.label, before + progress.dealt, total))  # noqa: B023
+            merge.deal(lot.count, report, before, total)
         progress.lot, progress.dealt, progress.rotation = progress.lot + 1, 0, None
         ledger.close_shard(lot)
     _check_goals(plan, ledger, pool)
@@ -161,7 +164,7 @@ def _check_goals(plan: Plan, ledger: Ledger, pool: Pool) -> None:
         for kind, tally in kinds.items():
             used = [s for lot in plan.lots for s in lot.series if (s.domain, s.kind) == (name, kind)]
             for goal, fate in tally.goals.items():
-                if not fate.kept and fate.redrawn >= _SUSPICIOUS:
+                if not fate.kept and fate.redrawn >= _SUSPICIOUS and goal in goal_names(plan.domains[name], kind):
                     _demand(goal, used, plan.domains[name], pool)
 
 
@@ -172,7 +175,7 @@ def _demand(goal: str, used: Iterable[Series], domain: Domain, pool: Pool) -> No
             aimed = replace(series, goal=goal, mix=((difficulty, 1),), hold_out_shapes=False)
             start = world * domain.world_every[series.kind]
             batch = pool.submit(make_batch, Order(aimed, start, start + 2, False, domain.files))()
-            if isinstance(batch.failure, CertificateError):
+            if batch.failure:
                 raise batch.failure
             if any(candidate.lines for candidate in batch.candidates):
                 return

@@ -16,7 +16,7 @@ _FOLD = bytes(
 )
 _ESCAPE = re.compile(rb"\\(?:u([0-9a-fA-F]{4})|.)")
 _FOREIGN = re.compile(rb"[\x80-\xff]+")
-_BINARY = (b"PK\x03\x04", b"%PDF", b"SQLite format")
+_BINARY = (b"PK\x03\x04", b"%PDF")
 
 
 def tokens(text: bytes) -> list[bytes]:

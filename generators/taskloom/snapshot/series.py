@@ -6,6 +6,7 @@ from functools import cached_property
 
 from taskloom.certify import certify
 from taskloom.compose import draft_tasks
+from taskloom.compose.dispatch import freeform, intent_names
 from taskloom.compose.draft import Draft, Redraw, Wish
 from taskloom.errors import CertificateError
 from taskloom.rng import Rng, digest
@@ -68,6 +69,13 @@ class Drawn:
     held_out: int = 0
 
 
+def goal_names(domain: Domain, kind: str) -> list[str]:
+    """What can be asked for by name: goals, concerns or intents."""
+    if kind == "dispatch":
+        return intent_names(domain)
+    return list(domain.concerns if kind == "workflow" else domain.goals)
+
+
 def split_of_shape(shape: str) -> str:
     """A quarter of all shapes are eval when shapes are held out, whatever the seed."""
     return "eval" if digest("shape", shape)[0] in "0123" else "train"
@@ -104,8 +112,6 @@ def draw(series: Series, world: World, number: int, draws: int = DRAWS) -> Drawn
 
 
 def fixed_tasks(series: Series, world: World) -> list[Task]:
-    from taskloom.compose.dispatch import freeform
-
     numbered = (replace(task, id=layout.task_id(series.name, number)) for number, task in enumerate(freeform(world)))
     return [task for task in numbered if series.admits(task)]
 

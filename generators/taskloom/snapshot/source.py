@@ -7,13 +7,12 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from taskloom.compose.dispatch import intent_names
 from taskloom.errors import TaskloomError, suggest
 from taskloom.snapshot.build import domain_names
 from taskloom.snapshot.inputs import read_key
 from taskloom.snapshot.plan import load_domains, make_plan
 from taskloom.snapshot.recipe import Recipe
-from taskloom.snapshot.series import FIXED_CONFIG, Series, draw
+from taskloom.snapshot.series import FIXED_CONFIG, Series, draw, goal_names
 from taskloom.snapshot.specs import domain_from
 from taskloom.spec import Domain
 from taskloom.splits import SPLITS
@@ -69,10 +68,7 @@ class Source:
         return series.build_world(self._domains[series.domain], number)
 
     def _goals(self, series: Series) -> Sequence[str]:
-        domain = self._domains[series.domain]
-        if series.kind == "dispatch":
-            return intent_names(domain)
-        return list(domain.concerns if series.kind == "workflow" else domain.goals)
+        return goal_names(self._domains[series.domain], series.kind)
 
 
 def _restored(series: Sequence[Series], specs: Mapping[str, Mapping[str, str]]) -> Source:
