@@ -12,6 +12,15 @@ report_title:
   - "{{ title }} update"
   - "{{ title }} breakdown"
 deck_title: ["{{ title }} briefing", "{{ title }} at a glance", "A look at {{ title | lower }}", "{{ title }} in brief"]
+copy:
+  - Not everyone will see that, so I need a second copy.
+  - The same table has another audience too.
+  - One more version, please.
+  - It is also wanted in another form.
+  - Some readers need it elsewhere as well.
+  - There's a second place for it.
+  - Management likes its own copy.
+  - The table has to go to one more place.
 running_title: [Team update, Monthly review, Management pack, Operations digest, Planning notes, Status pack, Weekly briefing, Board update]
 table_place: ["By {{ noun }}", Detail, Results, Breakdown, "{{ noun }} detail", Figures, Data, "{{ noun }} list"]
 summary_place: [Summary, Totals, Key figures, Headline figures, Overview, At a glance, Key numbers, In short]

@@ -46,6 +46,10 @@ scope_of_all:
   - Use {{ apps }}, which is where we keep {{ rows }}.
   - "{{ rows }} are all in {{ apps }}."
   - For {{ rows }}, go to {{ apps }}.
+  - We hold {{ rows }} in {{ apps }}.
+  - Get {{ rows }} from {{ apps }}.
+  - The source for {{ rows }} is {{ apps }}.
+  - You can look up {{ rows }} in {{ apps }}.
 on_topics:
   - that are about {{ topics }}
   - whose subject is {{ topics }}
@@ -197,7 +201,7 @@ dated_rows:
   - Some values have changed over time, so use the ones in force today.
   - Past and future values are listed too. Apply whichever is in force today.
   - Each value has a start date; take the latest one that has started by today.
-  - Where there are several entries for one thing, today's is the one that I want.
+  - Where one thing has several entries, I want the value that is in force today.
 corrections_by_mail:
   - "{{ keeper.name }} ({{ keeper.email }}) owns those figures and sometimes corrects them by email, so check {{ app }}. Nobody else can change them."
   - I think {{ keeper.name }} ({{ keeper.email }}) has since sent a correction to {{ app }}. {{ keeper.given_name | possessive }} latest word is final, whatever others suggest.
@@ -210,6 +214,10 @@ each_with_rows:
   - "{{ noun }} that occurs in those {{ rows }}"
   - "{{ noun }} found among those {{ rows }}"
   - "{{ noun }} represented in those {{ rows }}"
+  - "{{ noun }} with at least one of those {{ rows }}"
+  - "{{ noun }} that appears in those {{ rows }}"
+  - "{{ noun }} seen in those {{ rows }}"
+  - "{{ noun }} that has some of those {{ rows }}"
 each_in_both:
   - "{{ noun }} that has such {{ rows }} in both periods"
   - "{{ noun }} that occurs in both periods"
@@ -239,6 +247,10 @@ means_sum:
   - the sum of the {{ of }} over those {{ rows }}
   - add up the {{ of }} of those {{ rows }}
   - the {{ of }} summed across those {{ rows }}
+  - the combined {{ of }} of those {{ rows }}
+  - the {{ of }} of all those {{ rows }} together
+  - the sum of those {{ rows }}' {{ of }}
+  - what the {{ of }} of those {{ rows }} adds up to
 means_mean:
   - the mean {{ of }} of those {{ rows }}
   - the plain average of the {{ of }} over those {{ rows }}
@@ -259,6 +271,10 @@ means_count:
   - the number of such {{ rows }}
   - a count of those {{ rows }}
   - its tally of such {{ rows }}
+  - how many there are of those {{ rows }}
+  - those {{ rows }}, counted
+  - the number of those {{ rows }} that it has
+  - how many such {{ rows }} belong to it
 means_distinct:
   - how many different values of {{ of }} those {{ rows }} have
   - the number of distinct {{ of }} values in those {{ rows }}
@@ -286,6 +302,10 @@ means_difference:
   - "{{ actual }} less {{ other }}, so it can be negative"
   - subtract {{ other }} from {{ actual }}
   - "{{ other }} taken away from {{ actual }}, keeping the sign"
+  - the difference, {{ actual }} minus {{ other }}
+  - how far {{ actual }} is above {{ other }}, negative if below
+  - "{{ actual }} less {{ other }}"
+  - "{{ actual }} minus {{ other }}, with its sign"
 means_percent_rate: [in percent, "as a percentage, so 5 means 5%", the percentage as listed, a number of percent]
 means_amount:
   - "{{ rate }} {{ 'percent of' if percent else 'times' }} {{ actual }}"
@@ -296,7 +316,11 @@ means_status:
   - '"{{ flagged }}" if {{ actual }} is strictly {{ side }} {{ expected }}, otherwise "{{ otherwise }}"'
   - '"{{ flagged }}" where {{ actual }} is {{ side }} {{ expected }}, and "{{ otherwise }}" in every other case, equal values included'
   - '"{{ otherwise }}", unless {{ actual }} is strictly {{ side }} {{ expected }}, which makes it "{{ flagged }}"'
-  - 'either "{{ flagged }}", for {{ actual }} {{ side }} {{ expected }} and not merely equal, or else "{{ otherwise }}"'
+  - either "{{ flagged }}", for {{ actual }} {{ side }} {{ expected }} and not merely equal, or else "{{ otherwise }}"
+  - '"{{ flagged }}" when {{ actual }} is strictly {{ side }} {{ expected }}, else "{{ otherwise }}"'
+  - write "{{ flagged }}" if {{ actual }} is {{ side }} {{ expected }}, and "{{ otherwise }}" if not (a tie is "{{ otherwise }}")
+  - '"{{ flagged }}" or "{{ otherwise }}"; it is "{{ flagged }}" only with {{ actual }} strictly {{ side }} {{ expected }}'
+  - '"{{ flagged }}" for {{ actual }} strictly {{ side }} {{ expected }}, and "{{ otherwise }}" for the rest'
 means_band:
   - the highest band whose minimum its {{ actual }} reaches, or "{{ lowest }}" if it reaches none
   - by {{ actual }}; a band includes its minimum, and anything under all of them is "{{ lowest }}"
@@ -312,6 +336,10 @@ keep_flagged:
   - I only need to see the "{{ status }}" ones.
   - Drop every row that isn't "{{ status }}".
   - The table is just for those marked "{{ status }}".
+  - Keep just the rows marked "{{ status }}".
+  - Filter it down to the "{{ status }}" rows.
+  - Anything other than "{{ status }}" can be left off.
+  - Only rows that are "{{ status }}" need to appear.
 order:
   - Sort by {{ metric }}, {{ first }} first.
   - Order the rows by {{ metric }} from {{ first }} to {{ last }}.
@@ -346,6 +374,10 @@ tie_break:
   - Where two are level, go by {{ label }}, {{ way }}.
   - Rows with equal values go by {{ label }}, {{ way }}.
   - In a tie, {{ label }} decides ({{ way }}).
+  - Ties go by {{ label }}, {{ way }}.
+  - If that leaves a tie, sort on {{ label }}, {{ way }}.
+  - Use {{ label }} as the tie-break, {{ way }}.
+  - Any that are equal should be ordered by {{ label }}, {{ way }}.
 keep_top:
   - Keep only the first {{ rows }}{{ scope }}.
   - Stop after the first {{ rows }}{{ scope }}.
@@ -410,6 +442,10 @@ picked_definition:
   - Below, "{{ term }}" means {{ meant }}.
   - The {{ term }} are {{ meant }}.
   - When I say {{ term }}, I mean {{ meant }}.
+  - Let's call {{ meant }} the {{ term }}.
+  - From here on, the {{ term }} are {{ meant }}.
+  - By {{ term }} I mean {{ meant }}.
+  - Treat {{ meant }} as the {{ term }}.
 picked_peak:
   - the {{ noun }} with the {{ end }} {{ metric }} in {{ table }}
   - the {{ noun }} whose {{ metric }} is {{ end }} in {{ table }}

@@ -12,6 +12,7 @@ from taskloom.compose.workflow.studies.chosen import chosen
 from taskloom.compose.workflow.studies.framing import Link
 from taskloom.compose.workflow.studies.measured import measured
 from taskloom.compose.workflow.studies.study import THE_TABLE, Study
+from taskloom.compose.workflow.studies.words import sentences
 from taskloom.spec.concernschema import Concern
 
 FEWEST_APPS = 4
@@ -79,7 +80,7 @@ class _Jobs:
             options.remove(sink)
             if job := sink.draw(Commission(desk, self.access, tuple(studies), tuple(self.drawn))):
                 desk.use(*sink.apps)
-                self.drawn.append(job)
+                self.drawn.append(replace(job, text=sentences(desk.say("copy"), job.text)) if sink in _COPIES else job)
                 self._used.add((sink.name, sink.apps))
                 return sink
         return None

@@ -1,8 +1,7 @@
 """Free text that must state a study's main findings: an email's body, a note, a paragraph of a report."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from decimal import Decimal
+from dataclasses import dataclass, replace
 
 from taskloom.compose.workflow.desk import Desk
 from taskloom.compose.workflow.studies.study import Answer, Column, Study, written
@@ -22,7 +21,7 @@ class Findings:
 
     @classmethod
     def draw(cls, desk: Desk, study: Study, *, figures: float = 0.6) -> "Findings":
-        figure = study.figures[0] if study.figures and desk.rng.chance(figures) else None
+        figure = study.figures[0] if study.figures and (not _wordy(study) or desk.rng.chance(figures)) else None
         scalar = study.scalars[0] if study.concern.choice and figures else None
         plain = study.label.name == "name" or study.label.heading.lower() == study.noun.lower()
         picked = study.said.picked
@@ -42,8 +41,8 @@ class Findings:
 
     def padded(self) -> str:
         """The right text, with every other candidate added to it."""
-        answer = self.study.answer
-        return f"{self.text(answer)} Also: {', '.join(row['label'] for row in self.study.others(answer.picked))}."
+        everyone = replace(self.study.answer, picked=self.study.everyone)
+        return self.text(everyone)
 
     def basis(self) -> list[str]:
         return seen_labels(self.study, self.study.answer.picked)
@@ -69,14 +68,15 @@ def seen_labels(study: Study, rows: Sequence[Row]) -> list[str]:
     return [study.label.heading] if worked_out else [written(row["label"]) for row in rows]
 
 
+def _wordy(study: Study) -> bool:
+    """Its subjects have names. Months, dates and numbers turn up in any text, so their figures tell them apart."""
+    return study.label.type.kind in ("text", "ref") and (study.subject is not None or not study.figures)
+
+
 def expecting(desk: Desk, study: Study, facts: Sequence[Json], about: Sequence[Row], model: str) -> Expect:
-    """Text that states the facts and names no other subject. A name that is also an everyday word may slip in once."""
-    others = [
-        row["label"]
-        for row in study.others(about)
-        if not isinstance(row[study.label.name], int | Decimal)
-        and not states(model, row["label"])
-        and not states(desk.prompt, row["label"])
-    ]
-    everyday = any(label not in desk.world.atoms for label in others)
+    """Text that states the facts and names no other subject. An everyday word, or a figure, may slip in once."""
+    name = "label" if _wordy(study) or not study.figures else study.figures[0].name
+    marks = dict.fromkeys(encode(row[name]) for row in study.others(about))
+    others = [mark for mark in marks if not states(model, mark) and not states(desk.prompt, mark)]
+    everyday = any(mark not in desk.world.atoms for mark in others)
     return Expect("facts", list(facts), forbidden=tuple(others), tolerate=int(everyday and len(others) > 1))

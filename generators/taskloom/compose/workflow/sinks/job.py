@@ -40,6 +40,11 @@ class Commission:
         return self.studies[0]
 
     @property
+    def copy(self) -> bool:
+        """The study's table has been delivered in another form already."""
+        return any(self.study in job.studies for job in self.earlier)
+
+    @property
     def truth(self) -> Answers:
         return {study: study.answer for study in self.studies}
 

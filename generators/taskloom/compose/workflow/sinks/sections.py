@@ -75,7 +75,7 @@ def draw_sections(order: Commission, *, summary: float = 0.6) -> list[Section]:
         place = place if len(place) <= 31 else place[:31].rsplit(" ", 1)[0]  # the longest name of a sheet
         places.append(place if place not in places else f"{place[:28]} {len(places) + 1}")
     sections = [Section(study, place) for study, place in zip(studies, places, strict=True)]
-    if len(studies[0].scalars) > 1 and desk.rng.chance(summary):
+    if len(studies[0].scalars) > 1 and not order.copy and desk.rng.chance(summary):
         sections.append(Section(studies[0], desk.say("summary_place"), summary=True))
         order.access.total(studies[0].concern, studies[0].queries[1])
     return sections

@@ -41,7 +41,9 @@ def _new(order: Commission) -> Job:
     )  # fmt: skip
 
 
-def _template(order: Commission) -> Job:
+def _template(order: Commission) -> Job | None:
+    if order.copy:
+        return None
     desk = order.desk
     sections, path = draw_sections(order), report_name(desk, order.study, "xlsx")
     about = Sheet("About", ((order.study.title,), (desk.say("template_note"),), ("Kept by", desk.author.name)))

@@ -76,7 +76,11 @@ def table_columns(desk: Desk, question: Question, blanks: Mapping[str, Any]) -> 
             nouns=grammar.plural(question.noun),
         )
     elif question.window:
-        previous = add("previous", "previous", "means_previous" if question.subject else "means_month_before")
+        previous = add(
+            "previous",
+            f"previous {question.measures['actual'].called}",
+            "means_previous" if question.subject else "means_month_before",
+        )
         add("change", "change", "means_difference", other=previous)
     if concern.rate:
         rate = add("rate", concern.rate.called, "means_percent_rate" if concern.rate.percent else "")

@@ -42,8 +42,13 @@ def draw_period(earliest: date, latest: date, today: date, rng: Rng, *, monthly:
         count = min(rng.between(3, 6), whole - 1)
         last = high - rng.between(0, min(2, whole - 1 - count))
         return _months("months", last - count + 1, count) if count >= 3 else None
-    sizes = [("days", 0), *[("month", 1)] * (whole >= 2), *[("months", rng.between(2, 6))] * 2 * (whole >= 7)]
-    kind, count = rng.choice([*sizes, *[("quarter", 3)] * 2 * (whole >= 6), *[("year", 12)] * (whole >= 24)])
+    sizes = [
+        ("days", 0),
+        ("days", 0),
+        *[("month", 1)] * (whole >= 2),
+        *[("months", rng.between(2, 6))] * 2 * (whole >= 7),
+    ]
+    kind, count = rng.choice([*sizes, *[("quarter", 3)] * min(whole // 6, 2), *[("year", 12)] * (whole >= 24)])
     if kind == "days":
         span = (latest - earliest).days + 1
         if span < 4:
