@@ -45,10 +45,10 @@ do:
   - real quick, {{ request }}
   - it'd help if you could {{ request }}
   - before I forget, {{ request }}
-  - would you please {{ request }}?
+  - would you be so good as to {{ request }}?
   - while you're here, {{ request }}
   - I need that you {{ request }}
-  - do you think you could {{ request }}?
+  - any way you can {{ request }}?
   - if you have a second, {{ request }}
 ask:
   - quick question, {{ request }}?
@@ -276,6 +276,10 @@ look_then:
   - show me {{ it }}
   - pull up {{ it }}
   - bring up the record of {{ it }}
+  - get the details of {{ it }}
+  - tell me about {{ it }}
+  - retrieve {{ it }}
+  - call up {{ it }}
 linked:
   - the {{ link }} of {{ row }}
   - the {{ link }} on {{ row }}

@@ -60,4 +60,5 @@ def _walks(
     for lead in path[1:]:
         walks = [(*walk, hops[lead][walk[-1].found]) for walk in walks if walk[-1].found in hops[lead]]
         walks = [walk for walk in walks if (lead.target, walk[-1].found) != (path[0].call.table, walk[0].row)]
+        walks = [walk for walk in walks if walk[-1].found not in walk[0].arguments.values()]
     return [walk for walk in walks if blanks_for(world, intent, walk[-1])]
