@@ -1,7 +1,7 @@
 """How a person points at a row. One object both runs as a query and renders as text."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from taskloom.rng import Rng
@@ -166,6 +166,6 @@ class Describer:
             values[name] = value
         phrase = self.rng.choice(pointer.say.of(self.split))
         description = Description(self.domain, table, key, scope, pointer, values, phrase)
-        if pointer.rank and len(description.candidates(context)) < 2:  # "the latest" of one
-            return None
+        if pointer.rank and len(replace(description, pointer=replace(pointer, rank=None)).rows(context)) < 2:
+            return None  # nobody says "the latest" of one
         return description if list(description.rows(context)) == [key] else None
