@@ -45,6 +45,10 @@ summary_lines:
   - For the summary, use the columns Metric and Value, with a row each for {{ lines }}.
   - The summary is a small Metric and Value table giving {{ lines }}.
   - In the summary, list {{ lines }} under the headings Metric and Value.
+  - Give the summary a Metric column and a Value column, and the rows {{ lines }}.
+  - The summary needs only {{ lines }}, set out as Metric and Value.
+  - Its summary lists {{ lines }} in two columns, Metric and Value.
+  - Make the summary a table headed Metric and Value that shows {{ lines }}.
 summary_of:
   - The summary is about {{ table }} only.
   - Only {{ table }} feeds the summary.
@@ -60,6 +64,10 @@ values_only:
   - Plain values please, no formulas.
   - I need the numbers themselves in the cells rather than formulas.
   - Avoid formulas, as my viewer doesn't calculate them.
+  - Use plain values rather than formulas.
+  - No formulas, please; the file gets imported elsewhere.
+  - The cells should hold values, as formulas don't survive our import.
+  - Type the results in as values instead of formulas.
 workbook:
   - Save a workbook as {{ path }}, with {{ parts }}.
   - I'd like this as a spreadsheet called {{ path }}. Put {{ parts }}.
@@ -79,6 +87,10 @@ document:
   - I'd like it as a {{ kind }} called {{ path }} that has {{ parts }}.
   - Produce {{ path }} for me to circulate. Put {{ parts }}.
   - Turn this into a {{ kind }} named {{ path }}, placing {{ parts }}.
+  - Please write it up as a {{ kind }}, {{ path }}, containing {{ parts }}.
+  - For the meeting pack I need {{ path }}, with {{ parts }}.
+  - Create a {{ kind }} under the name {{ path }}, and put {{ parts }}.
+  - It will be printed, so make it a {{ kind }}, {{ path }}, which has {{ parts }}.
 running_document:
   - We keep a running document, {{ path }}. Add {{ parts }} to it, and keep what's there.
   - Extend {{ path }} with {{ parts }}; the existing sections stay.
@@ -89,11 +101,15 @@ findings_section:
   - Add a section headed "{{ place }}" in which you {{ findings }}.
   - It also needs the heading "{{ place }}", and below it you should {{ findings }}.
   - Use another section, with the heading "{{ place }}", to {{ findings }}.
+  - Include a short section, "{{ place }}", where you {{ findings }}.
+  - Beneath the heading "{{ place }}", briefly {{ findings }}.
+  - There should be a "{{ place }}" heading too, with a sentence in which you {{ findings }}.
+  - For readers in a hurry, add the heading "{{ place }}" and {{ findings }}.
 deck:
-  - Make a short deck, {{ path }}, with a title slide "{{ title }}" and {{ parts }}.
+  - Make a short deck, {{ path }}, that opens on the title slide "{{ title }}" and has {{ parts }}.
   - I have to present this, so build {{ path }} with the title slide "{{ title }}", then {{ parts }}.
   - Put together slides as {{ path }}. The title slide reads "{{ title }}"; put {{ parts }}.
-  - Prepare the presentation {{ path }}, giving it a title slide called "{{ title }}" and {{ parts }}.
+  - Prepare the presentation {{ path }}, with a title slide called "{{ title }}". Follow that with {{ parts }}.
 running_deck:
   - The deck {{ path }} is already under way. Add {{ parts }}, and keep the slides that are there.
   - Extend {{ path }} with {{ parts }}, leaving its existing slides alone.
@@ -139,6 +155,10 @@ online_sheet:
   - Share {{ table }} as an online sheet called "{{ title }}" on {{ app }}, header row first.
   - So that the team can see it, create the online sheet "{{ title }}" on {{ app }} and enter {{ table }} with its headings.
   - '{{ table }}, headings included, belongs in a fresh online sheet on {{ app }} with the title "{{ title }}".'
+  - Create an online sheet named "{{ title }}" on {{ app }} and fill it with {{ table }}, starting with the headings.
+  - I'd like {{ table }} on {{ app }}, as a new online sheet "{{ title }}" whose first row is the header.
+  - Start a sheet on {{ app }} with the title "{{ title }}", and put in {{ table }} and its headings.
+  - Publish {{ table }}, with its header, to {{ app }} in a new online sheet called "{{ title }}".
 refresh_sheet:
   - The online sheet "{{ title }}" on {{ app }} still has last time's rows. Replace them with {{ table }}, under the same headings.
   - Refresh the online sheet "{{ title }}" on {{ app }} so that it holds {{ table }} and none of the old rows.
@@ -149,6 +169,10 @@ wiki_page:
   - Add a page called "{{ title }}" to {{ app }}. It should carry {{ table }}, headings and all, and its text should {{ findings }}.
   - For the record, create the page "{{ title }}" in {{ app }} and give it {{ table }}, headings first. Use the page's text to {{ findings }}.
   - '{{ table }} should go on a new page of {{ app }}, "{{ title }}", as a proper table. In the text that goes with it, {{ findings }}.'
+  - Document it in {{ app }} on a new page, "{{ title }}". The page gets {{ table }}, and its text needs to {{ findings }}.
+  - Create "{{ title }}" in {{ app }}, holding {{ table }} with its header row. In the body, {{ findings }}.
+  - The team reads {{ app }}, so post {{ table }} there on a page named "{{ title }}", and in the text {{ findings }}.
+  - Write it up in {{ app }} as the page "{{ title }}", with {{ table }} in the page's table and a sentence to {{ findings }}.
 bib_title: [References, Reading list, Sources, Literature]
 bib:
   - Write a BibTeX entry for every {{ noun }} in {{ table }} to {{ path }}, with the fields {{ fields }}.
@@ -201,6 +225,10 @@ attach:
   - Send {{ path }} along with it as an attachment.
   - "{{ path }} should be attached."
   - Don't forget to attach {{ path }} to that email.
+  - Include {{ path }} as an attachment.
+  - The email should have {{ path }} attached.
+  - Add {{ path }} to it as an attachment.
+  - Please attach {{ path }} as well.
 owner_subject: [Please review, For your attention, "{{ title }} notice", Follow-up needed]
 email_each:
   - Email {{ each }} separately, with the subject "{{ line }}", telling them their own {{ figures }} and nothing about anyone else.
@@ -212,6 +240,10 @@ email_owners:
   - 'Send the {{ role }} for {{ each }} a separate email with the subject "{{ line }}: <{{ label }}>". It should state the {{ figures }} and concern that {{ noun }} alone.'
   - 'The {{ role }} for {{ each }} needs an email about that {{ noun }} only, quoting its {{ figures }}. Title it "{{ line }}: <{{ label }}>".'
   - 'Write one email about {{ each }} to its {{ role }}, headed "{{ line }}: " plus the {{ label }}. Include the {{ figures }} of that {{ noun }} and of no other.'
+  - 'Tell the {{ role }} for {{ each }} its {{ figures }}, in an email of its own that brings up no other {{ noun }}. Use the subject "{{ line }}: <{{ label }}>".'
+  - 'Mail the {{ role }} for {{ each }}, one message per {{ noun }}, under the subject "{{ line }}: <{{ label }}>". Quote its {{ figures }}, and nothing about the others.'
+  - 'For {{ each }}, send a message titled "{{ line }}: <{{ label }}>" to its {{ role }}. Keep it to that {{ noun }}, and give the {{ figures }}.'
+  - 'I''d like the {{ role }} for {{ each }} to hear from us, with its {{ figures }} and no word on any other {{ noun }}. Each email has the subject "{{ line }}: <{{ label }}>".'
 already_sent:
   - I may have sent one or two of these myself; check the sent mail and skip those.
   - Anyone who already has that email, going by the sent folder, shouldn't get it again.
@@ -233,11 +265,19 @@ meeting_fixed:
   - '{{ people }} want to go through this together. Put "{{ title }}" in {{ app }} on {{ day }} at {{ time }} {{ zone }} for {{ minutes }} minutes, with just them as attendees.'
   - Set up "{{ title }}" in {{ app }} for {{ people }}, who look after this. It starts at {{ time }} {{ zone }} on {{ day | weekday }} {{ day }} and lasts {{ minutes }} minutes.
   - The follow-up falls to {{ people }}, so invite them to "{{ title }}" through {{ app }}, for {{ minutes }} minutes from {{ time }} {{ zone }} on {{ day }}.
+  - Please invite {{ people }}, who deal with this, to "{{ title }}" on {{ day }} at {{ time }} {{ zone }}. It goes in {{ app }} and runs for {{ minutes }} minutes.
+  - 'I''ve agreed a time with {{ people }} to discuss it: {{ day }}, {{ time }} {{ zone }}, for {{ minutes }} minutes. Enter it in {{ app }} as "{{ title }}" with them as the attendees.'
+  - Add "{{ title }}" to {{ app }} on {{ day | weekday }} {{ day }}, starting {{ time }} {{ zone }} and lasting {{ minutes }} minutes. It is for {{ people }}, who have to act on this.
+  - '{{ people }} will review the result on {{ day }} at {{ time }} {{ zone }}. Send them a {{ minutes }}-minute invitation from {{ app }} under the title "{{ title }}".'
 meeting_free:
   - Book {{ people }}, who will take this forward, into a {{ minutes }}-minute meeting called "{{ title }}" on {{ day }}. Take the earliest start, on the hour or half hour from 09:00 UTC, at which none of them has anything in {{ app }}.
   - '{{ people }} need to talk this over on {{ day | weekday }} {{ day }}. Find the first {{ minutes }} minutes that {{ app }} shows them all free, starting on the hour or half past and not before 09:00 UTC, and invite them to "{{ title }}".'
   - Schedule "{{ title }}" for {{ people }}, who own this, on {{ day }}. It takes {{ minutes }} minutes and should begin as early as their entries in {{ app }} allow, at 09:00 UTC or later and on a full or half hour.
   - Get {{ people }} together on {{ day }} to decide what happens next, in an event titled "{{ title }}". Use the soonest {{ minutes }}-minute slot in {{ app }} that clashes with none of their events; slots start every half hour from 09:00 UTC.
+  - Please find {{ minutes }} minutes on {{ day }} for {{ people }}, who deal with this, and book "{{ title }}". I want the earliest time from 09:00 UTC, on the hour or half hour, when {{ app }} has nothing for any of them.
+  - Arrange a {{ minutes }}-minute review, "{{ title }}", with {{ people }} as attendees. It should be on {{ day }}, at the first full or half hour from 09:00 UTC that doesn't overlap anything they are invited to in {{ app }}.
+  - It then needs discussing by {{ people }}. Check {{ app }} for {{ day }} and put "{{ title }}" in their first common gap of {{ minutes }} minutes, starting at :00 or :30 and no earlier than 09:00 UTC.
+  - '{{ people }} are the ones to act on it, so invite them to "{{ title }}" on {{ day | weekday }} {{ day }}. Go through the half hours from 09:00 UTC and take the first at which {{ app }} leaves them all free for {{ minutes }} minutes.'
 meeting_zone:
   - Bear in mind that {{ person }} works in {{ zone }} and doesn't start before 09:00 local time.
   - "{{ person }} is in {{ zone }} at the moment, and 09:00 there is the earliest that works."
@@ -248,6 +288,10 @@ meeting_agenda:
   - The event's description should {{ findings }}.
   - Use the description to {{ findings }}.
   - So that they come prepared, have the description {{ findings }}.
+  - By way of an agenda, make the description {{ findings }}.
+  - Its description needs to {{ findings }}.
+  - In the event's description, simply {{ findings }}.
+  - The description is the place to {{ findings }}.
 slot_title: [Follow-up, Review, Check, Deep dive]
 slots:
   - '{{ person }} will go through {{ picked }} one at a time. Book back-to-back {{ minutes }}-minute events in {{ app }}, in table order, from {{ time }} {{ zone }} on {{ day }}, each titled "{{ line }}: <{{ label }}>" with that one attendee.'
@@ -272,12 +316,20 @@ multiple_choice_question:
   - Which of these would you like to hear more about?
   - Which of these can you help with?
   - Which of these deserve a closer look?
-comment_question: [Any comments?, Anything we have missed?, What would you do about it?, Is there anything to add?]
+comment_question:
+  - Any comments?
+  - Anything we have missed?
+  - What would you do about it?
+  - Is there anything to add?
 form:
   - I want the team's opinion, so create a form titled "{{ title }}" in {{ app }}. It needs a required {{ kind }} question, "{{ question }}", whose options are {{ picked }}, as written in the {{ label }} column.
   - Set up the form "{{ title }}" in {{ app }} with the required {{ kind }} question "{{ question }}" Offer {{ picked }} as its options, by {{ label }}.
   - In {{ app }}, start a poll called "{{ title }}". Ask "{{ question }}" as a required {{ kind }} question, with one option for {{ each }} (just the {{ label }}).
   - To see what colleagues think, build a form named "{{ title }}" in {{ app }} that asks "{{ question }}" Make that a required {{ kind }} question, and take its options from the {{ label }} of {{ picked }}.
+  - 'Let the team have a say through {{ app }}: a form titled "{{ title }}" with the {{ kind }} question "{{ question }}" It is required, and its options are {{ picked }}, by {{ label }}.'
+  - Make a new form in {{ app }}, "{{ title }}". Its required {{ kind }} question is "{{ question }}", and {{ each }} is an option, under its {{ label }}.
+  - We'll put it to a vote, so create "{{ title }}" in {{ app }} and ask "{{ question }}" ({{ kind }}, required). List {{ picked }} as the options, by {{ label }} alone.
+  - I'd like a quick survey in {{ app }} with the title "{{ title }}". People must answer the {{ kind }} question "{{ question }}", choosing among {{ picked }}, shown by {{ label }}.
 form_comment:
   - Add an optional text question, "{{ question }}"
   - It should also ask "{{ question }}" as free text, not required.
@@ -289,6 +341,10 @@ note:
   - For next time, keep a note in {{ app }} under the subject "{{ subject }}". It should {{ findings }}.
   - Store the outcome in {{ app }} as a new note, subject "{{ subject }}", in which you {{ findings }}.
   - So that you can compare later, add a note headed "{{ subject }}" to {{ app }}, and {{ findings }}.
+  - Make a note in {{ app }} for the next round, with "{{ subject }}" as its subject, and {{ findings }}.
+  - I'll ask about this again, so write a note called "{{ subject }}" to {{ app }}. There, {{ findings }}.
+  - Add the result to {{ app }} in a note whose subject is "{{ subject }}"; {{ findings }}.
+  - To remember it by, file a note in {{ app }} as "{{ subject }}", which should {{ findings }}.
 round_subject: [Search round, Topic notes, Kept, Reading log]
 rounds:
   - 'Take the topics one at a time, and for each save a note to {{ app }} with the subject "{{ line }}: <topic>" that lists by {{ label }} the {{ nouns }} it has in {{ table }}, and no others.'
@@ -300,6 +356,10 @@ edit:
   - Then go into {{ app }} and, for {{ picked }}, {{ act }}.
   - "There's a change to make in {{ app }} too: for {{ picked }}, {{ act }}."
   - In {{ app }}, take {{ picked }} and {{ act }}.
+  - Please also update {{ app }}. For {{ picked }}, {{ act }}.
+  - Next, for {{ picked }}, {{ act }}; that is done in {{ app }}.
+  - "Act on it in {{ app }} as well: for {{ picked }}, {{ act }}."
+  - Once you know which they are, go to {{ app }} and, for {{ picked }}, {{ act }}.
 before_edits:
   - Everything you report should show the figures from before this change.
   - The table describes the situation before these edits.

@@ -17,7 +17,7 @@ from taskloom.files import plain_text
 from taskloom.rng import Rng
 from taskloom.runtime import app_tools
 from taskloom.spec import load_domain
-from taskloom.splits import split_of
+from taskloom.splits import SPLITS, split_of
 from taskloom.tasks import replay, task_from_json, task_to_json
 from taskloom.world import build_world
 
@@ -246,3 +246,11 @@ def test_a_detail_that_varies_within_a_subject_is_a_fault_of_the_spec(tmp_path):
 def test_an_unknown_concern_gets_a_suggestion(shop_world):
     with pytest.raises(TaskloomError, match='did you mean "low_stock"'):
         draft_tasks("workflow", shop_world, Wish("easy", goal="low_stok"), Rng("draw"))
+
+
+def test_no_workflow_phrase_is_on_both_sides_of_the_split(shop):
+    sides = {
+        split: {phrase.key for bank in shop.all_banks() if not bank.shared for phrase in bank.of(split)}
+        for split in SPLITS
+    }
+    assert {key for key in sides["train"] & sides["eval"] if key.strip("{} .,?!")} == set()
