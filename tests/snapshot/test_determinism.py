@@ -90,6 +90,8 @@ taskloom.generate([{str(LIBRARY)!r}], kinds=["service"], train=40, eval=6, seed=
     monkeypatch.setattr(ledger, "SHARD_TASKS", 10)
     with pytest.raises(taskloom.TaskloomError, match="had other options"):
         make(tmp_path / "snap", train=41, resume=True)
+    with pytest.raises(taskloom.TaskloomError, match="workers must be"):
+        make(tmp_path / "snap", train=40, resume=True, workers=0)
     steps = []
     make(tmp_path / "snap", train=40, resume=True, progress=lambda label, done, total: steps.append(done))
     make(tmp_path / "whole", train=40)

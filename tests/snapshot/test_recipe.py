@@ -33,6 +33,7 @@ KEY = "9f86d081884c7d659a2feaa0c55ad015"
         ({"hold_out": ["domain:bank"]}, "not among those chosen"),
         ({"hold_out": ["domain:library"]}, "no train tasks"),
         ({"workers": 0}, "workers must be between"),
+        ({"scheduler": "nonsense://127.0.0.1"}, "cannot reach a Dask scheduler"),
         ({"eval_key": "absent.key"}, "cannot read the eval key"),
         ({"recipe": "absent.yaml"}, "cannot read the recipe"),
     ],

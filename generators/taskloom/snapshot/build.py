@@ -19,7 +19,7 @@ from taskloom.snapshot.manifest import MANIFEST, Manifest, read_manifest
 from taskloom.snapshot.merge import merge_lots
 from taskloom.snapshot.output import partial_folder, whole_folder
 from taskloom.snapshot.plan import Plan, load_domains, make_plan
-from taskloom.snapshot.pools import Pool, dask_pool, local_pool
+from taskloom.snapshot.pools import Pool, check_workers, dask_pool, local_pool
 from taskloom.snapshot.reader import Snapshot, load
 from taskloom.snapshot.recipe import Recipe
 from taskloom.snapshot.specs import remember
@@ -90,6 +90,7 @@ def build(
     force: bool = False,
     progress: Report | None = None,
 ) -> Snapshot:
+    check_workers(workers)  # now, because an error further on discards the work that was to be resumed
     report = progress or (lambda label, done, total: None)
     manifest = Manifest(
         generator=this_generator(),
@@ -101,12 +102,15 @@ def build(
     if resume and not partial_folder(out).exists() and _holds(out, manifest):
         return load(out)
     try:
-        with whole_folder(out, force=force, resume=resume) as folder, local_pool(workers) as local:
+        with (
+            dask_pool(scheduler) if scheduler else nullcontext(None) as cluster,
+            whole_folder(out, force=force, resume=resume) as folder,
+            local_pool(workers) as local,
+        ):
             ledger = Ledger(folder, digest(manifest.to_bytes()))
             for domain in plan.domains.values():
                 _write_domain(remember(domain), ledger)
-            with dask_pool(scheduler) if scheduler else nullcontext(local) as pool:
-                merge_lots(plan, ledger, pool, report)
+            merge_lots(plan, ledger, cluster or local, report)
             drawn = {
                 "counts": ledger.counts(),
                 "left_out": (*plan.left_out, *ledger.progress.ran_out),

@@ -6,7 +6,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import CancelledError, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -15,6 +15,7 @@ from typing import Any, Protocol, TypeVar
 
 from taskloom.errors import TaskloomError
 from taskloom.snapshot.fingerprint import differences, this_generator
+from taskloom.snapshot.manifest import Generator
 from taskloom.snapshot.output import Interrupted
 
 T = TypeVar("T")
@@ -42,10 +43,14 @@ def _deferred(function: Callable[..., T], /, *arguments: Any) -> Callable[[], T]
 IN_PROCESS = Pool(_deferred)
 
 
-@contextmanager
-def local_pool(workers: int) -> Iterator[Pool]:
+def check_workers(workers: int) -> None:
     if not isinstance(workers, int) or not 1 <= workers <= MOST_WORKERS:
         raise TaskloomError(f"workers must be between 1 and {MOST_WORKERS}, not {workers!r}")
+
+
+@contextmanager
+def local_pool(workers: int) -> Iterator[Pool]:
+    check_workers(workers)
     if workers == 1:
         yield IN_PROCESS
         return
@@ -84,13 +89,11 @@ def dask_pool(address: str) -> Iterator[Pool]:
         import distributed
     except ImportError:
         raise TaskloomError("--scheduler needs Dask: pip install 'taskloom[dask]'") from None
-    from concurrent.futures import CancelledError
-
     dask: Any = distributed
     try:
         client = dask.Client(address, set_as_default=False)
     except (OSError, ValueError) as error:
-        raise Interrupted(f"cannot reach a Dask scheduler at {address}: {error}") from error
+        raise TaskloomError(f"cannot reach a Dask scheduler at {address}: {error}") from error
     generator = this_generator()
 
     def submit(function: Callable[..., T], /, *arguments: Any) -> Callable[[], T]:
@@ -111,7 +114,7 @@ def dask_pool(address: str) -> Iterator[Pool]:
     with client:
         workers = len(client.nthreads())
         if not workers:
-            raise Interrupted(f"the Dask scheduler at {address} has no workers")
+            raise TaskloomError(f"the Dask scheduler at {address} has no workers")
         yield Pool(submit, workers, eager=True)
 
 
@@ -119,7 +122,7 @@ def dask_pool(address: str) -> Iterator[Pool]:
 class _Checked:
     """A call that runs only where it would give the client's bytes."""
 
-    generator: Any
+    generator: Generator
     function: Callable[..., Any]
     arguments: tuple[Any, ...]
 
