@@ -237,7 +237,7 @@ report:
   - "Here it is:"
   - "This came back:"
 which:
-  - Which {{ what }} do you mean?
+  - What {{ what }} should I look for?
   - Could you give me the {{ what }}?
   - Sure. What's the {{ what }}?
   - Can you tell me the {{ what }}?

@@ -83,3 +83,9 @@ def test_a_short_tool_list_holds_the_tempting_tools():
         assert {"open_url", "open_app", "read_file", "list_dir", "unzip"} < set(near_misses(assistant, task, 6))
     remark = replace(opening[0], prompt="thanks for the forecast", solution=(), features=Features(), details={})
     assert "get_weather" in near_misses(assistant, remark, 4)
+
+
+def test_a_derived_goal_is_asked_for_only_where_the_policy_allows_it(library):
+    for task in certified(library, "paraphrase", 40, goal="renew"):
+        loan = task.world.tables["loans"][task.solution[0].arguments["loan"]]
+        assert loan["renewals"] < task.world.settings["limit"]

@@ -48,7 +48,7 @@ def lookup_intent(domain: Domain, tool: ToolSpec) -> Intent | None:
     table = domain.tables[lookup.table]
     if any(table.columns[name].type.kind not in _LITERAL for name in lookup.by):
         return None
-    blanks = {name: (name, _column_value(domain, table, name)) for name in lookup.by}
+    blanks = {name: (name, _column_value(domain, table, name, alone=len(lookup.by) == 1)) for name in lookup.by}
     thing = _thing(domain, tool)
     say = {mood: filled(banks[f"look_{mood}"], thing=thing) for mood in ("do", "ask", "tell")}
     if len(blanks) != 1 or lookup.how == "list":
@@ -126,9 +126,10 @@ def _cell(table: Table, column: str) -> Expr:
     return Expr(column, table.place, table.columns[column].type, run, frozenset(), frozenset({(table.name, column)}))
 
 
-def _column_value(domain: Domain, table: Table, column: str) -> Value:
+def _column_value(domain: Domain, table: Table, column: str, *, alone: bool) -> Value:
+    """Several columns are read from one row, so that they go together."""
     target = table.name if column == table.key else table.columns[column].type.table
-    if target:
+    if target and alone:
         return Value(column, target, label=domain.tables[target].noun)
     return Value(column, table.name, _cell(table, column))
 

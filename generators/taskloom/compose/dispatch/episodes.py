@@ -11,7 +11,7 @@ from taskloom.compose.dispatch.noise import mistype
 from taskloom.compose.dispatch.picker import Picked, atoms_in, on_row, rows_where
 from taskloom.compose.dispatch.report import report
 from taskloom.compose.dispatch.script import Request, Script, altered
-from taskloom.compose.dispatch.single import ask_vaguely, mood_of, take_turns, wanted
+from taskloom.compose.dispatch.single import ask_vaguely, take_turns, wanted
 from taskloom.compose.draft import Attempt, Draft, Redraw
 from taskloom.grading.calls import Called, Spoke
 from taskloom.runtime import Result, Session
@@ -33,15 +33,14 @@ def workflow(script: Script, lap: int) -> Draft:
     requests = [made[intent] for intent in intents]
     if len(requests) < 4 and rng.chance(0.4):
         clauses = [_clause(script, request, requests[:at]) for at, request in enumerate(requests)]
-        script.messages.append(speaker.message(speaker.join(clauses, "in_order"), mood_of(intents)))
+        script.messages.append(speaker.message(speaker.join(clauses, "in_order"), "do"))
         tools = ["", *(intent.tool for intent in intents)]
         done = zip(requests, tools, strict=False)
         script.say("\n".join(report(script, script.fulfil(request, after=tool), plain=True) for request, tool in done))
         return _episode(script, "workflow")
     for turn, request in enumerate(requests):
-        clause, mood = _clause(script, request, requests[:turn]), mood_of([request.intent])
-        frames = catalogue.banks["follow_up" if mood == "do" else mood]
-        said = speaker.finish(script.voice.say(frames, request=clause)) if turn else speaker.message(clause, mood)
+        clause, frames = _clause(script, request, requests[:turn]), catalogue.banks["follow_up"]
+        said = speaker.finish(script.voice.say(frames, request=clause)) if turn else speaker.message(clause, "do")
         script.messages.append(said)
         script.say(report(script, script.fulfil(request, turn=turn)))
     return _episode(script, "workflow")

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from taskloom.compose.dispatch.catalogue import catalogue_of
 from taskloom.compose.dispatch.derive import ACTOR, GoalIntent
+from taskloom.compose.dispatch.trial import permitted
 from taskloom.compose.draft import Redraw
 from taskloom.rng import Rng
 from taskloom.spec.context import EvaluationError, Expr
@@ -90,30 +92,35 @@ class Picker:
         raise Redraw("too few values for this split")
 
     def _for_goal(self, intent: Intent, goal: Goal) -> dict[str, Picked]:
-        world, rng = self.world, self.rng
+        """Values with which some customer's request is one that the policy lets through."""
+        world, setup = self.world, catalogue_of(self.world.domain).setup
         assert world.domain.actor is not None
         people = world.domain.actor.table
         for _ in range(_TRIES if world.keys(people) else 0):
-            actor = rng.choice(world.keys(people))
-            context, drawer = world.context(actor=actor, rng=rng), Drawer(world.domain, world.split, world.atoms)
-            picked: dict[str, Any] = {}
-            try:
-                for name, variable in goal.variables.items():
-                    picked[name] = drawer.draw(variable.source, context, picked, rng)
-                    if picked[name] is None or (variable.where and not variable.where(context, picked)):
-                        break
-                else:
-                    picked[ACTOR] = self.rows[people] = actor
-                    for name, (_, value) in intent.blanks.items():
-                        if value.table and world.get(value.table, picked[name]):
-                            self.keep(value.table, picked[name])
-                    return {
-                        n: Picked(encode(picked[n]), v, drawer.atoms_of(picked[n]))
-                        for n, (_, v) in intent.blanks.items()
-                    }
-            except EvaluationError:  # this customer has nothing that the goal could be about
+            actor, drawer = self.rng.choice(world.keys(people)), Drawer(world.domain, world.split, world.atoms)
+            if (picked := self._variables(goal, actor, drawer)) is None:
                 continue
+            arguments = {argument: encode(picked[name]) for name, (argument, _) in intent.blanks.items()}
+            if permitted(world, setup, actor, intent.tool, arguments):
+                self.rows[people] = actor
+                for name, (_, value) in intent.blanks.items():
+                    if value.table:
+                        self.keep(value.table, picked[name])
+                blanks = intent.blanks.items()
+                return {name: Picked(arguments[a], value, drawer.atoms_of(picked[name])) for name, (a, value) in blanks}
         raise Redraw("no row fits", goal.name)
+
+    def _variables(self, goal: Goal, actor: str, drawer: Drawer) -> dict[str, Any] | None:
+        context = self.world.context(actor=actor, rng=self.rng)
+        picked: dict[str, Any] = {}
+        try:
+            for name, variable in goal.variables.items():
+                picked[name] = drawer.draw(variable.source, context, picked, self.rng)
+                if picked[name] is None or (variable.where and not variable.where(context, picked)):
+                    return None
+        except EvaluationError:  # this customer has nothing that the goal could be about
+            return None
+        return picked | {ACTOR: actor}
 
 
 def choices(world: World, value: Value) -> Mapping[str, Picked]:

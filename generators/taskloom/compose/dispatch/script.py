@@ -8,6 +8,7 @@ from typing import NamedTuple
 from taskloom.compose.dispatch.catalogue import catalogue_of
 from taskloom.compose.dispatch.picker import Picked, Picker
 from taskloom.compose.dispatch.speaker import Speaker
+from taskloom.compose.dispatch.trial import sound, work
 from taskloom.compose.draft import Attempt, Draft, Redraw, Wish
 from taskloom.grading import Check
 from taskloom.grading.calls import Called
@@ -56,11 +57,12 @@ class Script:
 
     def command(self, intent: Intent, picker: Picker | None = None) -> Request:
         """A request in a form that can be one clause of several."""
-        return self.request(intent, self.voice.pick(intent.say.get("do") or intent.say["want"]), picker)
+        request = self.request(intent, self.voice.pick(intent.say.get("do") or intent.say["want"]), picker)
+        return request if "do" in intent.say else request._replace(clause=f"help me {request.clause}")
 
     def call(self, name: str, arguments: Mapping[str, Json], *, fails: bool = False) -> Result:
         result = self.session.call(name, arguments)
-        if result.ok == fails:
+        if result.ok if fails else not sound(self.session, result):
             raise Redraw("the call is accepted" if fails else "the call is refused")
         creates = tuple(write.key for write in self.session.store.log()[-1].writes if write.before is None)
         writes = self.world.domain.tools[name].writes and not fails
@@ -71,7 +73,7 @@ class Script:
         """A call whose result no turn shows. It is tried here only to see that no guard refuses it, once a world."""
         memo, key = self.world.memo, ("accepted", name, repr(arguments))
         if key not in memo:
-            memo[key] = Session(self.world, self.catalogue.setup).call(name, arguments).ok
+            memo[key] = work(self.world, self.catalogue.setup, [(name, arguments)])
         if not memo[key]:
             raise Redraw("the call is refused")
         self.steps.append((Call(name, arguments, self.world.domain.tools[name].writes), None))

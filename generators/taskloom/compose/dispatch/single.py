@@ -6,9 +6,9 @@ from typing import TypeVar
 from taskloom.compose.dispatch.catalogue import Catalogue
 from taskloom.compose.dispatch.picker import Picker
 from taskloom.compose.dispatch.script import Request, Script, altered
+from taskloom.compose.dispatch.trial import work
 from taskloom.compose.draft import Attempt, Draft, Redraw
 from taskloom.grading.calls import OnlyCalls, Spoke
-from taskloom.runtime import Session
 from taskloom.spec.intents_schema import Intent
 from taskloom.spec.types import Json, encode
 from taskloom.tasks import Call
@@ -94,23 +94,17 @@ def parallel(script: Script, lap: int) -> Draft:
         near = [intent for intent in others if routes[intent.tool] == routes[intents[0].tool]]
         intents += [rng.choice(near if near and rng.chance(0.7) else others)] if others else []
     requests = [script.command(intent, Picker(script.world, rng)) for intent in intents]
-    for order in (requests, requests[::-1]):
-        session = Session(script.world, script.catalogue.setup)
-        if not all(session.call(request.intent.tool, request.arguments).ok for request in order):
-            raise Redraw("the call is refused")
+    calls = [(request.intent.tool, request.arguments) for request in requests]
+    if not all(work(script.world, script.catalogue.setup, order) for order in (calls, calls[::-1])):
+        raise Redraw("the call is refused")
     text = script.speaker.join([request.clause for request in requests], "both")
-    script.messages.append(script.speaker.message(text, mood_of(intents)))
+    script.messages.append(script.speaker.message(text, "do"))
     return _calls(script, "parallel", requests)
 
 
 def scenarios(catalogue: Catalogue) -> list[Callable[[Script, int], Draft]]:
     able = {clarify: catalogue.vague, abstain: catalogue.tools, parallel: len({i.tool for i in catalogue.commands}) > 1}
     return [scenario for scenario, can in able.items() if can]
-
-
-def mood_of(intents: Sequence[Intent]) -> str:
-    """The frames of a customer's wish fit a command too, but not the other way round."""
-    return "do" if all("do" in intent.say for intent in intents) else "want"
 
 
 def catalogue_goal(script: Script) -> Intent | None:
