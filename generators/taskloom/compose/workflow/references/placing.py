@@ -18,6 +18,8 @@ _LABELS: Sequence[Sequence[str]] = (
     ("new", "edited", "copy"),
 )
 _TRIES = 5
+# In days, of two earlier editions, the one in force and a later draft. A list of names is young, as its rows may be.
+_AGES = {True: ((200, 300), (50, 150), (16, 40), (8, 13)), False: ((17, 20), (10, 13), (4, 7), (0, 1))}
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ def place(desk: Desk, reference: Reference, *, spare: int = 2) -> Placed:
     desk.use(*medium.apps)
     desk.values.append(reference.rows)
     desk.tags.append(f"reference:{medium.name}")
-    title, keeper, day = desk.title(reference.title), desk.colleague(), desk.days_ago(16, 40)
+    title, keeper, day = desk.title(reference.title), desk.colleague(), desk.days_ago(*_AGES[reference.valued][2])
     stamp = desk.say("stamp_approved", day=day, keeper=keeper.name)
     edition = Edition(title, reference.columns, reference.rows, keeper, day, stamp, desk.say("listing_note"))
     trapped = len(desk.traps) < (0, 1, 3)[desk.level] and reference.vary
@@ -66,7 +68,10 @@ def place(desk: Desk, reference: Reference, *, spare: int = 2) -> Placed:
     ):
         other = _misleading(desk, reference) or stale
         if medium.stamped and (not reference.valued or desk.rng.chance(0.7)):
-            editions, trap = _editions(desk, edition, stale[0], other[0]), "superseded edition"
+            editions, trap = (
+                _editions(desk, edition, (stale[0], other[0]), _AGES[reference.valued]),
+                "superseded edition",
+            )
             cautions.insert(0, desk.say("several_editions"))
         elif reference.valued and not slips:
             editions, trap = [_dated(desk, edition, stale[0], other[0])], "dated rows"
@@ -105,21 +110,16 @@ def _misleading(desk: Desk, reference: Reference) -> tuple[Rows, Answer] | None:
     return None
 
 
-def _editions(desk: Desk, edition: Edition, first: Rows, second: Rows) -> list[Edition]:
+def _editions(desk: Desk, edition: Edition, others: Sequence[Rows], ages: Sequence[tuple[int, int]]) -> list[Edition]:
     """With earlier ones, or one that was never approved, or both. Neither name nor position tells the right one."""
-
-    def other(rows: Rows, bank: str, fewest: int, most: int) -> Edition:
-        day = desk.days_ago(fewest, most)
-        return replace(edition, rows=rows, day=day, stamp=desk.say(bank, day=day, keeper=edition.keeper.name))
-
-    kinds = (
-        ("stamp_approved", 200, 300),
-        ("stamp_approved", 50, 150),
-        ("stamp_draft", 50, 150),
-        ("stamp_draft", 8, 13),
-    )
-    chosen = desk.rng.choice(((1,), (1,), (3,)) if desk.level < 2 else ((0, 3), (1, 3), (0, 2), (0, 1)))
-    editions = [edition, *(other(rows, *kinds[at]) for rows, at in zip((first, second), chosen, strict=False))]
+    oldest, older = ("stamp_approved", ages[0]), ("stamp_approved", ages[1])
+    dropped, pending = ("stamp_draft", ages[1]), ("stamp_draft", ages[3])
+    singles = [[older], [older], [pending]]
+    pairs = [[oldest, pending], [older, pending], [oldest, dropped], [oldest, older]]
+    editions = [edition]
+    for rows, (bank, age) in zip(others, desk.rng.choice(singles if desk.level < 2 else pairs), strict=False):
+        day = desk.days_ago(*age)
+        editions.append(replace(edition, rows=rows, day=day, stamp=desk.say(bank, day=day, keeper=edition.keeper.name)))
     labels = desk.rng.choice(_LABELS)
     labels = labels if labels[0][-1] in "1A" else desk.rng.shuffled(labels)
     editions.sort(key=lambda one: one.day)

@@ -68,12 +68,12 @@ def _roster(desk: Desk, question: Question, columns: Sequence[Column], differs: 
     assert question.subject is not None
     headings, cells = _identities(desk, question, columns)
     listed, nouns = question.only or question.skip, grammar.plural(question.subject.called)
-    added = {key: desk.days_ago(310, 500) for key in listed}
+    adder = desk.colleague().name
     ids = {row: key for key, row in cells.items()}
     likely = [row["id"] for row in desk.runner.rows(question.table)] if question.skip else list(cells)[:200]
 
     def rows_of(keys: Sequence[Any]) -> Rows:
-        return tuple(sorted((*cells[key], added.get(key, min(added.values()))) for key in keys))
+        return tuple(sorted((*cells[key], adder) for key in keys))
 
     def vary(rng: Rng) -> Rows:
         return rows_of(
@@ -87,7 +87,7 @@ def _roster(desk: Desk, question: Question, columns: Sequence[Column], differs: 
     sort = "roster" if question.only else "exclusions"
     title = heading(desk.say(f"{sort}_title", nouns=nouns, noun=question.subject.called))
     favoured = "memory" if question.topics else ""
-    placed = place(desk, Reference(title, (*headings, "Added on"), rows_of(listed), vary, outcome, False, favoured))
+    placed = place(desk, Reference(title, (*headings, "Added by"), rows_of(listed), vary, outcome, False, favoured))
     return placed.pointed_at(desk.say(sort, nouns=nouns, where=placed.where))
 
 
