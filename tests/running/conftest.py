@@ -22,6 +22,13 @@ def desk(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def office(tmp_path_factory):
+    """Workflow tasks."""
+    out = tmp_path_factory.mktemp("office") / "snapshot"
+    return taskloom.generate(["shop"], kinds=["workflow"], train=3, eval=3, seed=5, formats=[], out=out)
+
+
+@pytest.fixture(scope="session")
 def chats(tmp_path_factory):
     """Dispatch tasks: no two share a prompt, and some need text turns."""
     out = tmp_path_factory.mktemp("chats") / "snapshot"

@@ -5,7 +5,7 @@ import yaml
 from tests.running.conftest import LIBRARY
 
 import taskloom
-from taskloom.export.conversation import turns_in
+from taskloom.export.conversation import Conversation, turns_in
 from taskloom.running import built_in, play
 
 
@@ -28,7 +28,7 @@ def planted(folder, goals, **changes):
     return taskloom.generate([folder / "spec"], out=folder / "snapshot", **options)
 
 
-@pytest.mark.parametrize("fixture", ["desk", "chats"])
+@pytest.mark.parametrize("fixture", ["desk", "office", "chats"])
 def test_the_solution_passes_everything_and_idling_nothing(fixture, request):
     snapshot = request.getfixturevalue(fixture)
     assert {(a.verdict.passed, a.stop) for a in attempts("solution", snapshot)} == {(True, "finished")}
@@ -72,3 +72,20 @@ def test_copycat_needs_train_tasks(command, tmp_path):
     taskloom.generate([LIBRARY], kinds=["service"], train=0, eval=2, formats=[], out=tmp_path / "snapshot")
     code, message = command("run", tmp_path / "snapshot", "--agent", "copycat", "--out", tmp_path / "run")
     assert code == 2 and "copies from train tasks" in message
+
+
+def test_the_skeleton_makes_the_files_and_messages_and_earns_little(office):
+    made, agent = [], built_in("skeleton", office)
+    for task in office.tasks():
+        attempt = play(task, agent)
+        with task.start() as episode:
+            conversation = Conversation(task, episode)
+            for turn in turns_in(attempt.messages):
+                conversation.take(turn)
+            assert {check.path for check in task.checks if hasattr(check, "path")} <= set(episode.workspace.paths())
+            sent = sum(entry.ok and entry.tool == "send_email" for entry in episode.store.log())
+        assert sent == sum(call.name == "send_email" for call in task.solution)
+        made.append((sent, attempt.verdict))
+    assert any(sent for sent, _ in made)
+    assert not any(verdict.passed for _, verdict in made)
+    assert sum(verdict.score for _, verdict in made) < 0.15 * len(made)

@@ -7,7 +7,7 @@ from taskloom.export import export
 from taskloom.export.conversation import ToolCall, Turn, grade_turns, solution_turns, turns_in
 
 
-@pytest.fixture(params=["desk", "chats"])
+@pytest.fixture(params=["desk", "office", "chats"])
 def snapshot(request):
     return request.getfixturevalue(request.param)
 
@@ -41,6 +41,7 @@ def test_trl_rows_have_object_arguments_and_no_nulls(snapshot, tmp_path):
         assert all(isinstance(m["content"], str) and m.get("tool_calls", True) for m in row["messages"])
         calls = [call["function"] for message in row["messages"] for call in message.get("tool_calls", ())]
         assert calls == [{"name": call.name, "arguments": call.arguments} for call in task.solution if call.name]
+        assert json.loads(row["calls"]) == calls
 
 
 def test_dispatch_rows_offer_a_few_tools_and_make_parallel_calls_at_once(chats, tmp_path):
@@ -57,10 +58,12 @@ def test_a_single_turn_task_ends_with_its_calls_however_they_are_spread(chats):
     assert not grade_turns(task, [Turn(calls=(*turn.calls, extra))]).passed
 
 
-def test_datasets_loads_trl_rows_as_they_are(snapshot, tmp_path):
+def test_datasets_loads_trl_rows_without_padding_or_parsing_them(snapshot, tmp_path):
     datasets = pytest.importorskip("datasets")
     rows = exported(snapshot, "trl", tmp_path / "out")
-    assert list(datasets.load_dataset(str(tmp_path / "out"), split="train", cache_dir=tmp_path / "cache")) == rows
+    loaded = list(datasets.load_dataset(str(tmp_path / "out"), split="train", cache_dir=tmp_path / "cache"))
+    # It alters the last digit of some floats, but not in `calls`, which is text.
+    assert json.loads(json.dumps(loaded), parse_float=lambda text: round(float(text), 12)) == rows
 
 
 @pytest.mark.parametrize("name", ["qwen2_5", "qwen3", "glm4moe", "gemma4"])

@@ -1,5 +1,6 @@
 """Chat transcripts for TRL. Arguments are objects: several chat templates would encode JSON text a second time."""
 
+import json
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -33,7 +34,11 @@ def _row(transcript: Transcript) -> dict[str, Json]:
             made["name"] = names[message["tool_call_id"]]
         messages.append(made)
     labels = {label: getattr(transcript.task, label) for label in _LABELS}
-    return labels | {"messages": messages, "tools": transcript.tools}
+    # A copy as text, because `datasets` alters some floats inside JSON columns.
+    calls = json.dumps(
+        [call["function"] for made in messages for call in made.get("tool_calls", ())], ensure_ascii=False
+    )
+    return labels | {"calls": calls, "messages": messages, "tools": transcript.tools}
 
 
 def _call(call: dict[str, Json]) -> dict[str, Json]:
@@ -47,7 +52,7 @@ def _card(written: list[tuple[str, str]]) -> str:
     for name, pairs in kinds.items():
         splits = sorted({split for _, split in pairs}, reverse=True)
         files = [{"split": split, "path": [file_name(*p) for p in pairs if p[1] == split]} for split in splits]
-        features = [{"name": label, "dtype": "string"} for label in _LABELS]
+        features = [{"name": label, "dtype": "string"} for label in (*_LABELS, "calls")]
         features += [{"name": column, "list": "json"} for column in ("messages", "tools")]
         configs.append({"config_name": name, "data_files": files})
         infos.append({"config_name": name, "features": features})

@@ -15,9 +15,9 @@ from taskloom.runtime.outcomes import ANSWER
 from taskloom.spec.types import Json
 from taskloom.tasks import Call, Task
 
-_FILLER = "To follow."
 _PLACES = ("path", "source", "target", "sheet", "start", "number", "position", "under_heading", "old_text")
 _ADDRESS = re.compile(r"([\w.+-]+)@[\w.-]+")
+_MOMENT = re.compile(r"\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d)?)?")
 _TABLE_RULE = re.compile(r"[|: -]+")
 
 
@@ -41,12 +41,32 @@ def _hollow(task: Task, call: Call, schema: Mapping[str, Json]) -> Iterator[Turn
             yield Turn(calls=(ToolCall.of("write_sheet", place | {"rows": rows}),))
         return
     on_file = call.name not in task.world.domain.tools
+    if not (on_file or call.creates):
+        return
+    made = {key for earlier in task.solution for key in earlier.creates}
+    moments = [value for value in call.arguments.values() if _MOMENT.fullmatch(str(value))]
+    on_time = any(len(moment) == 10 or states(task.prompt, moment[11:16]) for moment in moments)
     arguments = {}
     for name, value in call.arguments.items():
-        kept = value if on_file and name in _PLACES else _stated(value, task.prompt)
-        if kept is not None or name in schema["required"]:
-            arguments[name] = _FILLER if kept is None else kept
+        wanted = schema["properties"][name]
+        if (on_file and name in _PLACES) or "enum" in wanted or str(value) in made:
+            arguments[name] = value
+        elif value in moments:
+            arguments[name] = value if on_time else f"{value[:10]}T{10 + moments.index(value)}:00"
+        elif kept := _stated(value, task.prompt):
+            arguments[name] = kept
+        elif name in schema["required"]:
+            arguments[name] = _blank(value)
     yield Turn(calls=(ToolCall.of(call.name, arguments),))
+
+
+def _blank(value: Json) -> Json:
+    """A stand-in that a tool will accept."""
+    if isinstance(value, list):
+        return [_blank(item) for item in value[:1]]
+    if isinstance(value, str):
+        return "someone@example.com" if _ADDRESS.fullmatch(value) else "To follow."
+    return value if isinstance(value, bool) else 1
 
 
 def _stated(value: Json, prompt: str) -> Json:
