@@ -33,7 +33,9 @@ def _leaves(value: Json) -> Iterator[Json]:
 def _seen(value: Json, texts: Sequence[str]) -> bool:
     if any(holds(text, str(value)) for text in texts) or any(states(text, value) for text in texts):
         return True
-    return type(value) is int and any(states(texts[0], word) for word in (grammar.number(value), grammar.times(value)))
+    return type(value) is int and any(
+        states(text, say(value)) for text in texts for say in (grammar.number, grammar.times)
+    )
 
 
 def check_provenance(draft: Draft, session: Session, results: Sequence[str]) -> int:

@@ -6,7 +6,7 @@ from typing import Any
 
 from taskloom.compose.draft import Redraw
 from taskloom.compose.graph import tool_graph
-from taskloom.compose.trace import Cell, Consult, Need, Rows
+from taskloom.compose.trace import Cell, Consult, Need, Rows, disturbs
 from taskloom.runtime import Write
 from taskloom.runtime.effects import rows_in
 from taskloom.runtime.lookups import embedded, found_by, value_of, visible
@@ -69,15 +69,19 @@ class Reader:
             self.known.setdefault(row, hops)
 
     def outdate(self, writes: Sequence[Write]) -> None:
-        """What a write changed has to be read again, and so has anything that is computed when it is read."""
-        tables = {write.table for write in writes}
+        """What a write changed has to be read again, and so has whatever is computed from it."""
+        changed = {(write.table, "") for write in writes if write.before is None or write.after is None}
         for table, key, before, after in writes:
-            self.shown.get((table, key), set()).difference_update(
-                name for name, value in (after or {}).items() if before is None or before[name] != value
-            )
+            names = [name for name, value in (after or {}).items() if before is None or before[name] != value]
+            self.shown.get((table, key), set()).difference_update(names)
+            changed.update((table, name) for name in names)
         for (table, _), columns in self.shown.items():
-            columns.difference_update([name for name in columns if self.domain.tables[table].columns[name].live])
-        self.listed = [rows for rows in self.listed if rows.table not in tables]
+            columns.difference_update(
+                column.name
+                for column in self.domain.tables[table].columns.values()
+                if column.live and not column.live.reads.isdisjoint(changed)
+            )
+        self.listed = [rows for rows in self.listed if not disturbs(writes, [rows])]
         self.consulted = []
 
     def met(self, need: Need) -> bool:

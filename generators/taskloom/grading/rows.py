@@ -37,6 +37,15 @@ def _wrong(values: Mapping[str, Expect], row: Row, renamed: Mapping[str, str]) -
     return [name for name, expect in values.items() if not expect.renamed(renamed).matches(encode(row[name]))]
 
 
+def _altered(table: Table, before: Row, after: Row) -> list[str]:
+    """The columns that differ, other than by the order of a list whose order does not count."""
+    return [
+        name
+        for name, value in after.items()
+        if value != before[name] and (table.columns[name].compare == "ordered" or _distance(before[name], value))
+    ]
+
+
 def _detour(evidence: Evidence, table: Table, key: str, travel: Mapping[str, float]) -> str:
     """The first column that was changed more than it had to be."""
     writes = [write for entry in evidence.log for write in entry.writes if write[1] == key and write[0] == table.name]
@@ -104,7 +113,7 @@ class RowUpdated:
             wanted = "; ".join(f"{name} {expect}" for name, expect in self.values.items())
             finding = Finding(self.kind, text, False, wanted, "it was deleted" if change else "no change")
         elif wrong := _wrong(self.values, change.after, evidence.renamed) + [
-            name for name, value in change.after.items() if name not in self.values and value != change.before[name]
+            name for name in _altered(table, change.before, change.after) if name not in self.values
         ]:
             finding = _failed(self.kind, text, self.values, wrong, change.after)
         elif column := _detour(evidence, table, self.key, self.travel):
@@ -156,7 +165,9 @@ def row_checks(domain: Domain, writes: Sequence[Write], goal: int | Sequence[int
             others += [RowDeleted(owner, name, key)] if before else []
             continue
         changed = [
-            c for c in table.stored if c.name != table.key and (before is None or before[c.name] != after[c.name])
+            c
+            for c in table.stored
+            if c.name != table.key and (before is None or c.name in _altered(table, before, after))
         ]
         values = {column.name: _expect(column, after[column.name]) for column in changed}
         if before is None:

@@ -43,30 +43,19 @@ def show_result(domain: Domain, context: Context, type_: Type, value: Any) -> Js
 
 
 def matching(context: Context, table: Table, wanted: Mapping[str, Any]) -> Sequence[str]:
-    """Plain text matches whatever its case and punctuation, and a list matches if it holds the value."""
+    """A list matches if it holds the value. If no text matches exactly, case and punctuation are ignored."""
     types = {name: table.columns[name].type for name in wanted}
-    if table.key in wanted:
-        found = context.state.get(table.name, wanted[table.key])
-        keys: Sequence[str] = [wanted[table.key]] if found else []
-        exact = {table.key: wanted[table.key]}
-    else:
-        exact = {
-            name: value
-            for name, value in wanted.items()
-            if types[name].kind not in ("text", "list") or types[name].values
-        }
-        keys = context.select(table.name, exact)
-    for name, value in wanted.items():
-        if name in exact:
-            continue
-        cells = ((key, context.cell(table.name, key, name)) for key in keys)
-        if types[name].kind == "list":
-            keys = [key for key, cell in cells if cell and value in cell]
-        elif types[name].kind == "text":
-            plain = normalise(value)
-            keys = [key for key, cell in cells if cell is not None and normalise(cell) == plain]
-        else:
-            keys = [key for key, cell in cells if cell == value]
+    plain = {name: value for name, value in wanted.items() if types[name].kind != "list"}
+    keys: Sequence[str]
+    if list(plain) == [table.key]:
+        keys = [plain[table.key]] if context.state.get(table.name, plain[table.key]) else []
+    elif not (keys := context.select(table.name, plain)):
+        texts = {name: normalise(plain[name]) for name in plain if types[name].kind == "text"}
+        keys = context.select(table.name, {name: value for name, value in plain.items() if name not in texts})
+        for name, text in texts.items():
+            keys = [key for key in keys if text and normalise(context.cell(table.name, key, name) or "") == text]
+    for name in wanted.keys() - plain.keys():
+        keys = [key for key in keys if wanted[name] in (context.cell(table.name, key, name) or ())]
     return keys
 
 

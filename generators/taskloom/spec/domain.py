@@ -42,7 +42,7 @@ class Domain:
     files: Mapping[str, str]  # written to a folder, they load as the same domain
     catalogue: Catalogue  # for expressions that are compiled later
     own_banks: tuple[Bank, ...]
-    own_text: str  # the spec's words, in order, without its pools and data
+    own_text: str  # the spec's words, in order, without its open values
     # What later stages work out from this domain alone, so that it lives exactly as long as the domain.
     memo: dict[Any, Any] = field(default_factory=dict)
 

@@ -22,7 +22,7 @@ from taskloom.spec.policy import compile_actor, compile_rules, compile_settings
 from taskloom.spec.tables import compile_tables, drawing_order
 from taskloom.spec.tools import compile_apps
 from taskloom.spec.yamltree import read_yaml
-from taskloom.splits import words
+from taskloom.splits import normalise, words
 
 _WORLD_EVERY = {"service": 250, "workflow": 50, "dispatch": 2000}
 _OPENING_TIME = time(9)
@@ -55,7 +55,7 @@ def load_domain(domain: str | Path) -> Domain:
         except TaskloomError as error:
             faults.add(("include", index), str(error))
     faults.stop_if_any()
-    return _compile(Compiler(_validate(data, faults), folder, faults), f" {' '.join(_words(data))} ")
+    return _compile(Compiler(_validate(data, faults), folder, faults), data)
 
 
 def _merge(into: dict[str, Any], part: dict[str, Any], path: located.Path, own: Faults, faults: Faults) -> None:
@@ -143,6 +143,20 @@ def _words(data: Any) -> Iterator[str]:
         yield from words(data)
 
 
+def _closed_values(compiler: Compiler) -> Iterator[Any]:
+    """The fixed data and the pools that are not split, and so are shared text too."""
+    for table in compiler.tables.values():
+        sources = [column.source for column in table.stored if column.source]
+        for source in (*sources, *(case for source in sources for case in source.cases.values())):
+            yield list(source.options) if source.how == "pool" and not source.open else None
+        opened = [source.name for source in sources if source.how == "item" and source.open]
+        for record in table.data:
+            text = " ".join(_words([value for name, value in record.items() if name not in opened]))
+            for name in opened:  # a row may repeat its own open value
+                text = f" {text} ".replace(f" {normalise(record[name])} ", " ")
+            yield text
+
+
 def _now(compiler: Compiler) -> datetime:
     today = compiler.model.today
     try:
@@ -155,7 +169,7 @@ def _now(compiler: Compiler) -> datetime:
     return now
 
 
-def _compile(compiler: Compiler, own_text: str) -> Domain:
+def _compile(compiler: Compiler, data: dict[str, Any]) -> Domain:
     model = compiler.model
     settings = compile_settings(compiler)
     compile_tables(compiler)
@@ -191,5 +205,5 @@ def _compile(compiler: Compiler, own_text: str) -> Domain:
         files=dict(sorted(compiler.folder.files.items())),
         catalogue=compiler,
         own_banks=tuple(compiler.banks),
-        own_text=own_text,
+        own_text=f" {' '.join(_words([data, list(_closed_values(compiler))]))} ",
     )

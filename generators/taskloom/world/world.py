@@ -64,7 +64,7 @@ class World:
         fresh, tried = self._fresh.setdefault(table, []), 0
         while True:
             if tried == len(fresh):
-                rng = Rng("new key", self.id, table, tried)
+                rng = Rng("new key", self.split, table, *self.keys(table)[:1], tried)
                 longer = pattern + "#" * (3 * (tried // 1000))  # a pattern that runs out grows
                 make = partial(fill, longer, rng)
                 closed = source and source.how == "pattern" and not source.open

@@ -27,11 +27,7 @@ def resolve_all(sampler: Sampler, clauses: Sequence[Clause], patch: Patch) -> li
     if len(set(refusals)) < len(refusals):
         raise Redraw("two refusals could be mistaken for each other")
     changed = {write[:2] for write in state.changes()}
-    if any(
-        act.writes and changed.isdisjoint(write[:2] for write in act.writes)
-        for course in courses
-        for act in course.acts
-    ):
+    if any(write[:2] not in changed for write in state.writes):
         raise Redraw("goals undo each other")
     return courses
 

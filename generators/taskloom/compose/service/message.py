@@ -146,6 +146,8 @@ class Writer:
             )
         else:
             found.append(self.framed(f"{opener}_{self.persona}", f"scenario_{opener}", request=goal))
+        if opener != "ask" and len(found) == 2:  # "Also" must follow the request before, so the reason comes after
+            found = found[1:] if clause.then or clause.instead else found[::-1]
         if clause.foreign and rng.chance(0.6):
             found.append(self.both(self.voice.pick(self.banks["foreign"])))
         found += self.claim(clause)

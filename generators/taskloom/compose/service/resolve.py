@@ -270,6 +270,12 @@ class Course:
         )
         return result
 
+    def _catalogued(self, table: str, key: str) -> list[tuple[str, str]]:
+        """A refusal to renew a loan may as well name the book."""
+        row, tables = self.state.get(table, key) or {}, self.domain.tables
+        refs = [c for c in tables[table].stored if c.type.table and not tables[c.type.table].owner and row[c.name]]
+        return [(column.type.table, row[column.name]) for column in refs] if table != self._actor_table else []
+
     def _refuse(
         self,
         bound: Bound,
@@ -288,6 +294,7 @@ class Course:
             self.domain.tables[table].owner for table, _ in records
         ):  # no record of theirs: their own id will do
             records.append(actor)
+        records += [row for row in self._catalogued(*records[0]) if row not in records]
         names = tuple(dict.fromkeys(rule.name if rule else OWN_ACCOUNT for rule in rules))
         values = {"record": records[0][1], "rule": names[0]}
         self._act(bound, tools.pop(), values, records=tuple(records), rules=names, refused=call, repeats=repeats)

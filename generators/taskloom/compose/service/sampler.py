@@ -8,13 +8,13 @@ from taskloom.compose.describe import Describer
 from taskloom.compose.draft import Redraw, Wish
 from taskloom.compose.patch import Patch
 from taskloom.compose.service import traps
-from taskloom.compose.service.binding import bind, with_descriptions
+from taskloom.compose.service.binding import bind, suits, with_descriptions
 from taskloom.compose.service.request import Bound, Clause
 from taskloom.compose.service.resolve import Course
 from taskloom.compose.trace import disturbs
 from taskloom.rng import Rng
 from taskloom.runtime import Overlay
-from taskloom.spec.context import EvaluationError, State
+from taskloom.spec.context import EvaluationError, Expr, State
 from taskloom.spec.goals import Condition, Goal, settled
 from taskloom.world import World
 
@@ -41,7 +41,8 @@ LEVELS = {
     "hard": Level((3, 4, 4), 0.0, 0.15, 0.5, 0.1, 0.25, 0.5, 0.4, 0.35, 0.07),
 }
 _CUSTOMERS = 40  # tried for the first clause
-_CLAUSES = 20  # tried for the others
+_CLAUSES = 16  # tried for the others
+_STARTS = 3  # with another customer, when one has too little to ask about
 
 
 class Sampler:
@@ -54,10 +55,28 @@ class Sampler:
         self.actor = ""
         self.courses: list[Course] = []
         self.traps: set[str] = set()
+        self.deciding: set[tuple[str, str]] = set()  # the columns on which the clause at hand turns
 
     def sample(self) -> list[Clause]:
-        goals = self.rng.choice(self.level.goals)
-        self.first(goals)
+        goals, refuse = self.rng.choice(self.level.goals), self.rng.chance(self.level.refusal)
+        opening = self.domain.goals.get(self.wish.goal) or self.opening(refuse) or self.opening(not refuse)
+        if opening is None or not self.customers:
+            raise Redraw("there is no customer or no goal")
+        for _ in range(_STARTS):
+            self.patch, self.courses, self.traps = Patch(self.world, self.rng), [], set()
+            self.first(opening, refuse, goals)
+            self.others(goals)
+            clauses = [course.clause for course in self.courses]
+            if difficulty_of(clauses) == self.wish.difficulty:
+                break
+        else:
+            raise Redraw("too few goals go together", clauses[0].goal.spec.name)
+        if self.rng.chance(self.level.namesake) and (planted := traps.with_namesake(self.patch, self.actor)):
+            self.patch = planted
+            self.traps.add("namesake")
+        return self.rng.shuffled(clauses)
+
+    def others(self, goals: int) -> None:
         refuse = self.rng.chance(self.level.refusal)
         for attempt in range(_CLAUSES):
             room = goals - sum(course.clause.size for course in self.courses)
@@ -70,19 +89,8 @@ class Sampler:
                     refuse = self.rng.chance(self.level.refusal)
                 except (Redraw, EvaluationError):
                     continue
-        clauses = [course.clause for course in self.courses]
-        if difficulty_of(clauses) != self.wish.difficulty:
-            raise Redraw("too few goals go together", clauses[0].goal.spec.name)
-        if self.rng.chance(self.level.namesake) and (planted := traps.with_namesake(self.patch, self.actor)):
-            self.patch = planted
-            self.traps.add("namesake")
-        return self.rng.shuffled(clauses)
 
-    def first(self, room: int) -> None:
-        refuse = self.rng.chance(self.level.refusal)
-        opening = self.domain.goals.get(self.wish.goal) or self.opening(refuse) or self.opening(not refuse)
-        if opening is None or not self.customers:
-            raise Redraw("there is no customer or no goal")
+    def first(self, opening: Goal | Condition, refuse: bool, room: int) -> None:
         reason = ""
         for attempt in range(_CUSTOMERS):
             self.actor = self.rng.choice(self.customers)
@@ -109,6 +117,12 @@ class Sampler:
         ]
         return self.rng.weighted(goals, [goal.weight for goal in goals]) if goals else None
 
+    def tests(self, opening: Goal | Condition) -> list[Expr]:
+        if isinstance(opening, Condition):
+            return [opening.that]
+        tools = [action.tool for action in opening.actions]
+        return [rule.allow[tool] for rule in self.domain.rules.values() for tool in tools if tool in rule.allow]
+
     def refusable(self, goal: Goal) -> bool:
         tools = {action.tool for action in goal.actions}
         rules = self.domain.rules.values()
@@ -117,6 +131,7 @@ class Sampler:
     def add(self, opening: Goal | Condition, refuse: bool | None, room: int) -> None:
         """Binds one more clause, whose outcome is a refusal or not as asked, or raises Redraw."""
         patch, planted = self.patch, set()
+        self.deciding = {read for test in self.tests(opening) for read in test.reads}
         if isinstance(opening, Condition):
             condition = self.bind(opening, patch, {})
             shared = _rows(condition, condition.values)
@@ -133,6 +148,8 @@ class Sampler:
             course = self.resolve(clause, patch)
         if (refuse is not None and course.refused != refuse) or (clause.foreign and not course.refused):
             raise Redraw("the policy decides otherwise")
+        if any(conflict(course, other) for other in self.courses):  # seen this early, it spares the describing
+            raise Redraw("goals conflict")
         wanted = course.decisions and self.rng.chance(self.level.threshold) and not self.courses
         if wanted and (pair := traps.astride(patch, self.actor, self.rng.choice(course.decisions))):
             patch, planted = pair[0], {"threshold"}
@@ -149,7 +166,13 @@ class Sampler:
     def bind(self, spec: Goal | Condition, state: State, inherited: Mapping[str, Any], actor: str = "") -> Bound:
         context = self.world.context(state, actor or self.actor, self.rng)
         vague = self.rng.chance(self.level.vague) and not any(p.reply for c in self.courses for p in c.clause.parts())
-        return bind(spec, context, self.patch.drawer, self.rng, inherited, vague and not inherited and not actor)
+        bound = bind(spec, context, self.patch.drawer, self.rng, inherited, vague and not inherited and not actor)
+        for variable in (spec.variables[name] for name in sorted(bound.shared)):
+            # A branch that is not taken must still make sense, but may rest on the very fact that rules it out.
+            undecided = variable.where and variable.where.reads.isdisjoint(self.deciding)
+            if undecided and not suits(variable, context, bound.values, bound.values[variable.name]):
+                raise Redraw("no row or value fits")
+        return bound
 
     def follower(self, names: Sequence[str]) -> Goal:
         free = [name for name in names if name not in self.used()]
