@@ -147,7 +147,7 @@ def _closed_values(compiler: Compiler) -> Iterator[Any]:
     """The fixed data and the pools that are not split, and so are shared text too."""
     for table in compiler.tables.values():
         sources = [column.source for column in table.stored if column.source]
-        for source in (*sources, *(case for source in sources for case in source.cases.values())):
+        for source in (*sources, *(case for each in sources for case in each.cases.values())):
             yield list(source.options) if source.how == "pool" and not source.open else None
         opened = [source.name for source in sources if source.how == "item" and source.open]
         for record in table.data:
