@@ -1,6 +1,6 @@
 """References: the tables outside the domain's data that a task depends on, and the places where they live."""
 
-from taskloom.compose.workflow.references.listing import Rows
-from taskloom.compose.workflow.references.placing import Placed, Pointer, Reference, place
+from taskloom.compose.workflow.references.listing import Reference, Rows
+from taskloom.compose.workflow.references.placing import Placed, Pointer, place
 
 __all__ = ["Placed", "Pointer", "Reference", "Rows", "place"]

@@ -7,11 +7,23 @@ from decimal import Decimal
 from typing import Any
 
 from taskloom.compose.workflow.desk import Colleague, Desk
-from taskloom.compose.workflow.studies.study import written
+from taskloom.compose.workflow.studies.study import Answer, written
 from taskloom.files import Block, Cell, Grid, Heading, Paragraph
+from taskloom.rng import Rng
 from taskloom.spec.types import encode
 
 Rows = tuple[tuple[Any, ...], ...]
+
+
+@dataclass(frozen=True)
+class Reference:
+    title: str
+    columns: tuple[str, ...]
+    rows: Rows
+    vary: Callable[[Rng], Rows] | None = None  # another version of the rows
+    outcome: Callable[[Rows], Answer | None] | None = None  # where other rows lead, unless it is to the same table
+    valued: bool = True  # the last column is a value, and the others say what it is for
+    favoured: str = ""  # a medium that suits it
 
 
 @dataclass(frozen=True)

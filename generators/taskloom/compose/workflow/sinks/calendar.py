@@ -101,21 +101,15 @@ def _meeting(order: Commission) -> Job:
         )
         desk.traps += ["time zone"] if offset else []
     else:
-        offset, local = (
-            rng.choice((0, 0, 1, 2, -5)) * (desk.level > 0),
-            datetime.combine(day, time(rng.between(9, 15), rng.choice((0, 30)))),
-        )
+        offset = rng.choice((0, 0, 1, 2, -5)) * (desk.level > 0)
+        local = datetime.combine(day, time(rng.between(9, 15), rng.choice((0, 30))))
         start = local - timedelta(hours=offset)
         span, mistaken = (start, start + length), (start + 60 * _MINUTE, start + 60 * _MINUTE + length)
         asked = desk.say("meeting_fixed", time=local.time(), zone=_zone(offset), **said)
 
     def booked(description: str, when: Span = span, **more: Json) -> list[Move]:
-        basis = [title, grammar.spoken(day), *findings.basis()]
-        return [
-            _event(
-                title, when, basis, **{"attendees": [one.email for one in people], "description": description, **more}
-            )
-        ]
+        arguments = {"attendees": [one.email for one in people], "description": description, **more}
+        return [_event(title, when, [title, grammar.spoken(day), *findings.basis()], **arguments)]
 
     right = findings.text(study.answer)
     ahead = (span[0] + 120 * _MINUTE, span[1] + 120 * _MINUTE)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from taskloom.compose.draft import Redraw
+from taskloom.compose.trace import Cell
 from taskloom.compose.workflow import query as q
 from taskloom.compose.workflow.desk import Desk, Move
 from taskloom.compose.workflow.sources.sweeps import Sweeper, Unreachable, arguments_of
@@ -105,8 +106,8 @@ class Access:
     ) -> list[str]:
         keys = list(dict.fromkeys(key for topic in topics for key in sweeper.search(scan.table, topic)))
         lookup = sweeper.pages[-1].tool.lookup
-        for key in keys:  # the text that tells a row's topic
-            trace.want(scan.table, key, lookup.within if lookup else ())
+        telling = lookup.within if lookup else ()  # the text that tells a row's topic
+        trace.needs += [Cell(scan.table, key, column) for key in keys for column in telling]
         return keys
 
     def _route(

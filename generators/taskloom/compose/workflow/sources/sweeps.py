@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from taskloom import limits
+from taskloom.compose.trace import Cell, Rows
 from taskloom.compose.workflow.sources.trace import Equal, Trace
 from taskloom.runtime.lookups import embedded, found_by, look_up, visible
 from taskloom.spec.schema import ToolSpec
@@ -46,10 +47,11 @@ class Sweeper:
         return other
 
     def follow(self, trace: Trace) -> None:
-        for (sort, name), wanted in trace.needs.items():
-            if sort == "rows":
-                self._enumerate(name, list(wanted), trace.needs.get(("cells", name), {}))
-            elif sort == "cells":
+        needs = trace.grouped()
+        for (sort, name), wanted in needs.items():
+            if sort is Rows:
+                self._enumerate(name, list(wanted), needs.get((Cell, name), {}))
+            elif sort is Cell:
                 self.cover(name, wanted)
             elif self.domain.tools[name] in self._tools:
                 self._take([Page(self.domain.tools[name], arguments, 200, ()) for arguments in wanted])

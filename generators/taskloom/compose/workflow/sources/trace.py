@@ -1,45 +1,30 @@
-"""What some expressions read of a world, and so what a solver must get to see."""
+"""What some expressions read of many rows, gathered by table so that it can be fetched in bulk."""
 
 import ast
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from taskloom.spec.context import Context, Expr
+from taskloom.compose.trace import Cell, Tracer
+from taskloom.spec.context import Expr
 from taskloom.world import World
 
 Equal = tuple[tuple[str, Any], ...]
 
 
-class Trace(Context):
-    """`needs` is in the order of first use, so the rows that hold a key come before the row that it leads to."""
-
+class Trace(Tracer):
     def __init__(self, world: World) -> None:
-        super().__init__(world, world.domain.now, world.settings)
-        self.world = world
-        self.needs: dict[tuple[str, str], dict[Any, set[str]]] = {}  # (rows, cells or calls, of what)
+        super().__init__(world, world, None)
 
-    def want(self, table: str, key: str, columns: Iterable[str]) -> None:
-        self.needs.setdefault(("cells", table), {}).setdefault(key, set()).update(columns)
-
-    def cell(self, table: str, key: str, column: str) -> Any:
-        value = super().cell(table, key, column)
-        self.want(table, key, [column])
-        return value
-
-    def live(self, table: str, key: str, column: str, formula: Expr) -> Any:
-        if self.world.domain.tables[table].columns[column].hidden:
-            return super().live(table, key, column, formula)
-        self.want(table, key, [column])
-        return self.world.context().live(table, key, column, formula)
-
-    def select(self, table: str, equal: Mapping[str, Any]) -> Sequence[str]:
-        self.needs.setdefault(("rows", table), {}).setdefault(tuple(equal.items()), set())
-        return super().select(table, equal)
-
-    def consult(self, tool: str, returns: Expr, arguments: Mapping[str, Any]) -> Any:
-        frozen = tuple((name, tuple(value) if isinstance(value, list) else value) for name, value in arguments.items())
-        self.needs.setdefault(("calls", tool), {}).setdefault(frozen, set())
-        return self.world.context().consult(tool, returns, arguments)
+    def grouped(self) -> dict[tuple[type, str], dict[Any, set[str]]]:
+        """The needs by sort and table, in the order of first use: rows that hold a key come before the key's row."""
+        groups: dict[tuple[type, str], dict[Any, set[str]]] = {}
+        for need in self.needs:
+            group = groups.setdefault((type(need), need[0]), {})
+            if isinstance(need, Cell):
+                group.setdefault(need.key, set()).add(need.column)
+            else:
+                group[tuple((name, tuple(v) if isinstance(v, list) else v) for name, v in need[1].items())] = set()
+        return groups
 
     def sift(
         self, keys: Sequence[str], tests: Iterable[Expr], variables: Mapping[str, Any], name: str = "row"
