@@ -10,6 +10,7 @@ from taskloom.spec.types import Type
 from taskloom.wording import Bank
 
 KINDS = ("service", "workflow", "dispatch")
+BUILTIN_APPS = ("filesystem", "spreadsheet", "document", "slides", "pdf", "fetch", "browser", "terminal", "sql")
 OUTCOME_TOOLS = ("identify_customer", "answer", "decline", "hand_over", "ask_customer")
 
 

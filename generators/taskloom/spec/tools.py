@@ -8,12 +8,11 @@ from taskloom.spec.compiler import Compiler, Variables, types_of
 from taskloom.spec.context import Expr
 from taskloom.spec.faults import Path
 from taskloom.spec.models import EffectModel, ToolModel
-from taskloom.spec.schema import OUTCOME_TOOLS, App, Effect, Lookup, Param, Table, ToolSpec
+from taskloom.spec.schema import BUILTIN_APPS, OUTCOME_TOOLS, App, Effect, Lookup, Param, Table, ToolSpec
 from taskloom.spec.typerules import Mistake
 from taskloom.spec.types import Type
 from taskloom.wording import grammar
 
-BUILTIN_APPS = ("filesystem", "spreadsheet", "document", "slides", "pdf", "fetch", "browser", "terminal", "sql")
 BRANDS = re.compile(
     r"\b(Excel|Google|Gmail|Outlook|Notion|Snowflake|WooCommerce|Shopify|Canvas|Yahoo|YouTube|PowerPoint|Microsoft"
     r"|Salesforce|Playwright|arXiv)\b"

@@ -21,7 +21,8 @@ from taskloom.files import (
     Workbook,
 )
 from taskloom.runtime import Session, Setup
-from taskloom.runtime.apps import BUILTIN, builtin_tools, terminal
+from taskloom.runtime.apps import builtin_tools, terminal
+from taskloom.spec.schema import BUILTIN_APPS
 
 FORM = Workbook((Sheet("Form", (("Budget",), (), ("Item", "Cost", "Note"), ("Rent", None, "fixed"))), Sheet("Key")))
 LETTER = Document((Heading("Findings"), Paragraph("Dear [name],"), Heading("Next steps"), Bullets(("Call [name]",))))
@@ -35,7 +36,7 @@ PAGES = {
 
 
 def test_tools_have_unique_names_descriptions_and_valid_schemas(depot):
-    tools = [tool for name in BUILTIN for tool in builtin_tools(depot.domain.apps[name])]
+    tools = [tool for name in BUILTIN_APPS for tool in builtin_tools(depot.domain.apps[name])]
     assert len({tool.name for tool in tools}) == len(tools)
     for tool in tools:
         assert tool.description.endswith(".") and all(param.description for param in tool.params)
@@ -202,7 +203,7 @@ VALUES["list"] = st.lists(WORDS | st.lists(WORDS | st.floats() | st.none(), max_
 @given(st.data())
 def test_no_call_raises_and_a_refused_one_changes_nothing(depot, data):
     files = {**OFFICE, "a.txt": Text("a")}
-    session = Session(depot, Setup(BUILTIN, files=files, pages=PAGES))
+    session = Session(depot, Setup(BUILTIN_APPS, files=files, pages=PAGES))
     tool = data.draw(st.sampled_from(list(session.toolbox.values())))
     result = session.call(tool.name, {param.name: data.draw(VALUES[param.type.kind]) for param in tool.params})
     assert result.ok or session.workspace.changed(files) == []

@@ -9,8 +9,6 @@ if TYPE_CHECKING:
     from taskloom.runtime.tool import Tool
     from taskloom.spec.schema import App
 
-BUILTIN = ("browser", "document", "fetch", "filesystem", "pdf", "slides", "spreadsheet", "sql", "terminal")
-
 
 @lru_cache(maxsize=256)
 def builtin_tools(app: "App") -> Sequence["Tool"]:
