@@ -1,5 +1,6 @@
 """taskloom new, check, preview, graph and schema."""
 
+import shlex
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
@@ -13,8 +14,34 @@ Seed = Annotated[int, typer.Option(help="Another seed draws other tasks.")]
 
 
 def register(app: typer.Typer) -> None:
-    for command in (check, preview, graph, schema):
+    for command in (new, check, preview, graph, schema):
         app.command()(command)
+
+
+def new(
+    name: Annotated[str, typer.Argument(help="The domain's name.")],
+    source: Annotated[
+        str | None,
+        typer.Option(
+            "--from",
+            help="A PostgreSQL URL, a SQLite file, CSV or xlsx files, an OpenAPI 3 document or a JSON list of tools.",
+        ),
+    ] = None,
+    out: Annotated[Path | None, typer.Option(help="The folder to write. By default ./NAME.")] = None,
+    keep_rows: Annotated[bool, typer.Option("--keep-rows", help="Copy real rows and values into the draft.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Write a small domain to edit, or draft one from your tables or tools."""
+    from taskloom.authoring.new import new_domain
+
+    folder = out or Path(name)
+    draft = new_domain(name, folder, source=source, keep_rows=keep_rows)
+    lines = [f"Wrote {folder}: {', '.join(dict.fromkeys(path.split('/')[0] for path in draft.files))}"]
+    lines += [f'Guesses to look over, marked "# review": {draft.guesses}'] if draft.guesses else []
+    lines += ["Not mapped:", *(f"  {line}" for line in draft.unmapped)] if draft.unmapped else []
+    lines += [f"Next: taskloom preview {shlex.quote(str(folder))}"]
+    data = {"folder": str(folder), "files": list(draft.files), "guesses": draft.guesses, "unmapped": draft.unmapped}
+    print_result("\n".join(lines), data, as_json)
 
 
 def check(

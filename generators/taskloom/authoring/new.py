@@ -1,0 +1,53 @@
+"""Starts a domain: the commented starter, or a draft from a source."""
+
+import re
+from pathlib import Path
+
+from taskloom.authoring.draft import DomainDraft
+from taskloom.errors import TaskloomError
+from taskloom.resources import TEMPLATES
+from taskloom.snapshot import whole_folder
+from taskloom.spec import SpecError, bundled_domains, load_domain
+
+_DOCUMENTS = (".json", ".yaml", ".yml")
+
+
+def new_domain(name: str, out: Path, *, source: str | None = None, keep_rows: bool = False) -> DomainDraft:
+    """Writes the domain to the folder `out`, which must be new or empty."""
+    if not re.fullmatch(r"[a-z][a-z0-9_]{0,31}", name):
+        raise TaskloomError(
+            f'"{name}" cannot name a domain: use up to 32 lower-case letters, digits and _, starting with a letter; '
+            "--out gives the folder"
+        )
+    if str(out) in bundled_domains():
+        raise TaskloomError(f'commands would take "{out}" for the bundled domain; choose another name, or give --out')
+    if out.exists() and (not out.is_dir() or any(out.iterdir())):
+        raise TaskloomError(f"{out} exists and is not an empty folder; give another --out")
+    draft = _draft(name, source, keep_rows)
+    with whole_folder(out) as folder:
+        for path, text in draft.files.items():
+            (folder / path).parent.mkdir(exist_ok=True)
+            (folder / path).write_text(text, encoding="utf-8", newline="\n")
+    try:
+        load_domain(out)
+    except SpecError as error:
+        error.add_note(f"The draft is in {out}, but it needs these put right.")
+        raise
+    return draft
+
+
+def _draft(name: str, source: str | None, keep_rows: bool) -> DomainDraft:
+    is_document = source is not None and source.lower().endswith(_DOCUMENTS) and "://" not in source
+    if keep_rows and (source is None or is_document):
+        raise TaskloomError("--keep-rows needs --from with a database or spreadsheets")
+    if source is None:
+        starter = (TEMPLATES / "authoring/starter.yaml").read_text(encoding="utf-8")
+        return DomainDraft({"domain.yaml": starter.replace("domain: starter", f'domain: "{name}"')})
+    if is_document:
+        from taskloom.authoring.toollists import draft_from_tools
+
+        return draft_from_tools(name, Path(source))
+    from taskloom.authoring.sources import read_tables
+    from taskloom.authoring.tables import draft_from_tables
+
+    return draft_from_tables(name, read_tables(source), keep_rows=keep_rows)

@@ -1,0 +1,56 @@
+"""Tables as a source has them. Every cell is text, so that all sources are read alike."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+SAMPLE_ROWS = 10_000
+SAMPLE_CELLS = 150_000  # of one table
+CELL_CHARACTERS = 300
+MOST_TABLES = 300
+
+_LISTED = re.compile(r"""(\w+)["`\])]*(?:::[\w ]+)?\)*\s+(?:IN\s*\(|=\s*ANY\s*\(+ARRAY\[)([^()\]]*)""", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class RawColumn:
+    name: str
+    cells: Sequence[str | None]
+    declared: str = ""  # its SQL type, in lower case
+    options: tuple[str, ...] = ()  # the values that the schema allows
+
+
+@dataclass(frozen=True)
+class ForeignKey:
+    columns: tuple[str, ...]
+    table: str
+    targets: tuple[str, ...] = ()  # by default, its primary key
+
+
+@dataclass(frozen=True)
+class RawTable:
+    name: str
+    columns: tuple[RawColumn, ...]
+    whole: bool  # the cells are all of its rows, not a sample
+    key: tuple[str, ...] = ()
+    links: tuple[ForeignKey, ...] = ()
+    unique: tuple[tuple[str, ...], ...] = ()
+
+
+@dataclass(frozen=True)
+class Dataset:
+    origin: str  # in words, with no path or address
+    tables: tuple[RawTable, ...]
+    unmapped: tuple[str, ...]
+
+
+def sample_size(columns: int) -> int:
+    return min(SAMPLE_ROWS, SAMPLE_CELLS // max(columns, 1))
+
+
+def allowed_values(sql: str) -> dict[str, tuple[str, ...]]:
+    """By lower-case column name, the texts that `CHECK (column IN (...))` lists, as either database prints it."""
+    return {
+        name.lower(): tuple(text.replace("''", "'") for text in re.findall(r"'((?:[^']|'')*)'", listed))
+        for name, listed in _LISTED.findall(sql)
+    }

@@ -1,0 +1,124 @@
+"""Works out a column's type and values from its cells. One notation must fit the whole column."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime, time
+from decimal import Decimal
+from typing import Any
+
+from taskloom.authoring.sources import RawColumn
+from taskloom.wording.grammar import MONTHS
+
+_EMPTY = frozenset(["", "null", "n/a", "#n/a", "\\n", "-", "–", "—", "nan"])
+_TRUTH = dict.fromkeys(("true", "t", "yes", "y", "wahr"), True) | dict.fromkeys(
+    ("false", "f", "no", "n", "falsch"), False
+)
+_DECLARED = (
+    ("unknown", r"\[\]|blob|bytea|binary|json|xml|geo|point|polygon|vector|interval|range|image"),
+    ("bool", "bool|^bit$"),
+    ("datetime", "timestamp|datetime"),
+    ("date", "date"),
+    ("time", "^time"),
+    ("int", "int|serial"),
+    ("decimal", "num|dec|real|floa|doub|money"),
+    ("text", "char|text|clob|string|uuid|enum|^$"),
+)
+_CLOCK = r"(\d{1,2}):(\d\d)(?::\d\d(?:[.,]\d+)?)? ?([ap]m)?(?: ?(?:z|utc|[+-]\d\d(?::?\d\d)?))?"
+_MOMENT = re.compile(rf"(\w+)[-/. ]+(\w+)[-/., ]+(\d{{1,4}})(?:[t, ]+{_CLOCK})?")
+_MONTHS = {name.lower()[:length]: at for at, name in enumerate(MONTHS, 1) for length in (3, 9)}
+_CURRENCY = re.compile("[$€£¥]|USD|EUR|GBP|CHF")
+_POINT = re.compile(r"-?(0|[1-9]\d*|[1-9]\d{0,2}(,\d{2,3})*,\d{3})?(\.\d+)?(?<=\d)(?:(?<=\d)[eE][-+]\d\d?)?")
+_COMMA = re.compile(r"-?(0|[1-9]\d*|[1-9]\d{0,2}(\.\d{3})+)(,\d+)?")
+
+
+@dataclass(frozen=True)
+class Typed:
+    kind: str  # text, int, decimal, bool, date, datetime, time or unknown
+    values: Sequence[Any]  # None where a cell is empty
+    currency: str = ""
+    doubt: str = ""  # another reading fits too
+
+
+def typed(column: RawColumn, *, code: bool) -> Typed:
+    """`code` says that digits are not a number here, as in a postcode."""
+    declared = next((kind for kind, pattern in _DECLARED if re.search(pattern, column.declared)), "")
+    cells = [None if (cell or "").strip().lower() in _EMPTY else (cell or "").strip() for cell in column.cells]
+    texts = list(dict.fromkeys(cell for cell in cells if cell))
+    if declared == "unknown" or (texts and all(text[0] + text[-1] in ("{}", "[]") for text in texts)):
+        return Typed("unknown", cells)
+    if not texts:
+        return Typed("text" if code else declared or "unknown", cells)
+
+    def read(parse: Callable[[str], Any]) -> list[Any] | None:
+        found: dict[str | None, Any] = {}
+        for text in texts:
+            if (value := parse(text)) is None:
+                return None
+            found[text] = value
+        return [found.get(cell) for cell in cells]
+
+    if code or column.options:
+        return Typed("text", cells)
+    truth = _TRUTH | ({"1": True, "0": False} if declared == "bool" else {})
+    if values := read(lambda text: truth.get(text.lower())):
+        return Typed("bool", values)
+    point, comma = read(lambda text: _number(text, _POINT, ",")), read(lambda text: _number(text, _COMMA, "."))
+    if numbers := point or comma:
+        mark = _CURRENCY.search(texts[0])
+        doubt = point and comma and point != comma and not column.declared
+        whole = all(number == int(number) for number in numbers if number) and declared != "decimal"
+        return Typed(
+            "int" if whole else "decimal",
+            numbers,
+            mark[0] if mark else "",
+            "a point was read as the decimal mark and a comma as thousands, but either could be the other"
+            * bool(doubt),
+        )
+    day_first, month_first = read(lambda text: _moment(text, True)), read(lambda text: _moment(text, False))
+    if moments := day_first or month_first:
+        unsure = day_first and month_first and day_first != month_first
+        kind = "date" if all(moment.time() == time() for moment in moments if moment) else "datetime"
+        return Typed(kind, moments, doubt="dates were read with the day first, but the month could be" * bool(unsure))
+    if times := read(_time):
+        return Typed("time", times)
+    return Typed("text", cells)
+
+
+def _number(text: str, notation: re.Pattern[str], thousands: str) -> Decimal | None:
+    text = re.sub(r"(?<=\d)[ '’](?=\d{3}\b)", "", _CURRENCY.sub("", text).strip("% ")).replace("−", "-")
+    text = re.sub(r"^\((.*)\)$|^([^-]*)-$", r"-\1\2", text).removeprefix("+").replace("- ", "-")
+    if not notation.fullmatch(text):
+        return None
+    number = Decimal(text.replace(thousands, "").replace(",", "."))
+    return number if abs(number) < 10**13 else None
+
+
+def _time(text: str) -> time | None:
+    match = re.fullmatch(_CLOCK, text.lower())
+    return _clock(*match.groups()) if match else None
+
+
+def _clock(hour: str, minute: str, half: str | None) -> time | None:
+    hours = int(hour) % 12 + 12 * (half == "pm") if half else int(hour)
+    return time(hours, int(minute)) if hours < 24 and int(minute) < 60 else None
+
+
+def _moment(text: str, day_first: bool) -> datetime | None:
+    match = _MOMENT.fullmatch(text.lower())
+    if not match:
+        return None
+    first, second, third = match.groups()[:3]
+    if len(first) == 4 and first.isdigit():
+        year, month, day = first, second, third
+    elif first in _MONTHS or not (day_first or second in _MONTHS or "." in text[:6]):
+        year, month, day = third, first, second
+    else:
+        year, month, day = third, second, first
+    clock = _clock(*match.groups()[3:]) if match[4] else time()
+    try:
+        century = 0 if len(year) == 4 else 1900 if int(year) > 50 else 2000
+        found = datetime(century + int(year), _MONTHS.get(month) or int(month), int(day))
+    except ValueError:
+        return None
+    return datetime.combine(found, clock) if clock is not None and len(year) in (2, 4) else None

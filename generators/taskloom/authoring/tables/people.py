@@ -1,0 +1,113 @@
+"""Finds who asks, and which rows are theirs."""
+
+import re
+from collections.abc import Sequence
+
+from taskloom.authoring import names
+from taskloom.authoring.tables.entities import Entity, Field
+
+# The likeliest actor comes first.
+_PEOPLE = (
+    *("customer", "client", "patient", "student", "guest", "passenger", "member", "subscriber", "borrower", "tenant"),
+    *("buyer", "donor", "attendee", "user", "owner", "person", "contact", "employee", "staff", "worker", "player"),
+)
+_OTHER_PEOPLE = re.compile(
+    r"(^|_)(actor|agent|artist|author|coach|doctor|driver|instructor|manager|nurse|professor|teacher|vet)_?$"
+)
+_GIVEN = re.compile(r"(.+_)?((first|given|fore|f)_?name|first)")
+_NAME_PART = re.compile(r"(.+_)?((first|given|fore|f|middle|last|family|sur|l)_?name|first|last)")
+_DEEPEST = 3
+
+
+def is_person(entity: Entity) -> bool:
+    return _rank(entity) < len(_PEOPLE) or bool(_OTHER_PEOPLE.search(entity.one)) or bool(_name_parts(entity))
+
+
+def _rank(entity: Entity) -> int:
+    last = entity.noun.split()[-1]
+    return _PEOPLE.index(last) if last in _PEOPLE else len(_PEOPLE)
+
+
+def _name_parts(entity: Entity) -> list[Field]:
+    parts = [one for one in entity.fields if one.kind == "text" and _NAME_PART.fullmatch(one.name)]
+    return parts if any(_GIVEN.fullmatch(one.name) for one in parts) else []
+
+
+def settle_name(entity: Entity) -> None:
+    """Descriptions and reports call a row by its `name` or `title`, so the column that serves is given that name."""
+    texts = {one.name: one for one in entity.fields if one.kind == "text"}
+    if parts := _name_parts(entity):
+        parts.sort(key=lambda part: not _GIVEN.fullmatch(part.name))
+        rows = zip(*(part.values for part in parts), strict=True)
+        values = [" ".join(filter(None, row)) or None for row in rows]
+        joined = Field("name", "text", values, note=f"joins {' and '.join(part.origin for part in parts)}")
+        others = [one for one in entity.fields if one not in parts and one.name != "name"]
+        entity.fields = [joined, *others]
+    elif not entity.get("name") and ("title" not in texts or is_person(entity)):
+        stem = entity.one.rstrip("_")
+        usual = rf"({stem}|{stem.split('_')[-1]}|full|display|company)_?(name|title)|{stem}|subject|label|headline|nom"
+        if found := next((one for name, one in texts.items() if re.fullmatch(usual, name)), None):
+            found.name, found.note = "name", f"was {found.origin}"
+    mail = next((one for name, one in texts.items() if re.search("e_?mail", name)), None)
+    if mail and not entity.get("email") and is_person(entity):
+        mail.name = "email"
+
+
+def settle_actor(entities: list[Entity]) -> Entity:
+    """Adds what a service task cannot do without: a person with a name and an email, and something of their own."""
+
+    def referrers(entity: Entity) -> int:
+        return sum(target is entity for other in entities if other is not entity for _, target in other.refs)
+
+    people = [one for one in entities if _rank(one) < len(_PEOPLE) or _name_parts(one) or one.get("email")]
+    if people:
+        actor = min(people, key=lambda one: (not referrers(one), _rank(one), len(one.one), -referrers(one)))
+    else:
+        taken = [name for entity in entities for name in (entity.name, entity.one)]
+        actor = Entity(names.free("users", taken), names.free("user", taken), 0, prefix="USR")
+        actor.note = "added, since no table seems to hold the people who ask"
+        entities.insert(0, actor)
+    settle_name(actor)
+    for needed in ("name", "email"):
+        if not (found := actor.get(needed)) or found.kind != "text":
+            actor.fields = [one for one in actor.fields if one is not found]
+            actor.add(needed, "text", "added, to identify the caller")
+    used = [target for _, target in actor.refs]
+    others = [entity for entity in entities if entity is not actor and entity not in used and entity.fields]
+    if not referrers(actor) and others:
+        main = max(others, key=lambda one: (len(one.refs) + len(one.fields) + 2 * referrers(one), one.size))
+        main.add(actor.one, "ref", f"added, so that each {main.noun} is in someone's care", target=actor)
+    for extra in ("phone", "address") if len(entities) < 3 else ("phone",):
+        if not any(re.search(f"{extra}|mobile|street", one.name) for one in actor.fields):
+            actor.add(extra, "text", "added, so that there is something to update")
+    return actor
+
+
+def settle_owners(entities: Sequence[Entity], actor: Entity) -> None:
+    """Each table that leads to the actor is made for the rows of its nearest parent on the way."""
+    actor.owner = "row"
+    for depth in range(_DEEPEST):
+        level = [entity for entity in entities if entity.owner and entity.depth == depth]
+        for entity in entities:
+            refs = [(ref, target) for ref, target in entity.refs if target in level and target is not entity]
+            # A payment that names both its order and its customer belongs to the order.
+            deeper = depth == 1 and refs and _is_sure(refs[0][0]) and _is_leaf(entity, entities)
+            if refs and entity is not actor and (not entity.owner or deeper):
+                ref, target = max(refs, key=lambda found: (found[0].name == found[1].one, len(found[0].filled)))
+                entity.parent, entity.owner = ref, f"{ref.name}.{target.owner}".removesuffix(".row")
+    for entity in entities:
+        lead = next((group[0] for group in entity.unique if group[0].target not in (None, entity)), None)
+        if lead and not entity.owner and not _leads_to(lead, entity):
+            entity.parent = lead
+
+
+def _is_sure(ref: Field) -> bool:
+    return len(ref.filled) >= 0.9 * len(ref.values)
+
+
+def _is_leaf(entity: Entity, entities: Sequence[Entity]) -> bool:
+    return not any(target is entity for other in entities for _, target in other.refs)
+
+
+def _leads_to(ref: Field | None, entity: Entity) -> bool:
+    return bool(ref and ref.target and (ref.target is entity or _leads_to(ref.target.parent, entity)))
