@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 import yaml
@@ -7,6 +8,7 @@ from tests.running.conftest import LIBRARY
 import taskloom
 from taskloom.export.conversation import Conversation, turns_in
 from taskloom.running import built_in, play
+from taskloom.tasks import Call
 
 
 def attempts(name, snapshot):
@@ -89,3 +91,10 @@ def test_the_skeleton_makes_the_files_and_messages_and_earns_little(office):
     assert any(sent for sent, _ in made)
     assert not any(verdict.passed for _, verdict in made)
     assert sum(verdict.score for _, verdict in made) < 0.15 * len(made)
+
+
+def test_the_solution_follows_a_new_row_that_gets_another_key(desk):
+    task = next(task for task in desk.tasks() if task.solution[-1].name == "place_hold")
+    placed, removed = replace(task.solution[-1], creates=("H-stale",)), Call("cancel_hold", {"hold": "H-stale"})
+    attempt = play(replace(task, solution=(*task.solution[:-1], placed, removed)), built_in("solution", desk))
+    assert (calls_in(attempt)[-1].name, attempt.tool_errors) == ("cancel_hold", 0)

@@ -3,11 +3,12 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, zip_longest
 from typing import NamedTuple
 
 from taskloom.grading import Verdict
 from taskloom.grading.calls import OnlyCalls
+from taskloom.grading.expect import rename
 from taskloom.runtime import Result
 from taskloom.runtime.outcomes import ANSWER, DECLINE, HAND_OVER, IDENTIFY, RECORDED
 from taskloom.spec.types import Json
@@ -121,6 +122,18 @@ def solution_turns(task: Task) -> list[Turn]:
         return [Turn(calls=tuple(ToolCall.of(call.name, call.arguments) for call in task.solution))]
     turns = [Turn.of(call) for call in task.solution]
     return [*turns, Turn(_closing(task))] if turns[-1].calls else turns
+
+
+def solve(conversation: Conversation) -> Iterator[Turn]:
+    """The solution's turns, each to be taken before the next. If a new row gets another key, later calls follow it."""
+    keys: dict[str, str] = {}
+    for turn, call in zip_longest(solution_turns(conversation.task), conversation.task.solution):
+        if turn is None:
+            return
+        yield Turn(calls=(ToolCall.of(call.name, rename(call.arguments, keys)),)) if keys and turn.calls else turn
+        if call and call.creates:
+            made = [write.key for write in conversation.episode.store.log()[-1].writes if write.before is None]
+            keys |= {old: new for old, new in zip(call.creates, made, strict=False) if old != new}
 
 
 def _closing(task: Task) -> str:

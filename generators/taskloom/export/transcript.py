@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 from taskloom.compose.dispatch import near_misses
 from taskloom.errors import CertificateError
-from taskloom.export.conversation import Conversation, Message, solution_turns
+from taskloom.export.conversation import Conversation, Message, solve
 from taskloom.runtime import Tool
 from taskloom.snapshot import Snapshot
 from taskloom.snapshot.layout import json_line
@@ -40,7 +40,7 @@ def solved(snapshot: Snapshot) -> Iterator[Transcript]:
             continue
         with task.start() as episode:
             conversation = Conversation(task, episode)
-            for turn in solution_turns(task):
+            for turn in solve(conversation):
                 conversation.take(turn)
             if not (verdict := episode.grade()).passed:
                 raise CertificateError(f"the solution of {task.id} no longer passes:\n{verdict}")

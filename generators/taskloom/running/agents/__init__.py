@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from taskloom.errors import TaskloomError, suggest
-from taskloom.export.conversation import solution_turns
+from taskloom.export.conversation import solve
 from taskloom.running.agents.copycat import Copycat
 from taskloom.running.agents.guess import guess
 from taskloom.running.agents.refuse import Refuser
@@ -12,7 +12,7 @@ from taskloom.running.loop import Agent
 from taskloom.snapshot import Snapshot
 
 AGENTS: dict[str, Callable[[Snapshot], Agent]] = {
-    "solution": lambda snapshot: lambda conversation, rng: iter(solution_turns(conversation.task)),
+    "solution": lambda snapshot: lambda conversation, rng: solve(conversation),
     "idle": lambda snapshot: lambda conversation, rng: iter(()),
     "random": lambda snapshot: guess,
     "refuse": Refuser,
