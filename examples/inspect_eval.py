@@ -1,6 +1,6 @@
 """Evaluate a model on a snapshot with Inspect AI.
 
-pip install 'taskloom[inspect]'
+pip install '.[inspect]'
 inspect eval examples/inspect_eval.py -T snapshot=$PWD/output/shop --model openai/gpt-5
 """
 

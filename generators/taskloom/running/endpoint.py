@@ -41,7 +41,7 @@ class Endpoint:
         try:
             import openai
         except ImportError:
-            raise TaskloomError("running a model needs the openai package: pip install 'taskloom[openai]'") from None
+            raise TaskloomError("running a model needs the openai package: pip install openai") from None
         try:
             url = urlsplit(base_url)
             valid = url.scheme in ("http", "https") and url.hostname and url.port != 0 and base_url.isprintable()

@@ -88,7 +88,7 @@ def dask_pool(address: str) -> Iterator[Pool]:
     try:
         import distributed
     except ImportError:
-        raise TaskloomError("--scheduler needs Dask: pip install 'taskloom[dask]'") from None
+        raise TaskloomError("--scheduler needs Dask: pip install distributed") from None
     dask: Any = distributed
     try:
         client = dask.Client(address, set_as_default=False)
