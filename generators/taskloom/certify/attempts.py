@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
-from typing import Any
 
 from taskloom.compose import Attempt, Draft
 from taskloom.rng import Rng
@@ -43,14 +42,14 @@ def right_attempts(draft: Draft) -> Iterator[Attempt]:
     if task.kind == "dispatch" or not writes:
         return
     reads = [call for call in task.solution if not call.writes and call.name]
-    yield Attempt("extra reads", [*reads[:1], *writes, *reads[-1:]])
+    yield Attempt("extra reads", [*writes[:-1], *reads[:1], writes[-1], *reads[-1:]])
     rejected = Call(writes[-1].name, {**writes[-1].arguments, "no such argument": 1}, fails=True)
     yield Attempt("rejected call first", [*writes[:-1], rejected, writes[-1]])
     permuted = [_permuted(task, call) for call in writes]
     if permuted != writes:
         yield Attempt("permuted lists", permuted)
-    retyped = [replace(call, arguments=_retyped(call.arguments)) for call in writes]
-    if repr(retyped) != repr(writes):
+    retyped = [_retyped(call) for call in writes]
+    if any(new is not old for new, old in zip(retyped, writes, strict=True)):
         yield Attempt("other number forms", retyped)
 
 
@@ -99,13 +98,8 @@ def _flat_list(value: Json) -> bool:
     )
 
 
-def _retyped(arguments: Any) -> dict[str, Json]:
+def _retyped(call: Call) -> Call:
     """25 for 25.0, and 25.0 for 25."""
-    return {
-        name: float(value)
-        if type(value) is int
-        else int(value)
-        if type(value) is float and value.is_integer()
-        else value
-        for name, value in arguments.items()
-    }
+    whole = {name: value for name, value in call.arguments.items() if type(value) in (int, float) and value % 1 == 0}
+    others = {name: float(value) if type(value) is int else int(value) for name, value in whole.items()}
+    return replace(call, arguments={**call.arguments, **others}) if others else call

@@ -7,51 +7,42 @@ from taskloom.certify.attempts import right_attempts, wrong_attempts
 from taskloom.certify.fairness import check_give_aways, check_provenance, check_readings
 from taskloom.certify.rawstate import raw_state
 from taskloom.certify.solution import failure, run_solution
-from taskloom.compose import Attempt, Draft
+from taskloom.certify.stage import Stage
+from taskloom.compose import Draft
 from taskloom.rng import Rng
-from taskloom.runtime import Entry, MemoryStore, MemoryWorkspace, Write, start_state
-from taskloom.spec.context import State
-from taskloom.tasks import Episode, Task, replay
+from taskloom.runtime import Entry, Write
+from taskloom.tasks import Episode, Task
 
 
 def certify(draft: Draft, rng: Rng) -> Task:
     """The task with its certificate. Raises Redraw for an unlucky draw, and CertificateError for a bug."""
     task = draft.task
     solved, results = run_solution(task)
-    start = start_state(task.world, task.setup)
-    idle = _play(task, start, Attempt("idle", ()))[0].grade()
+    stage = Stage(task)
+    idle = stage.after(0).grade()
     if idle.passed or idle.score:
         raise failure(task, "idle", f"doing nothing earns something\n{idle}")
     certificate = {
         "provenance": check_provenance(draft, solved, results),
         "readings": check_readings(draft),
         "hidden": check_give_aways(draft, solved),
-        "wrong": _wrong(draft, start, solved, rng),
-        "right": _right(draft, start),
+        "wrong": _wrong(draft, stage, solved, rng),
+        "right": _right(draft, stage),
     }
     return replace(task, certificate={"solution": "passes", "idle": "fails", **certificate})
 
 
-def _play(task: Task, start: State, attempt: Attempt) -> tuple[Episode, bool]:
-    """The episode that an attempt leaves, and whether each of its writes ran."""
-    episode = Episode(task.world, task.setup, task.checks, MemoryStore(start), MemoryWorkspace(task.setup.files))
-    refused = [call for call, result in replay(episode, attempt.calls) if call.writes and not result.ok]
-    if attempt.edit:
-        attempt.edit(episode.workspace)
-    return episode, not refused
-
-
-def _wrong(draft: Draft, start: State, solved: Episode, rng: Rng) -> dict[str, int]:
+def _wrong(draft: Draft, stage: Stage, solved: Episode, rng: Rng) -> dict[str, int]:
     task = draft.task
     counted: Counter[str] = Counter()
     unfailed = set(range(len(task.checks)))
     for attempt in wrong_attempts(draft, rng):
-        episode, ran = _play(task, start, attempt)
+        episode, ran = stage.play(attempt)
         verdict = episode.grade()
         if not verdict.passed:
             counted.update([attempt.name] if ran else [])
             unfailed = {at for at in unfailed if verdict.checks[at].ok}
-        elif (attempt.certain and ran) or raw_state(draft, episode) != raw_state(draft, _reference(task, start)):
+        elif (attempt.certain and ran) or raw_state(draft, episode) != raw_state(draft, stage.after(len(stage.steps))):
             calls = "\n".join(f"  {call.name}({dict(call.arguments)})" for call in attempt.calls)
             raise failure(task, "wrong solutions", f'"{attempt.name}" passes, with the calls\n{calls}')
     if unfailed:
@@ -62,10 +53,6 @@ def _wrong(draft: Draft, start: State, solved: Episode, rng: Rng) -> dict[str, i
             raise failure(task, "wrong solutions", "a change to an unrelated row still earns something")
         counted["stray write"] = 1
     return dict(sorted(counted.items()))
-
-
-def _reference(task: Task, start: State) -> Episode:
-    return _play(task, start, Attempt("solution", [call for call in task.solution if call.writes or not call.name]))[0]
 
 
 def _write_astray(episode: Episode, rng: Rng) -> bool:
@@ -80,10 +67,10 @@ def _write_astray(episode: Episode, rng: Rng) -> bool:
     return False
 
 
-def _right(draft: Draft, start: State) -> dict[str, int]:
+def _right(draft: Draft, stage: Stage) -> dict[str, int]:
     counted: Counter[str] = Counter()
     for attempt in right_attempts(draft):
-        if not (verdict := _play(draft.task, start, attempt)[0].grade()).passed:
+        if not (verdict := stage.play(attempt)[0].grade()).passed:
             raise failure(draft.task, "right solutions", f'"{attempt.name}" does not pass\n{verdict}')
         counted[attempt.name] += 1
     return dict(sorted(counted.items()))

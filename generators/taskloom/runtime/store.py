@@ -65,3 +65,9 @@ class MemoryStore:
 
     def close(self) -> None:
         """Nothing is held."""
+
+    def fork(self) -> "MemoryStore":
+        other = MemoryStore(self.rows.base)
+        other.rows.changed = {table: dict(rows) for table, rows in self.rows.changed.items()}
+        other._log = list(self._log)
+        return other

@@ -9,7 +9,8 @@ from taskloom.rng import Rng
 from taskloom.spec import Domain
 from taskloom.spec.context import Context, State
 from taskloom.spec.types import Json, Row, decode, encode
-from taskloom.world.slots import Slots, fill
+from taskloom.splits import split_of
+from taskloom.world.slots import fill
 
 
 class World:
@@ -66,9 +67,12 @@ class World:
             if tried == len(fresh):
                 rng = Rng("new key", self.split, table, *self.keys(table)[:1], tried)
                 longer = pattern + "#" * (3 * (tried // 1000))  # a pattern that runs out grows
-                make = partial(fill, longer, rng)
-                closed = source and source.how == "pattern" and not source.open
-                fresh[tried : tried + 1] = [make() if closed else Slots(self.domain, self.split).until_owned(make)[0]]
+                # By the split's hash alone: a saved trajectory must meet the same keys in every later release.
+                drawn = [
+                    fill(longer, rng)
+                    for _ in range(1 if source and source.how == "pattern" and not source.open else 60)
+                ]
+                fresh[tried : tried + 1] = [next((key for key in drawn if split_of(key) == self.split), drawn[0])]
             if state.get(table, fresh[tried]) is None and fresh[tried] not in self.tables[table]:
                 return fresh[tried]
             tried += 1
