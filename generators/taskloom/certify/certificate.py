@@ -9,6 +9,7 @@ from taskloom.certify.rawstate import raw_state
 from taskloom.certify.solution import failure, run_solution
 from taskloom.certify.stage import Stage
 from taskloom.compose import Draft
+from taskloom.grading import Check, RowCreated
 from taskloom.rng import Rng
 from taskloom.runtime import Entry, Write
 from taskloom.tasks import Episode, Task
@@ -41,7 +42,8 @@ def _wrong(draft: Draft, stage: Stage, solved: Episode, rng: Rng) -> dict[str, i
         verdict = episode.grade()
         if not verdict.passed:
             counted.update([attempt.name] if ran else [])
-            unfailed = {at for at in unfailed if verdict.checks[at].ok}
+            failed = [check for check, finding in zip(task.checks, verdict.checks, strict=False) if not finding.ok]
+            unfailed = {at for at in unfailed if not any(_same_demand(task.checks[at], check) for check in failed)}
         elif (attempt.certain and ran) or raw_state(draft, episode) != raw_state(draft, stage.after(len(stage.steps))):
             calls = "\n".join(f"  {call.name}({dict(call.arguments)})" for call in attempt.calls)
             raise failure(task, "wrong solutions", f'"{attempt.name}" passes, with the calls\n{calls}')
@@ -53,6 +55,13 @@ def _wrong(draft: Draft, stage: Stage, solved: Episode, rng: Rng) -> dict[str, i
             raise failure(task, "wrong solutions", "a change to an unrelated row still earns something")
         counted["stray write"] = 1
     return dict(sorted(counted.items()))
+
+
+def _same_demand(one: Check, other: Check) -> bool:
+    """Two checks may want two identical rows. Whichever row is missing, it is the later check that fails."""
+    if isinstance(one, RowCreated) and isinstance(other, RowCreated):
+        return (one.table, one.values) == (other.table, other.values)
+    return one is other
 
 
 def _write_astray(episode: Episode, rng: Rng) -> bool:

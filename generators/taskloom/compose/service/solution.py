@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from taskloom.compose.describe import said
+from taskloom.compose.draft import Redraw
 from taskloom.compose.patch import Patch
 from taskloom.compose.reads import Reader
 from taskloom.compose.service.message import Message
@@ -53,6 +54,7 @@ class Solution:
         self.plan: list[Step] = []
         self.hops = 0
         self._outcomes: list[Check] = []
+        self._answers: list[tuple[Expect, str]] = []
         if message.replies:
             self.derived[0, "question"] = ()
             self.calls.append(Call(ASK, {"question": "Could you give me the details that your message leaves out?"}))
@@ -106,6 +108,10 @@ class Solution:
             self.derived[len(self.calls), "value"] = basis
             self.calls.append(Call(ANSWER, {"value": answer_text(act.values["value"])}, True))
             expect = _expected_answer(self.domain, self.state, types["value"], act.values["value"])
+            text = self.calls[-1].arguments["value"]
+            if any(expect.matches(other) or earlier.matches(text) for earlier, other in self._answers):
+                raise Redraw("two questions have one answer")
+            self._answers.append((expect, text))
             self._outcomes.append(Outcome(goal, ANSWER, {"value": expect}, f'"{request}" is answered'))
         else:
             self.calls.append(Call(act.tool, act.values, True))
