@@ -64,6 +64,14 @@ def check(domain: Domain, *, seed: int = 0, effort: int = 1) -> Findings:
     return Findings(tuple(dict.fromkeys(faults)), tuple(warnings), examples, tuple(yields))
 
 
+def weak_goals(domain: Domain, kind: str) -> dict[str, str]:
+    """The goals or concerns that `check` would say rarely or never yield, each with its commonest reason."""
+    survey = _Survey(domain, kind, 0, 1)
+    for name in goal_names(domain, kind) if survey.configs else ():
+        survey.try_goal(name)
+    return survey.weak
+
+
 def estimate(sample: Iterable[str]) -> int:
     """How many different things there are at least, by Chao's bias-corrected estimator."""
     counts = Counter(sample)
@@ -82,6 +90,7 @@ class _Survey:
         self.redrawn = 0
         self.faults: dict[str, str] = {}  # one for each goal, since a bug in it shows in many of its tasks
         self.warnings: list[str] = []
+        self.weak: dict[str, str] = {}  # goals that rarely or never yield, and why
 
     def run(self) -> Yield:
         try:
@@ -125,11 +134,12 @@ class _Survey:
             reasons += [why for why, _ in self.draw(self.trials[number % 2], number, name, world, level=level).redraws]
         tried, subject = first * (1 + _SECOND_LOOK), f"the {_NOUNS[self.kind]} {name}"
         if 2 * len(reasons) > tried:
-            why = f"mostly because {Counter(reasons).most_common(1)[0][0]}"
+            self.weak[name] = Counter(reasons).most_common(1)[0][0]
+            why = f"commonest reason: {self.weak[name]}"
             if len(reasons) == tried:
-                self.faults[name] = f"{subject} never yields: all {tried} draws were rejected, {why}"
+                self.faults[name] = f"{subject} never yields: all {tried} draws were rejected ({why})"
             else:
-                self.warnings.append(f"{subject} rarely yields: {len(reasons)} of {tried} draws were rejected, {why}")
+                self.warnings.append(f"{subject} rarely yields: {len(reasons)} of {tried} draws were rejected ({why})")
 
     def try_rule(self, rule: Rule) -> str | None:
         if not rule.otherwise or any(_bit(rule, task) for task in self.tasks):

@@ -18,7 +18,10 @@ class DomainDraft:
     def of(
         cls, origin: str, top: Mapping[str, Any], files: Mapping[str, str], unmapped: Sequence[str]
     ) -> "DomainDraft":
-        intro = f"Drafted from {origin}. Guesses are marked with the word review.\nAll phrasings come from stock patterns: rewrite them in your users' words."
+        intro = (
+            f"Drafted from {origin}. Guesses are marked with the word review.\n"
+            "All phrasings come from stock patterns: rewrite them in your users' words."
+        )
         left = "\n" + comment("\n".join(["Not mapped:", *(f"- {line}" for line in unmapped)])) if unmapped else ""
         return cls({"domain.yaml": comment(intro) + dump(top) + left, **files}, tuple(unmapped))
 

@@ -36,11 +36,11 @@ def _unsupplied(domain: Domain) -> Iterator[str]:
             if node[2] == domain.tables[node[1]].key:
                 known.add(node[1])
     for tool in waiting:
-        for name, table in _needs(tool).items():
-            if table not in known:
+        for name, wanted in _needs(tool).items():
+            if wanted not in known:
                 yield (
                     f'{tool.place}: nothing supplies the argument "{name}" of {tool.name}: no tool within reach shows '
-                    f"a key of {table}; add a find, list or search, or a described_by that matches the key"
+                    f"a key of {wanted}; add a find, list or search, or a described_by that matches the key"
                 )
 
 

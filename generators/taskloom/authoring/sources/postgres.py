@@ -64,8 +64,8 @@ def _table(
     about = db.execute(_COLUMNS, [oid]).fetchall()
     numbered = {number: name for number, name, _, _ in about}
     constraints = [
-        (sort, tuple(numbered[number] for number in numbers or () if number in numbered), *rest)
-        for sort, numbers, *rest in db.execute(_CONSTRAINTS, [oid])
+        (sort, tuple(numbered[number] for number in numbers or () if number in numbered), target, text, targets)
+        for sort, numbers, target, text, targets in db.execute(_CONSTRAINTS, [oid])
     ]
     size = raw.sample_size(len(about))
     cell = sql.SQL("left({}::text, {})")

@@ -1,8 +1,9 @@
-"""Drafts a domain from tables."""
+"""Drafts a domain from tables. Each goal and concern is tried, and those that the rows cannot support are left out."""
 
 from collections.abc import Iterator
 from typing import Any
 
+from taskloom.authoring.check import weak_goals
 from taskloom.authoring.draft import DomainDraft, head
 from taskloom.authoring.phrasebook import Phrasebook, blank
 from taskloom.authoring.sources import Dataset
@@ -13,6 +14,7 @@ from taskloom.authoring.tables.service import Service
 from taskloom.authoring.tables.texts import SECRET
 from taskloom.authoring.yamlout import Block, Guess, dump
 from taskloom.errors import TaskloomError
+from taskloom.snapshot.specs import domain_from
 from taskloom.wording.grammar import listed
 
 _LABEL_WORDS = 3
@@ -33,16 +35,31 @@ def draft_from_tables(name: str, dataset: Dataset, *, keep_rows: bool) -> Domain
     if currency := next((field.currency for entity in entities for field in entity.fields if field.currency), ""):
         top["currency"] = currency
     who = {"table": actor.name, "identified_by": [["email"], [actor.key, "name"]], "called": actor.noun}
-    goals = {"policy": service.policy, "goals": service.goals, "conditions": service.conditions}
-    specs = {
-        "tables.yaml": dump({"tables": tables}),
-        "tools.yaml": dump({"apps": apps}),
-        "goals.yaml": dump({section: parts for section, parts in goals.items() if parts}),
-        "concerns.yaml": dump({"concerns": concerns_of(entities, actor, book)}),
-    }
-    used = {path: text for path, text in files.items() if path in specs["tables.yaml"]}
     top |= {"include": ["office"], "actor": Guess(who, "who asks")}
-    return DomainDraft.of(dataset.origin, top, specs | used, unmapped)
+    concerns = concerns_of(entities, actor, book)
+
+    def written() -> DomainDraft:
+        goals = {"policy": service.policy, "goals": service.goals, "conditions": service.conditions}
+        specs = {
+            "tables.yaml": dump({"tables": tables}),
+            "tools.yaml": dump({"apps": apps}),
+            "goals.yaml": dump({section: parts for section, parts in goals.items() if parts}),
+            "concerns.yaml": dump({"concerns": concerns}),
+        }
+        used = {path: text for path, text in files.items() if path in specs["tables.yaml"]}
+        return DomainDraft.of(dataset.origin, top, specs | used, unmapped)
+
+    try:
+        domain = domain_from(written().files)
+    except TaskloomError:  # it is reported with its places, once the files are where the user can see them
+        return written()
+    for goal, reason in weak_goals(domain, "service").items():
+        service.drop(goal)
+        unmapped.append(f"the goal {goal}: it was tried, and rarely gave a task ({reason})")
+    for concern, reason in weak_goals(domain, "workflow").items():
+        del concerns[concern]
+        unmapped.append(f"the concern {concern}: it was tried, and rarely gave a task ({reason})")
+    return written()
 
 
 def _settle(entities: list[Entity], files: dict[str, str], unmapped: list[str], keep_rows: bool) -> Entity:

@@ -19,7 +19,12 @@ _FLAG = re.compile(r"^(is|has|can)_|(^|_)(active|enabled|deleted|discontinued|fl
 _BIRTH = re.compile(r"birth|(^|_)(dob|born)(_|$)")
 _LATER = re.compile(r"(^|_)(end|ends|due|until|ship|return|deliver|updat|modif|clos|resolv|expir|arriv|check_?out)")
 _STATUS = re.compile(r"(^|_)(status|stage)$")
-_UNITS = {"milliseconds": "length in milliseconds", "seconds": "length in seconds", "bytes": "size in bytes"}
+_CALLED = {
+    "qty": "quantity",
+    "milliseconds": "length in milliseconds",
+    "seconds": "length in seconds",
+    "bytes": "size in bytes",
+}
 _ACTORS, _MOST_ROWS, _FEWEST_ROWS = 60, 100, 6
 _DAYS = 240  # that events are spread over
 
@@ -107,11 +112,11 @@ def _number(entity: Entity, field: Field) -> tuple[str, dict[str, Any]]:
     else:
         low, high, field.note = Decimal(5 if money else 1), Decimal(200 if money else 10), "no values to go by"
     if high - low < (Decimal("0.05") if spec else 1):
-        high, field.note = low + max(abs(low) // 2, 2), "widened, since every row has much the same value"
+        high, field.note = low + max(abs(low) // 2, Decimal(2)), "widened, since every row has much the same value"
     spec["between"] = [end.quantize(Decimal("0.01")) for end in (low, high)]
     if values and values[len(values) // 2] < low + (high - low) / 3:
         spec["skew"] = "low"
-    spec |= {"called": _UNITS[field.name]} if field.name in _UNITS else {}
+    spec |= {"called": _CALLED[field.name]} if field.name in _CALLED else {}
     if _NO_MEASURE.search(field.name):
         return "code", spec
     return "money" if money else "number", spec | {"measure": spec.get("called", field.label)}
@@ -171,7 +176,7 @@ def line_sum(lines: Entity, terms: Sequence[Field], prefix: str) -> str:
 
 
 def _derive(field: Field, source: str, sure: bool) -> None:
-    field.drawn_as = {"slot": field.spec["slot"]} if "slot" in field.spec else {}
+    field.drawn_as = {"slot": field.spec["slot"]} if "slot" in field.spec else field.drawn_as
     kept = {key: value for key, value in field.spec.items() if key in ("type", "called", "measure", "dimension")}
     field.spec, field.note = {"is": source} | kept | ({} if sure else {"nullable": True}), ""
 

@@ -9,6 +9,7 @@ from taskloom.authoring.tables.entities import Entity, Field
 from taskloom.wording.grammar import capital
 
 _MOST = 8
+_FEWEST_GROUPS = 3
 _SMALL = 30  # rows of a table that is grouped by
 
 Spec = dict[str, Any]
@@ -93,7 +94,8 @@ def groupings(entity: Entity, actor: Entity) -> list[str]:
 
     def visit(at: Entity, prefix: str) -> None:
         for field in (one for one in at.having("enum", "status") if not (prefix and one.note)):  # not far and made up
-            found.setdefault(field.label.split()[-1], (prefix + field.name, True))
+            if "enum" not in field.spec or len(field.spec["enum"]) >= _FEWEST_GROUPS:
+                found.setdefault(field.label.split()[-1], (prefix + field.name, True))
         for ref, target in at.refs:
             if ref.sure and target.title and target is not actor and not target.owner:
                 rows = target.size if target.kept else target.rows

@@ -33,7 +33,7 @@ class Field:
     note: str = ""
     role: str = ""
     spec: dict[str, Any] = field(default_factory=dict)
-    drawn_as: dict[str, Any] = field(default_factory=dict)  # how a new value is drawn, if this one is a copy
+    drawn_as: dict[str, Any] = field(default_factory=dict)  # how a new value is drawn, if `spec` does not say
     terms: "tuple[Entity, Sequence[Field]] | None" = None  # of a total: its lines, and the factors of each
 
     @property
@@ -60,6 +60,7 @@ class Entity:
     unique: list[tuple[Field, ...]] = field(default_factory=list)
     parent: Field | None = None  # the ref that rows are made for
     owner: str = ""  # the path to the actor
+    personal: bool = False  # the source gives its rows a first and a last name
     prefix: str = ""  # of its keys
     real_keys: Sequence[str] = ()
     kept: bool = False  # its real rows are copied
@@ -112,7 +113,9 @@ class Entity:
 def entities_of(dataset: Dataset, unmapped: list[str]) -> list[Entity]:
     tables: dict[Entity, RawTable] = {}
     for table in dataset.tables:
-        plain = re.sub(r"^(tbl|dim|fact|office)_(?=[a-z])", "", names.snake(table.name, "table"))
+        plain = re.sub(
+            r"^(tbl|dim|fact|office)_(?=[a-z])|_(list|table|data|master|export)$", "", names.snake(table.name, "table")
+        )
         if _HOUSEKEEPING.search(plain) or not table.columns:
             unmapped.append(f"{table.name}: it holds no business records")
             continue
@@ -149,7 +152,7 @@ def _guessed_key(entity: Entity, table: RawTable) -> tuple[str, ...]:
         plain = names.snake(name, "column")
         if re.fullmatch(rf"({entity.one}|{entity.name})?_?(id|key|code|no|number)", plain):
             return 2
-        return int(at == 0 and bool(re.search(_ID, plain)))
+        return int(at == 0 and entity.size > 0 and bool(re.search(_ID, plain)))
 
     for _, name in sorted((-rank, c.name) for at, c in enumerate(table.columns) if (rank := fit(at, c.name))):
         cells = _cells(table, [name])

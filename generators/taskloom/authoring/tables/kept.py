@@ -34,6 +34,7 @@ def keep(entity: Entity, files: dict[str, str]) -> None:
             if drawn and len(values) >= _FEWEST_VALUES and field.spec.get("slot") not in ("email", "username"):
                 name = f"pools/{entity.name}_{field.name}.txt"
                 files[name] = "".join(f"{' '.join(value.split())}\n" for value in values)
+                field.drawn_as = {"pool": name}
                 field.spec = {"pool": name} | {k: v for k, v in field.spec.items() if k in ("when", "unique")}
         return
     for field in entity.fields:

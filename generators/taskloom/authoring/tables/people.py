@@ -20,7 +20,7 @@ _DEEPEST = 3
 
 
 def is_person(entity: Entity) -> bool:
-    return _rank(entity) < len(_PEOPLE) or bool(_OTHER_PEOPLE.search(entity.one)) or bool(_name_parts(entity))
+    return _rank(entity) < len(_PEOPLE) or bool(_OTHER_PEOPLE.search(entity.one)) or entity.personal
 
 
 def _rank(entity: Entity) -> int:
@@ -42,8 +42,8 @@ def settle_name(entity: Entity) -> None:
         values = [" ".join(filter(None, row)) or None for row in rows]
         joined = Field("name", "text", values, note=f"joins {' and '.join(part.origin for part in parts)}")
         others = [one for one in entity.fields if one not in parts and one.name != "name"]
-        entity.fields = [joined, *others]
-    elif not entity.get("name") and ("title" not in texts or is_person(entity)):
+        entity.fields, entity.personal = [joined, *others], True
+    elif entity.one != "address" and not entity.get("name") and ("title" not in texts or is_person(entity)):
         stem = entity.one.rstrip("_")
         usual = rf"({stem}|{stem.split('_')[-1]}|full|display|company)_?(name|title)|{stem}|subject|label|headline|nom"
         if found := next((one for name, one in texts.items() if re.fullmatch(usual, name)), None):
@@ -59,7 +59,7 @@ def settle_actor(entities: list[Entity]) -> Entity:
     def referrers(entity: Entity) -> int:
         return sum(target is entity for other in entities if other is not entity for _, target in other.refs)
 
-    people = [one for one in entities if _rank(one) < len(_PEOPLE) or _name_parts(one) or one.get("email")]
+    people = [one for one in entities if _rank(one) < len(_PEOPLE) or one.personal or one.get("email")]
     if people:
         actor = min(people, key=lambda one: (not referrers(one), _rank(one), len(one.one), -referrers(one)))
     else:
@@ -90,6 +90,8 @@ def settle_owners(entities: Sequence[Entity], actor: Entity) -> None:
         level = [entity for entity in entities if entity.owner and entity.depth == depth]
         for entity in entities:
             refs = [(ref, target) for ref, target in entity.refs if target in level and target is not entity]
+            if any(target is entity for _, target in actor.refs):  # a department is not its head's own
+                refs = [(ref, target) for ref, target in refs if ref.name in target.one]
             # A payment that names both its order and its customer belongs to the order.
             deeper = depth == 1 and refs and _is_sure(refs[0][0]) and _is_leaf(entity, entities)
             if refs and entity is not actor and (not entity.owner or deeper):

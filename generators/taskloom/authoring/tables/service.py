@@ -19,6 +19,7 @@ from taskloom.wording.grammar import article, capital, listed
 
 _CANCELLED = re.compile(r"cancel|void|withdr", re.IGNORECASE)
 _OPEN = re.compile(r"pend|open|new|^active|draft|placed|sched|book|confirm|process|creat|request|reserv|progress", re.I)
+_BOOKED = re.compile(r"order|booking|reserv|appoint|subscri|request|enrol|regist|visit|ticket|hold|loan|trip")
 _SAYABLE = re.compile(r"\w[\w -]*")
 _DRAWING = ("type", "slot", "enum", "between", "pattern")
 _MOST_TABLES = 4  # of each sort, that get goals
@@ -59,6 +60,13 @@ class Service:
         name = names.free(name.replace("__", "_").rstrip("_")[:58], self.goals)
         self.goals[name] = spec
         return name
+
+    def drop(self, name: str) -> None:
+        del self.goals[name]
+        for goal in self.goals.values():
+            if goal.get("instead") == name:
+                del goal["instead"]
+        self.conditions = {key: one for key, one in self.conditions.items() if name not in one.values()}
 
     def lines(self, entity: Entity) -> list[Entity]:
         return [other for other in self.entities if other.parent and other.parent.target is entity]
@@ -165,6 +173,8 @@ class Service:
                 return self.tool(f"cancel_{entity.one}", spec)
             return ""
         lines = self.lines(entity)
+        if not entity.having("money", "later") and not _BOOKED.search(entity.one):
+            return ""
         if self.referrers(entity) != lines or any(map(self.referrers, lines)) or not entity.having("date"):
             return ""
         links = [f"{entity.one}.{one.link_to(one.parent)}" for one in lines if one.parent]
@@ -269,7 +279,7 @@ def _said(field: Field) -> str:
 def _param(field: Field) -> Spec:
     """How a new value of the column is drawn, or nothing if it follows from other columns."""
     spec = {key: value for key, value in field.spec.items() if key in _DRAWING}
-    if "is" in field.spec:
+    if "is" in field.spec or field.drawn_as:
         return field.drawn_as
     return spec | ({"enum": list(spec["enum"])} if "enum" in spec else {})
 

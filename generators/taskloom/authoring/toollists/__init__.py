@@ -17,6 +17,8 @@ from taskloom.wording.grammar import article, listed, singular
 _MOST_TOOLS = 400
 _DESCRIPTION = 400  # characters
 _SAID_OPTIONS = 3
+_AS_DATA = {"count", "chance"}
+_MAKES = ("create", "add", "send", "book", "register", "place", "schedule", "submit", "generate", "write")
 _MASS_NOUNS = re.compile(r"(weather|info|information|data|status|time|text|history|inventory|forecast|balance|news)$")
 
 
@@ -69,7 +71,8 @@ class _Drafter:
         if unsaid := [name for name in required if drawn[name] is None]:
             self.document.unmapped.append(f"requests for {tool}: a sentence cannot spell out its {listed(unsaid)}")
             return
-        optional = [name for name, value in drawn.items() if value and name not in required and "count" not in value]
+        # A list or a flag has to be spelt out as data, so it is said only where it must be.
+        optional = [n for n, value in drawn.items() if value and n not in required and not value.keys() & _AS_DATA]
         said = {name: value for name in (*required, *optional[:_SAID_OPTIONS]) if (value := drawn[name])}
         if (asked := (verbs[0], thing, *sorted(required))) in self.asked:
             self.document.unmapped.append(f"requests for {tool}: they would read the same as another tool's")
@@ -111,8 +114,11 @@ class _Drafter:
         intent: Spec = ({"with": renamed} if renamed else {}) | {"do": bank("call", choices)}
         intent["tell"] = bank("call_tell", choices[::-1])
         if required and thing:
+            what = _label(required[0])
             intent["vague"] = bank("call", [required[1:]])
-            intent["question"] = self.book.bank("call_question", what=_label(required[0]))
+            intent["question"] = self.book.bank(
+                "call_question", what=what if singular(what) == what else f"value for {what}"
+            )
         return intent
 
 
@@ -142,7 +148,7 @@ def _words(verb: str, thing: str, blanks: Mapping[str, str]) -> tuple[str, str]:
     elif singular(thing) != thing or _MASS_NOUNS.search(thing) or thing.endswith(" tool"):
         object_ = f"the {thing}"
     else:
-        object_ = thing and (f"the {thing}" if rest and verb in ("get", "update", "delete") else article(thing))
+        object_ = thing and (f"the {thing}" if rest and verb not in _MAKES else article(thing))
     return object_, f"{'for' if verb == 'get' and not own else 'with'} {listed(rest)}" if rest else ""
 
 

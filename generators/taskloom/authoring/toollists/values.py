@@ -16,6 +16,12 @@ _FORMATS = {"date": "date", "date-time": "datetime", "time": "time"}
 _DEEPEST = 3
 _NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]{0,62}")
 _DATES = {"between": ["today", "today + days(60)"]}
+_BY_TYPE: dict[str, Spec] = {
+    "bool": {"chance": Decimal("0.5")},
+    "date": _DATES,
+    "datetime": {"between": ["now", "now + days(30)"], "step": 30},
+    "time": {"type": "time", "between": ["08:00", "18:00"], "step": 15},
+}
 _TEXTS: tuple[tuple[str, Spec], ...] = (
     (r"(^|_)(date|day)$", _DATES),
     (r"(^|_)(location|destination|origin|place)$", {"slot": "city"}),
@@ -60,36 +66,32 @@ def value_of(name: str, thing: str, schema: Schema, type_: Spec, files: dict[str
         return _number(name, schema)
     if kind == "text":
         return _text(name, thing, str(schema.get("format")), files)
-    return {
-        "bool": {"chance": Decimal("0.5")},
-        "date": _DATES,
-        "datetime": {"between": ["now", "now + days(30)"], "step": 30},
-        "time": {"type": "time", "between": ["08:00", "18:00"], "step": 15},
-    }.get(str(kind))
+    return _BY_TYPE.get(str(kind))
 
 
 def _number(name: str, schema: Schema) -> Spec:
     if numbers := [one for one in schema.get("enum") or () if type(one) is int and abs(one) < 10**12]:
         return {"among": str(numbers)}
 
-    def bound(key: str) -> Decimal | None:
-        value = schema.get(key)
-        return Decimal(str(value)) if type(value) in (int, float, Decimal) and abs(value) < 10**9 else None  # type: ignore[arg-type]
-
     low, high = next((ends for words, ends in _RANGES.items() if re.search(f"(^|_)({words})$", name)), (1, 50))
-    least = next(
-        (one + add for key, add in (("minimum", 0), ("exclusiveMinimum", 1)) if (one := bound(key)) is not None), None
-    )
-    most = next(
-        (one - add for key, add in (("maximum", 0), ("exclusiveMaximum", 1)) if (one := bound(key)) is not None), None
-    )
-    start = Decimal(low) if least is None else max(least, Decimal(low) if most is None else least)
-    end = start + high - low if most is None else min(most, start + high - low)
-    start = min(start, end - 1) if least is None else start
-    ends = sorted(value.quantize(Decimal("0.01")) for value in (start, end))
-    return {"between": ends} | (
-        {"type": "decimal", "places": 2} if end - start <= 2 and schema.get("type") == "number" else {}
-    )
+    least, most = _bound(schema, "minimum", 1), _bound(schema, "maximum", -1)
+    if most is None:
+        start = Decimal(low) if least is None else max(least, Decimal(low))
+        return {"between": [start, start + high - low]}
+    start = least if least is not None else Decimal(low) if low < most else min(Decimal(0), most - 1)
+    ends = sorted([start, min(most, start + high - low)])
+    narrow = schema.get("type") == "number" and ends[1] - ends[0] <= 2
+    return {"between": ends} | ({"type": "decimal"} if narrow else {})
+
+
+def _bound(schema: Schema, key: str, inwards: int) -> Decimal | None:
+    """OpenAPI 3.0 marks an exclusive bound with a flag, and JSON Schema gives it a key of its own."""
+    exclusive = schema.get(f"exclusive{key.capitalize()}", False)
+    value = schema.get(key) if isinstance(exclusive, bool) else exclusive
+    if not isinstance(value, int | float | Decimal) or not -(10**9) < value < 10**9:
+        return None
+    step = Decimal("0.01" if schema.get("type") == "number" else 1)
+    return round(Decimal(str(value)), 2) + (0 if exclusive is False else inwards * step)
 
 
 def _text(name: str, thing: str, format: str, files: dict[str, str]) -> Spec:
@@ -97,9 +99,9 @@ def _text(name: str, thing: str, format: str, files: dict[str, str]) -> Spec:
         return {"faker": "uuid4"}
     if format in ("email", "uri", "url") or re.search("(url|uri|link)$", name):
         return {"slot": "email"} if format == "email" else {"pattern": "https://example.com/page/####"}
-    if found := re.search(r"(?:^|(\w+)_)(id|key|code|number|sku|ref|token|password)$", name):
-        if not vocabulary(found[1] or "") and not by_name(name):
-            return {"pattern": f"{(found[1] or thing or 'id')[:3].upper()}-#####"}
+    found = re.search(r"(?:^|(\w+)_)(id|key|code|number|sku|ref|token|password)$", name)
+    if found and not by_name(name) and not (found[2] == "code" and vocabulary(found[1] or "")):
+        return {"pattern": f"{(found[1] or thing or 'id')[:3].upper()}-#####"}
     spec = next((spec for pattern, spec in _TEXTS if re.search(pattern, name)), None)
     if spec := spec or next((spec for _, spec in by_name(name)), None):
         return spec
