@@ -33,6 +33,7 @@ def values(path):
         CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
         CLEAN.replace(",", "\t").encode("utf-16"),
         CLEAN.encode("cp1252"),
+        CLEAN.replace("sold\n", "sold\n,,$,\n").replace("8.25", "８．２５").encode(),
         ("Sales, spring\n\n" + CLEAN.replace("\n008", "\n,,,\n008") + "Total,,1242.75,\n").encode(),
         "sep=;\ncode;town;price;sold\n007;Málaga;1.234,50;31.01.2026\n008;Cork;8,25;01.02.2026\n".encode(),
         'code, town, price, sold\n007, Málaga, "$1,234.50", 1/31/26\n008, Cork, $8.25, 2/1/26\n'.encode(),
@@ -57,6 +58,13 @@ def test_a_workbook_reads_as_the_clean_file_does(tmp_path):
 @pytest.mark.parametrize("cells", [["1.234", "2.500"], ["01/02/2026", "03/04/2026"]])
 def test_a_column_with_two_readings_is_flagged(cells):
     assert typed(RawColumn("x", cells), code=False).doubt
+
+
+def test_serial_dates_and_stray_cells_are_read_and_flagged():
+    serial = typed(RawColumn("placed", ["45688", "45702"]), code=False)
+    assert serial.doubt and serial.values == [datetime(2025, 1, 31), datetime(2025, 2, 14)]
+    stray = typed(RawColumn("price", ["about 9", "#DIV/0!", "1", "2", "3", "4"]), code=False)
+    assert stray.doubt and stray.values == [None, None, 1, 2, 3, 4]
 
 
 def test_ambiguous_rows_are_not_kept(tmp_path):

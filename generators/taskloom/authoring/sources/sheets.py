@@ -18,6 +18,7 @@ from taskloom.spec.folder import decode_text
 ENDINGS = (".csv", ".tsv", ".xlsx")
 _SAMPLE_BYTES = 8_000_000
 _TOP = 30  # lines among which the header is
+_UNIT = re.compile(r"[$€£¥%]|[(\[].{1,12}[)\]]|USD|EUR|GBP|k?g|[kcm]?m|pcs|units?")  # in a line below the header
 _TOTAL = re.compile(r"(grand |sub)?totals?:?|sum|summe|gesamt", re.IGNORECASE)
 
 Rows = Sequence[Sequence[str]]
@@ -87,11 +88,11 @@ def _table(name: str, lines: Rows, whole: bool, file: str, unmapped: list[str]) 
     if top is None:
         unmapped.append(f"{name} in {file}: it has no header line that names its columns")
         return
-    header, rows = numbered[top][1], []
+    header, rows = numbered[top][1], list[list[str]]()
     for at, row in numbered[top + 1 :]:
         if any(row[len(header) :]) and not file.lower().endswith(".xlsx"):
             raise TaskloomError(f"{file}:{at}: this row has more cells than the header; quote cells that hold a comma")
-        if row != header:
+        if row != header and (rows or not all(map(_UNIT.fullmatch, filter(None, row)))):
             rows.append(row + [""] * (len(header) - len(row)))
     while rows and _is_footer(rows[-1], sum(map(bool, header))):
         rows.pop()

@@ -1,16 +1,20 @@
 """Works out a column's type and values from its cells. One notation must fit the whole column."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from datetime import datetime, time
+from dataclasses import dataclass, replace
+from datetime import datetime, time, timedelta
 from decimal import Decimal
 from typing import Any
 
 from taskloom.authoring.sources import RawColumn
 from taskloom.wording.grammar import MONTHS
 
-_EMPTY = frozenset(["", "null", "n/a", "#n/a", "\\n", "-", "–", "—", "nan"])
+_EMPTY = frozenset(["", "null", "n/a", "#n/a", "\\n", "-", "–", "—", "nan", "inf", "-inf"])
+_ERROR = re.compile(r"#[A-Z/0]+[!?]")  # a spreadsheet's
+_DATE_NAME = re.compile(r"date|datum|day$|(_on|_at|ed|due)$", re.IGNORECASE)
+_DAY_ZERO = datetime(1899, 12, 30)  # of a spreadsheet's serial dates
 _TRUTH = dict.fromkeys(("true", "t", "yes", "y", "wahr"), True) | dict.fromkeys(
     ("false", "f", "no", "n", "falsch"), False
 )
@@ -43,7 +47,7 @@ class Typed:
 def typed(column: RawColumn, *, code: bool) -> Typed:
     """`code` says that digits are not a number here, as in a postcode."""
     declared = next((kind for kind, pattern in _DECLARED if re.search(pattern, column.declared)), "")
-    cells = [None if (cell or "").strip().lower() in _EMPTY else (cell or "").strip() for cell in column.cells]
+    cells = [_tidied(cell or "") for cell in column.cells]
     texts = list(dict.fromkeys(cell for cell in cells if cell))
     if declared == "unknown" or (texts and all(text[0] + text[-1] in ("{}", "[]") for text in texts)):
         return Typed("unknown", cells)
@@ -64,6 +68,9 @@ def typed(column: RawColumn, *, code: bool) -> Typed:
     if values := read(lambda text: truth.get(text.lower())):
         return Typed("bool", values)
     point, comma = read(lambda text: _number(text, _POINT, ",")), read(lambda text: _number(text, _COMMA, "."))
+    if point and not column.declared and _DATE_NAME.search(column.name) and _are_serials(point):
+        days = [number and _DAY_ZERO + timedelta(days=int(number)) for number in point]
+        return Typed("date", days, doubt="numbers were read as a spreadsheet's serial dates")
     if numbers := point or comma:
         mark = _CURRENCY.search(texts[0])
         doubt = point and comma and point != comma and not column.declared
@@ -82,7 +89,22 @@ def typed(column: RawColumn, *, code: bool) -> Typed:
         return Typed(kind, moments, doubt="dates were read with the day first, but the month could be" * bool(unsure))
     if times := read(_time):
         return Typed("time", times)
+    worded = {text for text in texts if re.search(r"[^\W\d]", _CURRENCY.sub("", text))}
+    if not column.declared and 0 < len(worded) <= max(len(texts) // 50, len(texts) > 4):
+        rest = typed(replace(column, cells=[None if cell in worded else cell for cell in cells]), code=code)
+        if rest.kind != "text":
+            return replace(rest, doubt="a few cells hold words, and were read as empty")
     return Typed("text", cells)
+
+
+def _tidied(cell: str) -> str | None:
+    text = (cell if cell.isascii() else unicodedata.normalize("NFKC", cell)).strip()
+    return None if text.lower() in _EMPTY or _ERROR.fullmatch(text) else text
+
+
+def _are_serials(numbers: Sequence[Decimal | None]) -> bool:
+    """From 1995 to 2036, and whole."""
+    return all(35_000 < number < 50_000 and number == int(number) for number in numbers if number is not None)
 
 
 def _number(text: str, notation: re.Pattern[str], thousands: str) -> Decimal | None:

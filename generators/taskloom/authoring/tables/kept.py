@@ -34,14 +34,14 @@ def keep(entity: Entity, files: dict[str, str]) -> None:
             if drawn and len(values) >= _FEWEST_VALUES and field.spec.get("slot") not in ("email", "username"):
                 name = f"pools/{entity.name}_{field.name}.txt"
                 files[name] = "".join(f"{' '.join(value.split())}\n" for value in values)
-                field.drawn_as = {"pool": name}
+                field.drawn_as = {"slot": field.spec["slot"]} if "slot" in field.spec else {}
                 field.spec = {"pool": name} | {k: v for k, v in field.spec.items() if k in ("when", "unique")}
         return
     for field in entity.fields:
         if field.doubt:
             raise TaskloomError(
                 f"{entity.name}.{field.origin} is ambiguous: {field.doubt}. "
-                "To keep its rows, save dates as 2026-01-31 and numbers as 1234.50"
+                "To keep its rows, save dates as 2026-01-31 and numbers as 1234.50, with no words among them"
             )
     columns = [[_cell(field, value) for value in field.values] for field in entity.fields]
     for field, cells in zip(entity.fields, columns, strict=True):
