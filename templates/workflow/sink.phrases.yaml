@@ -13,13 +13,13 @@ report_title:
   - "{{ title }} breakdown"
 deck_title: ["{{ title }} briefing", "{{ title }} at a glance", "A look at {{ title | lower }}", "{{ title }} in brief"]
 copy:
-  - Not everyone will see that, so I need a second copy.
+  - Not everyone will see that, so I need a second copy of the table.
   - The same table has another audience too.
-  - One more version, please.
-  - It is also wanted in another form.
-  - Some readers need it elsewhere as well.
-  - There's a second place for it.
-  - Management likes its own copy.
+  - One more version of the table, please.
+  - The table is also wanted in another form.
+  - Some readers need the table elsewhere as well.
+  - The table has a second home.
+  - Management likes its own copy of the table.
   - The table has to go to one more place.
 running_title: [Team update, Monthly review, Management pack, Operations digest, Planning notes, Status pack, Weekly briefing, Board update]
 table_place: ["By {{ noun }}", Detail, Results, Breakdown, "{{ noun }} detail", Figures, Data, "{{ noun }} list"]
@@ -196,7 +196,7 @@ findings:
   - name just {{ picked }}{{ by }}{{ extra }}
   - point to {{ picked }}{{ by }}{{ extra }}, and to no other
 with_figure:
-  - ", {{ 'each ' if several else '' }}with its {{ figure }}"
+  - ", with the {{ figure }}{{ ' beside each' if several else '' }}"
   - ", giving the {{ figure }}{{ ' of each' if several else '' }}"
   - ", along with the {{ figure }}{{ ' for each' if several else '' }}"
   - ", stating the {{ figure }}{{ ' in each case' if several else '' }}"
@@ -322,12 +322,12 @@ comment_question:
   - What would you do about it?
   - Is there anything to add?
 form:
-  - I want the team's opinion, so create a form titled "{{ title }}" in {{ app }}. It needs a required {{ kind }} question, "{{ question }}", whose options are {{ picked }}, as written in the {{ label }} column.
+  - I want the team's opinion, so create a form titled "{{ title }}" in {{ app }}. It needs a required {{ kind }} question, "{{ question }}", whose options are {{ picked }}, by {{ label }}.
   - Set up the form "{{ title }}" in {{ app }} with the required {{ kind }} question "{{ question }}" Offer {{ picked }} as its options, by {{ label }}.
   - In {{ app }}, start a poll called "{{ title }}". Ask "{{ question }}" as a required {{ kind }} question, with one option for {{ each }} (just the {{ label }}).
   - To see what colleagues think, build a form named "{{ title }}" in {{ app }} that asks "{{ question }}" Make that a required {{ kind }} question, and take its options from the {{ label }} of {{ picked }}.
   - 'Let the team have a say through {{ app }}: a form titled "{{ title }}" with the {{ kind }} question "{{ question }}" It is required, and its options are {{ picked }}, by {{ label }}.'
-  - Make a new form in {{ app }}, "{{ title }}". Its required {{ kind }} question is "{{ question }}", and {{ each }} is an option, under its {{ label }}.
+  - Make a new form in {{ app }}, "{{ title }}". Its required {{ kind }} question is "{{ question }}", and {{ each }} is an option (give the {{ label }} only).
   - We'll put it to a vote, so create "{{ title }}" in {{ app }} and ask "{{ question }}" ({{ kind }}, required). List {{ picked }} as the options, by {{ label }} alone.
   - I'd like a quick survey in {{ app }} with the title "{{ title }}". People must answer the {{ kind }} question "{{ question }}", choosing among {{ picked }}, shown by {{ label }}.
 form_comment:

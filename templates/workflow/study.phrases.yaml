@@ -267,14 +267,14 @@ means_max:
   - the maximum {{ of }} over those {{ rows }}
   - the greatest {{ of }} that any of those {{ rows }} has
 means_count:
-  - how many of those {{ rows }} it has
+  - how many of those {{ rows }} there are
   - the number of such {{ rows }}
   - a count of those {{ rows }}
-  - its tally of such {{ rows }}
-  - how many there are of those {{ rows }}
+  - a tally of such {{ rows }}
+  - the count of such {{ rows }}
   - those {{ rows }}, counted
-  - the number of those {{ rows }} that it has
-  - how many such {{ rows }} belong to it
+  - the number of those {{ rows }}
+  - how many such {{ rows }} there were
 means_distinct:
   - how many different values of {{ of }} those {{ rows }} have
   - the number of distinct {{ of }} values in those {{ rows }}
@@ -433,7 +433,7 @@ picked_term:
   - key
   - highlighted
   - spotlight
-  - flagged
+  - selected
   - headline
   - focus
   - featured

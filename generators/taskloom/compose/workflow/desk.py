@@ -160,7 +160,7 @@ class Desk:
         if type_.kind == "money":
             return grammar.Amount.of(value, self.domain.currency)
         if type_.kind != "ref":
-            return value
+            return value.replace("_", " ") if type_.values else value
         column = self.naming(type_.table, value)
         self.values.append(column and self.world.tables[type_.table][value][column])
         return self.values[-1] or f"{self.domain.tables[type_.table].noun} {value}"

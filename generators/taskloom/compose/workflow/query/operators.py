@@ -1,12 +1,13 @@
 """The relational operators. Each runs on exact values and gives the same step as SQL."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any, NamedTuple
 
 from taskloom.compose.workflow.query.dialect import Dialect, quoted
-from taskloom.compose.workflow.query.scans import Query, Runner, Writer
+from taskloom.compose.workflow.query.scans import Query, Runner, Scan, Writer
 from taskloom.compose.workflow.query.terms import Term
 from taskloom.spec.types import Row, rounded
 
@@ -117,18 +118,21 @@ class Group:
     summaries: tuple[Summary, ...]
 
     def run(self, runner: Runner) -> list[Row]:
-        groups: dict[tuple[Any, ...], list[Row]] = {} if self.keys else {(): []}
-        for row in runner.rows(self.source):
-            groups.setdefault(tuple([row[key] for key in self.keys]), []).append(row)
-        return [dict(zip(self.keys, key, strict=True)) | self._summed(rows) for key, rows in groups.items()]
-
-    def _summed(self, rows: list[Row]) -> dict[str, Any]:
-        summed = {}
+        groups: dict[tuple[Any, ...], list[int]] = defaultdict(list)
+        for at, key in enumerate(zip(*(self._column(runner, key) for key in self.keys), strict=True)):
+            groups[key].append(at)
+        rows = [dict(zip(self.keys, key, strict=True)) for key in groups] if self.keys else [{}]
         for name, how, column in self.summaries:
-            values = [row[column] for row in rows if row[column] is not None]
-            counts = how in ("rows", "distinct", "count")
-            summed[name] = _SUMMARIES[how][0](values) if values or counts else None
-        return summed
+            cells = self._column(runner, column)
+            for row, members in zip(rows, groups.values() if self.keys else [range(len(cells))], strict=True):
+                values = [value for value in map(cells.__getitem__, members) if value is not None]
+                row[name] = _SUMMARIES[how][0](values) if values or how in ("rows", "distinct", "count") else None
+        return list(rows)
+
+    def _column(self, runner: Runner, name: str) -> list[Any]:
+        if isinstance(self.source, Scan):  # building its rows first would take most of the time
+            return self.source.column(runner, name)
+        return [row[name] for row in runner.rows(self.source)]
 
     def select(self, writer: Writer) -> str:
         columns = [quoted(key) for key in self.keys]

@@ -1,8 +1,9 @@
 """The queries that read a world's tables, and what every query runs against and is written with."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date, datetime, time
+from itertools import compress
 from typing import Any, Protocol
 
 from taskloom import limits
@@ -15,7 +16,6 @@ from taskloom.spec.types import Row
 from taskloom.world import World
 
 Givens = tuple[tuple[str, Any], ...]
-_UNKNOWN = object()
 
 
 class Query(Protocol):
@@ -31,7 +31,7 @@ class Runner:
         self.world = world
         self.context = world.context()
         self._rows: dict[Query, list[Row]] = {}
-        self._own: dict[tuple[Expr, Givens], list[Any]] = {}
+        self.memo: dict[Any, Any] = {}
 
     def rows(self, query: Query) -> list[Row]:
         rows = self._rows.get(query)
@@ -39,19 +39,33 @@ class Runner:
             rows = self._rows[query] = query.run(self)
         return rows
 
+    def positions(self, table: str, tests: tuple[Expr, ...], givens: Givens) -> list[int]:
+        """Where the rows that pass all tests are in their table."""
+        if not tests:
+            return list(range(len(self.world.keys(table))))
+        memo, used = self._memo(tests, givens)
+        if (tests, used) not in memo:
+            kept = self.positions(table, tests[:-1], givens)
+            memo[tests, used] = list(compress(kept, self.values(table, tests[-1], givens, kept)))
+        found: list[int] = memo[tests, used]
+        return found
+
     def values(self, table: str, expr: Expr, givens: Givens, positions: list[int]) -> list[Any]:
-        keys = self.world.keys(table)
-        used = tuple(pair for pair in givens if pair[0] in expr.names)
-        # Tasks of one world share what does not depend on them, which is what makes large tables affordable.
-        known: list[Any] = (self._own if used else self.world.memo).setdefault((expr, used), [])
-        if not known:
-            known += [_UNKNOWN] * len(keys)
+        keys, (memo, used) = self.world.keys(table), self._memo([expr], givens)
+        if (expr, used) not in memo:
+            memo[expr, used] = ([None] * len(keys), bytearray(b"\1" * len(keys)))
+        known, unknown = memo[expr, used]
         variables = dict(used)
-        for at in [at for at in positions if known[at] is _UNKNOWN]:
+        for at in compress(positions, map(unknown.__getitem__, positions)):
             variables["row"] = keys[at]
             value = expr(self.context, variables)
-            known[at] = tuple(value) if type(value) is list else value
-        return [known[at] for at in positions]
+            known[at], unknown[at] = tuple(value) if type(value) is list else value, 0
+        return list(map(known.__getitem__, positions))
+
+    def _memo(self, exprs: Sequence[Expr], givens: Givens) -> tuple[dict[Any, Any], Givens]:
+        """Tasks of one world share what does not depend on their draws, which makes large tables affordable."""
+        used = tuple(pair for pair in givens if any(pair[0] in expr.names for expr in exprs))
+        return self.memo if used else self.world.memo, used
 
 
 class Writer:
@@ -97,23 +111,24 @@ class Scan:
     span: Span | None = None
 
     def positions(self, runner: Runner) -> list[int]:
-        kept = list(range(len(runner.world.keys(self.table))))
-        for test in self.tests:
-            kept = [
-                at for at, holds in zip(kept, runner.values(self.table, test, self.givens, kept), strict=True) if holds
-            ]
+        kept = runner.positions(self.table, self.tests, self.givens)
         if self.span is None:
             return kept
-        first, last = self.span.first, self.span.last
-        if self.span.moment.type.kind == "datetime":
-            first, last = datetime.combine(first, datetime.min.time()), datetime.combine(last, datetime.max.time())
-        dates = runner.values(self.table, self.span.moment, self.givens, kept)
-        return [at for at, day in zip(kept, dates, strict=True) if day is not None and first <= day <= last]
+        if (self.tests, self.givens, self.span) not in runner.memo:
+            first, last = self.span.first, self.span.last
+            if self.span.moment.type.kind == "datetime":
+                first, last = datetime.combine(first, time.min), datetime.combine(last, time.max)
+            days = zip(kept, runner.values(self.table, self.span.moment, self.givens, kept), strict=True)
+            runner.memo[self.tests, self.givens, self.span] = [at for at, day in days if day and first <= day <= last]
+        within: list[int] = runner.memo[self.tests, self.givens, self.span]
+        return within
+
+    def column(self, runner: Runner, name: str) -> list[Any]:
+        return runner.values(self.table, dict(self.columns)[name], self.givens, self.positions(runner))
 
     def run(self, runner: Runner) -> list[Row]:
-        kept = self.positions(runner)
         names = [name for name, _ in self.columns]
-        columns = [runner.values(self.table, expr, self.givens, kept) for _, expr in self.columns]
+        columns = [self.column(runner, name) for name in names]
         return [dict(zip(names, cells, strict=True)) for cells in zip(*columns, strict=True)]
 
     def select(self, writer: Writer) -> str:

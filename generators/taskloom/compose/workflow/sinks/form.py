@@ -60,7 +60,7 @@ def _draw(order: Commission) -> Job | None:
         question=question,
         picked=study.said.picked.all,
         each=study.said.picked.each,
-        label=study.label.heading,
+        label=study.known_by,
     )
     text += " " + desk.say("form_comment", question=comment) if comment else ""
     return Job("form", f'create the form "{title}"', (study,), text, moves, checks)

@@ -68,7 +68,7 @@ def _rounds(order: Commission) -> Job | None:
         "rounds",
         line=line,
         nouns=grammar.plural(study.noun),
-        label=study.label.means.removeprefix("by ") or study.label.heading,
+        label=study.known_by,
         table=study.said.table,
         app=desk.called("memory"),
     )

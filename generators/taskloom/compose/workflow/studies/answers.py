@@ -26,9 +26,9 @@ class Solver:
     def answer(self, question: Question) -> Answer:
         exact = self.runner.rows(question.table)
         rows = [self.present(question, row) for row in exact]
-        if question.concern.by:
-            behind = {row.get("id"): row["row"] for row in reversed(self.runner.rows(question.scans[0]))}
-            rows = [{**row, "row": behind.get(row["id"])} for row in rows]
+        if question.concern.by and question.subject:
+            ids, keys = (question.scans[0].column(self.runner, name) for name in ("id", "row"))
+            rows = [{**row, "row": keys[ids.index(row["id"])]} for row in rows]
         else:
             rows = [{**row, "row": row["id"]} for row in rows]
         totals = self.runner.rows(question.scalars)[0]

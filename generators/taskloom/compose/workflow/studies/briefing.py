@@ -96,7 +96,7 @@ def picked(desk: Desk, question: Question, solver: Solver, table: str) -> Picked
         term = desk.say("picked_term")
         definition = desk.say("picked_definition", term=f"{term} {nouns}", meant=meant)
         return Picked(f"the {term} {nouns}", f"each {term} {noun}", definition=definition)
-    within = "" if table == THE_TABLE else f" in {table}"
+    within = "" if table == THE_TABLE and not question.top else f" in {table}"
     if question.picks == "all":
         which = desk.say("picked_all", table=table)
     elif question.cuts:

@@ -114,8 +114,7 @@ def _angle(desk: Desk, concern: Concern, primary: bool) -> str:
 def _period(desk: Desk, question: Question) -> Question:
     assert question.concern.when is not None
     scan = replace(question.scan(None), columns=(("day", question.concern.when.test),))
-    found = desk.runner.values(scan.table, question.concern.when.test, scan.givens, scan.positions(desk.runner))
-    days = [day for day in found if day is not None]
+    days = [day for day in scan.column(desk.runner, "day") if day is not None]
     if not days:
         raise Redraw("too few rows")
     earliest, latest = _day(min(days)), _day(max(days))
@@ -124,7 +123,7 @@ def _period(desk: Desk, question: Question) -> Question:
         raise Redraw("too few rows")
     dated = replace(question, period=period)
     if question.concern.by and question.measures["actual"].how in ("mean", "percent"):
-        rows, groups = (len(desk.runner.rows(query)) for query in (dated.scans[0], dated.subjects))
+        rows, groups = len(dated.scans[0].positions(desk.runner)), len(desk.runner.rows(dated.subjects))
         return dated if rows >= 3 * groups else question  # an average of one or two rows says nothing
     return dated
 

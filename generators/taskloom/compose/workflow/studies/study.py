@@ -100,6 +100,11 @@ class Study:
         concern = self.concern
         return concern.choice is not None or self.subject is (concern.by[0] if concern.by else concern.row)
 
+    @property
+    def known_by(self) -> str:
+        """What names a row in a list: "name", "title" or a heading such as "Order ID"."""
+        return self.label.means.removeprefix("by ") if self.label.name == "name" else self.label.heading
+
     def others(self, rows: Sequence[Row]) -> list[Row]:
         named = {row["id"] for row in rows}
         return [row for row in self.everyone if row["id"] not in named]
