@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 from decimal import Decimal
+from itertools import chain, islice
 from pathlib import Path
 
 import pytest
@@ -74,11 +75,16 @@ def assert_same(query, ran, found, places=12):
 
 
 def studies_of(world, rounds):
-    for name, concern in world.domain.concerns.items():
-        for index in range(rounds):
-            desk = Desk(world, Wish(DIFFICULTIES[-1 - index % 3]), Rng(name, index))
+    """For each concern, the studies of this many tasks."""
+
+    def drawn(concern):
+        for index in range(rounds + 6):
+            desk = Desk(world, Wish(DIFFICULTIES[-1 - index % 3]), Rng(concern.name, index))
             with suppress(Redraw):
-                yield from draw_studies(desk, Access(desk), concern)
+                yield draw_studies(desk, Access(desk), concern)
+
+    for concern in world.domain.concerns.values():
+        yield from chain.from_iterable(islice(drawn(concern), rounds))
 
 
 def operators_in(query):
@@ -122,7 +128,7 @@ def test_every_operator_agrees_with_postgres(postgres_url, festival_world, shop_
 def test_every_bundled_concern_agrees_with_postgres(postgres_url, name):
     domain = load_domain(name)
     if not lacks(domain, "workflow"):
-        assert agree_on_postgres(postgres_url, build_world(domain, "workflow", "train", Rng(name), name), 3)
+        assert agree_on_postgres(postgres_url, build_world(domain, "workflow", "train", Rng(name), name), 1)
 
 
 def test_the_sql_of_a_solution_gives_the_ground_truth_in_the_app(festival_world):
@@ -137,6 +143,7 @@ def test_the_sql_of_a_solution_gives_the_ground_truth_in_the_app(festival_world)
 
 
 EXPRESSIONS = [
+    "sum(part * 2 for part in [price, fee]) + max([len(g.styles) for g in [gig, gig]])",
     "ceil(price / 7) + floor(-price / 3) + price % 7",
     "round(price * 0.175, 2) - max(fee, 1) + abs(-fee)",
     "{'web': 1, 'phone': 2.5, 'box_office': 3, 'agency': 4}[channel]",

@@ -132,6 +132,12 @@ class Translator:
                 return Fragment(f"({' AND '.join(self._compare(*pair, scope) for pair in pairs)})", t.BOOL)
             case ast.ListComp(item, loops) | ast.GeneratorExp(item, loops):
                 return self._comprehension(item, loops, scope)
+            case ast.List([_, *_] as listed) | ast.Tuple([_, *_] as listed):
+                items, alias = [self._value(item, scope) for item in listed], self._fresh("")
+                rows = " UNION ALL ".join(f"SELECT {item.sql} AS value" for item in items)
+                return _Items(
+                    From([f"({rows}) AS {alias}"], outer=scope.source), (), Fragment(f"{alias}.value", items[0].type)
+                )
             case ast.Subscript(ast.Dict(keys, values), index):
                 entries = [
                     (self._value(k, scope), self._value(v, scope)) for k, v in zip(keys, values, strict=True) if k
