@@ -36,6 +36,10 @@ def keep(entity: Entity, files: dict[str, str]) -> None:
                 files[name] = "".join(f"{' '.join(value.split())}\n" for value in values)
                 field.drawn_as = {"slot": field.spec["slot"]} if "slot" in field.spec else {}
                 field.spec = {"pool": name} | {k: v for k, v in field.spec.items() if k in ("when", "unique")}
+        if entity.title and "pool" in entity.title.spec:
+            # A real name is split as a whole, so an address made from its parts could hold the other split's surname.
+            for field in entity.fields:
+                field.spec.pop("from", None)
         return
     for field in entity.fields:
         if field.doubt:
