@@ -254,3 +254,11 @@ def test_no_workflow_phrase_is_on_both_sides_of_the_split(shop):
         for split in SPLITS
     }
     assert {key for key in sides["train"] & sides["eval"] if key.strip("{} .,?!")} == set()
+
+
+def test_no_task_both_edits_records_and_exports_them_by_a_query(festival_world):
+    tags = [{*draft.task.features.tags} for draft in some(festival_world, Wish("hard", goal="draw"), 25)]
+    assert {frozenset(one & {"edit", "large result"}) for one in tags} - {frozenset()} == {
+        frozenset({"edit"}),
+        frozenset({"large result"}),
+    }

@@ -17,6 +17,8 @@ def _draw(order: Commission) -> Job | None:
     desk, study, act = order.desk, order.study, order.study.concern.act
     if act is None or not study.primary or not desk.has_room(desk.domain.tools[act.tool].app):
         return None
+    if "large result" in desk.tags:  # its query would give other rows after the edits
+        return None
     tool = desk.domain.tools[act.tool]
 
     def edit(row: Row) -> Move:

@@ -18,6 +18,8 @@ def _draw(order: Commission) -> Job | None:
     desk, study = order.desk, order.study
     if study.uncut is None or not order.access.sql_app or order.access.sweeper.pages:
         return None
+    if "edit" in desk.tags:  # the query's result would depend on whether the edits came first
+        return None
     exact = desk.runner.rows(study.uncut)
     if not _FEWEST <= len(exact) <= _MOST or halfway_below_zero(study.columns, exact):
         return None
