@@ -35,7 +35,9 @@ def compile_intents(model: DispatchModel | None, compiler: "Compiler") -> Intent
     lookups = [name for name, tool in compiler.tools.items() if tool.lookup]
     for name, intent in model.intents.items():
         for index, follower in enumerate(intent.next):
-            compiler.known(follower, [*model.intents, *lookups], "intent or lookup", (*_TOP, "intents", name, "next", index))
+            compiler.known(
+                follower, [*model.intents, *lookups], "intent or lookup", (*_TOP, "intents", name, "next", index)
+            )
     abstentions = [
         Abstention(
             name,

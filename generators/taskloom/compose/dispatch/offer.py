@@ -30,7 +30,7 @@ def _sounding_like(catalogue: Catalogue, prompt: str) -> list[str]:
     """The two tools whose phrasings share most with the prompt. A word counts for less the more tools use it."""
     scores = dict.fromkeys(catalogue.tools, 0)
     for word in words(prompt):
-        uses = catalogue.vocabulary.get(word, {})
+        uses: Mapping[str, int] = catalogue.vocabulary.get(word, {})
         for tool, count in uses.items():
             scores[tool] += 1000 * count // (sum(uses.values()) + 1)
     return sorted(scores, key=lambda tool: -scores[tool])[:2]
