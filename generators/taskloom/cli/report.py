@@ -1,0 +1,30 @@
+"""taskloom report."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from taskloom.cli.output import AsJson, print_result, progress_bar
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(report)
+
+
+def report(
+    snapshot: Annotated[Path, typer.Argument(help="The snapshot's folder.")],
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The page to write.")] = Path("report.html"),
+    run: Annotated[Path | None, typer.Option(metavar="DIR", help="A run on this snapshot, to show too.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Write one HTML page with a snapshot's plots, audit and tasks."""
+    from taskloom.report import write_report
+    from taskloom.snapshot import load
+
+    opened = load(snapshot)
+    with progress_bar() as progress:
+        write_report(opened, out, run=run, progress=progress)
+    size = out.stat().st_size
+    text = f"Wrote a report on {len(opened):,} tasks to {out} ({size / 1e6:,.1f} MB)."
+    print_result(text, {"path": str(out), "tasks": len(opened), "bytes": size}, as_json)

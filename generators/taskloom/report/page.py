@@ -1,0 +1,120 @@
+"""Writes the page in one pass over the tasks. It appears whole or not at all."""
+
+import base64
+import hashlib
+import os
+import shutil
+import tempfile
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import IO, TYPE_CHECKING
+
+import jinja2
+
+from taskloom.errors import TaskloomError
+from taskloom.report.chunks import TASKS_A_CHUNK, Chunks
+from taskloom.report.draws import sum_draws
+from taskloom.report.entries import details, entry
+from taskloom.report.outcomes import Outcome, read_outcomes
+from taskloom.report.plots import Census
+from taskloom.resources import TEMPLATES
+from taskloom.snapshot import Snapshot
+from taskloom.snapshot.card import omissions, totals
+
+if TYPE_CHECKING:
+    from taskloom.running import Results
+
+_FOLDER = TEMPLATES / "report"
+_SCRIPTS = ("dom.js", "plan.js", "task.js", "browser.js")
+_MARK = b'<meta name="generator" content="taskloom report">'
+Progress = Callable[[str, int, int], None]
+
+
+def write_report(
+    snapshot: Snapshot, out: str | Path, *, run: str | Path | None = None, progress: Progress | None = None
+) -> None:
+    """`run` is the folder of a run on this snapshot. `out` must be new, empty or an earlier report."""
+    target = Path(out).resolve()
+    _check_free(target, snapshot)
+    outcomes, results = {}, None
+    if run is not None:
+        from taskloom.running import read_results
+
+        outcomes, results = read_outcomes(Path(run), snapshot), read_results(run)
+    draft = target.with_name(f".taskloom-report-{os.getpid()}.partial")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        # The plots come first in the page, so that they show while a large one loads, but are known last.
+        with tempfile.TemporaryFile(dir=target.parent) as blocks:
+            censuses = _pack(snapshot, outcomes, blocks, progress)
+            blocks.seek(0)
+            try:
+                with draft.open("wb") as page:
+                    page.write(_render(snapshot, censuses, results).encode(errors="xmlcharrefreplace"))
+                    shutil.copyfileobj(blocks, page)
+                    page.write(b"</body>\n</html>\n")
+                draft.replace(target)
+            finally:
+                draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise TaskloomError(f"cannot write {out}: {error.strerror or error}") from error
+
+
+def _check_free(target: Path, snapshot: Snapshot) -> None:
+    if target.is_relative_to(snapshot.path.resolve()):
+        raise TaskloomError(f"{target} is inside the snapshot, which would no longer verify; give a file outside it")
+    if target.is_file():
+        with target.open("rb") as file:
+            if (start := file.read(500)) and _MARK not in start:
+                raise TaskloomError(f"{target} exists and is not a taskloom report; give another file")
+    elif target.exists():
+        raise TaskloomError(f"{target} is not a file; give a name such as report.html")
+
+
+def _pack(
+    snapshot: Snapshot, outcomes: Mapping[str, Outcome], file: IO[bytes], progress: Progress | None
+) -> Mapping[str, Census]:
+    """Writes the tasks, and counts them: by kind, and all together under ""."""
+    censuses: dict[str, Census] = defaultdict(Census, {"": Census()})
+    chunks, total = Chunks(file), len(snapshot)
+    for done, task in enumerate(snapshot.tasks()):
+        outcome = outcomes.get(task.id)
+        chunks.add(entry(task, outcome), details(task, snapshot.domain(task.domain), outcome), task.system_prompt)
+        censuses[""].add(task)
+        censuses[task.kind].add(task)
+        if progress:
+            progress("report", done, total)
+    chunks.flush()
+    return censuses
+
+
+def _render(snapshot: Snapshot, censuses: Mapping[str, Census], results: "Results | None") -> str:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_FOLDER),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters["n"] = "{:,}".format
+    environment.filters["percent"] = "{:.1%}".format
+    script = "\n".join((_FOLDER / name).read_text("utf-8") for name in _SCRIPTS)
+    manifest, everything = snapshot.manifest, censuses[""]
+    shown = [kind for kind in censuses if censuses[kind].tasks and (kind or len(censuses) > 2)]
+    return environment.get_template("page.html.j2").render(
+        manifest=manifest,
+        tasks=everything.tasks,
+        splits={split: snapshot.count(split) for split in ("train", "eval")},
+        shapes=len(everything.shapes.both),
+        totals=totals(manifest),
+        left_out=omissions(manifest),
+        plots={kind: censuses[kind].plots() for kind in shown},
+        draws=sum_draws(manifest),
+        uncertified=snapshot.count(config="freeform"),
+        results=results,
+        chunk=TASKS_A_CHUNK,
+        style=(_FOLDER / "page.css").read_text("utf-8"),
+        script=script,
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
