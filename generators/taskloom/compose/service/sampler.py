@@ -38,7 +38,7 @@ class Level:
 LEVELS = {
     "easy": Level((1,), 0.45, 0.0, 0.0, 0.22, 0.0, 0.0, 0.0, 0.0, 0.05),
     "medium": Level((2,), 0.15, 0.2, 0.5, 0.14, 0.2, 0.2, 0.15, 0.1, 0.07),
-    "hard": Level((3, 4, 4), 0.0, 0.15, 0.5, 0.1, 0.25, 0.5, 0.4, 0.35, 0.07),
+    "hard": Level((3, 4, 4), 0.0, 0.15, 0.5, 0.1, 0.3, 0.9, 0.4, 0.5, 0.1),
 }
 _CUSTOMERS = 40  # tried for the first clause
 _CLAUSES = 16  # tried for the others

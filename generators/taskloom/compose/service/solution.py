@@ -86,14 +86,18 @@ class Solution:
             else {n: e.type for n, e in act.arguments.items()}
         )
         rows = [row for name, value in act.values.items() if name in types for row in rows_in(types[name], value)]
+        reads: dict[int, int] = {}  # by step of the plan: its hops
         for read in self.reader.supply(act.needs, [*rows, *act.records[:1]]):
             self.hops = max(self.hops, read.hops)
             self._call(Call(read.tool.name, arguments_of(read.tool, read.values), read.tool.logged), read.tool, ())
-            self.plan.append(Step("query", read.tool.name, (last,)))
-            last = len(self.plan) - 1
+            earlier = [step for step, hops in reads.items() if hops == read.hops - 1]
+            reads[len(self.plan)] = read.hops
+            self.plan.append(Step("query", read.tool.name, tuple(earlier[-1:]) or (last,)))
+        needed = {step for at in reads for step in self.plan[at].after}
+        after = tuple(step for step in reads if step not in needed) or (last,)
         if tool and tool.logged and self.calls[-1] == Call(tool.name, arguments_of(tool, act.values), True):
             self.made[id(act)] = self.calls[-1]  # the prerequisite has just been read for its own sake
-            return last
+            return after[-1]
         basis = [value for need in act.needs[-8:] if isinstance(need, Cell) for value in self._value(need)]
         if tool:
             created = tuple(write.key for write in act.writes if write.before is None)
@@ -122,9 +126,7 @@ class Solution:
             done = "declined" if act.tool == DECLINE else "handed over"
             self._outcomes.append(Outcome(goal, act.tool, expected, f'"{request}" is {done}'))
         self.made[id(act)] = self.calls[-1]
-        self.plan.append(
-            Step("outcome" if act.tool in RECORDED else "effect", f"{act.tool}: {act.bound.spec.name}", (last,))
-        )
+        self.plan.append(Step("outcome" if act.tool in RECORDED else "effect", act.tool, after))
         return len(self.plan) - 1
 
     def _value(self, cell: Cell) -> list[Json]:
