@@ -198,7 +198,7 @@ follow_up:
   - then {{ request }}
   - OK, could you now {{ request }}?
   - also {{ request }}
-  - lovely. After that, {{ request }}
+  - lovely. One more thing, {{ request }}
 
 # What the user says when asked.
 answer:
@@ -247,11 +247,11 @@ look_do:
   - look up {{ thing }}
   - show me {{ thing }}
   - pull up {{ thing }}
-  - bring up the record of {{ thing }}
+  - bring up {{ thing }}
   - get the details of {{ thing }}
   - find {{ thing }}
   - check {{ thing }}
-  - call up {{ thing }}
+  - fetch me {{ thing }}
   - tell me about {{ thing }}
   - retrieve {{ thing }}
   - display {{ thing }}
@@ -275,16 +275,16 @@ look_then:
   - look up {{ it }}
   - show me {{ it }}
   - pull up {{ it }}
-  - bring up the record of {{ it }}
+  - bring up {{ it }}
   - get the details of {{ it }}
   - tell me about {{ it }}
   - retrieve {{ it }}
-  - call up {{ it }}
+  - let me see {{ it }}
 linked:
   - the {{ link }} of {{ row }}
   - the {{ link }} on {{ row }}
   - the {{ link }} that goes with {{ row }}
-  - the {{ link }} recorded for {{ row }}
+  - the {{ link }} behind {{ row }}
 
 # Messages that want no call, in every domain.
 greet:
