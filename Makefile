@@ -2,10 +2,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: dataset test lint reference gallery
+.PHONY: dataset test lint reference manifests gallery
 
 dataset: $(READY)
-	$(BIN)/taskloom generate --train 200 --eval 50 --seed 7 --out output/demo --force
+	$(BIN)/taskloom generate --train 200 --eval 50 --seed 7 --workers 2 --out output/demo --force
 
 test: $(READY)
 	$(BIN)/pytest -q -n auto --dist loadfile
@@ -18,7 +18,14 @@ lint: $(READY)
 # Rebuilds the reference snapshots and compares every hash with the committed manifests.
 reference: $(READY)
 	for name in service workflow dispatch; do \
-		$(BIN)/taskloom regenerate output/reference/$$name/manifest.json --out output/$$name --force || exit 1; \
+		$(BIN)/taskloom regenerate output/reference/$$name/manifest.json --workers 2 --out output/$$name --force || exit 1; \
+	done
+
+# Writes those manifests anew from their recipes, after a change that is meant to alter the bytes.
+manifests: $(READY)
+	for name in small service workflow dispatch; do \
+		$(BIN)/taskloom generate --recipe output/reference/$$name/recipe.yaml --workers 2 --out output/$$name --force || exit 1; \
+		cp output/$$name/manifest.json output/reference/$$name/; \
 	done
 
 gallery: $(READY)
