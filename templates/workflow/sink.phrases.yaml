@@ -134,7 +134,7 @@ script:
   - The archive only accepts files made by {{ script }}. Fill in its ROWS from {{ table }} and run it, so that it writes {{ path }} with its checksum.
   - I started a script, {{ script }}, that exports {{ table }} to {{ path }} with a checksum. Complete the part marked TODO and run it.
   - Finish {{ script }} by entering {{ table }} as its ROWS, then run it to produce {{ path }}. The checksum in that file must be the script's own.
-  - "{{ path }} has to come out of {{ script }}, checksum and all, so put {{ table }} into the script's ROWS and execute it."
+  - "The file {{ path }} has to come out of {{ script }}, checksum and all, so put {{ table }} into the script's ROWS and execute it."
 extract_title:
   - "{{ title }} full list"
   - "{{ title }} backup data"
@@ -183,7 +183,7 @@ extend_bib:
   - Add to {{ path }} an entry ({{ fields }}) for each {{ noun }} in {{ table }} that it doesn't have yet, and keep the existing ones.
   - Our bibliography is {{ path }}. Extend it with any {{ noun }} from {{ table }} that's missing, giving {{ fields }}, without duplicates.
   - Make sure that every {{ noun }} in {{ table }} appears exactly once in {{ path }}. New entries need {{ fields }}; the old ones stay.
-  - "{{ path }} may already cite some of these. Append each {{ noun }} in {{ table }} that it lacks, with {{ fields }}."
+  - "Our bibliography, {{ path }}, may already cite some of these. Append each {{ noun }} in {{ table }} that it lacks, with {{ fields }}."
 
 # Free text
 findings:
@@ -223,7 +223,7 @@ summary_email:
 attach:
   - Attach {{ path }}.
   - Send {{ path }} along with it as an attachment.
-  - "{{ path }} should be attached."
+  - It should have {{ path }} attached.
   - Don't forget to attach {{ path }} to that email.
   - Include {{ path }} as an attachment.
   - The email should have {{ path }} attached.

@@ -429,7 +429,7 @@ picked_leaders:
   - the {{ nouns }} listed first under each {{ category }} in {{ table }}
   - the {{ nouns }} that top their own {{ category }} in {{ table }}
 picked_term:
-  - priority
+  - notable
   - key
   - highlighted
   - spotlight

@@ -262,3 +262,9 @@ def test_no_task_both_edits_records_and_exports_them_by_a_query(festival_world):
         frozenset({"edit"}),
         frozenset({"large result"}),
     }
+
+
+def test_a_brief_spells_each_file_name_exactly(drafts):
+    for task in (draft.task for draft in drafts):
+        for path in {*task.setup.files, *(getattr(check, "path", "") for check in task.checks)} - {""}:
+            assert set(re.findall(re.escape(path), task.prompt, re.IGNORECASE)) <= {path}

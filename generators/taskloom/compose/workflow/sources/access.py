@@ -8,7 +8,7 @@ from taskloom.compose.draft import Redraw
 from taskloom.compose.trace import Cell
 from taskloom.compose.workflow import query as q
 from taskloom.compose.workflow.desk import Desk, Move
-from taskloom.compose.workflow.sources.sweeps import Sweeper, Unreachable, arguments_of
+from taskloom.compose.workflow.sources.sweeps import TOO_MUCH, Sweeper, Unreachable, arguments_of
 from taskloom.compose.workflow.sources.trace import Trace, pinned
 from taskloom.spec.concernschema import Concern
 from taskloom.spec.context import Expr
@@ -98,7 +98,7 @@ class Access:
         names = [*pinned(scan.tests, "row", dict(scan.givens)), *pinned(tests, pick, dict(scan.givens))]
         keys = trace.select(scan.table, {name: row[name] for name in names if name in row})
         if len(keys) > _MOST_TRACED:
-            raise Unreachable(f"{len(keys):,} rows of {scan.table}")
+            raise Unreachable(TOO_MUCH)
         return keys
 
     def _searched(
@@ -123,13 +123,13 @@ class Access:
                         sweeper.identify(table, key, column)
                 sweep(sweeper)
                 if sum(page.size for page in sweeper.pages) > desk.wish.max_context * 0.85:
-                    raise Unreachable("what is needed within the context")
+                    raise Unreachable(TOO_MUCH)
             except Unreachable as error:
                 cause = str(error)
             if not cause and not (sql and len(sweeper.pages) > _FEW_CALLS):
                 return self._by_tools(sweeper)
         if sql is None:
-            raise Redraw(f"no tool shows {cause}" if not self.sweeper.pages else "too much to read")
+            raise Redraw(TOO_MUCH if cause == TOO_MUCH or self.sweeper.pages else f"no tool shows {cause}")
         return self._by_sql(*sql)
 
     def _by_tools(self, sweeper: Sweeper) -> list[str]:

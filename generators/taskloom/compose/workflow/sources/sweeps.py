@@ -14,6 +14,7 @@ from taskloom.spec.types import encode
 from taskloom.world import World
 
 MOST_CALLS = 60
+TOO_MUCH = "too much to read"
 _NEW_APP = 4  # in calls: an app is brought in only where it saves more than this
 
 
@@ -231,7 +232,7 @@ class Sweeper:
             for table, key, columns in page.shows:
                 self._seen[table, key] = self._seen.get((table, key), frozenset()).union(columns)
         if len(self.pages) > MOST_CALLS:
-            raise Unreachable(f"what is needed in {MOST_CALLS} calls")
+            raise Unreachable(TOO_MUCH)
 
 
 def arguments_of(page: Page) -> dict[str, Any]:

@@ -103,7 +103,8 @@ class Study:
     @property
     def known_by(self) -> str:
         """What names a row in a list: "name", "title" or a heading such as "Order ID"."""
-        return self.label.means.removeprefix("by ") if self.label.name == "name" else self.label.heading
+        name = self.label.means.removeprefix("by ")
+        return name if self.label.name == "name" and len(name.split()) < 3 else self.label.heading
 
     def others(self, rows: Sequence[Row]) -> list[Row]:
         named = {row["id"] for row in rows}

@@ -43,7 +43,7 @@ def _pruned(desk: Desk, question: Question, *, strict: bool) -> Question:
 
     def idle(other: Question) -> bool:
         answer = solver.mistake(other)
-        return answer is not None and solver.cells(answer) == truth
+        return answer is not None and solver.cells(answer) == truth and not _has_namesakes(solver, other)
 
     for one in reversed(question.filters):
         other = replace(question, filters=tuple(kept for kept in question.filters if kept is not one))
@@ -57,6 +57,11 @@ def _pruned(desk: Desk, question: Question, *, strict: bool) -> Question:
     if (question.link and idle(replace(question, link=None))) or (question.skip and idle(replace(question, skip=()))):
         raise Redraw("a filter changes nothing")
     return _whole(desk, question)
+
+
+def _has_namesakes(solver: Solver, question: Question) -> bool:
+    names = [normalise(row["name"] or "") for row in solver.runner.rows(question.subjects)] if question.named else []
+    return len(set(names)) < len(names)
 
 
 def _whole(desk: Desk, question: Question) -> Question:
@@ -75,9 +80,6 @@ def vet(solver: Solver, question: Question) -> None:
             raise Redraw("a value too close to a boundary")
     if halfway_below_zero(solver.columns, table):
         raise Redraw("a value too close to a boundary")
-    names = [normalise(row["name"]) for row in solver.runner.rows(question.subjects)] if question.named else []
-    if len(set(names)) < len(names):
-        raise Redraw("a description has more than one reading")
     if question.subject is None and question.period and len(table) != question.period.months:
         raise Redraw("too few rows")
     if not _one_order(solver, question, columns[question.metric]):
