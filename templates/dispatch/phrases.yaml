@@ -251,7 +251,7 @@ look_do:
   - get the details of {{ thing }}
   - find {{ thing }}
   - check {{ thing }}
-  - fetch me {{ thing }}
+  - dig out {{ thing }} for me
   - tell me about {{ thing }}
   - retrieve {{ thing }}
   - display {{ thing }}
@@ -279,7 +279,7 @@ look_then:
   - get the details of {{ it }}
   - tell me about {{ it }}
   - retrieve {{ it }}
-  - let me see {{ it }}
+  - dig out {{ it }} for me
 linked:
   - the {{ link }} of {{ row }}
   - the {{ link }} on {{ row }}
