@@ -126,6 +126,13 @@ def test_postgres_is_read_with_its_enums_schemas_and_composite_keys(postgres_url
     assert {task.kind for task in preview(domain)} == KINDS
 
 
+def test_a_failed_connection_does_not_show_the_password(tmp_path):
+    """The server's message quotes the folder of its socket, which here has the password in its name."""
+    with pytest.raises(taskloom.TaskloomError, match="cannot connect to PostgreSQL") as failure:
+        drafted(tmp_path, f"postgresql://me:hunter2@/x?host={tmp_path}/hunter2")
+    assert "hunter2" not in str(failure.value)
+
+
 def test_a_tool_list_keeps_names_and_types_and_generates(tmp_path):
     draft, domain = drafted(tmp_path, SOURCES / "tools.json")
     assert domain.tools["cancelOrder"].params["reason"].type.values == ("late", "no")

@@ -19,7 +19,7 @@ from mcp import Client, StdioServerParameters
 import taskloom
 from taskloom.cli import main
 from taskloom.integrations.folder import EpisodeFolder
-from taskloom.integrations.folder_task import find_task
+from taskloom.integrations.task_source import find_task
 from taskloom.tasks import replay, task_to_json
 
 

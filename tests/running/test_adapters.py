@@ -12,8 +12,8 @@ from tests.running.conftest import LIBRARY
 from tests.running.scripted import endpoint, prompt_of, solver, steps_in
 
 import taskloom
-from taskloom.export.conversation import Turn
 from taskloom.integrations.trl import environment, environments, playable
+from taskloom.tasks.conversation import Turn
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 

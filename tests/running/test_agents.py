@@ -6,9 +6,9 @@ import yaml
 from tests.running.conftest import LIBRARY
 
 import taskloom
-from taskloom.export.conversation import Conversation, turns_in
 from taskloom.running import built_in, play
 from taskloom.tasks import Call
+from taskloom.tasks.conversation import Conversation, turns_in
 
 
 def attempts(name, snapshot):

@@ -7,8 +7,8 @@ from collections import Counter
 import pytest
 from tests.running.scripted import Reply, completion, endpoint, prompt_of, solver, steps_in
 
-from taskloom.export.conversation import ToolCall, Turn
 from taskloom.running import open_run
+from taskloom.tasks.conversation import ToolCall, Turn
 
 pytest.importorskip("openai")
 

@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from taskloom.export import export
-from taskloom.export.conversation import ToolCall, Turn, grade_turns, solution_turns, turns_in
+from taskloom.tasks.conversation import ToolCall, Turn, grade_turns, turns_in
+from taskloom.tasks.solving import solution_turns
 
 
 @pytest.fixture(params=["desk", "office", "chats"])

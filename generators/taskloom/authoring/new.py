@@ -5,6 +5,7 @@ from pathlib import Path
 
 from taskloom.authoring.draft import DomainDraft
 from taskloom.errors import TaskloomError
+from taskloom.files.tree import write_tree
 from taskloom.resources import TEMPLATES
 from taskloom.snapshot import whole_folder
 from taskloom.spec import SpecError, bundled_domains, load_domain
@@ -25,9 +26,7 @@ def new_domain(name: str, out: Path, *, source: str | None = None, keep_rows: bo
         raise TaskloomError(f"{out} exists and is not an empty folder; give another --out")
     draft = _draft(name, source, keep_rows)
     with whole_folder(out) as folder:
-        for path, text in draft.files.items():
-            (folder / path).parent.mkdir(exist_ok=True)
-            (folder / path).write_text(text, encoding="utf-8", newline="\n")
+        write_tree(folder, draft.files)
     try:
         load_domain(out)
     except SpecError as error:

@@ -1,6 +1,5 @@
 """A few tasks of a domain, laid out for its author to read."""
 
-import json
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -10,7 +9,8 @@ from taskloom.errors import TaskloomError, suggest
 from taskloom.snapshot.series import goal_names
 from taskloom.spec import KINDS, Domain
 from taskloom.splits import SPLITS
-from taskloom.tasks import Call, Task, replay
+from taskloom.tasks import Call, Task
+from taskloom.tasks.listing import call_line, cut, walk_through
 from taskloom.tasks.task import DIFFICULTIES
 
 _USUAL = {"service": 3, "workflow": 1, "dispatch": 4}
@@ -65,9 +65,7 @@ def _task(trial: Trial, number: int, goal: str, config: str, difficulty: str) ->
 
 def describe(task: Task, *, full: bool = False) -> str:
     """The prompt, solution and checks. `full` adds the system prompt, and every call with its result."""
-    with task.start() as episode:
-        results = [result.text for _, result in replay(episode, task.solution)]
-        checks = [check.text for check in episode.grade().checks]
+    results, verdict = walk_through(task)
     if full:
         calls = [line for call, result in zip(task.solution, results, strict=True) for line in _answered(call, result)]
     else:
@@ -77,7 +75,7 @@ def describe(task: Task, *, full: bool = False) -> str:
         "Prompt": task.prompt.strip().splitlines(),
         "Replies": list(task.setup.replies),
         "Solution": calls,
-        "Checks": checks,
+        "Checks": [check.text for check in verdict.checks],
     }
     title = ", ".join(filter(None, (task.kind, task.config, task.difficulty)))
     lines = [f"--- {title}: {', '.join(task.features.goals) or task.shape}"]
@@ -88,19 +86,9 @@ def describe(task: Task, *, full: bool = False) -> str:
 
 def _run(calls: Sequence[Call]) -> list[str]:
     if len(calls) <= 3:
-        return [_line(call) for call in calls]
-    return [_line(calls[0]), f"... and {len(calls) - 1} more calls of {calls[0].name}"]
+        return [call_line(call, _WIDTH) for call in calls]
+    return [call_line(calls[0], _WIDTH), f"... and {len(calls) - 1} more calls of {calls[0].name}"]
 
 
 def _answered(call: Call, result: str) -> list[str]:
-    return [_line(call), *([_cut(f"  -> {' '.join(result.split())}")] if result else [])]
-
-
-def _line(call: Call) -> str:
-    if not call.name:
-        return _cut(f"(says) {call.arguments['text']}")
-    return _cut(f"{call.name} {json.dumps(call.arguments, ensure_ascii=False)}")
-
-
-def _cut(text: str) -> str:
-    return text if len(text) <= _WIDTH else text[: _WIDTH - 3] + "..."
+    return [call_line(call, _WIDTH), *([cut(f"  -> {result}", _WIDTH)] if result else [])]

@@ -25,13 +25,10 @@ class Trial:
     """One kind and split of a domain. Its worlds are built when they are first needed."""
 
     def __init__(self, domain: Domain, kind: str, split: str, seed: int) -> None:
-        budget = Wish("")
         self.domain = domain
         self.kind = kind
         self.split = split
-        self._series = Series(
-            domain.name, domain.digest, kind, "", split, seed, (), budget.max_context, budget.max_cells
-        )
+        self._series = Series(domain.name, domain.digest, kind, "", split, seed, (), Wish.max_context, Wish.max_cells)
         self._worlds: dict[int, World] = {}
 
     def world(self, number: int = 0) -> World:

@@ -1,11 +1,11 @@
 """taskloom show, and taskloom domains."""
 
 import json
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from taskloom.cli.options import SnapshotFolder
 from taskloom.cli.output import AsJson, print_result, table
 
 if TYPE_CHECKING:
@@ -20,13 +20,14 @@ def register(app: typer.Typer) -> None:
 
 
 def show(
-    snapshot: Annotated[Path, typer.Argument(help="The snapshot's folder.")],
+    snapshot: SnapshotFolder,
     id: Annotated[str | None, typer.Argument(help="A task's id. Without one, the tasks are listed.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Print a task: its prompts, solution, checks and certificate."""
     from taskloom.snapshot import load
     from taskloom.tasks import task_to_json
+    from taskloom.tasks.listing import cut
 
     opened = load(snapshot)
     if id is not None:
@@ -36,7 +37,7 @@ def show(
         print_result("", [task.id for task in opened.tasks()], as_json)
     else:
         for task in opened.tasks():
-            print(f"{task.id}  {task.difficulty:6}  {_cut(' '.join(task.prompt.split()), 100)}")
+            print(f"{task.id}  {task.difficulty:6}  {cut(' '.join(task.prompt.split()), 100)}")
 
 
 def domains(as_json: AsJson = False) -> None:
@@ -56,11 +57,9 @@ def domains(as_json: AsJson = False) -> None:
 
 
 def _describe(task: "Task") -> str:
-    from taskloom.tasks import replay
+    from taskloom.tasks.listing import call_line, cut, walk_through
 
-    with task.start() as episode:
-        results = [result for _, result in replay(episode, task.solution)]
-        checks = episode.grade().checks
+    results, verdict = walk_through(task)
     features = task.features
     facts = {
         "difficulty": [task.difficulty],
@@ -74,12 +73,6 @@ def _describe(task: "Task") -> str:
         "pages": list(task.setup.pages),
         "twin": [task.twin] if task.twin else [],
     }
-    calls = (
-        f"{call.name} {json.dumps(call.arguments, ensure_ascii=False)}"
-        if call.name
-        else f"(says) {call.arguments['text']}"
-        for call in task.solution
-    )
     sections = {
         task.id: [f"{name:11}{', '.join(values)}" for name, values in facts.items() if values],
         "System prompt": task.system_prompt.strip().splitlines(),
@@ -87,17 +80,13 @@ def _describe(task: "Task") -> str:
         "Replies, when asked": list(task.setup.replies),
         "Solution": [
             line
-            for number, (call, result) in enumerate(zip(calls, results, strict=True), 1)
-            for line in (f"{number:2}. {_cut(call, _WIDTH)}", f"      {_cut(' '.join(result.text.split()), _WIDTH)}")
+            for number, (call, result) in enumerate(zip(task.solution, results, strict=True), 1)
+            for line in (f"{number:2}. {call_line(call, _WIDTH)}", f"      {cut(result, _WIDTH)}")
             if line.strip()
         ],
-        "Checks": [f"{'ok  ' if check.ok else 'FAIL'}  {check.text}" for check in checks],
-        "Certificate": [f"{probe}: {_cut(json.dumps(tried), _WIDTH)}" for probe, tried in task.certificate.items()],
+        "Checks": [f"{'ok  ' if check.ok else 'FAIL'}  {check.text}" for check in verdict.checks],
+        "Certificate": [f"{probe}: {cut(json.dumps(tried), _WIDTH)}" for probe, tried in task.certificate.items()],
     }
     return "\n\n".join(
         "\n".join([title, *(f"  {line}".rstrip() for line in lines)]) for title, lines in sections.items() if lines
     )
-
-
-def _cut(text: str, width: int) -> str:
-    return text if len(text) <= width else text[: width - 3] + "..."

@@ -7,18 +7,11 @@ from typing import Annotated
 
 import typer
 
+from taskloom.cli.options import AllowTerminal
 from taskloom.cli.output import AsJson, print_result
 from taskloom.errors import TaskloomError
 
 Folder = Annotated[Path, typer.Option("--dir", help="The folder that holds the episode.")]
-AllowTerminal = Annotated[
-    bool,
-    typer.Option(
-        "--allow-terminal",
-        envvar="TASKLOOM_ALLOW_TERMINAL",
-        help="Offer the terminal app, which runs the agent's commands as you.",
-    ),
-]
 
 
 def register(app: typer.Typer) -> None:

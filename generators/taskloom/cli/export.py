@@ -1,11 +1,10 @@
 """taskloom export."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from taskloom.cli.generate import Out
+from taskloom.cli.options import Out, SnapshotFolder
 from taskloom.cli.output import AsJson, print_result
 from taskloom.export import FORMATS
 
@@ -15,7 +14,7 @@ def register(app: typer.Typer) -> None:
 
 
 def export(
-    snapshot: Annotated[Path, typer.Argument(help="The snapshot's folder.")],
+    snapshot: SnapshotFolder,
     format: Annotated[str, typer.Option(metavar="F", help=f"{', '.join(FORMATS)}.")],
     out: Out,
     as_json: AsJson = False,

@@ -10,17 +10,16 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from typer import Argument, Option
 
+from taskloom.cli.options import Out, Workers
 from taskloom.cli.output import AsJson, print_result, progress_bar, table
 
 if TYPE_CHECKING:
     from taskloom.snapshot import Snapshot
 
-Workers = Annotated[int, Option(metavar="N", help="Processes to work in. The result is the same.")]
 Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="Draw the tasks on this Dask cluster.")]
 Resume = Annotated[bool, Option("--resume", help="Go on from where an interrupted run stopped.")]
 Force = Annotated[bool, Option("--force", help="Replace the snapshot that is in the output folder.")]
 EvalKey = Annotated[Path | None, Option(metavar="FILE", help="128 random bits that make the eval split private.")]
-Out = Annotated[Path, Option(metavar="DIR", help="A new or empty folder.")]
 
 
 def register(app: typer.Typer) -> None:

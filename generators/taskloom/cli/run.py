@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from taskloom.cli.options import Out, SnapshotFolder
 from taskloom.cli.output import AsJson, print_result, progress_bar, table
 from taskloom.errors import TaskloomError
 
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
     from taskloom.running import Results
 
 RunFolder = Annotated[Path, typer.Argument(metavar="RUN", help="A run's folder.")]
-NewFolder = Annotated[Path, typer.Option(metavar="DIR", help="A new or empty folder.")]
 MovedSnapshot = Annotated[Path | None, typer.Option(help="The snapshot, if it is not where the run found it.")]
 _KEY = "OPENAI_API_KEY"
 _LOOP_FIELDS = ("model", "messages", "tools", "stream")
@@ -27,7 +27,7 @@ def register(app: typer.Typer) -> None:
 
 
 def run(
-    snapshot: Annotated[Path, typer.Argument(help="The snapshot's folder.")],
+    snapshot: SnapshotFolder,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The run's folder. A run that is there is continued.")],
     agent: Annotated[
         str | None, typer.Option(metavar="NAME", help="solution, idle, random, refuse, skeleton or copycat.")
@@ -118,7 +118,7 @@ def compare(first: RunFolder, second: RunFolder, as_json: AsJson = False) -> Non
     print_result("\n".join(lines), asdict(found), as_json)
 
 
-def regrade(run: RunFolder, out: NewFolder, snapshot: MovedSnapshot = None, as_json: AsJson = False) -> None:
+def regrade(run: RunFolder, out: Out, snapshot: MovedSnapshot = None, as_json: AsJson = False) -> None:
     """Grade a run's saved trajectories again, into a new run. No model is called."""
     from taskloom import running
 
@@ -133,7 +133,7 @@ def regrade(run: RunFolder, out: NewFolder, snapshot: MovedSnapshot = None, as_j
 def export_run(
     run: RunFolder,
     format: Annotated[str, typer.Option(metavar="F", help="trl or openai.")],
-    out: NewFolder,
+    out: Out,
     snapshot: MovedSnapshot = None,
     as_json: AsJson = False,
 ) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from taskloom.cli.episode import AllowTerminal
+from taskloom.cli.options import AllowTerminal
 from taskloom.cli.output import AsJson, print_result
 from taskloom.errors import TaskloomError
 
@@ -41,9 +41,9 @@ def serve(
     if source is None or http is None or folder is not None or app is not None:
         raise TaskloomError("give either --dir DIR [--app NAME], or SNAPSHOT --http PORT [--store URL]")
 
-    from taskloom.integrations.folder_task import open_source
     from taskloom.integrations.http_episodes import OpenEpisodes
     from taskloom.integrations.http_server import Service, listen, serve_http
+    from taskloom.integrations.task_source import open_source
     from taskloom.runtime.stores import connect
 
     with listen(host, http, token) as listener:

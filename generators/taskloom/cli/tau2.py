@@ -1,11 +1,11 @@
 """taskloom tau2."""
 
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from taskloom.cli.options import SnapshotFolder
 from taskloom.errors import TaskloomError
 
 
@@ -14,7 +14,7 @@ def register(app: typer.Typer) -> None:
 
 
 def tau2(
-    snapshot: Annotated[Path, typer.Argument(help="The snapshot's folder.")],
+    snapshot: SnapshotFolder,
     arguments: Annotated[list[str] | None, typer.Argument(metavar="-- ARGS", help="tau2's own arguments.")] = None,
 ) -> None:
     """Run tau2-bench's command line with a snapshot's worlds as its domains. With no ARGS, list their names."""

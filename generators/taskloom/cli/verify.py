@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from taskloom.cli.generate import Workers
+from taskloom.cli.options import SnapshotFolder, Workers
 from taskloom.cli.output import AsJson, print_result, progress_bar
 
 _SHOWN = 20
@@ -20,7 +20,7 @@ def register(app: typer.Typer) -> None:
 
 
 def verify(
-    snapshot: Annotated[Path, Argument(help="The snapshot's folder.")],
+    snapshot: SnapshotFolder,
     against: Annotated[
         Path | None, Option(metavar="SNAPSHOT", help="Also audit its eval against this snapshot's train.")
     ] = None,

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from taskloom.errors import TaskloomError
-from taskloom.export.conversation import Message
 from taskloom.export.transcript import Transcript, solved, write_rows
 from taskloom.snapshot import Snapshot
 from taskloom.spec.types import Json
+from taskloom.tasks.conversation import Message
 
 _NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping
 from itertools import chain, islice
 from pathlib import Path
 
-from taskloom.errors import CertificateError, TaskloomError
+from taskloom.errors import CertificateError
+from taskloom.export.task_folder import pretty, task_files, world_files
 from taskloom.files import to_bytes
 from taskloom.files.packing import stored_gzip
-from taskloom.integrations.folder_task import pretty, task_files, world_files
+from taskloom.files.tree import inside, write_tree
 from taskloom.resources import TEMPLATES
 from taskloom.runtime.stores.ddl import dump
 from taskloom.snapshot import Snapshot, layout
@@ -23,21 +24,21 @@ _LINES_A_MEMBER = 20_000
 def write(snapshot: Snapshot, out: Path) -> None:
     worlds: dict[str, dict[str, str]] = {}  # the hashes of each one's files
     apps: set[str] = set()
-    _put(out, {"db/compose.yaml": (_TEMPLATES / "compose.yaml").read_bytes()})
+    write_tree(out, {"db/compose.yaml": (_TEMPLATES / "compose.yaml").read_bytes()})
     with (out / "db/init.sql.gz").open("wb") as database:
         database.write(stored_gzip(b"SET client_encoding = 'UTF8';\n"))
         for task in snapshot.tasks(kind="workflow"):
             if task.world_id not in worlds:
                 files = world_files(task.world)
-                _put(out, files)
+                write_tree(out, files)
                 worlds[task.world_id] = {name: layout.hash_bytes(data) for name, data in sorted(files.items())}
                 database.writelines(_gzipped_dump(task.world))
-            _write_task(task, worlds[task.world_id], _inside(out / "tasks/finalpool", task.id))
+            _write_task(task, worlds[task.world_id], inside(out / "tasks/finalpool", task.id))
             apps.update(task.setup.apps)
     server = Template((_TEMPLATES / "server.yaml.j2").read_text(encoding="utf-8"))
     for app in sorted(apps):
         text = server.render({"server": _server(app), "app": app})
-        _put(out, {f"configs/mcp_servers/{_server(app)}.yaml": text.encode()})
+        write_tree(out, {f"configs/mcp_servers/{_server(app)}.yaml": text.encode()})
 
 
 def _server(app: str) -> str:
@@ -66,9 +67,10 @@ def _write_task(task: Task, shared: Mapping[str, str], folder: Path) -> None:
         "preprocess/main.py": (_TEMPLATES / "preprocess.py").read_bytes(),
         "evaluation/main.py": (_TEMPLATES / "evaluation.py").read_bytes(),
     }
-    _put(folder, files | task_files(task, shared))
-    _put(folder / "initial_workspace", {path: to_bytes(path, content) for path, content in task.setup.files.items()})
-    _put(folder / "groundtruth_workspace", _solved_files(task))
+    write_tree(folder, files | task_files(task, shared))
+    inputs = {path: to_bytes(path, content) for path, content in task.setup.files.items()}
+    write_tree(folder / "initial_workspace", inputs)
+    write_tree(folder / "groundtruth_workspace", _solved_files(task))
 
 
 def _solved_files(task: Task) -> dict[str, bytes]:
@@ -86,18 +88,3 @@ def _gzipped_dump(world: World) -> Iterator[bytes]:
     lines = dump(f"world_{world.id.replace('-', '_')[-57:]}", world.domain.tables, world)
     for first in lines:
         yield stored_gzip("".join(chain([first], islice(lines, _LINES_A_MEMBER))).encode())
-
-
-def _inside(folder: Path, name: str) -> Path:
-    """Names come from a snapshot, which may be anybody's."""
-    if Path(name).is_absolute() or ".." in Path(name).parts:
-        raise TaskloomError(f'the snapshot names a file outside its export: "{name}"')
-    return folder / name
-
-
-def _put(folder: Path, files: Mapping[str, bytes]) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, data in files.items():
-        file = _inside(folder, name)
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(data)

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import yaml
 
-from taskloom.export.conversation import Message, ToolCall
 from taskloom.export.transcript import Transcript, file_name, solved, write_rows
 from taskloom.snapshot import Snapshot
 from taskloom.spec.types import Json
+from taskloom.tasks.conversation import Message, ToolCall
 
 _LABELS = ("id", "domain", "kind", "config", "difficulty")
 

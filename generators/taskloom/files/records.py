@@ -4,7 +4,8 @@ import csv
 import io
 import json
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from taskloom.files.cells import SHEET_CELLS
@@ -21,15 +22,24 @@ def csv_text(rows: Iterable[Sequence[Cell]]) -> str:
     return out.getvalue()
 
 
+def likeliest_separator(marks: str, opening: Callable[[str], Iterable[Sequence[str]]]) -> str:
+    """The mark that splits the most of a file's opening rows into the same number of cells.
+
+    A decimal comma splits rows as evenly as the real separator does, but it does not split the header.
+    """
+
+    def agreement(mark: str) -> tuple[int, int]:
+        widths = Counter(len(row) for row in opening(mark) if len(row) > 1)
+        return max(((count, width) for width, count in widths.items()), default=(0, 0))
+
+    return max(marks, key=agreement)
+
+
 def csv_rows(path: str, text: str) -> tuple[tuple[str, ...], ...]:
-    """Cells as text. The separator is the one that splits the most opening lines into the same number of cells."""
-
-    def agreement(separator: str) -> tuple[int, int]:
-        widths = [len(row) for row in csv.reader(text[:20_000].splitlines()[:20], delimiter=separator) if len(row) > 1]
-        return max(((widths.count(width), width) for width in widths), default=(0, 0))
-
+    """Cells as text."""
+    opening = text[:20_000].splitlines()[:20]
     try:
-        separator = max(",;\t", key=agreement)
+        separator = likeliest_separator(",;\t", lambda mark: csv.reader(opening, delimiter=mark))
         rows = tuple(map(tuple, csv.reader(io.StringIO(text, newline=""), delimiter=separator)))
     except csv.Error as error:
         raise FileError(f"{path} is not valid CSV ({error})") from None

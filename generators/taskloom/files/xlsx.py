@@ -7,6 +7,7 @@ from typing import Any
 
 from taskloom.files.cells import SHEET_CELLS, address, position, tidy
 from taskloom.files.content import Cell, Sheet, Workbook
+from taskloom.files.layout import INK
 from taskloom.files.packing import CREATED, stored_zip, zip_parts
 from taskloom.files.plain import cell_text
 
@@ -20,8 +21,8 @@ def write(workbook: Workbook) -> bytes:
     out = io.BytesIO()
     book = xlsxwriter.Workbook(out, {"in_memory": True})
     book.set_properties({"created": CREATED})
-    title = book.add_format({"bold": True, "font_size": 13, "font_color": "#1F3A5F"})
-    header = book.add_format({"bold": True, "font_color": "#FFFFFF", "bg_color": "#1F3A5F"})
+    title = book.add_format({"bold": True, "font_size": 13, "font_color": f"#{INK}"})
+    header = book.add_format({"bold": True, "font_color": "#FFFFFF", "bg_color": f"#{INK}"})
     first_visible = next(sheet for sheet in workbook.sheets if not sheet.hidden)
     for sheet in workbook.sheets:
         page = book.add_worksheet(sheet.name)

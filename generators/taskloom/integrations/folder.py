@@ -57,7 +57,7 @@ class EpisodeFolder:
         force: bool = False,
     ) -> "Task":
         """With `force`, an earlier episode here is discarded along with the files that its agent wrote."""
-        from taskloom.integrations.folder_task import find_task
+        from taskloom.integrations.task_source import find_task
 
         task = find_task(source, id)
         url = _postgres_url(store)
@@ -114,7 +114,7 @@ class EpisodeFolder:
     def grade(self, expected: str | None = None) -> tuple[str, "Verdict"]:
         """The task's id and the verdict."""
         from taskloom.grading import grade
-        from taskloom.integrations.folder_task import find_task
+        from taskloom.integrations.task_source import find_task
 
         record = self._started()
         if expected not in (None, record.task):
@@ -205,7 +205,7 @@ def _postgres_url(store: str | None) -> str:
 
 
 def _public(url: str) -> str:
-    from taskloom.runtime.stores.postgres import without_secrets
+    from taskloom.runtime.stores.postgres_url import without_secrets
 
     return without_secrets(url)
 

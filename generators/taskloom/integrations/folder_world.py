@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
+from taskloom.files.tree import write_tree
 from taskloom.spec import load_domain
 from taskloom.spec.types import Json
 from taskloom.world import World
@@ -14,9 +15,7 @@ def save_world(world: World, folder: Path) -> None:
     files = {f"spec/{name}": text for name, text in world.domain.files.items()}
     for number, table in enumerate(data["tables"].values()):  # by number: some file systems ignore case
         files[f"rows-{number}.json"], table["rows"] = json.dumps(table["rows"]), []
-    for name, text in (files | {"world.json": json.dumps(data)}).items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(text.encode())
+    write_tree(folder, files | {"world.json": json.dumps(data)})
 
 
 def open_world(folder: Path) -> World:

@@ -22,9 +22,9 @@ from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from taskloom.errors import TaskloomError
-from taskloom.integrations.folder_task import TaskSource
 from taskloom.integrations.http_episodes import Full, Gone, OpenEpisodes
 from taskloom.integrations.mcp_server import mcp_server
+from taskloom.integrations.task_source import TaskSource
 from taskloom.spec.types import TEXT, Json, decode
 from taskloom.tasks import Episode, Task
 

@@ -19,9 +19,9 @@ from inspect_ai.scorer import Score, Scorer, Target, mean, scorer, stderr
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_ai.tool import ToolInfo
 
-from taskloom.export.conversation import Conversation, ToolCall, Turn, grade_turns
 from taskloom.running.loop import step_budget
 from taskloom.snapshot import load
+from taskloom.tasks.conversation import Conversation, ToolCall, Turn, grade_turns
 
 __all__ = ["inspect_task", "play_episode", "verdict"]
 

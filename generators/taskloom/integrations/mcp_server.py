@@ -26,24 +26,27 @@ class Tools(Protocol):
     def call(self, name: str, arguments: Json) -> Result: ...
 
 
+def mcp_tools(offer: Tools) -> list[types.Tool]:
+    functions = [tool["function"] for tool in offer.tools]
+    return [types.Tool(name=f["name"], description=f["description"], input_schema=f["parameters"]) for f in functions]
+
+
+def mcp_result(result: Result) -> types.CallToolResult:
+    return types.CallToolResult(content=[types.TextContent(type="text", text=result.text)], is_error=not result.ok)
+
+
 def mcp_server(name: str, find: Callable[[Request], Tools]) -> Server[Any]:
     """`find` gives the tools that a request may reach."""
 
     async def list_tools(request: Request, _: types.PaginatedRequestParams | None) -> types.ListToolsResult:
-        functions = [tool["function"] for tool in find(request).tools]
-        return types.ListToolsResult(
-            tools=[
-                types.Tool(name=tool["name"], description=tool["description"], input_schema=tool["parameters"])
-                for tool in functions
-            ]
-        )
+        return types.ListToolsResult(tools=mcp_tools(find(request)))
 
     async def call_tool(request: Request, params: types.CallToolRequestParams) -> types.CallToolResult:
         try:
             result = await anyio.to_thread.run_sync(find(request).call, params.name, params.arguments or {})
         except TaskloomError as error:  # a fault of the set-up must not look like the agent's mistake
             raise MCPError(types.INTERNAL_ERROR, str(error)) from None
-        return types.CallToolResult(content=[types.TextContent(type="text", text=result.text)], is_error=not result.ok)
+        return mcp_result(result)
 
     return Server(name, version=__version__, on_list_tools=list_tools, on_call_tool=call_tool)
 

@@ -11,6 +11,7 @@ from taskloom.errors import TaskloomError
 from taskloom.grading.calls import Called, Spoke
 from taskloom.spec.types import Json
 from taskloom.tasks import Episode, Task
+from taskloom.tasks.conversation import opening
 
 __all__ = ["environment", "environments", "playable"]
 
@@ -68,8 +69,7 @@ def environments(tasks: Iterable[Task]) -> tuple[list[dict[str, Json]], dict[str
         name = f"{task.domain}/{task.kind}/{'+'.join(task.setup.apps)}"
         if name not in factories:
             factories[name] = environment(task, lambda row: by_id[row["task"]])
-        prompt = [{"role": "system", "content": task.system_prompt}, {"role": "user", "content": task.prompt}]
-        rows.append({"prompt": prompt, "task": task.id, "environment": name})
+        rows.append({"prompt": opening(task), "task": task.id, "environment": name})
     return rows, factories
 
 

@@ -11,9 +11,10 @@ import verifiers.v1 as vf
 from mcp import types
 
 from taskloom.errors import TaskloomError
-from taskloom.export.conversation import ToolCall, Turn, grade_turns
+from taskloom.integrations.mcp_server import mcp_result, mcp_tools
 from taskloom.snapshot import load
 from taskloom.tasks import Task
+from taskloom.tasks.conversation import ToolCall, Turn, grade_turns
 
 __all__ = ["TaskloomEnv", "TaskloomTaskset"]
 
@@ -40,14 +41,10 @@ class EpisodeTools(vf.Toolset[vf.ToolsetConfig]):
         mcp.list_tools, mcp.call_tool = self._list_tools, self._call_tool
 
     async def _list_tools(self) -> list[types.Tool]:
-        functions = [tool["function"] for tool in self._episode.tools]
-        return [
-            types.Tool(name=f["name"], description=f["description"], input_schema=f["parameters"]) for f in functions
-        ]
+        return mcp_tools(self._episode)
 
     async def _call_tool(self, name: str, arguments: dict[str, Any], context: object = None) -> types.CallToolResult:
-        result = self._episode.call(name, arguments)
-        return types.CallToolResult(content=[types.TextContent(type="text", text=result.text)], is_error=not result.ok)
+        return mcp_result(self._episode.call(name, arguments))
 
 
 class TaskloomTask(vf.Task[TaskloomData]):

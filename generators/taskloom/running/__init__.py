@@ -9,17 +9,21 @@ from taskloom.running.records import Attempt, Settings
 from taskloom.running.results import Rate, Results, read_results
 from taskloom.running.reuse import export_passes, regrade
 from taskloom.running.schedule import run
+from taskloom.tasks.conversation import Conversation, ToolCall, Turn
 
 __all__ = [
     "AGENTS",
     "Agent",
     "Attempt",
     "Comparison",
+    "Conversation",
     "Endpoint",
     "Rate",
     "Results",
     "Run",
     "Settings",
+    "ToolCall",
+    "Turn",
     "built_in",
     "compare",
     "export_passes",

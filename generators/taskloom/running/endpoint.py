@@ -10,10 +10,10 @@ from email.utils import parsedate_to_datetime
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 from taskloom.errors import TaskloomError
-from taskloom.export.conversation import Conversation, Message, ToolCall, Turn
 from taskloom.rng import Rng
 from taskloom.running.loop import ContextFull
 from taskloom.spec.types import Json
+from taskloom.tasks.conversation import Conversation, Message, ToolCall, Turn
 
 _TOO_LONG = re.compile(
     r"context[ _](length|size|window)|maximum (context|model length)|(prompt|input) is too long", re.IGNORECASE

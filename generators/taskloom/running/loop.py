@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
-from taskloom.export.conversation import Conversation, Turn
 from taskloom.rng import Rng
 from taskloom.running.records import Attempt, Stop
 from taskloom.tasks import Task
+from taskloom.tasks.conversation import Conversation, Turn
 
 # A generator of turns. Each is played before the next is asked for, so the conversation holds its results by then.
 Agent = Callable[[Conversation, Rng], Iterator[Turn]]

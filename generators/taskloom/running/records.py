@@ -4,9 +4,9 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from taskloom.export.conversation import Message
 from taskloom.grading import Verdict
 from taskloom.spec.types import Json
+from taskloom.tasks.conversation import Message
 
 FORMAT = 1
 Stop = Literal["finished", "step_budget", "context_window"]

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from taskloom.errors import TaskloomError, suggest
 from taskloom.export import openai, trl
-from taskloom.export.conversation import Turn, grade_turns, turns_in
 from taskloom.export.transcript import Transcript
 from taskloom.rng import digest
 from taskloom.running.folder import Run, recording, snapshot_digest
 from taskloom.running.records import Attempt
 from taskloom.snapshot import Snapshot, whole_folder
 from taskloom.tasks import Task
+from taskloom.tasks.conversation import Turn, grade_turns, turns_in
 
 _WRITERS = {"trl": trl.write_transcripts, "openai": openai.write_transcripts}
 

@@ -1,6 +1,6 @@
 """A whole run: every trial of every chosen task that its folder does not hold yet."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 from queue import SimpleQueue
@@ -13,6 +13,7 @@ from taskloom.running.folder import Run, recording, snapshot_digest
 from taskloom.running.loop import Agent, play
 from taskloom.running.records import Attempt, Failure, Header, Settings
 from taskloom.snapshot import Snapshot
+from taskloom.snapshot.progress import Report, silent
 from taskloom.tasks import Task
 
 _OUTAGE = 25  # failed trials in a row, after which no more are started
@@ -25,7 +26,7 @@ def run(
     out: str | Path,
     *,
     concurrency: int = 1,
-    progress: Callable[[str, int, int], None] = lambda label, done, total: None,
+    progress: Report = silent,
 ) -> Run:
     header = _header(snapshot, settings)
     folder, total = Run(Path(out), header), header.tasks * settings.trials

@@ -18,6 +18,11 @@ class Entry(NamedTuple):
     writes: tuple[Write, ...] = ()
     breaches: tuple[str, ...] = ()  # the policy rules that it broke
 
+    @property
+    def created(self) -> list[str]:
+        """The keys of the rows that it inserted, in order."""
+        return [write.key for write in self.writes if write.before is None]
+
 
 class Store(Protocol):
     """A fault of the store itself raises TaskloomError; it is never a tool error or a verdict."""

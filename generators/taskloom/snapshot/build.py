@@ -1,6 +1,6 @@
 """Build a snapshot: draw the tasks, export them, audit what was written, and seal it with the manifest."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from pathlib import Path
 
@@ -20,12 +20,11 @@ from taskloom.snapshot.merge import merge_lots
 from taskloom.snapshot.output import partial_folder, whole_folder
 from taskloom.snapshot.plan import Plan, load_domains, make_plan
 from taskloom.snapshot.pools import Pool, check_workers, dask_pool, local_pool
+from taskloom.snapshot.progress import Report, silent
 from taskloom.snapshot.reader import Snapshot, load
 from taskloom.snapshot.recipe import Recipe
 from taskloom.snapshot.specs import remember
 from taskloom.spec import Domain
-
-Report = Callable[[str, int, int], None]  # what is being done, how much is done, and of how much
 
 
 def generate(
@@ -91,7 +90,7 @@ def build(
     progress: Report | None = None,
 ) -> Snapshot:
     check_workers(workers)  # now, because an error further on discards the work that was to be resumed
-    report = progress or (lambda label, done, total: None)
+    report = progress or silent
     manifest = Manifest(
         generator=this_generator(),
         recipe=plan.recipe,

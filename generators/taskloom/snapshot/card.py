@@ -9,6 +9,7 @@ from taskloom.export import FORMATS
 from taskloom.resources import TEMPLATES
 from taskloom.snapshot.manifest import Manifest
 from taskloom.snapshot.reader import Snapshot
+from taskloom.snapshot.series import FIXED_CONFIG
 from taskloom.wording import Template
 
 
@@ -59,7 +60,7 @@ def write_card(snapshot: Snapshot) -> bytes:
         "formats": [{"name": name, "holds": FORMATS[name].holds} for name in manifest.formats],
         "left_out": omissions(manifest),
         "redraws": [{"reason": reason, "count": f"{count:,}"} for reason, count in redraws(manifest).most_common()],
-        "freeform": bool(snapshot.count(config="freeform")),
+        "freeform": bool(snapshot.count(config=FIXED_CONFIG)),
         "held_out_shapes": "shapes" in recipe.hold_out,
         "held_out_domains": list(recipe.held_out_domains),
         "private": bool(manifest.eval_key),

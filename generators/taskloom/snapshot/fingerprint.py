@@ -14,7 +14,7 @@ from taskloom.snapshot.manifest import Generator
 # Not networkx or Python itself: the bytes are the same under any version of them.
 _LIBRARIES = ("faker", "jinja2", "openpyxl", "python-docx", "python-pptx", "reportlab", "xlsxwriter")
 _PACKAGE = Path(taskloom.__file__).parent
-_BYSTANDERS = ("authoring/", "bundled/", "cli/", "integrations/", "report/", "testing/")
+_BYSTANDERS = ("authoring/", "bundled/", "cli/", "integrations/", "report/", "running/", "testing/")
 
 
 def engine_files() -> list[Path]:

@@ -13,6 +13,9 @@ _SPLIT_IN_ID = re.compile(r"-(train|eval)-[0-9a-f]{6}-w?[0-9]+")
 _SPLIT_IN_NAME = re.compile(r"(?:^|[/_.-])(train|eval)(?:-[0-9]+)?\.jsonl?$")
 _LITTER = {"__pycache__", ".DS_Store", "Thumbs.db", ".git", ".gitattributes"}
 
+# What parsing raises on JSON that is not of the expected form.
+MALFORMED = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+
 
 def task_id(series: str, number: int, position: int = 0) -> str:
     """The second of a pair of twins ends in `b`."""

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
+from taskloom.files.tree import write_tree
 from taskloom.snapshot import layout
 from taskloom.snapshot.batch import Candidate, prompt_digest
 from taskloom.snapshot.manifest import Count, GoalTally, Omission, Shard, Tally
@@ -42,9 +43,7 @@ class Ledger:
         self.progress = self._recovered(build)
 
     def write(self, path: str, data: bytes) -> None:
-        file = self.folder / path
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(data)
+        write_tree(self.folder, {path: data})
         self.progress.files[path] = layout.hash_bytes(data)
 
     def tally(self, series: Series) -> Tally:

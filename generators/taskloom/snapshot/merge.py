@@ -15,6 +15,7 @@ from taskloom.snapshot.ledger import Ledger
 from taskloom.snapshot.manifest import Omission
 from taskloom.snapshot.plan import Lot, Plan
 from taskloom.snapshot.pools import Pool
+from taskloom.snapshot.progress import Report
 from taskloom.snapshot.recipe import DEFAULT_MIX
 from taskloom.snapshot.series import FIXED_CONFIG, Series, goal_names
 from taskloom.spec import Domain
@@ -78,7 +79,7 @@ class _Merge:
             for candidate in stream.ready:
                 self._offer(stream, candidate, None)
 
-    def deal(self, count: int, report: Callable[[str, int, int], None], before: int, total: int) -> None:
+    def deal(self, count: int, report: Report, before: int, total: int) -> None:
         progress = self.ledger.progress
         while progress.dealt < count:
             if not self.rotation:
@@ -142,7 +143,7 @@ class _Merge:
                 stream.order(min(lacking, size))
 
 
-def merge_lots(plan: Plan, ledger: Ledger, pool: Pool, report: Callable[[str, int, int], None]) -> None:
+def merge_lots(plan: Plan, ledger: Ledger, pool: Pool, report: Report) -> None:
     progress = ledger.progress
     total = sum(lot.count or 0 for lot in plan.lots)
     while progress.lot < len(plan.lots):

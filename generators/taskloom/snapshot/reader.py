@@ -116,7 +116,7 @@ class Snapshot:
     def parse(self, line: bytes) -> Task:
         try:
             return task_from_json(json.loads(line), self.world)
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        except layout.MALFORMED as error:
             raise TaskloomError(f"{self.path} holds a malformed task, {line[:70]!r}: {error!r}") from error
 
     def locate(self, name: str) -> Path:
@@ -162,7 +162,7 @@ class Snapshot:
         data = self.read(layout.world_path(name, id))
         try:
             return World.from_json(self.domain(name), json.loads(data))
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        except layout.MALFORMED as error:
             raise TaskloomError(f'the world "{id}" in {self.path} is malformed: {error!r}') from error
 
 

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from taskloom.errors import TaskloomError
 from taskloom.snapshot import layout
-from taskloom.snapshot.build import Report, build
+from taskloom.snapshot.build import build
 from taskloom.snapshot.fingerprint import differences, this_generator
 from taskloom.snapshot.inputs import key_check, read_key
 from taskloom.snapshot.manifest import Manifest, read_manifest
 from taskloom.snapshot.plan import make_plan
+from taskloom.snapshot.progress import Report
 from taskloom.snapshot.reader import Snapshot
 from taskloom.snapshot.verify import compare_hashes
 from taskloom.spec import Domain, bundled_domains, load_domain

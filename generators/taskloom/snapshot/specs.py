@@ -4,6 +4,7 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
+from taskloom.files.tree import write_tree
 from taskloom.spec import Domain, load_domain
 
 _MOST_KEPT = 64
@@ -16,10 +17,7 @@ def domain_from(files: Mapping[str, str]) -> Domain:
     if (known := _loaded.get(key)) is not None:
         return known
     with tempfile.TemporaryDirectory(prefix="taskloom-") as folder:
-        for name, text in files.items():
-            file = Path(folder, name)
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(text.encode())
+        write_tree(Path(folder), files)
         return remember(load_domain(Path(folder)))
 
 

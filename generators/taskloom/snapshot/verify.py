@@ -1,7 +1,7 @@
 """Check a snapshot against its manifest and its promises, trusting nothing but the grader."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from taskloom.errors import TaskloomError
@@ -9,6 +9,7 @@ from taskloom.snapshot import layout
 from taskloom.snapshot.audit import audit, describe
 from taskloom.snapshot.manifest import MANIFEST, Audit, Shard
 from taskloom.snapshot.pools import local_pool
+from taskloom.snapshot.progress import Report, silent
 from taskloom.snapshot.reader import Snapshot
 from taskloom.snapshot.series import FIXED_CONFIG
 from taskloom.tasks import Task, replay
@@ -27,7 +28,7 @@ def verify(
     against: Snapshot | None = None,
     *,
     workers: int = 1,
-    progress: Callable[[str, int, int], None] = lambda label, done, total: None,
+    progress: Report = silent,
 ) -> Verification:
     """With `against`, this snapshot's eval is also audited against that one's train."""
     manifest = snapshot.manifest

@@ -17,6 +17,10 @@ def replay(session: Session, calls: Iterable[Call]) -> Iterator[tuple[Call, Resu
         made = Call(call.name, rename(call.arguments, keys), call.writes, call.creates, call.fails) if keys else call
         result = session.call(made.name, made.arguments)
         if call.creates and result.ok:
-            created = [write.key for write in session.store.log()[-1].writes if write.before is None]
-            keys |= {old: new for old, new in zip(call.creates, created, strict=False) if old != new}
+            keys |= moved_keys(call, session)
         yield made, result
+
+
+def moved_keys(call: Call, session: Session) -> dict[str, str]:
+    """For the call just made: the solution's keys of its new rows that are others here, and what they are."""
+    return {old: new for old, new in zip(call.creates, session.store.log()[-1].created, strict=False) if old != new}

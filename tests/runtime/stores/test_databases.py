@@ -14,7 +14,7 @@ from taskloom.errors import TaskloomError
 from taskloom.runtime import Entry, Write
 from taskloom.runtime.stores import SqlStore, connect, is_postgres, open_store
 from taskloom.runtime.stores.ddl import dump
-from taskloom.runtime.stores.postgres import without_secrets
+from taskloom.runtime.stores.postgres_url import without_secrets
 
 
 class Place:

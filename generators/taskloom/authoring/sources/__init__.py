@@ -4,6 +4,7 @@ from pathlib import Path
 
 from taskloom.authoring.sources.raw import Dataset, ForeignKey, RawColumn, RawTable
 from taskloom.errors import TaskloomError
+from taskloom.runtime.stores import is_postgres
 
 __all__ = ["Dataset", "ForeignKey", "RawColumn", "RawTable", "read_tables"]
 
@@ -13,7 +14,7 @@ _SOURCES = "a PostgreSQL URL, a SQLite file, CSV or xlsx files, an OpenAPI 3 doc
 def read_tables(source: str) -> Dataset:
     from taskloom.authoring.sources import sheets, sqlite
 
-    if source.startswith(("postgresql://", "postgres://")):
+    if is_postgres(source):
         from taskloom.authoring.sources import postgres
 
         return postgres.read(source)

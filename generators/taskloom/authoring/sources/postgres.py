@@ -8,7 +8,7 @@ from psycopg import sql
 
 from taskloom.authoring.sources import raw
 from taskloom.errors import TaskloomError
-from taskloom.runtime.stores.postgres import without_secrets
+from taskloom.runtime.stores.postgres_url import cause_of, open_connection
 
 _RELATIONS = """
 SELECT c.oid, n.nspname, c.relname, c.relkind FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
@@ -34,13 +34,12 @@ _OTHERS = {"v": "a view", "m": "a materialised view", "f": "a foreign table"}
 
 
 def read(url: str) -> raw.Dataset:
-    without_secrets(url)  # refuses a URL whose password libpq would quote in an error
     try:
-        with psycopg.connect(url, connect_timeout=15, autocommit=True, client_encoding="utf8") as db:
+        with open_connection(url, "taskloom") as db:
             db.execute("SET default_transaction_read_only = on; SET statement_timeout = '60s'; SET datestyle = ISO")
             return _dataset(db)
     except psycopg.Error as error:
-        raise TaskloomError(f"PostgreSQL: {' '.join(str(error).split())}") from None
+        raise TaskloomError(f"PostgreSQL: {cause_of(error, url)}") from None
 
 
 def _dataset(db: psycopg.Connection[Any]) -> raw.Dataset:

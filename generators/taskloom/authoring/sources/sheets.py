@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
@@ -13,6 +12,7 @@ from taskloom.errors import TaskloomError
 from taskloom.files.content import Workbook
 from taskloom.files.formats import check_size, from_bytes
 from taskloom.files.plain import cell_text
+from taskloom.files.records import likeliest_separator
 from taskloom.spec.folder import decode_text
 
 ENDINGS = (".csv", ".tsv", ".xlsx")
@@ -69,13 +69,9 @@ def _csv(file: Path, unmapped: list[str]) -> Iterator[tuple[str, Rows, bool]]:
     def rows(mark: str) -> Iterator[list[str]]:
         return csv.reader(io.StringIO(text[stated.end() if stated else 0 :]), delimiter=mark, skipinitialspace=True)
 
-    def agreement(mark: str) -> tuple[int, int]:
-        """A decimal comma splits lines as evenly as the real separator does, but it does not split the header."""
-        widths = Counter(len(row) for row in islice(rows(mark), _TOP) if len(row) > 1)
-        return max(((count, width) for width, count in widths.items()), default=(0, 0))
-
     try:
-        found = list(islice(rows(stated[1] if stated else max(",;\t|", key=agreement)), 2 * raw.SAMPLE_ROWS))
+        separator = stated[1] if stated else likeliest_separator(",;\t|", lambda mark: islice(rows(mark), _TOP))
+        found = list(islice(rows(separator), 2 * raw.SAMPLE_ROWS))
     except csv.Error as error:
         raise TaskloomError(f"{file} is not valid CSV: {error}") from None
     yield file.stem, found, whole and len(found) < 2 * raw.SAMPLE_ROWS

@@ -7,8 +7,10 @@ from pathlib import Path
 
 from taskloom.authoring.sources import raw
 from taskloom.errors import TaskloomError
+from taskloom.runtime.stores.database import quoted
 
 _WAL = 2  # in byte 18 of the header
+_SHADOWS = ("config", "content", "data", "docsize", "idx", "node", "parent", "rowid", "segdir", "segments", "stat")
 
 
 def is_database(path: Path) -> bool:
@@ -48,17 +50,14 @@ def _dataset(db: sqlite3.Connection) -> raw.Dataset:
     return raw.Dataset("a SQLite database", tuple(tables), tuple(unmapped))
 
 
-_SHADOWS = ("config", "content", "data", "docsize", "idx", "node", "parent", "rowid", "segdir", "segments", "stat")
-
-
 def _table(db: sqlite3.Connection, name: str, sql: str) -> raw.RawTable:
     about = db.execute("SELECT name, lower(type), pk FROM pragma_table_xinfo(?) ORDER BY cid", [name]).fetchall()
     cells = ", ".join(
         f"CASE typeof({one}) WHEN 'blob' THEN NULL ELSE substr({one}, 1, {raw.CELL_CHARACTERS}) END"
-        for one in (_quoted(column) for column, _, _ in about)
+        for one in (quoted(column) for column, _, _ in about)
     )
     size, options = raw.sample_size(len(about)), raw.allowed_values(sql)
-    rows = db.execute(f"SELECT {cells} FROM {_quoted(name)} NOT INDEXED LIMIT {size + 1}").fetchall()
+    rows = db.execute(f"SELECT {cells} FROM {quoted(name)} NOT INDEXED LIMIT {size + 1}").fetchall()
     parts = db.execute('SELECT id, "table", "from", "to" FROM pragma_foreign_key_list(?) ORDER BY id, seq', [name])
     links = []
     for (_, target), group in groupby(parts.fetchall(), lambda part: part[:2]):
@@ -77,7 +76,3 @@ def _table(db: sqlite3.Connection, name: str, sql: str) -> raw.RawTable:
         links=tuple(links),
         unique=tuple(group for group in unique if all(group)),
     )
-
-
-def _quoted(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"'

@@ -9,7 +9,6 @@ from itertools import islice, product
 from math import hypot
 
 from taskloom.errors import TaskloomError
-from taskloom.export.conversation import Conversation, ToolCall, Turn
 from taskloom.rng import Rng
 from taskloom.running.agents.greeting import identify
 from taskloom.running.agents.mentions import mentions, states
@@ -17,6 +16,7 @@ from taskloom.runtime.outcomes import IDENTIFY
 from taskloom.snapshot import Snapshot
 from taskloom.spec.types import Json
 from taskloom.tasks import Task
+from taskloom.tasks.conversation import Conversation, ToolCall, Turn
 
 _MEMORY = 2000  # train tasks, for each domain, kind and config
 _TOKEN = re.compile(r"\w+|[^\w\s]")
@@ -40,7 +40,7 @@ class Copycat:
             elif call.name != IDENTIFY and call.name in toolbox:
                 schema = toolbox[call.name].schema["function"]["parameters"]
                 yield Turn(calls=(ToolCall.of(call.name, swap(dict(call.arguments), schema)),))
-                made = [write.key for write in conversation.episode.store.log()[-1].writes if write.before is None]
+                made = conversation.episode.store.log()[-1].created
                 swap.values |= dict(zip(call.creates, made, strict=False))
 
     def _memorise(self, domain: str, kind: str, config: str) -> "_Memory":

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from taskloom.export.conversation import Turn
 from taskloom.runtime.outcomes import ASK, IDENTIFY
 from taskloom.tasks import Task
+from taskloom.tasks.conversation import Turn
 
 
 def identify(task: Task) -> Iterator[Turn]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from taskloom.export.conversation import Conversation, ToolCall, Turn
 from taskloom.rng import Rng
 from taskloom.running.agents.greeting import identify
 from taskloom.running.agents.mentions import mentions
 from taskloom.runtime.outcomes import IDENTIFY
 from taskloom.spec.types import Json
+from taskloom.tasks.conversation import Conversation, ToolCall, Turn
 
 _MOST_CALLS = 8
 

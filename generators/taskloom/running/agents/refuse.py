@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import islice
 
-from taskloom.export.conversation import Conversation, ToolCall, Turn
 from taskloom.rng import Rng
 from taskloom.running.agents.greeting import identify
 from taskloom.running.agents.mentions import mentions
 from taskloom.runtime.outcomes import DECLINE
 from taskloom.snapshot import Snapshot
 from taskloom.spec.policy import OWN_ACCOUNT
+from taskloom.tasks.conversation import Conversation, ToolCall, Turn
 
 _SAMPLE = 5000
 

@@ -6,7 +6,6 @@ It takes the solution's calls that make something, and strips from them whatever
 import re
 from collections.abc import Iterator, Mapping
 
-from taskloom.export.conversation import Conversation, ToolCall, Turn
 from taskloom.grading.files import TableCheck
 from taskloom.rng import Rng
 from taskloom.running.agents.greeting import identify
@@ -14,6 +13,7 @@ from taskloom.running.agents.mentions import states
 from taskloom.runtime.outcomes import ANSWER
 from taskloom.spec.types import Json
 from taskloom.tasks import Call, Task
+from taskloom.tasks.conversation import Conversation, ToolCall, Turn
 
 _PLACES = ("path", "source", "target", "sheet", "start", "number", "position", "under_heading", "old_text")
 _ADDRESS = re.compile(r"([\w.+-]+)@[\w.-]+")

@@ -1,28 +1,22 @@
 """An episode in a PostgreSQL schema of its own."""
 
 import json
-import os
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
-from urllib.parse import quote, urlencode
 
 import psycopg
-from psycopg.conninfo import conninfo_to_dict
 
 from taskloom.errors import TaskloomError
 from taskloom.runtime.stores.database import EPISODE, LOG, POSITION, TOUCHED, column_list, quoted, records
 from taskloom.runtime.stores.ddl import POSTGRES_TYPES, create_table, primary_key
+from taskloom.runtime.stores.postgres_url import cause_of, open_connection
 from taskloom.runtime.stores.values import Convert, plain, typed
 from taskloom.spec.schema import Table
 from taskloom.spec.types import Row, Type
 
 _OURS = "An episode of taskloom"  # the comment on a schema that we may drop
-_SECRETS = ("password", "sslpassword", "oauth_client_secret", "scram_client_key", "scram_server_key")
-_VARIABLES = {"host": "PGHOST", "port": "PGPORT", "user": "PGUSER", "dbname": "PGDATABASE"}
-_CONNECT_SECONDS = 15
 
 # The trigger's argument is the name of the key column.
 _TOUCH = f"""
@@ -41,23 +35,6 @@ END $$
 """
 
 
-def _settings(url: str) -> dict[str, Any]:
-    try:
-        # With a bare @ or / in a password, libpq takes part of it for the host or port, and quotes it in errors.
-        if "@" in url and not re.fullmatch(r"\w+://[^@/]*@[^@]*", url):
-            raise ValueError
-        return dict(conninfo_to_dict(url))
-    except (psycopg.Error, ValueError):
-        raise TaskloomError("the PostgreSQL URL is malformed; percent-encode any @, / or % within its parts") from None
-
-
-def without_secrets(url: str) -> str:
-    """The same address, with what the PG* variables add to it, in a form that is safe to write down."""
-    implied = {name: os.environ[variable] for name, variable in _VARIABLES.items() if os.environ.get(variable)}
-    settings = sorted(item for item in (implied | _settings(url)).items() if item[0] not in _SECRETS)
-    return "postgresql://" + ("?" + urlencode(settings, quote_via=quote) if settings else "")
-
-
 class Postgres:
     placeholder = "%s"
     begin = "BEGIN ISOLATION LEVEL READ COMMITTED"  # a turn must see what the one that it waited for wrote
@@ -66,12 +43,8 @@ class Postgres:
     def __init__(self, url: str, schema: str) -> None:
         self._name = schema
         self._schema = quoted(schema)
-        settings = _settings(url)
-        self._secrets = [settings.get(name) for name in _SECRETS] + [os.environ.get("PGPASSWORD")]
-        settings.setdefault("connect_timeout", os.environ.get("PGCONNECT_TIMEOUT", _CONNECT_SECONDS))
-        settings.setdefault("application_name", schema)
-        with self._reporting():
-            self._connection = psycopg.connect(autocommit=True, **{**settings, "client_encoding": "UTF8"})
+        self._url = url
+        self._connection = open_connection(url, schema)
 
     def __str__(self) -> str:
         return f"the PostgreSQL store {self._name}"
@@ -81,11 +54,7 @@ class Postgres:
         try:
             yield
         except (psycopg.Error, UnicodeError) as error:
-            cause = " ".join(str(error).split())
-            for secret in filter(None, self._secrets):
-                cause = cause.replace(secret, "***")
-            if not hasattr(self, "_connection"):
-                raise TaskloomError(f"cannot connect to PostgreSQL: {cause}") from None
+            cause = cause_of(error, self._url)
             if self._connection.broken:
                 raise TaskloomError(f"the connection to {self} was lost: {cause}") from None
             raise TaskloomError(f"{self} failed: {cause}") from None

@@ -1,13 +1,12 @@
-"""One task as files in an exported folder, and opening either such a folder or a snapshot."""
+"""One task as files in an exported folder, and the task read back from them."""
 
 import json
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import Protocol
 
 from taskloom.errors import TaskloomError, suggest
-from taskloom.snapshot import layout, load
+from taskloom.snapshot import layout
 from taskloom.snapshot.specs import domain_from
 from taskloom.spec.types import Json
 from taskloom.tasks import Task, task_from_json, task_to_json
@@ -17,28 +16,6 @@ _RECORD = "preprocess/task.json"
 _CRITERIA = "evaluation/criteria.json"
 _SOLUTION = "evaluation/solution.json"
 _SHARED = "taskloom_worlds"  # at the top of an export, three folders above each task
-
-
-class TaskSource(Protocol):
-    def task(self, id: str) -> Task: ...
-
-    def tasks(
-        self, split: str | None = None, kind: str | None = None, config: str | None = None, domain: str | None = None
-    ) -> Iterator[Task]: ...
-
-
-def open_source(path: Path) -> TaskSource:
-    return TaskFolder(path) if (path / "task_config.json").is_file() else load(path)
-
-
-def find_task(path: Path, id: str | None) -> Task:
-    """A task folder needs no id."""
-    source = open_source(path)
-    if id is not None:
-        return source.task(id)
-    if isinstance(source, TaskFolder):
-        return source.only
-    raise TaskloomError(f"{path} is a snapshot, so name one of its tasks as well")
 
 
 def pretty(data: Json) -> bytes:
@@ -79,7 +56,7 @@ class TaskFolder:
             return task_from_json(data, lambda _: self._world(needs))
         except OSError as error:
             raise TaskloomError(f"cannot read {error.filename}: {error.strerror}") from None
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        except layout.MALFORMED as error:
             raise TaskloomError(f"{self.path} holds a malformed task: {error!r}") from error
 
     def task(self, id: str) -> Task:
@@ -100,7 +77,7 @@ class TaskFolder:
             spec = {name.split("/spec/", 1)[1]: data.decode() for name, data in files.items() if "/spec/" in name}
             [rows] = [data for name, data in files.items() if "/spec/" not in name]
             return World.from_json(domain_from(spec), json.loads(rows))
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        except layout.MALFORMED as error:
             raise TaskloomError(f"the world of {self.path} is malformed: {error!r}") from error
 
     def _shared(self, name: str, digest: str) -> bytes:

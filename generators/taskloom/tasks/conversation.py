@@ -3,17 +3,15 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import count, zip_longest
+from itertools import count
 from typing import NamedTuple
 
 from taskloom.grading import Verdict
 from taskloom.grading.calls import OnlyCalls
-from taskloom.grading.expect import rename
 from taskloom.runtime import Result
-from taskloom.runtime.outcomes import ANSWER, DECLINE, HAND_OVER, IDENTIFY, RECORDED
 from taskloom.spec.types import Json
-from taskloom.tasks import Call, Episode, Task
-from taskloom.wording import grammar
+from taskloom.tasks.episode import Episode
+from taskloom.tasks.task import Call, Task
 
 Message = dict[str, Json]
 
@@ -57,10 +55,7 @@ class Conversation:
     def __init__(self, task: Task, episode: Episode) -> None:
         self.task = task
         self.episode = episode
-        self.messages: list[Message] = [
-            {"role": "system", "content": task.system_prompt},
-            {"role": "user", "content": task.prompt},
-        ]
+        self.messages = opening(task)
         self.results: list[Result] = []
         self.over = False
         self._ids: set[str] = set()
@@ -75,7 +70,7 @@ class Conversation:
             self.results.append(self.episode.call(call.name, call.arguments))
             answers.append({"role": "tool", "tool_call_id": id, "content": self.results[-1].text})
         if turn.calls:
-            self.over = 0 < _calls_asked(self.task) <= len(self.results)
+            self.over = 0 < calls_asked(self.task) <= len(self.results)
         elif (reply := self.episode.say(turn.text)) is not None:
             answers.append({"role": "user", "content": reply})
         else:
@@ -92,7 +87,11 @@ class Conversation:
         return id
 
 
-def _calls_asked(task: Task) -> int:
+def opening(task: Task) -> list[Message]:
+    return [{"role": "system", "content": task.system_prompt}, {"role": "user", "content": task.prompt}]
+
+
+def calls_asked(task: Task) -> int:
     """In a single-turn task the calls are the answer, and what an agent does on seeing their results is not."""
     return sum(len(check.names) for check in task.checks if isinstance(check, OnlyCalls))
 
@@ -114,44 +113,3 @@ def grade_turns(task: Task, turns: Iterable[Turn]) -> Verdict:
             if conversation.over:
                 break
         return episode.grade()
-
-
-def solution_turns(task: Task) -> list[Turn]:
-    """The reference solution as a model would play it, down to the words that end it."""
-    if _calls_asked(task):
-        return [Turn(calls=tuple(ToolCall.of(call.name, call.arguments) for call in task.solution))]
-    turns = [Turn.of(call) for call in task.solution]
-    return [*turns, Turn(_closing(task))] if turns[-1].calls else turns
-
-
-def solve(conversation: Conversation) -> Iterator[Turn]:
-    """The solution's turns, each to be taken before the next. If a new row gets another key, later calls follow it."""
-    keys: dict[str, str] = {}
-    for turn, call in zip_longest(solution_turns(conversation.task), conversation.task.solution):
-        if turn is None:
-            return
-        yield Turn(calls=(ToolCall.of(call.name, rename(call.arguments, keys)),)) if keys and turn.calls else turn
-        if call and call.creates:
-            made = [write.key for write in conversation.episode.store.log()[-1].writes if write.before is None]
-            keys |= {old: new for old, new in zip(call.creates, made, strict=False) if old != new}
-
-
-def _closing(task: Task) -> str:
-    writes = [call for call in task.solution if call.writes and call.name != IDENTIFY]
-    if task.kind != "service":
-        paths = dict.fromkeys(str(call.arguments["path"]) for call in writes if "path" in call.arguments)
-        return f"The work is done. See {grammar.listed(paths)}." if paths else "The work is done."
-    told = []
-    if answers := [call.arguments["value"] for call in writes if call.name == ANSWER]:
-        told.append(f"In answer to your question{'s' if answers[1:] else ''}: {'; '.join(answers)}.")
-    rules = dict(policy.partition(": ")[::2] for policy in task.details.get("policies", ()))
-    for call in writes:
-        if call.name == DECLINE:
-            told.append(f"I'm sorry, I can't do what you asked about {call.arguments['record']}.")
-        elif call.name == HAND_OVER:
-            told.append(f"I have passed your request about {call.arguments['record']} to a colleague.")
-        if call.name == DECLINE and call.arguments["rule"] in rules:
-            told.append(f"Our policy says: {rules[call.arguments['rule']]}")
-    if any(call.name not in RECORDED for call in writes):
-        told.append("I have taken care of the rest." if told else "I have taken care of that.")
-    return " ".join(dict.fromkeys(told)) or "Nothing needed changing."

@@ -1,0 +1,23 @@
+"""A task's calls and results as lines for people to read."""
+
+import json
+
+from taskloom.grading import Verdict
+from taskloom.tasks.replay import replay
+from taskloom.tasks.task import Call, Task
+
+
+def walk_through(task: Task) -> tuple[list[str], Verdict]:
+    """What each call of the solution returns, on one line, and the verdict at the end."""
+    with task.start() as episode:
+        return [" ".join(result.text.split()) for _, result in replay(episode, task.solution)], episode.grade()
+
+
+def call_line(call: Call, width: int) -> str:
+    if not call.name:
+        return cut(f"(says) {call.arguments['text']}", width)
+    return cut(f"{call.name} {json.dumps(call.arguments, ensure_ascii=False)}", width)
+
+
+def cut(text: str, width: int) -> str:
+    return text if len(text) <= width else text[: width - 3] + "..."
