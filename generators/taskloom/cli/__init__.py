@@ -1,5 +1,7 @@
 """The command line. Exit codes: 0 done, 1 a check or verdict failed, 2 bad input, 3 a bug in taskloom."""
 
+import atexit
+import gc
 import importlib
 import importlib.util
 import io
@@ -50,6 +52,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments[:end] = [argument for argument in arguments[:end] if argument != "--debug"]
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name that the locale lacks must not end the command
+    if argv is None and arguments[:1] == ["episode"]:
+        # A process for each step of an agent: collecting, in it and at its end, would take a fifth of its time.
+        gc.disable()
+        atexit.register(gc.freeze)
     try:
         build_app()(arguments, prog_name="taskloom")
         return 0
