@@ -15,7 +15,7 @@ listing_note:
   - For internal use. Please do not pass this on outside the team.
   - Use these entries in all regular reporting.
   - The entries below were discussed with the people concerned.
-  - This list is reviewed from time to time; it is not a forecast.
+  - This list is reviewed from time to time.
   - Quote these entries as they stand, and do not edit your own copy.
   - Prepared for planning and reporting purposes.
   - The same entries apply to every team that reports on this.

@@ -13,14 +13,14 @@ report_title:
   - "{{ title }} breakdown"
 deck_title: ["{{ title }} briefing", "{{ title }} at a glance", "A look at {{ title | lower }}", "{{ title }} in brief"]
 copy:
-  - Not everyone will see that, so I need a second copy of the table.
-  - The same table has another audience too.
-  - One more version of the table, please.
-  - The table is also wanted in another form.
-  - Some readers need the table elsewhere as well.
-  - The table has a second home.
-  - Management likes its own copy of the table.
-  - The table has to go to one more place.
+  - Not everyone has access to the same things, so I need a second copy of {{ table }}.
+  - There is another audience for {{ table }} too.
+  - I need one more version of {{ table }}.
+  - A second copy of {{ table }} is wanted in another form.
+  - Some readers need {{ table }} elsewhere as well.
+  - We keep {{ table }} in a second place too.
+  - Management likes its own copy of {{ table }}.
+  - Please deliver {{ table }} a second time, for other readers.
 running_title: [Team update, Monthly review, Management pack, Operations digest, Planning notes, Status pack, Weekly briefing, Board update]
 table_place: ["By {{ noun }}", Detail, Results, Breakdown, "{{ noun }} detail", Figures, Data, "{{ noun }} list"]
 summary_place: [Summary, Totals, Key figures, Headline figures, Overview, At a glance, Key numbers, In short]
@@ -55,10 +55,10 @@ summary_of:
   - The summary's figures belong to {{ table }}.
   - It is {{ table }} that the summary describes.
 summary_scope:
-  - Work the summary out over all the {{ nouns }} in scope, including those that don't make the table.
-  - The summary covers all {{ nouns }} in scope, not only the ones listed.
-  - Summary figures are taken before the table is cut down, so over all {{ nouns }} in scope.
-  - For the summary, count in the {{ nouns }} that are in scope but fall off the table.
+  - Work the summary out before the table is filtered or shortened, so over all the {{ nouns }} that you examined, whatever their figures.
+  - The summary covers all the {{ nouns }} that you examined, including any that the table filters out or cuts off.
+  - Take the summary figures before you drop any row from the table, for whatever reason.
+  - "For the summary, go back to all the {{ nouns }} that you examined: those filtered out of the table count, and so do those cut from its end."
 values_only:
   - Enter values, not formulas.
   - Plain values please, no formulas.
@@ -146,10 +146,10 @@ extract_place:
   - Everything
   - Complete
 extract:
-  - 'For the files, also save the uncut version of {{ table }} as {{ path }}, on a sheet named "{{ place }}": the same columns, but every {{ noun }} in scope, in any order.'
-  - Someone will ask about the rows that didn't make {{ table }}. Put every {{ noun }} in scope, with the same columns and in whatever order, on the sheet "{{ place }}" of a separate workbook, {{ path }}.
-  - I also want the long list as a workbook of its own, {{ path }}. Its sheet "{{ place }}" has the columns of {{ table }} and a row for each {{ noun }} in scope, cut or not; the order doesn't matter.
-  - As backup, export every {{ noun }} in scope, whether or not it is in {{ table }}, to the sheet "{{ place }}" in {{ path }}. Use the same columns; it needn't be sorted.
+  - For the files, also save {{ table }} as it is before any row is filtered out or cut off. That goes in {{ path }}, on a sheet named "{{ place }}", with the same columns and in any order.
+  - Someone will ask about the rows that were filtered out of {{ table }} or cut from it. Put every {{ noun }} that you examined, with the same columns and in whatever order, on the sheet "{{ place }}" of a separate workbook, {{ path }}.
+  - I also want the long list as a workbook of its own, {{ path }}. Its sheet "{{ place }}" has the columns of {{ table }} and a row for each {{ noun }} that you examined, whatever its figures; the order doesn't matter.
+  - As backup, export every {{ noun }} that you examined, even if {{ table }} filters it out or cuts it off, to the sheet "{{ place }}" in {{ path }}. Use the same columns; it needn't be sorted.
 online_sheet:
   - Put {{ table }} in a new online sheet on {{ app }}, titled "{{ title }}", with the headings in the first row.
   - Share {{ table }} as an online sheet called "{{ title }}" on {{ app }}, header row first.
@@ -350,7 +350,7 @@ rounds:
   - 'Take the topics one at a time, and for each save a note to {{ app }} with the subject "{{ line }}: <topic>" that lists by {{ label }} the {{ nouns }} it has in {{ table }}, and no others.'
   - 'Keep track in {{ app }}: one note per topic, subject "{{ line }}: " plus the topic, giving the {{ label }} of just that topic''s {{ nouns }} in {{ table }}.'
   - 'Each topic also gets a note in {{ app }}, titled "{{ line }}: <topic>", with the {{ label }} of each of its {{ nouns }} that made {{ table }} and nothing else.'
-  - 'Record every round in {{ app }} under the subject "{{ line }}: " followed by its topic. The note names, by {{ label }}, only the {{ nouns }} that {{ table }} has for that topic.'
+  - 'Add a note for every topic to {{ app }}, under the subject "{{ line }}: " followed by the topic. The note names, by {{ label }}, only the {{ nouns }} that {{ table }} has for that topic.'
 edit:
   - For {{ picked }}, {{ act }}. You can do that in {{ app }}.
   - Then go into {{ app }} and, for {{ picked }}, {{ act }}.

@@ -138,6 +138,11 @@ rules_title:
 settings_title: ["{{ title }} guidelines", "{{ title }} criteria", "{{ title }} ground rules", "{{ title }} parameters"]
 cutoff_name: [cut-off, threshold, reporting threshold, qualifying level]
 top_name: [shortlist length, list size, number of places, row limit]
+one_of_files:
+  - whichever of {{ paths }} is in force
+  - the valid one of {{ paths }}
+  - just one of {{ paths }}
+  - the current version among {{ paths }}
 in_folder:
   - the {{ kind }} {{ 'files' if several else 'file' }} in the {{ folder }} folder
   - the workspace's {{ folder }} folder (as {{ kind }})
@@ -249,23 +254,23 @@ means_sum:
   - the {{ of }} summed across those {{ rows }}
   - the combined {{ of }} of those {{ rows }}
   - the {{ of }} of all those {{ rows }} together
-  - the sum of those {{ rows }}' {{ of }}
-  - what the {{ of }} of those {{ rows }} adds up to
+  - the sum of the {{ of }} in those {{ rows }}
+  - the {{ of }} of those {{ rows }}, summed
 means_mean:
   - the mean {{ of }} of those {{ rows }}
   - the plain average of the {{ of }} over those {{ rows }}
   - the {{ of }}, averaged over those {{ rows }}
   - the arithmetic mean of the {{ of }} across those {{ rows }}
 means_min:
-  - the lowest {{ of }} among those {{ rows }}
-  - the smallest {{ of }} of any of those {{ rows }}
-  - the minimum {{ of }} over those {{ rows }}
-  - the least {{ of }} that any of those {{ rows }} has
+  - the lowest "{{ of }}" figure among those {{ rows }}
+  - the smallest value that "{{ of }}" has in those {{ rows }}
+  - the minimum of "{{ of }}" over those {{ rows }}
+  - the lowest value of "{{ of }}" in any of those {{ rows }}
 means_max:
-  - the highest {{ of }} among those {{ rows }}
-  - the largest {{ of }} of any of those {{ rows }}
-  - the maximum {{ of }} over those {{ rows }}
-  - the greatest {{ of }} that any of those {{ rows }} has
+  - the highest "{{ of }}" figure among those {{ rows }}
+  - the largest value that "{{ of }}" has in those {{ rows }}
+  - the maximum of "{{ of }}" over those {{ rows }}
+  - the highest value of "{{ of }}" in any of those {{ rows }}
 means_count:
   - how many of those {{ rows }} there are
   - the number of such {{ rows }}
@@ -311,7 +316,7 @@ means_amount:
   - "{{ rate }} {{ 'percent of' if percent else 'times' }} {{ actual }}"
   - "{{ actual }} multiplied by {{ rate }}{{ ' and divided by 100' if percent else '' }}"
   - "{{ actual }} times {{ rate }}{{ ', over 100' if percent else '' }}"
-  - the product of {{ actual }} and {{ rate }}{{ ', taken as a percentage' if percent else '' }}
+  - the product of {{ actual }} and {{ rate }}{{ ', divided by 100' if percent else '' }}
 means_status:
   - '"{{ flagged }}" if {{ actual }} is strictly {{ side }} {{ expected }}, otherwise "{{ otherwise }}"'
   - '"{{ flagged }}" where {{ actual }} is {{ side }} {{ expected }}, and "{{ otherwise }}" in every other case, equal values included'

@@ -80,7 +80,8 @@ class _Jobs:
             options.remove(sink)
             if job := sink.draw(Commission(desk, self.access, tuple(studies), tuple(self.drawn))):
                 desk.use(*sink.apps)
-                self.drawn.append(replace(job, text=sentences(desk.say("copy"), job.text)) if sink in _COPIES else job)
+                opening = desk.say("copy", table=studies[0].said.table) if sink in _COPIES else ""
+                self.drawn.append(replace(job, text=sentences(opening, job.text)))
                 self._used.add((sink.name, sink.apps))
                 return sink
         return None

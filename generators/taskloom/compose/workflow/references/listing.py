@@ -11,6 +11,7 @@ from taskloom.compose.workflow.studies.study import Answer, written
 from taskloom.files import Block, Cell, Grid, Heading, Paragraph
 from taskloom.rng import Rng
 from taskloom.spec.types import encode
+from taskloom.wording import grammar
 
 Rows = tuple[tuple[Any, ...], ...]
 
@@ -70,6 +71,11 @@ class Medium:
     weight: float = 1.0
     stamped: bool = True  # it has room for an edition's stamp
     for_values: bool = False  # nobody would keep a list of names there
+
+
+def one_of(desk: Desk, paths: Sequence[str]) -> str:
+    """Where a listing is, when each of its editions is a file."""
+    return desk.say("one_of_files", paths=grammar.listed(paths)) if len(paths) > 1 else paths[0]
 
 
 def cell(value: Any) -> Cell:

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from taskloom.compose.workflow.desk import Desk
-from taskloom.compose.workflow.references.listing import Edition, Medium
+from taskloom.compose.workflow.references.listing import Edition, Medium, one_of
 from taskloom.files import Content, Deck, Document, Heading, Paragraph, Sheet, Slide, Workbook
-from taskloom.wording import grammar
 
 _READERS = {"pdf": "read_pdf", "docx": "read_document", "xlsx": "read_sheet", "pptx": "read_deck"}
 
@@ -38,7 +37,7 @@ def plant_file(ending: str, desk: Desk, edition: Edition, folder: str = "") -> s
 
 
 def _plant(ending: str, desk: Desk, editions: Sequence[Edition]) -> str:
-    return grammar.listed([plant_file(ending, desk, edition) for edition in editions])
+    return one_of(desk, [plant_file(ending, desk, edition) for edition in editions])
 
 
 MEDIA = (

@@ -5,10 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from taskloom.compose.workflow.desk import Desk
-from taskloom.compose.workflow.references.listing import Edition, Medium
+from taskloom.compose.workflow.references.listing import Edition, Medium, one_of
 from taskloom.files import Archive, Content, Document, Text, csv_text, plain_text
 from taskloom.splits import words
-from taskloom.wording import grammar
 
 
 def json_text(edition: Edition) -> str:
@@ -38,7 +37,7 @@ def _named(ending: str, render: Callable[[Edition], Content], desk: Desk, editio
         if ending.endswith(".gz"):
             desk.read("unpack_archive", path=path)
         desk.read("read_file", path=path.removesuffix(".gz"))
-    return grammar.listed(paths)
+    return one_of(desk, paths)
 
 
 def _in_folder(ending: str, render: Callable[[Edition], Content], desk: Desk, editions: Sequence[Edition]) -> str:

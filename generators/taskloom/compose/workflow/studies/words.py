@@ -117,7 +117,8 @@ def rounding(desk: Desk, columns: Sequence[Column], rows: Sequence[Row]) -> str:
 def layout(desk: Desk, study: Study, *, templated: bool, closing: str) -> str:
     """The paragraph on the table's columns and order. A template has the headings, so only definitions are left."""
     columns = [column for column in study.columns if column.means or not templated]
-    table, after = grammar.article(study.said.table.removeprefix("the ")), sentences(study.said.order, closing)
+    name, after = study.said.table.removeprefix("the "), sentences(study.said.order, closing)
+    table = grammar.article(name.lstrip('"')).split()[0] + " " + name
     opening = grammar.capital(
         desk.say("layout_of_template" if templated else "layout", table=table, row=study.said.row)
     )
