@@ -32,6 +32,11 @@ def test_a_snapshot_is_replaced_only_by_force(copy):
     assert os.listdir(copy.parent) == ["copy"]
 
 
+def test_a_command_without_force_does_not_recommend_it(copy):
+    with pytest.raises(TaskloomError, match=r"already holds a snapshot; give another folder$"), whole_folder(copy):
+        pass
+
+
 def test_force_spares_a_snapshot_to_which_files_were_added(copy):
     (copy / "tasks/results.csv").write_text("mine")
     with pytest.raises(TaskloomError, match=r"tasks/results\.csv"):

@@ -24,11 +24,11 @@ def partial_folder(out: Path) -> Path:
 
 
 @contextmanager
-def whole_folder(out: str | Path, *, force: bool = False, resume: bool = False) -> Iterator[Path]:
+def whole_folder(out: str | Path, *, force: bool | None = None, resume: bool = False) -> Iterator[Path]:
     """An empty folder to write in, which becomes `out` if the block ends well.
 
     `out` must be new or empty. With `force` it may be a snapshot; with `resume` the folder holds what an
-    interrupted run left.
+    interrupted run left. A command that has no `--force` leaves `force` as None.
     """
     target = Path(out).resolve()
     work = partial_folder(target)
@@ -77,7 +77,7 @@ def _swap(new: Path, target: Path, old: Path) -> None:
         raise
 
 
-def _check_free(target: Path, force: bool) -> None:
+def _check_free(target: Path, force: bool | None) -> None:
     if not target.exists():
         return
     if not target.is_dir():
@@ -88,7 +88,8 @@ def _check_free(target: Path, force: bool) -> None:
         except TaskloomError:
             raise TaskloomError(f"{target} is not empty and is not a snapshot; give a new or empty folder") from None
         if not force:
-            raise TaskloomError(f"{target} already holds a snapshot; give another folder, or replace it with --force")
+            way = "" if force is None else ", or replace it with --force"
+            raise TaskloomError(f"{target} already holds a snapshot; give another folder{way}")
         others = [name for name in files_in(target) if name not in listed and name != MANIFEST]
         others += [".git"] if (target / ".git").exists() else []
         if others:
