@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from taskloom.cli.options import SnapshotFolder
 from taskloom.cli.output import AsJson, print_result, progress_bar
 
 
@@ -13,7 +14,7 @@ def register(app: typer.Typer) -> None:
 
 
 def report(
-    snapshot: Annotated[Path, typer.Argument(help="The snapshot's folder.")],
+    snapshot: SnapshotFolder,
     out: Annotated[Path, typer.Option(metavar="FILE", help="The page to write.")] = Path("report.html"),
     run: Annotated[Path | None, typer.Option(metavar="DIR", help="A run on this snapshot, to show too.")] = None,
     as_json: AsJson = False,

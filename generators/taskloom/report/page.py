@@ -6,7 +6,7 @@ import os
 import shutil
 import tempfile
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
@@ -21,6 +21,8 @@ from taskloom.report.plots import Census
 from taskloom.resources import TEMPLATES
 from taskloom.snapshot import Snapshot
 from taskloom.snapshot.card import omissions, totals
+from taskloom.snapshot.progress import Report, silent
+from taskloom.snapshot.series import FIXED_CONFIG
 
 if TYPE_CHECKING:
     from taskloom.running import Results
@@ -28,11 +30,10 @@ if TYPE_CHECKING:
 _FOLDER = TEMPLATES / "report"
 _SCRIPTS = ("dom.js", "plan.js", "task.js", "browser.js")
 _MARK = b'<meta name="generator" content="taskloom report">'
-Progress = Callable[[str, int, int], None]
 
 
 def write_report(
-    snapshot: Snapshot, out: str | Path, *, run: str | Path | None = None, progress: Progress | None = None
+    snapshot: Snapshot, out: str | Path, *, run: str | Path | None = None, progress: Report = silent
 ) -> None:
     """`run` is the folder of a run on this snapshot. `out` must be new, empty or an earlier report."""
     target = Path(out).resolve()
@@ -73,7 +74,7 @@ def _check_free(target: Path, snapshot: Snapshot) -> None:
 
 
 def _pack(
-    snapshot: Snapshot, outcomes: Mapping[str, Outcome], file: IO[bytes], progress: Progress | None
+    snapshot: Snapshot, outcomes: Mapping[str, Outcome], file: IO[bytes], progress: Report
 ) -> Mapping[str, Census]:
     """Writes the tasks, and counts them: by kind, and all together under ""."""
     censuses: dict[str, Census] = defaultdict(Census, {"": Census()})
@@ -83,8 +84,7 @@ def _pack(
         chunks.add(entry(task, outcome), details(task, snapshot.domain(task.domain), outcome), task.system_prompt)
         censuses[""].add(task)
         censuses[task.kind].add(task)
-        if progress:
-            progress("report", done, total)
+        progress("report", done, total)
     chunks.flush()
     return censuses
 
@@ -111,7 +111,7 @@ def _render(snapshot: Snapshot, censuses: Mapping[str, Census], results: "Result
         left_out=omissions(manifest),
         plots={kind: censuses[kind].plots() for kind in shown},
         draws=sum_draws(manifest),
-        uncertified=snapshot.count(config="freeform"),
+        uncertified=snapshot.count(config=FIXED_CONFIG),
         results=results,
         chunk=TASKS_A_CHUNK,
         style=(_FOLDER / "page.css").read_text("utf-8"),
