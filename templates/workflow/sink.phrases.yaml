@@ -57,7 +57,7 @@ summary_of:
 summary_scope:
   - Work the summary out before the table is filtered or shortened, so over all the {{ nouns }} that you examined, whatever their figures.
   - The summary covers all the {{ nouns }} that you examined, including any that the table filters out or cuts off.
-  - Take the summary figures before you drop any row from the table, for whatever reason.
+  - Take the summary figures over all the {{ nouns }} that you examined, before the table's own filter or row limit applies.
   - "For the summary, go back to all the {{ nouns }} that you examined: those filtered out of the table count, and so do those cut from its end."
 values_only:
   - Enter values, not formulas.
