@@ -10,7 +10,7 @@ from taskloom.spec.context import Expr
 from taskloom.spec.expressions import Formula, compile_expression
 from taskloom.spec.faults import Faults, Path
 from taskloom.spec.folder import DomainFolder
-from taskloom.spec.functions import Function
+from taskloom.spec.functions import Function, Plugin
 from taskloom.spec.schema import App, Param, Source, Table, ToolSpec
 from taskloom.spec.sources import compile_source, declared_type
 from taskloom.spec.tablemodels import ParamModel, SourceModel
@@ -212,12 +212,13 @@ class Compiler:
         for index, name in enumerate(self.model.plugins):
             offered = entry_points(group=PLUGIN_GROUP)
             if self.known(name, offered.names, f"installed {PLUGIN_GROUP} entry point", ("plugins", index)):
-                found[name] = _plugin(offered[name].load())
+                try:
+                    function = offered[name].load()
+                except Exception as error:
+                    self.fault(("plugins", index), f"the plug-in {name} cannot be loaded: {error!r}")
+                    function = None
+                found[name] = Function((t.ANY,) * 8, t.ANY, Plugin(name, function), optional=8)
         return found
-
-
-def _plugin(function: Callable[..., Any]) -> Function:
-    return Function((t.ANY,) * 8, t.ANY, lambda context, *values: function(*values), optional=8)
 
 
 def _fitting(expr: Expr, want: Type | None) -> Expr:

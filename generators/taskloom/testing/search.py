@@ -1,0 +1,181 @@
+"""Searches for a case that breaks a property, shrinks it, and says how to see it again."""
+
+import json
+import math
+import shlex
+import textwrap
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import hypothesis
+from hypothesis import strategies as st
+
+from taskloom.errors import TaskloomError, suggest
+from taskloom.spec import Domain, SpecError, load_domain
+from taskloom.testing.case import Case
+from taskloom.testing.properties import PROPERTIES
+from taskloom.testing.sequences import simpler
+
+EXAMPLES = 100
+_EXAMPLES_PER_SEED = 50
+_SHRINKS = 400
+_SMALL = 10  # a failing seed or number is tried again with each value below this
+
+
+@dataclass(frozen=True)
+class Outcome:
+    property: str
+    examples: int  # 0 where the property does not apply
+    problem: str = ""
+    case: Case | None = None
+    command: str = ""
+    unreached: tuple[str, ...] = ()  # tools that write, none of whose calls got past their guards
+
+    def __str__(self) -> str:
+        head = f"{self.property}: {PROPERTIES[self.property].claim}"
+        if not self.problem:
+            missed = f"\n      no call got past the guards of: {', '.join(self.unreached)}" if self.unreached else ""
+            return f"ok    {head} ({self.examples:,} tried){missed}" if self.examples else f"n/a   {head}"
+        lines = [self.problem]
+        if self.case and self.case.calls:
+            lines += [f"after these calls, in the {self.case.kind} world of seed {self.case.seed}:"]
+            lines += [f"  {name}({json.dumps(values, ensure_ascii=False)})" for name, values in self.case.calls]
+        return f"FAIL  {head}\n" + textwrap.indent("\n".join([*lines, f"reproduce: {self.command}"]), " " * 6)
+
+
+def fuzz(
+    domain: str | Path, *, only: Sequence[str] = (), examples: int = EXAMPLES, seed: int = 0, replay: str | None = None
+) -> Iterator[Outcome]:
+    """The outcome of each property, as it is found. A spec that does not load fails `spec`, and ends the run."""
+    for name in only:
+        if name not in PROPERTIES:
+            raise TaskloomError(f'there is no property "{name}"{suggest(name, PROPERTIES)}')
+    if replay is not None and len(only) != 1:
+        raise TaskloomError("--replay needs --only with the one property that the example is for")
+    case, command = None if replay is None else Case.parse(replay), f"taskloom fuzz {shlex.quote(str(domain))}"
+    try:
+        loaded = load_domain(domain)
+    except SpecError as error:
+        yield Outcome("spec", 1, str(error), command=f"{command} --only spec")
+        return
+    for name in only or PROPERTIES:
+        search = _Search(loaded, name)
+        if case is None:
+            search.run(examples, seed)
+        else:
+            search.replay(case)
+        yield search.outcome(command, replayed=case is not None)
+
+
+def standard_properties(domain: str | Path, *, examples: int = EXAMPLES, seed: int = 0) -> Callable[[str], None]:
+    """A pytest test for each property. Give it a test's name: `test_gym = standard_properties("domains/gym")`."""
+    import pytest
+
+    def test(property: str) -> None:
+        (outcome,) = fuzz(domain, only=[property], examples=examples, seed=seed)
+        if outcome.problem:
+            pytest.fail(str(outcome), pytrace=False)
+        if not outcome.examples:
+            pytest.skip("the domain has nothing that this property is about")
+
+    return pytest.mark.parametrize("property", list(PROPERTIES))(test)
+
+
+def _described(error: Exception) -> str:
+    return str(error) if isinstance(error, TaskloomError) else f"{error!r}\nThis is a bug in taskloom."
+
+
+class _Found(Exception):
+    """Ends the search."""
+
+
+class _Search:
+    def __init__(self, domain: Domain, name: str) -> None:
+        self.domain = domain
+        self.name = name
+        self.property = PROPERTIES[name]
+        self.tried = 0
+        self.called: set[str] = set()
+        self.case: Case | None = None
+        self.problem = ""
+        self.rerun = ""  # the options that repeat a failure which has no case
+
+    def problem_of(self, case: Case) -> str:
+        try:
+            return next(self.property.problems(self.domain, case), "")
+        except Exception as error:
+            return _described(error)
+
+    def replay(self, case: Case) -> None:
+        tools = case.session(self.domain).toolbox if self.name == "sequences" else None
+        for name in (name for name, _ in case.calls if tools is not None and name not in tools):
+            raise TaskloomError(f'the example calls "{name}", which {self.domain.name} no longer offers')
+        self.attempt(case)
+
+    def attempt(self, case: Case) -> None:
+        self.tried += 1
+        self.called |= {name for name, _ in case.calls}
+        self.case, self.problem = case, self.problem_of(case)
+
+    def run(self, examples: int, seed: int) -> None:
+        cases = self.property.cases(self.domain, st.integers(seed, seed + (examples - 1) // _EXAMPLES_PER_SEED))
+        if cases is None:
+            return
+
+        @hypothesis.seed(seed)
+        @hypothesis.settings(
+            max_examples=max(math.ceil(examples * self.property.share), 1),
+            database=None,
+            deadline=None,
+            derandomize=False,
+            phases=[hypothesis.Phase.generate],
+            report_multiple_bugs=False,
+            suppress_health_check=list(hypothesis.HealthCheck),
+            verbosity=hypothesis.Verbosity.quiet,
+        )
+        @hypothesis.given(cases)
+        def holds(case: Case) -> None:
+            if not self.problem:  # Hypothesis runs a failure again, and an impure domain need not repeat it
+                self.attempt(case)
+            if self.problem:
+                raise _Found
+
+        try:
+            with suppress(_Found):
+                holds()
+        except Exception as error:  # while drawing: a world that cannot be built, or a call that crashes
+            self.tried += 1
+            if not self.problem:
+                self.case, self.problem = None, _described(error)
+                self.rerun = f" --examples {examples} --seed {seed}"
+        if self.problem and self.case:
+            self.shrink(self.case)
+
+    def shrink(self, case: Case) -> None:
+        """Takes any simpler case that still fails, until there is none."""
+        budget = _SHRINKS
+        while budget > 0:
+            for candidate in self.simpler(case):
+                budget -= 1
+                if problem := self.problem_of(candidate):
+                    self.case = case = candidate
+                    self.problem = problem
+                    break
+            else:
+                return
+
+    def simpler(self, case: Case) -> Iterator[Case]:
+        yield from simpler(case)
+        if not case.calls:  # calls name the rows of their own world
+            yield from (case.but(seed=seed) for seed in range(min(case.seed, _SMALL)))
+            yield from (case.but(number=number) for number in range(min(case.number, _SMALL)))
+
+    def outcome(self, command: str, *, replayed: bool) -> Outcome:
+        if self.problem:
+            replay = f" --replay {shlex.quote(str(self.case))}" if self.case and self.name != "spec" else self.rerun
+            return Outcome(self.name, self.tried, self.problem, self.case, f"{command} --only {self.name}{replay}")
+        tools = self.domain.tools.values() if self.name == "sequences" and not replayed else ()
+        unreached = tuple(tool.name for tool in tools if tool.changes and tool.name not in self.called)
+        return Outcome(self.name, self.tried, unreached=unreached)

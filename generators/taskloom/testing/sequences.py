@@ -1,0 +1,80 @@
+"""The stateful search: sequences of calls, each drawn from the state that those before it left."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from hypothesis import strategies as st
+
+from taskloom.runtime import Session
+from taskloom.spec import Domain
+from taskloom.spec.types import Json
+from taskloom.testing.case import Case
+from taskloom.testing.strategies import tool_calls
+from taskloom.world import broken_invariants, neighbourhood
+
+_STEPS = 8
+_AGAIN = (False, False, False, True)
+
+
+def writers(session: Session) -> list[str]:
+    return [name for name in session.toolbox if session.world.domain.tools[name].changes]
+
+
+@st.composite
+def sequences(draw: st.DrawFn, domain: Domain, starts: st.SearchStrategy[Case], reads: bool = False) -> Case:
+    """A refused call changes nothing, so only those that ran are kept. Some are made twice."""
+    case = draw(starts)
+    session = case.session(domain)
+    names = list(session.toolbox) if reads else writers(session)
+    calls: list[tuple[str, Json]] = []
+    for _ in range(_STEPS if names else 0):
+        if calls and draw(st.sampled_from(_AGAIN)):
+            name, arguments = draw(st.sampled_from(calls[::-1]))
+        else:
+            call = draw(tool_calls(session, tools=names))
+            name, arguments = call.name, call.arguments
+        if session.call(name, arguments).ok:
+            calls.append((name, arguments))
+    return case.but(calls=tuple(calls))
+
+
+def broken_by_calls(domain: Domain, case: Case) -> Iterator[str]:
+    """Rows next to a write are checked after each call, and at the end every row whose invariants could have moved."""
+    session = case.session(domain)
+    context = session.world.context(session.store.rows)
+    for name, arguments in case.calls:
+        session.call(name, arguments)
+        near = (row for write in session.store.log()[-1].writes for row in neighbourhood(domain, *write))
+        yield from broken_invariants(domain, context, dict.fromkeys(near))
+    changed = {
+        (table, column)
+        for table, _, before, after in session.store.changes()
+        for column in ("", *domain.tables[table].columns)
+        if before is None or after is None or before.get(column) != after.get(column)
+    }
+    for table in domain.tables.values():
+        if any(invariant.reads & changed for invariant in table.invariants):
+            yield from broken_invariants(domain, context, ((table.name, key) for key in context.state.keys(table.name)))
+
+
+def simpler(case: Case) -> Iterator[Case]:
+    """With a call less, or a plainer argument. Hypothesis cannot do this: to it, a change redraws all later calls."""
+    calls = case.calls
+    for at in reversed(range(len(calls))):
+        yield case.but(calls=(*calls[:at], *calls[at + 1 :]))
+    for at, (name, arguments) in enumerate(calls):
+        for plainer in _plainer(arguments):
+            yield case.but(calls=(*calls[:at], (name, plainer), *calls[at + 1 :]))
+
+
+def _plainer(value: Any) -> Iterator[Any]:
+    if isinstance(value, dict):
+        for name, item in value.items():
+            yield {other: kept for other, kept in value.items() if other != name}
+            yield from (value | {name: plainer} for plainer in _plainer(item))
+    elif isinstance(value, list):
+        yield from ([*value[:at], *value[at + 1 :]] for at in range(len(value)))
+    elif type(value) in (int, float) and value:
+        whole = int(value)
+        closer = (whole - int(whole / 2**power) for power in range(abs(whole).bit_length()))
+        yield from (*closer, *([whole] if whole != value else []))
