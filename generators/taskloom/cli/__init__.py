@@ -3,7 +3,6 @@
 import atexit
 import gc
 import importlib
-import importlib.util
 import io
 import os
 import sys
@@ -39,8 +38,7 @@ def build_app() -> typer.Typer:
         """Compile YAML domain specs and a seed into certified tool-use tasks."""
 
     for name in _MODULES:
-        if importlib.util.find_spec(f"{__name__}.{name}"):  # until all have landed
-            importlib.import_module(f"{__name__}.{name}").register(app)
+        importlib.import_module(f"{__name__}.{name}").register(app)
     return app
 
 
