@@ -40,6 +40,12 @@ def test_a_balance_that_can_go_negative_is_shrunk_to_one_call(tmp_path, capsys):
     assert main(shlex.split(failure["command"])[1:]) == 0
 
 
+def test_an_invariant_may_be_left_to_a_rule(tmp_path):
+    rule = "policy:\n  no_credit: {tool: pay_fines, allow: amount <= member.fines, say: Take no more than is owed.}"
+    folder = altered(tmp_path, ("0 < amount <= member.fines", "0 < amount"), ("policy:", rule))
+    assert main(["fuzz", str(folder), "--only", "sequences", "-n", "30"]) == 0
+
+
 def test_a_refund_paid_twice_is_shrunk_to_two_calls(tmp_path, capsys):
     folder = altered(
         tmp_path,
@@ -85,7 +91,7 @@ def test_a_plug_in_fails_only_if_it_is_impure(tmp_path, capsys, monkeypatch, nam
 def test_a_tool_that_no_call_gets_through_is_named(tmp_path, capsys):
     folder = altered(tmp_path, ("0 < amount <= member.fines", "amount == 31337.77"))
     assert main(["fuzz", str(folder), "--only", "sequences", "-n", "20"]) == 0
-    assert "guards of: pay_fines\n" in capsys.readouterr().out
+    assert "no call ran for: pay_fines\n" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("options", [["--only", "world"], ["--replay", "{}"], ["--only", "tasks", "--replay", "["]])

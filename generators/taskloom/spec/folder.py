@@ -11,6 +11,7 @@ from taskloom import limits
 from taskloom.errors import TaskloomError, suggest
 from taskloom.resources import FIXTURES
 
+_DELIMITERS = ",;\t|"
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -96,10 +97,10 @@ class DomainFolder:
         """The rows of a CSV file, below the first line that names the most of these columns."""
         text = self.read(name, "pools")
         try:
-            readings = [list(csv.reader(io.StringIO(text), delimiter=mark)) for mark in ",;\t|"]
+            readings = [list(csv.reader(io.StringIO(text), delimiter=mark)) for mark in _DELIMITERS]
         except csv.Error as error:
             raise TaskloomError(f"{self.label(name)}: {error}") from None
-        named, _, line, rows = max(
+        named, order, line, rows = max(
             (
                 (len(columns & {_field(cell) for cell in row}), -order, -index, rows)
                 for order, rows in enumerate(readings)
@@ -109,14 +110,23 @@ class DomainFolder:
         )
         if not named:
             raise TaskloomError(f"{self.label(name)} has no header line that names a column of this table")
+        try:  # read leniently, an open quote would swallow the rows after it
+            list(csv.reader(io.StringIO(text), delimiter=_DELIMITERS[-order], strict=True))
+        except csv.Error as error:
+            if "end of data" in str(error):
+                raise TaskloomError(f"{self.label(name)}: a quotation mark is opened and never closed") from None
         header = [_field(cell) for cell in rows[-line]]
+        if twice := [field for field in header if field and header.count(field) > 1]:
+            raise TaskloomError(f'{self.label(name)}:{1 - line}: two columns are headed "{twice[0]}"')
         records = []
         for number, row in enumerate(rows[1 - line :], 2 - line):
-            cells = [cell.strip() for cell in row]
+            cells = [cell.replace("\u00a0", " ").strip() for cell in row]
             if any(cells[len(header) :]):
                 raise TaskloomError(f"{self.label(name)}:{number}: this row has more cells than the header")
             if any(cells) and [_field(cell) for cell in row] != header:
                 records.append({field: cell for field, cell in zip(header, cells, strict=False) if field})
+        if not records:
+            raise TaskloomError(f"{self.label(name)} has no rows below its header")
         return records
 
 

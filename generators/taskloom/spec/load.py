@@ -21,6 +21,7 @@ from taskloom.spec.models import SpecModel
 from taskloom.spec.policy import compile_actor, compile_rules, compile_settings
 from taskloom.spec.tables import compile_tables, drawing_order
 from taskloom.spec.tools import compile_apps
+from taskloom.spec.typerules import Mistake
 from taskloom.spec.yamltree import read_yaml
 from taskloom.splits import normalise, words
 
@@ -55,7 +56,11 @@ def load_domain(domain: str | Path) -> Domain:
         except TaskloomError as error:
             faults.add(("include", index), str(error))
     faults.stop_if_any()
-    return _compile(Compiler(_validate(data, faults), folder, faults), data)
+    try:
+        return _compile(Compiler(_validate(data, faults), folder, faults), data)
+    except Mistake as mistake:  # a circle of definitions that was not entered through an expression
+        faults.add((), str(mistake))
+        raise located.SpecError(tuple(sorted(faults.found))) from None
 
 
 def _merge(into: dict[str, Any], part: dict[str, Any], path: located.Path, own: Faults, faults: Faults) -> None:

@@ -27,6 +27,9 @@ def read_yaml(file: str, faults: Faults) -> Any:
         node = yaml.compose(text, Loader=_Loader)
         return None if node is None else _Reader(file, faults).value(node, ())
     except yaml.MarkedYAMLError as error:
+        if "nesting depth" in str(error.problem):  # libyaml reads ahead, and may meet its own limit first
+            faults.at(Place(file, 1, 1), f"it is nested more than {limits.YAML_DEPTH} levels deep")
+            return None
         mark = error.problem_mark
         line = text.split("\n")[mark.line : mark.line + 1] if mark else []
         hint = (

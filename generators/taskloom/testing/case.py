@@ -26,7 +26,7 @@ class Case(BaseModel):
     seed: int = 0
     config: str = ""
     goal: str = ""
-    number: int = Field(0, ge=0)
+    number: int = Field(default=0, ge=0)
     calls: tuple[tuple[str, Any], ...] = ()
 
     @classmethod
@@ -50,7 +50,7 @@ class Case(BaseModel):
         """The latest worlds are kept, since they cost far more than a task."""
         kept: dict[tuple[str, str, int], World] = domain.memo.setdefault("tested worlds", {})
         key = (self.kind, self.split, self.seed)
-        kept[key] = kept.pop(key, None) or self.new_world(domain)
+        kept[key] = kept.pop(key) if key in kept else self.new_world(domain)
         if len(kept) > _KEPT_WORLDS:
             del kept[next(iter(kept))]
         return kept[key]
@@ -61,7 +61,7 @@ class Case(BaseModel):
         return draw(series, world, self.number).tasks
 
     def session(self, domain: Domain) -> Session:
-        """The spec's own tools that this kind offers. No policy is in force, as the tools obey none."""
+        """The spec's own tools that this kind offers."""
         apps = (app for app in domain.apps.values() if not app.builtin and self.kind in (app.kinds or [self.kind]))
         return Session(self.world(domain), Setup(tuple(app.name for app in apps)))
 

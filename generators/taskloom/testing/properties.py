@@ -13,7 +13,6 @@ from taskloom.rng import Rng
 from taskloom.snapshot.phrases import check_phrases
 from taskloom.spec import KINDS, Domain
 from taskloom.spec.examples import failed_examples
-from taskloom.splits import SPLITS
 from taskloom.tasks import replay, task_from_json, task_to_json
 from taskloom.testing.case import Case
 from taskloom.testing.purity import impurities
@@ -45,7 +44,7 @@ def _worlds(domain: Domain, case: Case) -> Iterator[str]:
         yield "one seed gave two different worlds"
     if json.dumps(World.from_json(domain, json.loads(stored)).to_json()) != stored:
         yield "the world changes when it is stored and read back"
-    other = Case(kind=case.kind, split=next(split for split in SPLITS if split != case.split)).world(domain)
+    other = Case(kind=case.kind, split="eval" if case.split == "train" else "train").world(domain)
     ours, theirs = ({atom for atoms in each.atoms.values() for atom in atoms} for each in (world, other))
     yield from (f'"{atom}" is in both train and eval' for atom in sorted(ours & theirs))
 
@@ -93,7 +92,7 @@ def _starts(domain: Domain, seed: Seeds, *, writing: bool) -> Cases:
         apps = [app for app in domain.apps.values() if not app.builtin and kind in (app.kinds or KINDS)]
         if tools := tuple(tool.name for app in apps for tool in app.tools.values() if tool.changes or not writing):
             offers.setdefault(tools, kind)
-    return st.one_of(world_cases(domain, seed, kind) for kind in offers.values()) if offers else None
+    return st.one_of([world_cases(domain, seed, kind) for kind in offers.values()]) if offers else None
 
 
 def _bad_call_cases(domain: Domain, seed: Seeds) -> Cases:

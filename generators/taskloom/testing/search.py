@@ -19,7 +19,7 @@ from taskloom.testing.properties import PROPERTIES
 from taskloom.testing.sequences import simpler
 
 EXAMPLES = 100
-_EXAMPLES_PER_SEED = 50
+_EXAMPLES_PER_SEED = 100
 _SHRINKS = 400
 _SMALL = 10  # a failing seed or number is tried again with each value below this
 
@@ -31,12 +31,12 @@ class Outcome:
     problem: str = ""
     case: Case | None = None
     command: str = ""
-    unreached: tuple[str, ...] = ()  # tools that write, none of whose calls got past their guards
+    unreached: tuple[str, ...] = ()  # tools that write, none of whose calls was drawn and got past guards and rules
 
     def __str__(self) -> str:
         head = f"{self.property}: {PROPERTIES[self.property].claim}"
         if not self.problem:
-            missed = f"\n      no call got past the guards of: {', '.join(self.unreached)}" if self.unreached else ""
+            missed = f"\n      no call ran for: {', '.join(self.unreached)}" if self.unreached else ""
             return f"ok    {head} ({self.examples:,} tried){missed}" if self.examples else f"n/a   {head}"
         lines = [self.problem]
         if self.case and self.case.calls:

@@ -5,35 +5,53 @@ from typing import Any
 
 from hypothesis import strategies as st
 
-from taskloom.runtime import Session
+from taskloom.runtime import Refusal, Session
+from taskloom.runtime.effects import rows_in
 from taskloom.spec import Domain
+from taskloom.spec.context import EvaluationError
 from taskloom.spec.types import Json
 from taskloom.testing.case import Case
 from taskloom.testing.strategies import tool_calls
 from taskloom.world import broken_invariants, neighbourhood
 
 _STEPS = 8
-_AGAIN = (False, False, False, True)
+_AGAIN = st.sampled_from((False, False, False, True))
 
 
 def writers(session: Session) -> list[str]:
     return [name for name in session.toolbox if session.world.domain.tools[name].changes]
 
 
+def _made(session: Session, name: str, arguments: Json) -> bool:
+    """Makes a call, unless a rule forbids it: a spec may leave an invariant to the policy, for the agent to keep."""
+    domain, state = session.world.domain, session.store.rows
+    try:
+        values = session.toolbox[name].parse(arguments)
+        rows = [row for param in domain.tools[name].params.values() for row in rows_in(param.type, values[param.name])]
+        context = session.world.context(state)
+        owners = (owner(context, {"row": key}) for table, key in rows if (owner := domain.tables[table].owner))
+        context = session.world.context(state, next(owners, None))
+        if not all(rule.allow[name](context, values) for rule in domain.rules.values() if name in rule.allow):
+            return False
+    except (Refusal, EvaluationError):
+        return False
+    return session.call(name, arguments).ok
+
+
 @st.composite
 def sequences(draw: st.DrawFn, domain: Domain, starts: st.SearchStrategy[Case], reads: bool = False) -> Case:
-    """A refused call changes nothing, so only those that ran are kept. Some are made twice."""
+    """Only the calls that ran are kept. Some are made twice."""
     case = draw(starts)
     session = case.session(domain)
     names = list(session.toolbox) if reads else writers(session)
     calls: list[tuple[str, Json]] = []
     for _ in range(_STEPS if names else 0):
-        if calls and draw(st.sampled_from(_AGAIN)):
+        if calls and draw(_AGAIN):
             name, arguments = draw(st.sampled_from(calls[::-1]))
         else:
             call = draw(tool_calls(session, tools=names))
             name, arguments = call.name, call.arguments
-        if session.call(name, arguments).ok:
+        if _made(session, name, arguments):
             calls.append((name, arguments))
     return case.but(calls=tuple(calls))
 
@@ -43,7 +61,8 @@ def broken_by_calls(domain: Domain, case: Case) -> Iterator[str]:
     session = case.session(domain)
     context = session.world.context(session.store.rows)
     for name, arguments in case.calls:
-        session.call(name, arguments)
+        if not _made(session, name, arguments):
+            continue
         near = (row for write in session.store.log()[-1].writes for row in neighbourhood(domain, *write))
         yield from broken_invariants(domain, context, dict.fromkeys(near))
     changed = {

@@ -148,7 +148,7 @@ def _add_writes(draw: st.DrawFn, spec: Spec, actor: str, noun: str) -> None:
 def _add_concern(draw: st.DrawFn, spec: Spec, noun: str) -> None:
     actor = spec["actor"]["called"]
     measure = draw(st.sampled_from(["sum", "mean", "max"]))
-    against = [{}, {"expected": {"called": "credit target"}}, {"bands": ["Low", "Middle", "High"]}]
+    against: list[Spec] = [{}, {"expected": {"called": "credit target"}}, {"bands": ["Low", "Middle", "High"]}]
     spec["concerns"][f"{noun}_credit"] = {
         "why": _bank("I have been asked about the", f"{noun} credit."),
         "over": f"{noun}_items",

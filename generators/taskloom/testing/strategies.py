@@ -105,14 +105,16 @@ def task_cases(
         _require(goal, [name for each in kinds for name in goal_names(domain, each)], "goal, concern or intent")
         kinds = [each for each in kinds if goal in goal_names(domain, each)]
     return st.one_of(
-        st.builds(
-            Case.but,
-            world_cases(domain, seed, each, split),
-            config=st.sampled_from(configs_of(domain, each)[: 1 if goal else None]),
-            goal=st.just(goal),
-            number=st.integers(0, 9999),
-        )
-        for each in kinds
+        [
+            st.builds(
+                Case.but,
+                world_cases(domain, seed, each, split),
+                config=st.sampled_from(configs_of(domain, each)[: 1 if goal else None]),
+                goal=st.just(goal),
+                number=st.integers(0, 9999),
+            )
+            for each in kinds
+        ]
     )
 
 

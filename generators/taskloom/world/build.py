@@ -25,10 +25,14 @@ def build_world(domain: Domain, kind: str, split: str, rng: Rng, id: str) -> Wor
         world.settings[name] = builder.drawer.draw(source, world.context(rng=stream), {}, stream)
     for name, column in domain.drawing_order:
         table = domain.tables[name]
-        if column:
-            builder.fill(table, table.columns[column], rng.fork(name, column))
-        else:
-            builder.add_rows(table, rng.fork(name))
+        try:
+            if column:
+                builder.fill(table, table.columns[column], rng.fork(name, column))
+            else:
+                builder.add_rows(table, rng.fork(name))
+        except (ArithmeticError, TypeError, ValueError, LookupError, AttributeError) as error:
+            what = f"{name}.{column}" if column else f"the rows of {name}"  # a value that is empty or of type any
+            raise TaskloomError(f"{table.place}: {what} cannot be drawn: {error}") from error
     world.atoms = builder.drawer.atoms
     rows = ((name, key) for name, table in world.tables.items() for key in table)
     for problem in broken_invariants(domain, world.context(), rows):
