@@ -46,7 +46,7 @@ def sequences(draw: st.DrawFn, domain: Domain, starts: st.SearchStrategy[Case], 
     names = list(session.toolbox) if reads else writers(session)
     calls: list[tuple[str, Json]] = []
     for _ in range(_STEPS if names else 0):
-        if calls and draw(_AGAIN):
+        if len(calls) > 0 and draw(_AGAIN):
             name, arguments = draw(st.sampled_from(calls[::-1]))
         else:
             call = draw(tool_calls(session, tools=names))
