@@ -12,6 +12,7 @@ import httpx2
 import psycopg
 import pytest
 from mcp import Client, MCPError, StdioServerParameters
+from mcp.client.streamable_http import streamable_http_client
 
 from taskloom.integrations.http_episodes import Full, Gone, OpenEpisodes
 
@@ -183,8 +184,8 @@ def test_64_simultaneous_episodes_never_see_each_others_writes(http_server, serv
     options = ["--store", request.getfixturevalue("postgres_url")] if store == "postgres" else []
     member = renewal.setup.actor
 
-    async def attempt(episode, number, everyone):
-        async with Client(episode["mcp_url"]) as client:
+    async def attempt(episode, number, everyone, http):
+        async with Client(streamable_http_client(episode["mcp_url"], http_client=http)) as client:
             if number % 2:
                 for call in solution(renewal):
                     await client.call_tool(*call)
@@ -195,7 +196,9 @@ def test_64_simultaneous_episodes_never_see_each_others_writes(http_server, serv
 
     async def together(episodes):
         everyone = asyncio.Barrier(len(episodes))
-        return await asyncio.gather(*(attempt(episode, n, everyone) for n, episode in enumerate(episodes)))
+        # One HTTP client, since each new one would spend 30 ms loading certificates.
+        async with httpx2.AsyncClient(timeout=120, limits=httpx2.Limits(max_connections=None)) as http:
+            return await asyncio.gather(*(attempt(episode, n, everyone, http) for n, episode in enumerate(episodes)))
 
     with renewal.start() as alone:
         for call in solution(renewal):
