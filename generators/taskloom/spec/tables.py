@@ -1,11 +1,11 @@
 """Compiles tables: their columns, row counts, fixed data and descriptions."""
 
+import heapq
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from graphlib import CycleError, TopologicalSorter
 from typing import Any
-
-import networkx as nx
 
 from taskloom.errors import TaskloomError
 from taskloom.spec import types as t
@@ -19,6 +19,7 @@ from taskloom.splits import words
 from taskloom.wording import grammar
 
 _LABEL_WORDS = 3
+_Cell = tuple[str, str]  # a table and a column
 
 
 def compile_tables(compiler: Compiler) -> None:
@@ -206,36 +207,48 @@ def _pointer(compiler: Compiler, model: PointerModel, table: str, path: Path) ->
     )
 
 
-def drawing_order(compiler: Compiler) -> tuple[tuple[str, str], ...]:
-    """Each (table, column) after all that it reads, where the column "" makes the table's rows and keys."""
-    graph: nx.DiGraph[tuple[str, str]] = nx.DiGraph()
-    tables = compiler.tables
-    order: dict[tuple[str, str], int] = {}
-    for table in tables.values():
-        graph.add_node((table.name, ""))
-        order[table.name, ""] = len(order)
+def drawing_order(compiler: Compiler) -> tuple[_Cell, ...]:
+    """Each (table, column) after all that it reads, where the column "" makes the table's rows and keys.
+
+    Of those that are ready, the one declared first goes first.
+    """
+    needs = dict(_needs(compiler))
+    cells = list(needs)
+    place = {cell: at for at, cell in enumerate(cells)}
+    sorter = TopologicalSorter(needs)
+    try:
+        sorter.prepare()
+    except CycleError:
+        circle = _first_circle(needs)
+        names = ", ".join(f"{table}.{column}" if column else f"the rows of {table}" for table, column in circle)
+        compiler.fault(("tables", circle[-1][0], "columns", circle[-1][1]), f"these are drawn from each other: {names}")
+        return ()
+    ordered: list[_Cell] = []
+    ready: list[int] = []
+    while sorter.is_active():
+        for cell in sorter.get_ready():
+            heapq.heappush(ready, place[cell])
+        ordered.append(cells[heapq.heappop(ready)])
+        sorter.done(ordered[-1])
+    return tuple(ordered)
+
+
+def _needs(compiler: Compiler) -> Iterator[tuple[_Cell, set[_Cell]]]:
+    for table in compiler.tables.values():
         needs = {read for ends in table.rows.values() for end in ends for read in end.reads}
         needs |= table.each.reads if table.each else set()
         needs |= {(parent.table, "") for parent in compiler.parent_of(table.name).values()}
         key = table.columns[table.key].source if table.key else None
-        needs |= {read for read in (key.reads if key else ()) if read[0] != table.name}
-        graph.add_edges_from((need, (table.name, "")) for need in needs)
+        yield (table.name, ""), needs | {read for read in (key.reads if key else ()) if read[0] != table.name}
         for column in table.columns.values():
-            node = (table.name, column.name)
-            order[node] = len(order)
             reads = column.source.reads if column.source and column.name != table.key else ()
-            graph.add_edges_from((need, node) for need in ((table.name, ""), *reads) if need != node)
-    try:
-        ordered = list(nx.lexicographical_topological_sort(graph, key=lambda node: order[node]))
-    except nx.NetworkXUnfeasible:
-        circle = min(
-            sorted(group) for group in nx.strongly_connected_components(graph) if len(group) > 1 or _loops(graph, group)
-        )
-        names = ", ".join(f"{table}.{column}" if column else f"the rows of {table}" for table, column in circle)
-        compiler.fault(("tables", circle[-1][0], "columns", circle[-1][1]), f"these are drawn from each other: {names}")
-        return ()
-    return tuple(ordered)
+            yield (table.name, column.name), {(table.name, ""), *reads} - {(table.name, column.name)}
 
 
-def _loops(graph: "nx.DiGraph[tuple[str, str]]", group: set[tuple[str, str]]) -> bool:
-    return any(graph.has_edge(node, node) for node in group)
+def _first_circle(needs: Mapping[_Cell, set[_Cell]]) -> list[_Cell]:
+    import networkx as nx  # only here: importing it takes longer than loading a spec
+
+    graph: nx.DiGraph[_Cell] = nx.DiGraph()
+    graph.add_edges_from((need, cell) for cell in needs for need in needs[cell])
+    groups = map(sorted, nx.strongly_connected_components(graph))
+    return min(group for group in groups if len(group) > 1 or group[0] in needs.get(group[0], ()))
