@@ -1,7 +1,7 @@
 # The frames of a customer's message and of the scenario that goes with it. Every fourth phrase is for eval.
 # A request is a bare command ("cancel my order"); a condition is a statement.
 
-greet_brisk: [Hi., Hello., Quick one., Morning., Hey., Right., Short message for you., "Hi, I'll be brief."]
+greet_brisk: [Hi., Hello., Quick one., Hi again., Hey., Right., Short message for you., "Hi, I'll be brief."]
 greet_friendly:
   - Hi there!
   - Hello! Hope your day is going well.
@@ -152,16 +152,16 @@ otherwise:
   - Otherwise, {{ request }}.
   - If that's not the case, {{ request }}.
   - If that isn't so, please {{ request }}.
-  - If it's the other way round, {{ request }}.
+  - If that turns out to be untrue, {{ request }}.
   - Should that not be true, {{ request }}.
   - If I'm wrong about that, {{ request }}.
   - If that doesn't apply, I'd like you to {{ request }}.
-  - In the opposite case, {{ request }}.
+  - If you find otherwise, {{ request }}.
 nothing_otherwise:
   - Otherwise leave it be.
   - If that's not the case, don't do anything about it.
   - If that isn't so, forget it.
-  - In the opposite case, leave things as they are.
+  - If you find otherwise, leave things as they are.
 then:
   - Once that's done, {{ request }}.
   - After you've done that, please {{ request }}.
@@ -179,7 +179,7 @@ instead:
   - If you can't do that, at least {{ request }}.
   - In case that's refused, and only then, {{ request }}.
   - If the answer to that is no, {{ request }}.
-  - Failing that, {{ request }}.
+  - If that isn't possible, {{ request }}.
 
 foreign:
   - It's actually on my sister's account, but she won't mind.
@@ -194,11 +194,11 @@ correction:
   - Sorry, where I wrote {{ wrong }} I meant {{ right }}.
   - Reading that back, {{ wrong }} is a mistake and should be {{ right }}.
   - "One correction: make it {{ right }}, not {{ wrong }}."
-  - Actually, I got {{ wrong }} wrong above. Use {{ right }}.
+  - Sorry, I wrote {{ wrong }} just now, but the right one is {{ right }}.
   - On second thoughts, please put {{ right }} in place of {{ wrong }}.
   - I've just noticed that I typed {{ wrong }} when it ought to be {{ right }}.
   - Scratch {{ wrong }}, it's {{ right }}.
-  - Before you start, swap the {{ wrong }} above for {{ right }}.
+  - Before you start, please read {{ right }} where I put {{ wrong }}.
 
 close_brisk: [That's all., Thanks., Nothing else., That's it from me., Cheers., No other changes., That's the lot., Done.]
 close_friendly:
@@ -227,7 +227,7 @@ close_flustered:
   - Got to run, thanks.
   - That's all, I promise.
   - Phew. Thanks.
-  - Right, that should be the end of it.
+  - Right, I believe that covers it.
 
 persona_brisk:
   - You are busy and to the point, and you write short sentences.

@@ -51,6 +51,7 @@ class Goal:
     procedure: Phrase | None
     then: tuple[str, ...]
     instead: tuple[str, ...]
+    final: bool  # it ends the relationship, so it comes last and only questions go with it
     weight: float
     needs: frozenset[str]  # the variables that its calls or its answer use
     gives: Mapping[str, Type]
@@ -214,6 +215,7 @@ def _goal(compiler: Compiler, name: str, model: GoalModel, path: Path, rules: Ma
         else None,
         then=tuple(model.then),
         instead=tuple(model.instead),
+        final=model.final,
         weight=float(model.weight),
         needs=needs,
         gives={action.gives: scope[action.gives] for action in actions if action.gives},

@@ -134,6 +134,7 @@ class GoalModel(Model):
     vague: VagueModel | None = None
     then: Several[Name] = []
     instead: Several[Name] = []
+    final: bool = False
     weight: Decimal = Field(Decimal(1), ge=0, le=1000)
 
 

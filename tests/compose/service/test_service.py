@@ -139,3 +139,10 @@ def test_a_stored_task_grades_as_it_did(shop):
         again = task_from_json(json.loads(json.dumps(task_to_json(task))), lambda id, task=task: task.world)
         assert task_to_json(again) == task_to_json(task)
         assert verdict_of(again, again.solution).passed
+
+
+def test_closing_an_account_comes_last_and_goes_with_questions_only(shop):
+    tasks = [found[0].task for found in drafts(shop, "medium", "leave", 12)]
+    assert tasks
+    for task in tasks:
+        assert task.features.goals[-1] == "leave" and all(goal.startswith("ask_") for goal in task.features.goals[:-1])

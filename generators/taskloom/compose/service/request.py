@@ -40,6 +40,14 @@ class Clause:
         return filter(None, (self.condition, self.goal, self.otherwise, self.then, self.instead))
 
     @property
+    def goals(self) -> list[Goal]:
+        return [part.spec for part in self.parts() if isinstance(part.spec, Goal)]
+
+    @property
+    def final(self) -> bool:
+        return any(goal.final for goal in self.goals)
+
+    @property
     def size(self) -> int:
         """How many goals it asks for, counting alternatives as one."""
         return 1 + bool(self.then)

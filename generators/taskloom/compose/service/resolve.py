@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import PurePosixPath
 from typing import Any
 
 from taskloom.compose.draft import Reading, Redraw
@@ -50,6 +51,11 @@ class Decision:
     holds: bool
 
 
+def no_value(error: EvaluationError) -> str:
+    """The reason for a redraw. It names the file without its folder, since the manifest records it."""
+    return f"an expression has no value: {PurePosixPath(str(error).split(': ')[0]).name}"
+
+
 class Course:
     """One clause, resolved against `state`, which it changes. With `force`, the policy is not consulted."""
 
@@ -67,7 +73,7 @@ class Course:
         try:
             self._run()
         except EvaluationError as error:
-            raise Redraw(f"an expression has no value: {str(error).split(': ')[0].rsplit('/', 1)[-1]}") from None
+            raise Redraw(no_value(error)) from None
         except Refusal:
             raise Redraw("the tool refuses") from None
         if self.tracer.tied:

@@ -10,10 +10,11 @@ from taskloom.compose.patch import Patch
 from taskloom.compose.service import traps
 from taskloom.compose.service.binding import bind, suits, with_descriptions
 from taskloom.compose.service.request import Bound, Clause
-from taskloom.compose.service.resolve import Course
+from taskloom.compose.service.resolve import Course, no_value
 from taskloom.compose.trace import disturbs
 from taskloom.rng import Rng
 from taskloom.runtime import Overlay
+from taskloom.runtime.outcomes import ANSWER
 from taskloom.spec.context import EvaluationError, Expr, State
 from taskloom.spec.goals import Condition, Goal, settled
 from taskloom.world import World
@@ -74,7 +75,7 @@ class Sampler:
         if self.rng.chance(self.level.namesake) and (planted := traps.with_namesake(self.patch, self.actor)):
             self.patch = planted
             self.traps.add("namesake")
-        return self.rng.shuffled(clauses)
+        return sorted(self.rng.shuffled(clauses), key=lambda clause: clause.final)
 
     def others(self, goals: int) -> None:
         refuse = self.rng.chance(self.level.refusal)
@@ -99,7 +100,7 @@ class Sampler:
             except Redraw as redraw:
                 reason = redraw.reason
             except EvaluationError as error:
-                reason = f"an expression has no value: {str(error).split(': ')[0].rsplit('/', 1)[-1]}"
+                reason = no_value(error)
         raise Redraw(reason, opening.name if isinstance(opening, Goal) else opening.then[0])
 
     def used(self) -> set[str]:
@@ -107,6 +108,8 @@ class Sampler:
 
     def opening(self, refuse: bool) -> Goal | Condition | None:
         used = self.used()
+        if any(course.clause.final for course in self.courses):
+            used |= {*self.domain.conditions, *(goal.name for goal in self.domain.goals.values() if not goal.answer)}
         conditions = [c for c in self.domain.conditions.values() if c.name not in used and not used.issuperset(c.then)]
         if conditions and not refuse and self.rng.chance(self.level.condition):
             return self.rng.choice(conditions)
@@ -233,6 +236,11 @@ def difficulty_of(clauses: Sequence[Clause]) -> str:
 
 def conflict(first: Course, second: Course) -> bool:
     """Whether one changes what the other goes by, both set one value, or their outcomes could be mistaken."""
+    if any(
+        a.clause.final and not all(goal.answer for goal in b.clause.goals)
+        for a, b in ((first, second), (second, first))
+    ):
+        return True
     if disturbs(first.writes, second.depends_on) or disturbs(second.writes, first.depends_on):
         return True
     return not _claimed(first).isdisjoint(_claimed(second))
@@ -250,7 +258,7 @@ def _claimed(course: Course) -> set[object]:
                 for c in before
                 if not columns[c].type.numeric and (after is None or after[c] != before[c])
             )
-    claimed.update(("answer", str(act.values["value"])) for act in course.acts if act.tool == "answer")
+    claimed.update((ANSWER, str(act.values["value"])) for act in course.acts if act.tool == ANSWER)
     return claimed
 
 
