@@ -198,7 +198,7 @@ correction:
   - On second thoughts, please put {{ right }} in place of {{ wrong }}.
   - I've just noticed that I typed {{ wrong }} when it ought to be {{ right }}.
   - Scratch {{ wrong }}, it's {{ right }}.
-  - Before you start, please read {{ right }} where I put {{ wrong }}.
+  - Oops, that should have been {{ right }} rather than {{ wrong }}.
 
 close_brisk: [That's all., Thanks., Nothing else., That's it from me., Cheers., No other changes., That's the lot., Done.]
 close_friendly:

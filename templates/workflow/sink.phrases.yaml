@@ -20,7 +20,7 @@ copy:
   - Some readers need {{ table }} elsewhere as well.
   - We keep {{ table }} in a second place too.
   - Management likes its own copy of {{ table }}.
-  - Please deliver {{ table }} a second time, for other readers.
+  - Other readers need a copy of {{ table }} too.
 running_title: [Team update, Monthly review, Management pack, Operations digest, Planning notes, Status pack, Weekly briefing, Board update]
 table_place: ["By {{ noun }}", Detail, Results, Breakdown, "{{ noun }} detail", Figures, Data, "{{ noun }} list"]
 summary_place: [Summary, Totals, Key figures, Headline figures, Overview, At a glance, Key numbers, In short]
@@ -53,12 +53,12 @@ summary_of:
   - The summary is about {{ table }} only.
   - Only {{ table }} feeds the summary.
   - The summary's figures belong to {{ table }}.
-  - It is {{ table }} that the summary describes.
+  - The summary goes with {{ table }}.
 summary_scope:
   - Work the summary out before the table is filtered or shortened, so over all the {{ nouns }} that you examined, whatever their figures.
   - The summary covers all the {{ nouns }} that you examined, including any that the table filters out or cuts off.
   - Take the summary figures over all the {{ nouns }} that you examined, before the table's own filter or row limit applies.
-  - "For the summary, go back to all the {{ nouns }} that you examined: those filtered out of the table count, and so do those cut from its end."
+  - For the summary, use all the {{ nouns }} that you examined, whether or not they end up in the table.
 values_only:
   - Enter values, not formulas.
   - Plain values please, no formulas.
@@ -76,7 +76,7 @@ workbook:
   - Please write it up in {{ path }}, with {{ parts }}.
   - Make me a workbook named {{ path }} that has {{ parts }}.
   - Deliver it as {{ path }}, placing {{ parts }}.
-  - Hand it back as the spreadsheet {{ path }}, and have {{ parts }}.
+  - Hand back a spreadsheet, {{ path }}, with {{ parts }}.
 template:
   - The template is {{ path }}. Fill it in where it is{{ ', summary included' if summary else '' }}, and keep its sheets and headings.
   - Complete {{ path }} in place{{ ', along with its summary sheet' if summary else '' }}. Its layout has to stay as it is.
@@ -163,7 +163,7 @@ refresh_sheet:
   - The online sheet "{{ title }}" on {{ app }} still has last time's rows. Replace them with {{ table }}, under the same headings.
   - Refresh the online sheet "{{ title }}" on {{ app }} so that it holds {{ table }} and none of the old rows.
   - People have bookmarked the online sheet "{{ title }}" on {{ app }}, so overwrite its old rows with {{ table }} instead of making a new one.
-  - Bring "{{ title }}", an online sheet on {{ app }}, up to date. {{ table | capital }} takes the place of the rows in it now.
+  - Bring "{{ title }}", an online sheet on {{ app }}, up to date. Replace its present rows with {{ table }}.
 wiki_page:
   - Publish a page titled "{{ title }}" in {{ app }}, with {{ table }} as the page's table. In its text, {{ findings }}.
   - Add a page called "{{ title }}" to {{ app }}. It should carry {{ table }}, headings and all, and its text should {{ findings }}.
@@ -194,7 +194,7 @@ findings:
   - single out {{ picked }}{{ by }}{{ extra }}, naming no other
   - identify {{ picked }}{{ by }}{{ extra }}, leaving the others out
   - name just {{ picked }}{{ by }}{{ extra }}
-  - point to {{ picked }}{{ by }}{{ extra }}, and to no other
+  - refer to nothing but {{ picked }}{{ by }}{{ extra }}
 with_figure:
   - ", with the {{ figure }}{{ ' beside each' if several else '' }}"
   - ", giving the {{ figure }}{{ ' of each' if several else '' }}"

@@ -59,7 +59,7 @@ topic_judgement:
   - Go by what each {{ noun }} is really about; a mention in passing doesn't count.
   - A search may turn up near misses, so check that the topic is the main subject of each {{ noun }}.
   - Skip any {{ noun }} that only touches on the topic.
-  - The words alone aren't enough, since the {{ noun }} has to be chiefly about that topic.
+  - A passing mention isn't enough, since the {{ noun }} has to be chiefly about that topic.
 linked:
   - This time I only care about {{ picked }}.
   - Keep this part to {{ picked }}.
@@ -74,7 +74,7 @@ last_months:
   - in the last {{ months }} (today is {{ today }})
   - in the {{ months }} before today, {{ today }}
   - during the most recent {{ months }} (it's {{ today }} now)
-  - over the past {{ months }}, counting back from {{ today }}
+  - over the last {{ months }} that ended before {{ today }}
 in_quarter:
   - in the {{ nth }} quarter of {{ year }} ({{ first }} to {{ last }})
   - in Q{{ number }} {{ year }} (the start of {{ first }} to the end of {{ last }})
@@ -118,7 +118,7 @@ exclusions:
   - Leave out entirely the {{ nouns }} listed in {{ where }}.
   - Some {{ nouns }} are being dealt with separately, so drop them before you start. They're listed in {{ where }}.
   - The {{ nouns }} named in {{ where }} are already taken care of and don't count anywhere.
-  - Before anything else, remove the {{ nouns }} that appear in {{ where }}.
+  - Before anything else, rule out the {{ nouns }} that are listed in {{ where }}.
   - A few {{ nouns }} are exempt and shouldn't figure at all; see {{ where }}.
   - First take out any {{ nouns }} on the exclusion list in {{ where }}.
   - We've agreed to set aside the {{ nouns }} in {{ where }}, so treat them as if they weren't there.
@@ -211,7 +211,7 @@ corrections_by_mail:
   - "{{ keeper.name }} ({{ keeper.email }}) owns those figures and sometimes corrects them by email, so check {{ app }}. Nobody else can change them."
   - I think {{ keeper.name }} ({{ keeper.email }}) has since sent a correction to {{ app }}. {{ keeper.given_name | possessive }} latest word is final, whatever others suggest.
   - Any amendment that {{ keeper.name }} ({{ keeper.email }}) has mailed to {{ app }} overrides it, but no one else's does.
-  - Look in {{ app }} for later changes as well. Only those from {{ keeper.name }} ({{ keeper.email }}) are official, and the newest wins.
+  - Look in {{ app }} for later changes to them as well. Only those from {{ keeper.name }} ({{ keeper.email }}) are official, and the newest wins.
 
 # The table
 each_with_rows:

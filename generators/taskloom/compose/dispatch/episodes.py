@@ -132,9 +132,21 @@ def scenarios(catalogue: Catalogue) -> list[Callable[[Script, int], Draft]]:
 
 def _followers(catalogue: Catalogue, intents: Sequence[Intent]) -> list[Intent]:
     taken, has_goal = {intent.tool for intent in intents}, any(isinstance(intent, GoalIntent) for intent in intents)
+    taken |= _already_shown(catalogue, intents)
     followers = (catalogue.named[name] for name in intents[-1].next if name in catalogue.named)
     fresh = (intent for intent in followers if intent.tool not in taken and intent in catalogue.commands)
     return [intent for intent in fresh if not (has_goal and isinstance(intent, GoalIntent))]
+
+
+def _already_shown(catalogue: Catalogue, intents: Sequence[Intent]) -> set[str]:
+    """Lookups of rows that an earlier response holds in full. An agent could fairly answer those without a call."""
+    domain, shown = catalogue.domain, set()
+    for lookup in filter(None, (domain.tools[intent.tool].lookup for intent in intents)):
+        table = domain.tables[lookup.table]
+        shown |= {
+            table.links[name][0] if name in table.links else table.columns[name].type.table for name in lookup.embed
+        }
+    return {tool.name for tool in domain.tools.values() if tool.lookup and tool.lookup.table in shown}
 
 
 def _clause(script: Script, request: Request, before: Sequence[Request]) -> str:
