@@ -190,11 +190,11 @@ findings:
   - name {{ picked }}{{ by }} (and no others){{ extra }}
   - list {{ picked }}{{ by }}{{ extra }}, without mentioning the rest
   - mention only {{ picked }}{{ by }}{{ extra }}
-  - call out {{ picked }}{{ by }}{{ extra }}, and none besides
+  - call out solely {{ picked }}{{ by }}{{ extra }}
   - single out {{ picked }}{{ by }}{{ extra }}, naming no other
   - identify {{ picked }}{{ by }}{{ extra }}, leaving the others out
   - name just {{ picked }}{{ by }}{{ extra }}
-  - refer to nothing but {{ picked }}{{ by }}{{ extra }}
+  - cite only {{ picked }}{{ by }}{{ extra }}
 with_figure:
   - ", with the {{ figure }}{{ ' beside each' if several else '' }}"
   - ", giving the {{ figure }}{{ ' of each' if several else '' }}"
@@ -282,7 +282,7 @@ meeting_zone:
   - Bear in mind that {{ person }} works in {{ zone }} and doesn't start before 09:00 local time.
   - "{{ person }} is in {{ zone }} at the moment, and 09:00 there is the earliest that works."
   - It also can't begin before 09:00 for {{ person }}, whose time zone is {{ zone }}.
-  - One catch is that {{ person | possessive }} day only begins at 09:00 {{ zone }}.
+  - One catch is that {{ person | possessive }} day only begins at 09:00 local time, in the time zone {{ zone }}.
 meeting_agenda:
   - In the description, {{ findings }}.
   - The event's description should {{ findings }}.
@@ -325,7 +325,7 @@ form:
   - I want the team's opinion, so create a form titled "{{ title }}" in {{ app }}. It needs a required {{ kind }} question, "{{ question }}", whose options are {{ picked }}, by {{ label }}.
   - Set up the form "{{ title }}" in {{ app }} with the required {{ kind }} question "{{ question }}" Offer {{ picked }} as its options, by {{ label }}.
   - In {{ app }}, start a poll called "{{ title }}". Ask "{{ question }}" as a required {{ kind }} question, with one option for {{ each }} (just the {{ label }}).
-  - To see what colleagues think, build a form named "{{ title }}" in {{ app }} that asks "{{ question }}" Make that a required {{ kind }} question, and take its options from the {{ label }} of {{ picked }}.
+  - To see what colleagues think, build a form named "{{ title }}" in {{ app }} that asks "{{ question }}" Make that a required {{ kind }} question, and offer {{ picked }} as its options, each by its {{ label }} alone.
   - 'Let the team have a say through {{ app }}: a form titled "{{ title }}" with the {{ kind }} question "{{ question }}" It is required, and its options are {{ picked }}, by {{ label }}.'
   - Make a new form in {{ app }}, "{{ title }}". Its required {{ kind }} question is "{{ question }}", and {{ each }} is an option (give the {{ label }} only).
   - We'll put it to a vote, so create "{{ title }}" in {{ app }} and ask "{{ question }}" ({{ kind }}, required). List {{ picked }} as the options, by {{ label }} alone.

@@ -40,7 +40,7 @@ scope:
   - In {{ apps }}, pull up {{ rows }}.
   - Start in {{ apps }} with {{ rows }}.
   - I'm interested in {{ rows }}. They are in {{ apps }}.
-  - Base it on {{ rows }}, as recorded in {{ apps }}.
+  - The basis for this job is {{ rows }}, as recorded in {{ apps }}.
 scope_of_all:
   - You'll find {{ rows }} in {{ apps }}.
   - Use {{ apps }}, which is where we keep {{ rows }}.
@@ -206,12 +206,12 @@ dated_rows:
   - Some values have changed over time, so use the ones in force today.
   - Past and future values are listed too. Apply whichever is in force today.
   - Each value has a start date; take the latest one that has started by today.
-  - Where one thing has several entries, I want the value that is in force today.
+  - Where a figure has been entered more than once, I want the value that is in force today.
 corrections_by_mail:
   - "{{ keeper.name }} ({{ keeper.email }}) owns those figures and sometimes corrects them by email, so check {{ app }}. Nobody else can change them."
   - I think {{ keeper.name }} ({{ keeper.email }}) has since sent a correction to {{ app }}. {{ keeper.given_name | possessive }} latest word is final, whatever others suggest.
   - Any amendment that {{ keeper.name }} ({{ keeper.email }}) has mailed to {{ app }} overrides it, but no one else's does.
-  - Look in {{ app }} for later changes to them as well. Only those from {{ keeper.name }} ({{ keeper.email }}) are official, and the newest wins.
+  - Look in {{ app }} for later changes to the figures as well. Only those from {{ keeper.name }} ({{ keeper.email }}) are official, and the newest wins.
 
 # The table
 each_with_rows:
