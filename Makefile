@@ -5,7 +5,7 @@ READY := .venv/.ready
 .PHONY: dataset test lint reference manifests gallery
 
 dataset: $(READY)
-	$(BIN)/taskloom generate --train 200 --eval 50 --seed 7 --workers 2 --out output/demo --force
+	$(BIN)/taskloom generate shop assistant --train 200 --eval 50 --seed 7 --workers 2 --out output/demo --force
 
 test: $(READY)
 	$(BIN)/pytest -q -n auto --dist loadfile

@@ -1,0 +1,7 @@
+name: taskloom check of bytes
+seed: 1
+train: 4
+eval: 2
+parts:
+  - {domains: [shop], kinds: [service, workflow]}
+  - {domains: [assistant], configs: [paraphrase, contextual, scenarios_single, scenarios_episodes]}

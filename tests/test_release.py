@@ -1,0 +1,42 @@
+"""What a release promises: the same bytes from a committed manifest, and that what was stored still opens."""
+
+from pathlib import Path
+
+import pytest
+
+import taskloom
+from taskloom.cli import main
+from taskloom.running import read_results
+from taskloom.spec import bundled_domains, load_domain
+
+ROOT = Path(__file__).parents[1]
+STORED = Path(__file__).parent / "stored" / "format-1"  # never rewritten: a new format gets a folder of its own
+
+
+def test_the_small_reference_snapshot_is_rebuilt_to_its_committed_hashes(tmp_path):
+    assert (
+        main(["regenerate", str(ROOT / "output/reference/small/manifest.json"), "--out", str(tmp_path / "again")]) == 0
+    )
+
+
+@pytest.mark.parametrize("name", ["service", "workflow", "dispatch"])
+def test_a_reference_manifest_is_of_the_bundled_specs_as_they_are(name):
+    recorded = taskloom.load(ROOT / "output/reference" / name).manifest.domains
+    assert recorded and recorded.keys() <= set(bundled_domains())
+    assert {domain: load_domain(domain).digest for domain in recorded} == dict(recorded), "run `make manifests`"
+
+
+def test_a_stored_snapshot_opens_and_grades():
+    tasks = list(taskloom.load(STORED / "snapshot").tasks())
+    assert {task.kind for task in tasks} == {"service", "workflow", "dispatch"}
+    for task in tasks:
+        with task.start() as episode:
+            assert episode.grade().score == 0
+            for call in task.solution:  # as stored: the keys of new rows must come out the same
+                episode.call(call.name, call.arguments) if call.name else episode.say(call.arguments["text"])
+            assert episode.grade().passed, task.id
+
+
+def test_a_stored_run_opens():
+    results = read_results(STORED / "run")
+    assert results.passed == len(taskloom.load(STORED / "snapshot")) and not results.failed
