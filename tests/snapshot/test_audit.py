@@ -10,7 +10,7 @@ import taskloom
 from taskloom.errors import CertificateError, TaskloomError
 from taskloom.snapshot.audit import audit
 from taskloom.snapshot.scan import Finder, engine_words, telling, tokens
-from taskloom.splits import words
+from taskloom.splits import split_of, words
 
 OTHER = {"train": "eval", "eval": "train"}
 
@@ -118,3 +118,11 @@ def test_the_search_tells_atoms_from_ordinary_text(text, found):
 @pytest.mark.parametrize("text", ["Zoë O’Brien—née Straße", "snake_case-and.dots/9", "Ångström ﬁle №5 東京"])
 def test_the_search_reads_words_as_the_split_does(text):
     assert [token.decode() for token in tokens(text.encode())] == words(text)
+
+
+def test_the_plural_of_a_shared_word_is_ordinary_text(small, copy):
+    """A brief may say "genres" because the spec says "genre", whatever a pool holds."""
+    split = split_of("genres")
+    forge_task(copy, split, lambda record: record["open_values"].append("genres"))
+    forge_task(copy, OTHER[split], lambda record: record.update(prompt=record["prompt"] + " List the genres."))
+    assert overlaps(copy) == []

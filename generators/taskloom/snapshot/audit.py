@@ -16,6 +16,7 @@ from taskloom.snapshot.reader import Snapshot
 from taskloom.snapshot.scan import Finder, engine_words, passages, tokens
 from taskloom.spec import Domain
 from taskloom.splits import split_of
+from taskloom.wording.grammar import plural
 
 _MOST_OVERLAPS = 200
 
@@ -42,7 +43,8 @@ def audit(evaluated: Snapshot, trained: Snapshot, pool: Pool = IN_PROCESS) -> Au
     """Compare one snapshot's eval with another's train, or with its own."""
     eval_files, train_files = _files(evaluated, "eval"), _files(trained, "train")
     domains = [snapshot.domain(name) for snapshot in (evaluated, trained) for name in snapshot.manifest.domains]
-    shared = engine_words().union(word.encode() for domain in domains for word in domain.shared_words)
+    words = frozenset().union(*(domain.shared_words for domain in domains))
+    shared = engine_words().union(form.encode() for word in words for form in (word, plural(word)))  # briefs inflect
     sorts = _sorts(evaluated)
 
     facts: set[Fact] = set()
