@@ -130,11 +130,7 @@ class Describer:
         pointers = self.rng.shuffled(own or table.described_by)
         by_key_first = self.rng.chance(self.key_chance)
         pointers.sort(key=lambda pointer: _by_key(table, pointer) != by_key_first)
-        owner = (
-            table.owner(context, {"row": key})
-            if table.owner and name != getattr(self.domain.actor, "table", "")
-            else None
-        )
+        owner = table.owner(context, {"row": key}) if table.owner and name != self.domain.actor_table else None
         if owner is not None and owner != context.actor:
             pointers = [pointer for pointer in pointers if _by_key(table, pointer)]
         elif owner is not None:

@@ -49,6 +49,11 @@ class Domain:
     def __repr__(self) -> str:
         return f"Domain({self.name})"
 
+    @property
+    def actor_table(self) -> str:
+        """The table of those who ask, or "" if the domain has no actor."""
+        return self.actor.table if self.actor else ""
+
     @cached_property
     def digest(self) -> str:
         return digest(*(part for item in sorted(self.files.items()) for part in item))

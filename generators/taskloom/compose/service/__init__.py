@@ -31,7 +31,7 @@ def draft(world: World, wish: Wish, rng: Rng) -> Sequence[Draft]:
             others = resolve_all(sampler, clauses, patch)
             apart = [sampler.resolve(clause, patch) for clause in clauses]
             turned = [course.outcome for course in others] != [course.outcome for course in courses]
-            row = patch.get(world.domain.actor.table, sampler.actor) or {} if world.domain.actor else {}
+            row = patch.get(world.domain.actor_table, sampler.actor) or {}
             same_caller = all(row[name] == value for name, value in message.identity.items())
             if turned and same_caller and not any(conflict(*pair) for pair in combinations(apart, 2)):
                 return [*drafts, assemble(sampler, others, patch, message, sampler.traps - {"threshold"})]

@@ -210,16 +210,14 @@ class Course:
             new = {write[:2] for write in done.writes if write.before is None}
             if any(need[:2] in new for need in self.tracer.needs[self._spent :] if isinstance(need, Cell)):
                 raise Redraw("the refusal cannot be foreseen")
-            self._refuse(bound, against, [(self._actor_table, self.actor), *about], forbidden, None, actor_too=True)
+            self._refuse(
+                bound, against, [(self.domain.actor_table, self.actor), *about], forbidden, None, actor_too=True
+            )
         elif len(self.acts) == start:
             raise Redraw("the goal already holds")
         else:
             rows.apply(done.writes)
             self.acts[start:] = _checked_first(self.acts[start:]) if whole else self.acts[start:]
-
-    @property
-    def _actor_table(self) -> str:
-        return self.domain.actor.table if self.domain.actor else ""
 
     def _broken(self, tool: ToolSpec, arguments: Mapping[str, Any]) -> list[Rule | None]:
         """The rules that forbid a call; None stands for the built-in rule on other people's rows."""
@@ -280,7 +278,7 @@ class Course:
         """A refusal to renew a loan may as well name the book."""
         row, tables = self.state.get(table, key) or {}, self.domain.tables
         refs = [c for c in tables[table].stored if c.type.table and not tables[c.type.table].owner and row[c.name]]
-        return [(column.type.table, row[column.name]) for column in refs] if table != self._actor_table else []
+        return [(column.type.table, row[column.name]) for column in refs] if table != self.domain.actor_table else []
 
     def _refuse(
         self,
@@ -294,7 +292,7 @@ class Course:
         tools = {rule.otherwise if rule else DECLINE for rule in rules}
         if len(tools) > 1:
             raise Redraw("one rule declines and another hands over")
-        actor = (self._actor_table, self.actor)
+        actor = (self.domain.actor_table, self.actor)
         records = [row for row in dict.fromkeys(about) if (actor_too or row != actor) and self.state.get(*row)]
         if not any(
             self.domain.tables[table].owner for table, _ in records

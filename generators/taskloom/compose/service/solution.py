@@ -62,7 +62,7 @@ class Solution:
         self.calls.append(Call(IDENTIFY, encode(dict(message.identity)), True))
         self.plan.append(Step("effect", "identify the caller", tuple(range(len(self.plan)))))
         self._start = len(self.plan) - 1
-        self.reader.see(self.domain.actor.table if self.domain.actor else "", actor)
+        self.reader.see(self.domain.actor_table, actor)
         goals: dict[int, int] = {}
         writes, owners = list[Write](), list[int]()
         for course in courses:

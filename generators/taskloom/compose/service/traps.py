@@ -16,7 +16,7 @@ from taskloom.world import broken_invariants, neighbourhood
 
 def with_namesake(patch: Patch, actor: str) -> Patch | None:
     domain, planted = patch.world.domain, patch.fork()
-    table = domain.tables[domain.actor.table if domain.actor else ""]
+    table = domain.tables[domain.actor_table]
     named = ("person", "given_name", "surname")
     row = patch.get(table.name, actor) or {}
     same = {c.name: row[c.name] for c in table.stored if c.source and c.source.how == "slot" and c.source.name in named}
