@@ -1,10 +1,12 @@
 """What one task adds to its world."""
 
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import dataclass, field
 
 from taskloom.files import Content
-from taskloom.spec.types import Json
+from taskloom.spec.types import Json, decode
+from taskloom.world import World
 
 
 @dataclass(frozen=True)
@@ -15,3 +17,15 @@ class Setup:
     pages: Mapping[str, Content] = field(default_factory=dict)  # the task's web, by URL
     actor: str | None = None  # the key of the customer; the policy is in force when there is one
     replies: tuple[str, ...] = ()  # what the user says when asked, in turn
+    later: tuple[str, ...] = ()  # what the customer has written since the prompt; it is shown on identifying them
+    notices: tuple[str, ...] = ()  # amendments to the policy, void ones too, as the agent reads them
+    settings: Mapping[str, Json] = field(default_factory=dict)  # what those in force make of the world's, encoded
+
+
+def amended(world: World, settings: Mapping[str, Json]) -> World:
+    """The same rows under other policy settings."""
+    if not settings:
+        return world
+    other, sources = copy(world), world.domain.settings
+    other.settings = world.settings | {name: decode(sources[name].type, data) for name, data in settings.items()}
+    return other
