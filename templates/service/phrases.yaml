@@ -1,25 +1,25 @@
 # The frames of a customer's message and of the scenario that goes with it. Every fourth phrase is for eval.
 # A request is a bare command ("cancel my order"); a condition is a statement.
 
-greet_brisk: [Hi., Hello., Quick one., Hi again., Hey., Right., Short message for you., "Hi, I'll be brief."]
+greet_brisk: [Hi., Hello., Quick one., Hi again., Hey., Right., Short message for you., Morning., Hi all., Hello there., Hiya., Hi team.]
 greet_friendly:
   - Hi there!
   - Hello! Hope your day is going well.
   - Hey, hope you can help me out.
-  - Hiya, thanks for being there!
+  - Hello, I hope you can help!
   - Good morning!
   - Hi! I could use a hand.
-  - Hello there, lovely to reach someone.
+  - Hi, hope you're well!
   - Hey there, hope all is well with you.
 greet_formal:
   - Good morning.
   - Dear Sir or Madam, I am writing about my account.
   - Good day. I should be glad of your assistance.
-  - To whom it may concern, I have a matter to raise.
+  - Dear team, I am writing to ask for your help.
   - Dear team, I hope you are able to assist.
-  - Good afternoon.
+  - Good day.
   - I am contacting you regarding my account.
-  - Greetings. I write to ask for your help.
+  - Hello. I would be grateful for your help.
 greet_flustered:
   - Hi, sorry, I'm in a bit of a rush.
   - Oh good, someone's there.
@@ -37,18 +37,22 @@ identity:
   - In case you need it, {{ details }}.
   - To save you asking, {{ details }}.
   - You'll want to know that {{ details }}.
-  - For the look-up, {{ details }}.
-  - Just so you know who this is, {{ details }}.
+  - To get started, {{ details }}.
+  - For reference, {{ details }}.
+  - First of all, {{ details }}.
+  - If it helps, {{ details }}.
+  - Before I forget, {{ details }}.
+  - So you can look me up, {{ details }}.
 
 ask_brisk:
   - "{{ request }}."
   - Please {{ request }}.
   - I need you to {{ request }}.
-  - Just {{ request }}.
+  - I'd like you to {{ request }}.
   - "{{ request }}, please."
   - Can you {{ request }}?
   - Need you to {{ request }}.
-  - Go ahead and {{ request }}.
+  - I want you to {{ request }}.
 ask_friendly:
   - Could you {{ request }}?
   - Would you be able to {{ request }}?
@@ -57,7 +61,7 @@ ask_friendly:
   - Any chance you could {{ request }}?
   - I'd love it if you could {{ request }}.
   - Would you do me a favour and {{ request }}?
-  - Might you have a moment to {{ request }}?
+  - Do you think you could {{ request }}?
 ask_formal:
   - I would like you to {{ request }}.
   - Kindly {{ request }}.
@@ -75,7 +79,7 @@ ask_flustered:
   - So, could you {{ request }}?
   - Please, if you can, {{ request }}.
   - Basically I want you to {{ request }}.
-  - I'm after someone who can {{ request }}.
+  - Can someone please {{ request }}?
 
 also_brisk:
   - Also {{ request }}.
@@ -98,11 +102,11 @@ also_friendly:
   - Oh, and it'd be lovely if you could {{ request }}.
   - On a different note, can you {{ request }}?
   - I'd also be glad if you could {{ request }}.
-  - Since we're chatting, would you also {{ request }}?
-  - And, as a separate favour, please {{ request }}.
+  - And could you {{ request }}?
+  - Another favour, could you {{ request }}?
   - I'm also hoping you can {{ request }}.
   - While you're at it, please {{ request }}.
-  - Something else I'd like is for you to {{ request }}.
+  - Also, would you be able to {{ request }}?
 also_formal:
   - In addition, please {{ request }}.
   - I would also like you to {{ request }}.
@@ -111,16 +115,16 @@ also_formal:
   - May I also ask you to {{ request }}?
   - I should further be obliged if you would {{ request }}.
   - As a separate request, please {{ request }}.
-  - Additionally, I ask that you {{ request }}.
+  - I would also be grateful if you could {{ request }}.
   - Would you also be so kind as to {{ request }}?
-  - Apart from that, I wish you to {{ request }}.
-  - There is a further point, which is that I need you to {{ request }}.
-  - Independently of the above, please {{ request }}.
+  - Apart from that, I would like you to {{ request }}.
+  - I should also like you to {{ request }}.
+  - Separately, could you please {{ request }}?
 also_flustered:
   - Oh, and {{ request }}.
   - I nearly forgot, can you also {{ request }}?
   - Before it slips my mind, please {{ request }}.
-  - Wait, there's more, I need you to {{ request }}.
+  - Oh, I also need you to {{ request }}.
   - Sorry, I also need you to {{ request }}.
   - And while I remember, {{ request }}.
   - What else... right, {{ request }}.
@@ -134,43 +138,43 @@ if:
   - If {{ condition }}, please {{ request }}.
   - Check whether {{ condition }}, and if so, {{ request }}.
   - I can't see it from here, but if {{ condition }}, {{ request }}.
-  - Provided {{ condition }}, I'd like you to {{ request }}.
+  - If {{ condition }}, I'd like you to {{ request }}.
   - In the event that {{ condition }}, {{ request }}.
   - If it turns out that {{ condition }}, could you {{ request }}?
   - As long as {{ condition }}, {{ request }}.
-  - Should you find that {{ condition }}, please {{ request }}.
+  - Could you check whether {{ condition }}? If so, please {{ request }}.
 also_if:
   - Also, if {{ condition }}, please {{ request }}.
   - Separately, check whether {{ condition }}, and if so, {{ request }}.
   - And if it turns out that {{ condition }}, {{ request }}.
-  - On another point, provided {{ condition }}, I'd like you to {{ request }}.
+  - Also, could you check whether {{ condition }}? If so, please {{ request }}.
   - Besides that, as long as {{ condition }}, {{ request }}.
   - "Another thing: if {{ condition }}, {{ request }}."
   - In addition, in the event that {{ condition }}, {{ request }}.
-  - Apart from that, should you find that {{ condition }}, please {{ request }}.
+  - And if {{ condition }}, I'd like you to {{ request }}.
 otherwise:
   - Otherwise, {{ request }}.
   - If that's not the case, {{ request }}.
   - If that isn't so, please {{ request }}.
-  - If that turns out to be untrue, {{ request }}.
+  - If not, {{ request }}.
   - Should that not be true, {{ request }}.
   - If I'm wrong about that, {{ request }}.
   - If that doesn't apply, I'd like you to {{ request }}.
-  - If you find otherwise, {{ request }}.
+  - Otherwise, please {{ request }}.
 nothing_otherwise:
   - Otherwise leave it be.
   - If that's not the case, don't do anything about it.
   - If that isn't so, forget it.
-  - If you find otherwise, leave things as they are.
+  - If not, leave things as they are.
 then:
   - Once that's done, {{ request }}.
   - After you've done that, please {{ request }}.
   - When that has gone through, {{ request }}.
-  - With that done, could you then {{ request }}?
+  - Once that's gone through, could you {{ request }}?
   - As soon as that's sorted, {{ request }}.
   - If that goes through, then afterwards {{ request }}.
   - Once you've managed that, I'd like you to {{ request }}.
-  - After that has been taken care of, {{ request }}.
+  - When that's done, please {{ request }}.
 instead:
   - If you have to turn that down, {{ request }} instead.
   - If that's not allowed, then {{ request }}.
@@ -180,6 +184,10 @@ instead:
   - In case that's refused, and only then, {{ request }}.
   - If the answer to that is no, {{ request }}.
   - If that isn't possible, {{ request }}.
+  - If that gets turned down, please {{ request }}.
+  - If there's a rule against that, {{ request }} instead.
+  - If it's a no, I'd like you to {{ request }}.
+  - If you're not able to do that, please {{ request }}.
 
 foreign:
   - It's actually on my sister's account, but she won't mind.
@@ -199,8 +207,82 @@ correction:
   - I've just noticed that I typed {{ wrong }} when it ought to be {{ right }}.
   - Scratch {{ wrong }}, it's {{ right }}.
   - Oops, that should have been {{ right }} rather than {{ wrong }}.
+later:
+  - Me once more.
+  - Sorry, I pressed send too soon.
+  - P.S.
+  - I knew I'd forgotten something.
+  - Just following up on my message.
+  - It's me again, sorry.
+  - I left something out.
+  - Sorry for the second message.
+withdrawal:
+  - I asked you to {{ request }}. Please forget that, I've changed my mind.
+  - On reflection, ignore the part where I asked you to {{ request }}. The rest stands.
+  - I no longer want you to {{ request }}. Everything else is as I said.
+  - Actually, there's no need to {{ request }}. Just do the rest.
+  - Scrap my request to {{ request }}, but carry on with anything else.
+  - I've thought again, and I don't want you to {{ request }} after all.
+  - Can I take back my request to {{ request }}? Only that one.
+  - I was too hasty in asking you to {{ request }}. Please leave that one out.
+reinstatement:
+  - Sorry to go back and forth. What I just called off, I do want after all.
+  - I've changed my mind again, so go ahead with the one I took back.
+  - Ignore what I said about dropping that request. I want it done.
+  - Sorry, I do want that after all. Please put it back on the list.
+  - I shouldn't have called that off. Please do it as I first asked.
+  - No, I was right the first time, so please keep that request in.
+  - That request I withdrew is back on. Apologies for the muddle.
+  - Having talked it over at home, I'd like you to go ahead with that one after all.
 
-close_brisk: [That's all., Thanks., Nothing else., That's it from me., Cheers., No other changes., That's the lot., Done.]
+# Amendments to the policy. `text` is the whole rule, with other figures.
+notice_open:
+  - "From {{ start }} until further notice, {{ rule }} reads: {{ text }}"
+  - "With effect from {{ start }}, {{ rule }} is replaced by the following. {{ text }}"
+  - "Following a review, {{ rule }} changes on {{ start }}. The new wording: {{ text }}"
+  - "Starting on {{ start }}, apply this version of {{ rule }}: {{ text }}"
+  - "Management has approved new terms for {{ rule }}, valid from {{ start }}. {{ text }}"
+  - "As of {{ start }}, staff are to read {{ rule }} as follows. {{ text }}"
+  - "{{ start }} is the first day of a revised {{ rule }}: {{ text }}"
+  - "We are updating {{ rule }}, effective {{ start }}. {{ text }}"
+notice_period:
+  - "From {{ start }} to {{ end }} inclusive, {{ rule }} reads: {{ text }}"
+  - "We are trying other terms for {{ rule }}, from {{ start }} up to and including {{ end }}. {{ text }}"
+  - "A temporary version of {{ rule }} starts on {{ start }}, and its last day is {{ end }}. {{ text }}"
+  - "Between {{ start }} and {{ end }}, both days included, apply this version of {{ rule }}: {{ text }}"
+  - "As a seasonal measure, from {{ start }} through {{ end }}, {{ rule }} is replaced by the following. {{ text }}"
+  - "For the days from {{ start }} through {{ end }}, staff are to read {{ rule }} as follows. {{ text }}"
+  - "Interim wording of {{ rule }}, first day {{ start }}, last day {{ end }}: {{ text }}"
+  - "A trial runs from {{ start }} through {{ end }}. During it, {{ rule }} is as follows. {{ text }}"
+notice_personal:
+  - "For {{ who }} only, from {{ start }}, {{ rule }} reads: {{ text }}"
+  - "After a review of the account, {{ who }} has individual terms under {{ rule }} from {{ start }}. {{ text }}"
+  - "As of {{ start }}, read {{ rule }} as follows when serving {{ who }}. {{ text }}"
+  - "Separate terms apply to {{ who }} from {{ start }}, in place of {{ rule }}: {{ text }}"
+  - "From {{ start }}, {{ who }} is in a pilot group with its own version of {{ rule }}. {{ text }}"
+  - "A manager has set other terms under {{ rule }} for {{ who }}, valid from {{ start }}. {{ text }}"
+  - "Exception for {{ who }}, starting on {{ start }}. Here {{ rule }} reads: {{ text }}"
+  - "In the case of {{ who }}, apply this version of {{ rule }} from {{ start }}: {{ text }}"
+notice_withdrawn:
+  - Notice {{ number }} is withdrawn.
+  - Notice {{ number }} went out in error. Disregard it.
+  - The change in notice {{ number }} did not get final approval, and is void.
+  - Notice {{ number }} is cancelled with immediate effect.
+  - We have rescinded notice {{ number }}.
+  - Stop applying notice {{ number }}.
+  - After complaints, notice {{ number }} has been revoked.
+  - Notice {{ number }} no longer applies.
+notice_moved:
+  - The last day of notice {{ number }} is now {{ end }}.
+  - Notice {{ number }} now runs up to and including {{ end }}.
+  - "Correction to notice {{ number }}: its last day should read {{ end }}."
+  - The end of notice {{ number }} has been moved, and its final day is {{ end }}.
+  - Apply notice {{ number }} through {{ end }}, in place of the last day that it gives.
+  - We have changed the last day of notice {{ number }} to {{ end }}.
+  - Notice {{ number }} is rescheduled to end at the close of {{ end }}.
+  - "New closing date for notice {{ number }}: {{ end }}, inclusive."
+
+close_brisk: [That's all., Thanks., Nothing else., That's it from me., Cheers., No other changes., That's the lot., Thank you.]
 close_friendly:
   - That's everything, thanks so much!
   - Nothing else from me. Have a lovely day!
@@ -214,7 +296,7 @@ close_formal:
   - I require nothing further. Thank you.
   - Thank you for your attention to this.
   - No other changes are needed. Kind regards.
-  - That concludes my request, with thanks.
+  - That is all. Many thanks.
   - With thanks in advance.
   - Please make no other alterations. Yours faithfully.
   - I am much obliged.
@@ -291,6 +373,11 @@ conduct:
   - Say everything you want at the start. If something is refused, let it go, and add no new requests.
   - Give the agent all of your requests at once, take no for an answer, and want nothing beyond them.
   - Lay out all that you need straight away. Do not press a refused request or think up another.
+written_since:
+  - 'You have also written this by another channel, which the agent can see. It is your last word, so confirm it if asked: "{{ messages }}"'
+  - 'The agent will find these later messages from you on file. Stand by them, and do not repeat them: "{{ messages }}"'
+  - 'Separately you have sent the following, which the agent sees on identifying you. It overrides the above: "{{ messages }}"'
+  - 'Your record holds what you wrote afterwards, and that is what you now want: "{{ messages }}"'
 withhold:
   - 'Keep one detail back until the agent asks for it. Then say: "{{ reply }}"'
   - 'Do not volunteer the missing detail. When asked, reply: "{{ reply }}"'

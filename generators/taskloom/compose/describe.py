@@ -97,6 +97,11 @@ def _by_key(table: Table, pointer: Pointer) -> bool:
     return any(expr.source == table.key for expr in pointer.match.values())
 
 
+def _indirect(pointer: Pointer) -> bool:
+    hops = any("." in expr.source or (expr.type.item or expr.type).table for expr in pointer.match.values())
+    return bool(hops or pointer.rank or pointer.where)
+
+
 def own_rows(domain: Domain, table: Table) -> Scope | None:
     """The actor's rows of a table, found by walking its `owner` backwards."""
     steps, at = [], table
@@ -116,11 +121,12 @@ def own_rows(domain: Domain, table: Table) -> Scope | None:
 
 
 class Describer:
-    def __init__(self, domain: Domain, split: str, rng: Rng, key_chance: float) -> None:
+    def __init__(self, domain: Domain, split: str, rng: Rng, key_chance: float, indirect_chance: float = 0.0) -> None:
         self.domain = domain
         self.split = split
         self.rng = rng
         self.key_chance = key_chance  # of quoting a key although a description would do
+        self.indirect_chance = indirect_chance  # of trying first the descriptions that take most working out
 
     def describe(
         self, context: Context, name: str, key: str, scope: Scope | None, own: Sequence[Pointer] = (), inner: int = 0
@@ -129,6 +135,8 @@ class Describer:
         table = self.domain.tables[name]
         pointers = self.rng.shuffled(own or table.described_by)
         by_key_first = self.rng.chance(self.key_chance)
+        if not inner and self.rng.chance(self.indirect_chance):
+            pointers.sort(key=lambda pointer: not _indirect(pointer))
         pointers.sort(key=lambda pointer: _by_key(table, pointer) != by_key_first)
         owner = table.owner(context, {"row": key}) if table.owner and name != self.domain.actor_table else None
         if owner is not None and owner != context.actor:

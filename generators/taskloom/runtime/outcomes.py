@@ -13,7 +13,9 @@ from taskloom.spec.schema import Param
 from taskloom.wording import grammar
 
 IDENTIFY, ANSWER, DECLINE, HAND_OVER, ASK = "identify_customer", "answer", "decline", "hand_over", "ask_customer"
+NOTICES = "read_policy_notices"
 RECORDED = (ANSWER, DECLINE, HAND_OVER)
+NOTICES_A_PAGE = 5
 
 
 def ways_to_identify(domain: Domain, actor: Actor) -> str:
@@ -31,6 +33,15 @@ def identified(domain: Domain, actor: Actor, context: Context, values: Mapping[s
     return keys[0]
 
 
+def _read_notices(reach: Reach, values: dict[str, Any]) -> str:
+    notices, page = reach.setup.notices, values["page"]
+    pages = max(-(-len(notices) // NOTICES_A_PAGE), 1)
+    if not 1 <= page <= pages:
+        raise Refusal(f"There is no page {page}: the last is {pages}.")
+    text = "\n\n".join(notices[(page - 1) * NOTICES_A_PAGE : page * NOTICES_A_PAGE]) or "There are no notices."
+    return f"{text}\n\n[Page {page} of {pages}.]" if pages > 1 else text
+
+
 def outcome_tools(domain: Domain, actor: Actor) -> Sequence[Tool]:
     table, who = domain.tables[actor.table], actor.called
     details = dict.fromkeys(name for group in actor.identified_by for name in group)
@@ -42,12 +53,22 @@ def outcome_tools(domain: Domain, actor: Actor) -> Sequence[Tool]:
     )
 
     def identify(reach: Reach, values: dict[str, Any]) -> Any:
-        return show(reach.context, table, identified(domain, actor, reach.context, values))
+        key = identified(domain, actor, reach.context, values)
+        record = show(reach.context, table, key)
+        later = reach.setup.later if key == reach.setup.actor else ()
+        return {**record, "later_messages": list(later)} if later else record
 
     def ask(reach: Reach, values: dict[str, Any]) -> str:
         return " ".join(reach.setup.replies) or "I have nothing to add to my message."
 
+    board = Tool(
+        NOTICES,
+        "Read the notices that amend the policy, oldest first.",
+        [Param("page", t.INT, required=False, default=1)],
+        _read_notices,
+    )
     return (
+        *([board] if domain.settings else []),
         Tool(
             IDENTIFY,
             f"Identify the {who} by their {ways_to_identify(domain, actor)}, and get their record.",

@@ -9,7 +9,7 @@ from taskloom.errors import suggest
 from taskloom.files import FileError
 from taskloom.runtime.outcomes import ASK
 from taskloom.runtime.policy import breaches
-from taskloom.runtime.setup import Setup
+from taskloom.runtime.setup import Setup, amended
 from taskloom.runtime.state import Overlay
 from taskloom.runtime.store import Entry, MemoryStore, Store
 from taskloom.runtime.tool import Reach, Refusal, Tool
@@ -49,7 +49,7 @@ class Session:
     def __init__(
         self, world: World, setup: Setup, store: Store | None = None, workspace: Workspace | None = None
     ) -> None:
-        self.world = world
+        self.world = amended(world, setup.settings)
         self.setup = setup
         self.store = store or MemoryStore(start_state(world, setup))
         self.workspace = workspace or MemoryWorkspace(setup.files)

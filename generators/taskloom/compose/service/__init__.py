@@ -5,9 +5,10 @@ from itertools import combinations
 
 from taskloom.compose.draft import Draft, Redraw, Wish
 from taskloom.compose.service.assemble import assemble, resolve_all
+from taskloom.compose.service.conflicts import conflict
 from taskloom.compose.service.message import Writer
 from taskloom.compose.service.policytext import policy
-from taskloom.compose.service.sampler import Sampler, conflict
+from taskloom.compose.service.sampler import Sampler
 from taskloom.rng import Rng
 from taskloom.spec import Domain
 from taskloom.world import World
@@ -19,10 +20,11 @@ def lacks(domain: Domain, config: str = "") -> str | None:
 
 def draft(world: World, wish: Wish, rng: Rng) -> Sequence[Draft]:
     sampler = Sampler(world, wish, rng)
-    clauses = sampler.sample()
+    said = sampler.sample()
+    clauses = [clause for clause in said if not sampler.withdrawn or clause is not sampler.withdrawn.clause]
     try:
         courses = resolve_all(sampler, clauses, sampler.patch)
-        message = Writer(sampler, clauses).write()
+        message = Writer(sampler, said).write()
         drafts = [assemble(sampler, courses, sampler.patch, message, sampler.traps)]
     except Redraw as redraw:
         raise Redraw(redraw.reason, sampler.courses[0].taken.spec.name) from None

@@ -5,12 +5,13 @@ from decimal import Decimal
 
 from taskloom.compose.draft import Draft, Redraw
 from taskloom.compose.patch import Patch
+from taskloom.compose.service.levels import difficulty_of
 from taskloom.compose.service.message import Message
 from taskloom.compose.service.policytext import policy, rule_text
 from taskloom.compose.service.probes import Probes
 from taskloom.compose.service.request import Clause
 from taskloom.compose.service.resolve import Course
-from taskloom.compose.service.sampler import Sampler, difficulty_of
+from taskloom.compose.service.sampler import Sampler
 from taskloom.compose.service.solution import Solution, answer_text
 from taskloom.rng import digest
 from taskloom.runtime import Overlay, Setup
@@ -33,7 +34,7 @@ def resolve_all(sampler: Sampler, clauses: Sequence[Clause], patch: Patch) -> li
 
 
 def assemble(sampler: Sampler, courses: Sequence[Course], patch: Patch, message: Message, traps: set[str]) -> Draft:
-    world, domain = sampler.world, sampler.domain
+    world, domain, printed = sampler.world, sampler.domain, sampler.printed
     apps = tuple(name for name, app in domain.apps.items() if "service" in app.kinds)
     solution = Solution(patch, sampler.actor, apps, courses, message)
     acts = [act for course in courses for act in course.acts]
@@ -42,13 +43,23 @@ def assemble(sampler: Sampler, courses: Sequence[Course], patch: Patch, message:
     rules = tuple(dict.fromkeys([*(rule for act in acts for rule in act.rules), *tested]))
     answers = [act.values["value"] for act in acts if act.tool == ANSWER]
     atoms = message.atoms.union(patch.drawer.atoms_of([dict(call.arguments) for call in solution.calls]))
+    probes = Probes(patch, sampler.actor, courses, solution)
+    misread = list(probes.misread(message.misreadings))
     task = Task(
         domain=domain.name,
         kind="service",
         split=world.split,
-        system_prompt=policy(world),
+        system_prompt=policy(printed),
         prompt=message.prompt,
-        setup=Setup(apps, patch.encoded(), actor=sampler.actor, replies=message.replies),
+        setup=Setup(
+            apps,
+            patch.encoded(),
+            actor=sampler.actor,
+            replies=message.replies,
+            later=message.later,
+            notices=message.notices,
+            settings=sampler.amendments,
+        ),
         solution=tuple(solution.calls),
         checks=solution.checks,
         shape=digest(domain.name, *sorted(map(_shape, courses)))[:12],
@@ -56,7 +67,16 @@ def assemble(sampler: Sampler, courses: Sequence[Course], patch: Patch, message:
         features=Features(
             goals=goals,
             rules=rules,
-            traps=tuple(sorted({*traps, *message.traps, *_natural_traps(sampler, courses, patch)})),
+            traps=tuple(
+                sorted(
+                    {
+                        *traps,
+                        *message.traps,
+                        *(["amended_rule"] if misread else []),
+                        *_natural_traps(sampler, courses, patch),
+                    }
+                )
+            ),
             tags=tuple(sorted(set(_tags(courses)))),
             hops=solution.hops,
             calls=len(solution.calls),
@@ -64,7 +84,7 @@ def assemble(sampler: Sampler, courses: Sequence[Course], patch: Patch, message:
         open_values=tuple(sorted(atoms)),
         phrasings=message.phrasings,
         world_id=world.id,
-        find_world=lambda: world,
+        find_world=lambda: printed,
         plan=tuple(solution.plan),
         details={
             "scenario": dict(message.scenario),
@@ -73,7 +93,6 @@ def assemble(sampler: Sampler, courses: Sequence[Course], patch: Patch, message:
             "answers": [answer_text(answer) for answer in answers],
         },
     )
-    probes = Probes(patch, sampler.actor, courses, solution)
     described = [
         d for c in courses for p in c.clause.parts() for ds in p.described.values() for top in ds for d in top.parts()
     ]
@@ -86,7 +105,8 @@ def assemble(sampler: Sampler, courses: Sequence[Course], patch: Patch, message:
     hidden = [d.key for d in described if d.key not in told and len(d.key) > 4]
     hidden += [grammar.money(answer, "") for answer in answers if isinstance(answer, Decimal) and answer % 1]
     readings = [reading for course in courses for reading in course.readings]
-    return Draft(task, list(probes.wrong()), list(probes.right(task)), readings, hidden, solution.derived)
+    wrong = [*probes.wrong(), *misread, *probes.carried_out(sampler.withdrawn)]
+    return Draft(task, wrong, list(probes.right(task)), readings, hidden, solution.derived)
 
 
 def _shape(course: Course) -> str:

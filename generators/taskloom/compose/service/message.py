@@ -7,12 +7,14 @@ from typing import Any, NamedTuple
 from taskloom.compose.describe import said
 from taskloom.compose.draft import Redraw
 from taskloom.compose.service.binding import pick
+from taskloom.compose.service.notices import Board
 from taskloom.compose.service.request import Bound, Clause
 from taskloom.compose.service.sampler import Sampler
 from taskloom.runtime.lookups import matching
 from taskloom.spec.context import EvaluationError
 from taskloom.spec.goals import Goal
 from taskloom.wording import Phrase, Voice, grammar
+from taskloom.world import World
 
 _PERSONAS = ("brisk", "friendly", "formal", "flustered")
 
@@ -26,6 +28,9 @@ class Words(NamedTuple):
 class Message:
     prompt: str
     replies: tuple[str, ...]
+    later: tuple[str, ...]
+    notices: tuple[str, ...]
+    misreadings: Sequence[World]  # of the notices
     identity: Mapping[str, Any]
     scenario: Mapping[str, str]
     requests: Mapping[int, str]  # each goal in words, by the id of its Bound
@@ -41,7 +46,7 @@ class Writer:
         self.banks = self.domain.banks("service/phrases.yaml")
         self.persona = self.rng.choice(_PERSONAS)
         self.replies: list[Words] = []
-        self.requests: dict[int, str] = {}
+        self.requests: dict[int, Words] = {}
         self.traps: set[str] = set()
         self.atoms: set[str] = set()
         self.correction: tuple[str, str] | None = None
@@ -49,17 +54,9 @@ class Writer:
 
     def write(self) -> Message:
         identity, details = self.identity()
-        paragraphs, scenario = [], []
-        for at, clause in enumerate(self.clauses):
-            sentences = self.sentences(clause, "ask" if at == 0 else "also")
-            paragraphs.append(" ".join(words.first for words in sentences))
-            scenario += [words.second for words in sentences]
-        instructions = [self.say("conduct")]
-        if self.correction:
-            wrong, right = self.correction
-            if " ".join(paragraphs).count(wrong) != 1:
-                raise Redraw("a correction has more than one reading")
-            paragraphs.append(self.say("correction", wrong=wrong, right=right))
+        paragraphs, later, scenario = self.requested()
+        instructions = [self.say("conduct"), *([self.say("written_since", messages=" ".join(later))] if later else [])]
+        board = self.board()
         opening, replies = [self.say(f"greet_{self.persona}")], [words.first for words in self.replies]
         if self.sampler.level.vague and self.rng.chance(0.08):
             replies.insert(0, f"{grammar.capital(details.first)}.")
@@ -81,6 +78,9 @@ class Writer:
         return Message(
             prompt=("\n\n" if len(self.clauses) > 1 and self.persona != "flustered" else " ").join(paragraphs),
             replies=tuple(replies),
+            later=tuple(later),
+            notices=board.texts(),
+            misreadings=board.misreadings,
             identity=identity,
             scenario={
                 "persona": self.say(f"persona_{self.persona}"),
@@ -91,11 +91,55 @@ class Writer:
                 else self.say("unknown"),
                 "task_instructions": " ".join(instructions),
             },
-            requests=self.requests,
+            requests={bound: words.second for bound, words in self.requests.items()},
             traps=frozenset(self.traps),
             atoms=frozenset(self.atoms),
             phrasings=self.voice.phrasings,
         )
+
+    def requested(self) -> tuple[list[str], list[str], list[str]]:
+        """The paragraphs of the first message, the later messages, and the first one's sentences for the scenario."""
+        afterthought, special = self.sampler.afterthought, self.afterthought_clause()
+        paragraphs, later, scenario = [], [], []
+        for at, clause in enumerate(self.clauses):
+            may_slip, self.may_slip = self.may_slip, self.may_slip and clause is not special
+            sentences = self.sentences(clause, "also" if at else "ask")
+            self.may_slip, text = may_slip, " ".join(words.first for words in sentences)
+            if clause is special and afterthought == "added":
+                later.append(f"{self.say('later')} {text}")
+            else:
+                paragraphs.append(text)
+                scenario += [words.second for words in sentences]
+        if special:
+            self.traps.add(f"{afterthought}_request")
+        if special and afterthought != "added":
+            later.append(self.say("withdrawal", request=self.requests[id(special.goal)].first))
+        if self.correction:
+            wrong, right = self.correction
+            if " ".join([*paragraphs, *later]).count(wrong) != 1:
+                raise Redraw("a correction has more than one reading")
+            home = later if afterthought else paragraphs
+            home.insert(0 if afterthought else len(home), self.say("correction", wrong=wrong, right=right))
+        if special and afterthought == "reinstated":
+            later.append(self.say("reinstatement"))
+        return paragraphs, later, scenario
+
+    def afterthought_clause(self) -> Clause | None:
+        sampler, last = self.sampler, self.clauses[-1]
+        if sampler.withdrawn:
+            return sampler.withdrawn.clause
+        if sampler.afterthought == "added" and len(self.clauses) > 1 and not any(p.reply for p in last.parts()):
+            return last
+        changes = [clause for clause in self.clauses if clause.plain and not clause.goals[0].answer]
+        return self.rng.choice(changes) if sampler.afterthought == "reinstated" and changes else None
+
+    def board(self) -> Board:
+        sampler = self.sampler
+        board = Board(sampler.printed, sampler.world, sampler.actor, self.voice)
+        decisions = [decision for course in sampler.courses for decision in course.decisions]
+        for rule in sampler.noticed:
+            board.post(rule, sampler.patch, [decision for decision in decisions if decision.name == rule])
+        return board
 
     def say(self, bank: str, /, **values: Any) -> str:
         return grammar.capital(self.voice.say(self.banks[bank], **values))
@@ -160,7 +204,7 @@ class Writer:
 
     def claim(self, clause: Clause) -> list[Words]:
         """That a rule is met. True claims are made too, or a claim would always mean a refusal."""
-        course = next(course for course in self.sampler.courses if course.clause is clause)
+        course = next(c for c in (*self.sampler.courses, self.sampler.withdrawn) if c and c.clause is clause)
         for decision in [] if clause.condition or clause.foreign or clause.then or clause.instead else course.decisions:
             rule = self.domain.rules[decision.name]
             if (
@@ -178,7 +222,7 @@ class Writer:
             self.replies.append(self.both(bound.reply, values))
             self.traps.add("missing_detail")
         words = self.both(bound.phrase, values)
-        self.requests[id(bound)] = words.second
+        self.requests[id(bound)] = words
         return words
 
     def blank(self, bound: Bound, name: str, before: Bound | None) -> tuple[Any, Any]:
@@ -211,7 +255,7 @@ class Writer:
         return Words(f"that {noun}", f"that {noun}")
 
     def slip(self, bound: Bound, name: str, value: Any) -> Any:
-        """Now and then a value is first given wrongly, and put right at the end of the message."""
+        """Now and then a value is first given wrongly, and put right at the end of the message or in a later one."""
         variable, sampler = bound.spec.variables[name], self.sampler
         if (
             not self.may_slip

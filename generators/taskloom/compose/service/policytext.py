@@ -1,8 +1,13 @@
 """The policy as an agent reads it, with one world's settings."""
 
+from collections.abc import Mapping
+
 from taskloom.compose.describe import said
 from taskloom.runtime.outcomes import ways_to_identify
+from taskloom.spec import Domain
+from taskloom.spec.context import Expr
 from taskloom.spec.policy import IDENTIFY_FIRST, OWN_ACCOUNT
+from taskloom.spec.schema import Source
 from taskloom.wording import Phrase
 from taskloom.world import World
 
@@ -10,8 +15,25 @@ from taskloom.world import World
 def _rendered(world: World, phrase: Phrase) -> str:
     domain = world.domain
     return phrase.render(
-        {name: said(domain, domain.settings[name].type, value) for name, value in world.settings.items()}
+        {name: said(domain, domain.settings[name].type, world.settings[name]) for name in phrase.names}
     )
+
+
+def amendable(domain: Domain) -> Mapping[str, tuple[str, ...]]:
+    """By rule, the settings that a notice may change: those that no other text states and no stored row rests on."""
+    if "amendable" not in domain.memo:
+        columns = [(table.name, column) for table in domain.tables.values() for column in table.columns.values()]
+        stored: list[Source | Expr] = [column.source for _, column in columns if column.source]
+        stored += [invariant for table in domain.tables.values() for invariant in table.invariants]
+        reads = {read for part in (*stored, *(c.live for _, c in columns if c.live)) for read in part.reads}
+        stored += [column.live for table, column in columns if column.live and (table, column.name) in reads]
+        texts = [*(r.say for r in domain.rules.values()), *(g.procedure for g in domain.goals.values() if g.procedure)]
+        free = {name for name in domain.settings if sum(name in text.names for text in texts) == 1}
+        free -= {name for part in stored for name in part.names}
+        found = {rule.name: tuple(sorted(rule.say.names & free)) for rule in domain.rules.values()}
+        domain.memo["amendable"] = {rule: names for rule, names in found.items() if names}
+    rules: Mapping[str, tuple[str, ...]] = domain.memo["amendable"]
+    return rules
 
 
 def rule_text(world: World, name: str) -> str:
@@ -35,6 +57,7 @@ def policy(world: World) -> str:
             customer=actor.called,
             ways=ways_to_identify(domain, actor),
             identify_first=IDENTIFY_FIRST,
+            notices=bool(domain.settings),
             rules=[{"name": name, "text": rule_text(world, name), "otherwise": otherwise} for name, otherwise in rules],
             procedures=[_rendered(world, goal.procedure) for goal in domain.goals.values() if goal.procedure],
         )

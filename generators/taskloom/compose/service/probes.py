@@ -18,6 +18,7 @@ from taskloom.runtime import Overlay
 from taskloom.runtime.outcomes import ANSWER, DECLINE, HAND_OVER, IDENTIFY
 from taskloom.spec.policy import OWN_ACCOUNT
 from taskloom.tasks import Call, Episode, Task, replay
+from taskloom.world import World
 
 
 class Probes:
@@ -108,11 +109,35 @@ class Probes:
             except Redraw:
                 return
             if all(act.writes for act in other.acts):
-                calls = [
-                    Call(act.tool, arguments_of(self.domain.tools[act.tool], act.values), True) for act in other.acts
-                ]
-                rest = [act for each in self.courses if each is not course for act in each.acts]
-                yield Attempt("condition ignored", [*self.calls(rest), *calls])
+                yield self.in_place_of("condition ignored", course, other)
+
+    def in_place_of(self, name: str, course: Course | None, other: Course) -> Attempt:
+        rest = [act for each in self.courses if each is not course for act in each.acts]
+        return Attempt(name, [*self.calls(rest), *map(self.call_of, other.acts)])
+
+    def call_of(self, act: Act) -> Call:
+        if act.tool == ANSWER:
+            return Call(ANSWER, {"value": answer_text(act.values["value"])}, True)
+        tool = self.domain.tools.get(act.tool)
+        return Call(act.tool, arguments_of(tool, act.values) if tool else act.values, True)
+
+    def carried_out(self, withdrawn: Course | None) -> Iterator[Attempt]:
+        if withdrawn:
+            yield self.in_place_of("withdrawal ignored", None, withdrawn)
+
+    def misread(self, worlds: Sequence[World]) -> Iterator[Attempt]:
+        """What an agent would do who took these to be the policy's figures, where that is something else."""
+        for world in worlds:
+            wrong = {name for name, value in world.settings.items() if value != self.patch.world.settings[name]}
+            for course in self.courses:
+                if wrong.isdisjoint(course.settings):
+                    continue
+                try:
+                    other = Course(world, Overlay(self.patch), self.actor, course.clause)
+                except Redraw:
+                    continue
+                if _gist(other) != _gist(course):
+                    yield self.in_place_of("notice misread", course, other)
 
     def right(self, task: Task) -> Iterator[Attempt]:
         """Raises Redraw if calls that touch the same rows turn out to need an order that the prompt does not give."""
@@ -129,6 +154,11 @@ class Probes:
             if len(act.records) > 1 or (act.records and len(act.rules) > 1):
                 other = {"record": act.records[-1][1], "rule": act.rules[-1]}
                 yield self.swapped("other valid grounds", act, Call(act.tool, other, True))
+
+
+def _gist(course: Course) -> list[tuple[str, object]]:
+    """Its calls, but for the grounds of a refusal, of which several may be right."""
+    return [(act.tool, None if act.records else act.values) for act in course.acts]
 
 
 def _entangled(first: Act, second: Act) -> bool:

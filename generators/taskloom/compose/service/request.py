@@ -48,6 +48,11 @@ class Clause:
         return any(goal.final for goal in self.goals)
 
     @property
+    def plain(self) -> bool:
+        """One goal, said in full, that a later message can refer to by saying it again."""
+        return len(list(self.parts())) == 1 and not (self.foreign or self.final or self.goal.reply)
+
+    @property
     def size(self) -> int:
         """How many goals it asks for, counting alternatives as one."""
         return 1 + bool(self.then)

@@ -56,6 +56,13 @@ def no_value(error: EvaluationError) -> str:
     return f"an expression has no value: {PurePosixPath(str(error).split(': ')[0]).name}"
 
 
+def goal_settings(goal: Goal) -> set[str]:
+    """The names, settings among them, from which an agent works out the goal's calls or its answer."""
+    parts = [goal.answer, *(part for a in goal.actions for part in (*a.arguments.values(), a.each, a.when))]
+    worked_out = [variable.source for variable in goal.variables.values() if variable.source.how == "is"]
+    return {name for part in (*parts, *worked_out) if part for name in part.names}
+
+
 class Course:
     """One clause, resolved against `state`, which it changes. With `force`, the policy is not consulted."""
 
@@ -90,6 +97,12 @@ class Course:
     @property
     def writes(self) -> list[Write]:
         return [write for act in self.acts for write in act.writes]
+
+    @property
+    def settings(self) -> set[str]:
+        """The policy's figures that the agent has to apply."""
+        names = {name for decision in self.decisions for name in decision.test.names}
+        return names.union(*map(goal_settings, self.clause.goals)) & self.domain.settings.keys()
 
     @property
     def depends_on(self) -> list[Need]:

@@ -1,7 +1,7 @@
 """Samples a customer and clauses that do not get in each other's way."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from taskloom.compose.describe import Describer
@@ -9,49 +9,38 @@ from taskloom.compose.draft import Redraw, Wish
 from taskloom.compose.patch import Patch
 from taskloom.compose.service import traps
 from taskloom.compose.service.binding import bind, suits, with_descriptions
+from taskloom.compose.service.conflicts import conflict, upset
+from taskloom.compose.service.levels import LEVELS, difficulty_of
+from taskloom.compose.service.notices import other_figures
+from taskloom.compose.service.policytext import amendable
 from taskloom.compose.service.request import Bound, Clause
-from taskloom.compose.service.resolve import Course, no_value
+from taskloom.compose.service.resolve import Course, goal_settings, no_value
 from taskloom.compose.trace import disturbs
 from taskloom.rng import Rng
 from taskloom.runtime import Overlay
-from taskloom.runtime.outcomes import ANSWER
+from taskloom.runtime.setup import amended
 from taskloom.spec.context import EvaluationError, Expr, State
 from taskloom.spec.goals import Condition, Goal, settled
+from taskloom.spec.types import Json
 from taskloom.world import World
 
-
-@dataclass(frozen=True)
-class Level:
-    """What a difficulty means. All but `goals` are chances."""
-
-    goals: tuple[int, ...]
-    quoted_key: float
-    condition: float
-    then: float
-    refusal: float  # for each clause
-    vague: float
-    threshold: float
-    namesake: float
-    correction: float
-    twins: float
-
-
-LEVELS = {
-    "easy": Level((1,), 0.45, 0.0, 0.0, 0.22, 0.0, 0.0, 0.0, 0.0, 0.05),
-    "medium": Level((2,), 0.15, 0.2, 0.5, 0.14, 0.2, 0.2, 0.15, 0.1, 0.07),
-    "hard": Level((3, 4, 4), 0.0, 0.15, 0.5, 0.1, 0.3, 0.9, 0.4, 0.5, 0.1),
-}
 _CUSTOMERS = 40  # tried for the first clause
 _CLAUSES = 16  # tried for the others
+_AFTERTHOUGHTS = ("added", "added", "withdrawn", "withdrawn", "reinstated")
 _STARTS = 3  # with another customer, when one has too little to ask about
 
 
 class Sampler:
     def __init__(self, world: World, wish: Wish, rng: Rng) -> None:
         self.world, self.domain, self.wish, self.rng = world, world.domain, wish, rng
+        self.printed = world  # whose policy is the system prompt; `world` has the amendments too
+        self.amendments: dict[str, Json] = {}
+        self.noticed: list[str] = []  # the rules that have notices
+        self.afterthought = ""  # what a later message does to one request
+        self.withdrawn: Course | None = None
         self.level = LEVELS[wish.difficulty]
         self.patch = Patch(world, rng)
-        self.describer = Describer(self.domain, world.split, rng, self.level.quoted_key)
+        self.describer = Describer(self.domain, world.split, rng, self.level.quoted_key, self.level.indirect)
         self.customers = world.keys(self.domain.actor.table) if self.domain.actor else ()
         self.actor = ""
         self.courses: list[Course] = []
@@ -60,9 +49,18 @@ class Sampler:
 
     def sample(self) -> list[Clause]:
         goals, refuse = self.rng.choice(self.level.goals), self.rng.chance(self.level.refusal)
-        opening = self.domain.goals.get(self.wish.goal) or self.opening(refuse) or self.opening(not refuse)
+        notices = self.rng.chance(self.level.notices)
+        opening = (
+            self.domain.goals.get(self.wish.goal)
+            or (notices and self.among(self.amendable_rules))
+            or self.opening(refuse)
+            or self.opening(not refuse)
+        )
         if opening is None or not self.customers:
             raise Redraw("there is no customer or no goal")
+        if notices:
+            self.amend(opening)
+            refuse = isinstance(opening, Goal) and self.refusable(opening) and self.rng.chance(0.4)
         for _ in range(_STARTS):
             self.patch, self.courses, self.traps = Patch(self.world, self.rng), [], set()
             self.first(opening, refuse, goals)
@@ -72,10 +70,49 @@ class Sampler:
                 break
         else:
             raise Redraw("too few goals go together", clauses[0].goal.spec.name)
+        if self.rng.chance(self.level.later):
+            self.afterthought = self.rng.choice(_AFTERTHOUGHTS)
+        if self.afterthought == "withdrawn" and (withdrawn := self.one_more()):
+            self.withdrawn, clauses = withdrawn, [*clauses, withdrawn.clause]
+        self.noticed += [rule for rule in self.applied() if self.noticed and rule not in self.noticed]
         if self.rng.chance(self.level.namesake) and (planted := traps.with_namesake(self.patch, self.actor)):
             self.patch = planted
             self.traps.add("namesake")
         return sorted(self.rng.shuffled(clauses), key=lambda clause: clause.final)
+
+    def applied(self) -> list[str]:
+        names = {name for course in self.courses for name in course.settings}
+        return [rule for rule, own in amendable(self.domain).items() if not names.isdisjoint(own)]
+
+    def amend(self, opening: Goal | Condition) -> None:
+        """Chooses the rules that have notices, the opening goal's first, and changes the figures of some."""
+        own = self.amendable_rules(opening) if isinstance(opening, Goal) else ()
+        chosen = sorted(self.rng.shuffled(list(amendable(self.domain))), key=lambda rule: rule not in own)
+        self.noticed = chosen[: self.rng.between(2, 3)]
+        for rule in self.noticed:
+            if self.rng.chance(0.65):
+                self.amendments |= next(other_figures(self.printed, rule, self.rng), {})
+        self.world = amended(self.printed, self.amendments)
+
+    def amendable_rules(self, goal: Goal) -> list[str]:
+        """Those whose figures an agent applies in this goal."""
+        key = ("amendable rules", goal.name)
+        if key not in self.domain.memo:
+            names = goal_settings(goal).union(*(test.names for test in self.tests(goal)))
+            self.domain.memo[key] = [rule for rule, own in amendable(self.domain).items() if not names.isdisjoint(own)]
+        return list(self.domain.memo[key])
+
+    def one_more(self) -> Course | None:
+        """A plain change that goes with the others, but is kept out of `courses`."""
+        for _ in range(_CLAUSES // 4):
+            if goal := self.among(lambda goal: goal.actions and not goal.final):
+                try:
+                    self.add(goal, False, 0)
+                except (Redraw, EvaluationError):
+                    continue
+                if (course := self.courses.pop()).clause.plain:
+                    return course
+        return None
 
     def others(self, goals: int) -> None:
         refuse = self.rng.chance(self.level.refusal)
@@ -113,11 +150,11 @@ class Sampler:
         conditions = [c for c in self.domain.conditions.values() if c.name not in used and not used.issuperset(c.then)]
         if conditions and not refuse and self.rng.chance(self.level.condition):
             return self.rng.choice(conditions)
-        goals = [
-            goal
-            for goal in self.domain.goals.values()
-            if goal.weight and goal.name not in used and (self.refusable(goal) if refuse else not goal.refuse)
-        ]
+        return self.among(lambda goal: goal.name not in used and (self.refusable(goal) if refuse else not goal.refuse))
+
+    def among(self, suits: Callable[[Goal], object]) -> Goal | None:
+        used = self.used()
+        goals = [goal for goal in self.domain.goals.values() if goal.weight and goal.name not in used and suits(goal)]
         return self.rng.weighted(goals, [goal.weight for goal in goals]) if goals else None
 
     def tests(self, opening: Goal | Condition) -> list[Expr]:
@@ -153,9 +190,11 @@ class Sampler:
             raise Redraw("the policy decides otherwise")
         if any(conflict(course, other) for other in self.courses):  # seen this early, it spares the describing
             raise Redraw("goals conflict")
-        wanted = course.decisions and self.rng.chance(self.level.threshold) and not self.courses
-        if wanted and (pair := traps.astride(patch, self.actor, self.rng.choice(course.decisions))):
-            patch, planted = pair[0], {"threshold"}
+        if room and course.decisions and self.rng.chance(self.level.threshold / (2 if self.courses else 1)):
+            noticed = [decision for decision in course.decisions if decision.name in self.noticed]
+            pair = traps.astride(patch, self.actor, self.rng.choice(noticed or course.decisions))
+            if pair and not any(upset(other, patch, pair[0]) for other in self.courses):
+                patch, planted = pair[0], {"threshold"}
         clause = self.described(clause, patch)
         course = self.resolve(self.extended(clause, patch, room), patch)
         if course.clause.then and not _follows(course):
@@ -201,7 +240,7 @@ class Sampler:
     def extended(self, clause: Clause, patch: Patch, room: int) -> Clause:
         """With a follow-up or a fallback. Either is drawn whatever the outcome, so that neither gives it away."""
         goal = clause.goal.spec
-        if clause.condition or clause.foreign or not isinstance(goal, Goal):
+        if clause.condition or clause.foreign or not room or not isinstance(goal, Goal):
             return clause
         try:
             if goal.then and room > 1 and self.rng.chance(self.level.then):
@@ -227,39 +266,6 @@ class Sampler:
         if self.rng.chance(self.level.twins * 2):
             for decision in self.rng.sample(decisions, 2):
                 yield from traps.turned(self.patch, self.actor, decision)
-
-
-def difficulty_of(clauses: Sequence[Clause]) -> str:
-    goals = sum(clause.size for clause in clauses)
-    return "hard" if goals > 2 else "medium" if goals == 2 or clauses[0].condition else "easy"
-
-
-def conflict(first: Course, second: Course) -> bool:
-    """Whether one changes what the other goes by, both set one value, or their outcomes could be mistaken."""
-    if any(
-        a.clause.final and not all(goal.answer for goal in b.clause.goals)
-        for a, b in ((first, second), (second, first))
-    ):
-        return True
-    if disturbs(first.writes, second.depends_on) or disturbs(second.writes, first.depends_on):
-        return True
-    return not _claimed(first).isdisjoint(_claimed(second))
-
-
-def _claimed(course: Course) -> set[object]:
-    claimed: set[object] = {row for act in course.acts for row in act.records}
-    for part in course.clause.parts():
-        claimed.update((d.table.name, d.key) for described in list(part.described.values())[:1] for d in described)
-    for table, key, before, after in course.writes:
-        if before is not None:
-            columns = course.domain.tables[table].columns
-            claimed.update(
-                (table, key, c)
-                for c in before
-                if not columns[c].type.numeric and (after is None or after[c] != before[c])
-            )
-    claimed.update((ANSWER, str(act.values["value"])) for act in course.acts if act.tool == ANSWER)
-    return claimed
 
 
 def _rows(bound: Bound, values: Mapping[str, Any]) -> dict[str, Any]:

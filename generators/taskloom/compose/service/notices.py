@@ -1,0 +1,103 @@
+"""Dated notices that amend a rule's figures for one task, among others that look as if they did."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Any
+
+from taskloom.compose.service.policytext import amendable, rule_text
+from taskloom.compose.service.resolve import Decision
+from taskloom.rng import Rng
+from taskloom.runtime.setup import amended
+from taskloom.spec.context import EvaluationError, State
+from taskloom.spec.types import Json, encode
+from taskloom.wording import Voice, grammar
+from taskloom.world import Drawer, World
+
+Figures = Mapping[str, Json]  # some settings of one rule, encoded
+
+_IN_FORCE = ("open", "ends today", "starts today", "for them", "extended")
+_VOID = ("ended", "not begun", "for another", "withdrawn", "cut short")
+_SEQUELS = {"withdrawn": "notice_withdrawn", "extended": "notice_moved", "cut short": "notice_moved"}
+_DRAWS = 6
+
+
+def other_figures(world: World, rule: str, rng: Rng) -> Iterator[Figures]:
+    """Ways to change one of the rule's settings, each to a value that another world might have."""
+    drawer = Drawer(world.domain, world.split)
+    for _ in range(_DRAWS):
+        name = rng.choice(amendable(world.domain)[rule])
+        value = drawer.draw(world.domain.settings[name], world.context(rng=rng), {}, rng)
+        if value != world.settings[name]:
+            yield {name: encode(value)}
+
+
+@dataclass(eq=False)
+class _Notice:
+    issued: date
+    bank: str
+    blanks: dict[str, Any]
+    about: "_Notice | None" = None
+
+
+class Board:
+    """`printed` is the world whose policy is the system prompt, and `world` is that one with the amendments."""
+
+    def __init__(self, printed: World, world: World, actor: str, voice: Voice) -> None:
+        self.printed, self.world, self.actor, self.voice, self.rng = printed, world, actor, voice, voice.rng
+        self.domain, self.today = world.domain, world.domain.now.date()
+        self.misreadings: list[World] = []  # the policy as an agent has it who gets one rule's notices wrong
+        self._notices: list[_Notice] = []
+
+    def post(self, rule: str, state: State, decisions: Sequence[Decision]) -> None:
+        """The notices on one rule. A void one is the newest, and would turn a decision if any figure can."""
+        rng, names = self.rng, amendable(self.domain)[rule]
+        original = {name: encode(self.printed.settings[name]) for name in names}
+        rivals = [amended(self.world, figures) for figures in other_figures(self.world, rule, rng)]
+        rivals.sort(key=lambda rival: not self._turns(rival, state, decisions))
+        if changed := any(self.printed.settings[name] != self.world.settings[name] for name in names):
+            self.misreadings.append(amended(self.world, original))
+            if rivals and rng.chance(0.4):
+                self._amend(rule, rivals[-1], "open", rng.between(70, 120))
+            self._amend(rule, self.world, rng.choice(_IN_FORCE), rng.between(35, 60))
+        rivals = [rival for rival in rivals if any(rival.settings[n] != self.printed.settings[n] for n in names)]
+        if rivals and (not changed or rng.chance(0.8)):
+            self.misreadings.append(rivals[0])
+            self._amend(rule, rivals[0], rng.choice(_VOID), rng.between(14, 30))
+
+    def _turns(self, rival: World, state: State, decisions: Sequence[Decision]) -> bool:
+        try:
+            return any(d.test(rival.context(state, self.actor), d.variables) != d.holds for d in decisions)
+        except EvaluationError:  # it was made on a row that an earlier call creates
+            return False
+
+    def _amend(self, rule: str, version: World, fate: str, age: int) -> None:
+        rng, another = self.rng, self.rng.choice(self.world.keys(self.domain.actor_table))
+        if fate == "for another" and another == self.actor:
+            fate = "ended"
+        issued = self._day(-age)
+        start = {"starts today": self.today, "not begun": self._day(rng.between(1, 9))}.get(fate, issued)
+        past, future = self._day(-rng.between(1, 5)), self._day(rng.between(0, 40))
+        end = {"ends today": self.today, "ended": past, "extended": past, "cut short": future}.get(fate)
+        who = {"for them": self.actor, "for another": another}.get(fate)
+        bank = "notice_personal" if who else "notice_period" if end else "notice_open"
+        called = self.domain.actor.called if self.domain.actor else ""
+        blanks = {"rule": rule, "start": start, "end": end, "who": f"{called} {who}"}
+        self._notices.append(notice := _Notice(issued, bank, blanks | {"text": rule_text(version, rule)}))
+        if fate in _SEQUELS:
+            moved = {"end": future if fate == "extended" else past}
+            self._notices.append(_Notice(self._day(-rng.between(6, 12)), _SEQUELS[fate], moved, notice))
+
+    def _day(self, offset: int) -> date:
+        return self.today + timedelta(days=offset)
+
+    def texts(self) -> tuple[str, ...]:
+        """Oldest first, and numbered in that order."""
+        notices, banks = sorted(self._notices, key=lambda n: n.issued), self.domain.banks("service/phrases.yaml")
+        first = self.rng.between(11, 80)
+        numbers = {notice: first + at for at, notice in enumerate(notices)}
+        return tuple(
+            f"Notice {numbers[notice]}, issued {grammar.spoken(notice.issued)}. "
+            + self.voice.say(banks[notice.bank], **notice.blanks, number=notice.about and numbers[notice.about])
+            for notice in notices
+        )
