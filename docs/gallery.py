@@ -8,7 +8,7 @@ from taskloom.spec import bundled_domains, load_domain
 
 def shown(task):
     quoted = "\n".join(f"> {line}".rstrip() for line in task.prompt.strip().split("\n"))
-    replies = [f'Later, or if asked: "{reply}"' for reply in task.setup.replies]
+    replies = [f'Later, or if asked: "{reply}"' for reply in (*task.setup.later, *task.setup.replies)]
     calls = ", ".join(f"`{call.name}`" if call.name else "a reply" for call in task.solution)
     return "\n\n".join([f"### {task.config or task.kind}", quoted, *replies, f"Solution: {calls}"])
 

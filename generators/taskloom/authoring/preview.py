@@ -73,6 +73,8 @@ def describe(task: Task, *, full: bool = False) -> str:
     sections = {
         "System prompt": task.system_prompt.strip().splitlines() if full else [],
         "Prompt": task.prompt.strip().splitlines(),
+        "Later messages": list(task.setup.later),
+        "Notices": list(task.setup.notices) if full else [],
         "Replies": list(task.setup.replies),
         "Solution": calls,
         "Checks": [check.text for check in verdict.checks],

@@ -77,6 +77,8 @@ def _describe(task: "Task") -> str:
         task.id: [f"{name:11}{', '.join(values)}" for name, values in facts.items() if values],
         "System prompt": task.system_prompt.strip().splitlines(),
         "Prompt": task.prompt.strip().splitlines(),
+        "Later messages": list(task.setup.later),
+        "Notices": list(task.setup.notices),
         "Replies, when asked": list(task.setup.replies),
         "Solution": [
             line

@@ -4,6 +4,7 @@ from taskloom.compose.patch import Patch
 from taskloom.compose.service.resolve import Course
 from taskloom.compose.trace import disturbs
 from taskloom.runtime import Write
+from taskloom.runtime.effects import rows_in
 from taskloom.runtime.outcomes import ANSWER
 
 
@@ -40,7 +41,11 @@ def _altered(course: Course) -> set[tuple[str, str]]:
 
 
 def _named(course: Course) -> set[tuple[str, str]]:
-    return {(d.table.name, d.key) for part in course.clause.parts() for ds in part.described.values() for d in ds}
+    named = {(d.table.name, d.key) for part in course.clause.parts() for ds in part.described.values() for d in ds}
+    for act in course.acts:
+        for name, param in course.domain.tools[act.tool].params.items() if act.writes else ():
+            named.update(rows_in(param.type, act.values[name]))
+    return named - {(course.domain.actor_table, course.actor)}
 
 
 def _claimed(course: Course) -> set[object]:
