@@ -2,6 +2,7 @@
 
 import difflib
 from collections.abc import Iterable
+from functools import lru_cache
 
 
 class TaskloomError(Exception):
@@ -14,7 +15,11 @@ class CertificateError(TaskloomError):
 
 def suggest(name: str, known: Iterable[str]) -> str:
     """The end of a message about an unknown name: the nearest valid one, or a few of them."""
-    names = sorted(known)
+    return _suggestion(name[:200], tuple(sorted(known)))
+
+
+@lru_cache(maxsize=1024)  # each task's certificate makes a call that is refused
+def _suggestion(name: str, names: tuple[str, ...]) -> str:
     near = difflib.get_close_matches(name, names, n=1)
     if near:
         return f'; did you mean "{near[0]}"?'

@@ -2,7 +2,8 @@
 
 import hashlib
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -16,11 +17,13 @@ def digest(*parts: object) -> str:
 class Rng:
     """Built on `random.random` only, the one method whose sequence Python promises to keep."""
 
-    __slots__ = ("_name", "random")
-
     def __init__(self, *name: object) -> None:
         self._name = digest(*name)
-        self.random = random.Random(int(self._name, 16)).random
+
+    @cached_property
+    def random(self) -> Callable[[], float]:
+        """Seeding costs as much as a hundred draws, and many streams are only forked."""
+        return random.Random(int(self._name, 16)).random
 
     def fork(self, *name: object) -> "Rng":
         """An independent stream, the same however much of this one has been used."""
@@ -49,10 +52,9 @@ class Rng:
 
     def sample(self, items: Sequence[T], count: int) -> list[T]:
         """Up to `count` items, in random order."""
-        pool = list(items)
-        count = min(count, len(pool))
-        for index in range(count):
-            other = index + int(self.random() * (len(pool) - index))
+        pool, size = list(items), len(items)
+        for index in range(min(count, size)):
+            other = index + int(self.random() * (size - index))
             pool[index], pool[other] = pool[other], pool[index]
         return pool[:count]
 

@@ -2,7 +2,11 @@ from datetime import date
 from decimal import Decimal
 
 import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
 
+from taskloom.resources import FIXTURES, TEMPLATES
 from taskloom.wording import Bank, Phrase, Template, TemplateError, grammar
 
 
@@ -51,3 +55,37 @@ def test_appending_to_a_bank_moves_no_phrase():
     phrases = [Phrase(text) for text in "abcdefghi"]
     assert [phrase.source for phrase in Bank(phrases[:5]).of("eval")] == ["d"]
     assert [phrase.source for phrase in Bank(phrases).of("eval")] == ["d", "h"]
+
+
+def by_jinja(source, values):
+    template = Template(source)
+    template.plain = False
+    return template.render(values)
+
+
+def test_every_bundled_phrase_of_text_and_blanks_reads_as_jinja_would_render_it():
+    texts = {
+        event.value
+        for path in (*FIXTURES.rglob("*.yaml"), *TEMPLATES.rglob("*.yaml"))
+        for event in yaml.parse(path.read_text("utf-8"), Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        if isinstance(event, yaml.ScalarEvent) and "{{" in event.value
+    }
+    plain = [template for template in map(Template, sorted(texts)) if template.plain]
+    assert len(plain) > 0.8 * len(texts) > 1000
+    for start in range(0, len(plain), 200):  # compiling is slow, so many phrases share a template
+        some = plain[start : start + 200]
+        values = {name: [f"<{name}>", Decimal("2.50")] for template in some for name in template.names}
+        expected = by_jinja("|".join(template.source for template in some), values)
+        assert "|".join(template.render(values) for template in some) == expected
+
+
+@given(st.lists(st.sampled_from([*"{}%#- \n\r.a", "{{", "}}", "{{ a }}", "{{a}}", "{{ true }}", "{{ none }}"])))
+def test_only_what_jinja_reads_as_text_and_blanks_is_taken_for_it(pieces):
+    source = "".join(pieces)
+    try:
+        template = Template(source)
+    except TemplateError:
+        return
+    if template.plain:
+        assert template.names <= {"a"}
+        assert template.render({"a": 1}) == by_jinja(source, {"a": 1})

@@ -1,8 +1,5 @@
 """Runs the probes in turn and records what was tried."""
 
-from collections import Counter
-from dataclasses import replace
-
 from taskloom.certify.attempts import right_attempts, wrong_attempts
 from taskloom.certify.fairness import check_give_aways, check_provenance, check_readings
 from taskloom.certify.rawstate import raw_state
@@ -18,8 +15,8 @@ from taskloom.tasks import Episode, Task
 def certify(draft: Draft, rng: Rng) -> Task:
     """The task with its certificate. Raises Redraw for an unlucky draw, and CertificateError for a bug."""
     task = draft.task
-    solved, results = run_solution(task)
     stage = Stage(task)
+    solved, results = run_solution(task, stage)
     idle = stage.after(0).grade()
     if idle.passed or idle.score:
         raise failure(task, "idle", f"doing nothing earns something\n{idle}")
@@ -30,25 +27,29 @@ def certify(draft: Draft, rng: Rng) -> Task:
         "wrong": _wrong(draft, stage, solved, rng),
         "right": _right(draft, stage),
     }
-    return replace(task, certificate={"solution": "passes", "idle": "fails", **certificate})
+    return task.but(certificate={"solution": "passes", "idle": "fails", **certificate})
 
 
 def _wrong(draft: Draft, stage: Stage, solved: Episode, rng: Rng) -> dict[str, int]:
     task = draft.task
-    counted: Counter[str] = Counter()
-    unfailed = set(range(len(task.checks)))
+    counted: dict[str, int] = {}
+    unfailed, solution_state = list(task.checks), None
     for attempt in wrong_attempts(draft, rng):
         episode, ran = stage.play(attempt)
         verdict = episode.grade()
         if not verdict.passed:
-            counted.update([attempt.name] if ran else [])
-            failed = [check for check, finding in zip(task.checks, verdict.checks, strict=False) if not finding.ok]
-            unfailed = {at for at in unfailed if not any(_same_demand(task.checks[at], check) for check in failed)}
-        elif (attempt.certain and ran) or raw_state(draft, episode) != raw_state(draft, stage.after(len(stage.steps))):
+            if ran:
+                counted[attempt.name] = counted.get(attempt.name, 0) + 1
+            for check, finding in zip(task.checks, verdict.checks, strict=False) if unfailed else ():
+                if not finding.ok:
+                    unfailed = [other for other in unfailed if not _same_demand(other, check)]
+            continue
+        solution_state = solution_state or raw_state(draft, stage.after(len(stage.steps)))
+        if (attempt.certain and ran) or raw_state(draft, episode) != solution_state:
             calls = "\n".join(f"  {call.name}({dict(call.arguments)})" for call in attempt.calls)
             raise failure(task, "wrong solutions", f'"{attempt.name}" passes, with the calls\n{calls}')
     if unfailed:
-        text = solved.grade().checks[min(unfailed)].text
+        text = solved.grade().checks[task.checks.index(unfailed[0])].text
         raise failure(task, "wrong solutions", f'none of them fails the check "{text}"')
     if task.kind != "dispatch" and _write_astray(solved, rng):
         if solved.grade().score:
@@ -77,9 +78,9 @@ def _write_astray(episode: Episode, rng: Rng) -> bool:
 
 
 def _right(draft: Draft, stage: Stage) -> dict[str, int]:
-    counted: Counter[str] = Counter()
+    counted: dict[str, int] = {}
     for attempt in right_attempts(draft):
         if not (verdict := stage.play(attempt)[0].grade()).passed:
             raise failure(draft.task, "right solutions", f'"{attempt.name}" does not pass\n{verdict}')
-        counted[attempt.name] += 1
+        counted[attempt.name] = counted.get(attempt.name, 0) + 1
     return dict(sorted(counted.items()))

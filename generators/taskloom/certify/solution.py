@@ -1,9 +1,10 @@
 """The solution probe: from a fresh state no call fails unexpectedly, invariants and policy hold, and it passes."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
+from taskloom.certify.stage import Stage
 from taskloom.errors import CertificateError
-from taskloom.runtime import MemoryWorkspace, Session
+from taskloom.runtime import Session
 from taskloom.runtime.session import CUT
 from taskloom.tasks import Episode, Task, replay
 from taskloom.world import broken_invariants, neighbourhood
@@ -15,24 +16,24 @@ def failure(task: Task, probe: str, problem: object) -> CertificateError:
     return CertificateError(f'{name} ({goals}) fails the probe "{probe}": {problem}\nIts prompt:\n{task.prompt}')
 
 
-def run_solution(task: Task) -> tuple[Episode, list[str]]:
+def run_solution(task: Task, stage: Stage) -> tuple[Episode, list[str]]:
     """The episode that it leaves, and the text of each result. Files go through their real bytes."""
-    workspace = MemoryWorkspace(task.setup.files, through_bytes=True)
-    episode, texts = Episode(task.world, task.setup, task.checks, None, workspace), []
+    episode, texts = stage.first(), []
     for call, result in replay(episode, task.solution):
         texts.append(result.text)
         if result.ok == call.fails:
             raise failure(task, "solution", f"{call.name}({dict(call.arguments)}) gave: {texts[-1]}")
         if texts[-1].endswith(CUT) and not call.writes:
             raise failure(task, "solution", f"the result of {call.name} is cut off; give the tool a smaller page")
-    for problem in broken_invariants(task.world.domain, task.world.context(episode.store.rows), touched_rows(episode)):
-        raise failure(task, "solution", problem)
+    if rows := touched_rows(episode):
+        for problem in broken_invariants(task.world.domain, task.world.context(episode.store.rows), rows):
+            raise failure(task, "solution", problem)
     if not (verdict := episode.grade()).passed:
         raise failure(task, "solution", f"it does not pass\n{verdict}")
     return episode, texts
 
 
-def touched_rows(session: Session) -> Iterable[tuple[str, str]]:
+def touched_rows(session: Session) -> Collection[tuple[str, str]]:
     return dict.fromkeys(
         row for write in session.store.changes() for row in neighbourhood(session.world.domain, *write)
     )

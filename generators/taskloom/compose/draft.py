@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from taskloom.runtime import Workspace
 from taskloom.tasks import Call, Task
@@ -26,8 +27,7 @@ class Redraw(Exception):
         self.goal = goal
 
 
-@dataclass(frozen=True)
-class Attempt:
+class Attempt(NamedTuple):
     """Another way through a task, right or wrong. It needs no reads."""
 
     name: str
@@ -36,8 +36,7 @@ class Attempt:
     certain: bool = False  # wrong by its calls or their order, even if it ends in the solution's state
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(NamedTuple):
     """A description in the prompt, and what running it found."""
 
     text: str

@@ -47,7 +47,7 @@ class Patch(Overlay):
 
     def fork(self) -> "Patch":
         other = Patch(self.world, self.rng)
-        other.changed = {name: dict(rows) for name, rows in self.changed.items()}
+        other.copy_from(self)
         other.drawer = self.drawer
         return other
 

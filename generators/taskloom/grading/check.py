@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from taskloom.runtime import Entry, Setup, Workspace, Write
 from taskloom.spec import Domain
@@ -25,10 +25,19 @@ class Evidence:
     # Rows that a goal was about and got wrong. What else the same call changed costs that goal only.
     missed_rows: set[tuple[str, str]] = field(default_factory=set)
     renamed: dict[str, str] = field(default_factory=dict)  # the solution's key of a created row: the attempt's
+    net: dict[tuple[str, str], Write] = field(init=False)  # `changes` by (table, key)
+    history: dict[tuple[str, str], list[Write]] = field(init=False)  # the log's writes by (table, key)
+
+    def __post_init__(self) -> None:
+        self.net, self.history = {}, {}
+        for write in self.changes:
+            self.net[write.table, write.key] = write
+        for entry in self.log:
+            for write in entry.writes:
+                self.history.setdefault((write.table, write.key), []).append(write)
 
 
-@dataclass(frozen=True, slots=True)
-class Finding:
+class Finding(NamedTuple):
     """The result of one check. `credit` is what a failed check still earns, below 1."""
 
     name: str  # the sort of check, for counting failures

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any, Literal
 
 from taskloom.grading import facts
@@ -65,11 +66,7 @@ class Expect:
             return "T".join([*facts.dates_in(str(found)), *([] if midnight else clock)]) == str(value)[:16]
         if how == "bool":
             return _YES_NO.get(_plain(found)) is value
-        return any(_plain(found) == _plain(option) for option in (value if how == "one_of" else [value]))
-
-    def renamed(self, keys: Mapping[str, str]) -> "Expect":
-        """With the attempt's keys for created rows in place of the solution's."""
-        return replace(self, value=rename(self.value, keys)) if keys else self
+        return _plain(found) in map(_plain, value if how == "one_of" else [value])
 
     def __str__(self) -> str:
         if self.how == "facts":
@@ -78,6 +75,21 @@ class Expect:
         if self.how == "one_of":
             return " or ".join(map(shown, self.value))
         return "anything" if self.how == "any" else shown(self.value)
+
+
+def renamed(expected: Mapping[str, Expect], keys: Mapping[str, str]) -> Mapping[str, Expect]:
+    """With the attempt's keys for created rows in place of the solution's."""
+    if not keys:
+        return expected
+    return {
+        name: expect if (value := rename(expect.value, keys)) == expect.value else replace(expect, value=value)
+        for name, expect in expected.items()
+    }
+
+
+def mismatches(expected: Mapping[str, Expect], found: Mapping[str, Any]) -> list[str]:
+    """The names whose values are not as expected."""
+    return [name for name, expect in expected.items() if not expect.matches(encode(found[name]))]
 
 
 def shown(value: Json) -> str:
@@ -101,11 +113,16 @@ def rename(value: Json, keys: Mapping[str, str]) -> Json:
 
 
 def _plain(value: Json) -> str:
-    if isinstance(value, Mapping):
+    if isinstance(value, dict):
         return str(sorted((name, _plain(item)) for name, item in value.items()))
     if isinstance(value, float):
         value = int(value) if value.is_integer() else value
     text = str(value)
+    return _plain_text(text) if len(text) < 100 else _plain_text.__wrapped__(text)
+
+
+@lru_cache(maxsize=4096)
+def _plain_text(text: str) -> str:
     if re.fullmatch(r"\s*-?\d{1,15}(\.\d{1,15})?\s*", text) and not re.match(r"\s*0\d", text):
         return f"{Decimal(text).normalize():f}"
     marks = "".join(re.findall(r"(?<=\w)[+#-]+(?=\s|$)", text))  # B+ and B-, C# and C

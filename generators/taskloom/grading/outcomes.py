@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from taskloom.grading.check import Evidence, Finding
-from taskloom.grading.expect import Expect, shown
+from taskloom.grading.expect import Expect, mismatches, renamed, shown
 from taskloom.runtime.outcomes import RECORDED
 
 
@@ -20,14 +20,16 @@ class Outcome:
     text: str
 
     def judge(self, evidence: Evidence) -> Finding:
-        calls = {at: entry.arguments for at, entry in enumerate(evidence.log) if entry.ok and entry.tool == self.tool}
-        expected = {name: expect.renamed(evidence.renamed) for name, expect in self.arguments.items()}
-        right = [at for at, given in calls.items() if all(e.matches(given[name]) for name, e in expected.items())]
-        evidence.claimed_calls.update(right)
+        expected, right, others = renamed(self.arguments, evidence.renamed), False, []
+        for at, entry in enumerate(evidence.log):
+            if entry.tool == self.tool and entry.ok:
+                if not mismatches(expected, entry.arguments):
+                    evidence.claimed_calls.add(at)
+                    right = True
+                elif at not in evidence.claimed_calls:
+                    others.append(entry.arguments)
         if right:
             return Finding(self.tool, self.text, True)
         evidence.excused.append(RECORDED[0])  # any one outcome in its place
-        found = [
-            ", ".join(map(shown, given.values())) for at, given in calls.items() if at not in evidence.claimed_calls
-        ]
-        return Finding(self.tool, self.text, False, ", ".join(map(str, expected.values())), "; ".join(found) or "none")
+        found = "; ".join([", ".join(map(shown, given.values())) for given in others])
+        return Finding(self.tool, self.text, False, ", ".join(map(str, expected.values())), found or "none")

@@ -1,13 +1,14 @@
 """Checks on rows: created, updated or deleted."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import cached_property
 from typing import Any, ClassVar
 
 from taskloom.grading.check import Check, Evidence, Finding
-from taskloom.grading.expect import Expect, shown
+from taskloom.grading.expect import Expect, mismatches, renamed, shown
 from taskloom.runtime import Write
 from taskloom.spec import Domain
 from taskloom.spec.schema import Column, Table
@@ -33,22 +34,19 @@ def _distance(old: Any, new: Any) -> Any:
     return abs(new - old) if type(old) in (int, Decimal) and type(new) in (int, Decimal) else 1
 
 
-def _wrong(values: Mapping[str, Expect], row: Row, renamed: Mapping[str, str]) -> list[str]:
-    return [name for name, expect in values.items() if not expect.renamed(renamed).matches(encode(row[name]))]
-
-
-def _altered(table: Table, before: Row, after: Row) -> list[str]:
+def _altered(table: Table, before: Row, after: Row, apart: Container[str] = ()) -> list[str]:
     """The columns that differ, other than by the order of a list whose order does not count."""
     return [
         name
         for name, value in after.items()
-        if value != before[name] and (table.columns[name].compare == "ordered" or _distance(before[name], value))
+        if value is not before[name] and name not in apart and value != before[name]
+        if (table.columns[name].compare == "ordered" or _distance(before[name], value))
     ]
 
 
 def _detour(evidence: Evidence, table: Table, key: str, travel: Mapping[str, float]) -> str:
     """The first column that was changed more than it had to be."""
-    writes = [write for entry in evidence.log for write in entry.writes if write[1] == key and write[0] == table.name]
+    writes = evidence.history.get((table.name, key), ())
     if table.drafts or len(writes) < 2:
         return ""
     return next((name for name, far in distance_travelled(writes).items() if far > travel.get(name, 0)), "")
@@ -77,7 +75,7 @@ class RowCreated:
         nearest: tuple[list[str], Row] | None = None
         for name, key, before, after in evidence.changes:
             if name == self.table and before is None and after and (name, key) not in evidence.claimed_rows:
-                if not (wrong := _wrong(self.values, after, evidence.renamed)):
+                if not (wrong := mismatches(renamed(self.values, evidence.renamed), after)):
                     evidence.claimed_rows.add((name, key))
                     evidence.renamed |= {self.key: key} if key != self.key else {}
                     if column := _detour(evidence, table, key, self.travel):
@@ -86,9 +84,12 @@ class RowCreated:
                 nearest = (wrong, after) if nearest is None or len(wrong) < len(nearest[0]) else nearest
         evidence.excused.append(self.table)
         if nearest is None:
-            wanted = "; ".join(f"{name} {expect}" for name, expect in self.values.items() if expect.how != "any")
-            return Finding(self.kind, text, False, wanted, "none")
+            return Finding(self.kind, text, False, self._wanted, "none")
         return _failed(self.kind, text, self.values, *nearest)
+
+    @cached_property
+    def _wanted(self) -> str:
+        return "; ".join(f"{name} {expect}" for name, expect in self.values.items() if expect.how != "any")
 
 
 @dataclass(frozen=True)
@@ -108,20 +109,24 @@ class RowUpdated:
         table, row = evidence.domain.tables[self.table], (self.table, self.key)
         text = self.text or f"{table.noun} {self.key} has its new {', '.join(self.values)}"
         evidence.claimed_rows.add(row)
-        change = next((write for write in evidence.changes if write[:2] == row), None)
+        change = evidence.net.get(row)
         if change is None or change.before is None or change.after is None:
-            wanted = "; ".join(f"{name} {expect}" for name, expect in self.values.items())
-            finding = Finding(self.kind, text, False, wanted, "it was deleted" if change else "no change")
-        elif wrong := _wrong(self.values, change.after, evidence.renamed) + [
-            name for name in _altered(table, change.before, change.after) if name not in self.values
-        ]:
+            finding = Finding(self.kind, text, False, self._wanted, "it was deleted" if change else "no change")
+        elif wrong := mismatches(renamed(self.values, evidence.renamed), change.after) + _altered(
+            table, change.before, change.after, self.values
+        ):
             finding = _failed(self.kind, text, self.values, wrong, change.after)
         elif column := _detour(evidence, table, self.key, self.travel):
             finding = Finding(self.kind, text, False, "no other change", f"{column} was wrong in between")
         else:
             return Finding(self.kind, text, True)
-        evidence.missed_rows |= {row} if self.main else set()
+        if self.main:
+            evidence.missed_rows.add(row)
         return finding
+
+    @cached_property
+    def _wanted(self) -> str:
+        return "; ".join(f"{name} {expect}" for name, expect in self.values.items())
 
 
 @dataclass(frozen=True)
@@ -164,12 +169,8 @@ def row_checks(domain: Domain, writes: Sequence[Write], goal: int | Sequence[int
         if after is None:
             others += [RowDeleted(owner, name, key)] if before else []
             continue
-        changed = [
-            c
-            for c in table.stored
-            if c.name != table.key and (before is None or c.name in _altered(table, before, after))
-        ]
-        values = {column.name: _expect(column, after[column.name]) for column in changed}
+        changed = after if before is None else _altered(table, before, after)
+        values = {c.name: _expect(c, after[c.name]) for c in table.stored if c.name in changed and c.name != table.key}
         if before is None:
             created.append(RowCreated(owner, name, key, values, distance_travelled(steps)))
         elif values:

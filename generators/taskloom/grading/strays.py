@@ -8,28 +8,25 @@ from taskloom.runtime.outcomes import RECORDED
 
 def stray_changes(evidence: Evidence) -> list[str]:
     """The log counts as well as the end state: a change that was undone is still a change."""
-    excused, missed, allowed = list(evidence.excused), set(evidence.missed_rows), set(evidence.claimed_rows)
-    net = {write[:2]: write for write in evidence.changes}
-    for row, write in net.items():
+    excused, allowed, strays = list(evidence.excused), set(evidence.claimed_rows), []
+    net, missed = evidence.net, evidence.missed_rows
+    for row, write in net.items() if excused else ():
         if row not in allowed and write.before is None and write.table in excused:
             excused.remove(write.table)
             allowed.add(row)
-    strays = []
     for at, entry in enumerate(evidence.log):
-        if entry.ok and entry.tool in RECORDED and evidence.setup.actor and at not in evidence.claimed_calls:
+        if entry.writes and missed and not missed.isdisjoint(rows := [write[:2] for write in entry.writes]):
+            allowed.update(rows)
+        if entry.tool in RECORDED and at not in evidence.claimed_calls and entry.ok and evidence.setup.actor:
             if RECORDED[0] in excused:
                 excused.remove(RECORDED[0])
             else:
                 strays.append(f"{entry.tool}({', '.join(map(shown, entry.arguments.values()))}) was not called for")
-        if missed and any(write[:2] in missed for write in entry.writes):
-            allowed.update(write[:2] for write in entry.writes)
-    for entry in evidence.log:
-        for write in entry.writes:
-            row = write[:2]
-            if row not in net and row not in allowed:
-                allowed.add(row)
-                if write.before is not None or not evidence.domain.tables[write.table].drafts:
-                    strays.append(f"{_told(evidence, write)}, and that was undone")
+    for row, writes in evidence.history.items():
+        if row in net or row in allowed:
+            continue
+        if writes[0].before is not None or not evidence.domain.tables[writes[0].table].drafts:
+            strays.append(f"{_told(evidence, writes[0])}, and that was undone")
     return [_told(evidence, write) for row, write in net.items() if row not in allowed] + strays
 
 

@@ -1,7 +1,7 @@
 """The one grader. A task passes when every check holds and nothing else changed."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from typing import NamedTuple
 
 from taskloom.grading.check import Check, Evidence, Finding
 from taskloom.grading.files import stray_files
@@ -10,10 +10,10 @@ from taskloom.runtime import Session
 from taskloom.spec.types import Json
 
 _MOST_CREDIT = 0.95  # for a failed check, so that the score is 1 only on a pass
+_POLICY, _STRAY = Finding("policy", "the policy was kept", True), Finding("stray", "nothing else changed", True)
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(NamedTuple):
     """`checks` has a finding for each of the task's checks, then those on the policy and on other changes."""
 
     passed: bool
@@ -30,29 +30,30 @@ class Verdict:
         return "\n".join(lines)
 
     def to_json(self) -> dict[str, Json]:
-        return {"passed": self.passed, "score": self.score, "checks": [asdict(check) for check in self.checks]}
+        return {"passed": self.passed, "score": self.score, "checks": [check._asdict() for check in self.checks]}
 
 
 def grade(checks: Sequence[Check], session: Session) -> Verdict:
     with session.store.turn():
         log = session.store.log()
         evidence = Evidence(session.world.domain, session.setup, session.store.changes(), log, session.workspace)
-    findings = [check.judge(evidence) for check in checks]
+    findings, passed, spoilt = [], True, False
     goals: dict[int, float] = {}
-    spoilt = False
-    for check, finding in zip(checks, findings, strict=True):
+    for check in checks:
+        findings.append(finding := check.judge(evidence))
+        passed = passed and finding.ok
         if check.goal is None:
-            spoilt |= not finding.ok
+            spoilt = spoilt or not finding.ok
+        elif finding.ok:
+            goals.setdefault(check.goal, 1.0)
         else:
-            credit = 1.0 if finding.ok else min(finding.credit, _MOST_CREDIT)
-            goals[check.goal] = min(goals.get(check.goal, 1.0), credit)
-    gates = {"stray": ("nothing else changed", stray_changes(evidence) + stray_files(evidence))}
+            goals[check.goal] = min(goals.get(check.goal, 1.0), finding.credit, _MOST_CREDIT)
+    gates = [(_STRAY, stray_changes(evidence) + stray_files(evidence))]
     if session.setup.actor is not None:
-        broken = [f"{entry.tool} against the rule {rule}" for entry in log for rule in entry.breaches]
-        gates = {"policy": ("the policy was kept", broken)} | gates
-    for name, (text, problems) in gates.items():
-        findings.append(Finding(name, text, not problems, found="; ".join(problems[:8])))
-        spoilt |= bool(problems)
-    passed = all(finding.ok for finding in findings)
+        gates.insert(0, (_POLICY, [f"{entry.tool} against the rule {r}" for entry in log for r in entry.breaches]))
+    for gate, problems in gates:
+        if problems:
+            gate, passed, spoilt = Finding(gate.name, gate.text, False, found="; ".join(problems[:8])), False, True
+        findings.append(gate)
     score = 1.0 if passed else 0.0 if spoilt or not goals else round(sum(goals.values()) / len(goals), 6)
     return Verdict(passed, score, tuple(findings))

@@ -1,6 +1,6 @@
 """Runs a declared tool: its guards, then its effects."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from taskloom import limits
@@ -11,19 +11,20 @@ from taskloom.spec.schema import Effect, Table, ToolSpec
 from taskloom.spec.types import Type, fit
 from taskloom.world import World
 
+_TOO_LARGE = 10 ** (limits.NUMBER_DIGITS - 3)
 
-def rows_in(type_: Type, value: Any) -> Iterator[tuple[str, str]]:
+
+def rows_in(type_: Type, value: Any) -> Sequence[tuple[str, str]]:
     """The (table, key) of each row that a value refers to."""
     if value is None:
-        return
+        return ()
     if type_.table:
-        yield type_.table, value
-    elif type_.item:
-        for item in value:
-            yield from rows_in(type_.item, item)
-    elif type_.kind == "record":
-        for name, field in type_.fields:
-            yield from rows_in(field, value[name])
+        return ((type_.table, value),)
+    if type_.item:
+        return [row for item in value for row in rows_in(type_.item, item)]
+    if type_.kind == "record":
+        return [row for name, field in type_.fields for row in rows_in(field, value[name])]
+    return ()
 
 
 def check_rows_exist(world: World, context: Context, tool: ToolSpec, values: Mapping[str, Any]) -> None:
@@ -74,15 +75,19 @@ class _Run:
             self.write(effect, self.world.domain.tables[effect.table], target, variables)
 
     def write(self, effect: Effect, table: Table, key: str, variables: dict[str, Any]) -> None:
-        values = {
-            name: fit(table.columns[name].type, value(self.context, variables)) for name, value in effect.values.items()
-        }
+        values = {}
+        for name, formula in effect.values.items():
+            column = table.columns[name]
+            values[name] = value = fit(column.type, formula(self.context, variables))
+            if column.type.numeric and value is not None and abs(value) >= _TOO_LARGE:
+                raise Refusal(f"That would make the {column.label} too large.")
         if effect.how == "insert":
             key = values.get(table.key) or self.world.new_key(table.name, self.rows)
             if self.rows.get(table.name, key) is not None:
                 raise Refusal(f'There is already a {table.noun} with the id "{key}".')
             row = {column.name: values.get(column.name) for column in table.stored} | {table.key: key}
-            variables |= {effect.name: key} if effect.name else {}
+            if effect.name:
+                variables[effect.name] = key
         elif (before := self.rows.get(table.name, key)) is None:
             raise Refusal(f"There is no such {table.noun}.")
         elif effect.how == "delete":
@@ -90,13 +95,6 @@ class _Run:
             return
         else:
             row = {**before, **values}
-        for name, value in values.items():
-            if (
-                table.columns[name].type.numeric
-                and value is not None
-                and abs(value) >= 10 ** (limits.NUMBER_DIGITS - 3)
-            ):
-                raise Refusal(f"That would make the {table.columns[name].label} too large.")
         for group in table.unique:
             if not values.keys().isdisjoint(group) and all(row[name] is not None for name in group):
                 others = self.world.context(self.rows).select(table.name, {name: row[name] for name in group})

@@ -1,6 +1,7 @@
 """Runs the declared reads (get, find, list, search), and shows rows as an agent sees them."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from taskloom.runtime.tool import Refusal
@@ -12,8 +13,9 @@ from taskloom.splits import normalise, words
 from taskloom.wording import grammar
 
 
-def visible(table: Table) -> list[str]:
-    return [name for name, column in table.columns.items() if not column.hidden]
+@lru_cache(maxsize=1024)
+def visible(table: Table) -> tuple[str, ...]:
+    return tuple(name for name, column in table.columns.items() if not column.hidden)
 
 
 def value_of(context: Context, table: Table, key: str, column: str) -> Any:
@@ -25,10 +27,11 @@ def show(context: Context, table: Table, key: str, columns: Sequence[str] | None
     row = context.state.get(table.name, key)
     if row is None:
         return {table.key: key, "deleted": True}
-    return {
-        name: encode(row[name] if name in row else value_of(context, table, key, name))
-        for name in columns or visible(table)
-    }
+    shown = {}
+    for name in columns or visible(table):
+        value = row[name] if name in row else value_of(context, table, key, name)
+        shown[name] = value if type(value) is str else encode(value)
+    return shown
 
 
 def show_result(domain: Domain, context: Context, type_: Type, value: Any) -> Json:
@@ -44,17 +47,17 @@ def show_result(domain: Domain, context: Context, type_: Type, value: Any) -> Js
 
 def matching(context: Context, table: Table, wanted: Mapping[str, Any]) -> Sequence[str]:
     """A list matches if it holds the value. If no text matches exactly, case and punctuation are ignored."""
-    types = {name: table.columns[name].type for name in wanted}
-    plain = {name: value for name, value in wanted.items() if types[name].kind != "list"}
+    columns = table.columns
+    plain = {name: value for name, value in wanted.items() if columns[name].type.kind != "list"}
     keys: Sequence[str]
-    if list(plain) == [table.key]:
+    if len(plain) == 1 and table.key in plain:
         keys = [plain[table.key]] if context.state.get(table.name, plain[table.key]) else []
     elif not (keys := context.select(table.name, plain)):
-        texts = {name: normalise(plain[name]) for name in plain if types[name].kind == "text"}
+        texts = {name: normalise(plain[name]) for name in plain if columns[name].type.kind == "text"}
         keys = context.select(table.name, {name: value for name, value in plain.items() if name not in texts})
         for name, text in texts.items():
             keys = [key for key in keys if text and normalise(context.cell(table.name, key, name) or "") == text]
-    for name in wanted.keys() - plain.keys():
+    for name in wanted.keys() - plain.keys() if len(plain) < len(wanted) else ():
         keys = [key for key in keys if wanted[name] in (context.cell(table.name, key, name) or ())]
     return keys
 
@@ -65,11 +68,15 @@ def found_by(domain: Domain, context: Context, lookup: Lookup, values: Mapping[s
     wanted = {name: values[name] for name in (*lookup.by, *lookup.optional) if values.get(name) is not None}
     keys = matching(context, table, wanted)
     if lookup.how == "search":
-        query = words(values["query"])
-        texts = (
-            (key, " ".join(str(context.cell(table.name, key, name) or "") for name in lookup.within)) for key in keys
-        )
-        keys = [key for key, text in texts if all(word in normalise(text) for word in query)]
+        texts = [""] * len(keys)
+        for name in lookup.within:
+            texts = [
+                f"{text} {context.cell(table.name, key, name) or ''}" for key, text in zip(keys, texts, strict=True)
+            ]
+        found = list(zip(keys, map(normalise, texts), strict=True))
+        for word in words(values["query"]):
+            found = [(key, text) for key, text in found if word in text]
+        return [key for key, _ in found]
     return keys
 
 

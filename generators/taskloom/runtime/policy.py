@@ -8,7 +8,7 @@ from taskloom.runtime.outcomes import IDENTIFY, identified
 from taskloom.runtime.store import Entry
 from taskloom.spec import Domain
 from taskloom.spec.context import Context, EvaluationError
-from taskloom.spec.policy import IDENTIFY_FIRST, OWN_ACCOUNT
+from taskloom.spec.policy import IDENTIFY_FIRST, OWN_ACCOUNT, Rule
 from taskloom.spec.schema import ToolSpec
 from taskloom.spec.types import encode
 
@@ -37,15 +37,29 @@ def breaches(
     if tool is None:
         return tuple(broken)
     broken += [OWN_ACCOUNT] if foreign_rows(domain, context, tool, values) else []
-    for rule in domain.rules.values():
-        if name in rule.tools:
-            try:
-                allowed = name not in rule.allow or rule.allow[name](context, values)
-            except EvaluationError:
-                allowed = False
-            if not allowed or (rule.first and not _looked_up(domain.tools[rule.first], values, log)):
-                broken.append(rule.name)
+    for rule in rules_on(domain, name):
+        try:
+            allowed = name not in rule.allow or rule.allow[name](context, values)
+        except EvaluationError:
+            allowed = False
+        if not allowed or (rule.first and not _looked_up(domain.tools[rule.first], values, log)):
+            broken.append(rule.name)
     return tuple(broken)
+
+
+def rules_on(domain: Domain, tool: str) -> Sequence[Rule]:
+    if (key := ("rules on", tool)) not in domain.memo:
+        domain.memo[key] = [rule for rule in domain.rules.values() if tool in rule.tools]
+    rules: Sequence[Rule] = domain.memo[key]
+    return rules
+
+
+def prerequisites(domain: Domain) -> frozenset[str]:
+    """The tools whose earlier calls `breaches` looks for. Nothing else in the log bears on it."""
+    if "prerequisites" not in domain.memo:
+        domain.memo["prerequisites"] = frozenset({IDENTIFY, *(r.first for r in domain.rules.values() if r.first)})
+    names: frozenset[str] = domain.memo["prerequisites"]
+    return names
 
 
 def _looked_up(first: ToolSpec, values: Mapping[str, Any], log: Sequence[Entry]) -> bool:

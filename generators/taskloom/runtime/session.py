@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from taskloom import limits
 from taskloom.errors import suggest
@@ -23,8 +23,7 @@ CUT = " [The result is too long, and is cut here.]"
 _dumps = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(NamedTuple):
     ok: bool
     data: Json
 
@@ -64,29 +63,30 @@ class Session:
 
     def call(self, name: str, arguments: Json = None) -> Result:
         """A bad call gives an error result and changes nothing. `arguments` may be a mapping or its JSON text."""
-        world, store, actor = self.world, self.store, self.setup.actor
-        with store.turn():
-            rows = Overlay(store.rows)
-            logged: Mapping[str, Json] = {}
-            try:
-                tool = self.toolbox.get(name) if isinstance(name, str) else None
-                if tool is None:
-                    name = ascii(name)[:80].strip("'") or "?"
-                    raise Refusal(f'There is no tool "{name}"{suggest(name, self.toolbox)}')
-                values = tool.parse(_parsed(arguments))
-                logged = encode(values)
-                data = tool.run(
-                    Reach(world, self.setup, rows, world.context(rows, actor), self.workspace, store), values
-                )
-            except (Refusal, FileError, EvaluationError) as error:
-                store.commit(Entry(name, logged, False))
-                cause = str(error).rsplit(": ", 1)[-1] if isinstance(error, EvaluationError) else str(error)
-                return Result(False, "Error: " + cause.encode(errors="replace").decode())
-            broken: tuple[str, ...] = ()
-            if actor is not None and tool.writes:
-                broken = breaches(world.domain, world.context(store.rows, actor), name, values, store.log())
-            store.commit(Entry(name, logged, True, tuple(rows.writes), broken))
-            return Result(True, data)
+        with self.store.turn():
+            entry, result = self._work_out(name, arguments, self.store.rows)
+            self.store.commit(entry)
+        return result
+
+    def _work_out(self, name: str, arguments: Json, before: State) -> tuple[Entry, Result]:
+        """What a call does to these rows. Files are changed at once, and rows when the entry is committed."""
+        world, actor, rows = self.world, self.setup.actor, Overlay(before)
+        logged: Mapping[str, Json] = {}
+        try:
+            tool = self.toolbox.get(name) if isinstance(name, str) else None
+            if tool is None:
+                name = ascii(name)[:80].strip("'") or "?"
+                raise Refusal(f'There is no tool "{name}"{suggest(name, self.toolbox)}')
+            values = tool.parse(arguments if type(arguments) is dict else _parsed(arguments))
+            logged, context = encode(values), world.context(rows, actor)
+            data = tool.run(Reach(world, self.setup, rows, context, self.workspace, self.store), values)
+        except (Refusal, FileError, EvaluationError) as error:
+            cause = str(error).rsplit(": ", 1)[-1] if isinstance(error, EvaluationError) else str(error)
+            return Entry(name, logged, False), Result(False, "Error: " + cause.encode(errors="replace").decode())
+        broken: tuple[str, ...] = ()
+        if actor is not None and tool.writes:
+            broken = breaches(world.domain, world.context(before, actor), name, values, self.store.log())
+        return Entry(name, logged, True, tuple(rows.writes), broken), Result(True, data)
 
     def say(self, text: str) -> str | None:
         """A plain text turn. Gives the user's reply, if the task has one left."""

@@ -1,7 +1,7 @@
 """The in-memory state: a copy-on-write layer over other rows, which keeps a list of its writes."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from taskloom.spec.context import State
 from taskloom.spec.types import Row
@@ -14,17 +14,28 @@ class Write(NamedTuple):
     after: Row | None  # None for a delete
 
 
+Changed = dict[str, dict[str, Row | None]]  # by table and key; None for a row that was deleted
+
+
 class Overlay:
-    __slots__ = ("base", "changed", "writes")
+    __slots__ = ("_bottom", "_layers", "base", "changed", "writes")
 
     def __init__(self, base: State) -> None:
         self.base = base
-        self.changed: dict[str, dict[str, Row | None]] = {}
+        self.changed: Final[Changed] = {}
         self.writes: list[Write] = []
+        # Overlays are stacked four deep and read all the time, so each looks through the whole stack itself.
+        self._layers: tuple[Changed, ...] = (self.changed,)
+        self._bottom = base
+        if isinstance(base, Overlay):
+            self._layers += base._layers
+            self._bottom = base._bottom
 
     def get(self, table: str, key: str) -> Row | None:
-        rows = self.changed.get(table)
-        return rows[key] if rows and key in rows else self.base.get(table, key)
+        for changed in self._layers:
+            if table in changed and key in changed[table]:
+                return changed[table][key]
+        return self._bottom.get(table, key)
 
     def keys(self, table: str) -> Sequence[str]:
         keys = self.base.keys(table)
@@ -40,6 +51,8 @@ class Overlay:
         if not rows:
             return keys
         matching = [key for key, row in rows.items() if row is not None and row[column] == value]
+        if not matching and rows.keys().isdisjoint(keys):
+            return keys
         kept = [key for key in keys if key not in rows or key in matching]
         joined = [key for key in matching if key not in kept]
         if any(self.base.get(table, key) is not None for key in joined):  # an old row keeps its place in the order
@@ -60,9 +73,14 @@ class Overlay:
 
     def changes(self) -> list[Write]:
         """The net difference from the base."""
-        net = (
-            Write(table, key, self.base.get(table, key), row)
+        return [
+            Write(table, key, before, row)
             for table, rows in self.changed.items()
             for key, row in rows.items()
-        )
-        return [write for write in net if write.before != write.after]
+            if (before := self.base.get(table, key)) != row
+        ]
+
+    def copy_from(self, other: "Overlay") -> None:
+        """Takes over the rows of another overlay on the same base."""
+        for table, rows in other.changed.items():
+            self.changed[table] = rows.copy()

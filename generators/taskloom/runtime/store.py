@@ -59,7 +59,8 @@ class MemoryStore:
         return _UNSHARED
 
     def commit(self, entry: Entry) -> None:
-        self.rows.apply(entry.writes)
+        if entry.writes:
+            self.rows.apply(entry.writes)
         self._log.append(entry)
 
     def log(self) -> Sequence[Entry]:
@@ -73,6 +74,6 @@ class MemoryStore:
 
     def fork(self) -> "MemoryStore":
         other = MemoryStore(self.rows.base)
-        other.rows.changed = {table: dict(rows) for table, rows in self.rows.changed.items()}
+        other.rows.copy_from(self.rows)
         other._log = list(self._log)
         return other

@@ -56,7 +56,7 @@ class Tool:
 
     def parse(self, arguments: Json) -> dict[str, Any]:
         """Checked values for every parameter. A null stands for an argument left out."""
-        if not isinstance(arguments, Mapping):
+        if not isinstance(arguments, (dict, Mapping)):  # the first is much quicker to test
             raise Refusal("The arguments must be a JSON object.")
         values = {}
         for param in self.params:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any, Protocol
 
 from taskloom import limits
@@ -33,11 +33,14 @@ class Context:
     ) -> None:
         self.state = state
         self.now = now
-        self.today = now.date()
         self.settings = settings
         self.actor = actor
         self.rng = rng
         self.steps = 0
+
+    @property
+    def today(self) -> date:
+        return self.now.date()
 
     def cell(self, table: str, key: str, column: str) -> Any:
         row = self.state.get(table, key)
@@ -52,12 +55,11 @@ class Context:
         """The keys of the rows whose stored columns have these values."""
         if not equal:
             return self.state.keys(table)
-        found = [self.state.where(table, column, value) for column, value in equal.items()]
-        keys = min(found, key=len)
-        if len(found) > 1:
-            rows = ((key, self.state.get(table, key) or {}) for key in keys)
-            return [key for key, row in rows if all(row[column] == value for column, value in equal.items())]
-        return keys
+        if len(equal) == 1:
+            [(column, value)] = equal.items()
+            return self.state.where(table, column, value)
+        keys = min([self.state.where(table, column, value) for column, value in equal.items()], key=len)
+        return [key for key in keys if equal.items() <= (self.state.get(table, key) or {}).items()]
 
     def consult(self, tool: str, returns: "Expr", arguments: Mapping[str, Any]) -> Any:
         """The result of a read tool that an expression calls."""

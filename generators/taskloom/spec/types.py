@@ -5,9 +5,10 @@ In memory a value is a str, int, Decimal, bool, date, datetime, time, list, dict
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime, time
 from decimal import ROUND_HALF_UP, Decimal, InvalidOperation
+from functools import cache
 from typing import Any
 
 from taskloom import limits
@@ -25,10 +26,10 @@ class Type:
     fields: tuple[tuple[str, "Type"], ...] = ()  # of a record
     values: tuple[str, ...] = ()  # of text that is an enum
     places: int = 2  # of a decimal
+    numeric: bool = field(init=False, compare=False, repr=False)
 
-    @property
-    def numeric(self) -> bool:
-        return self.kind in ("int", "decimal", "money")
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "numeric", self.kind in ("int", "decimal", "money"))
 
     def __str__(self) -> str:
         if self.kind == "ref":
@@ -59,7 +60,12 @@ def enum(*values: str) -> Type:
 
 def rounded(number: Decimal | int, places: int) -> Decimal:
     """Halves round away from zero, as on an invoice."""
-    return Decimal(number).quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP) + 0  # + 0 drops the sign of -0
+    return Decimal(number).quantize(_unit(places), ROUND_HALF_UP) + 0  # + 0 drops the sign of -0
+
+
+@cache
+def _unit(places: int) -> Decimal:
+    return Decimal(1).scaleb(-places)
 
 
 def fit(type_: Type, value: Any) -> Any:
@@ -71,7 +77,7 @@ def fit(type_: Type, value: Any) -> Any:
     if type_.item is not None:
         return [fit(type_.item, item) for item in value]
     if type_.fields:
-        return {name: fit(field, value[name]) for name, field in type_.fields}
+        return {name: fit(part, value[name]) for name, part in type_.fields}
     return value
 
 
@@ -86,7 +92,7 @@ def encode(value: Any) -> Json:
     if kind is datetime or kind is time:
         return value.isoformat(timespec="seconds" if value.second else "minutes")
     if kind is dict:
-        return {name: encode(item) for name, item in value.items()}
+        return {name: item if type(item) is str else encode(item) for name, item in value.items()}
     if kind is list or kind is tuple:
         return [encode(item) for item in value]
     return value
@@ -129,7 +135,7 @@ def decode(type_: Type, data: Json) -> Any:
         names = [name for name, _ in type_.fields]
         if not isinstance(data, dict) or set(data) != set(names):
             raise ValueError(f"expected an object with exactly these keys: {', '.join(names)}")
-        return {name: decode(field, data[name]) for name, field in type_.fields}
+        return {name: decode(part, data[name]) for name, part in type_.fields}
     return data
 
 
@@ -163,7 +169,7 @@ def json_schema(type_: Type) -> dict[str, Json]:
     if type_.item is not None:
         return {"type": "array", "items": json_schema(type_.item)}
     if type_.kind == "record":
-        properties = {name: json_schema(field) for name, field in type_.fields}
+        properties = {name: json_schema(part) for name, part in type_.fields}
         return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
     if type_.kind in _CLOCKS:
         return {"type": "string", "description": _CLOCKS[type_.kind][2]}

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from taskloom.grading import Check
 from taskloom.runtime import Setup
@@ -71,6 +72,14 @@ class Task:
     @cached_property
     def world(self) -> World:
         return self.find_world()
+
+    def but(self, **changes: Any) -> "Task":
+        """As `dataclasses.replace`, in a tenth of the time."""
+        other = object.__new__(Task)
+        vars(other).update(vars(self), **changes)
+        if "find_world" in changes:
+            vars(other).pop("world", None)
+        return other
 
     def start(
         self, store: str | None = None, *, workspace: str | Path | None = None, allow_terminal: bool = False

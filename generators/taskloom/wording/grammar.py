@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from datetime import date, datetime, time
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 MONTHS = (
@@ -63,7 +64,11 @@ def listed(items: Iterable[Any], joiner: str = "and") -> str:
 
 def article(noun: Any) -> str:
     """The noun with "a" or "an"."""
-    text = spoken(noun)
+    return _with_article(spoken(noun))
+
+
+@lru_cache(maxsize=4096)
+def _with_article(text: str) -> str:
     spelt = re.match(r"[A-Z]{1,3}\b", text)
     return f"{'an' if (_AN_LETTERS if spelt else _AN).match(text) else 'a'} {text}"
 

@@ -1,5 +1,6 @@
 """Jinja for text only. Templates may come from anybody's spec, so the language is cut down and its output bounded."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import cache, cached_property
 from typing import Any
@@ -33,6 +34,7 @@ _ALLOWED = (
     *(nodes.Compare, nodes.Operand, nodes.And, nodes.Or, nodes.Not, nodes.Neg, nodes.Add, nodes.Sub, nodes.Concat),
 )
 _DEEPEST_LOOP = 3
+_BLANK = re.compile(r"\{\{ *(?!(?:[Tt]rue|[Ff]alse|[Nn]one|not|self)\b)([A-Za-z_][A-Za-z0-9_]*) *\}\}")
 
 
 class TemplateError(TaskloomError):
@@ -91,23 +93,26 @@ def _vet(node: nodes.Node, loops: int) -> None:
         _vet(child, loops + isinstance(child, nodes.For))
 
 
+def _checked_names(source: str) -> frozenset[str]:
+    """The values that a template must be given. Raises TemplateError."""
+    try:
+        tree = _sandbox().parse(source)
+        _vet(tree, 0)
+    except (jinja2.TemplateSyntaxError, RecursionError) as error:
+        raise TemplateError(f"this is not a valid template: {getattr(error, 'message', 'too deep')}") from None
+    found = list(tree.find_all(nodes.Name))
+    bound = {name.name for name in found if name.ctx != "load"}
+    return frozenset(name.name for name in found) - bound - ({"loop"} if bound else set())
+
+
 class Template:
-    """Checked when made, compiled when first rendered. One that only fills in names needs no compiling."""
+    """Checked when made, compiled when first rendered. Most are plain text and blanks, and need no Jinja at all."""
 
     def __init__(self, source: str) -> None:
         self.source = source
-        try:
-            tree = _sandbox().parse(source)
-            _vet(tree, 0)
-        except (jinja2.TemplateSyntaxError, RecursionError) as error:
-            raise TemplateError(f"this is not a valid template: {getattr(error, 'message', 'too deep')}") from None
-        found = list(tree.find_all(nodes.Name))
-        bound = {name.name for name in found if name.ctx != "load"}
-        self.names = frozenset(name.name for name in found) - bound - ({"loop"} if bound else set())
-        parts = [part for output in tree.body for part in (output.nodes if type(output) is nodes.Output else [output])]
-        self._parts: list[tuple[str, str]] | None = None
-        if all(isinstance(part, nodes.TemplateData | nodes.Name) for part in parts):
-            self._parts = [(getattr(part, "data", ""), getattr(part, "name", "")) for part in parts]
+        self._pieces = _BLANK.split(source)  # text, name, text, ...
+        self.plain = source.count("{") == len(self._pieces) - 1 and "\r" not in source
+        self.names = frozenset(self._pieces[1::2]) if self.plain else _checked_names(source)
 
     @cached_property
     def _compiled(self) -> jinja2.Template:
@@ -115,8 +120,10 @@ class Template:
 
     def render(self, values: Mapping[str, Any]) -> str:
         try:
-            if self._parts is not None:
-                pieces = [grammar.spoken(values[name]) if name else text for text, name in self._parts]
+            if self.plain:
+                pieces = self._pieces.copy()
+                for at in range(1, len(pieces), 2):
+                    pieces[at] = grammar.spoken(values[pieces[at]])
                 size = sum(map(len, pieces))
             else:
                 pieces, size = [], 0
