@@ -8,12 +8,14 @@ from functools import lru_cache
 SPLITS = ("train", "eval")
 
 _WORD = re.compile(r"[^\W_]+")
+_PLAIN = bytes(ord(chr(byte).lower()) if byte < 128 and chr(byte).isalnum() else 32 for byte in range(256))
 
 
 def words(text: str) -> list[str]:
     """The letters and digits of a text, as lower-case tokens without accents."""
-    if not text.isascii():
-        text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    if text.isascii():
+        return text.encode().translate(_PLAIN).decode().split()
+    text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     return _WORD.findall(text.casefold())
 
 
@@ -27,8 +29,12 @@ def _normalise_short(text: str) -> str:
 
 
 def split_of(atom: str) -> str:
+    return split_of_normalised(normalise(atom))
+
+
+def split_of_normalised(atom: str) -> str:
     """A quarter of all atoms are eval."""
-    return "eval" if hashlib.sha256(normalise(atom).encode()).digest()[0] < 64 else "train"
+    return "eval" if hashlib.sha256(atom.encode()).digest()[0] < 64 else "train"
 
 
 def split_at(position: int) -> str:

@@ -9,6 +9,7 @@ from taskloom.errors import TaskloomError, suggest
 
 if TYPE_CHECKING:
     from taskloom.snapshot import Snapshot
+    from taskloom.snapshot.pools import Pool
 
 
 @dataclass(frozen=True)
@@ -16,12 +17,13 @@ class Format:
     kinds: tuple[str, ...]
     holds: str
     default: bool = False
+    pooled: bool = False  # its `write` also takes a pool, and shares the work out
 
 
 _EVERY_KIND = ("service", "workflow", "dispatch")
 
 FORMATS = {
-    "toolathlon": Format(("workflow",), "Toolathlon task folders", default=True),
+    "toolathlon": Format(("workflow",), "Toolathlon task folders", default=True, pooled=True),
     "toolscale": Format(("service",), "ToolScale and tau2-bench records", default=True),
     "dispatch": Format(("dispatch",), "tool-routing rows, by config", default=True),
     "trl": Format(_EVERY_KIND, "chat transcripts for TRL"),
@@ -31,15 +33,18 @@ FORMATS = {
 }
 
 
-def write(name: str, snapshot: "Snapshot", out: Path) -> None:
+def write(name: str, snapshot: "Snapshot", out: Path, pool: "Pool | None" = None) -> None:
     """Write one format into a folder, as it goes. `export` is the all-or-nothing way."""
+    from taskloom.snapshot.pools import IN_PROCESS
+
     if name not in FORMATS:
         raise TaskloomError(f'there is no format "{name}"{suggest(name, FORMATS)}')
     kinds = FORMATS[name].kinds
     if not any(snapshot.count(kind=kind) for kind in kinds):
         raise TaskloomError(f"the {name} format holds {' and '.join(kinds)} tasks, and the snapshot has none")
     out.mkdir(parents=True, exist_ok=True)
-    importlib.import_module(f"{__name__}.{name}").write(snapshot, out)
+    shared = [pool or IN_PROCESS] if FORMATS[name].pooled else []
+    importlib.import_module(f"{__name__}.{name}").write(snapshot, out, *shared)
 
 
 def export(snapshot: "Snapshot", format: str, out: str | Path) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from taskloom.errors import TaskloomError, suggest
 from taskloom.snapshot import layout
 from taskloom.snapshot.specs import domain_from
+from taskloom.spec import Domain
 from taskloom.spec.types import Json
 from taskloom.tasks import Task, task_from_json, task_to_json
 from taskloom.world import World
@@ -22,11 +23,17 @@ def pretty(data: Json) -> bytes:
     return (json.dumps(data, indent=2, ensure_ascii=False) + "\n").encode()
 
 
-def world_files(world: World) -> dict[str, bytes]:
-    """What the tasks of one world share, by path from the top of the export. The digest lets exports be mixed."""
-    folder = f"{_SHARED}/{world.domain.name}-{world.domain.digest[:12]}"
-    files = {f"{folder}/spec/{name}": text.encode() for name, text in world.domain.files.items()}
-    return files | {f"{folder}/{world.id}.json": layout.json_line(world.to_json())}
+def spec_files(domain: Domain) -> dict[str, bytes]:
+    return {f"{_shared_folder(domain)}/spec/{name}": text.encode() for name, text in domain.files.items()}
+
+
+def world_file(world: World) -> str:
+    return f"{_shared_folder(world.domain)}/{world.id}.json"
+
+
+def _shared_folder(domain: Domain) -> str:
+    """Of what a domain's tasks share, from the top of the export. The digest lets exports be mixed."""
+    return f"{_SHARED}/{domain.name}-{domain.digest[:12]}"
 
 
 def task_files(task: Task, shared: Mapping[str, str]) -> dict[str, bytes]:
@@ -76,7 +83,7 @@ class TaskFolder:
         try:
             spec = {name.split("/spec/", 1)[1]: data.decode() for name, data in files.items() if "/spec/" in name}
             [rows] = [data for name, data in files.items() if "/spec/" not in name]
-            return World.from_json(domain_from(spec), json.loads(rows))
+            return World.from_json(domain_from(spec), layout.parse_json(rows))
         except layout.MALFORMED as error:
             raise TaskloomError(f"the world of {self.path} is malformed: {error!r}") from error
 

@@ -4,29 +4,29 @@ It compares what tasks and worlds declare, and then searches the text itself, in
 Only the eval side is held in memory; train is streamed past it.
 """
 
-import json
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
+from pathlib import Path
 
+from taskloom.collector import seldom_collecting
 from taskloom.snapshot import layout
-from taskloom.snapshot.batch import prompt_digest
+from taskloom.snapshot.declared import Declared, declared_in
 from taskloom.snapshot.manifest import Audit, Overlap
 from taskloom.snapshot.pools import IN_PROCESS, Pool
 from taskloom.snapshot.reader import Snapshot
-from taskloom.snapshot.scan import Finder, engine_words, passages, tokens
+from taskloom.snapshot.scan import Finder, bare_words, engine_words, passages
 from taskloom.spec import Domain
-from taskloom.splits import split_of
+from taskloom.splits import split_of, split_of_normalised, words
 from taskloom.wording.grammar import plural
 
 _MOST_OVERLAPS = 200
 
-Fact = tuple[str, str]  # a sort of overlap, and the text
-
 
 @dataclass(frozen=True)
 class _EvalSide:
-    facts: frozenset[Fact]
-    vocabulary: frozenset[bytes]  # every word of every eval file
+    declared: Mapping[str, Set[str]]  # by sort of overlap
+    vocabulary: set[bytes]  # every word of every eval file
     finder: Finder
 
 
@@ -39,28 +39,29 @@ class _TrainSide:
     innocent: set[bytes] = field(default_factory=set)  # atoms that may look like an eval atom in train files
 
 
+@seldom_collecting()
 def audit(evaluated: Snapshot, trained: Snapshot, pool: Pool = IN_PROCESS) -> Audit:
     """Compare one snapshot's eval with another's train, or with its own."""
     eval_files, train_files = _files(evaluated, "eval"), _files(trained, "train")
-    domains = [snapshot.domain(name) for snapshot in (evaluated, trained) for name in snapshot.manifest.domains]
-    words = frozenset().union(*(domain.shared_words for domain in domains))
-    shared = engine_words().union(form.encode() for word in words for form in (word, plural(word)))  # briefs inflect
-    sorts = _sorts(evaluated)
+    searching = bool(eval_files and train_files)
+    shared = _shared_words(evaluated, trained) if searching else frozenset()
+    sorts = _sorts(evaluated) if searching else ()
 
-    facts: set[Fact] = set()
+    declared: dict[str, set[str]] = {sort: set() for sort in ("value", "phrasing", *sorts)}
     overlaps: list[Overlap] = []
-    for where, fact in _facts(evaluated, eval_files, sorts):
-        if fact not in facts and fact[0] == "value" and split_of(fact[1]) != "eval":
-            overlaps.append(Overlap(sort="value", text=fact[1], where=where))
-        facts.add(fact)
-    atoms = frozenset(text.encode() for sort, text in facts if sort == "value")
-    texts = (text for name in eval_files if train_files for text in passages(evaluated.locate(name)))
-    side = _EvalSide(
-        frozenset(facts), frozenset(word for text in texts for word in tokens(text)), Finder(atoms, shared)
-    )
+    for found in _declarations(evaluated, eval_files, sorts):
+        overlaps += _located(found, "value", _strays(found.distinct("value") - declared["value"], "eval"))
+        for sort, texts in declared.items():
+            texts |= found.distinct(sort)
+    atoms = frozenset(map(str.encode, declared["value"]))
+    vocabulary: set[bytes] = set()
+    for _, file in _distinct_files(evaluated, eval_files if searching else ()):
+        for text in passages(file):
+            vocabulary.update(bare_words(text))
+    side = _EvalSide(declared, vocabulary, Finder(atoms if searching else (), shared))
 
     train = _TrainSide()
-    for wait in [pool.submit(_compare, trained, files, sorts, side) for files in _shares(train_files, pool)]:
+    for wait in [pool.submit(_compare, trained, files, sorts, side) for files in _shares(trained, train_files, pool)]:
         part = wait()
         train.values += part.values
         train.phrasings |= part.phrasings
@@ -68,19 +69,26 @@ def audit(evaluated: Snapshot, trained: Snapshot, pool: Pool = IN_PROCESS) -> Au
         train.innocent |= part.innocent
         overlaps += part.overlaps
 
-    if eval_files and train_files:
-        searches = [(trained, files, side.finder, frozenset(train.innocent)) for files in _shares(train_files, pool)]
-        searches += [(evaluated, files, Finder(train.suspects, shared), atoms) for files in _shares(eval_files, pool)]
-        for search in [pool.submit(_search, *arguments) for arguments in searches]:
-            overlaps += search()
+    directions = (
+        (trained, train_files, side.finder, train.innocent),
+        (evaluated, eval_files, Finder(train.suspects, shared), atoms),
+    )
+    searches = [
+        pool.submit(_search, snapshot, share, finder, own)
+        for snapshot, files, finder, own in directions
+        if finder
+        for share in _shares(snapshot, files, pool)
+    ]
+    for search in searches:
+        overlaps += search()
 
     first = {(overlap.sort, overlap.text): overlap for overlap in reversed(overlaps)}
     return Audit(
         eval_values=len(atoms),
         train_values=train.values,
-        eval_phrasings=sum(sort == "phrasing" for sort, _ in facts),
+        eval_phrasings=len(declared["phrasing"]),
         train_phrasings=len(train.phrasings),
-        files_scanned=len(eval_files) + len(train_files) if eval_files and train_files else 0,
+        files_scanned=len(eval_files) + len(train_files) if searching else 0,
         overlaps=tuple(first[fact] for fact in sorted(first)[:_MOST_OVERLAPS]),
         closed_slots={name: _closed_slots(evaluated.domain(name)) for name in evaluated.manifest.domains},
     )
@@ -90,10 +98,16 @@ def describe(overlaps: Sequence[Overlap]) -> list[str]:
     return [f'the {overlap.sort} "{overlap.text}" crosses the splits, in {overlap.where}' for overlap in overlaps]
 
 
+def _shared_words(*snapshots: Snapshot) -> frozenset[bytes]:
+    domains = [snapshot.domain(name) for snapshot in snapshots for name in snapshot.manifest.domains]
+    own = frozenset().union(*(domain.shared_words for domain in domains))
+    return engine_words().union(form.encode() for word in own for form in (word, plural(word)))  # briefs inflect
+
+
 def _sorts(snapshot: Snapshot) -> tuple[str, ...]:
-    """What the snapshot holds out beyond values, phrasings and prompts."""
+    """What the snapshot holds out beyond values and phrasings."""
     recipe = snapshot.manifest.recipe
-    return ("shape",) * ("shapes" in recipe.hold_out) + ("domain",) * bool(recipe.held_out_domains)
+    return ("prompt",) + ("shape",) * ("shapes" in recipe.hold_out) + ("domain",) * bool(recipe.held_out_domains)
 
 
 def _files(snapshot: Snapshot, split: str) -> list[str]:
@@ -101,56 +115,71 @@ def _files(snapshot: Snapshot, split: str) -> list[str]:
     return [name for name in snapshot.manifest.files if (splits.get(name) or layout.split_of_path(name)) == split]
 
 
-def _shares(files: Sequence[str], pool: Pool) -> list[Sequence[str]]:
-    return [files[start :: pool.width] for start in range(min(pool.width, len(files)))]
-
-
-def _facts(snapshot: Snapshot, files: Sequence[str], sorts: Sequence[str]) -> Iterator[tuple[str, Fact]]:
-    """What the shards and worlds among these files declare, and where."""
-    shards = {shard.path: shard for shard in snapshot.manifest.shards}
+def _shares(snapshot: Snapshot, files: Sequence[str], pool: Pool) -> list[list[str]]:
+    """Files for each worker. Copies of one file go to the same worker, which reads it once."""
+    shares: list[list[str]] = [[] for _ in range(pool.width)]
+    homes: dict[str, list[str]] = {}
     for name in files:
-        if name in shards:
-            for record in map(json.loads, snapshot.lines(shards[name])):
-                where = record["id"]
-                yield where, ("prompt", prompt_digest(record["prompt"]).hex())
-                yield from ((where, ("value", value)) for value in record["open_values"])
-                yield from ((where, ("phrasing", phrasing)) for phrasing in record["phrasings"])
-                yield from ((where, (sort, record[sort])) for sort in sorts)
-        elif layout.world_at(name):
-            atoms = {atom for atoms in json.loads(snapshot.read(name))["atoms"].values() for atom in atoms}
-            yield from ((name, ("value", atom)) for atom in sorted(atoms))
+        homes.setdefault(snapshot.manifest.files[name], shares[len(homes) % pool.width]).append(name)
+    return [share for share in shares if share]
 
 
+def _distinct_files(snapshot: Snapshot, files: Sequence[str]) -> Iterator[tuple[str, Path]]:
+    """Exports hold copies of worlds and scripts. A file is passed over only if its own bytes prove it a copy."""
+    listed = Counter(snapshot.manifest.files[name] for name in files)
+    seen: set[str] = set()
+    for name in files:
+        file = snapshot.locate(name)
+        if listed[snapshot.manifest.files[name]] > 1:
+            if (digest := layout.hash_file(file)) in seen:
+                continue
+            seen.add(digest)
+        yield name, file
+
+
+def _declarations(snapshot: Snapshot, files: Sequence[str], sorts: Sequence[str]) -> Iterator[Declared]:
+    shards = {shard.path for shard in snapshot.manifest.shards}
+    return (declared_in(snapshot, name, sorts) for name in files if name in shards or layout.world_at(name))
+
+
+def _strays(values: Collection[str], split: str) -> set[str]:
+    """The values that their hash puts in the other split, so that another seed may draw them there."""
+    spaced = " ".join(values)
+    normal = all(values) and " ".join(words(spaced)) == spaced  # as they should be; then each need not be made so
+    hashed = split_of_normalised if normal else split_of
+    return {value for value in values if hashed(value) != split}
+
+
+def _located(found: Declared, sort: str, texts: Set[str]) -> list[Overlap]:
+    return [Overlap(sort=sort, text=text, where=found.where(sort, text)) for text in sorted(texts)[:_MOST_OVERLAPS]]
+
+
+@seldom_collecting()
 def _compare(snapshot: Snapshot, files: Sequence[str], sorts: Sequence[str], side: _EvalSide) -> _TrainSide:
     train = _TrainSide()
     recent: set[str] = set()  # names come again and again
-    for where, fact in _facts(snapshot, files, sorts):
-        sort, text = fact
-        crosses = fact in side.facts
-        if sort == "phrasing":
-            train.phrasings.add(text)
-        elif sort == "value":
-            train.values += 1
-            if text in recent:
-                continue
-            if len(recent) > 50_000:
-                recent.clear()
-            recent.add(text)
-            crosses |= split_of(text) != "train"  # so it is also apart from the eval of any other seed
-            atom = text.encode()
-            if side.vocabulary.issuperset(atom.split()):
-                train.suspects.add(atom)
-            if side.finder.explains(atom):
-                train.innocent.add(atom)
-        if crosses and len(train.overlaps) < _MOST_OVERLAPS:
-            train.overlaps.append(Overlap(sort=sort, text=text, where=where))
+    for found in _declarations(snapshot, files, sorts):
+        train.values += sum(map(len, found.texts["value"]))
+        train.phrasings |= found.distinct("phrasing")
+        values = found.distinct("value") - recent
+        recent = set() if len(recent) > 50_000 else recent
+        recent |= values
+        if len(train.overlaps) < _MOST_OVERLAPS:
+            train.overlaps += _located(found, "value", _strays(values, "train"))
+            for sort, texts in side.declared.items():
+                train.overlaps += _located(found, sort, (values if sort == "value" else found.distinct(sort)) & texts)
+        if vocabulary := side.vocabulary:
+            atoms = list(map(str.encode, values))
+            train.suspects.update(atom for atom in atoms if vocabulary.issuperset(atom.split()))
+            train.innocent.update(filter(side.finder.explains, atoms))
     return train
 
 
-def _search(snapshot: Snapshot, files: Sequence[str], finder: Finder, own: frozenset[bytes]) -> list[Overlap]:
+@seldom_collecting()
+def _search(snapshot: Snapshot, files: Sequence[str], finder: Finder, own: Set[bytes]) -> list[Overlap]:
     found: dict[bytes, str] = {}
-    for name in files:
-        for text in passages(snapshot.locate(name)):
+    for name, file in _distinct_files(snapshot, files):
+        for text in passages(file):
             for atom in finder.find(text, own):
                 if atom not in found:
                     line = next((line for line in text.splitlines() if atom in finder.find(line, own)), b"")

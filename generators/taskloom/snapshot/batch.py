@@ -5,6 +5,7 @@ import threading
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
+from taskloom.collector import seldom_collecting
 from taskloom.errors import TaskloomError
 from taskloom.snapshot import layout
 from taskloom.snapshot.series import FIXED_CONFIG, Drawn, Series, draw, fixed_tasks
@@ -68,7 +69,8 @@ class Workshop:
             return Batch(candidates, world_id, stored)
 
     def forget(self) -> None:
-        self._worlds.clear()
+        while self._worlds:
+            _release(self._worlds.popitem()[1])
 
     def _world(self, order: Order) -> World:
         series = order.series
@@ -76,19 +78,25 @@ class Workshop:
         every = domain.world_every[series.kind]
         if self._lot != (lot := (series.kind, series.config, series.split)):
             self._lot = lot
-            self._worlds.clear()
-        world = self._worlds.pop(series.spec, None)
+            self.forget()
+        world = self._worlds.get(series.spec)
         if world is None or world.id != series.world_id(order.start // every):
+            if world:
+                _release(self._worlds.pop(series.spec))
             del world  # two large worlds need not be alive at once
-            world = series.build_world(domain, order.start // every)
-        if order.stop % every:
-            self._worlds[series.spec] = world
+            world = self._worlds[series.spec] = series.build_world(domain, order.start // every)
         return world
+
+
+def _release(world: World) -> None:
+    """What was worked out from a world refers back to it, and would keep it until the next full collection."""
+    world.memo.clear()
 
 
 WORKSHOP = Workshop()
 
 
+@seldom_collecting()
 def make_batch(order: Order) -> Batch:
     return WORKSHOP.make(order)
 

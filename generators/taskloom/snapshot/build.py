@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 
 from taskloom import export
+from taskloom.collector import seldom_collecting
 from taskloom.errors import CertificateError, TaskloomError
 from taskloom.rng import digest
 from taskloom.runtime import app_tools, toolbox
@@ -79,6 +81,7 @@ def domain_names(domains: Sequence[str | Path] | str | Path | None) -> list[str]
     return [str(domain.absolute()) if isinstance(domain, Path) else domain for domain in listed]
 
 
+@seldom_collecting()
 def build(
     plan: Plan,
     out: Path,
@@ -110,6 +113,7 @@ def build(
             for domain in plan.domains.values():
                 _write_domain(remember(domain), ledger)
             merge_lots(plan, ledger, cluster or local, report)
+            WORKSHOP.forget()
             drawn = {
                 "counts": ledger.counts(),
                 "left_out": (*plan.left_out, *ledger.progress.ran_out),
@@ -148,7 +152,11 @@ def _finish(snapshot: Snapshot, plan: Plan, pool: Pool, report: Report) -> None:
     folder = snapshot.path
     files = dict(snapshot.manifest.files)
     steps = len(plan.formats) + 1
-    for done, wait in enumerate([pool.submit(_export, name, snapshot) for name in plan.formats]):
+    waits = [
+        partial(_export, name, snapshot, pool) if export.FORMATS[name].pooled else pool.submit(_export, name, snapshot)
+        for name in plan.formats
+    ]
+    for done, wait in enumerate(waits):
         report(f"export {plan.formats[done]}", done, steps)
         files |= wait()
     snapshot.manifest = snapshot.manifest.model_copy(update={"files": dict(sorted(files.items()))})
@@ -165,7 +173,8 @@ def _finish(snapshot: Snapshot, plan: Plan, pool: Pool, report: Report) -> None:
     (folder / MANIFEST).write_bytes(sealed.to_bytes())
 
 
-def _export(format: str, snapshot: Snapshot) -> dict[str, str]:
+@seldom_collecting()
+def _export(format: str, snapshot: Snapshot, pool: Pool | None = None) -> dict[str, str]:
     """Write a format, and hash its files."""
-    export.write(format, snapshot, snapshot.path / format)
+    export.write(format, snapshot, snapshot.path / format, pool)
     return {name: layout.hash_file(snapshot.path / name) for name in layout.files_in(snapshot.path, f"{format}/")}

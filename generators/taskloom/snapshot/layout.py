@@ -6,6 +6,9 @@ import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
+
+import pydantic_core
 
 _TASK_ID = re.compile(r"(?P<series>.+)-(?P<number>[0-9]{1,18})(?P<twin>[b-z]?)")
 _WORLD = re.compile(r"domains/(?P<domain>[^/]+)/worlds/(?P<id>[^/]+)\.json")
@@ -48,11 +51,14 @@ def split_of_path(path: str) -> str | None:
     return match[1] if match else None
 
 
-_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
-
-
 def json_line(data: object) -> bytes:
-    return (_encode(data) + "\n").encode()
+    """Compact UTF-8, several times as fast as the json module writes it."""
+    return pydantic_core.to_json(data) + b"\n"
+
+
+def parse_json(data: bytes) -> Any:
+    """Equal strings become one object, which halves the memory of a large world."""
+    return pydantic_core.from_json(data)
 
 
 def json_text(data: object) -> bytes:

@@ -135,7 +135,8 @@ class _Merge:
         depth = -(-2 * self.pool.width // live) + 1 if self.pool.eager else 1
         for position, stream in enumerate(self.rotation if self.pool.eager else [self.rotation[0]]):
             share = (room - position + live - 1) // live
-            share -= share // 5  # twins fill two places
+            if self.lot.kind == "service":  # twins fill two places. Elsewhere a second batch may cost a second world
+                share -= share // 5
             if position == 0:
                 share = max(share, repeats)
             size = -(-share * live // self.pool.width) if live < self.pool.width else share

@@ -1,12 +1,12 @@
 """Open a snapshot. Nothing is read before it is needed, and nothing is used before its hash is checked."""
 
-import json
 import weakref
 from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
+from taskloom.collector import seldom_collecting
 from taskloom.compose import CONFIGS
 from taskloom.errors import TaskloomError, suggest
 from taskloom.snapshot import layout
@@ -88,6 +88,10 @@ class Snapshot:
             self._worlds_in_use[id] = world
         return world
 
+    def forget_worlds(self) -> None:
+        """Let go of the worlds that no task holds. One can take hundreds of megabytes."""
+        self._recent_world.cache_clear()
+
     @cached_property
     def worlds(self) -> Mapping[str, str]:
         """The id of each stored world, and its domain."""
@@ -115,7 +119,7 @@ class Snapshot:
 
     def parse(self, line: bytes) -> Task:
         try:
-            return task_from_json(json.loads(line), self.world)
+            return task_from_json(layout.parse_json(line), self.world)
         except layout.MALFORMED as error:
             raise TaskloomError(f"{self.path} holds a malformed task, {line[:70]!r}: {error!r}") from error
 
@@ -155,13 +159,14 @@ class Snapshot:
         paths = [path for path in self.manifest.files if path.startswith(prefix)]
         return domain_from({path.removeprefix(prefix): self.read(path).decode(errors="replace") for path in paths})
 
+    @seldom_collecting()
     def _read_world(self, id: str) -> World:
         if id not in self.worlds:
             raise TaskloomError(f'{self.path} has no world "{id}"')
         name = self.worlds[id]
         data = self.read(layout.world_path(name, id))
         try:
-            return World.from_json(self.domain(name), json.loads(data))
+            return World.from_json(self.domain(name), layout.parse_json(data))
         except layout.MALFORMED as error:
             raise TaskloomError(f'the world "{id}" in {self.path} is malformed: {error!r}') from error
 

@@ -15,19 +15,30 @@ _FOLD = bytes(
     for byte in range(256)
 )
 _ESCAPE = re.compile(rb"\\(?:u([0-9a-fA-F]{4})|.)")
-_FOREIGN = re.compile(rb"[\x80-\xff]+")
+_FOREIGN = re.compile(rb"[\x80-\xff][\x80-\xff]*")  # not "+": the engine skips quickly to a leading set
+_PASSAGE = 1 << 15
 _BINARY = (b"PK\x03\x04", b"%PDF")
 
 
 def tokens(text: bytes) -> list[bytes]:
     """The words of JSON or plain text, as `normalise` gives them, at the speed of byte operations."""
-    if b"\\u" in text or b"\\\\" in text:
+    return _plain(text).replace(b'"', b" | ").replace(b"\n", b" | ").translate(_FOLD).split()
+
+
+def bare_words(text: bytes) -> list[bytes]:
+    """As `tokens`, without the breaks, which are half of a JSON text's tokens."""
+    return _plain(text).translate(_FOLD).split()
+
+
+def _plain(text: bytes) -> bytes:
+    escapes = b"\\" in text
+    if escapes and (b"\\u" in text or b"\\\\" in text):
         text = _ESCAPE.sub(lambda m: chr(int(m[1], 16)).encode(errors="replace") if m[1] else b" | ", text)
     if not text.isascii():
         text = _FOREIGN.sub(lambda match: _folded(match[0]), text)
-    for mark in (b'"', b"\\n", b"\\t", b"\\r", b"\n"):
+    for mark in (b"\\n", b"\\t", b"\\r") if escapes else ():
         text = text.replace(mark, b" | ")
-    return text.translate(_FOLD).split()
+    return text
 
 
 @lru_cache(4096)
@@ -36,28 +47,38 @@ def _folded(run: bytes) -> bytes:
 
 
 def passages(file: Path) -> Iterator[bytes]:
-    """A text file, a few lines at a time. An office file gives none: the native records hold its content."""
+    """A text file in pieces that end at a break. An office file gives none: the native records hold its content."""
     with file.open("rb") as stream:
         head = stream.read(512)
         if head.startswith(_BINARY) or b"\0" in head:
             return
         stream.seek(0)
-        while lines := stream.readlines(1 << 16):
-            yield b"".join(lines)
+        rest = b""
+        while piece := stream.read(_PASSAGE):
+            if file.suffix == ".jsonl":  # a record stays whole, so that a find can name it
+                yield piece + stream.readline()
+            elif cut := max(piece.rfind(b'"'), piece.rfind(b"\n")) + 1:
+                yield rest + piece[:cut]
+                rest = piece[cut:]
+            else:
+                rest += piece
+        if rest:
+            yield rest
 
 
 @cache
 def engine_words() -> frozenset[bytes]:
     """Field names, messages and scripts put these words in both splits, where they are not anybody's name."""
-    return frozenset(word for file in engine_files() + template_files() for word in tokens(file.read_bytes()))
+    return frozenset().union(*(bare_words(file.read_bytes()) for file in engine_files() + template_files()))
 
 
 def telling(atom: bytes, shared: Set[bytes]) -> bool:
     """Whether the atom in a text can only be that atom, and not a number or some ordinary words."""
     words = atom.split()
-    if all(word.isdigit() for word in words):
-        return False
-    return not all(word in shared or (word.isdigit() and len(word) <= 4) or len(word) <= 2 for word in words)
+    for word in words:
+        if not (word in shared or len(word) <= 2 or (len(word) <= 4 and word.isdigit())):
+            return not b"".join(words).isdigit()
+    return False
 
 
 class Finder:
@@ -65,36 +86,44 @@ class Finder:
 
     def __init__(self, atoms: Iterable[bytes], shared: Set[bytes]) -> None:
         self.shared = shared
-        split = [atom.split() for atom in atoms if telling(atom, shared)]
-        self.uses = Counter(word for words in split for word in words)
-        names = (words[0] for words in split if len(words) == 1 and words[0].isalpha())
+        sought = [atom for atom in atoms if telling(atom, shared)]
+        uses = Counter(b" ".join(sought).split())
+        self._words = frozenset(uses)
+        names = (atom for atom in sought if atom.isalpha())
         self._halves = {half for name in names for cut in range(2, len(name) - 1) for half in (name[:cut], name[cut:])}
-        self._by_word: dict[bytes, list[list[bytes]]] = {}
-        for words in split:
-            rarest = min(words, key=lambda word: (word in shared or len(word) <= 2, self.uses[word], -len(word)))
-            self._by_word.setdefault(rarest, []).append(words)
+        for word in uses:
+            if word in shared or len(word) <= 2:
+                uses[word] += len(sought)  # it is rare among the atoms only
+        self._by_word: dict[bytes, list[bytes]] = {}
+        for atom in sought:
+            self._by_word.setdefault(min(atom.split(), key=uses.__getitem__), []).append(atom)
+
+    def __bool__(self) -> bool:
+        return bool(self._by_word)
 
     def explains(self, own: bytes) -> bool:
         """Whether an atom of a text's own split could account for a find: it holds, or is part of, a sought atom."""
         words = own.split()
-        return own in self._halves or all(word in self.uses for word in words) or any(self._present(words))
+        return own in self._halves or self._words.issuperset(words) or bool(self._present(words))
 
     def find(self, text: bytes, own: Set[bytes]) -> list[bytes]:
         """The atoms that the text holds, other than as part of its own split's atoms."""
-        words = tokens(text)
+        present = self._present(bare_words(text))
+        words = tokens(text) if present else []
         found = []
-        for atom in self._present(words):
+        for atom in present:
             starts = (at for at in _positions(words, atom[0]) if words[at : at + len(atom)] == atom)
             if not all(self._accounted_for(words, at, at + len(atom), own) for at in starts):
                 found.append(b" ".join(atom))
         return sorted(found)
 
-    def _present(self, words: list[bytes]) -> Iterator[list[bytes]]:
+    def _present(self, words: list[bytes]) -> list[list[bytes]]:
+        """The sought atoms whose words are all among these."""
         if self._by_word.keys().isdisjoint(words):
-            return
-        distinct = set(words)
-        for word in self._by_word.keys() & distinct:
-            yield from (atom for atom in self._by_word[word] if distinct.issuperset(atom))
+            return []
+        distinct = self._words.intersection(words)
+        likely = (atom.split() for word in self._by_word.keys() & distinct for atom in self._by_word[word])
+        return [atom for atom in likely if distinct.issuperset(atom)]
 
     def _accounted_for(self, words: list[bytes], start: int, stop: int, own: Set[bytes], reach: int = 12) -> bool:
         word = words[start]

@@ -1,8 +1,9 @@
 """Draws the value of a Source."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
+from functools import partial
 from typing import Any
 
 from taskloom.rng import Rng
@@ -14,8 +15,12 @@ from taskloom.spec.types import Type, fit
 from taskloom.splits import normalise
 from taskloom.world.slots import Slots, fake, fill
 
+Variables = Mapping[str, Any]
+Maker = Callable[["Drawer", Context, Variables, Rng], Any]
+
 _EPOCH = datetime(2000, 1, 1)
 _MINUTE = timedelta(minutes=1)
+_DAY = timedelta(days=1)
 
 
 class Drawer:
@@ -24,6 +29,7 @@ class Drawer:
     def __init__(self, domain: Domain, split: str, known: Mapping[str, tuple[str, ...]] | None = None) -> None:
         self.slots = Slots(domain, split)
         self.split = split
+        self._makers: dict[Source, Maker] = domain.memo.setdefault("makers", {})
         self.atoms: dict[str, tuple[str, ...]] = {}
         self._known = known or {}
 
@@ -39,63 +45,91 @@ class Drawer:
     def entries(self, pool: Source) -> Sequence[str]:
         return self.slots.share(pool, lambda: pool.options) if pool.open else pool.options
 
-    def draw(self, source: Source, context: Context, variables: Mapping[str, Any], rng: Rng) -> Any:
-        if source.when and not source.when(context, variables):
-            return None
-        if source.count is None:
-            return fit(source.type, self._one(source, source.type, context, variables, rng))
-        count, found = rng.between(*source.count), list[Any]()
-        for _ in range(count * 20):
-            if len(found) == count or (source.how == "among" and not source.exprs[0](context, variables)):
-                break
-            value = self._one(source, source.type.item or source.type, context, variables, rng)
-            found += [] if value in found else [value]
-        return fit(source.type, found)
+    def draw(self, source: Source, context: Context, variables: Variables, rng: Rng) -> Any:
+        return self.maker(source)(self, context, variables, rng)
 
-    def _one(self, source: Source, type_: Type, context: Context, variables: Mapping[str, Any], rng: Rng) -> Any:
-        how = source.how
-        if how == "is":
-            return source.exprs[0](context, variables)
-        if how == "enum":
-            return rng.weighted(source.options, source.weights) if source.weights else rng.choice(source.options)
-        if how == "among":
-            return pick(source.exprs[0](context, variables), source.skew, rng)
-        if how == "chance":
-            return rng.chance(source.weights[0])
-        if how == "between":
-            low, high = (end(context, variables) for end in source.exprs)
-            if low is None or high is None or low > high:
-                raise EvaluationError(f"{source.exprs[0].place}: there is no value between {low} and {high}")
-            return _between(low, high, type_, source, rng)
-        if how == "near":
-            return _near(source.exprs[0](context, variables), type_, source, rng)
-        if how == "cases":
-            by = text_of(source.exprs[0](context, variables))
-            case = source.cases.get(by) or source.cases.get(by.lower()) or source.cases.get("else")
-            if case is None:
-                raise EvaluationError(f'{source.exprs[0].place}: there is no case for "{by}", and no else')
-            return self.draw(case, context, variables, rng)
-        if source.bank:
-            values = {name: expr(context, variables) for name, expr in zip(source.options, source.exprs, strict=True)}
-            return rng.choice(source.bank.of(self.split)).render(values)
-        return self._open(source, context, variables, rng)
+    def maker(self, source: Source) -> Maker:
+        """A function that draws from this source. What depends on the source alone is decided once."""
+        make = self._makers.get(source)
+        if make is None:
+            make = self._makers[source] = _whole(source)
+        return make
 
-    def _open(self, source: Source, context: Context, variables: Mapping[str, Any], rng: Rng) -> str:
-        def make() -> str:
-            return fill(source.name, rng) if source.how == "pattern" else fake(source.name, rng)
-
-        if source.how == "slot":
-            basis = source.exprs[0](context, variables) if source.exprs else None
-            text, atoms = self.slots.draw(source.name, basis, rng)
-            atoms += self.atoms_of(basis)
-        elif source.how == "pool":
-            text = pick(self.entries(source), source.skew, rng)
-            atoms = (normalise(text),) if source.open else ()
-        else:
-            text, atoms = self.slots.until_owned(make) if source.open else (make(), ())
+    def noted(self, text: str, atoms: tuple[str, ...]) -> str:
         if atoms:
             self.atoms[text] = atoms
         return text
+
+
+def _whole(source: Source) -> Maker:
+    type_, when, count = source.type, source.when, source.count
+    one = _one(source, type_ if count is None else type_.item or type_)
+    fitted = type_.kind in ("money", "decimal") or type_.item is not None or bool(type_.fields)
+    if not (when or count or fitted):
+        return one
+
+    def make(drawer: Drawer, context: Context, variables: Variables, rng: Rng) -> Any:
+        if when and not when(context, variables):
+            return None
+        if count is None:
+            value = one(drawer, context, variables, rng)
+            return fit(type_, value) if fitted else value
+        wanted, found = rng.between(*count), list[Any]()
+        for _ in range(wanted * 20):
+            if len(found) == wanted or (source.how == "among" and not source.exprs[0](context, variables)):
+                break
+            value = one(drawer, context, variables, rng)
+            found += [] if value in found else [value]
+        return fit(type_, found)
+
+    return make
+
+
+def _one(source: Source, type_: Type) -> Maker:
+    exprs, options, weights, name, skew = source.exprs, source.options, source.weights, source.name, source.skew
+
+    def between(drawer: Drawer, context: Context, variables: Variables, rng: Rng) -> Any:
+        low, high = exprs[0](context, variables), exprs[1](context, variables)
+        if low is None or high is None or low > high:
+            raise EvaluationError(f"{exprs[0].place}: there is no value between {low} and {high}")
+        return _between(low, high, type_, source, rng)
+
+    def cases(drawer: Drawer, context: Context, variables: Variables, rng: Rng) -> Any:
+        by = text_of(exprs[0](context, variables))
+        case = source.cases.get(by) or source.cases.get(by.lower()) or source.cases.get("else")
+        if case is None:
+            raise EvaluationError(f'{exprs[0].place}: there is no case for "{by}", and no else')
+        return drawer.draw(case, context, variables, rng)
+
+    def text(drawer: Drawer, context: Context, variables: Variables, rng: Rng) -> str:
+        assert source.bank
+        values = {blank: expr(context, variables) for blank, expr in zip(options, exprs, strict=True)}
+        return rng.choice(source.bank.of(drawer.split)).render(values)
+
+    def slot(drawer: Drawer, context: Context, variables: Variables, rng: Rng) -> str:
+        basis = exprs[0](context, variables) if exprs else None
+        return drawer.noted(*drawer.slots.draw(name, (basis, drawer.atoms_of(basis)) if basis else None, rng))
+
+    def pool(drawer: Drawer, context: Context, variables: Variables, rng: Rng) -> str:
+        entry = pick(drawer.entries(source), skew, rng)
+        return drawer.noted(entry, (normalise(entry),) if source.open else ())
+
+    def made_up(drawer: Drawer, context: Context, variables: Variables, rng: Rng) -> str:
+        make = partial(fill if source.how == "pattern" else fake, name, rng)
+        return drawer.noted(*drawer.slots.until_owned(make)) if source.open else make()
+
+    makers: dict[str, Maker] = {
+        "is": lambda _, context, variables, rng: exprs[0](context, variables),
+        "enum": lambda _, context, variables, rng: rng.weighted(options, weights) if weights else rng.choice(options),
+        "among": lambda _, context, variables, rng: pick(exprs[0](context, variables), skew, rng),
+        "chance": lambda _, context, variables, rng: rng.chance(weights[0]),
+        "near": lambda _, context, variables, rng: _near(exprs[0](context, variables), type_, source, rng),
+        "between": between,
+        "cases": cases,
+        "slot": slot,
+        "pool": pool,
+    }
+    return makers.get(source.how, text if source.bank else made_up)
 
 
 def _fraction(skew: str, rng: Rng) -> float:
@@ -118,7 +152,7 @@ def _between(low: Any, high: Any, type_: Type, source: Source, rng: Rng) -> Any:
         low, high = datetime.combine(_EPOCH, low), datetime.combine(_EPOCH, high)
         return (low + steps(high - low, _MINUTE * int(source.step or 5))).time()
     if isinstance(low, date):
-        unit = _MINUTE if isinstance(low, datetime) else timedelta(days=1)
+        unit = _MINUTE if isinstance(low, datetime) else _DAY
         return low + steps(high - low, unit * int(source.step or 1))
     if type_.kind in ("money", "decimal"):
         return low + steps(Decimal(high - low), source.step or Decimal(1).scaleb(-type_.places))

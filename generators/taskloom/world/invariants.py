@@ -1,10 +1,14 @@
 """What must hold of every row, in a new world and after any call."""
 
 from collections.abc import Iterable, Iterator
+from operator import itemgetter
+from typing import Any
 
 from taskloom.spec import Domain
 from taskloom.spec.context import Context, EvaluationError
+from taskloom.spec.schema import Column
 from taskloom.spec.types import Row
+from taskloom.world.world import World
 
 
 def neighbourhood(domain: Domain, table: str, key: str, *versions: Row | None) -> list[tuple[str, str]]:
@@ -12,6 +16,26 @@ def neighbourhood(domain: Domain, table: str, key: str, *versions: Row | None) -
     refs = [column for column in domain.tables[table].stored if column.type.table]
     targets = [(column.type.table, row[column.name]) for row in versions if row for column in refs]
     return [(table, key), *(target for target in targets if target[1] is not None)]
+
+
+def doubtful_rows(world: World, context: Context) -> Iterator[tuple[str, str]]:
+    """The rows of each table that has a fault. Whole columns are far quicker to check than rows."""
+    for name, rows in world.tables.items():
+        table = world.domain.tables[name]
+        try:
+            sound = all(_fits(world, column, map(itemgetter(column.name), rows.values())) for column in table.stored)
+            sound = sound and all(holds(context, {"row": key}) for holds in table.invariants for key in rows)
+        except EvaluationError:
+            sound = False
+        if not sound:
+            yield from ((name, key) for key in rows)
+
+
+def _fits(world: World, column: Column, cells: Iterable[Any]) -> bool:
+    if not column.type.table and not column.type.values:
+        return column.nullable or not [cell for cell in cells if cell is None]
+    values = set(cells) - ({None} if column.nullable else set())
+    return values <= (world.tables[column.type.table].keys() if column.type.table else set(column.type.values))
 
 
 def broken_invariants(domain: Domain, context: Context, rows: Iterable[tuple[str, str]]) -> Iterator[str]:

@@ -1,15 +1,16 @@
 """Open values for one split. Each comes with the atoms that it is built from."""
 
+import re
 import string
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from taskloom.errors import TaskloomError
 from taskloom.resources import FIXTURES
 from taskloom.rng import Rng
 from taskloom.spec import Domain
-from taskloom.splits import normalise, split_of, words
+from taskloom.splits import normalise, split_of_normalised, words
 
 Drawn = tuple[str, tuple[str, ...]]
 
@@ -37,7 +38,16 @@ def _faker() -> Any:
 
 def fill(pattern: str, rng: Rng) -> str:
     """# is a digit and ? a capital letter."""
-    return "".join(rng.choice(string.digits) if c == "#" else rng.choice(_LETTERS) if c == "?" else c for c in pattern)
+    random = rng.random
+    return "".join([signs[int(random() * count)] if count else signs for signs, count in _places(pattern)])
+
+
+@lru_cache(1024)
+def _places(pattern: str) -> tuple[tuple[str, int], ...]:
+    """The signs to choose from at each place and how many they are, or fixed text and 0."""
+    choices = {"#": string.digits, "?": _LETTERS}
+    parts = re.findall(r"[#?]|[^#?]+", pattern)
+    return tuple((choices.get(part, part), len(choices.get(part, ""))) for part in parts)
 
 
 def fake(provider: str, rng: Rng) -> str:
@@ -51,7 +61,13 @@ class Slots:
         self.split = split
 
     def owns(self, text: str) -> bool:
-        return split_of(text) == self.split and not self.domain.is_shared(normalise(text))
+        return self._owns(words(text))
+
+    def _owns(self, parts: list[str]) -> bool:
+        atom, domain = " ".join(parts), self.domain
+        if split_of_normalised(atom) != self.split:
+            return False
+        return not (domain.shared_words.issuperset(parts) and domain.is_shared(atom))  # the first spares a long search
 
     def share(self, key: object, entries: Callable[[], Sequence[str]]) -> Sequence[str]:
         """This split's part of a pool."""
@@ -68,12 +84,12 @@ class Slots:
 
     def until_owned(self, make: Callable[[], str]) -> Drawn:
         for _ in range(500):
-            if self.owns(text := make()):
-                return text, (normalise(text),)
+            if self._owns(parts := words(text := make())):
+                return text, (" ".join(parts),)
         raise TaskloomError(f'values such as "{text}" are too few to split; widen them, or set open: false')
 
-    def draw(self, slot: str, basis: str | None, rng: Rng) -> Drawn:
-        """`basis` is the name that an email or user name follows; its atoms are that name's own."""
+    def draw(self, slot: str, basis: Drawn | None, rng: Rng) -> Drawn:
+        """`basis` is the name that an email or user name follows, with the atoms that they share."""
 
         def atom(name: str) -> str:
             return rng.choice(self.share(name, lambda: _listed(name)))
@@ -81,12 +97,9 @@ class Slots:
         if slot == "phone":  # 555-01xx is set aside for fiction
             return self.until_owned(lambda: f"{rng.between(201, 989)}-555-01{fill('##', rng)}")
         if slot in ("email", "username"):
-            atoms = [] if basis else [atom("given_name"), atom("surname")]
-            parts = [word for word in words(basis or " ".join(atoms)) if word.isascii()] or ["user"]
-            number = str(rng.between(2, 99)) if rng.chance(0.3) else ""
-            text = rng.choice((".", ".", "_", "")).join([parts[0], *parts[1:][-1:]]) + number
-            text += f"@{rng.choice(_HOSTS)}" if slot == "email" else ""
-        elif slot in ("street", "address"):
+            name, own = basis if basis and basis[0] else self.draw("person", None, rng)
+            return self._handle(name, own, rng) + (f"@{rng.choice(_HOSTS)}" if slot == "email" else ""), own
+        if slot in ("street", "address"):
             atoms = [atom("surname"), *([atom("city")] if slot == "address" else [])]
             text = ", ".join([f"{rng.between(2, 990)} {atoms[0]} {rng.choice(_STREETS)}", *atoms[1:]])
         elif slot == "company":
@@ -95,4 +108,15 @@ class Slots:
         else:
             atoms = [atom("given_name"), atom("surname")] if slot == "person" else [atom(slot)]
             text = " ".join(atoms)
-        return text, tuple(map(normalise, atoms))
+        return text, tuple(map(normalise, atoms)) + (basis[1] if basis else ())
+
+    def _handle(self, name: str, atoms: tuple[str, ...], rng: Rng) -> str:
+        """A name that is one atom stays whole and apart from the number: one word of it may be the other split's."""
+        parts = words(name)
+        number = str(rng.between(2, 99)) if rng.chance(0.3) else ""
+        mark = rng.choice((".", ".", "_", ""))
+        loose = [word for word in parts if word not in atoms and not self.domain.is_shared(word)]
+        if loose and all(map(str.isascii, parts)):
+            return (mark or ".").join(filter(None, (*parts, number)))
+        parts = [word[0] if word in loose else word for word in parts if word.isascii()] or ["user"]
+        return ((mark or ".") if loose else mark).join([parts[0], *parts[1:][-1:]]) + number

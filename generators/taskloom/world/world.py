@@ -1,16 +1,21 @@
 """The rows and policy settings that a run of tasks shares. It does not change once it is built."""
 
-from collections.abc import Mapping, Sequence
-from functools import cache, partial
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
+from itertools import repeat
+from operator import itemgetter
 from typing import Any
 
+from taskloom.collector import seldom_collecting
 from taskloom.errors import TaskloomError
 from taskloom.rng import Rng
 from taskloom.spec import Domain
 from taskloom.spec.context import Context, State
-from taskloom.spec.types import Json, Row, decode, encode
+from taskloom.spec.types import Json, Row, Type, decode, encode
 from taskloom.splits import split_of
 from taskloom.world.slots import fill
+
+_AS_IN_JSON = ("text", "ref", "int", "bool")
 
 
 class World:
@@ -81,18 +86,18 @@ class World:
         stored = self.domain.tables[table].stored
         return {c.name: None if data[c.name] is None else decode(c.type, data[c.name]) for c in stored}
 
+    @seldom_collecting()
     def to_json(self) -> dict[str, Json]:
-        tables = {
-            name: {
-                "columns": [column.name for column in self.domain.tables[name].stored],
-                "rows": [[encode(value) for value in row.values()] for row in rows.values()],
-            }
-            for name, rows in self.tables.items()
-        }
+        tables = {}
+        for name, rows in self.tables.items():
+            stored = self.domain.tables[name].stored
+            columns = [_converted(c.type, list(map(itemgetter(c.name), rows.values())), encode) for c in stored]
+            tables[name] = {"columns": [c.name for c in stored], "rows": list(zip(*columns, strict=True))}
         settings = encode(self.settings)
         return {"id": self.id, "split": self.split, "settings": settings, "tables": tables, "atoms": self.atoms}
 
     @classmethod
+    @seldom_collecting()
     def from_json(cls, domain: Domain, data: Mapping[str, Json]) -> "World":
         try:
             world = cls(domain, data["split"], data["id"])
@@ -102,15 +107,21 @@ class World:
                 names, cells = data["tables"][name]["columns"], data["tables"][name]["rows"]
                 if names != [column.name for column in table.stored]:
                     raise ValueError(f"the columns of {name} are not the spec's")
-                for at, column in enumerate(table.stored):
-                    if column.type.kind not in ("text", "ref", "int", "bool", "any"):
-                        read: Any = partial(decode, column.type)
-                        read = read if column.type.kind in ("list", "record") else cache(read)
-                        cells = [
-                            [*row[:at], None if row[at] is None else read(row[at]), *row[at + 1 :]] for row in cells
-                        ]
-                key = names.index(table.key)
-                world.tables[name] = {row[key]: dict(zip(names, row, strict=True)) for row in cells}
+                if cells:
+                    written = zip(table.stored, zip(*cells, strict=True), strict=True)
+                    columns = [_converted(c.type, values, partial(decode, c.type)) for c, values in written]
+                    rows = map(dict, map(zip, repeat(names), zip(*columns, strict=True)))
+                    world.tables[name] = dict(zip(columns[names.index(table.key)], rows, strict=True))
         except (LookupError, TypeError, ValueError, AttributeError) as error:
             raise TaskloomError(f"a stored world of {domain.name} is damaged: {error!r}") from None
         return world
+
+
+def _converted(type_: Type, cells: Collection[Any], convert: Callable[[Any], Any]) -> Collection[Any]:
+    """A column on its way to or from JSON. Dates and amounts repeat, so each is converted once."""
+    if type_.kind in _AS_IN_JSON:
+        return cells
+    if type_.kind in ("list", "record", "any"):
+        return [None if cell is None else convert(cell) for cell in cells]
+    known = {cell: None if cell is None else convert(cell) for cell in set(cells)}
+    return list(map(known.__getitem__, cells))

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import Any
 
 from taskloom.runtime.stores.database import all_rows, column_list, quoted
@@ -21,6 +22,7 @@ POSTGRES_TYPES = {
     "datetime": "timestamp",
     "time": "time",
 }  # lists and records are json
+_ROWS_A_PIECE = 20_000
 _ESCAPES = str.maketrans({"\\": "\\\\", "\t": "\\t", "\n": "\\n", "\r": "\\r"})
 
 
@@ -35,17 +37,22 @@ def primary_key(name: str, table: Table) -> str:
 
 
 def dump(schema: str, tables: Mapping[str, Table], state: State) -> Iterator[str]:
-    """The lines of a psql script that puts these rows in a new schema."""
+    """A psql script that puts these rows in a new schema, in pieces of whole lines."""
     yield f"CREATE SCHEMA {quoted(schema)};\n"
     for table in tables.values():
         name = f"{quoted(schema)}.{quoted(table.name)}"
         yield f"{create_table(name, table)};\nCOPY {name} ({column_list(table)}) FROM stdin;\n"
-        for row in all_rows(state, table.name):
-            yield "\t".join([_cell(column.type, row[column.name]) for column in table.stored]) + "\n"
+        rest = all_rows(state, table.name)
+        while rows := list(islice(rest, _ROWS_A_PIECE)):
+            columns = [_cells(column.type, [row[column.name] for row in rows]) for column in table.stored]
+            yield "\n".join(map("\t".join, zip(*columns, strict=True))) + "\n"
         yield f"\\.\n{primary_key(name, table)};\n"
 
 
-def _cell(type_: Type, value: Any) -> str:
-    if value is None:
-        return "\\N"
-    return (str(value) if type_.kind in POSTGRES_TYPES else json.dumps(plain(type_, value))).translate(_ESCAPES)
+def _cells(type_: Type, values: list[Any]) -> list[str]:
+    written = str if type_.kind in POSTGRES_TYPES else lambda value: json.dumps(plain(type_, value))
+    texts = ["" if value is None else written(value) for value in values]
+    whole = "".join(texts)
+    if any(chr(mark) in whole for mark in _ESCAPES):
+        texts = [text.translate(_ESCAPES) for text in texts]
+    return ["\\N" if value is None else text for value, text in zip(values, texts, strict=True)]
