@@ -1,367 +1,696 @@
 # How a brief asks for each deliverable and follow-up, and what they are named.
 # Every fourth phrase of a bank is for eval. Add phrases at the end, so that none changes sides.
 
-# Reports
+# Reports. The request for one gives no purpose, as it may follow a sentence of `copy`.
 report_title:
   - "{{ title }} report"
   - "{{ title }} review"
   - "{{ title }} figures"
   - "{{ title }} analysis"
   - "{{ title }} overview"
-  - "{{ title }} results"
+  - "{{ title }} findings"
   - "{{ title }} update"
   - "{{ title }} breakdown"
-deck_title: ["{{ title }} briefing", "{{ title }} at a glance", "A look at {{ title | lower }}", "{{ title }} in brief"]
+  - "{{ title }} check"
+  - "{{ title }} snapshot"
+  - "{{ title }} numbers"
+  - "{{ title }} details"
+deck_title:
+  - "{{ title }} briefing"
+  - "{{ title }} at a glance"
+  - "{{ title }}: where we stand"
+  - "{{ title }} in brief"
+  - "{{ title }}: a quick look"
+  - "{{ title }} for discussion"
+  - "{{ title }}: the essentials"
+  - "{{ title }}: an overview"
 copy:
-  - Not everyone has access to the same things, so I need a second copy of {{ table }}.
-  - There is another audience for {{ table }} too.
-  - I need one more version of {{ table }}.
-  - A second copy of {{ table }} is wanted in another form.
-  - Some readers need {{ table }} elsewhere as well.
-  - We keep {{ table }} in a second place too.
-  - Management likes its own copy of {{ table }}.
-  - Other readers need a copy of {{ table }} too.
-running_title: [Team update, Monthly review, Management pack, Operations digest, Planning notes, Status pack, Weekly briefing, Board update]
-table_place: ["By {{ noun }}", Detail, Results, Breakdown, "{{ noun }} detail", Figures, Data, "{{ noun }} list"]
-summary_place: [Summary, Totals, Key figures, Headline figures, Overview, At a glance, Key numbers, In short]
-findings_place: [Findings, Takeaways, Highlights, Main points, What stands out, Conclusions, Key points, Bottom line]
+  - Not everyone will see it there, so I need it in a second place too.
+  - Finance has asked to see this as well.
+  - My manager wants it too, but in a different format.
+  - A couple of people outside the team have asked for this too.
+  - We also need a copy for our records.
+  - Management will want to see this as well.
+  - I need it in one more format for the wider team.
+  - I'd like a second copy to pass on, too.
+running_title:
+  - Team update
+  - Monthly review
+  - Management pack
+  - Operations digest
+  - Planning notes
+  - Status pack
+  - Weekly briefing
+  - Board update
+table_place:
+  - By {{ noun }}
+  - Detail
+  - Results
+  - Breakdown
+  - "{{ noun }} detail"
+  - Figures
+  - Data
+  - "{{ noun }} list"
+  - Main table
+  - "{{ noun }} figures"
+  - The numbers
+  - "{{ noun }} results"
+summary_place: [Summary, Totals, Key figures, Headline figures, Overview, At a glance, Key numbers, Top-line figures]
+findings_place:
+  - Findings
+  - Takeaways
+  - Highlights
+  - Main points
+  - What stands out
+  - Conclusions
+  - Key points
+  - Key findings
+  - Points to note
+  - Headlines
+  - For discussion
+  - Worth noting
 on_sheet:
   - '{{ what }} on a sheet named "{{ place }}"'
-  - '{{ what }} on the sheet "{{ place }}"'
+  - '{{ what }} on a "{{ place }}" sheet'
   - '{{ what }} in a tab called "{{ place }}"'
-  - '{{ what }} on a worksheet titled "{{ place }}"'
+  - '{{ what }} on a sheet called "{{ place }}"'
+  - '{{ what }} on a worksheet named "{{ place }}"'
+  - '{{ what }} in a "{{ place }}" tab'
+  - '{{ what }} on a tab labelled "{{ place }}"'
+  - '{{ what }} in a tab named "{{ place }}"'
+  - '{{ what }} on a sheet titled "{{ place }}"'
+  - '{{ what }} in a sheet named "{{ place }}"'
+  - '{{ what }} on a tab called "{{ place }}"'
+  - '{{ what }} on a worksheet called "{{ place }}"'
 under_heading:
   - '{{ what }} under the heading "{{ place }}"'
   - '{{ what }} in a section headed "{{ place }}"'
   - '{{ what }} below the heading "{{ place }}"'
+  - '{{ what }} under a heading called "{{ place }}"'
+  - '{{ what }} under a "{{ place }}" heading'
   - '{{ what }} in a section with the heading "{{ place }}"'
+  - '{{ what }} under a heading that reads "{{ place }}"'
+  - '{{ what }} in a section titled "{{ place }}"'
 on_slide:
   - '{{ what }} on a slide titled "{{ place }}"'
   - '{{ what }} on a slide called "{{ place }}"'
   - '{{ what }} on a slide with the title "{{ place }}"'
   - '{{ what }} on a slide headed "{{ place }}"'
+  - '{{ what }} on its own slide, titled "{{ place }}"'
+  - '{{ what }} on a new slide called "{{ place }}"'
+  - '{{ what }} on a slide named "{{ place }}"'
+  - '{{ what }} on a new slide titled "{{ place }}"'
 summary_lines:
-  - The summary has two columns, Metric and Value, and the lines {{ lines }}.
+  - The summary needs two columns, Metric and Value, and rows for {{ lines }}.
   - For the summary, use the columns Metric and Value, with a row each for {{ lines }}.
-  - The summary is a small Metric and Value table giving {{ lines }}.
-  - In the summary, list {{ lines }} under the headings Metric and Value.
+  - The summary is just a small table, headed Metric and Value, giving {{ lines }}.
+  - In the summary, list {{ lines }} in two columns headed Metric and Value.
   - Give the summary a Metric column and a Value column, and the rows {{ lines }}.
-  - The summary needs only {{ lines }}, set out as Metric and Value.
-  - Its summary lists {{ lines }} in two columns, Metric and Value.
-  - Make the summary a table headed Metric and Value that shows {{ lines }}.
+  - All I need in the summary is {{ lines }}, under the headings Metric and Value.
+  - Set the summary out in two columns, Metric and Value, with lines for {{ lines }}.
+  - The summary should show {{ lines }}, one per row, under the headings Metric and Value.
 summary_of:
-  - The summary is about {{ table }} only.
-  - Only {{ table }} feeds the summary.
-  - The summary's figures belong to {{ table }}.
-  - The summary goes with {{ table }}.
+  - The summary is for {{ table }} only.
+  - Only {{ table }} needs summarising.
+  - Its figures all relate to {{ table }}.
+  - The summary only goes with {{ table }}.
+  - That summary is about {{ table }}, not the other one.
+  - I only need it for {{ table }}.
+  - The summary belongs with {{ table }}.
+  - It's only {{ table }} that I want summarised.
 summary_scope:
-  - Work the summary out before the table is filtered or shortened, so over all the {{ nouns }} that you examined, whatever their figures.
-  - The summary covers all the {{ nouns }} that you examined, including any that the table filters out or cuts off.
-  - Take the summary figures over all the {{ nouns }} that you examined, before the table's own filter or row limit applies.
-  - For the summary, use all the {{ nouns }} that you examined, whether or not they end up in the table.
+  - Work the summary out before you trim the table, so that it covers all the {{ nouns }} in scope, whatever their figures.
+  - The summary should cover all the {{ nouns }} in scope, including any whose figures keep them out of the table.
+  - Base the summary on all the {{ nouns }} in scope, before the table is cut down.
+  - For the summary, count all the {{ nouns }} in scope, whether or not their figures get them into the table.
+  - The table is only a shortlist, but the summary should take in all the {{ nouns }} in scope.
+  - Use the full list of {{ nouns }} in scope for the summary, not just the rows that make the cut.
+  - In the summary, include the {{ nouns }} that were in scope but missed the cut for the table.
+  - The summary is for all the {{ nouns }} in scope, so do it before you cut the table down.
+no_additions:
+  - Don't add anything else to the file.
+  - Nothing else should go into that file.
+  - That's all the file needs, so please add nothing more.
+  - Please don't put anything else in that file.
+  - No other additions to the file, please.
+  - Add nothing to the file beyond that.
+  - Please keep your additions to just that.
+  - Those should be your only additions to the file.
 values_only:
   - Enter values, not formulas.
   - Plain values please, no formulas.
   - I need the numbers themselves in the cells rather than formulas.
-  - Avoid formulas, as my viewer doesn't calculate them.
+  - Please don't use formulas, as they don't show up on my phone.
   - Use plain values rather than formulas.
   - No formulas, please; the file gets imported elsewhere.
   - The cells should hold values, as formulas don't survive our import.
-  - Type the results in as values instead of formulas.
+  - Just values in the cells, please, not formulas.
+  - Keep it free of formulas.
+  - Please put in the actual numbers, not formulas.
+  - I'd like values only, with no formulas.
+  - Stick to plain values, with no formulas.
 workbook:
   - Save a workbook as {{ path }}, with {{ parts }}.
-  - I'd like this as a spreadsheet called {{ path }}. Put {{ parts }}.
+  - I'd like a spreadsheet called {{ path }}, with {{ parts }}.
   - Create {{ path }} in the workspace and put {{ parts }}.
-  - The result goes into a new workbook, {{ path }}, which has {{ parts }}.
-  - Please write it up in {{ path }}, with {{ parts }}.
+  - Please make a workbook called {{ path }} and put {{ parts }}.
+  - Please save this as {{ path }}, with {{ parts }}.
   - Make me a workbook named {{ path }} that has {{ parts }}.
-  - Deliver it as {{ path }}, placing {{ parts }}.
-  - Hand back a spreadsheet, {{ path }}, with {{ parts }}.
+  - Set up a new spreadsheet, {{ path }}, and put {{ parts }}.
+  - Can you save it as a spreadsheet? Call it {{ path }}, and put {{ parts }}.
+  - Put {{ parts }}, in a workbook saved as {{ path }}.
+  - Start a new workbook called {{ path }}, with {{ parts }}.
+  - A spreadsheet would be best. Name it {{ path }} and put {{ parts }}.
+  - Save it in the workspace as {{ path }}, with {{ parts }}.
 template:
-  - The template is {{ path }}. Fill it in where it is{{ ', summary included' if summary else '' }}, and keep its sheets and headings.
-  - Complete {{ path }} in place{{ ', along with its summary sheet' if summary else '' }}. Its layout has to stay as it is.
-  - I've left the template in the workspace as {{ path }}; fill in {{ 'the table and the summary' if summary else 'the rows' }} and save it under the same name.
-  - Enter everything{{ ', the summary too,' if summary else '' }} straight into the template, {{ path }}, without changing what's already in it.
+  - The template is {{ path }}. Fill it in{{ ', summary included,' if summary else '' }} and save it under the same name, keeping its sheets and headings.
+  - Please fill in the template, {{ path }}{{ ', including its summary sheet' if summary else '' }}. Work in that file and keep its layout as it is.
+  - I've left the template in the workspace as {{ path }}. Fill in {{ 'the table and the summary' if summary else 'the rows' }} there, and leave the rest of it alone.
+  - Put {{ 'the rows and the summary figures' if summary else 'the rows' }} straight into the template, {{ path }}, without changing what's already there.
+  - You'll find the template at {{ path }}. Complete it{{ ' (the summary too)' if summary else '' }} rather than making a copy, and don't change the layout.
+  - My template is saved as {{ path }}. Add {{ 'the rows and the summary values' if summary else 'the rows' }} to that file and keep everything else in it.
+  - Use {{ path }} itself, which is the template. {{ 'Both the table and the summary need' if summary else 'The table needs' }} filling in, and the sheets and headings must stay as they are.
+  - The template is in the workspace, as {{ path }}. Please fill it in{{ ', along with its summary,' if summary else '' }} and save over it, leaving the layout as it is.
 document:
   - Write a short {{ kind }}, {{ path }}, with {{ parts }}.
-  - I'd like it as a {{ kind }} called {{ path }} that has {{ parts }}.
-  - Produce {{ path }} for me to circulate. Put {{ parts }}.
-  - Turn this into a {{ kind }} named {{ path }}, placing {{ parts }}.
-  - Please write it up as a {{ kind }}, {{ path }}, containing {{ parts }}.
-  - For the meeting pack I need {{ path }}, with {{ parts }}.
-  - Create a {{ kind }} under the name {{ path }}, and put {{ parts }}.
-  - It will be printed, so make it a {{ kind }}, {{ path }}, which has {{ parts }}.
+  - I'd like it as a {{ kind }} called {{ path }}, with {{ parts }}.
+  - Please create {{ path }} and put {{ parts }}.
+  - Please write this up as a {{ kind }} named {{ path }}, with {{ parts }}.
+  - Save it as a {{ kind }}, {{ path }}, with {{ parts }}.
+  - Make a {{ kind }} called {{ path }} that has {{ parts }}.
+  - Create a {{ kind }} named {{ path }}, and put {{ parts }}.
+  - Could you turn it into a {{ kind }}? Call it {{ path }} and put {{ parts }}.
+  - A short {{ kind }} will do. Save it as {{ path }}, with {{ parts }}.
+  - Put together a {{ kind }}, saved as {{ path }}, with {{ parts }}.
+  - I need a {{ kind }} I can print, called {{ path }}. Put {{ parts }}.
+  - Make it a {{ kind }} and save it as {{ path }}, with {{ parts }}.
 running_document:
-  - We keep a running document, {{ path }}. Add {{ parts }} to it, and keep what's there.
-  - Extend {{ path }} with {{ parts }}; the existing sections stay.
-  - This belongs in {{ path }}, which already has other people's sections. Add {{ parts }}.
-  - Without disturbing the text that's in {{ path }} now, give it {{ parts }}.
+  - We keep a running document, {{ path }}. Add {{ parts }}, and keep what's already there.
+  - Open {{ path }} and add {{ parts }}, leaving the existing sections as they are.
+  - Please add this to {{ path }}, which already has other people's sections. Leave theirs alone and put {{ parts }}.
+  - Add it to our existing document, {{ path }}, with {{ parts }}. Don't change the text that's already in it.
+  - We've already started {{ path }}, so add to that without changing what's there. Put {{ parts }}.
+  - In {{ path }}, keep the current text and add {{ parts }}.
+  - There's a shared document for this, {{ path }}. Put {{ parts }}, and don't touch the other sections.
+  - Please put {{ parts }} in {{ path }}. Others have written in it already, so keep their parts as they are.
+# `findings` always ends its phrase, as it may run to a second sentence.
 findings_section:
-  - Under a further heading, "{{ place }}", write a line or two to {{ findings }}.
-  - Add a section headed "{{ place }}" in which you {{ findings }}.
-  - It also needs the heading "{{ place }}", and below it you should {{ findings }}.
-  - Use another section, with the heading "{{ place }}", to {{ findings }}.
-  - Include a short section, "{{ place }}", where you {{ findings }}.
-  - Beneath the heading "{{ place }}", briefly {{ findings }}.
-  - There should be a "{{ place }}" heading too, with a sentence in which you {{ findings }}.
-  - For readers in a hurry, add the heading "{{ place }}" and {{ findings }}.
+  - Under another heading, "{{ place }}", {{ findings }}.
+  - Add a section headed "{{ place }}", and in it {{ findings }}.
+  - It also needs a "{{ place }}" heading, where you should {{ findings }}.
+  - Then add a short section called "{{ place }}", which should {{ findings }}.
+  - Include a short section with the heading "{{ place }}", and use it to {{ findings }}.
+  - Below that, under the heading "{{ place }}", {{ findings }}.
+  - Finish with a section headed "{{ place }}" where you {{ findings }}.
+  - For anyone in a hurry, add a "{{ place }}" section and {{ findings }}.
+  - I'd also like a few lines under the heading "{{ place }}". They should {{ findings }}.
+  - In a separate section titled "{{ place }}", {{ findings }}.
+  - Follow that with the heading "{{ place }}", and under it {{ findings }}.
+  - After that, put in a heading "{{ place }}" and {{ findings }}.
 deck:
-  - Make a short deck, {{ path }}, that opens on the title slide "{{ title }}" and has {{ parts }}.
-  - I have to present this, so build {{ path }} with the title slide "{{ title }}", then {{ parts }}.
-  - Put together slides as {{ path }}. The title slide reads "{{ title }}"; put {{ parts }}.
-  - Prepare the presentation {{ path }}, with a title slide called "{{ title }}". Follow that with {{ parts }}.
+  - Make a short deck, {{ path }}, with the title slide "{{ title }}" and {{ parts }}.
+  - Please build a presentation called {{ path }}. Open with the title slide "{{ title }}", then put {{ parts }}.
+  - Put together a few slides as {{ path }}. The title slide should read "{{ title }}", followed by {{ parts }}.
+  - I'd like it as slides, saved as {{ path }}. Start with a title slide that says "{{ title }}", then put {{ parts }}.
+  - Create a deck named {{ path }}, with "{{ title }}" on the title slide and {{ parts }}.
+  - Could you make a short presentation, {{ path }}? Use "{{ title }}" for the title slide, and put {{ parts }}.
+  - Save it as a slide deck, {{ path }}. It needs a title slide, "{{ title }}", and then {{ parts }}.
+  - Please turn it into a deck called {{ path }}, with a title slide reading "{{ title }}" and {{ parts }}.
 running_deck:
-  - The deck {{ path }} is already under way. Add {{ parts }}, and keep the slides that are there.
-  - Extend {{ path }} with {{ parts }}, leaving its existing slides alone.
-  - Others have started on {{ path }}; our contribution is {{ parts }}.
-  - Add to the presentation {{ path }} without changing its current slides. It needs {{ parts }}.
+  - We already have a deck going, {{ path }}. Add {{ parts }}, and keep the slides that are there.
+  - Open {{ path }} and add {{ parts }}, leaving the existing slides alone.
+  - Others have made a start on {{ path }}. Without changing their slides, add {{ parts }}.
+  - Please add this to the presentation {{ path }}, with {{ parts }}. The slides already in it should stay as they are.
+  - In our deck {{ path }}, keep the current slides and add {{ parts }}.
+  - There's a shared deck for this, {{ path }}. Put {{ parts }}, and don't touch the other slides.
+  - Add it to {{ path }}, which has a few slides already. Leave those be, and put {{ parts }}.
+  - We're collecting slides in {{ path }}, so add {{ parts }} without changing anyone else's.
 findings_slide:
   - On one more slide, titled "{{ place }}", {{ findings }}.
   - Add a slide called "{{ place }}" where you {{ findings }}.
-  - Use a further slide with the title "{{ place }}" to {{ findings }}.
-  - It also needs a slide headed "{{ place }}", which should {{ findings }}.
+  - Finish with a slide titled "{{ place }}", and use it to {{ findings }}.
+  - Then add a "{{ place }}" slide, which should {{ findings }}.
+  - I'd also like a slide with the title "{{ place }}". It should {{ findings }}.
+  - Follow that with a slide headed "{{ place }}", and on it {{ findings }}.
+  - On a separate slide called "{{ place }}", {{ findings }}.
+  - End on a slide titled "{{ place }}", where you {{ findings }}.
 csv:
   - Save {{ table }} as {{ path }}, with the headings in the first line.
   - Export {{ table }} to {{ path }}, header row included.
-  - "{{ table }} will be loaded into another system, so write it to {{ path }} with a header line."
-  - I need {{ table }} as a comma-separated file, {{ path }}, that starts with the column names.
+  - Please write {{ table }} to {{ path }}, with a header line.
+  - I need {{ table }} as a CSV file with a header row. Call it {{ path }}.
+  - A plain CSV will do, so save {{ table }} as {{ path }} with the column names on top.
+  - Put {{ table }} in a CSV file called {{ path }}, starting with the headings.
+  - Could you save {{ table }} as {{ path }}? The first line should be the headings.
+  - Please export {{ table }} as {{ path }}, with the column names in the first row.
 json:
-  - Write {{ table }} to {{ path }} as an object whose "{{ key }}" holds one object per row, keyed by the column names.
-  - Our dashboard reads {{ path }}, so save {{ table }} there as a list of objects under the key "{{ key }}", with the headings as their keys.
-  - Save {{ table }} in {{ path }}. Under "{{ key }}" it should have an array with an object for each row, the columns being its fields.
-  - '{{ table }} goes into {{ path }}: one top-level key, "{{ key }}", listing the rows as objects with a field per column.'
+  - Write {{ table }} to {{ path }}. It should have one key, "{{ key }}", holding a list with an object per row, keyed by the column names.
+  - Save {{ table }} as {{ path }}, as a list of objects under the key "{{ key }}". Use the headings as each object's keys.
+  - Please export {{ table }} to {{ path }}. Put the rows in an array under "{{ key }}", one object each, with the column names as fields.
+  - I need {{ table }} as JSON, in {{ path }}. Use a top-level key "{{ key }}" with one object per row, and name the fields after the columns.
+  - Put {{ table }} in a JSON file called {{ path }}. The rows go in a list under "{{ key }}", each as an object keyed by the headings.
+  - Our dashboard reads JSON, so save {{ table }} as {{ path }}. It expects a "{{ key }}" array of objects, with the column names as keys.
+  - Could you save {{ table }} as {{ path }}? I need an object with a "{{ key }}" list, in which each row is an object keyed by column name.
+  - Please save {{ table }} in JSON as {{ path }}, with the rows listed under "{{ key }}" as objects whose keys are the column names.
 script:
-  - The archive only accepts files made by {{ script }}. Fill in its ROWS from {{ table }} and run it, so that it writes {{ path }} with its checksum.
-  - I started a script, {{ script }}, that exports {{ table }} to {{ path }} with a checksum. Complete the part marked TODO and run it.
-  - Finish {{ script }} by entering {{ table }} as its ROWS, then run it to produce {{ path }}. The checksum in that file must be the script's own.
-  - "The file {{ path }} has to come out of {{ script }}, checksum and all, so put {{ table }} into the script's ROWS and execute it."
+  - Our archive only accepts files made by {{ script }}. Fill in its ROWS from {{ table }} and run it, so that it writes {{ path }} with its checksum.
+  - I started a script, {{ script }}, that exports {{ table }} to {{ path }} with a checksum. Please complete the part marked TODO and run it.
+  - Finish {{ script }} by entering {{ table }} as its ROWS, then run it to produce {{ path }}. The checksum in that file has to come from the script.
+  - To export it, put {{ table }} into ROWS in {{ script }} and run the script. It writes {{ path }} and adds the checksum we need.
+  - We export these with {{ script }}, which adds a checksum. Enter {{ table }} under ROWS and run it to get {{ path }}.
+  - I need {{ table }} as {{ path }}, with a valid checksum. All you have to do is fill in ROWS in {{ script }} and run it.
+  - Please don't write {{ path }} by hand, as it needs a checksum. Put {{ table }} in the ROWS of {{ script }} and run that.
+  - There's an export script in the workspace, {{ script }}. Fill in its ROWS with {{ table }} and run it to create {{ path }}, checksum included.
 extract_title:
   - "{{ title }} full list"
   - "{{ title }} backup data"
-  - "{{ title }} complete"
+  - "{{ title }} all rows"
   - "{{ title }} long list"
-extract_place:
-  - All rows
-  - Full list
-  - Everything
-  - Complete
+  - "{{ title }} workings"
+  - "{{ title }} full data"
+  - "{{ title }} appendix"
+  - "{{ title }} complete list"
+extract_place: [All rows, Full list, Everything, Complete list, Long list, Full data, Backup, All data]
 extract:
-  - For the files, also save {{ table }} as it is before any row is filtered out or cut off. That goes in {{ path }}, on a sheet named "{{ place }}", with the same columns and in any order.
-  - Someone will ask about the rows that were filtered out of {{ table }} or cut from it. Put every {{ noun }} that you examined, with the same columns and in whatever order, on the sheet "{{ place }}" of a separate workbook, {{ path }}.
-  - I also want the long list as a workbook of its own, {{ path }}. Its sheet "{{ place }}" has the columns of {{ table }} and a row for each {{ noun }} that you examined, whatever its figures; the order doesn't matter.
-  - As backup, export every {{ noun }} that you examined, even if {{ table }} filters it out or cuts it off, to the sheet "{{ place }}" in {{ path }}. Use the same columns; it needn't be sorted.
+  - For our records, also save {{ table }} as it is before you cut it down, with every {{ noun }} in scope. That goes in {{ path }}, on a sheet named "{{ place }}", with the same columns and in any order.
+  - Someone is bound to ask about the rows that missed the cut for {{ table }}. Put every {{ noun }} in scope on a sheet called "{{ place }}" in a separate workbook, {{ path }}, with the same columns and in any order.
+  - I also want the long list in a workbook of its own, {{ path }}. On a sheet named "{{ place }}", use the columns of {{ table }} and give every {{ noun }} in scope a row, whatever the figures. The order doesn't matter.
+  - As backup, please export the full version of {{ table }} to {{ path }}, on a sheet called "{{ place }}". It should have the same columns and every {{ noun }} in scope, not just those that made the cut, and it needn't be sorted.
+  - So that I can check the rest, save the uncut version of {{ table }} as {{ path }}, on a sheet named "{{ place }}". That means the same columns for every {{ noun }} in scope, in any order.
+  - I'd like the workings too. In {{ path }}, on a "{{ place }}" sheet, list every {{ noun }} in scope, whatever the figures, with the same columns as {{ table }}. Any order is fine.
+  - The auditors like to see the whole list, so put every {{ noun }} in scope in {{ path }}, even those that miss the cut for {{ table }}. Use the same columns, name the sheet "{{ place }}", and don't worry about the order.
+  - In case anyone queries it, keep a copy of {{ table }} from before you trim it, with the same columns and a row for every {{ noun }} in scope. Save that in {{ path }} on a sheet named "{{ place }}"; any order will do.
 online_sheet:
   - Put {{ table }} in a new online sheet on {{ app }}, titled "{{ title }}", with the headings in the first row.
-  - Share {{ table }} as an online sheet called "{{ title }}" on {{ app }}, header row first.
-  - So that the team can see it, create the online sheet "{{ title }}" on {{ app }} and enter {{ table }} with its headings.
-  - '{{ table }}, headings included, belongs in a fresh online sheet on {{ app }} with the title "{{ title }}".'
+  - Share {{ table }} on {{ app }} as an online sheet called "{{ title }}", header row first.
+  - Please create an online sheet called "{{ title }}" on {{ app }} and enter {{ table }} with its headings.
+  - Could you put {{ table }} on {{ app }} as a new online sheet? Call it "{{ title }}" and include the header row.
   - Create an online sheet named "{{ title }}" on {{ app }} and fill it with {{ table }}, starting with the headings.
-  - I'd like {{ table }} on {{ app }}, as a new online sheet "{{ title }}" whose first row is the header.
-  - Start a sheet on {{ app }} with the title "{{ title }}", and put in {{ table }} and its headings.
-  - Publish {{ table }}, with its header, to {{ app }} in a new online sheet called "{{ title }}".
+  - I'd like {{ table }} in a new online sheet on {{ app }}. Title it "{{ title }}" and put the headings in the first row.
+  - Start an online sheet on {{ app }} with the title "{{ title }}", and put in {{ table }} with its headings.
+  - Please make a new online sheet on {{ app }} called "{{ title }}", and copy in {{ table }}, headings included.
 refresh_sheet:
   - The online sheet "{{ title }}" on {{ app }} still has last time's rows. Replace them with {{ table }}, under the same headings.
-  - Refresh the online sheet "{{ title }}" on {{ app }} so that it holds {{ table }} and none of the old rows.
+  - Refresh the online sheet "{{ title }}" on {{ app }} so that it has {{ table }} and none of the old rows.
   - People have bookmarked the online sheet "{{ title }}" on {{ app }}, so overwrite its old rows with {{ table }} instead of making a new one.
-  - Bring "{{ title }}", an online sheet on {{ app }}, up to date. Replace its present rows with {{ table }}.
+  - We already have an online sheet for this on {{ app }}, called "{{ title }}". Please replace its old rows with {{ table }}, keeping the headings.
+  - Please update the online sheet "{{ title }}" on {{ app }}. Clear out the old rows and put {{ table }} under the headings.
+  - Reuse the online sheet "{{ title }}" on {{ app }}, swapping its old rows for {{ table }}.
+  - There's an out-of-date online sheet on {{ app }} called "{{ title }}". Overwrite it with {{ table }}, headings and all.
+  - Put {{ table }} in the existing online sheet "{{ title }}" on {{ app }}. The headings stay, but the old rows should go.
 wiki_page:
-  - Publish a page titled "{{ title }}" in {{ app }}, with {{ table }} as the page's table. In its text, {{ findings }}.
-  - Add a page called "{{ title }}" to {{ app }}. It should carry {{ table }}, headings and all, and its text should {{ findings }}.
-  - For the record, create the page "{{ title }}" in {{ app }} and give it {{ table }}, headings first. Use the page's text to {{ findings }}.
-  - '{{ table }} should go on a new page of {{ app }}, "{{ title }}", as a proper table. In the text that goes with it, {{ findings }}.'
-  - Document it in {{ app }} on a new page, "{{ title }}". The page gets {{ table }}, and its text needs to {{ findings }}.
-  - Create "{{ title }}" in {{ app }}, holding {{ table }} with its header row. In the body, {{ findings }}.
-  - The team reads {{ app }}, so post {{ table }} there on a page named "{{ title }}", and in the text {{ findings }}.
-  - Write it up in {{ app }} as the page "{{ title }}", with {{ table }} in the page's table and a sentence to {{ findings }}.
-bib_title: [References, Reading list, Sources, Literature]
+  - Publish a page titled "{{ title }}" in {{ app }}, with {{ table }} as the page's table. In the text, {{ findings }}.
+  - Add a page called "{{ title }}" to {{ app }} and put {{ table }} on it, headings included. The text should {{ findings }}.
+  - Create the page "{{ title }}" in {{ app }} and add {{ table }} as a table, headings first. Use the page's text to {{ findings }}.
+  - Please put {{ table }} on a new page in {{ app }}, called "{{ title }}", as a proper table with its headings. In the page's text, {{ findings }}.
+  - Write it up in {{ app }} on a new page, "{{ title }}". Include {{ table }} with its headings, and in the text {{ findings }}.
+  - Make a new page in {{ app }} titled "{{ title }}", with {{ table }} and its header row. In the body, {{ findings }}.
+  - Post {{ table }} in {{ app }}, on a page named "{{ title }}". Add a line or two of text to {{ findings }}.
+  - Could you add a page to {{ app }} with the title "{{ title }}"? It needs {{ table }}, headings included, and a short text where you {{ findings }}.
+bib_title: [References, Reading list, Sources, Literature, Bibliography, Citations, Works cited, Further reading]
 bib:
-  - Write a BibTeX entry for every {{ noun }} in {{ table }} to {{ path }}, with the fields {{ fields }}.
+  - Please write a BibTeX entry for every {{ noun }} in {{ table }} to {{ path }}, with the fields {{ fields }}.
   - I'll want to cite these, so create {{ path }} with one entry per {{ noun }} in {{ table }}, giving {{ fields }}.
   - Also make a bibliography, {{ path }}, that has each {{ noun }} in {{ table }} with its {{ fields }}.
-  - Every {{ noun }} in {{ table }} needs an entry in a new BibTeX file, {{ path }}; fill in {{ fields }}.
+  - So that we can cite them, put every {{ noun }} in {{ table }} in a new BibTeX file, {{ path }}. Each entry needs {{ fields }}.
+  - I need the references too. Save one BibTeX entry per {{ noun }} in {{ table }} to {{ path }}, with {{ fields }}.
+  - Could you start a bibliography called {{ path }}? Give each {{ noun }} in {{ table }} an entry with {{ fields }}.
+  - For the write-up, I'll need {{ path }}, with an entry ({{ fields }}) for each {{ noun }} in {{ table }}.
+  - Please also create {{ path }}, with a BibTeX entry for each {{ noun }} in {{ table }} giving its {{ fields }}.
 extend_bib:
-  - Add to {{ path }} an entry ({{ fields }}) for each {{ noun }} in {{ table }} that it doesn't have yet, and keep the existing ones.
-  - Our bibliography is {{ path }}. Extend it with any {{ noun }} from {{ table }} that's missing, giving {{ fields }}, without duplicates.
-  - Make sure that every {{ noun }} in {{ table }} appears exactly once in {{ path }}. New entries need {{ fields }}; the old ones stay.
-  - "Our bibliography, {{ path }}, may already cite some of these. Append each {{ noun }} in {{ table }} that it lacks, with {{ fields }}."
+  - We keep our references in {{ path }}. Add an entry ({{ fields }}) for each {{ noun }} in {{ table }} that isn't there yet, and keep the existing ones.
+  - Our bibliography is {{ path }}. Please add any {{ noun }} from {{ table }} that's missing, giving {{ fields }}, and leave the other entries alone.
+  - Make sure that every {{ noun }} in {{ table }} appears exactly once in {{ path }}. New entries need {{ fields }}, and the old ones stay.
+  - Please add each {{ noun }} in {{ table }} to our bibliography, {{ path }}, unless it's already there. Give {{ fields }}, and don't change the existing entries.
+  - I'll want to cite these, so bring {{ path }} up to date. Any {{ noun }} in {{ table }} that it lacks needs an entry with {{ fields }}; keep what's there.
+  - Check {{ path }} against {{ table }} and append an entry for each missing {{ noun }}, with {{ fields }}. No duplicates, please.
+  - Some of these may be in {{ path }} already. Add every other {{ noun }} in {{ table }} to it, with {{ fields }}, and keep the rest of the file.
+  - We already have a BibTeX file, {{ path }}. Keep its entries, and add one with {{ fields }} for each {{ noun }} in {{ table }} that it doesn't have.
 
-# Free text
+# Free text. These follow "should", and `details` is empty or starts with a comma.
 findings:
-  - name {{ picked }}{{ by }} (and no others){{ extra }}
-  - list {{ picked }}{{ by }}{{ extra }}, without mentioning the rest
-  - mention only {{ picked }}{{ by }}{{ extra }}
-  - call out solely {{ picked }}{{ by }}{{ extra }}
-  - single out {{ picked }}{{ by }}{{ extra }}, naming no other
-  - identify {{ picked }}{{ by }}{{ extra }}, leaving the others out
-  - name just {{ picked }}{{ by }}{{ extra }}
-  - cite only {{ picked }}{{ by }}{{ extra }}
+  - list {{ picked }}{{ details }}. Don't mention any others
+  - name only {{ picked }}{{ details }}
+  - list just {{ picked }}{{ details }}
+  - list {{ picked }}{{ details }}. Leave the other {{ nouns }} out
+  - mention only {{ picked }}{{ details }}
+  - name {{ picked }}{{ details }}. No other {{ nouns }} should come up
+  - list {{ picked }} and no others{{ details }}
+  - list only {{ picked }}{{ details }}
+  - name {{ picked }}{{ details }}. Keep the rest out of it
+  - point out {{ picked }}{{ details }}. Please don't name the others
+  - name just {{ picked }}{{ details }}
+  - name {{ picked }}{{ details }}. Don't bring up any of the others
+finding:
+  - name {{ picked }}{{ details }}. Don't mention any other
+  - name only {{ picked }}{{ details }}
+  - mention just {{ picked }}{{ details }}
+  - name {{ picked }}{{ details }}. Leave the other {{ nouns }} out of it
+  - point out {{ picked }}{{ details }}. No other {{ nouns }} should come up
+  - mention only {{ picked }}{{ details }}
+  - single out {{ picked }}{{ details }}. Please don't name the others
+  - mention {{ picked }} and no other{{ details }}
 with_figure:
-  - ", with the {{ figure }}{{ ' beside each' if several else '' }}"
-  - ", giving the {{ figure }}{{ ' of each' if several else '' }}"
-  - ", along with the {{ figure }}{{ ' for each' if several else '' }}"
-  - ", stating the {{ figure }}{{ ' in each case' if several else '' }}"
+  - with the {{ figure }} next to each
+  - each with the {{ figure }} beside it
+  - giving the {{ figure }} for each
+  - with the {{ figure }} for each one
+  - along with the {{ figure }} for each
+  - each followed by the {{ figure }}
+  - with each one's {{ figure }}
+  - with the {{ figure }} alongside each
+  - putting the {{ figure }} next to each
+  - with the {{ figure }} after each one
+  - showing the {{ figure }} for each
+  - giving each one's {{ figure }}
 
 # Mail
 summary_subject:
   - "{{ title }}: main findings"
   - "{{ title }} summary"
-  - "Update on {{ title | lower }}"
-  - "{{ title }}: what came out"
-  - "{{ title }} for your attention"
-  - "Results of the {{ title | lower }} check"
+  - "{{ title }}: an update"
+  - "{{ title }}: what we found"
+  - "{{ title }}: for your information"
+  - "{{ title }}: results"
   - "{{ title }}: the short version"
-  - "Your {{ title | lower }} figures"
+  - "{{ title }}: quick update"
+  - "{{ title }}: headlines"
+  - "{{ title }}: as promised"
+  - "{{ title }}: the outcome"
+  - "{{ title }}: key points"
 summary_email:
-  - Send {{ person }}, who is waiting for this, an email with the subject "{{ subject }}". In it, {{ findings }}.
-  - '{{ person }} has to act on the result, so email them under the subject "{{ subject }}" and {{ findings }}.'
-  - Then write to {{ person }}, who asked me about it. Use the subject "{{ subject }}", and {{ findings }}.
-  - I promised {{ person }} the outcome. Mail it with "{{ subject }}" as the subject; the message should {{ findings }}.
-  - Let {{ person }} know by email, as this is their area. The subject is "{{ subject }}", and the body should {{ findings }}.
-  - '{{ person }} signs this off and needs one email, subject "{{ subject }}", in which you {{ findings }}.'
-  - Email {{ person }}, who follows this up, with the subject line "{{ subject }}", and {{ findings }}.
-  - Since {{ person }} is responsible for this, drop them a line titled "{{ subject }}" to {{ findings }}.
+  - '{{ person }} is waiting for this, so please send an email with the subject "{{ subject }}". In it, {{ findings }}.'
+  - '{{ person }} has to act on the result. Email them with the subject "{{ subject }}", and {{ findings }}.'
+  - Then write to {{ person }}, who asked me about this. Use the subject "{{ subject }}", and {{ findings }}.
+  - I promised {{ person }} an update, so please email them with the subject "{{ subject }}". The message should {{ findings }}.
+  - Let {{ person }} know by email, as this is their area. The subject should be "{{ subject }}", and the body should {{ findings }}.
+  - '{{ person }} signs this off and will need an email. Give it the subject "{{ subject }}" and {{ findings }}.'
+  - Please email {{ person }}, who'll be following this up, with the subject line "{{ subject }}". In the body, {{ findings }}.
+  - Could you also email {{ person }}, who's responsible for this? Use "{{ subject }}" as the subject, and {{ findings }}.
+  - To keep {{ person }} in the loop, send them a short email with the subject "{{ subject }}". It should {{ findings }}.
+  - '{{ person }} wants to hear the outcome. Send an email titled "{{ subject }}", and in it {{ findings }}.'
+  - When that's done, email {{ person }}, who needs it for a meeting. Put "{{ subject }}" as the subject and {{ findings }}.
+  - '{{ person }} asked to be kept posted, so send them a quick email with the subject "{{ subject }}". In the message, {{ findings }}.'
 attach:
   - Attach {{ path }}.
   - Send {{ path }} along with it as an attachment.
-  - It should have {{ path }} attached.
-  - Don't forget to attach {{ path }} to that email.
+  - Attach {{ path }} so they have the details.
+  - Don't forget to attach {{ path }}.
   - Include {{ path }} as an attachment.
   - The email should have {{ path }} attached.
-  - Add {{ path }} to it as an attachment.
+  - Add {{ path }} as an attachment.
   - Please attach {{ path }} as well.
-owner_subject: [Please review, For your attention, "{{ title }} notice", Follow-up needed]
+  - Remember to attach {{ path }}.
+  - They'll want the file too, so attach {{ path }}.
+  - Make sure {{ path }} is attached.
+  - Attach {{ path }} to the email, too.
+owner_subject:
+  - Please review
+  - For your attention
+  - "{{ title }} notice"
+  - Please take a look
+  - Latest figures
+  - For your information
+  - "{{ title }} alert"
+  - Your latest figures
 email_each:
-  - Email {{ each }} separately, with the subject "{{ line }}", telling them their own {{ figures }} and nothing about anyone else.
-  - Write one email to {{ each }}. The subject is "{{ line }}", and the body gives their {{ figures }} and no one else's.
-  - I'd like {{ each }} to get an individual email titled "{{ line }}" that states their {{ figures }} and mentions no one else.
-  - Send {{ each }} a personal email, subject "{{ line }}", quoting their {{ figures }} and nobody else's.
+  - Please email {{ each }} separately.
+  - Write a separate email to {{ each }}.
+  - I'd like {{ each }} to get an individual email.
+  - Please send {{ each }} a personal email.
+  - Could you email {{ each }}, one at a time?
+  - Then send an individual email to {{ each }}.
+  - Send {{ each }} an email of their own.
+  - I'd also like you to email {{ each }} individually.
+own_message:
+  - Use the subject "{{ line }}", and tell them their {{ figures }} without mentioning anyone else.
+  - The subject should be "{{ line }}". Give their own {{ figures }}, and nothing about anyone else.
+  - Title it "{{ line }}" and include their {{ figures }}, but no one else's name or figures.
+  - Put "{{ line }}" as the subject and quote their own {{ figures }}. Don't mention anybody else.
+  - With "{{ line }}" as the subject, let them know their {{ figures }}, and keep other people out of it.
+  - Each email should have the subject "{{ line }}", state that person's {{ figures }} and mention no one else.
+  - Give it the subject "{{ line }}" and mention their {{ figures }}, with nothing about the others.
+  - The subject line is "{{ line }}", and the message should give their {{ figures }} and say nothing about anyone else.
 email_owners:
-  - 'For {{ each }}, email its {{ role }}. The subject is "{{ line }}: " followed by the {{ label }}, and the body gives its {{ figures }} without mentioning any other {{ noun }}.'
-  - 'Send the {{ role }} for {{ each }} a separate email with the subject "{{ line }}: <{{ label }}>". It should state the {{ figures }} and concern that {{ noun }} alone.'
-  - 'The {{ role }} for {{ each }} needs an email about that {{ noun }} only, quoting its {{ figures }}. Title it "{{ line }}: <{{ label }}>".'
-  - 'Write one email about {{ each }} to its {{ role }}, headed "{{ line }}: " plus the {{ label }}. Include the {{ figures }} of that {{ noun }} and of no other.'
-  - 'Tell the {{ role }} for {{ each }} its {{ figures }}, in an email of its own that brings up no other {{ noun }}. Use the subject "{{ line }}: <{{ label }}>".'
-  - 'Mail the {{ role }} for {{ each }}, one message per {{ noun }}, under the subject "{{ line }}: <{{ label }}>". Quote its {{ figures }}, and nothing about the others.'
-  - 'For {{ each }}, send a message titled "{{ line }}: <{{ label }}>" to its {{ role }}. Keep it to that {{ noun }}, and give the {{ figures }}.'
-  - 'I''d like the {{ role }} for {{ each }} to hear from us, with its {{ figures }} and no word on any other {{ noun }}. Each email has the subject "{{ line }}: <{{ label }}>".'
+  - For {{ each }}, please email the {{ role }}.
+  - Send a separate email about {{ each }} to the {{ role }} concerned.
+  - Please write to the {{ role }} for {{ each }}, one email per {{ noun }}.
+  - For {{ each }}, send the {{ role }} a separate email.
+  - Could you email the {{ role }} for {{ each }}? Send one message per {{ noun }}.
+  - Then, for {{ each }}, write an email to the {{ role }}.
+  - I'd like the {{ role }} for {{ each }} to get an email, one per {{ noun }}.
+  - Please also email the {{ role }} for {{ each }}, with a separate message for every {{ noun }}.
+  - For {{ each }}, let the {{ role }} know in a separate email.
+  - Next, email the {{ role }} for {{ each }} (one email for each {{ noun }}).
+  - We should tell the {{ role }} for {{ each }}, so please send one email per {{ noun }}.
+  - Can you write to the {{ role }} for {{ each }}? It should be one email per {{ noun }}.
+owner_why:
+  - They'll want to know where things stand.
+  - They should hear it from us first.
+  - They're the ones who will be asked about it.
+  - I don't want this to take them by surprise.
+  - It's their area, so they should see the numbers.
+  - They may be able to tell us what's behind it.
+  - They've asked to be kept informed.
+  - They'll need the numbers before we next meet.
+owner_message:
+  - 'Use the subject "{{ line }}: <{{ label }}>", and give the {{ figures }} for that {{ noun }} without mentioning any other.'
+  - 'The subject should be "{{ line }}: <{{ label }}>". In the body, state the {{ figures }}, and keep to that one {{ noun }}.'
+  - 'Title each email "{{ line }}: <{{ label }}>" and include the {{ figures }}, with nothing about other {{ nouns }}.'
+  - 'Put "{{ line }}: <{{ label }}>" as the subject. Give that {{ noun | possessive }} {{ figures }}, and don''t mention the other {{ nouns }}.'
+  - 'Each message should have the subject "{{ line }}: <{{ label }}>", quote the {{ figures }} and mention no other {{ noun }}.'
+  - 'For the subject, use "{{ line }}: <{{ label }}>". Tell them the {{ figures }} for that {{ noun }}, and leave the others out.'
+  - 'Give it the subject "{{ line }}: <{{ label }}>" and mention the {{ figures }}, but don''t bring up any other {{ noun }}.'
+  - 'The subject line is "{{ line }}: <{{ label }}>", and the message should give the {{ figures }} and be about that {{ noun }} only.'
+  - 'Keep each one to its own {{ noun }}, with the subject "{{ line }}: <{{ label }}>" and the {{ figures }} in the body.'
+  - 'Write "{{ line }}: <{{ label }}>" in the subject line, and include that {{ noun | possessive }} {{ figures }} but nothing on the rest.'
+  - 'Subjects should read "{{ line }}: <{{ label }}>". State the {{ figures }}, and don''t refer to other {{ nouns }}.'
+  - 'Use "{{ line }}: <{{ label }}>" for the subject, and in the body give the {{ figures }} without naming any other {{ noun }}.'
 already_sent:
-  - I may have sent one or two of these myself; check the sent mail and skip those.
-  - Anyone who already has that email, going by the sent folder, shouldn't get it again.
-  - Look through the sent items first, because a message that has gone out must not be repeated.
-  - Some of these may have been sent already. If the sent folder shows one, leave it at that.
+  - I may have sent one or two of these myself, so check the sent mail and skip those.
+  - If the sent folder shows that one has already gone out, don't send it again.
+  - Look through the sent items first, as nobody should get the same email twice.
+  - I think I've already sent one of these. Check the sent folder so that it doesn't go twice.
+  - I made a start on these the other day, so skip any that are already in the sent folder.
+  - Check the sent mail before you begin, and don't repeat any that have gone.
+  - Some may have been sent already; if you find one in the sent folder, skip it.
+  - Have a look at the sent items first, and only send the ones that haven't gone yet.
 
-# Calendar
+# Calendar. `people` are two or more.
 meeting_title:
   - "{{ title }} review meeting"
   - "{{ title }} catch-up"
   - "{{ title }}: next steps"
   - "{{ title }} debrief"
-  - "Discuss {{ title | lower }}"
+  - "{{ title }} discussion"
   - "{{ title }} check-in"
   - "{{ title }} planning"
-  - "{{ title }} round table"
+  - "{{ title }} follow-up"
+  - "{{ title }}: action plan"
+  - "{{ title }} walk-through"
+  - "{{ title }}: decisions"
+  - "{{ title }} meeting"
+meeting:
+  - '{{ people }} need to decide what to do about this, so please book them a {{ minutes }}-minute meeting called "{{ title }}" in {{ app }}.'
+  - '{{ people }} want to go through the results together. Put a {{ minutes }}-minute meeting in {{ app }} for them, titled "{{ title }}".'
+  - Please set up a {{ minutes }}-minute meeting in {{ app }} for {{ people }}, who look after this. Call it "{{ title }}".
+  - I'd like {{ people }} to talk this over. Could you book {{ minutes }} minutes for them in {{ app }}, with the title "{{ title }}"?
+  - The follow-up falls to {{ people }}, so invite them to a {{ minutes }}-minute meeting, "{{ title }}", in {{ app }}.
+  - To agree next steps, add a {{ minutes }}-minute meeting called "{{ title }}" to {{ app }} and invite {{ people }}.
+  - Can you get {{ people }} together to discuss it? Book {{ minutes }} minutes in {{ app }} and call the meeting "{{ title }}".
+  - '{{ people }} will be taking this forward, so please invite them to a {{ minutes }}-minute meeting in {{ app }}, called "{{ title }}".'
+  - We'll need a meeting on this. Create "{{ title }}" in {{ app }}, {{ minutes }} minutes long, with {{ people }} as the attendees.
+  - '{{ people }} have asked to review the results. Send them a {{ minutes }}-minute invitation from {{ app }}, titled "{{ title }}".'
+  - Then schedule {{ minutes }} minutes in {{ app }} for {{ people }} to go over it, under the title "{{ title }}".
+  - Please also arrange for {{ people }} to go through it. Put it in {{ app }} as "{{ title }}", for {{ minutes }} minutes.
 meeting_fixed:
-  - Book a {{ minutes }}-minute meeting called "{{ title }}" in {{ app }} for {{ day }} at {{ time }} {{ zone }}, inviting {{ people }}, who will decide what to do.
-  - '{{ people }} want to go through this together. Put "{{ title }}" in {{ app }} on {{ day }} at {{ time }} {{ zone }} for {{ minutes }} minutes, with just them as attendees.'
-  - Set up "{{ title }}" in {{ app }} for {{ people }}, who look after this. It starts at {{ time }} {{ zone }} on {{ day | weekday }} {{ day }} and lasts {{ minutes }} minutes.
-  - The follow-up falls to {{ people }}, so invite them to "{{ title }}" through {{ app }}, for {{ minutes }} minutes from {{ time }} {{ zone }} on {{ day }}.
-  - Please invite {{ people }}, who deal with this, to "{{ title }}" on {{ day }} at {{ time }} {{ zone }}. It goes in {{ app }} and runs for {{ minutes }} minutes.
-  - 'I''ve agreed a time with {{ people }} to discuss it: {{ day }}, {{ time }} {{ zone }}, for {{ minutes }} minutes. Enter it in {{ app }} as "{{ title }}" with them as the attendees.'
-  - Add "{{ title }}" to {{ app }} on {{ day | weekday }} {{ day }}, starting {{ time }} {{ zone }} and lasting {{ minutes }} minutes. It is for {{ people }}, who have to act on this.
-  - '{{ people }} will review the result on {{ day }} at {{ time }} {{ zone }}. Send them a {{ minutes }}-minute invitation from {{ app }} under the title "{{ title }}".'
+  - Make it {{ day }} at {{ time }} {{ zone }}.
+  - We've agreed on {{ day | weekday }} {{ day }} at {{ time }} {{ zone }}.
+  - It should start at {{ time }} {{ zone }} on {{ day | weekday }} {{ day }}.
+  - They can do {{ time }} {{ zone }} on {{ day | weekday }} {{ day }}, so go with that.
+  - Schedule it for {{ time }} {{ zone }} on {{ day }}.
+  - The time we settled on is {{ time }} {{ zone }} on {{ day }}.
+  - Put it on {{ day | weekday }} {{ day }}, starting at {{ time }} {{ zone }}.
+  - Set it for {{ day | weekday }} {{ day }} at {{ time }} {{ zone }}.
+  - It's to be on {{ day }}, from {{ time }} {{ zone }}.
+  - Go for {{ time }} {{ zone }} on {{ day | weekday }} {{ day }}.
+  - The start time is {{ time }} {{ zone }} on {{ day }}.
+  - Let's have it on {{ day }}, starting at {{ time }} {{ zone }}.
 meeting_free:
-  - Book {{ people }}, who will take this forward, into a {{ minutes }}-minute meeting called "{{ title }}" on {{ day }}. Take the earliest start, on the hour or half hour from 09:00 UTC, at which none of them has anything in {{ app }}.
-  - '{{ people }} need to talk this over on {{ day | weekday }} {{ day }}. Find the first {{ minutes }} minutes that {{ app }} shows them all free, starting on the hour or half past and not before 09:00 UTC, and invite them to "{{ title }}".'
-  - Schedule "{{ title }}" for {{ people }}, who own this, on {{ day }}. It takes {{ minutes }} minutes and should begin as early as their entries in {{ app }} allow, at 09:00 UTC or later and on a full or half hour.
-  - Get {{ people }} together on {{ day }} to decide what happens next, in an event titled "{{ title }}". Use the soonest {{ minutes }}-minute slot in {{ app }} that clashes with none of their events; slots start every half hour from 09:00 UTC.
-  - Please find {{ minutes }} minutes on {{ day }} for {{ people }}, who deal with this, and book "{{ title }}". I want the earliest time from 09:00 UTC, on the hour or half hour, when {{ app }} has nothing for any of them.
-  - Arrange a {{ minutes }}-minute review, "{{ title }}", with {{ people }} as attendees. It should be on {{ day }}, at the first full or half hour from 09:00 UTC that doesn't overlap anything they are invited to in {{ app }}.
-  - It then needs discussing by {{ people }}. Check {{ app }} for {{ day }} and put "{{ title }}" in their first common gap of {{ minutes }} minutes, starting at :00 or :30 and no earlier than 09:00 UTC.
-  - '{{ people }} are the ones to act on it, so invite them to "{{ title }}" on {{ day | weekday }} {{ day }}. Go through the half hours from 09:00 UTC and take the first at which {{ app }} leaves them all free for {{ minutes }} minutes.'
+  - Take the earliest slot on {{ day }} when they're all free, starting on the hour or half hour from 09:00 UTC.
+  - It should be on {{ day | weekday }} {{ day }}, at the first time they're all free. Start on the hour or at half past, and not before 09:00 UTC.
+  - Find the first gap they share on {{ day }}, from 09:00 UTC onwards, that starts on the hour or half hour.
+  - Go for the earliest time on {{ day | weekday }} {{ day }} that doesn't clash with anything of theirs. Meetings start on the hour or half hour, from 09:00 UTC.
+  - I want it as early on {{ day }} as their calendars allow, starting on the hour or half hour and no earlier than 09:00 UTC.
+  - Check what they have on {{ day | weekday }} {{ day }} and use the first slot that's free for all of them, from 09:00 UTC, on the hour or half hour.
+  - Put it in their first common gap on {{ day }}, starting at :00 or :30 and no earlier than 09:00 UTC.
+  - Pick the first slot on {{ day }} that they all have free, at 09:00 UTC or later. It should start on the hour or at half past.
+  - The day is {{ day | weekday }} {{ day }}. Use the earliest start from 09:00 UTC, on the hour or half hour, that leaves nobody double-booked.
+  - Make it {{ day }}, as soon after the day starts at 09:00 UTC as they're all free (09:00 itself is fine), on the hour or half hour.
+  - They're busy on {{ day }}, but find the earliest slot that day that works for all of them, on the hour or half hour from 09:00 UTC.
+  - Book the earliest time they can all make on {{ day | weekday }} {{ day }}, starting on the hour or half hour and not before 09:00 UTC.
 meeting_zone:
   - Bear in mind that {{ person }} works in {{ zone }} and doesn't start before 09:00 local time.
-  - "{{ person }} is in {{ zone }} at the moment, and 09:00 there is the earliest that works."
+  - "{{ person }} is in {{ zone }} at the moment, so it can't be before 09:00 there either."
   - It also can't begin before 09:00 for {{ person }}, whose time zone is {{ zone }}.
-  - One catch is that {{ person | possessive }} day only begins at 09:00 local time, in the time zone {{ zone }}.
+  - Note that {{ person }} is on {{ zone }} and isn't available until 09:00 local time.
+  - "{{ person }} is working from abroad ({{ zone }}) and can't join before 09:00 their time."
+  - Allow for {{ person }} being on {{ zone }}, and not starting work until 09:00 there.
+  - Don't forget that {{ person | possessive }} day starts at 09:00 {{ zone }}.
+  - "{{ person }} will be dialling in from {{ zone }}, so nothing before 09:00 in that time zone, please."
 meeting_agenda:
   - In the description, {{ findings }}.
   - The event's description should {{ findings }}.
   - Use the description to {{ findings }}.
-  - So that they come prepared, have the description {{ findings }}.
-  - By way of an agenda, make the description {{ findings }}.
-  - Its description needs to {{ findings }}.
-  - In the event's description, simply {{ findings }}.
-  - The description is the place to {{ findings }}.
-slot_title: [Follow-up, Review, Check, Deep dive]
+  - So that they can prepare, the description should {{ findings }}.
+  - For the agenda, use the description to {{ findings }}.
+  - The description needs to {{ findings }}.
+  - In the event's description, {{ findings }}.
+  - In the invitation's description, please {{ findings }}.
+  - They'll want to know what it's about, so in the description {{ findings }}.
+  - Add a description, and in it {{ findings }}.
+  - Please fill in the description too. It should {{ findings }}.
+  - Give it a short description where you {{ findings }}.
+slot_title: [Follow-up, Review, Check, Closer look, Deep dive, Look into, Case review, Read-through]
 slots:
-  - '{{ person }} will go through {{ picked }} one at a time. Book back-to-back {{ minutes }}-minute events in {{ app }}, in table order, from {{ time }} {{ zone }} on {{ day }}, each titled "{{ line }}: <{{ label }}>" with that one attendee.'
-  - 'In {{ app }}, give {{ person }} a {{ minutes }}-minute event for {{ each }}, as its only attendee. The first starts on {{ day }} at {{ time }} {{ zone }} and the rest follow without a break, in the table''s order. Call each "{{ line }}: <{{ label }}>".'
-  - 'Block out time for {{ person }} to look into {{ picked }}: one event each in {{ app }}, {{ minutes }} minutes long, named "{{ line }}: " plus the {{ label }}. Run them consecutively in table order from {{ time }} {{ zone }} on {{ day }}, and invite no one else.'
-  - 'I want {{ each }} to get {{ minutes }} minutes with {{ person }}, who is the sole invitee. Enter them in {{ app }} as "{{ line }}: <{{ label }}>", one straight after another in the order of the table, beginning {{ day }} at {{ time }} {{ zone }}.'
+  - "{{ person }} is going to look into {{ picked }}, and needs a separate {{ minutes }}-minute event in {{ app }} for each."
+  - Please block out time for {{ person }} to review {{ picked }}, with one {{ minutes }}-minute event for each in {{ app }}.
+  - I've asked {{ person }} to follow up on {{ picked }}. Book a {{ minutes }}-minute event for each one in {{ app }}.
+  - "{{ person }} will go through {{ picked }} one at a time, so add a {{ minutes }}-minute event to {{ app }} for each."
+  - In {{ app }}, give {{ person }} a {{ minutes }}-minute event to look into {{ each }}.
+  - Could you set aside {{ minutes }} minutes for {{ person }} to check {{ each }}? Make each one its own event in {{ app }}.
+  - "{{ person }} wants {{ minutes }} minutes to review {{ each }}, as separate events in {{ app }}."
+  - I'd like {{ person }} to take a closer look at {{ picked }}. Put one {{ minutes }}-minute event per {{ noun }} in {{ app }}.
+slot_times:
+  - 'Run them back to back in table order from {{ time }} {{ zone }} on {{ day }}. Title each "{{ line }}: <{{ label }}>" and invite no one else.'
+  - 'The first starts at {{ time }} {{ zone }} on {{ day }}, and the rest follow straight on in the table''s order. Call each "{{ line }}: <{{ label }}>", with that one person as the attendee.'
+  - 'Name them "{{ line }}: <{{ label }}>" and don''t invite anyone else. They should follow the order of the table, with no gaps, starting {{ day }} at {{ time }} {{ zone }}.'
+  - 'Start at {{ time }} {{ zone }} on {{ day }} and keep them back to back, in the same order as the table. Each is titled "{{ line }}: <{{ label }}>", and nobody else is invited.'
+  - 'Use the title "{{ line }}: <{{ label }}>", with no other attendees, and line them up without breaks in table order from {{ time }} {{ zone }} on {{ day }}.'
+  - 'They go one straight after another, in table order, beginning at {{ time }} {{ zone }} on {{ day }}. Invite just that one person, and call them "{{ line }}: <{{ label }}>".'
+  - 'Follow the table''s order and leave no gaps, starting on {{ day }} at {{ time }} {{ zone }}. The titles should be "{{ line }}: <{{ label }}>", and no one else needs inviting.'
+  - 'Call each one "{{ line }}: <{{ label }}>" and invite nobody else. Book them back to back in the table''s order, from {{ time }} {{ zone }} on {{ day }}.'
 entries:
-  - 'Put {{ picked }} in {{ app }} as an event {{ span }}, titled "{{ line }}: <{{ label }}>". Enter the times as they are shown, and invite nobody.'
-  - 'For {{ picked }}, add an event to {{ app }} that runs {{ span }}, with no attendees and no change of time zone. Name it "{{ line }}: " followed by the {{ label }}.'
-  - 'Block the time in {{ app }} for {{ picked }}, {{ span }}. The title is "{{ line }}: <{{ label }}>"; copy the times without converting them, and leave the attendees empty.'
-  - '{{ app }} should show {{ picked }} as its own event, {{ span }}, called "{{ line }}: " plus the {{ label }}. The listed times can go in unchanged, and no one needs inviting.'
+  - 'Put {{ picked }} in {{ app }} as an event, {{ span }}, titled "{{ line }}: <{{ label }}>". Enter the times as they''re shown, and don''t invite anyone.'
+  - 'For {{ picked }}, add an event to {{ app }} that runs {{ span }}. Name it "{{ line }}: <{{ label }}>", with no attendees and no time zone conversion.'
+  - 'Block out the time in {{ app }} for {{ picked }}, {{ span }}. Use the title "{{ line }}: <{{ label }}>", copy the times without converting them, and leave the attendees empty.'
+  - 'Please add {{ picked }} to {{ app }} as its own event, {{ span }}, called "{{ line }}: <{{ label }}>". Use the times as listed, and don''t add any attendees.'
+  - 'So that nothing gets booked over it, enter {{ picked }} in {{ app }}, {{ span }}, as "{{ line }}: <{{ label }}>". The times go in unchanged, with nobody invited.'
+  - 'I''d like an event in {{ app }} for {{ picked }}, {{ span }}. Call it "{{ line }}: <{{ label }}>", keep the times as they are, and invite no one.'
+  - 'Could you put {{ picked }} in {{ app }}, {{ span }}? Title the event "{{ line }}: <{{ label }}>". It needs no attendees, and the times don''t need converting.'
+  - 'To hold the time, create an event in {{ app }} for {{ picked }}, {{ span }}. Name it "{{ line }}: <{{ label }}>", leave the times as given, and invite nobody.'
 
 # Forms, notes and edits
-form_title: ["{{ title }} poll", "{{ title }}: your view", "{{ title }} vote", "{{ title }} questionnaire"]
+form_title:
+  - "{{ title }} poll"
+  - "{{ title }}: your view"
+  - "{{ title }} vote"
+  - "{{ title }}: quick poll"
+  - "{{ title }} survey"
+  - "{{ title }}: have your say"
+  - "{{ title }}: agenda poll"
+  - "{{ title }}: team vote"
 single_choice_question:
   - Which {{ noun }} should we look at first?
-  - Which {{ noun }} matters most to you?
+  - Which {{ noun }} should we discuss first?
   - Which {{ noun }} should be our priority?
-  - Which one {{ noun }} would you start with?
+  - Which {{ noun }} should we start with?
+  - Which {{ noun }} should go at the top of the agenda?
+  - Which {{ noun }} would you most like to talk about?
+  - Which {{ noun }} should we spend most time on?
+  - Which {{ noun }} should we focus on?
 multiple_choice_question:
   - Which of these should we discuss?
   - Which of these would you like to hear more about?
-  - Which of these can you help with?
+  - Which of these should go on the agenda?
   - Which of these deserve a closer look?
+  - Which of these should we follow up?
+  - Which of these do you want to talk about?
+  - Which of these are worth our time?
+  - Which of these should we cover at the meeting?
 comment_question:
   - Any comments?
   - Anything we have missed?
-  - What would you do about it?
-  - Is there anything to add?
+  - What would you suggest?
+  - Anything to add?
+  - Any other thoughts?
+  - Why did you choose that?
+  - Anything else we should know?
+  - Do you have any suggestions?
 form:
-  - I want the team's opinion, so create a form titled "{{ title }}" in {{ app }}. It needs a required {{ kind }} question, "{{ question }}", whose options are {{ picked }}, by {{ label }}.
-  - Set up the form "{{ title }}" in {{ app }} with the required {{ kind }} question "{{ question }}" Offer {{ picked }} as its options, by {{ label }}.
-  - In {{ app }}, start a poll called "{{ title }}". Ask "{{ question }}" as a required {{ kind }} question, with one option for {{ each }} (just the {{ label }}).
-  - To see what colleagues think, build a form named "{{ title }}" in {{ app }} that asks "{{ question }}" Make that a required {{ kind }} question, and offer {{ picked }} as its options, each by its {{ label }} alone.
-  - 'Let the team have a say through {{ app }}: a form titled "{{ title }}" with the {{ kind }} question "{{ question }}" It is required, and its options are {{ picked }}, by {{ label }}.'
-  - Make a new form in {{ app }}, "{{ title }}". Its required {{ kind }} question is "{{ question }}", and {{ each }} is an option (give the {{ label }} only).
-  - We'll put it to a vote, so create "{{ title }}" in {{ app }} and ask "{{ question }}" ({{ kind }}, required). List {{ picked }} as the options, by {{ label }} alone.
-  - I'd like a quick survey in {{ app }} with the title "{{ title }}". People must answer the {{ kind }} question "{{ question }}", choosing among {{ picked }}, shown by {{ label }}.
+  - I want the team's view on what to discuss at our next meeting, so create a form titled "{{ title }}" in {{ app }}.
+  - We won't have time to go through everything together, so let's vote. Set up a form called "{{ title }}" in {{ app }}.
+  - To help me plan the next team meeting, start a poll in {{ app }} called "{{ title }}".
+  - I'd like the team to choose what we talk about next time, so please make a form in {{ app }} named "{{ title }}".
+  - The team should have a say in what we follow up. Could you create the form "{{ title }}" in {{ app }}?
+  - Before we meet, I'd like to know what people want to cover. Make a new form in {{ app }}, titled "{{ title }}".
+  - We'll put the agenda to a vote, so create a form called "{{ title }}" in {{ app }}.
+  - Can you set up a quick poll in {{ app }}, titled "{{ title }}"? It will help me decide what goes on the agenda.
+form_question:
+  - It needs a required {{ kind }} question, "{{ question }}", whose options are {{ picked }} (just the {{ label }} of each).
+  - Ask "{{ question }}" as a required {{ kind }} question. The options are {{ picked }}, by {{ label }} only.
+  - Add the {{ kind }} question "{{ question }}" and make it required. Offer {{ picked }} as the options, using only the {{ label }}.
+  - The question is "{{ question }}" ({{ kind }}, required). Give it one option for {{ each }}, showing just the {{ label }}.
+  - Put in a required {{ kind }} question, "{{ question }}", with an option for {{ each }} (the {{ label }} and nothing else).
+  - People must answer one {{ kind }} question, "{{ question }}", choosing from {{ picked }}. Label each option with just the {{ label }}.
+  - Make "{{ question }}" a required {{ kind }} question, and list {{ picked }} as its options, by {{ label }} alone.
+  - It should ask "{{ question }}" as a required {{ kind }} question, with {{ picked }} to choose from. Use only the {{ label }} for each option.
 form_comment:
-  - Add an optional text question, "{{ question }}"
+  - Add an optional text question too, "{{ question }}"
   - It should also ask "{{ question }}" as free text, not required.
   - Finish with the optional free-text question "{{ question }}"
-  - A second question, "{{ question }}", takes free text and may be skipped.
-note_subject: ["{{ title }}: last result", "{{ title }} outcome", "Latest on {{ title | lower }}", "{{ title }} for next time"]
+  - Then add "{{ question }}" as an optional free-text question.
+  - Follow it with a text question that people can skip, "{{ question }}"
+  - Leave room for comments with an optional text question, "{{ question }}"
+  - The second question, "{{ question }}", is free text and optional.
+  - After that, ask "{{ question }}" as a text question, but don't make it required.
+note_subject:
+  - "{{ title }}: last result"
+  - "{{ title }} outcome"
+  - "{{ title }}: latest"
+  - "{{ title }}: for next time"
+  - "{{ title }}: where we left it"
+  - "{{ title }}: to remember"
+  - "{{ title }} recap"
+  - "{{ title }}: this round"
 note:
-  - We'll repeat this, so save a note to {{ app }} with the subject "{{ subject }}" and {{ findings }}.
+  - We'll be doing this again, so save a note to {{ app }} with the subject "{{ subject }}". In it, {{ findings }}.
   - For next time, keep a note in {{ app }} under the subject "{{ subject }}". It should {{ findings }}.
-  - Store the outcome in {{ app }} as a new note, subject "{{ subject }}", in which you {{ findings }}.
-  - So that you can compare later, add a note headed "{{ subject }}" to {{ app }}, and {{ findings }}.
+  - I'll want to refer back to this, so add a note to {{ app }} with the subject "{{ subject }}", and {{ findings }}.
+  - So that we can compare next time, save a note called "{{ subject }}" to {{ app }}. The note should {{ findings }}.
   - Make a note in {{ app }} for the next round, with "{{ subject }}" as its subject, and {{ findings }}.
-  - I'll ask about this again, so write a note called "{{ subject }}" to {{ app }}. There, {{ findings }}.
-  - Add the result to {{ app }} in a note whose subject is "{{ subject }}"; {{ findings }}.
-  - To remember it by, file a note in {{ app }} as "{{ subject }}", which should {{ findings }}.
-round_subject: [Search round, Topic notes, Kept, Reading log]
+  - I'll ask about this again, so write a note called "{{ subject }}" in {{ app }} and {{ findings }}.
+  - Please keep a record in {{ app }} too. Give the note the subject "{{ subject }}", and {{ findings }}.
+  - In case it comes up later, put a note in {{ app }} with the subject "{{ subject }}". There, {{ findings }}.
+round_subject: [Search round, Topic notes, Kept, Reading log, Shortlist, Search results, Picks, Topic picks]
 rounds:
-  - 'Take the topics one at a time, and for each save a note to {{ app }} with the subject "{{ line }}: <topic>" that lists by {{ label }} the {{ nouns }} it has in {{ table }}, and no others.'
-  - 'Keep track in {{ app }}: one note per topic, subject "{{ line }}: " plus the topic, giving the {{ label }} of just that topic''s {{ nouns }} in {{ table }}.'
-  - 'Each topic also gets a note in {{ app }}, titled "{{ line }}: <topic>", with the {{ label }} of each of its {{ nouns }} that made {{ table }} and nothing else.'
-  - 'Add a note for every topic to {{ app }}, under the subject "{{ line }}: " followed by the topic. The note names, by {{ label }}, only the {{ nouns }} that {{ table }} has for that topic.'
+  - 'So that we needn''t search again, save a note to {{ app }} for each topic, with the subject "{{ line }}: <topic>". List that topic''s {{ nouns }} from {{ table }} by {{ label }}, and no others.'
+  - 'Keep track in {{ app }}, with one note per topic and the subject "{{ line }}: <topic>". Each should list, by {{ label }}, just that topic''s {{ nouns }} in {{ table }}.'
+  - 'For next time, give each topic a note in {{ app }} titled "{{ line }}: <topic>". Put in the {{ label }} of each of its {{ nouns }} that made {{ table }}, and no others.'
+  - 'I''ll come back to these topics, so add a note for each to {{ app }}, with the subject "{{ line }}: <topic>". In it, list by {{ label }} only the {{ nouns }} that {{ table }} has for that topic.'
+  - 'Please keep one note per topic in {{ app }} for later, called "{{ line }}: <topic>". It should give the {{ label }} of that topic''s {{ nouns }} in {{ table }}, and no other {{ nouns }}.'
+  - 'Record what you found in {{ app }}, topic by topic. Each note has the subject "{{ line }}: <topic>" and names, by {{ label }}, only its own {{ nouns }} from {{ table }}.'
+  - 'We''ll build on this, so write a "{{ line }}: <topic>" note in {{ app }} for every topic, listing just its {{ nouns }} from {{ table }} by {{ label }}.'
+  - 'To save redoing the search, keep a note for each topic in {{ app }} under "{{ line }}: <topic>". List only that topic''s {{ nouns }} from {{ table }}, by {{ label }}.'
 edit:
   - For {{ picked }}, {{ act }}. You can do that in {{ app }}.
   - Then go into {{ app }} and, for {{ picked }}, {{ act }}.
   - "There's a change to make in {{ app }} too: for {{ picked }}, {{ act }}."
-  - In {{ app }}, take {{ picked }} and {{ act }}.
+  - I also need a change made in {{ app }}. For {{ picked }}, please {{ act }}.
   - Please also update {{ app }}. For {{ picked }}, {{ act }}.
-  - Next, for {{ picked }}, {{ act }}; that is done in {{ app }}.
-  - "Act on it in {{ app }} as well: for {{ picked }}, {{ act }}."
-  - Once you know which they are, go to {{ app }} and, for {{ picked }}, {{ act }}.
+  - For {{ picked }}, please {{ act }}. That's done in {{ app }}.
+  - Let's act on it straight away in {{ app }}. For {{ picked }}, {{ act }}.
+  - Could you update {{ app }} as well? For {{ picked }}, {{ act }}.
+  - While you're in {{ app }}, take {{ picked }} and {{ act }}.
+  - I've had the go-ahead to make a change in {{ app }}, so for {{ picked }}, {{ act }}.
+  - "One thing to do in {{ app }}: for {{ picked }}, {{ act }}."
+  - We've agreed to act on this, so go into {{ app }} and, for {{ picked }}, {{ act }}.
 before_edits:
   - Everything you report should show the figures from before this change.
-  - The table describes the situation before these edits.
-  - Report the values as they stood beforehand.
-  - Don't let this alter the table, which is a record of how things were.
+  - Do this last, as all the figures I've asked for should be from before the change.
+  - In everything you write up, use the values as they stood beforehand.
+  - Work out all your figures first, as I want them from before the change.
+  - All the reporting should reflect how things were before these edits.
+  - Don't redo any figures afterwards; I want the "before" picture throughout.
+  - Take all your numbers before you make the change.
+  - Everything else I've asked for should use the data as it was before this.

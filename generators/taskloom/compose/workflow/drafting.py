@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from taskloom.compose.draft import Attempt, Draft, Redraw
+from taskloom.compose.workflow.brief import brief
 from taskloom.compose.workflow.desk import Desk, Move
 from taskloom.compose.workflow.sinks import Job
 from taskloom.compose.workflow.studies.study import Study
-from taskloom.compose.workflow.studies.words import layout, sentences
 from taskloom.errors import CertificateError
 from taskloom.grading import Check
 from taskloom.runtime import Session, Setup, Write
@@ -19,7 +19,7 @@ MOST_CALLS = 95  # a harness allows 100 steps, and claiming the task done is one
 
 
 def draft_of(desk: Desk, studies: Sequence[Study], jobs: Sequence[Job]) -> Draft:
-    desk.prompt = _brief(desk, studies, jobs)
+    desk.prompt = brief(desk, studies, jobs)
     setup = Setup(tuple(desk.apps), desk.patch.encoded(), desk.files, desk.pages)
     truth = {study: study.answer for study in studies}
     moves = [job.moves(truth) for job in jobs]
@@ -81,25 +81,6 @@ def draft_of(desk: Desk, studies: Sequence[Study], jobs: Sequence[Job]) -> Draft
         readings=desk.readings,
         hidden=_hidden(desk, studies),
         derived={(at, name): texts for at, move in enumerate(every) for name, texts in move.basis.items()},
-    )
-
-
-def _brief(desk: Desk, studies: Sequence[Study], jobs: Sequence[Job]) -> str:
-    paragraphs, asked = [], [sentences(job.text) for job in jobs]
-    for at, study in enumerate(studies):
-        said, report = study.said, next(job for job in jobs if study in job.studies)
-        later = " ".join([*asked, *(other.said.data for other in studies[at + 1 :])]).lower()
-        used = said.picked.all.lower() in later or said.picked.each.lower() in later
-        paragraphs += [sentences(desk.say("second_matter") if at else "", said.motive), said.data]
-        paragraphs.append(layout(desk, study, templated=report.templated, closing=said.picked.definition * used))
-    paragraphs += asked
-    return desk.domain.render(
-        "workflow/task.md.j2",
-        greeting=desk.say("greeting") if desk.rng.chance(0.7) else "",
-        paragraphs=[paragraph.strip() for paragraph in paragraphs if paragraph.strip()],
-        closing=desk.say("closing"),
-        sign_off=desk.say("sign_off"),
-        author=desk.author.given_name,
     )
 
 

@@ -60,6 +60,7 @@ def _draw(order: Commission) -> Job | None:
     text = desk.say(
         "extend_bib" if had else "bib", path=path, noun=study.noun, table=study.said.table, fields=grammar.listed(cite)
     )
+    text += f" {desk.say('no_additions')}" if had else ""
     return Job(
         "bibliography", f"write {path}", (study,), text, moves, checks, {"entry repeated": write(rows)} if had else {}
     )

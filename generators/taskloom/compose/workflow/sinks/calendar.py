@@ -89,14 +89,14 @@ def _meeting(order: Commission) -> Job:
     people = [desk.colleague() for _ in range(rng.between(2, 2 + (desk.level > 0)))]
     day, minutes = desk.working_day(2, 9), rng.choice((30, 45, 60))
     title, findings = desk.title(desk.say("meeting_title", title=study.title)), Findings.draw(desk, study, figures=0)
-    said = {"title": title, "minutes": minutes, "day": day, "app": desk.called("calendar")}
-    said["people"] = grammar.listed([refer(desk, person) for person in people])
+    invited = grammar.listed([refer(desk, person) for person in people])
+    opening = desk.say("meeting", people=invited, title=title, minutes=minutes, app=desk.called("calendar"))
     length, opens = minutes * _MINUTE, datetime.combine(day, _OPENS)
     if rng.chance((0.25, 0.7, 0.9)[desk.level]):
         offset = -rng.between(1, 3) * (desk.level == 2 and rng.chance(0.6))
         span, mistaken = _crowd(desk, day, opens - timedelta(hours=offset), length, people)
         asked = sentences(
-            desk.say("meeting_free", **said),
+            desk.say("meeting_free", day=day),
             desk.say("meeting_zone", person=people[-1].given_name, zone=_zone(offset)) if offset else "",
         )
         desk.traps += ["time zone"] if offset else []
@@ -105,7 +105,7 @@ def _meeting(order: Commission) -> Job:
         local = datetime.combine(day, time(rng.between(9, 15), rng.choice((0, 30))))
         start = local - timedelta(hours=offset)
         span, mistaken = (start, start + length), (start + 60 * _MINUTE, start + 60 * _MINUTE + length)
-        asked = desk.say("meeting_fixed", time=local.time(), zone=_zone(offset), **said)
+        asked = desk.say("meeting_fixed", time=local.time(), zone=_zone(offset), day=day)
 
     def booked(description: str, when: Span = span, **more: Json) -> list[Move]:
         arguments = {"attendees": [one.email for one in people], "description": description, **more}
@@ -115,11 +115,12 @@ def _meeting(order: Commission) -> Job:
     ahead = (span[0] + 120 * _MINUTE, span[1] + 120 * _MINUTE)
     return Job(
         "free slot" if "free slot" in desk.tags else "meeting", f'book "{title}"', (study,),
-        text=sentences(asked, desk.say("meeting_agenda", findings=findings.said)),
+        text=sentences(opening, asked, desk.say("meeting_agenda", findings=findings.said)),
         moves=lambda answers: booked(findings.text(answers[study])),
         checks=lambda goal, writes: [_check(goal, writes[0], {"description": findings.expect()})],
         wrong={"wrong time": booked(right, mistaken), "every candidate listed": booked(findings.padded())},
         right={"another time zone": booked(right, ahead, utc_offset=2)},
+        follow_up=True,
     )  # fmt: skip
 
 
@@ -154,7 +155,7 @@ def _entries(order: Commission) -> Job | None:
         picked=study.said.picked.each,
         span=event.say.render(blanks),
         line=line,
-        label=study.label.heading,
+        label=study.placeholder,
         app=desk.called("calendar"),
     )
     return Job(
@@ -165,6 +166,7 @@ def _entries(order: Commission) -> Job | None:
         moves,
         checks,
         right={"other order": moves(order.truth)[::-1]},
+        follow_up=True,
     )
 
 
@@ -194,11 +196,12 @@ def _slots(order: Commission) -> Job | None:
     def checks(goal: int, writes: Sequence[Write]) -> list[Check]:
         return [_check(goal, write, {}) for write in writes]
 
-    text = desk.say(
-        "slots", picked=study.said.picked.all, each=study.said.picked.each, person=refer(desk, person),
-        minutes=minutes, day=local.date(), time=local.time(), zone=_zone(offset),
-        line=line, label=study.label.heading, app=desk.called("calendar"),
-    )  # fmt: skip
+    said = {"picked": study.said.picked.all, "each": study.said.picked.each, "noun": study.noun, "minutes": minutes}
+    when = {"day": local.date(), "time": local.time(), "zone": _zone(offset)}
+    text = sentences(
+        desk.say("slots", person=refer(desk, person), app=desk.called("calendar"), **said),
+        desk.say("slot_times", line=line, label=study.placeholder, **when),
+    )
     return Job(
         "slots",
         "book a follow-up for each",
@@ -207,6 +210,7 @@ def _slots(order: Commission) -> Job | None:
         moves,
         checks,
         right={"other order": moves(order.truth)[::-1]},
+        follow_up=True,
     )
 
 

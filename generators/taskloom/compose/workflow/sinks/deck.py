@@ -57,6 +57,7 @@ def _draw(running: bool, order: Commission) -> Job | None:
         ),
         summary_sentence(desk, sections),
         desk.say("findings_slide", place=place, findings=findings.said),
+        desk.say("no_additions") if running else "",
     )
     return Job("extension" if running else "file", f"write {path}", order.studies, text, moves, checks, path=path)
 

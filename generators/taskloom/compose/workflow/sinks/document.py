@@ -52,6 +52,7 @@ def _draw(ending: str, running: bool, order: Commission) -> Job:
         ),
         summary_sentence(desk, sections),
         desk.say("findings_section", place=place, findings=findings.said),
+        desk.say("no_additions") if running else "",
     )
     return Job(
         "extension" if running else "file", f"write {path}", order.studies, text,

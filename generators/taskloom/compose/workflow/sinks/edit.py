@@ -58,6 +58,7 @@ def _draw(order: Commission) -> Job | None:
         "edit", f"{tool.name.replace('_', ' ')} for each", (study,), text, moves,
         checks=lambda goal, writes: row_checks(desk.domain, writes, goal),
         wrong={"another record edited": moves({study: astray})},
+        follow_up=True,
     )  # fmt: skip
 
 

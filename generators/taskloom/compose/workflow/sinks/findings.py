@@ -17,17 +17,26 @@ class Findings:
     study: Study
     figure: Column | None  # stated for each picked row
     scalar: Column | None
-    said: str  # follows "should": 'name the customers marked "Below", and no others'
+    said: str  # follows "should" and ends a sentence: 'name only the customers marked "Below"'
 
     @classmethod
     def draw(cls, desk: Desk, study: Study, *, figures: float = 0.6) -> "Findings":
         figure = study.figures[0] if study.figures and (not _wordy(study) or desk.rng.chance(figures)) else None
         scalar = study.scalars[0] if study.concern.choice and figures else None
-        plain = study.label.name == "name" or study.label.heading.lower() == study.noun.lower()
-        picked = study.said.picked
-        extra = desk.say("with_figure", figure=figure.heading, several=picked.several) if figure else ""
-        said = desk.say("findings", picked=picked.all, by="" if plain else f" by {study.label.heading}", extra=extra)
-        return cls(desk, study, figure, scalar, said + (f", and give the {scalar.heading.lower()}" if scalar else ""))
+        picked, known_by = study.said.picked, study.known_by
+        details = [] if known_by in ("name", "title", study.noun) else [f"by {known_by}"]
+        if figure:
+            details.append(
+                desk.say("with_figure", figure=figure.figure) if picked.several else f"with the {figure.figure}"
+            )
+        details += [f"along with the {scalar.called}"] if scalar else []
+        said = desk.say(
+            "findings" if picked.several else "finding",
+            picked=picked.all,
+            details="".join(f", {detail}" for detail in details),
+            nouns=grammar.plural(study.noun),
+        )
+        return cls(desk, study, figure, scalar, said)
 
     def lines(self, answer: Answer) -> list[str]:
         figure = self.figure

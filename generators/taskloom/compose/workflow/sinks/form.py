@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from taskloom.compose.workflow.desk import Move
 from taskloom.compose.workflow.sinks.findings import seen_labels
 from taskloom.compose.workflow.sinks.job import Answers, Commission, Job, Sink
+from taskloom.compose.workflow.studies.words import sentences
 from taskloom.grading import Check, Expect, RowCreated
 from taskloom.runtime import Write
 
@@ -52,18 +53,13 @@ def _draw(order: Commission) -> Job | None:
             found.append(RowCreated(goal, table, key, values, text=f'the form asks "{row["text"]}" as described'))
         return found
 
-    text = desk.say(
-        "form",
-        title=title,
-        app=desk.called("forms"),
-        kind=kind.replace("_", "-"),
-        question=question,
-        picked=study.said.picked.all,
-        each=study.said.picked.each,
-        label=study.known_by,
+    options = {"picked": study.said.picked.all, "each": study.said.picked.each, "label": study.known_by}
+    text = sentences(
+        desk.say("form", title=title, app=desk.called("forms")),
+        desk.say("form_question", kind=kind.replace("_", "-"), question=question, **options),
+        desk.say("form_comment", question=comment) if comment else "",
     )
-    text += " " + desk.say("form_comment", question=comment) if comment else ""
-    return Job("form", f'create the form "{title}"', (study,), text, moves, checks)
+    return Job("form", f'create the form "{title}"', (study,), text, moves, checks, follow_up=True)
 
 
 SINKS = (Sink("form", ("forms",), _draw, 1.1),)

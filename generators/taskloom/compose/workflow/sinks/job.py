@@ -24,6 +24,7 @@ class Job:
     right: Mapping[str, Sequence[Move]] = field(default_factory=dict)
     path: str = ""  # the file that it makes
     templated: bool = False  # a template gives the columns, so the brief does not
+    follow_up: bool = False  # it acts on the findings, and does not deliver the table
 
 
 @dataclass(frozen=True)

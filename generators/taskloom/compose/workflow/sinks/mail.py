@@ -57,6 +57,7 @@ def _summary(order: Commission) -> Job:
         checks=lambda goal, writes: [_check(goal, writes[0], findings.expect(), attached)],
         wrong=wrong,
         right={"other words": sent(reworded)},
+        follow_up=True,
     )  # fmt: skip
 
 
@@ -139,26 +140,23 @@ def _owners(order: Commission) -> Job | None:
             for row, write in zip(due(picked), writes, strict=True)
         ]
 
-    said = {"each": study.said.picked.each, "line": line, "figures": grammar.listed(one.heading for one in figures)}
+    said = {"each": study.said.picked.each, "role": role, "noun": study.noun, "nouns": grammar.plural(study.noun)}
+    stated = figures[0].figure if role and len(figures) == 1 else grammar.listed(one.called for one in figures)
+    blanks = {name: desk.spoken(concern.givens[name].source.type, value) for name, value in study.givens}
     text = sentences(
-        desk.say("email_owners", role=role, label=study.label.heading, noun=study.noun, **said)
-        if role
-        else desk.say("email_each", **said),
-        desk.voice.say(
-            concern.notify,
-            **{name: desk.spoken(concern.givens[name].source.type, value) for name, value in study.givens},
-        )
-        if own and concern.notify
-        else "",
+        desk.say("email_owners" if role else "email_each", **said),
+        desk.voice.say(concern.notify, **blanks) if own and concern.notify else desk.say("owner_why"),
+        desk.say(
+            "owner_message" if role else "own_message", line=line, label=study.placeholder, figures=stated, **said
+        ),
         where,
         desk.say("already_sent") if done else "",
     )
     first, *rest = due(picked)
     wrong = {"figures left out": [send(first, "Please get in touch."), *map(send, rest)]}
     wrong |= {"sent twice": [send(row) for row in picked]} if done else {}
-    return Job(
-        "owners", "email each owner", (study,), text, moves, checks, wrong, {"other order": moves(order.truth)[::-1]}
-    )
+    right = {"other order": moves(order.truth)[::-1]}
+    return Job("owners", "email each owner", (study,), text, moves, checks, wrong, right, follow_up=True)
 
 
 SINKS = (Sink("email", ("mail",), _summary, 3), Sink("notify_owner", ("mail",), _owners, 4))

@@ -32,6 +32,7 @@ def _findings(order: Commission) -> Job:
         moves=lambda answers: saved(findings.text(answers[study])),
         checks=lambda goal, writes: [_check(goal, writes[0], findings.expect())],
         wrong={"every candidate listed": saved(findings.padded())},
+        follow_up=True,
     )  # fmt: skip
 
 
@@ -72,7 +73,7 @@ def _rounds(order: Commission) -> Job | None:
         table=study.said.table,
         app=desk.called("memory"),
     )
-    return Job("rounds", "keep a note for each topic", (study,), text, moves, checks)
+    return Job("rounds", "keep a note for each topic", (study,), text, moves, checks, follow_up=True)
 
 
 SINKS = (Sink("note", ("memory",), _findings, 0.6), Sink("note", ("memory",), _rounds, 12))

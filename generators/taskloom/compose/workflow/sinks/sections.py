@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from taskloom.compose.workflow.desk import Desk
 from taskloom.compose.workflow.sinks.findings import seen_labels
 from taskloom.compose.workflow.sinks.job import Answers, Commission
-from taskloom.compose.workflow.studies.study import THE_TABLE, Study
+from taskloom.compose.workflow.studies.study import Study
 from taskloom.files import Cell
 from taskloom.grading import Expect
 from taskloom.grading.files import TableCheck
@@ -87,8 +87,8 @@ def summary_sentence(desk: Desk, sections: Sequence[Section], *, listed: bool = 
         return ""
     lines = grammar.listed(f'"{one.heading}"' for one in study.scalars)
     parts = [desk.say("summary_lines", lines=lines) if listed else ""]
-    parts += [desk.say("summary_of", table=study.said.table)] * (study.said.table != THE_TABLE)
-    parts += [desk.say("summary_scope", nouns=grammar.plural(study.noun))] * study.cut
+    parts += [desk.say("summary_of", table=study.said.table)] if len(sections) > 2 else []
+    parts += [desk.say("summary_scope", nouns=grammar.plural(study.noun))] if study.cut else []
     return " ".join(filter(None, [*parts, study.said.scalar_rounding]))
 
 

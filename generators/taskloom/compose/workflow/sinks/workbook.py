@@ -71,6 +71,7 @@ def _template(order: Commission) -> Job | None:
     text = sentences(
         desk.say("template", path=path, summary=sections[-1].summary),
         summary_sentence(desk, sections, listed=False),
+        desk.say("no_additions"),
         desk.say("values_only"),
     )
     spoilt = [*moves(order.truth), Move("delete_sheet", {"path": path, "sheet": about.name})]

@@ -59,13 +59,13 @@ def table_columns(desk: Desk, question: Question, blanks: Mapping[str, Any]) -> 
         words.measure_column(desk, name, one, noun, question.noun, blanks) for name, one in question.measures.items()
     ]
     by_name = {column.name: column for column in columns}
-    actual = by_name["actual"].heading
+    actual = by_name["actual"].called
 
     def add(name: str, called: str, bank: str = "", **values: Any) -> str:
         by_name[name] = Column(
             name, heading(called), types[name], desk.say(bank, actual=actual, **values) if bank else ""
         )
-        return by_name[name].heading
+        return by_name[name].called
 
     if question.window == "share":
         add(
@@ -86,7 +86,7 @@ def table_columns(desk: Desk, question: Question, blanks: Mapping[str, Any]) -> 
         rate = add("rate", concern.rate.called, "means_percent_rate" if concern.rate.percent else "")
         add("amount", concern.rate.gives, "means_amount", rate=rate, percent=concern.rate.percent)
     if concern.expected:
-        expected = by_name["expected"].heading if concern.expected.measure else add("expected", concern.expected.called)
+        expected = by_name["expected"].called if concern.expected.measure else add("expected", concern.expected.called)
         add("gap", "gap", "means_difference", other=expected)
         flagged, other = question.statuses
         taken = any(column.heading == "Status" for column in by_name.values())
@@ -97,7 +97,7 @@ def table_columns(desk: Desk, question: Question, blanks: Mapping[str, Any]) -> 
             flagged=flagged,
             otherwise=other,
             side="above" if concern.high else "below",
-            expected=expected,
+            sign="positive" if concern.high else "negative",
         )
     if question.cuts:
         add("band", "band", "means_band", lowest=concern.bands[0])
@@ -113,7 +113,7 @@ def scalar_columns(desk: Desk, question: Question, columns: Sequence[Column]) ->
     end = "highest" if concern.high else "lowest"
     options = [
         Column("subjects", f"{heading(nouns)} covered", INT),
-        Column(end, heading(f"{end} {called}"), summed.type),
+        Column(end, heading(f"{end} {called}{f' of any {question.noun}' if concern.by else ''}"), summed.type),
     ]
     exact = [row[summed.name] for row in rows]
     adds_up = (
@@ -125,14 +125,16 @@ def scalar_columns(desk: Desk, question: Question, columns: Sequence[Column]) ->
         options.append(
             Column(
                 "total",
-                heading(f"{'overall' if 'total' in called else 'total'} {called.removeprefix('total ')}"),
+                heading(f"grand {called}" if called.startswith("total") else f"total {called}"),
                 summed.type,
             )
         )
     if concern.expected:
         options.append(Column("standing_out", f"{heading(nouns)} marked {question.statuses[0]}", INT))
     elif question.cuts:
-        options.append(Column("standing_out", f"{heading(nouns)} in {concern.bands[-1 if concern.high else 0]}", INT))
+        options.append(
+            Column("standing_out", f"{heading(nouns)} rated {concern.bands[-1 if concern.high else 0]}", INT)
+        )
     if question.topics:
         return ()
     kept = desk.rng.sample(options, desk.rng.between(2, 3))

@@ -61,10 +61,10 @@ def measured(desk: Desk, access: Access, concern: Concern, table: str, link: Lin
         queries=(question.table, question.scalars),
         said=Wording(
             motive=words.motive(desk, concern, blanks),
-            data=words.sentences(scope, *(sentence for sentence, _ in pointers)),
+            data=words.paragraphs(scope, *(one[0] for one in pointers if one not in settled)),
             table=table,
-            row=briefing.row_for(desk, question),
-            order=briefing.order(desk, question, solver, blanks),
+            row=question.noun,
+            order=words.paragraphs(briefing.order(desk, question, solver, blanks), *(one[0] for one in settled)),
             picked=briefing.picked(desk, question, solver, table),
             scalar_rounding=words.rounding(desk, solver.scalars, desk.runner.rows(question.scalars)),
         ),

@@ -56,6 +56,8 @@ def draw_period(earliest: date, latest: date, today: date, rng: Rng, *, monthly:
         length = rng.between(max(2, span // 4), max(2, span * 3 // 5))
         length = length // 7 * 7 if length >= 14 else length
         first = latest - _DAY * (length - 1 + rng.between(0, (span - length) // 3))
+        monday = first - _DAY * first.weekday()
+        first = monday if length % 7 == 0 and monday >= earliest else first
         return Period(kind, first, first + _DAY * (length - 1))
     stride = count if kind in ("quarter", "year") else 1
     starts = [at for at in range(low, high - count + 2) if at % stride == 0]

@@ -28,6 +28,15 @@ class Column:
     def places(self) -> int:
         return 0 if self.type.kind == "int" else self.type.places
 
+    @property
+    def called(self) -> str:
+        """Its heading as it stands in a sentence."""
+        return self.heading if self.heading[:2].isupper() else self.heading[:1].lower() + self.heading[1:]
+
+    @property
+    def figure(self) -> str:
+        return quantity(self.called, self.type)
+
     def shown(self, value: Any) -> Any:
         """The value as it is written down."""
         return rounded(value, self.places) if isinstance(value, Decimal) or self.type.numeric else value
@@ -57,13 +66,12 @@ class Picked:
     all: str
     each: str
     several: bool = True
-    definition: str = ""  # a sentence that introduces the phrases, if they use a term of their own
 
 
 @dataclass(frozen=True)
 class Wording:
     motive: str
-    data: str  # a paragraph on the rows and the references
+    data: str  # paragraphs on the rows and the references
     table: str  # what the brief calls the table
     row: str  # what the table has a row for
     order: str  # sentences on which rows stay, their order and their rounding
@@ -102,9 +110,14 @@ class Study:
 
     @property
     def known_by(self) -> str:
-        """What names a row in a list: "name", "title" or a heading such as "Order ID"."""
+        """What names a row in a list: "name", "title" or a column such as "order ID"."""
         name = self.label.means.removeprefix("by ")
-        return name if self.label.name == "name" and len(name.split()) < 3 else self.label.heading
+        return name if self.label.name == "name" and len(name.split()) < 3 else self.label.called
+
+    @property
+    def placeholder(self) -> str:
+        """What stands for a row's label in the pattern of a subject line: "route name", "order ID"."""
+        return f"{self.noun} {self.known_by}" if self.known_by in ("name", "title") else self.known_by
 
     def others(self, rows: Sequence[Row]) -> list[Row]:
         named = {row["id"] for row in rows}
@@ -113,6 +126,13 @@ class Study:
 
 def heading(called: str) -> str:
     return grammar.capital(re.sub(r"\b(id|sku|isbn|url)\b", lambda word: word[0].upper(), called))
+
+
+def quantity(called: str, type_: Type) -> str:
+    """A noun for one value: "spend", but "number of views", since "the highest views" is not English."""
+    head = re.split(r" (?:in|of|per|for) ", called)[0].split()
+    counted = type_.kind == "int" and any(grammar.singular(word) != word for word in head)
+    return f"number of {called}" if counted else called
 
 
 def written(value: Any) -> str:

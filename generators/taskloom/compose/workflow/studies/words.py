@@ -6,17 +6,27 @@ from typing import Any
 
 from taskloom.compose.workflow.desk import Desk
 from taskloom.compose.workflow.studies.periods import Period
-from taskloom.compose.workflow.studies.study import Column, Study, heading
+from taskloom.compose.workflow.studies.study import Column, Study, heading, quantity
 from taskloom.spec.concernschema import Concern, Detail, Measure
 from taskloom.spec.types import TEXT, Row
 from taskloom.wording import grammar
 
 _RELATIVE = ("that", "whose", "which", "who", "where")
+_PARAGRAPH = 65  # words
 _QUARTERS = ("first", "second", "third", "fourth")
 
 
 def sentences(*parts: str) -> str:
     return " ".join(grammar.capital(part.strip()) for part in parts if part.strip())
+
+
+def paragraphs(*passages: str) -> str:
+    """Passages run on from one another until a paragraph is full."""
+    found: list[str] = []
+    for passage in filter(None, passages):
+        fits = found and len(f"{found[-1]} {passage}".split()) <= _PARAGRAPH
+        found.append(sentences(found.pop() if fits else "", passage))
+    return "\n\n".join(found)
 
 
 def motive(desk: Desk, concern: Concern, blanks: Mapping[str, Any]) -> str:
@@ -27,9 +37,13 @@ def motive(desk: Desk, concern: Concern, blanks: Mapping[str, Any]) -> str:
 
 def rows_phrase(noun: str, clauses: Sequence[str]) -> str:
     """For example "the orders placed in March that were paid and whose total is above 50"."""
+    return f"the {grammar.plural(noun)} {joined(clauses)}".rstrip()
+
+
+def joined(clauses: Sequence[str]) -> str:
     relative = [clause for clause in clauses if clause.split(" ", 1)[0] in _RELATIVE]
     parts = [grammar.listed(clause for clause in clauses if clause not in relative), grammar.listed(relative)]
-    return " ".join(filter(None, ["the", grammar.plural(noun), *parts]))
+    return " ".join(filter(None, parts))
 
 
 def period_phrase(desk: Desk, period: Period, *, relative: bool = True) -> str:
@@ -53,7 +67,8 @@ def period_phrase(desk: Desk, period: Period, *, relative: bool = True) -> str:
                 first=month.split()[0],
                 last=final.split()[0],
             )
-    return desk.say("between_days", first=first, last=last)
+    start = grammar.spoken(first).removesuffix(f" {last.year}")
+    return desk.say("between_days", first=start, last=last)
 
 
 def identity(desk: Desk, subject: Detail, named: bool, blanks: Mapping[str, Any]) -> list[Column]:
@@ -93,11 +108,12 @@ def measure_column(
         means = measure.means.render(blanks)
     elif measure.how == "is":
         own = measure.of.removeprefix(f"{subject}'s ")
-        means = "" if own == measure.called else f"its {own}"
+        means = "" if own == measure.called else f"the {subject}'s {own}"
     else:
-        means = desk.say(f"means_{measure.how}", of=measure.of, rows=grammar.plural(noun))
+        of = quantity(measure.of, measure.value.type) if measure.how != "distinct" else measure.of
+        means = desk.say(f"means_{measure.how}", of=of, row=noun, rows=grammar.plural(noun))
     if measure.how == "percent":
-        means += ", on a scale of 0 to 100"
+        means += " (0 to 100)"
     return Column(name, heading(measure.called), measure.type, means)
 
 
@@ -106,7 +122,7 @@ def rounding(desk: Desk, columns: Sequence[Column], rows: Sequence[Row]) -> str:
     by_places: dict[int, list[str]] = {}
     for column in columns:
         if any(column.shown(row[column.name]) != row[column.name] for row in rows):
-            by_places.setdefault(column.places, []).append(column.heading)
+            by_places.setdefault(column.places, []).append(f"the {column.called}")
     rules = [
         f"{grammar.listed(names)} to {grammar.counted(places, 'decimal place') if places else 'a whole number'}"
         for places, names in sorted(by_places.items(), reverse=True)
@@ -114,18 +130,17 @@ def rounding(desk: Desk, columns: Sequence[Column], rows: Sequence[Row]) -> str:
     return desk.say("rounding", rules=", and ".join(rules)) if rules else ""
 
 
-def layout(desk: Desk, study: Study, *, templated: bool, closing: str) -> str:
-    """The paragraph on the table's columns and order. A template has the headings, so only definitions are left."""
+def layout(desk: Desk, study: Study, *, templated: bool) -> str:
+    """The table's columns and order. A template has the headings, so only definitions are left."""
     columns = [column for column in study.columns if column.means or not templated]
-    name, after = study.said.table.removeprefix("the "), sentences(study.said.order, closing)
-    table = grammar.article(name.lstrip('"')).split()[0] + " " + name
-    opening = grammar.capital(
-        desk.say("layout_of_template" if templated else "layout", table=table, row=study.said.row)
-    )
+    name = study.said.table.removeprefix("the ")
+    said = {"table": grammar.article(name.lstrip('"')).split()[0] + " " + name, "row": study.said.row}
     if not columns:
-        return sentences(desk.say("layout_unexplained", table=table, row=study.said.row), after)
-    if sum(len(column.means) > 25 for column in columns) > 1 or (len(columns) > 4 and desk.rng.chance(0.5)):
+        return sentences(desk.say("layout_unexplained", **said), study.said.order)
+    opening = desk.say("layout_of_template" if templated else "layout", **said)
+    lengths = [len(column.means) for column in columns]
+    if templated or max(lengths) > 45 or sum(lengths) > 70 or (len(columns) > 4 and desk.rng.chance(0.5)):
         lines = (f"- {column.heading}{': ' + column.means if column.means else ''}" for column in columns)
-        return "\n".join([opening, "", *lines, "", after])
+        return "\n".join([opening, "", *lines, "", study.said.order])
     listed = grammar.listed(f"{column.heading}{f' ({column.means})' if column.means else ''}" for column in columns)
-    return sentences(f"{opening} {listed}.", after)
+    return sentences(f"{opening} {listed}.", study.said.order)

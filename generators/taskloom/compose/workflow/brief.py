@@ -1,0 +1,42 @@
+"""Lays out a brief: each part says why, from what data and what table, and then what to do with the table."""
+
+from collections.abc import Sequence
+
+from taskloom.compose.workflow.desk import Desk
+from taskloom.compose.workflow.sinks import Job
+from taskloom.compose.workflow.studies.study import THE_TABLE, Study
+from taskloom.compose.workflow.studies.words import layout, sentences
+
+
+def brief(desk: Desk, studies: Sequence[Study], jobs: Sequence[Job]) -> str:
+    paragraphs = []
+    together = any(len(job.studies) > 1 for job in jobs)  # then nothing can be delivered before the last part
+    for at, study in enumerate(studies):
+        report = next(job for job in jobs if study in job.studies)
+        paragraphs += [sentences(desk.say("second_matter") if at else "", study.said.motive), study.said.data]
+        paragraphs.append(layout(desk, study, templated=report.templated))
+        if not together:
+            paragraphs += _requests([job for job in jobs if study in job.studies], studies)
+    if together:
+        paragraphs += _requests(jobs, studies)
+    if len(studies) == 1:  # its table was given a name in case a second one followed
+        paragraphs = [_unnamed(paragraph, studies[0].said.table) for paragraph in paragraphs]
+    return desk.domain.render(
+        "workflow/task.md.j2",
+        greeting=desk.say("greeting") if desk.rng.chance(0.8) else "",
+        paragraphs=[paragraph.strip() for paragraph in paragraphs if paragraph.strip()],
+        closing=desk.say("closing"),
+        sign_off=desk.say("sign_off"),
+        author=desk.author.given_name,
+    )
+
+
+def _requests(jobs: Sequence[Job], studies: Sequence[Study]) -> list[str]:
+    """All that is to be delivered comes first, then each study's follow-ups."""
+    ordered = sorted(jobs, key=lambda job: job.follow_up and 1 + studies.index(job.studies[0]))
+    return [sentences(job.text) for job in ordered]
+
+
+def _unnamed(text: str, table: str) -> str:
+    name = table.removeprefix("the ")
+    return text.replace(table, THE_TABLE).replace(f"an {name}", "a table").replace(f"a {name}", "a table")
