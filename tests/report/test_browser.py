@@ -52,6 +52,14 @@ def test_a_link_opens_a_task_with_its_prompt_plan_solution_and_checks(show, loan
     assert len(page.texts(".checks li")) == len(task.checks) + 1
 
 
+def test_later_messages_and_notices_are_shown(show, loans, tmp_path):
+    added = {"later": ["Make that two."], "notices": ["From March the limit is three.", "The fee is waived."]}
+    edited = rewritten(loans, tmp_path / "more", lambda records: [r | {"setup": r["setup"] | added} for r in records])
+    page = show(edited, "#tasks")
+    page.expect(".later .prose", added["later"])
+    assert page.texts(".notices .prose") == added["notices"]
+
+
 def test_a_bar_counts_its_tasks_and_leads_to_them(show, loans):
     users = Counter(name for task in loans.tasks() for name in {call.name for call in task.solution if call.name})
     tool, count = users.most_common()[2]

@@ -4,12 +4,14 @@ import json
 from dataclasses import replace
 
 import pytest
+from tests.lending import altered
 from tests.snapshot.making import forge, forge_task, library_named, make, plant
 
 import taskloom
 from taskloom.errors import CertificateError, TaskloomError
+from taskloom.snapshot import layout
 from taskloom.snapshot.audit import audit
-from taskloom.snapshot.scan import Finder, engine_words, telling, tokens
+from taskloom.snapshot.scan import Finder, engine_words, passages, telling, tokens
 from taskloom.splits import split_of, words
 
 OTHER = {"train": "eval", "eval": "train"}
@@ -126,3 +128,48 @@ def test_the_plural_of_a_shared_word_is_ordinary_text(small, copy):
     forge_task(copy, split, lambda record: record["open_values"].append("genres"))
     forge_task(copy, OTHER[split], lambda record: record.update(prompt=record["prompt"] + " List the genres."))
     assert overlaps(copy) == []
+
+
+@pytest.mark.parametrize("split", ["train", "eval"])
+def test_a_value_in_the_rows_of_a_world_is_found(small, copy, split):
+    name, task = a_name(small, OTHER[split]), next(small.tasks(split))
+    path = layout.world_path(task.domain, task.world_id)
+    world = json.loads((copy / path).read_bytes())
+    world["tables"]["books"]["rows"][-1][1] = f"Life of {name.title()}"
+    forge(copy, path, json.dumps(world, indent=1).encode())
+    assert overlaps(copy) == [("value", name, f"the text of {path}")]
+
+
+def test_a_file_that_the_manifest_calls_a_copy_is_still_read(small, copy):
+    name = a_name(small, "eval")
+    for path in ("one/train.json", "two/train.json"):
+        forge(copy, path, b'"nobody"')
+    (copy / "two/train.json").write_text(json.dumps(name))
+    assert overlaps(copy) == [("value", name, "the text of two/train.json")]
+
+
+@pytest.mark.parametrize("ending", ["json", "jsonl"])
+def test_a_value_is_found_wherever_a_long_line_is_cut(tmp_path, ending):
+    finder, file = Finder([b"glass orchard"], shared=set()), tmp_path / f"long.{ending}"
+    for shift in range(24):
+        text = b'["' + b"x" * (2**15 - 24 + shift) + b'","Glass Orchard","' + b"y" * 2**16 + b'"]'
+        file.write_bytes(text)
+        assert b"".join(passages(file)) == text
+        assert [atom for piece in passages(file) for atom in finder.find(piece, set())] == [b"glass orchard"]
+
+
+@pytest.mark.parametrize("form", ["{} {}", "{} Quill {}", "Łucja {1}"])
+def test_addresses_that_follow_a_pool_of_full_names_stay_in_their_split(tmp_path, form):
+    """The words of such a name belong to either split, and other tables draw them one by one."""
+    from faker.providers.person.en_US import Provider
+
+    pairs = zip(sorted(Provider.first_names), sorted(Provider.last_names), strict=False)
+    names = [form.format(*pair) for pair in pairs]
+    staff = "  staff:\n    rows: 400\n    columns: {badge: {key: true, pattern: 'B######'}, name: {slot: person}}\n"
+    edits = ("name: {slot: person}", "name: {pool: people.txt, unique: true}"), ("  books:\n", f"{staff}  books:\n")
+    folder = altered(tmp_path, *edits)
+    (folder / "people.txt").write_text("\n".join(names), encoding="utf-8")
+    snapshot = make(tmp_path / "snap", [folder])
+    assert not snapshot.manifest.audit.overlaps
+    for member in next(snapshot.tasks()).world.tables["members"].values():
+        assert member["email"].isascii() and words(member["name"])[-1][0] in member["email"].split("@")[0]

@@ -21,7 +21,7 @@ def few_candidates(monkeypatch, **limits):
 
 
 def single(drawn):
-    return replace(drawn, tasks=drawn.tasks[:1])
+    return drawn._replace(tasks=drawn.tasks[:1])
 
 
 def test_domains_take_turns(tmp_path):

@@ -34,6 +34,8 @@ def details(task: Task, domain: Domain, outcome: Outcome | None) -> dict[str, Js
     return {
         "twin": task.twin,
         "replies": task.setup.replies,
+        "later": task.setup.later,
+        "notices": task.setup.notices,
         "inputs": [*task.setup.files, *task.setup.pages],
         "plan": [[step.sort, step.label, step.after] for step in task.plan],
         "solution": [[call.name, call.arguments, call.writes, call.fails] for call in task.solution],

@@ -4,6 +4,7 @@ import hashlib
 import threading
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from taskloom.collector import seldom_collecting
 from taskloom.errors import TaskloomError
@@ -23,8 +24,7 @@ class Order:
     spec: Mapping[str, str] = field(repr=False)  # a worker needs no access to the user's files
 
 
-@dataclass(frozen=True, slots=True)
-class Candidate:
+class Candidate(NamedTuple):
     number: int
     lines: tuple[bytes, ...]
     prompt: bytes  # its digest
@@ -114,19 +114,14 @@ def _draws(order: Order, world: World) -> Iterator[tuple[int, Drawn]]:
 
 def _packed(number: int, drawn: Drawn) -> Candidate:
     tasks = drawn.tasks
-    return Candidate(
-        number,
-        tuple(layout.json_line(task_to_json(task)) for task in tasks),
-        prompt_digest(tasks[0].prompt) if tasks else b"",
-        tuple(dict.fromkeys(goal for task in tasks for goal in task.features.goals)),
-        tuple((probe, _tries(tried)) for task in tasks for probe, tried in task.certificate.items()),
-        drawn.redraws,
-        drawn.held_out,
-    )
-
-
-def _tries(tried: object) -> int:
-    """A certificate records a probe as its result, as a count, or as counts by the sort of attempt."""
-    if isinstance(tried, dict):
-        return sum(map(_tries, tried.values()))
-    return tried if isinstance(tried, int) else 1
+    lines: list[bytes] = []
+    goals: dict[str, None] = {}
+    probes: list[tuple[str, int]] = []
+    for task in tasks:
+        lines.append(layout.json_line(task_to_json(task)))
+        goals |= dict.fromkeys(task.features.goals)
+        for probe, tried in task.certificate.items():  # its result, a count, or counts by the sort of attempt
+            kind = type(tried)
+            probes.append((probe, tried if kind is int else sum(tried.values()) if kind is dict else 1))
+    prompt = prompt_digest(tasks[0].prompt) if tasks else b""
+    return Candidate(number, tuple(lines), prompt, tuple(goals), tuple(probes), drawn.redraws, drawn.held_out)

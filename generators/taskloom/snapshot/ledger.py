@@ -1,10 +1,10 @@
 """The native files of a build as they are written, and the record from which a killed build goes on."""
 
-import json
 import shutil
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from pydantic import BaseModel, ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from taskloom.files.tree import write_tree
 from taskloom.snapshot import layout
@@ -18,18 +18,22 @@ SHARD_TASKS = 1_000
 SHARD_BYTES = 4_000_000
 
 
-class Progress(BaseModel):
+@dataclass
+class Progress:
     """Saved whenever a shard is closed, so it describes whole files only."""
 
     build: str  # a digest of everything that decides the bytes
     lot: int = 0
     dealt: int = 0  # tasks of that lot
     rotation: list[tuple[str, int]] | None = None  # its domains, the next one first, with their next candidates
-    counts: dict[str, int] = {}  # by "domain kind config split"
-    draws: dict[str, dict[str, Tally]] = {}
-    ran_out: list[Omission] = []
-    shards: list[Shard] = []
-    files: dict[str, str] = {}
+    counts: dict[str, int] = field(default_factory=dict)  # by "domain kind config split"
+    draws: dict[str, dict[str, Tally]] = field(default_factory=dict)
+    ran_out: list[Omission] = field(default_factory=list)
+    shards: list[Shard] = field(default_factory=list)
+    files: dict[str, str] = field(default_factory=dict)
+
+
+_PROGRESS = TypeAdapter(Progress)
 
 
 class Ledger:
@@ -99,7 +103,7 @@ class Ledger:
             )
             self._lines, self._size, self._spans, self._domains = [], 0, {}, set()
         unsaved = self._record.with_suffix(".new")
-        unsaved.write_bytes(self.progress.model_dump_json().encode())
+        unsaved.write_bytes(_PROGRESS.dump_json(self.progress))
         unsaved.replace(self._record)
 
     def prompts(self, lot: Lot) -> set[bytes]:
@@ -107,7 +111,7 @@ class Ledger:
         lines = (
             line for shard in self._shards_of(lot) for line in (self.folder / shard.path).read_bytes().splitlines()
         )
-        return {prompt_digest(json.loads(line)["prompt"]) for line in lines}
+        return {prompt_digest(layout.parse_json(line)["prompt"]) for line in lines}
 
     def counts(self) -> tuple[Count, ...]:
         fields = ("domain", "kind", "config", "split")
@@ -122,7 +126,7 @@ class Ledger:
     def _recovered(self, build: str) -> Progress:
         """What an earlier run recorded, if its files are intact. Whatever it wrote after that is dropped."""
         try:
-            progress = Progress.model_validate_json(self._record.read_bytes())
+            progress = _PROGRESS.validate_json(self._record.read_bytes())
         except (FileNotFoundError, ValidationError):
             progress = Progress(build=build)
         if progress.build != build:

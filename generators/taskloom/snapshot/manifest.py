@@ -1,6 +1,7 @@
 """manifest.json: what a snapshot holds, and all that is needed to rebuild it."""
 
 import json
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -52,20 +53,22 @@ class Count(_Entry):
     tasks: int
 
 
-class GoalTally(BaseModel):
+@dataclass(slots=True)
+class GoalTally:
     kept: int = 0
     redrawn: int = 0
 
 
-class Tally(BaseModel):
+@dataclass(slots=True)
+class Tally:
     """What became of the draws for one domain and kind."""
 
     kept: int = 0
     repeats: int = 0  # dropped, because an earlier task has the prompt
     held_out: int = 0  # drawn again, because the shape belongs to the other split
-    redraws: dict[str, int] = {}  # by reason
-    goals: dict[str, GoalTally] = {}
-    probes: dict[str, int] = {}  # attempts that the certificates record, by probe
+    redraws: dict[str, int] = field(default_factory=dict)  # by reason
+    goals: dict[str, GoalTally] = field(default_factory=dict)
+    probes: dict[str, int] = field(default_factory=dict)  # attempts that the certificates record, by probe
 
 
 class Omission(_Entry):

@@ -22,6 +22,7 @@ from taskloom.spec import Domain
 
 PATIENCE = 500  # draws in a row without a new prompt, after which a series has run out
 _SUSPICIOUS = 20  # redraws of a goal that has not yielded yet
+_REPEAT = "its prompts repeat"
 _LARGEST_BATCH = {"service": 250, "workflow": 50, "dispatch": 1_000}
 
 
@@ -80,12 +81,12 @@ class _Merge:
                 self._offer(stream, candidate, None)
 
     def deal(self, count: int, report: Report, before: int, total: int) -> None:
-        progress = self.ledger.progress
+        progress, label = self.ledger.progress, self.lot.label
         while progress.dealt < count:
             if not self.rotation:
                 causes = "".join(f"\n  {o.domain}: {o.reason}" for o in progress.ran_out[-len(self.lot.series) :])
                 raise TaskloomError(
-                    f"only {progress.dealt:,} of the {count:,} {self.lot.label} tasks could be made:{causes}\n"
+                    f"only {progress.dealt:,} of the {count:,} {label} tasks could be made:{causes}\n"
                     "Ask for fewer, or add goals, phrasings, values or domains."
                 )
             if self._turn(self.rotation[0], count - progress.dealt):
@@ -95,25 +96,24 @@ class _Merge:
             if self.ledger.full:
                 progress.rotation = [(stream.series.domain, stream.next) for stream in self.rotation]
                 self.ledger.close_shard(self.lot)
-            report(self.lot.label, before + progress.dealt, total)
+            report(label, before + progress.dealt, total)
 
     def _turn(self, stream: _Stream, room: int) -> bool:
         """Take a stream's next new candidate. False if it has run out."""
-        wasted: Counter[str] = Counter()
-        while wasted.total() < PATIENCE:
+        wasted: list[str] = []
+        while len(wasted) < PATIENCE:
             if not stream.ready:
-                self._order_ahead(room, wasted["its prompts repeat"])
+                self._order_ahead(room, wasted.count(_REPEAT))
                 stream.receive()
             candidate = stream.ready.popleft()
             stream.next += 1
             if self._offer(stream, candidate, room):
                 return True
-            wasted.update(f"its draws fail ({reason})" for reason, _ in candidate.redraws)
-            wasted["its shapes belong to the other split"] += candidate.held_out
-            wasted["its prompts repeat"] += bool(candidate.lines)
+            wasted += [f"its draws fail ({reason})" for reason, _ in candidate.redraws]
+            wasted += ["its shapes belong to the other split"] * candidate.held_out + [_REPEAT] * bool(candidate.lines)
         lot, name = self.lot, stream.series.domain
         made = self.ledger.progress.counts.get(f"{name} {lot.kind} {lot.config} {lot.split}", 0)
-        reason = f"ran out after {made:,} {lot.split} tasks: {wasted.most_common(1)[0][0]}"
+        reason = f"ran out after {made:,} {lot.split} tasks: {Counter(wasted).most_common(1)[0][0]}"
         self.ledger.progress.ran_out.append(Omission(domain=name, kind=lot.kind, config=lot.config, reason=reason))
         return False
 

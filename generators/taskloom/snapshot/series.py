@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from taskloom.certify import certify
 from taskloom.compose import draft_tasks
@@ -17,6 +18,7 @@ from taskloom.world import World, build_world
 
 FIXED_CONFIG = "freeform"  # a list, not a draw
 DRAWS = 25  # for one candidate
+_RUN = 64  # candidates whose difficulties come from one stream
 
 
 @dataclass(frozen=True)
@@ -60,8 +62,7 @@ class Series:
         return "-".join(filter(None, (self.domain, self.kind, self.config, self.split, short)))
 
 
-@dataclass(frozen=True)
-class Drawn:
+class Drawn(NamedTuple):
     """One task, a pair of twins, or none if every draw was unlucky."""
 
     tasks: tuple[Task, ...]
@@ -83,8 +84,7 @@ def split_of_shape(shape: str) -> str:
 
 def draw(series: Series, world: World, number: int, draws: int = DRAWS) -> Drawn:
     """A candidate. It keeps its difficulty through redraws, or the mix would lean to what is easy to draw."""
-    names, weights = zip(*series.mix, strict=True)
-    difficulty = series.rng.fork("difficulty", number).weighted(names, weights)
+    difficulty = _difficulties(series.rng, series.mix, number // _RUN)[number % _RUN]
     wish = Wish(difficulty, series.config, series.goal, number, series.max_context, series.max_cells)
     redraws: list[tuple[str, tuple[str, ...]]] = []
     held_out = 0
@@ -97,8 +97,9 @@ def draw(series: Series, world: World, number: int, draws: int = DRAWS) -> Drawn
                 held_out += 1
                 wish = replace(wish, index=rng.fork("turn").between(0, 10**9))  # its turn may fix its shape
                 continue
-            if any(draft.task.difficulty not in names for draft in drafts):
-                raise Redraw("of another difficulty")
+            for draft in drafts:
+                if draft.task.difficulty != difficulty and draft.task.difficulty not in dict(series.mix):
+                    raise Redraw("of another difficulty")
             goals = drafts[0].task.features.goals
             return Drawn(_certified(drafts, series, number, rng), tuple(redraws), held_out)
         except Redraw as unlucky:
@@ -111,6 +112,13 @@ def draw(series: Series, world: World, number: int, draws: int = DRAWS) -> Drawn
     return Drawn((), tuple(redraws), held_out)
 
 
+@lru_cache(64)
+def _difficulties(rng: Rng, mix: tuple[tuple[str, int], ...], run: int) -> list[str]:
+    """Seeding a stream for each candidate would be a tenth of the cost of a dispatch row."""
+    stream, (names, weights) = rng.fork("difficulty", run), zip(*mix, strict=True)
+    return [stream.weighted(names, weights) for _ in range(_RUN)]
+
+
 def fixed_tasks(series: Series, world: World) -> list[Task]:
     numbered = (replace(task, id=layout.task_id(series.name, number)) for number, task in enumerate(freeform(world)))
     return [task for task in numbered if series.admits(task)]
@@ -120,7 +128,7 @@ def _certified(drafts: Sequence[Draft], series: Series, number: int, rng: Rng) -
     ids = [layout.task_id(series.name, number, position) for position in range(len(drafts))]
     tasks = []
     for position, draft in enumerate(drafts):
-        named = replace(draft.task, id=ids[position], twin=ids[position - 1] if len(ids) > 1 else "")
+        named = draft.task.but(id=ids[position], twin=ids[position - 1] if len(ids) > 1 else "")
         try:
             tasks.append(certify(replace(draft, task=named), rng.fork("certificate", position)))
         except CertificateError as error:

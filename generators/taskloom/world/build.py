@@ -68,11 +68,8 @@ class _Builder:
     def items(self, table: Table, rng: Rng) -> Iterator[tuple[str | None, int, Any]]:
         """(parent, index, item) for each row to make."""
         context = _Reading(self.world, rng)
-        split = [c.name for c in table.stored if c.source and c.source.how == "item" and c.source.open]
-        data = [record for record in table.data if all(self.drawer.slots.owns(record[name]) for name in split)]
-        if table.data and not data:
-            raise TaskloomError(f"{table.place}: no row of this data is left for {self.world.split}; add rows")
-        self.drawer.atoms |= {record[name]: (normalise(record[name]),) for record in data for name in split}
+        data, atoms = self.own_data(table)
+        self.drawer.atoms |= atoms
         if table.rows and all(end.source == "0" for end in table.rows[self.kind]):
             return  # without working out `each` for every parent
         most = min(self.pool_sizes(table), default=None) if table.rows else None
@@ -91,6 +88,18 @@ class _Builder:
                 raise TaskloomError(f"{table.place}: a world has at most {limits.WORLD_ROWS:,} rows")
             for index, item in enumerate([None] * count if given is None else given):
                 yield parent, index, item
+
+    def own_data(self, table: Table) -> tuple[list[Mapping[str, Any]], dict[str, tuple[str, ...]]]:
+        """This split's records of a table's fixed data, and their open values."""
+        memo, key = self.world.domain.memo, ("own data", table.name, self.world.split)
+        if key not in memo:
+            split = [c.name for c in table.stored if c.source and c.source.how == "item" and c.source.open]
+            data = [record for record in table.data if all(self.drawer.slots.owns(record[name]) for name in split)]
+            if table.data and not data:
+                raise TaskloomError(f"{table.place}: no row of this data is left for {self.world.split}; add rows")
+            memo[key] = data, {record[name]: (normalise(record[name]),) for record in data for name in split}
+        data, atoms = memo[key]
+        return data, atoms
 
     def pool_sizes(self, table: Table) -> Iterator[int]:
         """A unique column drawn from a pool caps the rows, since a split's share of the pool is hard to foresee."""

@@ -18,6 +18,7 @@ from taskloom.world.slots import Slots, fake, fill
 Variables = Mapping[str, Any]
 Maker = Callable[["Drawer", Context, Variables, Rng], Any]
 
+_NESTED = (list, tuple, dict)
 _EPOCH = datetime(2000, 1, 1)
 _MINUTE = timedelta(minutes=1)
 _DAY = timedelta(days=1)
@@ -37,10 +38,11 @@ class Drawer:
         """The atoms in a value, or in the items of a list or record."""
         if isinstance(value, str):
             return self.atoms.get(value) or self._known.get(value, ())
-        if isinstance(value, list | tuple | dict):
-            items = value.values() if isinstance(value, dict) else value
-            return tuple(atom for item in items for atom in self.atoms_of(item))
-        return ()
+        atoms: list[str] = []
+        if isinstance(value, _NESTED):
+            for item in value.values() if isinstance(value, dict) else value:
+                atoms += self.atoms_of(item)
+        return tuple(atoms)
 
     def entries(self, pool: Source) -> Sequence[str]:
         return self.slots.share(pool, lambda: pool.options) if pool.open else pool.options

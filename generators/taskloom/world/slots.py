@@ -118,5 +118,6 @@ class Slots:
         loose = [word for word in parts if word not in atoms and not self.domain.is_shared(word)]
         if loose and all(map(str.isascii, parts)):
             return (mark or ".").join(filter(None, (*parts, number)))
-        parts = [word[0] if word in loose else word for word in parts if word.isascii()] or ["user"]
+        foreign = [word for word in loose if not self.owns(word)]
+        parts = [word[0] if word in foreign else word for word in parts if word.isascii()] or ["user"]
         return ((mark or ".") if loose else mark).join([parts[0], *parts[1:][-1:]]) + number

@@ -15,6 +15,7 @@ from taskloom.spec.types import Json, Row, Type, decode, encode
 from taskloom.splits import split_of
 from taskloom.world.slots import fill
 
+_UNHASHABLE = (list, dict)
 _AS_IN_JSON = ("text", "ref", "int", "bool")
 
 
@@ -44,13 +45,13 @@ class World:
         return keys
 
     def where(self, table: str, column: str, value: Any) -> Sequence[str]:
-        if isinstance(value, list | dict):
+        if isinstance(value, _UNHASHABLE):
             return [key for key, row in self.tables[table].items() if row[column] == value]
         index = self._indexes.get((table, column))
         if index is None:
             index = {}
             for key, row in self.tables[table].items():
-                if not isinstance(row[column], list | dict):
+                if not isinstance(row[column], _UNHASHABLE):
                     index.setdefault(row[column], []).append(key)
             self._indexes[table, column] = index
         return index.get(value, ())
