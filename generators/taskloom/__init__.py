@@ -6,15 +6,26 @@ from typing import TYPE_CHECKING, Any
 from taskloom.errors import TaskloomError
 
 if TYPE_CHECKING:
+    from taskloom.grading import Verdict
     from taskloom.snapshot import Snapshot, load
     from taskloom.snapshot.build import generate
-    from taskloom.snapshot.source import source
+    from taskloom.snapshot.source import Source, source
+    from taskloom.tasks import Episode, Task
 
-__all__ = ["Snapshot", "TaskloomError", "generate", "load", "source"]
+__all__ = ["Episode", "Snapshot", "Source", "Task", "TaskloomError", "Verdict", "generate", "load", "source"]
 __version__ = "0.1.0"
 
 # Imported on first use, so that `taskloom --help` does not load the engine.
-_HOMES = {"Snapshot": "snapshot", "load": "snapshot", "generate": "snapshot.build", "source": "snapshot.source"}
+_HOMES = {
+    "Snapshot": "snapshot",
+    "load": "snapshot",
+    "generate": "snapshot.build",
+    "source": "snapshot.source",
+    "Source": "snapshot.source",
+    "Task": "tasks",
+    "Episode": "tasks",
+    "Verdict": "grading",
+}
 
 if not TYPE_CHECKING:
 
