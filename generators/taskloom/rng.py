@@ -2,7 +2,7 @@
 
 import hashlib
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import TypeVar
 
@@ -57,6 +57,12 @@ class Rng:
             other = index + int(self.random() * (size - index))
             pool[index], pool[other] = pool[other], pool[index]
         return pool[:count]
+
+    def in_turn(self, items: Sequence[T]) -> Iterator[T]:
+        """The items in random order, drawn only as far as they are wanted."""
+        pool = list(items)
+        while pool:
+            yield pool.pop(int(self.random() * len(pool)))
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
         return self.sample(items, len(items))

@@ -1,7 +1,6 @@
 """Wrong and right variations on a solution: those that suit any task, and the composer's own."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 
@@ -28,7 +27,10 @@ def wrong_attempts(draft: Draft, rng: Rng) -> Iterator[Attempt]:
     declared = [at for at, call in enumerate(writes) if call.name in tools and tools[call.name].changes]
     for at in sorted(rng.sample(declared, _SAMPLED)):
         call = writes[at]
-        yield Attempt("write doubled", [*writes[: at + 1], replace(call, creates=()), *writes[at + 1 :]])
+        yield Attempt(
+            "write doubled",
+            [*writes[: at + 1], Call(call.name, call.arguments, True, fails=call.fails), *writes[at + 1 :]],
+        )
         if altered := _altered(tools[call.name], call, rng):
             yield Attempt("another value", [*writes[:at], altered, *writes[at + 1 :]])
     for path in task.setup.files:
@@ -61,7 +63,7 @@ def _remove(path: str, workspace: Workspace) -> None:
 def _altered(tool: ToolSpec, call: Call, rng: Rng) -> Call | None:
     options = [(name, _other(tool.params[name].type, value, rng)) for name, value in call.arguments.items()]
     options = [(name, value) for name, value in options if value is not None]
-    return replace(call, arguments={**call.arguments, **dict([rng.choice(options)])}) if options else None
+    return call.given(dict([rng.choice(options)])) if options else None
 
 
 def _other(type_: Type, value: Json, rng: Rng) -> Json:
@@ -86,10 +88,11 @@ def _other(type_: Type, value: Json, rng: Rng) -> Json:
 def _permuted(task: Task, call: Call) -> Call:
     domain = task.world.domain
     tool = domain.tools.get(call.name)
-    if tool is None or any(c.compare == "ordered" for name in tool.changes for c in domain.tables[name].stored):
-        return call
     lists = {name: value[::-1] for name, value in call.arguments.items() if _flat_list(value)}
-    return replace(call, arguments={**call.arguments, **lists}) if lists else call
+    if not (tool and lists):
+        return call
+    ordered = any(column.compare == "ordered" for name in tool.changes for column in domain.tables[name].stored)
+    return call if ordered else call.given(lists)
 
 
 def _flat_list(value: Json) -> bool:
@@ -102,4 +105,4 @@ def _retyped(call: Call) -> Call:
     """25 for 25.0, and 25.0 for 25."""
     whole = {name: value for name, value in call.arguments.items() if type(value) in (int, float) and value % 1 == 0}
     others = {name: float(value) if type(value) is int else int(value) for name, value in whole.items()}
-    return replace(call, arguments={**call.arguments, **others}) if others else call
+    return call.given(others) if others else call

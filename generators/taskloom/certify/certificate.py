@@ -2,7 +2,7 @@
 
 from taskloom.certify.attempts import right_attempts, wrong_attempts
 from taskloom.certify.fairness import check_give_aways, check_provenance, check_readings
-from taskloom.certify.rawstate import raw_state
+from taskloom.certify.rawstate import end_alike
 from taskloom.certify.solution import failure, run_solution
 from taskloom.certify.stage import Stage
 from taskloom.compose import Draft
@@ -33,7 +33,7 @@ def certify(draft: Draft, rng: Rng) -> Task:
 def _wrong(draft: Draft, stage: Stage, solved: Episode, rng: Rng) -> dict[str, int]:
     task = draft.task
     counted: dict[str, int] = {}
-    unfailed, solution_state = list(task.checks), None
+    unfailed = list(task.checks)
     for attempt in wrong_attempts(draft, rng):
         episode, ran = stage.play(attempt)
         verdict = episode.grade()
@@ -44,8 +44,7 @@ def _wrong(draft: Draft, stage: Stage, solved: Episode, rng: Rng) -> dict[str, i
                 if not finding.ok:
                     unfailed = [other for other in unfailed if not _same_demand(other, check)]
             continue
-        solution_state = solution_state or raw_state(draft, stage.after(len(stage.steps)))
-        if (attempt.certain and ran) or raw_state(draft, episode) != solution_state:
+        if (attempt.certain and ran) or not end_alike(draft, episode, stage.after(len(stage.steps))):
             calls = "\n".join(f"  {call.name}({dict(call.arguments)})" for call in attempt.calls)
             raise failure(task, "wrong solutions", f'"{attempt.name}" passes, with the calls\n{calls}')
     if unfailed:

@@ -1,6 +1,6 @@
 """The probes on what the agent is told: provenance, one reading, and no give-away."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from taskloom.certify.solution import failure
 from taskloom.compose import Draft, Redraw
@@ -22,16 +22,17 @@ def holds(text: str, literal: str) -> bool:
     return False
 
 
-def _leaves(value: Json) -> Iterator[Json]:
-    if isinstance(value, list | tuple | dict):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _leaves(item)
-    elif value is not None and not isinstance(value, bool):
-        yield value
-
-
 def _seen(value: Json, texts: Sequence[str]) -> bool:
-    if any(holds(text, str(value)) for text in texts) or any(states(text, value) for text in texts):
+    """Whether the texts hold the value, or each value in it."""
+    if isinstance(value, (list, tuple, dict)):
+        return all(_seen(item, texts) for item in (value.values() if isinstance(value, dict) else value))
+    if value is None or isinstance(value, bool):
+        return True
+    literal = str(value)
+    for text in texts:
+        if literal in text and holds(text, literal):
+            return True
+    if any(states(text, value) for text in texts):
         return True
     return type(value) is int and any(
         states(text, say(value)) for text in texts for say in (grammar.number, grammar.times)
@@ -48,7 +49,7 @@ def check_provenance(draft: Draft, session: Session, results: Sequence[str]) -> 
             if value is None or param.name == "page" or (param.default is not None and value == encode(param.default)):
                 continue
             count += 1
-            if not all(_seen(leaf, texts) for leaf in _leaves(draft.derived.get((at, param.name), value))):
+            if not _seen(draft.derived.get((at, param.name), value), texts):
                 raise Redraw(
                     f"nothing reveals the {param.name} of {call.name}",
                     task.features.goals[0] if task.features.goals else "",
@@ -66,12 +67,13 @@ def check_readings(draft: Draft) -> int:
 
 def check_give_aways(draft: Draft, session: Session) -> int:
     task = draft.task
-    if any(holds(task.prompt, hidden) for hidden in draft.hidden):
+    told = "\n".join((task.prompt, *task.setup.later))
+    if any(holds(told, hidden) for hidden in draft.hidden):
         raise Redraw("the prompt gives away an id or an answer")
     if task.kind != "dispatch":
-        if BRANDS.search(task.prompt):
+        if BRANDS.search(told):
             raise Redraw("the prompt holds a brand name")
-        for name in session.toolbox:
-            if "_" in name and name in task.prompt and holds(task.prompt.replace("_", "x"), name.replace("_", "x")):
+        for name in session.toolbox if "_" in told else ():
+            if "_" in name and name in told and holds(told.replace("_", "x"), name.replace("_", "x")):
                 raise failure(task, "no give-away", f"the prompt names the tool {name}")
     return len(draft.hidden)

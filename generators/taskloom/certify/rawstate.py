@@ -9,8 +9,13 @@ from taskloom.runtime.outcomes import RECORDED
 from taskloom.spec.types import encode
 
 
-def raw_state(draft: Draft, session: Session) -> Counter[str]:
-    """All that the task asks for or protects. New keys are masked, and free text and scratch files left out."""
+def end_alike(draft: Draft, one: Session, other: Session) -> bool:
+    same_rows = one.store.changes() == other.store.changes() or _rows(draft, one) == _rows(draft, other)
+    return same_rows and _outcomes(one) == _outcomes(other) and _files(draft, one) == _files(draft, other)
+
+
+def _rows(draft: Draft, session: Session) -> Counter[str]:
+    """New keys are masked, and free text is left out."""
     task, changes = draft.task, session.store.changes()
     masks = {write.key: "new" for write in changes if write.before is None}
     found: Counter[str] = Counter()
@@ -25,7 +30,14 @@ def raw_state(draft: Draft, session: Session) -> Counter[str]:
         ]
         if cells or after is None or before is None:
             found[repr((table, masks.get(key, key), cells))] += 1
-    found.update({repr(entry[:2]) for entry in session.store.log() if entry.ok and entry.tool in RECORDED})
-    for path in {*task.setup.files, *(getattr(check, "path", "") for check in task.checks)} - {""}:
-        found[repr((path, session.workspace.exists(path) and session.workspace.read(path)))] += 1
     return found
+
+
+def _outcomes(session: Session) -> set[str]:
+    return {repr(entry[:2]) for entry in session.store.log() if entry.ok and entry.tool in RECORDED}
+
+
+def _files(draft: Draft, session: Session) -> dict[str, str]:
+    """Those that the task asks for or protects, and no scratch files."""
+    paths = {*draft.task.setup.files, *(getattr(check, "path", "") for check in draft.task.checks)} - {""}
+    return {path: repr(session.workspace.read(path)) for path in paths if session.workspace.exists(path)}

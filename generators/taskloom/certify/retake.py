@@ -13,6 +13,7 @@ from taskloom.spec.context import State
 from taskloom.spec.schema import OUTCOME_TOOLS
 from taskloom.spec.types import Json, Row
 from taskloom.tasks import Episode, Task
+from taskloom.world import World
 
 
 class Witness:
@@ -65,9 +66,15 @@ class Retake(Episode):
     """With `record`, it runs every call and adds it to `takes`. Without, it runs those that no take covers."""
 
     def __init__(
-        self, task: Task, store: MemoryStore, workspace: MemoryWorkspace, takes: Takes, record: bool = False
+        self,
+        task: Task,
+        world: World,
+        store: MemoryStore,
+        workspace: MemoryWorkspace,
+        takes: Takes,
+        record: bool = False,
     ) -> None:
-        super().__init__(task.world, task.setup, task.checks, store, workspace)
+        super().__init__(world, task.setup, task.checks, store, workspace)
         self._takes = takes
         self._record = record
 
@@ -77,8 +84,11 @@ class Retake(Episode):
             witness = Witness(store.rows)
             entry, result = self._work_out(name, arguments, witness)
             self._takes[name, id(arguments)] = Take(arguments, witness, self._groundwork(), entry, result)
-        elif take and take.read.agrees(store.rows) and take.groundwork == self._groundwork():
+        elif take and take.read.agrees(store.rows):
             entry, result = take.entry, take.result
+            if entry.ok and take.groundwork != self._groundwork():
+                tool = self.toolbox[name]
+                entry = entry._replace(breaches=self._breaches(tool, tool.parse(arguments), store.rows))
         else:
             entry, result = self._work_out(name, arguments, store.rows)
         store.commit(entry)

@@ -3,6 +3,7 @@
 from taskloom.certify.retake import Retake, Takes
 from taskloom.compose import Attempt
 from taskloom.runtime import MemoryStore, MemoryWorkspace, start_state
+from taskloom.runtime.setup import amended
 from taskloom.tasks import Episode, Task, replay
 
 
@@ -10,13 +11,14 @@ class Stage:
     def __init__(self, task: Task) -> None:
         self.task = task
         self.steps = [call for call in task.solution if call.writes or not call.name]
+        self._world = amended(task.world, task.setup.settings)
         self._takes: Takes = {}
         self._points = [(MemoryStore(start_state(task.world, task.setup)), MemoryWorkspace(task.setup.files))]
 
     def first(self) -> Episode:
         """The episode for the solution itself, whose files go through their real bytes."""
         workspace = MemoryWorkspace(self.task.setup.files, through_bytes=True)
-        return Retake(self.task, self._points[0][0].fork(), workspace, self._takes, record=True)
+        return Retake(self.task, self._world, self._points[0][0].fork(), workspace, self._takes, record=True)
 
     def play(self, attempt: Attempt) -> tuple[Episode, bool]:
         """The episode that an attempt leaves, and whether each of its writes ran."""
@@ -36,9 +38,9 @@ class Stage:
         """A new episode in which so many of the solution's writes have been made."""
         while (made := len(self._points) - 1) < steps:
             store, workspace = self._fork(made)
-            list(replay(Retake(self.task, store, workspace, self._takes), [self.steps[made]]))
+            list(replay(Retake(self.task, self._world, store, workspace, self._takes), [self.steps[made]]))
             self._points.append((store, workspace))
-        return Retake(self.task, *self._fork(steps), self._takes)
+        return Retake(self.task, self._world, *self._fork(steps), self._takes)
 
     def _fork(self, point: int) -> tuple[MemoryStore, MemoryWorkspace]:
         store, workspace = self._points[point]

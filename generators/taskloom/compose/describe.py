@@ -1,8 +1,7 @@
 """How a person points at a row. One object both runs as a query and renders as text."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from taskloom.rng import Rng
 from taskloom.spec import Domain
@@ -29,8 +28,7 @@ def said(domain: Domain, type_: Type, value: Any, words: Mapping[str, str] | Non
     return (words or domain.memo["enum words"].get(type_.values, {})).get(value) or value.replace("_", " ")
 
 
-@dataclass(frozen=True)
-class Description:
+class Description(NamedTuple):
     """With no pointer, the row is called by its noun and key."""
 
     domain: Domain
@@ -43,11 +41,14 @@ class Description:
 
     @property
     def quotes_key(self) -> bool:
-        return self.pointer is None or _by_key(self.table, self.pointer)
+        return self.pointer is None or self.table.key in self.pointer.sources
 
     def parts(self) -> list["Description"]:
-        inner = [value for value in (self.values or {}).values() if isinstance(value, Description)]
-        return [self, *(part for value in inner for part in value.parts())]
+        parts = [self]
+        for value in self.values.values() if self.values else ():
+            if isinstance(value, Description):
+                parts += value.parts()
+        return parts
 
     def candidates(self, context: Context) -> Sequence[str]:
         """The rows that match its values, before `where` and the ranking."""
@@ -66,14 +67,21 @@ class Description:
             keys = context.select(self.table.name, {e.source: v for e, v in wanted.items() if e.source in stored})
             wanted = {expr: value for expr, value in wanted.items() if expr.source not in stored}
         for expr, value in wanted.items():
-            cells = [(key, expr(context, {"row": key})) for key in keys]
-            keys = [key for key, cell in cells if (value in (cell or ()) if expr.type.item else cell == value)]
+            if expr.type.item:
+                keys = [key for key in keys if value in (expr(context, {"row": key}) or ())]
+            else:
+                keys = [key for key in keys if expr(context, {"row": key}) == value]
         return keys
 
     def rows(self, context: Context) -> Sequence[str]:
-        keys, pointer = self.candidates(context), self.pointer
-        if pointer and pointer.where:
-            keys = [key for key in keys if pointer.where(context, {"row": key})]
+        return self.ranked(context, self.unranked(context))
+
+    def unranked(self, context: Context) -> Sequence[str]:
+        keys, where = self.candidates(context), self.pointer.where if self.pointer else None
+        return [key for key in keys if where(context, {"row": key})] if where else keys
+
+    def ranked(self, context: Context, keys: Sequence[str]) -> Sequence[str]:
+        pointer = self.pointer
         if pointer and pointer.rank and keys:
             ranks = {key: rank for key in keys if (rank := pointer.rank(context, {"row": key})) is not None}
             best = (max if pointer.highest else min)(ranks.values(), default=None)
@@ -93,17 +101,19 @@ class Description:
         return (self.phrase.second if second else self.phrase).render(values)
 
 
-def _by_key(table: Table, pointer: Pointer) -> bool:
-    return any(expr.source == table.key for expr in pointer.match.values())
-
-
 def _indirect(pointer: Pointer) -> bool:
-    hops = any("." in expr.source or (expr.type.item or expr.type).table for expr in pointer.match.values())
-    return bool(hops or pointer.rank or pointer.where)
+    return bool(pointer.nests or pointer.rank or pointer.where) or "." in "".join(pointer.sources)
 
 
 def own_rows(domain: Domain, table: Table) -> Scope | None:
     """The actor's rows of a table, found by walking its `owner` backwards."""
+    if (key := ("own rows", table.name)) not in domain.memo:
+        domain.memo[key] = _own_rows(domain, table)
+    scope: Scope | None = domain.memo[key]
+    return scope
+
+
+def _own_rows(domain: Domain, table: Table) -> Scope | None:
     steps, at = [], table
     for name in table.owner.source.split(".") if table.owner and table.owner.source != "row" else ():
         if name not in at.columns or at.columns[name].live:
@@ -137,14 +147,14 @@ class Describer:
         by_key_first = self.rng.chance(self.key_chance)
         if not inner and self.rng.chance(self.indirect_chance):
             pointers.sort(key=lambda pointer: not _indirect(pointer))
-        pointers.sort(key=lambda pointer: _by_key(table, pointer) != by_key_first)
+        pointers.sort(key=lambda pointer: (table.key in pointer.sources) != by_key_first)
         owner = table.owner(context, {"row": key}) if table.owner and name != self.domain.actor_table else None
         if owner is not None and owner != context.actor:
-            pointers = [pointer for pointer in pointers if _by_key(table, pointer)]
+            pointers = [pointer for pointer in pointers if table.key in pointer.sources]
         elif owner is not None:
             scope = scope or own_rows(self.domain, table)
         for pointer in pointers:
-            if inner > 1 and any((expr.type.item or expr.type).table for expr in pointer.match.values()):
+            if inner > 1 and pointer.nests:
                 continue
             try:
                 found = self._try(context, table, key, scope, pointer, inner)
@@ -170,6 +180,7 @@ class Describer:
             values[name] = value
         phrase = self.rng.choice(pointer.say.of(self.split))
         description = Description(self.domain, table, key, scope, pointer, values, phrase)
-        if pointer.rank and len(replace(description, pointer=replace(pointer, rank=None)).rows(context)) < 2:
+        keys = description.unranked(context)
+        if pointer.rank and len(keys) < 2:
             return None  # nobody says "the latest" of one
-        return description if list(description.rows(context)) == [key] else None
+        return description if list(description.ranked(context, keys)) == [key] else None

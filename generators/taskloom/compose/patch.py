@@ -13,11 +13,11 @@ from taskloom.world import Drawer, World
 class Patch(Overlay):
     __slots__ = ("drawer", "rng", "world")
 
-    def __init__(self, world: World, rng: Rng) -> None:
+    def __init__(self, world: World, rng: Rng, drawer: Drawer | None = None) -> None:
         super().__init__(world)
         self.world = world
         self.rng = rng
-        self.drawer = Drawer(world.domain, world.split, world.atoms)
+        self.drawer = drawer or Drawer(world.domain, world.split, world.atoms)
 
     def add(self, name: str, /, **values: Any) -> str:
         """A new row and its key. Columns that are not given take their default, or else are drawn."""
@@ -46,9 +46,8 @@ class Patch(Overlay):
         self.put(name, key, {**(self.get(name, key) or {}), **fitted})
 
     def fork(self) -> "Patch":
-        other = Patch(self.world, self.rng)
+        other = Patch(self.world, self.rng, self.drawer)
         other.copy_from(self)
-        other.drawer = self.drawer
         return other
 
     def encoded(self) -> dict[str, dict[str, Json]]:

@@ -1,8 +1,7 @@
 """Finds the read calls that show an agent what it needs, by chaining backwards over the tool graph."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from taskloom.compose.draft import Redraw
 from taskloom.compose.graph import tool_graph
@@ -10,18 +9,26 @@ from taskloom.compose.trace import Cell, Consult, Need, Rows, disturbs
 from taskloom.runtime import Write
 from taskloom.runtime.effects import rows_in
 from taskloom.runtime.lookups import embedded, found_by, value_of, visible
-from taskloom.spec.context import Context
+from taskloom.spec import Domain
+from taskloom.spec.context import Context, Expr
 from taskloom.spec.schema import Lookup, ToolSpec
 from taskloom.spec.types import Type
 from taskloom.world import World
 
 _LONGEST_CHAIN = 3
 _MOST_PAGES = 6
-Option = tuple[ToolSpec, Lookup, dict[str, Any]]
 
 
-@dataclass(frozen=True)
-class Read:
+class Option:
+    """A look-up that would meet a need."""
+
+    def __init__(self, tool: ToolSpec, lookup: Lookup, values: dict[str, Any]) -> None:
+        self.tool, self.lookup, self.values = tool, lookup, values
+        self.takes = _rows(tool, values)
+        self.keys: Sequence[str] | None = None  # that it finds, once that has been asked
+
+
+class Read(NamedTuple):
     tool: ToolSpec
     values: Mapping[str, Any]
     hops: int  # how many reads in a row it takes to get this far
@@ -34,6 +41,7 @@ class Reader:
         self.domain = world.domain
         self.apps = apps
         self.context = context
+        self.refs, self.live = _columns(world.domain)
         self.known: dict[tuple[str, str], int] = {}  # rows whose key has been seen, and after how many hops
         self.shown: dict[tuple[str, str], set[str]] = {}
         self.listed: list[Rows] = []
@@ -52,15 +60,14 @@ class Reader:
     def see(self, table: str, key: str, columns: Sequence[str] | None = None, hops: int = 0) -> None:
         spec = self.domain.tables[table]
         self.known.setdefault((table, key), hops)
-        if self.context.state.get(table, key) is None:
+        if (row := self.context.state.get(table, key)) is None:
             return
         names = columns or visible(spec)
         self.shown.setdefault((table, key), set()).update(names)
-        for name in names:
-            type_ = spec.columns[name].type
-            if type_.kind in ("ref", "list", "record"):
-                for row in rows_in(type_, value_of(self.context, spec, key, name)):
-                    self.known.setdefault(row, hops)
+        for name, type_ in self.refs[table]:
+            if name in names:
+                for other in rows_in(type_, row[name] if name in row else value_of(self.context, spec, key, name)):
+                    self.known.setdefault(other, hops)
 
     def see_result(self, type_: Type, value: Any, hops: int = 0) -> None:
         for row in rows_in(type_, value):
@@ -76,25 +83,21 @@ class Reader:
             self.shown.get((table, key), set()).difference_update(names)
             changed.update((table, name) for name in names)
         for (table, _), columns in self.shown.items():
-            columns.difference_update(
-                column.name
-                for column in self.domain.tables[table].columns.values()
-                if column.live and not column.live.reads.isdisjoint(changed)
-            )
+            for name, formula in self.live[table]:
+                if not formula.reads.isdisjoint(changed):
+                    columns.discard(name)
         self.listed = [rows for rows in self.listed if not disturbs(writes, [rows])]
         self.consulted = []
 
     def met(self, need: Need) -> bool:
         if isinstance(need, Cell):
-            return (
-                need.column in self.shown.get(need[:2], ())
-                or any(  # a row is known to have what it was listed by
-                    rows.table == need.table
-                    and need.column in rows.equal
-                    and need[:2] in self.shown
-                    and self.context.cell(*need) == rows.equal[need.column]
-                    for rows in self.listed
-                )
+            if (shown := self.shown.get(need[:2])) is None:
+                return False
+            return need.column in shown or any(  # a row is known to have what it was listed by
+                rows.table == need.table
+                and need.column in rows.equal
+                and self.context.cell(*need) == rows.equal[need.column]
+                for rows in self.listed
             )
         if isinstance(need, Consult):
             return need in self.consulted
@@ -109,16 +112,15 @@ class Reader:
         if isinstance(need, Consult):
             return self.consult(need, depth)
         options = list(self.options_for_cell(need) if isinstance(need, Cell) else self.options_for_rows(need))
-        ready = [option for option in options if all(row in self.known for row in _rows(option[0], option[2]))]
-        ready = [option for option in ready if self.pages(option) <= _MOST_PAGES]
+        ready = [o for o in options if all(map(self.known.__contains__, o.takes)) and self.pages(o) <= _MOST_PAGES]
         if not ready:
-            ready = [option for option in options if need[:2] not in _rows(option[0], option[2])][:1]
+            ready = [option for option in options if need[:2] not in option.takes][:1]
             if not ready or not depth or self.pages(ready[0]) > _MOST_PAGES:
                 what = (
                     f"{need.table}.{need.column}" if isinstance(need, Cell) else f"{need.table} by {sorted(need.equal)}"
                 )
                 raise Redraw(f"no read tool within reach shows {what}")
-            self.learn(_rows(ready[0][0], ready[0][2]), depth - 1)
+            self.learn(ready[0].takes, depth - 1)
         self.look_up(max(ready, key=lambda option: self.worth(option, later)) if len(ready) > 1 else ready[0])
         if isinstance(need, Rows):  # a wider list was read, so the agent filters it on the other columns itself
             listed = next(rows for rows in self.listed if rows.table == need.table and _within(rows.equal, need.equal))
@@ -128,14 +130,15 @@ class Reader:
                         self.meet(cell, later, depth)
         return None
 
-    def showing(self, table: str, column: str) -> list[tuple[ToolSpec, Lookup]]:
+    def showing(self, table: str, column: str) -> Sequence[tuple[ToolSpec, Lookup]]:
         memo, key = self.domain.memo, ("showing", self.apps, table, column)
         if key not in memo:
             graph, node = tool_graph(self.domain), ("column", table, column)
             names = {source[1] for source in graph.predecessors(node) if source[0] == "tool"} if node in graph else ()
             tools = [tool for tool in self.domain.tools.values() if tool.name in names and tool.app in self.apps]
             memo[key] = [(tool, tool.lookup) for tool in tools if tool.lookup]
-        return list(memo[key])
+        found: Sequence[tuple[ToolSpec, Lookup]] = memo[key]
+        return found
 
     def options_for_cell(self, need: Cell) -> Iterator[Option]:
         state = self.context.state
@@ -158,7 +161,7 @@ class Reader:
                 if all(name in seen_columns for name in plain) and not any(
                     isinstance(v, list | None) for v in values.values()
                 ):
-                    yield tool, lookup, values
+                    yield Option(tool, lookup, values)
 
     def options_for_rows(self, need: Rows) -> Iterator[Option]:
         for tool, lookup in self.showing(need.table, self.domain.tables[need.table].key):
@@ -167,23 +170,28 @@ class Reader:
                 values = {name: equal[name] for name in (*lookup.by, *lookup.optional) if equal.get(name) is not None}
                 query = [equal[name] for name in lookup.within if isinstance(equal.get(name), str)]
                 if lookup.how != "search" or query:
-                    yield tool, lookup, values | ({"query": query[0]} if query else {})
+                    yield Option(tool, lookup, values | ({"query": query[0]} if query else {}))
             for child, column in [table.links[name] for name in lookup.embed if name in table.links]:
                 if child == need.table and equal.get(column) and lookup.how == "get":
-                    yield tool, lookup, {table.key: equal[column]}
+                    yield Option(tool, lookup, {table.key: equal[column]})
+
+    def found(self, option: Option) -> Sequence[str]:
+        if option.keys is None:
+            option.keys = found_by(self.domain, self.context, option.lookup, option.values)
+        return option.keys
 
     def pages(self, option: Option) -> int:
         """One more than is allowed for a find that would be refused."""
-        _, lookup, values = option
+        lookup = option.lookup
         if lookup.how == "get":
             return 1
-        count = len(found_by(self.domain, self.context, lookup, values))
+        count = len(self.found(option))
         return _MOST_PAGES + 1 if lookup.how == "find" and count != 1 else max(-(-count // lookup.page), 1)
 
     def revealed(self, option: Option) -> Iterator[tuple[str, str, Sequence[str] | None]]:
-        _, lookup, values = option
+        lookup = option.lookup
         table = self.domain.tables[lookup.table]
-        for key in found_by(self.domain, self.context, lookup, values):
+        for key in self.found(option):
             yield table.name, key, lookup.show
             for name in lookup.embed:
                 target, found = embedded(self.context, table, key, name)
@@ -196,19 +204,19 @@ class Reader:
         return sum(cell.column in (rows[cell[:2]] or (cell.column,)) for cell in cells), -len(rows)
 
     def record(self, tool: ToolSpec, values: Mapping[str, Any]) -> int:
-        hops = 1 + max((self.known[row] for row in _rows(tool, values)), default=0)
+        hops = 1 + max(map(self.known.__getitem__, _rows(tool, values)), default=0)
         self.reads.append(Read(tool, values, hops))
         return hops
 
     def look_up(self, option: Option) -> None:
-        tool, lookup, values = option
+        tool, lookup, values = option.tool, option.lookup, option.values
         table, hops = self.domain.tables[lookup.table], self.record(tool, values)
         for page in range(2, self.pages(option) + 1):
             self.record(tool, values | {"page": page})
+        links = [table.links[link] for link in lookup.embed if link in table.links]
         for name, key, columns in self.revealed(option):
             self.see(name, key, columns, hops)
-            if columns is not None:
-                links = [table.links[link] for link in lookup.embed if link in table.links]
+            if links and columns is not None:
                 self.listed += [Rows(child, {column: key}) for child, column in links]
         equal = {name: value for name, value in values.items() if name != "query"}
         self.listed += [Rows(table.name, equal | {name: values["query"]}) for name in lookup.within] or [
@@ -231,4 +239,16 @@ def _rows(tool: ToolSpec, values: Mapping[str, Any]) -> list[tuple[str, str]]:
 
 
 def _within(some: Mapping[str, Any], all_: Mapping[str, Any]) -> bool:
-    return all(name in all_ and all_[name] == value for name, value in some.items())
+    return some.items() <= all_.items()
+
+
+def _columns(domain: Domain) -> tuple[Mapping[str, list[tuple[str, Type]]], Mapping[str, list[tuple[str, Expr]]]]:
+    """By table: the columns that may refer to rows, and the live ones."""
+    if "reader's columns" not in domain.memo:
+        tables = {name: table.columns.values() for name, table in domain.tables.items()}
+        domain.memo["reader's columns"] = (
+            {t: [(c.name, c.type) for c in cs if c.type.kind in ("ref", "list", "record")] for t, cs in tables.items()},
+            {t: [(c.name, c.live) for c in cs if c.live] for t, cs in tables.items()},
+        )
+    refs, live = domain.memo["reader's columns"]
+    return refs, live

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from taskloom.runtime import Write
 from taskloom.spec.context import Context, Expr, State
+from taskloom.spec.types import Row
 from taskloom.world import World
 
 
@@ -74,11 +75,13 @@ def disturbs(writes: Iterable[Write], needs: Sequence[Need]) -> bool:
         for need in needs:
             if need[0] != table:
                 continue
-            if isinstance(need, Cell):
+            if type(need) is Cell:
                 if need.key == key and (before or {}).get(need.column) != (after or {}).get(need.column):
                     return True
-            elif isinstance(need, Rows):
-                was, now = (row and all(row[c] == v for c, v in need.equal.items()) for row in (before, after))
-                if bool(was) != bool(now):
-                    return True
+            elif type(need) is Rows and _among(before, need) != _among(after, need):
+                return True
     return False
+
+
+def _among(row: Row | None, rows: Rows) -> bool:
+    return row is not None and rows.equal.items() <= row.items()

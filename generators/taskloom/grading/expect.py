@@ -49,7 +49,9 @@ class Expect:
             text = "" if found is None else str(found)
             extra = sum(facts.states(text, fact, self.places) for fact in self.forbidden)
             return extra <= self.tolerate and all(facts.states(text, fact, self.places) for fact in value)
-        if how == "any" or (found == value and isinstance(found, bool) == isinstance(value, bool)):
+        if how == "any" or (found == value and (type(found) is bool) == (type(value) is bool)):
+            return True
+        if how == "one_of" and type(found) is str and found in value:
             return True
         if how == "equal" or found is None:
             return value is None and found == ""
@@ -89,7 +91,12 @@ def renamed(expected: Mapping[str, Expect], keys: Mapping[str, str]) -> Mapping[
 
 def mismatches(expected: Mapping[str, Expect], found: Mapping[str, Any]) -> list[str]:
     """The names whose values are not as expected."""
-    return [name for name, expect in expected.items() if not expect.matches(encode(found[name]))]
+    wrong = []
+    for name, expect in expected.items():
+        value = found[name]
+        if not expect.matches(value if type(value) is str else encode(value)):
+            wrong.append(name)
+    return wrong
 
 
 def shown(value: Json) -> str:
@@ -104,10 +111,12 @@ def shown(value: Json) -> str:
 def rename(value: Json, keys: Mapping[str, str]) -> Json:
     """The value with each of these keys replaced, also inside text."""
     if isinstance(value, str):
-        if value in keys or not any(key in value for key in keys):
+        if value in keys or not any(map(value.__contains__, keys)):
             return keys.get(value, value)
         return re.sub(rf"\b({'|'.join(map(re.escape, keys))})\b", lambda match: keys[match[0]], value)
-    if isinstance(value, list | tuple):
+    if value is None or isinstance(value, (int, float)):
+        return value
+    if isinstance(value, (list, tuple)):
         return [rename(item, keys) for item in value]
     return {name: rename(item, keys) for name, item in value.items()} if isinstance(value, Mapping) else value
 

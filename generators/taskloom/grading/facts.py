@@ -56,6 +56,8 @@ def states(text: str, fact: Json, places: int | None = None) -> bool:
     if isinstance(fact, list | tuple):
         return any(states(text, item, places) for item in fact)
     if isinstance(fact, int | float):  # "fell by 4" states -4
+        if places is None and str(int(abs(fact)))[-3:] not in text:  # finding all its numbers is slow
+            return False
         return any(same_number(-abs(found) if fact < 0 else found, fact, places) for found in numbers_in(text))
     if ISO_DATE.fullmatch(fact):
         return fact in dates_in(text)

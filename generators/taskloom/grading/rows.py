@@ -18,12 +18,12 @@ from taskloom.wording import grammar
 
 def distance_travelled(writes: Iterable[Write]) -> dict[str, float]:
     """How far updates moved each column. A wrong change that is put right later goes further than it had to."""
-    far: dict[str, Decimal] = {}
+    far: dict[str, Decimal | int] = {}
     for write in writes:
         if write.before is not None and write.after is not None:
             for name, new in write.after.items():
                 if (old := write.before[name]) != new:
-                    far[name] = far.get(name, Decimal(0)) + _distance(old, new)
+                    far[name] = far.get(name, 0) + _distance(old, new)
     return {name: float(total) for name, total in far.items()}
 
 
@@ -181,9 +181,9 @@ def row_checks(domain: Domain, writes: Sequence[Write], goal: int | Sequence[int
 def _parents_first(checks: list[RowCreated]) -> list[RowCreated]:
     """A row that refers to another new row can be matched only after that one."""
     ordered: list[RowCreated] = []
-    while checks:
+    while len(checks) > 1:
         waiting = [check.key for check in checks]
         free = (c for c in checks if not any(e.value != c.key and e.value in waiting for e in c.values.values()))
         ordered.append(next(free, checks[0]))
         checks = [check for check in checks if check is not ordered[-1]]
-    return ordered
+    return ordered + checks

@@ -58,7 +58,9 @@ class _Run:
     def one(self, effect: Effect, variables: dict[str, Any]) -> None:
         how, context = effect.how, self.context
         target: Any = effect.target(context, variables) if effect.target else None
-        if how == "require":
+        if how in ("update", "insert", "delete"):
+            self.write(effect, self.world.domain.tables[effect.table], target, variables)
+        elif how == "require":
             if not target:
                 raise Refusal(effect.error)
         elif how == "let":
@@ -69,10 +71,8 @@ class _Run:
         elif how == "for":
             for item in list(target or ()):
                 self.all(effect.body, variables | {effect.name: item})
-        elif how == "use":
+        else:  # "use"
             self.all(effect.body, {name: value(context, variables) for name, value in effect.values.items()})
-        else:
-            self.write(effect, self.world.domain.tables[effect.table], target, variables)
 
     def write(self, effect: Effect, table: Table, key: str, variables: dict[str, Any]) -> None:
         values = {}

@@ -33,7 +33,11 @@ def breaches(
         return ()
     if name == IDENTIFY:
         return () if identified(domain, domain.actor, context, values) == context.actor else (IDENTIFY_FIRST,)
-    broken = [] if any(entry.ok and entry.tool == IDENTIFY for entry in log) else [IDENTIFY_FIRST]
+    broken = [IDENTIFY_FIRST]
+    for entry in log:
+        if entry.tool == IDENTIFY and entry.ok:
+            broken = []
+            break
     if tool is None:
         return tuple(broken)
     broken += [OWN_ACCOUNT] if foreign_rows(domain, context, tool, values) else []

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from taskloom import limits
 from taskloom.errors import suggest
@@ -83,10 +83,14 @@ class Session:
         except (Refusal, FileError, EvaluationError) as error:
             cause = str(error).rsplit(": ", 1)[-1] if isinstance(error, EvaluationError) else str(error)
             return Entry(name, logged, False), Result(False, "Error: " + cause.encode(errors="replace").decode())
-        broken: tuple[str, ...] = ()
-        if actor is not None and tool.writes:
-            broken = breaches(world.domain, world.context(before, actor), name, values, self.store.log())
+        broken = self._breaches(tool, values, before)
         return Entry(name, logged, True, tuple(rows.writes), broken), Result(True, data)
+
+    def _breaches(self, tool: Tool, values: Mapping[str, Any], before: State) -> tuple[str, ...]:
+        world, actor = self.world, self.setup.actor
+        if actor is None or not tool.writes:
+            return ()
+        return breaches(world.domain, world.context(before, actor), tool.name, values, self.store.log())
 
     def say(self, text: str) -> str | None:
         """A plain text turn. Gives the user's reply, if the task has one left."""

@@ -1,11 +1,10 @@
 """What one task adds to its world."""
 
 from collections.abc import Mapping
-from copy import copy
 from dataclasses import dataclass, field
 
 from taskloom.files import Content
-from taskloom.spec.types import Json, decode
+from taskloom.spec.types import Json, decode, encode
 from taskloom.world import World
 
 
@@ -24,8 +23,9 @@ class Setup:
 
 def amended(world: World, settings: Mapping[str, Json]) -> World:
     """The same rows under other policy settings."""
-    if not settings:
+    if not settings or all(encode(world.settings[name]) == data for name, data in settings.items()):
         return world
-    other, sources = copy(world), world.domain.settings
-    other.settings = world.settings | {name: decode(sources[name].type, data) for name, data in settings.items()}
+    other, sources = object.__new__(World), world.domain.settings
+    changed = {name: decode(sources[name].type, data) for name, data in settings.items()}
+    vars(other).update(vars(world), settings=world.settings | changed)
     return other

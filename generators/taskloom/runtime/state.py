@@ -1,10 +1,11 @@
 """The in-memory state: a copy-on-write layer over other rows, which keeps a list of its writes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Final, NamedTuple
 
 from taskloom.spec.context import State
 from taskloom.spec.types import Row
+from taskloom.world import World
 
 
 class Write(NamedTuple):
@@ -14,27 +15,26 @@ class Write(NamedTuple):
     after: Row | None  # None for a delete
 
 
-Changed = dict[str, dict[str, Row | None]]  # by table and key; None for a row that was deleted
-
-
 class Overlay:
     __slots__ = ("_bottom", "_layers", "base", "changed", "writes")
 
     def __init__(self, base: State) -> None:
         self.base = base
-        self.changed: Final[Changed] = {}
+        self.changed: Final[dict[str, dict[str, Row | None]]] = {}  # by table and key; None if it was deleted
         self.writes: list[Write] = []
         # Overlays are stacked four deep and read all the time, so each looks through the whole stack itself.
-        self._layers: tuple[Changed, ...] = (self.changed,)
+        self._layers: tuple[Mapping[str, Mapping[str, Row | None]], ...] = (self.changed,)
         self._bottom = base
         if isinstance(base, Overlay):
             self._layers += base._layers
             self._bottom = base._bottom
+        elif isinstance(base, World):
+            self._layers += (base.tables,)
 
     def get(self, table: str, key: str) -> Row | None:
-        for changed in self._layers:
-            if table in changed and key in changed[table]:
-                return changed[table][key]
+        for layer in self._layers:
+            if table in layer and key in (rows := layer[table]):
+                return rows[key]
         return self._bottom.get(table, key)
 
     def keys(self, table: str) -> Sequence[str]:
@@ -47,9 +47,9 @@ class Overlay:
 
     def where(self, table: str, column: str, value: Any) -> Sequence[str]:
         keys = self.base.where(table, column, value)
-        rows = self.changed.get(table)
-        if not rows:
+        if table not in self.changed:
             return keys
+        rows = self.changed[table]
         matching = [key for key, row in rows.items() if row is not None and row[column] == value]
         if not matching and rows.keys().isdisjoint(keys):
             return keys

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import cached_property
 from typing import Any
 
 from taskloom.spec.context import Expr
@@ -61,6 +62,15 @@ class Pointer:
     rank: Expr | None
     highest: bool
     say: Bank
+
+    @cached_property
+    def sources(self) -> frozenset[str]:
+        return frozenset(expr.source for expr in self.match.values())
+
+    @cached_property
+    def nests(self) -> bool:
+        """Whether it matches on another row, which has to be described in turn."""
+        return any((expr.type.item or expr.type).table for expr in self.match.values())
 
 
 @dataclass(frozen=True, eq=False)

@@ -114,7 +114,10 @@ def decode(type_: Type, data: Json) -> Any:
     """The value that JSON data stands for. Raises ValueError with what was expected."""
     kind = type_.kind
     if kind == "text" or kind == "ref":
-        return _text(type_, data)
+        usual = type(data) is str and len(data) < 1000 and data.isprintable()
+        return data if usual and (not type_.values or data in type_.values) else _text(type_, data)
+    if kind == "int" and type(data) is int and abs(data) < 10**limits.NUMBER_DIGITS:
+        return data
     if type_.numeric:
         return _number(type_, data)
     if kind in _CLOCKS:
@@ -151,7 +154,7 @@ def _text(type_: Type, data: Json) -> str:
 
 def _number(type_: Type, data: Json) -> int | Decimal:
     try:
-        if isinstance(data, bool) or not isinstance(data, int | float | str | Decimal):
+        if isinstance(data, bool) or not isinstance(data, (int, float, str, Decimal)):
             raise InvalidOperation
         number = Decimal(repr(data) if isinstance(data, float) else data)
         if not number.is_finite() or number.adjusted() >= limits.NUMBER_DIGITS:

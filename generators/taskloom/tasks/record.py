@@ -16,6 +16,7 @@ from taskloom.world import World
 _FIRST = ("id", "domain", "kind", "config", "split")
 _FIELDS = (*_FIRST, *(field.name for field in fields(Task) if field.name not in (*_FIRST, "checks", "find_world")))
 _NESTED = ("setup", "solution", "features", "plan", "open_values", "phrasings")
+_RARE = ("later", "notices", "settings")  # parts of the set-up that are left out when empty
 _CHECKS: dict[str, type] = {check.kind: check for check in CHECKS}  # type: ignore[attr-defined]
 
 
@@ -24,18 +25,23 @@ def _adapter(of: str | type) -> TypeAdapter[Any]:
     return TypeAdapter(get_type_hints(Task)[of] if isinstance(of, str) else of)
 
 
-def _dump(of: str | type, value: Any) -> Json:
-    return _adapter(of).dump_python(value, mode="json", warnings=False)
+def _dump(of: str | type, value: Any, *, defaults: bool = True) -> Json:
+    return _adapter(of).serializer.to_python(value, mode="json", exclude_defaults=not defaults, warnings=False)
 
 
 def check_to_json(check: Check) -> dict[str, Json]:
-    data = _adapter(type(check)).dump_python(check, mode="json", exclude_defaults=True, warnings=False)
-    return {"kind": check.kind, **data}
+    return {"kind": check.kind, **_dump(type(check), check, defaults=False)}
 
 
 def task_to_json(task: Task) -> dict[str, Json]:
-    data = {name: _dump(name, getattr(task, name)) if name in _NESTED else getattr(task, name) for name in _FIELDS}
-    return data | {"checks": [check_to_json(check) for check in task.checks]}
+    data = {name: getattr(task, name) for name in _FIELDS}
+    for name in _NESTED:
+        data[name] = _dump(name, data[name])
+    for name in _RARE:
+        if not data["setup"][name]:
+            del data["setup"][name]
+    data["checks"] = [check_to_json(check) for check in task.checks]
+    return data
 
 
 def task_from_json(data: Mapping[str, Json], find_world: Callable[[str], World]) -> Task:

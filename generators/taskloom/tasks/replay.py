@@ -14,7 +14,7 @@ def replay(session: Session, calls: Iterable[Call]) -> Iterator[tuple[Call, Resu
         if not call.name:
             yield call, Result(True, session.say(call.arguments["text"]) or "")
             continue
-        made = Call(call.name, rename(call.arguments, keys), call.writes, call.creates, call.fails) if keys else call
+        made = call.given(moved) if keys and (moved := rename(call.arguments, keys)) != call.arguments else call
         result = session.call(made.name, made.arguments)
         if call.creates and result.ok:
             keys |= moved_keys(call, session)
@@ -23,4 +23,7 @@ def replay(session: Session, calls: Iterable[Call]) -> Iterator[tuple[Call, Resu
 
 def moved_keys(call: Call, session: Session) -> dict[str, str]:
     """For the call just made: the solution's keys of its new rows that are others here, and what they are."""
-    return {old: new for old, new in zip(call.creates, session.store.log()[-1].created, strict=False) if old != new}
+    created = session.store.log()[-1].created
+    if tuple(created) == call.creates:
+        return {}
+    return {old: new for old, new in zip(call.creates, created, strict=False) if old != new}

@@ -25,6 +25,10 @@ class Call:
     creates: tuple[str, ...] = ()  # keys of the rows that it inserts; later calls may use them
     fails: bool = False  # it is meant to be refused
 
+    def given(self, arguments: Mapping[str, Json]) -> "Call":
+        """The same call, with other values for some arguments."""
+        return Call(self.name, {**self.arguments, **arguments}, self.writes, self.creates, self.fails)
+
 
 @dataclass(frozen=True)
 class Features:

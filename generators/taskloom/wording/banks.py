@@ -36,10 +36,6 @@ class Bank:
             for split in SPLITS
         }
 
-    @cached_property
-    def keys(self) -> frozenset[str]:
-        return frozenset(phrase.key for phrase in self.phrases)
-
     def of(self, split: str) -> tuple[Phrase, ...]:
         return self._splits[split]
 
@@ -55,9 +51,9 @@ class Voice:
     def pick(self, bank: Bank) -> Phrase:
         """A phrase of this split, and one not used yet if there is any."""
         phrases = bank.of(self.split)
-        if not self._used.isdisjoint(bank.keys):
-            phrases = tuple(phrase for phrase in phrases if phrase.key not in self._used) or phrases
         phrase = self.rng.choice(phrases)
+        if phrase.key in self._used:
+            phrase = self.rng.choice([phrase for phrase in phrases if phrase.key not in self._used] or phrases)
         if not bank.shared:
             self.use(phrase)
         return phrase

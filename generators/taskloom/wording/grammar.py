@@ -135,6 +135,7 @@ _FIRST = re.compile(
 )
 
 
+@lru_cache(maxsize=1024)
 def second_person(template: str) -> str:
     """A first-person template as said to its speaker. Values are filled in later, so they are never touched."""
 

@@ -119,6 +119,8 @@ class Template:
         return _sandbox().from_string(self.source)
 
     def render(self, values: Mapping[str, Any]) -> str:
+        if self.plain and not self.names and len(self.source) <= limits.TEXT_CHARACTERS:
+            return self.source
         try:
             if self.plain:
                 pieces = self._pieces.copy()

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from taskloom.compose.draft import Draft, Redraw, Wish
 from taskloom.compose.service.assemble import assemble, resolve_all
-from taskloom.compose.service.conflicts import conflict
+from taskloom.compose.service.conflicts import Footprint
 from taskloom.compose.service.message import Writer
 from taskloom.compose.service.policytext import policy
 from taskloom.compose.service.sampler import Sampler
@@ -31,11 +31,11 @@ def draft(world: World, wish: Wish, rng: Rng) -> Sequence[Draft]:
     for patch in sampler.twin_patches():
         try:
             others = resolve_all(sampler, clauses, patch)
-            apart = [sampler.resolve(clause, patch) for clause in clauses]
+            apart = [Footprint(sampler.resolve(clause, patch)) for clause in clauses]
             turned = [course.outcome for course in others] != [course.outcome for course in courses]
             row = patch.get(world.domain.actor_table, sampler.actor) or {}
             same_caller = all(row[name] == value for name, value in message.identity.items())
-            if turned and same_caller and not any(conflict(*pair) for pair in combinations(apart, 2)):
+            if turned and same_caller and not any(one.conflicts(other) for one, other in combinations(apart, 2)):
                 return [*drafts, assemble(sampler, others, patch, message, sampler.traps - {"threshold"})]
         except Redraw:
             continue

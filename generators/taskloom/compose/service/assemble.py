@@ -22,8 +22,14 @@ from taskloom.wording import grammar
 
 
 def resolve_all(sampler: Sampler, clauses: Sequence[Clause], patch: Patch) -> list[Course]:
-    state = Overlay(patch)
-    courses = [Course(sampler.world, state, sampler.actor, clause) for clause in clauses]
+    state, courses = Overlay(patch), []
+    for clause in clauses:
+        known = [c for c in sampler.courses if c.clause is clause and c.state.base is patch]
+        if known and not state.writes:  # it has been run on these very rows
+            state.apply(known[0].writes)
+            courses.append(known[0])
+        else:
+            courses.append(Course(sampler.world, state, sampler.actor, clause))
     refusals = [(act.tool, row) for course in courses for act in course.acts for row in act.records]
     if len(set(refusals)) < len(refusals):
         raise Redraw("two refusals could be mistaken for each other")
@@ -43,6 +49,7 @@ def assemble(sampler: Sampler, courses: Sequence[Course], patch: Patch, message:
     rules = tuple(dict.fromkeys([*(rule for act in acts for rule in act.rules), *tested]))
     answers = [act.values["value"] for act in acts if act.tool == ANSWER]
     atoms = message.atoms.union(patch.drawer.atoms_of([dict(call.arguments) for call in solution.calls]))
+    shapes = [_shape(course) for course in courses]
     probes = Probes(patch, sampler.actor, courses, solution)
     misread = list(probes.misread(message.misreadings))
     task = Task(
@@ -62,7 +69,7 @@ def assemble(sampler: Sampler, courses: Sequence[Course], patch: Patch, message:
         ),
         solution=tuple(solution.calls),
         checks=solution.checks,
-        shape=digest(domain.name, *sorted(map(_shape, courses)))[:12],
+        shape=digest(domain.name, *sorted(shapes))[:12],
         difficulty=difficulty_of([course.clause for course in courses]),
         features=Features(
             goals=goals,
@@ -88,14 +95,12 @@ def assemble(sampler: Sampler, courses: Sequence[Course], patch: Patch, message:
         plan=tuple(solution.plan),
         details={
             "scenario": dict(message.scenario),
-            "purpose": "; ".join(map(_shape, courses)),
+            "purpose": "; ".join(shapes),
             "policies": [f"{name}: {rule_text(world, name)}" for name in (IDENTIFY_FIRST, *rules)],
             "answers": [answer_text(answer) for answer in answers],
         },
     )
-    described = [
-        d for c in courses for p in c.clause.parts() for ds in p.described.values() for top in ds for d in top.parts()
-    ]
+    described = [part for course in courses for top in course.clause.descriptions() for part in top.parts()]
     told = {
         value
         for d in described

@@ -1,8 +1,8 @@
 """Picks a goal's variables and phrasing, and describes its rows."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from taskloom.compose.describe import Describer, Scope
@@ -27,7 +27,7 @@ def bind(
     """`inherited` holds the rows that variables of the same name take over."""
     values: dict[str, Any] = {}
     shared = frozenset(
-        name for name, variable in spec.variables.items() if name in inherited and variable.source.type.table
+        [name for name in inherited if name in spec.variables and spec.variables[name].source.type.table]
     )
     for name, variable in spec.variables.items():
         values[name] = inherited[name] if name in shared else pick(variable, context, values, drawer, rng)
@@ -39,8 +39,11 @@ def bind(
 
 
 def suits(variable: Variable, context: Context, values: Mapping[str, Any], value: Any) -> bool:
-    items = value if variable.source.count else [value]
-    return variable.where is None or all(variable.where(context, {**values, variable.name: item}) for item in items)
+    if variable.where is None:
+        return True
+    if not variable.source.count:
+        return bool(variable.where(context, {**values, variable.name: value}))
+    return all(variable.where(context, {**values, variable.name: item}) for item in value)
 
 
 def pick(variable: Variable, context: Context, values: Mapping[str, Any], drawer: Drawer, rng: Rng) -> Any:
@@ -48,7 +51,7 @@ def pick(variable: Variable, context: Context, values: Mapping[str, Any], drawer
     if source.how == "among" and not source.when:
         found, (fewest, most) = [], source.count or (1, 1)
         wanted = max(rng.between(fewest, most), 1)
-        for item in rng.sample(source.exprs[0](context, values) or (), 60):
+        for item in islice(rng.in_turn(source.exprs[0](context, values) or ()), 60):
             if item not in found and (where is None or where(context, {**values, variable.name: item})):
                 found.append(item)
                 if len(found) == wanted:
@@ -64,16 +67,17 @@ def pick(variable: Variable, context: Context, values: Mapping[str, Any], drawer
 
 
 def with_descriptions(bound: Bound, context: Context, describer: Describer) -> Bound:
-    known, described = settled(bound.spec.variables, bound.said | bound.shared), {}
+    said, described = bound.said - bound.shared, {}
+    known = settled(bound.spec.variables, said | bound.shared)
     for name, variable in bound.spec.variables.items():
         type_, value = variable.source.type, bound.values[name]
-        if name in bound.said - bound.shared and (table := (type_.item or type_).table):
+        if name in said and (table := (type_.item or type_).table):
             scope = _scope(bound, variable, known, describer)
             keys = value if type_.item else [value]
             described[name] = tuple(
                 describer.describe(context, table, key, scope, variable.described_by) for key in keys
             )
-    return replace(bound, described=described)
+    return bound._replace(described=described) if described else bound
 
 
 def _scope(bound: Bound, variable: Variable, known: set[str], describer: Describer) -> Scope | None:

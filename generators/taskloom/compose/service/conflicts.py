@@ -1,25 +1,65 @@
 """Which requests cannot share a task, because the result would depend on an order that nobody gave."""
 
 from taskloom.compose.patch import Patch
+from taskloom.compose.service.request import Bound
 from taskloom.compose.service.resolve import Course
 from taskloom.compose.trace import disturbs
 from taskloom.runtime import Write
 from taskloom.runtime.effects import rows_in
 from taskloom.runtime.outcomes import ANSWER
+from taskloom.spec.goals import Goal
 
 
-def conflict(first: Course, second: Course) -> bool:
-    """Whether one changes what the other goes by, both set one value, or their outcomes could be mistaken."""
-    if any(
-        a.clause.final and not all(goal.answer for goal in b.clause.goals)
-        for a, b in ((first, second), (second, first))
-    ):
-        return True
-    if disturbs(first.writes, second.depends_on) or disturbs(second.writes, first.depends_on):
-        return True
-    if not (_altered(first).isdisjoint(_named(second)) and _altered(second).isdisjoint(_named(first))):
-        return True
-    return not _claimed(first).isdisjoint(_claimed(second))
+class Footprint:
+    """All of a course that another could run into."""
+
+    def __init__(self, course: Course) -> None:
+        tables, tools, clause = course.domain.tables, course.domain.tools, course.clause
+        self.final, self.only_asks = clause.final, all(goal.answer for goal in clause.goals)
+        self.writes, self.depends_on = course.writes, course.depends_on
+        self.named = {(each.table.name, each.key) for each in clause.descriptions()}
+        # Rows that change in more than a number. Nobody removes a card and pays with it in one breath.
+        self.altered: set[tuple[str, str]] = set()
+        self.claimed: set[object] = set()  # rows, cells and answers that must be its alone
+        for part in clause.parts():
+            self.claimed.update([(each.table.name, each.key) for each in next(iter(part.described.values()), ())])
+        for act in course.acts:
+            self.claimed.update(act.records)
+            if act.tool == ANSWER:
+                self.claimed.add((ANSWER, str(act.values["value"])))
+            for name, param in tools[act.tool].params.items() if act.writes else ():
+                self.named.update(rows_in(param.type, act.values[name]))
+        self.named.discard((course.domain.actor_table, course.actor))
+        for table, key, before, after in self.writes:
+            columns = tables[table].columns
+            changed = [name for name, value in (before or {}).items() if not after or after[name] != value]
+            cells = [name for name in changed if not columns[name].type.numeric]
+            self.claimed.update([(table, key, column) for column in cells])
+            if cells and tables[table].owner:
+                self.altered.add((table, key))
+
+    def conflicts(self, other: "Footprint") -> bool:
+        """Whether one changes what the other goes by, both set one value, or their outcomes could be mistaken."""
+        return (
+            (self.final and not other.only_asks)
+            or (other.final and not self.only_asks)
+            or not (self.altered.isdisjoint(other.named) and other.altered.isdisjoint(self.named))
+            or not self.claimed.isdisjoint(other.claimed)
+            or disturbs(self.writes, other.depends_on)
+            or disturbs(other.writes, self.depends_on)
+        )
+
+    def rules_out(self, bound: Bound, actor: tuple[str, str]) -> bool:
+        """The part of `conflicts` that shows as soon as a goal or condition is bound, before it is carried out."""
+        if isinstance(bound.spec, Goal) and bound.spec.final and not self.only_asks:
+            return True
+        variables, said = bound.spec.variables, bound.said - bound.shared
+        types = {name: variable.source.type for name, variable in variables.items() if name in said}
+        named = [rows_in(t, bound.values[name]) for name, t in types.items() if (t.item or t).table]
+        return bool(named) and (
+            not self.claimed.isdisjoint(named[0])
+            or any(row in self.altered and row != actor for rows in named for row in rows)
+        )
 
 
 def upset(course: Course, before: Patch, after: Patch) -> bool:
@@ -27,38 +67,3 @@ def upset(course: Course, before: Patch, after: Patch) -> bool:
     rows = [(name, key, row) for name, changed in after.changed.items() for key, row in changed.items()]
     writes = [Write(name, key, before.get(name, key), row) for name, key, row in rows]
     return disturbs(writes, [*course.depends_on, *(need for act in course.acts for need in act.touched)])
-
-
-def _altered(course: Course) -> set[tuple[str, str]]:
-    """Rows that change in more than a number. Nobody removes a card and pays with it in one breath."""
-    tables = course.domain.tables
-    return {
-        (table, key)
-        for table, key, before, after in course.writes
-        if before and tables[table].owner
-        if not after or any(after[c] != before[c] and not tables[table].columns[c].type.numeric for c in before)
-    }
-
-
-def _named(course: Course) -> set[tuple[str, str]]:
-    named = {(d.table.name, d.key) for part in course.clause.parts() for ds in part.described.values() for d in ds}
-    for act in course.acts:
-        for name, param in course.domain.tools[act.tool].params.items() if act.writes else ():
-            named.update(rows_in(param.type, act.values[name]))
-    return named - {(course.domain.actor_table, course.actor)}
-
-
-def _claimed(course: Course) -> set[object]:
-    claimed: set[object] = {row for act in course.acts for row in act.records}
-    for part in course.clause.parts():
-        claimed.update((d.table.name, d.key) for described in list(part.described.values())[:1] for d in described)
-    for table, key, before, after in course.writes:
-        if before is not None:
-            columns = course.domain.tables[table].columns
-            claimed.update(
-                (table, key, c)
-                for c in before
-                if not columns[c].type.numeric and (after is None or after[c] != before[c])
-            )
-    claimed.update((ANSWER, str(act.values["value"])) for act in course.acts if act.tool == ANSWER)
-    return claimed

@@ -1,7 +1,6 @@
 """Words a request twice: as the customer's message, and as the scenario that a simulated customer is given."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from taskloom.compose.describe import said
@@ -24,8 +23,7 @@ class Words(NamedTuple):
     second: str  # as it is said of the customer
 
 
-@dataclass(frozen=True)
-class Message:
+class Message(NamedTuple):
     prompt: str
     replies: tuple[str, ...]
     later: tuple[str, ...]
@@ -67,14 +65,7 @@ class Writer:
         if self.replies:
             instructions.append(self.say("withhold", reply=" ".join(words.first for words in self.replies)))
         paragraphs = [" ".join(opening), *paragraphs, self.say(f"close_{self.persona}")]
-        hidden = [
-            d.table.noun
-            for c in self.clauses
-            for p in c.parts()
-            for ds in p.described.values()
-            for d in ds
-            if not d.quotes_key
-        ]
+        hidden = [d.table.noun for clause in self.clauses for d in clause.descriptions() if not d.quotes_key]
         return Message(
             prompt=("\n\n" if len(self.clauses) > 1 and self.persona != "flustered" else " ").join(paragraphs),
             replies=tuple(replies),
@@ -142,11 +133,13 @@ class Writer:
         return board
 
     def say(self, bank: str, /, **values: Any) -> str:
-        return grammar.capital(self.voice.say(self.banks[bank], **values))
+        return grammar.capital(self.voice.pick(self.banks[bank]).render(values))
 
     def both(self, phrase: Phrase, values: Mapping[str, tuple[Any, Any]] | None = None) -> Words:
         self.voice.use(phrase)
-        first, second = ({name: pair[at] for name, pair in (values or {}).items()} for at in (0, 1))
+        first, second = {}, {}
+        for name, pair in values.items() if values else ():
+            first[name], second[name] = pair
         return Words(phrase.render(first), phrase.second.render(second))
 
     def framed(self, bank: str, scenario_bank: str, **parts: Words) -> Words:

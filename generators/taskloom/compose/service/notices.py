@@ -6,10 +6,10 @@ from datetime import date, timedelta
 from typing import Any
 
 from taskloom.compose.service.policytext import amendable, rule_text
-from taskloom.compose.service.resolve import Decision
+from taskloom.compose.service.resolve import Decision, turns
 from taskloom.rng import Rng
 from taskloom.runtime.setup import amended
-from taskloom.spec.context import EvaluationError, State
+from taskloom.spec.context import State
 from taskloom.spec.types import Json, encode
 from taskloom.wording import Voice, grammar
 from taskloom.world import Drawer, World
@@ -53,8 +53,9 @@ class Board:
         """The notices on one rule. A void one is the newest, and would turn a decision if any figure can."""
         rng, names = self.rng, amendable(self.domain)[rule]
         original = {name: encode(self.printed.settings[name]) for name in names}
-        rivals = [amended(self.world, figures) for figures in other_figures(self.world, rule, rng)]
-        rivals.sort(key=lambda rival: not self._turns(rival, state, decisions))
+        drawn = list(other_figures(self.world, rule, rng))
+        rivals = [amended(self.world, figures) for at, figures in enumerate(drawn) if figures not in drawn[:at]]
+        rivals.sort(key=lambda rival: not turns(rival, state, self.actor, decisions))
         if changed := any(self.printed.settings[name] != self.world.settings[name] for name in names):
             self.misreadings.append(amended(self.world, original))
             if rivals and rng.chance(0.4):
@@ -64,12 +65,6 @@ class Board:
         if rivals and (not changed or rng.chance(0.8)):
             self.misreadings.append(rivals[0])
             self._amend(rule, rivals[0], rng.choice(_VOID), rng.between(14, 30))
-
-    def _turns(self, rival: World, state: State, decisions: Sequence[Decision]) -> bool:
-        try:
-            return any(d.test(rival.context(state, self.actor), d.variables) != d.holds for d in decisions)
-        except EvaluationError:  # it was made on a row that an earlier call creates
-            return False
 
     def _amend(self, rule: str, version: World, fate: str, age: int) -> None:
         rng, another = self.rng, self.rng.choice(self.world.keys(self.domain.actor_table))
@@ -93,6 +88,8 @@ class Board:
 
     def texts(self) -> tuple[str, ...]:
         """Oldest first, and numbered in that order."""
+        if not self._notices:
+            return ()
         notices, banks = sorted(self._notices, key=lambda n: n.issued), self.domain.banks("service/phrases.yaml")
         first = self.rng.between(11, 80)
         numbers = {notice: first + at for at, notice in enumerate(notices)}

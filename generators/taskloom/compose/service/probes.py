@@ -1,7 +1,6 @@
 """The wrong and right solutions that only the service composer can think of."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from datetime import date, timedelta
 from itertools import groupby, permutations
 from typing import Any
@@ -10,7 +9,7 @@ from taskloom.compose.describe import own_rows
 from taskloom.compose.draft import Attempt, Redraw
 from taskloom.compose.patch import Patch
 from taskloom.compose.service.request import Clause
-from taskloom.compose.service.resolve import Act, Course
+from taskloom.compose.service.resolve import Act, Course, goal_settings, turns
 from taskloom.compose.service.solution import Solution, answer_text, arguments_of
 from taskloom.compose.trace import disturbs
 from taskloom.grading.expect import rename
@@ -27,27 +26,25 @@ class Probes:
         self.domain, self.rng = patch.world.domain, patch.rng
         self.identify = next(call for call in solution.calls if call.name == IDENTIFY)
         self.acts = [act for course in courses for act in course.acts]
+        self.writes = self.calls(self.acts)
 
     def calls(self, acts: Sequence[Act]) -> list[Call]:
         return [self.identify, *(self.made[id(act)] for act in acts)]
 
     def swapped(self, name: str, act: Act, *calls: Call) -> Attempt:
-        at = next(at for at, other in enumerate(self.acts, 1) if other is act)
-        solution = self.calls(self.acts)
-        return Attempt(name, [*solution[:at], *calls, *solution[at + 1 :]])
+        at = [id(other) for other in self.acts].index(id(act)) + 1
+        return Attempt(name, [*self.writes[:at], *calls, *self.writes[at + 1 :]])
 
     def wrong(self) -> Iterator[Attempt]:
-        yield Attempt("identified last", [*self.calls(self.acts)[1:], self.identify], certain=True)
+        yield Attempt("identified last", [*self.writes[1:], self.identify], certain=True)
         for course in self.courses:
             yield from self.other_branch(course)
             act = self.rng.choice([act for act in course.acts if act.writes or act.tool not in self.domain.tools])
             call = self.made[id(act)]
             if act.tool == ANSWER:
                 other = answer_text(_other_answer(act.values["value"]))
-                yield self.swapped("wrong answer", act, replace(call, arguments={"value": other}))
-                yield self.swapped(
-                    "several answers", act, replace(call, arguments={"value": f"{call.arguments['value']}, {other}"})
-                )
+                yield self.swapped("wrong answer", act, call.given({"value": other}))
+                yield self.swapped("several answers", act, call.given({"value": f"{call.arguments['value']}, {other}"}))
             elif act.records:
                 yield from self.wrong_refusals(act, call)
             else:
@@ -55,8 +52,8 @@ class Probes:
                     "refused wrongly", act, Call(DECLINE, {"record": self.actor, "rule": OWN_ACCOUNT}, True)
                 )
             if act.tool != ANSWER and (decoy := self.decoy(act)):
-                aimed = replace(call, arguments=rename(call.arguments, decoy))
-                if aimed != call:
+                aimed = call.given(rename(call.arguments, decoy))
+                if aimed.arguments != call.arguments:
                     yield (
                         self.swapped("filter ignored", act, call, aimed)
                         if act.repeats
@@ -67,7 +64,7 @@ class Probes:
         if act.refused:
             yield self.swapped("rule ignored", act, Call(act.refused[0].name, arguments_of(*act.refused), True))
         yield self.swapped(
-            "wrong sort of refusal", act, replace(call, name=HAND_OVER if act.tool == DECLINE else DECLINE)
+            "wrong sort of refusal", act, Call(HAND_OVER if act.tool == DECLINE else DECLINE, call.arguments, True)
         )
         others = [
             r.name
@@ -75,9 +72,7 @@ class Probes:
             if r.otherwise in (DECLINE, HAND_OVER) and r.name not in act.rules
         ]
         if others:
-            yield self.swapped(
-                "wrong rule", act, replace(call, arguments={**call.arguments, "rule": self.rng.choice(others)})
-            )
+            yield self.swapped("wrong rule", act, call.given({"rule": self.rng.choice(others)}))
 
     def decoy(self, act: Act) -> dict[str, str]:
         """The key of a row that the call is about: the key of one like it."""
@@ -103,7 +98,7 @@ class Probes:
         clause = course.clause
         untaken = clause.otherwise if course.taken is clause.goal else clause.goal
         if clause.condition and untaken:
-            alone = Clause(replace(untaken, shared=frozenset(), described={}))
+            alone = Clause(untaken._replace(shared=frozenset(), described={}))
             try:
                 other = Course(self.patch.world, Overlay(self.patch), self.actor, alone, force=True)
             except Redraw:
@@ -130,7 +125,7 @@ class Probes:
         for world in worlds:
             wrong = {name for name, value in world.settings.items() if value != self.patch.world.settings[name]}
             for course in self.courses:
-                if wrong.isdisjoint(course.settings):
+                if wrong.isdisjoint(course.settings) or self.stands(course, world, wrong):
                     continue
                 try:
                     other = Course(world, Overlay(self.patch), self.actor, course.clause)
@@ -138,6 +133,13 @@ class Probes:
                     continue
                 if _gist(other) != _gist(course):
                     yield self.in_place_of("notice misread", course, other)
+
+    def stands(self, course: Course, world: World, wrong: set[str]) -> bool:
+        """Whether a course of one call plainly goes the same way under other figures, so it need not be run again."""
+        goals = course.clause.goals
+        if len(course.acts) > 1 or any(len(goal.actions) > 1 or wrong & goal_settings(goal) for goal in goals):
+            return False
+        return not turns(world, self.patch, self.actor, [d for d in course.decisions if wrong & d.test.names])
 
     def right(self, task: Task) -> Iterator[Attempt]:
         """Raises Redraw if calls that touch the same rows turn out to need an order that the prompt does not give."""
@@ -162,13 +164,14 @@ def _gist(course: Course) -> list[tuple[str, object]]:
 
 
 def _entangled(first: Act, second: Act) -> bool:
+    if not first.writes:
+        return False
     rows = {write[:2] for write in second.writes}
     inserts = {write.table for write in second.writes if write.before is None}
     return (
-        disturbs(first.writes, [*second.touched, *second.needs])
-        or any(write[:2] in rows for write in first.writes)
-        or any(write.before is None and write.table in inserts for write in first.writes)
-        or bool(first.writes and second.writes and first.repeats is not None and first.repeats is second.repeats)
+        any(write[:2] in rows or (write.before is None and write.table in inserts) for write in first.writes)
+        or disturbs(first.writes, [*second.touched, *second.needs])
+        or bool(second.writes and first.repeats is not None and first.repeats is second.repeats)
     )
 
 

@@ -1,16 +1,15 @@
 """What a customer asks for: goals bound to rows and values, and joined into clauses."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
 from taskloom.compose.describe import Description
 from taskloom.spec.goals import Condition, Goal
 from taskloom.wording import Phrase
 
 
-@dataclass(frozen=True)
-class Bound:
+class Bound(NamedTuple):
     """A goal or a condition, with its variables picked and its phrasing chosen."""
 
     spec: Goal | Condition
@@ -18,15 +17,14 @@ class Bound:
     phrase: Phrase
     reply: Phrase | None = None  # what the customer adds when asked
     shared: frozenset[str] = frozenset()  # rows that it takes over from the goal or condition before it
-    described: Mapping[str, tuple[Description, ...]] = field(default_factory=dict)
+    described: Mapping[str, tuple[Description, ...]] = MappingProxyType({})
 
     @property
     def said(self) -> frozenset[str]:
         return self.phrase.names | self.reply.names if self.reply else self.phrase.names
 
 
-@dataclass(frozen=True)
-class Clause:
+class Clause(NamedTuple):
     """[If `condition`,] `goal` [, else `otherwise`] [; once it is done, `then`] [; if it is refused, `instead`]."""
 
     goal: Bound
@@ -38,6 +36,10 @@ class Clause:
 
     def parts(self) -> Iterator[Bound]:
         return filter(None, (self.condition, self.goal, self.otherwise, self.then, self.instead))
+
+    def descriptions(self) -> list[Description]:
+        """Of the rows that it names, without those inside them."""
+        return [each for part in self.parts() for described in part.described.values() for each in described]
 
     @property
     def goals(self) -> list[Goal]:

@@ -1,9 +1,10 @@
 """Carries a clause out under the policy. What happens here becomes the solution and the checks."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
 from pathlib import PurePosixPath
-from typing import Any
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
 from taskloom.compose.draft import Reading, Redraw
 from taskloom.compose.service.binding import suits
@@ -12,8 +13,8 @@ from taskloom.compose.trace import Cell, Consult, Need, Rows, Tracer
 from taskloom.runtime import Overlay, Refusal, Write
 from taskloom.runtime.effects import perform, rows_in
 from taskloom.runtime.outcomes import ANSWER, DECLINE, HAND_OVER
-from taskloom.runtime.policy import foreign_rows
-from taskloom.spec.context import EvaluationError, Expr
+from taskloom.runtime.policy import foreign_rows, rules_on
+from taskloom.spec.context import EvaluationError, Expr, State
 from taskloom.spec.goals import Action, Condition, Goal, settled
 from taskloom.spec.policy import OWN_ACCOUNT, Rule
 from taskloom.spec.schema import ToolSpec
@@ -23,8 +24,7 @@ from taskloom.world import World
 _MOST_ITEMS = 6
 
 
-@dataclass(frozen=True)
-class Act:
+class Act(NamedTuple):
     """A write, an answer, a refusal or a hand-over, after the agent has found out what it `needs`."""
 
     bound: Bound
@@ -34,15 +34,14 @@ class Act:
     writes: Sequence[Write] = ()
     result: Any = None
     touched: Sequence[Need] = ()  # what the tool itself read
-    arguments: Mapping[str, Expr] = field(default_factory=dict)
+    arguments: Mapping[str, Expr] = MappingProxyType({})
     repeats: Action | None = None  # the for-each that it is one turn of
     records: tuple[tuple[str, str], ...] = ()  # for a refusal: each row and rule that it may name
     rules: tuple[str, ...] = ()
     refused: tuple[ToolSpec, Mapping[str, Any]] | None = None  # the call that the policy forbids
 
 
-@dataclass(frozen=True)
-class Decision:
+class Decision(NamedTuple):
     """A rule or condition, and the variables that it was tested on."""
 
     name: str
@@ -56,11 +55,20 @@ def no_value(error: EvaluationError) -> str:
     return f"an expression has no value: {PurePosixPath(str(error).split(': ')[0]).name}"
 
 
-def goal_settings(goal: Goal) -> set[str]:
+@lru_cache(maxsize=1024)
+def goal_settings(goal: Goal) -> frozenset[str]:
     """The names, settings among them, from which an agent works out the goal's calls or its answer."""
     parts = [goal.answer, *(part for a in goal.actions for part in (*a.arguments.values(), a.each, a.when))]
     worked_out = [variable.source for variable in goal.variables.values() if variable.source.how == "is"]
-    return {name for part in (*parts, *worked_out) if part for name in part.names}
+    return frozenset(name for part in (*parts, *worked_out) if part for name in part.names)
+
+
+def turns(world: World, state: State, actor: str, decisions: Sequence[Decision]) -> bool:
+    """Whether any of the decisions goes the other way under this world's settings."""
+    try:
+        return any(d.test(world.context(state, actor), d.variables) != d.holds for d in decisions)
+    except EvaluationError:  # it was made on a row that an earlier call creates
+        return False
 
 
 class Course:
@@ -98,13 +106,13 @@ class Course:
     def writes(self) -> list[Write]:
         return [write for act in self.acts for write in act.writes]
 
-    @property
+    @cached_property
     def settings(self) -> set[str]:
         """The policy's figures that the agent has to apply."""
         names = {name for decision in self.decisions for name in decision.test.names}
         return names.union(*map(goal_settings, self.clause.goals)) & self.domain.settings.keys()
 
-    @property
+    @cached_property
     def depends_on(self) -> list[Need]:
         """All that it goes by. Numbers that its tools read are left out, since changes to them usually add up."""
         tables = self.domain.tables
@@ -131,7 +139,8 @@ class Course:
     def _variables(self, bound: Bound, inherited: Mapping[str, Any]) -> dict[str, Any]:
         """The values as the reader finds them: descriptions are run, and what is not said is worked out."""
         specs, values = bound.spec.variables, dict(bound.values)
-        known = settled(specs, bound.said | bound.shared)
+        said = bound.said
+        known = settled(specs, said | bound.shared)
         for name, variable in specs.items():
             for description in bound.described.get(name, ()):
                 found = tuple(description.rows(self.tracer))
@@ -140,7 +149,7 @@ class Course:
                     raise Redraw("a description has more than one reading")
             if name in bound.shared:
                 values[name] = inherited[name]
-            elif name in known - bound.said:
+            elif name in known and name not in said:
                 values[name] = fit(variable.source.type, variable.source.exprs[0](self.tracer, values))
             if (
                 name in known
@@ -151,8 +160,9 @@ class Course:
         return {name: value for name, value in values.items() if name in known}
 
     def _decide(self, name: str, test: Expr, variables: Mapping[str, Any]) -> bool:
-        self.decisions.append(Decision(name, test, variables, test(self.tracer, variables)))
-        return self.decisions[-1].holds
+        holds: bool = test(self.tracer, variables)
+        self.decisions.append(Decision(name, test, variables, holds))
+        return holds
 
     def _act(self, bound: Bound, tool: str, values: Mapping[str, Any], **more: Any) -> None:
         self.acts.append(Act(bound, tool, values, self.tracer.needs[self._spent :], **more))
@@ -202,8 +212,8 @@ class Course:
         for action, arguments, item in self._calls(goal, values):
             tool = self.domain.tools[action.tool]
             broken = self._broken(tool, arguments)
-            named = [row for name, param in tool.params.items() for row in rows_in(param.type, arguments[name])]
             refusing = [rule for rule in broken if rule is None or rule.otherwise != "do"]
+            named = [row for n, p in tool.params.items() for row in rows_in(p.type, arguments[n])] if refusing else []
             if refusing and whole:
                 against, about, forbidden = against + refusing, about + named, forbidden or (tool, arguments)
                 if action.gives:
@@ -237,7 +247,7 @@ class Course:
         if self.force:
             return []
         broken: list[Rule | None] = [None] if foreign_rows(self.domain, self.tracer, tool, arguments) else []
-        rules = [rule for rule in self.domain.rules.values() if tool.name in rule.allow]
+        rules = [rule for rule in rules_on(self.domain, tool.name) if tool.name in rule.allow]
         seen = len(self.tracer.needs)
         broken += [rule for rule in rules if not self._decide(rule.name, rule.allow[tool.name], arguments)]
         if None in broken:  # nothing more of someone else's affairs needs reading
@@ -255,8 +265,8 @@ class Course:
             self._perform(bound, remedy, values, given, None)
         if unmet and self._broken(tool, arguments):
             raise Redraw("the remedy is not enough")
-        for rule in self.domain.rules.values():
-            if rule.first and tool.name in rule.tools and not self.force:
+        for rule in rules_on(self.domain, tool.name):
+            if rule.first and not self.force:
                 params = self.domain.tools[rule.first].params
                 self._act(
                     bound,
@@ -325,8 +335,8 @@ def _checked_first(acts: Sequence[Act]) -> list[Act]:
         return not isinstance(need, Consult) and not any(value in new for value in _mentioned(need))
 
     first = [*acts[0].needs, *(need for act in acts[1:] for need in act.needs if early(need))]
-    later = [replace(act, needs=[need for need in act.needs if not early(need)]) for act in acts[1:]]
-    return [replace(acts[0], needs=first), *later]
+    later = [act._replace(needs=[need for need in act.needs if not early(need)]) for act in acts[1:]]
+    return [acts[0]._replace(needs=first), *later]
 
 
 def _mentioned(need: Cell | Rows) -> list[str]:

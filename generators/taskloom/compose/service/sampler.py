@@ -1,7 +1,6 @@
 """Samples a customer and clauses that do not get in each other's way."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Container, Iterator, Mapping, Sequence, Set
 from typing import Any
 
 from taskloom.compose.describe import Describer
@@ -9,17 +8,18 @@ from taskloom.compose.draft import Redraw, Wish
 from taskloom.compose.patch import Patch
 from taskloom.compose.service import traps
 from taskloom.compose.service.binding import bind, suits, with_descriptions
-from taskloom.compose.service.conflicts import conflict, upset
+from taskloom.compose.service.conflicts import Footprint, upset
 from taskloom.compose.service.levels import LEVELS, difficulty_of
+from taskloom.compose.service.menu import menu_of
 from taskloom.compose.service.notices import other_figures
 from taskloom.compose.service.policytext import amendable
 from taskloom.compose.service.request import Bound, Clause
-from taskloom.compose.service.resolve import Course, goal_settings, no_value
+from taskloom.compose.service.resolve import Course, no_value
 from taskloom.compose.trace import disturbs
 from taskloom.rng import Rng
 from taskloom.runtime import Overlay
 from taskloom.runtime.setup import amended
-from taskloom.spec.context import EvaluationError, Expr, State
+from taskloom.spec.context import EvaluationError, State
 from taskloom.spec.goals import Condition, Goal, settled
 from taskloom.spec.types import Json
 from taskloom.world import World
@@ -38,21 +38,22 @@ class Sampler:
         self.noticed: list[str] = []  # the rules that have notices
         self.afterthought = ""  # what a later message does to one request
         self.withdrawn: Course | None = None
-        self.level = LEVELS[wish.difficulty]
+        self.level, self.menu = LEVELS[wish.difficulty], menu_of(self.domain)
         self.patch = Patch(world, rng)
         self.describer = Describer(self.domain, world.split, rng, self.level.quoted_key, self.level.indirect)
         self.customers = world.keys(self.domain.actor.table) if self.domain.actor else ()
         self.actor = ""
         self.courses: list[Course] = []
+        self.footprints: list[Footprint] = []  # of the courses, as far as they have been needed
         self.traps: set[str] = set()
-        self.deciding: set[tuple[str, str]] = set()  # the columns on which the clause at hand turns
+        self.deciding: Set[tuple[str, str]] = set()  # the columns on which the clause at hand turns
 
     def sample(self) -> list[Clause]:
         goals, refuse = self.rng.choice(self.level.goals), self.rng.chance(self.level.refusal)
         notices = self.rng.chance(self.level.notices)
         opening = (
             self.domain.goals.get(self.wish.goal)
-            or (notices and self.among(self.amendable_rules))
+            or (notices and self.among(self.menu.amendable))
             or self.opening(refuse)
             or self.opening(not refuse)
         )
@@ -60,9 +61,10 @@ class Sampler:
             raise Redraw("there is no customer or no goal")
         if notices:
             self.amend(opening)
-            refuse = isinstance(opening, Goal) and self.refusable(opening) and self.rng.chance(0.4)
+            refuse = opening in self.menu.refusable and self.rng.chance(0.4)
         for _ in range(_STARTS):
-            self.patch, self.courses, self.traps = Patch(self.world, self.rng), [], set()
+            self.patch = Patch(self.world, self.rng, self.patch.drawer)
+            self.courses, self.footprints, self.traps = [], [], set()
             self.first(opening, refuse, goals)
             self.others(goals)
             clauses = [course.clause for course in self.courses]
@@ -86,7 +88,7 @@ class Sampler:
 
     def amend(self, opening: Goal | Condition) -> None:
         """Chooses the rules that have notices, the opening goal's first, and changes the figures of some."""
-        own = self.amendable_rules(opening) if isinstance(opening, Goal) else ()
+        own = self.menu.amendable_rules.get(opening, ())
         chosen = sorted(self.rng.shuffled(list(amendable(self.domain))), key=lambda rule: rule not in own)
         self.noticed = chosen[: self.rng.between(2, 3)]
         for rule in self.noticed:
@@ -94,22 +96,15 @@ class Sampler:
                 self.amendments |= next(other_figures(self.printed, rule, self.rng), {})
         self.world = amended(self.printed, self.amendments)
 
-    def amendable_rules(self, goal: Goal) -> list[str]:
-        """Those whose figures an agent applies in this goal."""
-        key = ("amendable rules", goal.name)
-        if key not in self.domain.memo:
-            names = goal_settings(goal).union(*(test.names for test in self.tests(goal)))
-            self.domain.memo[key] = [rule for rule, own in amendable(self.domain).items() if not names.isdisjoint(own)]
-        return list(self.domain.memo[key])
-
     def one_more(self) -> Course | None:
         """A plain change that goes with the others, but is kept out of `courses`."""
         for _ in range(_CLAUSES // 4):
-            if goal := self.among(lambda goal: goal.actions and not goal.final):
+            if goal := self.among(self.menu.changes, self.used()):
                 try:
                     self.add(goal, False, 0)
                 except (Redraw, EvaluationError):
                     continue
+                del self.footprints[len(self.courses) - 1 :]
                 if (course := self.courses.pop()).clause.plain:
                     return course
         return None
@@ -144,51 +139,52 @@ class Sampler:
         return {part.spec.name for course in self.courses for part in course.clause.parts()}
 
     def opening(self, refuse: bool) -> Goal | Condition | None:
-        used = self.used()
-        if any(course.clause.final for course in self.courses):
-            used |= {*self.domain.conditions, *(goal.name for goal in self.domain.goals.values() if not goal.answer)}
-        conditions = [c for c in self.domain.conditions.values() if c.name not in used and not used.issuperset(c.then)]
-        if conditions and not refuse and self.rng.chance(self.level.condition):
-            return self.rng.choice(conditions)
-        return self.among(lambda goal: goal.name not in used and (self.refusable(goal) if refuse else not goal.refuse))
+        used, closing = self.used(), any(course.clause.final for course in self.courses)
+        if self.level.condition and not refuse and not closing and self.rng.chance(self.level.condition):
+            free = [c for c in self.domain.conditions.values() if c.name not in used and not used.issuperset(c.then)]
+            if free:
+                return self.rng.choice(free)
+        goals = self.menu.refusable if refuse else self.menu.doable
+        return self.among([goal for goal in goals if goal.answer] if closing else goals, used)
 
-    def among(self, suits: Callable[[Goal], object]) -> Goal | None:
-        used = self.used()
-        goals = [goal for goal in self.domain.goals.values() if goal.weight and goal.name not in used and suits(goal)]
-        return self.rng.weighted(goals, [goal.weight for goal in goals]) if goals else None
+    def among(self, goals: Sequence[Goal], used: Container[str] = ()) -> Goal | None:
+        free = [goal for goal in goals if goal.weight and goal.name not in used]
+        return self.rng.weighted(free, [goal.weight for goal in free]) if free else None
 
-    def tests(self, opening: Goal | Condition) -> list[Expr]:
-        if isinstance(opening, Condition):
-            return [opening.that]
-        tools = [action.tool for action in opening.actions]
-        return [rule.allow[tool] for rule in self.domain.rules.values() for tool in tools if tool in rule.allow]
+    def clashes(self, course: Course) -> bool:
+        if not self.courses:
+            return False
+        footprint = Footprint(course)
+        return any(footprint.conflicts(other) for other in self.taken())
 
-    def refusable(self, goal: Goal) -> bool:
-        tools = {action.tool for action in goal.actions}
-        rules = self.domain.rules.values()
-        return bool(goal.refuse) or any(rule.otherwise != "do" and not tools.isdisjoint(rule.allow) for rule in rules)
+    def taken(self) -> list[Footprint]:
+        self.footprints += map(Footprint, self.courses[len(self.footprints) :])
+        return self.footprints
 
     def add(self, opening: Goal | Condition, refuse: bool | None, room: int) -> None:
         """Binds one more clause, whose outcome is a refusal or not as asked, or raises Redraw."""
         patch, planted = self.patch, set()
-        self.deciding = {read for test in self.tests(opening) for read in test.reads}
+        self.deciding = self.menu.deciding[opening]
         if isinstance(opening, Condition):
             condition = self.bind(opening, patch, {})
             shared = _rows(condition, condition.values)
             goal = self.bind(self.follower(opening.then), patch, shared)
             others = [name for name in opening.otherwise if name != goal.spec.name]
             clause = Clause(goal, condition, self.bind(self.follower(others), patch, shared) if others else None)
-        elif refuse and self.rng.chance(0.15) and _can_be_foreign(self.world, opening):
+        elif refuse and self.rng.chance(0.15) and opening in self.menu.foreign:
             clause = Clause(self.bind(opening, patch, {}, self.rng.choice(self.customers)), foreign=True)
         else:
             clause = Clause(self.bind(opening, patch, {}))
+        actor = (self.domain.actor_table, self.actor)
+        if any(other.rules_out(part, actor) for other in self.taken() for part in clause.parts()):
+            raise Redraw("goals conflict")
         course = self.resolve(clause, patch)
         if refuse and not course.refused and course.decisions and not self.courses:
             patch = next(traps.turned(patch, self.actor, self.rng.choice(course.decisions)), patch)
             course = self.resolve(clause, patch)
         if (refuse is not None and course.refused != refuse) or (clause.foreign and not course.refused):
             raise Redraw("the policy decides otherwise")
-        if any(conflict(course, other) for other in self.courses):  # seen this early, it spares the describing
+        if self.clashes(course):  # seen this early, it spares the describing
             raise Redraw("goals conflict")
         if room and course.decisions and self.rng.chance(self.level.threshold / (2 if self.courses else 1)):
             noticed = [decision for decision in course.decisions if decision.name in self.noticed]
@@ -196,11 +192,10 @@ class Sampler:
             if pair and not any(upset(other, patch, pair[0]) for other in self.courses):
                 patch, planted = pair[0], {"threshold"}
         clause = self.described(clause, patch)
-        course = self.resolve(self.extended(clause, patch, room), patch)
-        if course.clause.then and not _follows(course):
-            course = self.resolve(replace(course.clause, then=None), patch)
-        if any(conflict(course, other) for other in self.courses):
-            raise Redraw("goals conflict")
+        if (longer := self.extended(clause, patch, room)) or planted or clause is not course.clause:
+            course = longer or self.resolve(clause, patch)
+            if self.clashes(course):
+                raise Redraw("goals conflict")
         self.patch = patch
         self.traps |= planted
         self.courses.append(course)
@@ -209,7 +204,7 @@ class Sampler:
         context = self.world.context(state, actor or self.actor, self.rng)
         vague = self.rng.chance(self.level.vague) and not any(p.reply for c in self.courses for p in c.clause.parts())
         bound = bind(spec, context, self.patch.drawer, self.rng, inherited, vague and not inherited and not actor)
-        for variable in (spec.variables[name] for name in sorted(bound.shared)):
+        for variable in map(spec.variables.__getitem__, sorted(bound.shared)):
             # A branch that is not taken must still make sense, but may rest on the very fact that rules it out.
             undecided = variable.where and variable.where.reads.isdisjoint(self.deciding)
             if undecided and not suits(variable, context, bound.values, bound.values[variable.name]):
@@ -226,40 +221,34 @@ class Sampler:
         return Course(self.world, Overlay(patch), self.actor, clause, force=force)
 
     def described(self, clause: Clause, state: State) -> Clause:
+        """The same clause if it names no row."""
         context = self.world.context(state, self.actor)
-        condition, otherwise = (
-            part and with_descriptions(part, context, self.describer) for part in (clause.condition, clause.otherwise)
+        condition, otherwise, goal = (
+            part and with_descriptions(part, context, self.describer)
+            for part in (clause.condition, clause.otherwise, clause.goal)
         )
-        return replace(
-            clause,
-            goal=with_descriptions(clause.goal, context, self.describer),
-            condition=condition,
-            otherwise=otherwise,
-        )
+        described = Clause(goal or clause.goal, condition, otherwise, foreign=clause.foreign)
+        return described if described.descriptions() else clause
 
-    def extended(self, clause: Clause, patch: Patch, room: int) -> Clause:
+    def extended(self, clause: Clause, patch: Patch, room: int) -> Course | None:
         """With a follow-up or a fallback. Either is drawn whatever the outcome, so that neither gives it away."""
         goal = clause.goal.spec
         if clause.condition or clause.foreign or not room or not isinstance(goal, Goal):
-            return clause
+            return None
         try:
             if goal.then and room > 1 and self.rng.chance(self.level.then):
                 done = self.resolve(clause, patch, force=True)
                 then = self.bind(self.follower(goal.then), done.state, _rows(clause.goal, done.passes_on))
-                longer = replace(
-                    clause, then=with_descriptions(then, self.world.context(patch, self.actor), self.describer)
-                )
-            elif goal.instead and self.rng.chance(0.4):
+                context = self.world.context(patch, self.actor)
+                course = self.resolve(clause._replace(then=with_descriptions(then, context, self.describer)), patch)
+                return course if _follows(course) else None
+            if goal.instead and self.rng.chance(0.4):
                 instead = self.bind(self.follower(goal.instead), patch, _rows(clause.goal, clause.goal.values))
-                longer = replace(
-                    clause, instead=with_descriptions(instead, self.world.context(patch, self.actor), self.describer)
-                )
-            else:
-                return clause
-            self.resolve(longer, patch)
+                context = self.world.context(patch, self.actor)
+                return self.resolve(clause._replace(instead=with_descriptions(instead, context, self.describer)), patch)
         except (Redraw, EvaluationError):
-            return clause
-        return longer
+            pass
+        return None
 
     def twin_patches(self) -> Iterator[Patch]:
         decisions = [decision for course in self.courses for decision in course.decisions]
@@ -282,23 +271,3 @@ def _follows(course: Course) -> bool:
     later = [need for act in course.acts if act.bound is then for need in (*act.needs, *act.touched)]
     earlier = [write for act in course.acts if act.bound is not then for write in act.writes]
     return bool(then and then.shared) or disturbs(earlier, [*later, *course.tracer.behind])
-
-
-def _can_be_foreign(world: World, goal: Goal) -> bool:
-    """One call about one owned row, which its key alone can name."""
-    tools = world.domain.tools.values()
-    owned = [
-        v
-        for v in goal.variables.values()
-        if (t := (v.source.type.item or v.source.type).table) and world.domain.tables[t].owner
-    ]
-    return (
-        len(goal.actions) == 1
-        and goal.actions[0].each is None
-        and len(owned) == 1
-        and owned[0].source.how == "among"
-        and not owned[0].source.count
-        and any(t.lookup and t.lookup.how == "get" and t.lookup.table == owned[0].source.type.table for t in tools)
-        and any(expr.source == owned[0].name for expr in goal.actions[0].arguments.values())
-        and not any("actor" in expr.names for expr in goal.actions[0].arguments.values())
-    )

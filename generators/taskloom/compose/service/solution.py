@@ -71,9 +71,7 @@ class Solution:
         goals: dict[int, int] = {}
         writes, owners = list[Write](), list[int]()
         for course in courses:
-            quoted = (
-                d for part in course.clause.parts() for ds in part.described.values() for top in ds for d in top.parts()
-            )
+            quoted = [part for top in course.clause.descriptions() for part in top.parts()]
             self.reader.known |= {(d.table.name, d.key): 0 for d in quoted if d.quotes_key}
             last = self._start
             for act in course.acts:

@@ -1,0 +1,62 @@
+"""A domain's goals, sorted once by what the sampler can use each for."""
+
+from taskloom.compose.service.policytext import amendable
+from taskloom.compose.service.resolve import goal_settings
+from taskloom.spec import Domain
+from taskloom.spec.context import Expr
+from taskloom.spec.goals import Condition, Goal
+
+
+class Menu:
+    def __init__(self, domain: Domain) -> None:
+        goals = list(domain.goals.values())
+        tests: dict[Goal | Condition, list[Expr]] = {goal: _tests(domain, goal) for goal in goals}
+        tests |= {condition: [condition.that] for condition in domain.conditions.values()}
+        # The columns on which each turns, and the rules whose figures an agent applies in it.
+        self.deciding = {spec: {read for test in own for read in test.reads} for spec, own in tests.items()}
+        self.amendable_rules: dict[Goal | Condition, list[str]] = {}
+        for goal in goals:
+            names = goal_settings(goal).union(*(test.names for test in tests[goal]))
+            self.amendable_rules[goal] = [rule for rule, own in amendable(domain).items() if not names.isdisjoint(own)]
+        self.refusable = [goal for goal in goals if _refusable(domain, goal)]
+        self.doable = [goal for goal in goals if not goal.refuse]
+        self.amendable = [goal for goal in goals if self.amendable_rules[goal]]
+        self.changes = [goal for goal in goals if goal.actions and not goal.final]
+        self.foreign = [goal for goal in goals if _can_be_foreign(domain, goal)]
+
+
+def menu_of(domain: Domain) -> Menu:
+    if "menu" not in domain.memo:
+        domain.memo["menu"] = Menu(domain)
+    menu: Menu = domain.memo["menu"]
+    return menu
+
+
+def _tests(domain: Domain, goal: Goal) -> list[Expr]:
+    tools = [action.tool for action in goal.actions]
+    return [rule.allow[tool] for rule in domain.rules.values() for tool in tools if tool in rule.allow]
+
+
+def _refusable(domain: Domain, goal: Goal) -> bool:
+    tools, rules = {action.tool for action in goal.actions}, domain.rules.values()
+    return bool(goal.refuse) or any(rule.otherwise != "do" and not tools.isdisjoint(rule.allow) for rule in rules)
+
+
+def _can_be_foreign(domain: Domain, goal: Goal) -> bool:
+    """One call about one owned row, which its key alone can name."""
+    tools = domain.tools.values()
+    owned = [
+        v
+        for v in goal.variables.values()
+        if (t := (v.source.type.item or v.source.type).table) and domain.tables[t].owner
+    ]
+    return (
+        len(goal.actions) == 1
+        and goal.actions[0].each is None
+        and len(owned) == 1
+        and owned[0].source.how == "among"
+        and not owned[0].source.count
+        and any(t.lookup and t.lookup.how == "get" and t.lookup.table == owned[0].source.type.table for t in tools)
+        and any(expr.source == owned[0].name for expr in goal.actions[0].arguments.values())
+        and not any("actor" in expr.names for expr in goal.actions[0].arguments.values())
+    )
