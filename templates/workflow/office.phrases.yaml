@@ -11,6 +11,33 @@ stamp_draft:
   - "Status: proposal, circulated on {{ day }} ({{ keeper }}). Approval is pending."
   - For discussion only. Written on {{ day }} and still awaiting approval from {{ keeper }}.
   - Unapproved working copy, last edited {{ day }}, {{ keeper }}.
+stamp_owner:
+  - Once approved, a version replaces all earlier versions and changes. The list is owned by {{ keeper }}.
+  - "{{ keeper }} owns this list. An approved version supersedes everything that was issued before its date."
+  - Changes are for {{ keeper }} to decide. Those made before a version's date lapse when it is approved.
+  - "List owner: {{ keeper }}. Approval of a version cancels any amendment older than that version."
+  - Each approved version starts afresh, so earlier amendments no longer apply. Its owner is {{ keeper }}.
+  - The say over these entries lies with {{ keeper }}. Nothing dated before an approved version carries over into it.
+  - Kept by {{ keeper }}, who decides on changes. An approved version overrides whatever came before it.
+  - An approved version takes the place of all that predates it, and {{ keeper }} is in charge of later changes.
+last_approved:
+  - There's more than one version about; use the most recently approved one.
+  - It has been revised, and the names of the versions mean little. The one approved last is the one in force.
+  - Mind the versions, as only the latest approved one is valid.
+  - Several versions exist, so check which was approved most recently and go by that.
+  - Older versions are still lying around. Use whichever was approved last.
+  - Check the status of each version, and rely on the newest that has been approved.
+  - Don't trust the version labels; the latest approval decides which one applies.
+  - Of the versions there, the right one is the last to have been approved.
+values_in_force:
+  - Some values have changed over time, so use the ones in force today.
+  - Past and future values are listed too. Apply whichever is in force today.
+  - Each value has a start date; take the latest one that has started by today.
+  - Where a figure has been entered more than once, I want the value that is in force today.
+  - Go by today's values, whatever period the data is from.
+  - It's the values that apply as of today that I need.
+  - Use the figures as they stand today.
+  - Only what is valid today matters there.
 listing_note:
   - For internal use. Please do not pass this on outside the team.
   - Use these entries in all regular reporting.
@@ -54,35 +81,11 @@ other_rule:
   - Raise any doubt about a rule with its owner.
   - The rule for one report does not carry over to another.
   - Rules are reviewed once a year.
-correction_subject: ["Re: {{ title }}", "{{ title }} - one change", "About {{ title | lower }}", "{{ title }}, a quick note"]
-correction:
-  - 'A correction to "{{ title }}": the value for {{ about }} should be {{ value }}. Everything else stands.'
-  - I got one entry wrong in "{{ title }}". For {{ about }}, please use {{ value }} from now on.
-  - Effective immediately, {{ about }} is set to {{ value }}. I haven't had time to update "{{ title }}" itself.
-  - Please amend your copy of "{{ title }}" so that {{ about }} reads {{ value }}; the other entries are unchanged.
-proposal:
-  - Having looked at "{{ title }}", I would use {{ value }} for {{ about }}. I'm going to work with that myself.
-  - Shouldn't {{ about }} be {{ value }} in "{{ title }}"? That's the figure I have in my notes.
-  - My team has been assuming {{ value }} for {{ about }}, so I suggest we all do, whatever "{{ title }}" says.
-  - In my view "{{ title }}" ought to say {{ value }} for {{ about }}. Can we go with that?
 sent_earlier:
   - As promised, I've sent your figures over. Do call if you have questions.
   - Following our phone call, this confirms the figures that we went through.
   - A quick note to confirm what we discussed about the latest figures.
   - This is just to put in writing the numbers that I gave you today.
-other_email:
-  - Kitchen closed on Friday / The kitchen on our floor is being repainted on Friday. The one downstairs stays open.
-  - Expense claims / A reminder that claims are due by the last working day of the month, with receipts.
-  - New door badges / Replacement badges are ready at reception. The old ones stop working next month.
-  - Fire drill / Expect the alarm some time next week. We meet at the far end of the car park.
-  - Lunch next week? / A few of us are trying the new noodle place. Tell me if you'd like to come.
-  - Printer trouble / The big printer is jamming again and an engineer has been called.
-  - Holiday dates / Please enter your summer leave soon, so that we can arrange cover.
-  - Lost umbrella / A green umbrella has been in the small meeting room for days. Is it yours?
-  - Password change / You'll be asked for a new password at your next sign-in. This is expected.
-  - Desk move / The desks by the window are being swapped round, so please clear yours beforehand.
-  - Training places / There are two places left on the first aid course. First come, first served.
-  - Parking works / Half of the car park will be resurfaced, so allow some extra time.
 other_event:
   - Team stand-up
   - Supplier call

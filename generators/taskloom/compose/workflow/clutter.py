@@ -3,13 +3,13 @@
 from datetime import datetime, time, timedelta
 
 from taskloom.compose.workflow.desk import Desk
+from taskloom.compose.workflow.mailbox import deliver
 
 
 def add_clutter(desk: Desk) -> None:
-    rng, people = desk.rng, [desk.colleague() for _ in range(2)]
-    for _ in range(rng.between(2, 3 + desk.level) * ("mail" in desk.apps)):
-        subject, _, body = desk.say("other_email").partition(" / ")
-        desk.receive(rng.choice(people), desk.days_ago(1, 20), subject, body)
+    rng, people = desk.rng, desk.bystanders
+    if "mail" in desk.apps:
+        deliver(desk)
     for _ in range(3 * ("calendar" in desk.apps)):
         start = datetime.combine(desk.working_day(1, 10), time(rng.between(9, 16)))
         attendees = [person.email for person in rng.sample(people, rng.between(1, 2))]
@@ -29,6 +29,3 @@ def add_clutter(desk: Desk) -> None:
     if "memory" in desk.apps:
         subject, _, text = desk.say("other_page").partition(" / ")
         desk.patch.add("office_notes", subject=subject, saved=desk.days_ago(10, 90), text=text)
-    emails = desk.patch.changed.get("office_emails", {})
-    for key in sorted(emails, key=lambda key: (emails[key] or {})["sent"]):  # the order of planting must tell nothing
-        emails[key] = emails.pop(key)

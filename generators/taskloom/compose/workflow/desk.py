@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from taskloom.compose.draft import Reading, Redraw, Wish
@@ -21,7 +22,7 @@ from taskloom.world import World
 MOST_APPS = 8
 STAFF = "office_staff"
 OWN_ADDRESS = "office@example.com"
-_BANKS = ("study", "sink", "office")
+_BANKS = ("study", "sink", "office", "mail")
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,15 @@ class Colleague(NamedTuple):
         return f"{self.name} ({self.email})"
 
 
+class Letter(NamedTuple):
+    """An email that bears on the task. One with no subject is an aside in a message about something else."""
+
+    sender: Colleague
+    day: date
+    subject: str
+    body: str
+
+
 class Desk:
     def __init__(self, world: World, wish: Wish, rng: Rng) -> None:
         self.world = world
@@ -64,6 +74,13 @@ class Desk:
         self.queries: list[Move] = []  # of the domain's data; they come second, as references shape them
         self.readings: list[Reading] = []
         self.traps: list[str] = []
+        self.letters: list[Letter] = []
+        self.threads = 0
+        self.heard: list[Colleague] = []  # those whose word counts
+        self.talkative: list[Colleague] = []  # others who turn up in everyday mail
+        self.away: dict[Colleague, tuple[date, date]] = {}
+        self.mistaken: dict[str, tuple[str, str]] = {}  # by the slip's name, an address and the one used in its place
+        self.referred = False  # the brief has named someone to write to or invite
         self.tags: list[str] = []
         self.hops = 1
         self.values: list[Any] = []  # what the task shows of its world, for the split audit
@@ -112,6 +129,20 @@ class Desk:
                 return self._met[-1]
         raise Redraw("too few colleagues")
 
+    def namesake(self, person: Colleague) -> Colleague | None:
+        """A new member of staff with the same given name, unless the office has one of that full name already."""
+        name = f"{person.given_name} {self.colleague().name.split()[-1]}"
+        address = f"{name.lower().replace(' ', '.')}@{person.email.partition('@')[2]}"
+        if self.patch.where(STAFF, "email", address) or self.patch.where(STAFF, "name", name):
+            return None
+        self.patch.add(STAFF, name=name, email=address)
+        return Colleague(name, address)
+
+    @cached_property
+    def bystanders(self) -> list[Colleague]:
+        """People who write a lot and decide nothing."""
+        return [self.colleague() for _ in range(3 + self.level)]
+
     def title(self, wanted: str) -> str:
         """A title that nothing else in the task has."""
         titles = (f"{wanted} {number}" if number > 1 else wanted for number in range(1, len(self._names) + 2))
@@ -128,6 +159,12 @@ class Desk:
     def days_ago(self, fewest: int, most: int) -> date:
         day = self.today - timedelta(days=self.rng.between(fewest, most))
         return day - timedelta(days=max(day.weekday() - 4, 0))
+
+    def working_days_ago(self, count: int) -> date:
+        day = self.today
+        for _ in range(count):
+            day -= timedelta(days={0: 3, 6: 2}.get(day.weekday(), 1))
+        return day
 
     def working_day(self, soonest: int, latest: int) -> date:
         day = self.today + timedelta(days=self.rng.between(soonest, latest))

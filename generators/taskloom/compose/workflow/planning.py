@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from taskloom.compose.draft import Redraw
-from taskloom.compose.workflow.desk import Desk
+from taskloom.compose.workflow.desk import Desk, Move
 from taskloom.compose.workflow.sinks import FOLLOW_UPS, REPORTS, Commission, Job, Sink
 from taskloom.compose.workflow.sources import Access
 from taskloom.compose.workflow.studies.chosen import chosen
@@ -104,4 +104,24 @@ def draw_jobs(desk: Desk, access: Access, studies: Sequence[Study]) -> list[Job]
     while len(desk.apps) < FEWEST_APPS:
         if not jobs.add((*FOLLOW_UPS, *_COPIES), studies[:1], new_app=True):
             raise Redraw("too few apps")
-    return jobs.drawn
+    *others, last = (_with_mistaken_people(desk, job) for job in jobs.drawn)
+    if desk.letters:
+        last = replace(
+            last, text=f"{last.text}\n\n{desk.say('mail_counts', app=desk.called('mail'), me=desk.author.email)}"
+        )
+    return [*others, last]
+
+
+def _with_mistaken_people(desk: Desk, job: Job) -> Job:
+    wrong = dict(job.wrong)
+    for name, (right, other) in desk.mistaken.items():
+        moves = job.moves({study: study.answer for study in job.studies})
+        swapped = [_readdressed(move, right, other) for move in moves]
+        wrong |= {name: swapped} if swapped != moves else {}
+    return replace(job, wrong=wrong)
+
+
+def _readdressed(move: Move, right: str, other: str) -> Move:
+    lists = {name: value for name, value in move.arguments.items() if isinstance(value, list) and right in value}
+    changed = {name: [other if one == right else one for one in value] for name, value in lists.items()}
+    return replace(move, arguments={**move.arguments, **changed})

@@ -1,7 +1,7 @@
 """A small table that decides part of the answer, and the editions in which an office keeps it."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
 from typing import Any
@@ -25,6 +25,9 @@ class Reference:
     outcome: Callable[[Rows], Answer | None] | None = None  # where other rows lead, unless it is to the same table
     valued: bool = True  # the last column is a value, and the others say what it is for
     favoured: str = ""  # a medium that suits it
+    about: Callable[[tuple[Any, ...]], str] = lambda row: " ".join(map(written, row[:-1]))  # an entry, in an email
+    alike: bool = False  # any entry could have another's value
+    young: bool = False  # it names records of the last few weeks, so it cannot be older than they are
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,16 @@ class Edition:
 
 
 @dataclass(frozen=True)
+class Versions:
+    """What is planted, the sentences that make it fair, and where each way of misreading it leads."""
+
+    editions: Sequence[Edition]
+    cautions: tuple[str, ...] = ()
+    slips: Mapping[str, Answer] = field(default_factory=dict)
+    discussed: frozenset[tuple[Any, ...]] = frozenset()  # entries, without their values, that emails are about
+
+
+@dataclass(frozen=True)
 class Medium:
     """A place for a listing. `plant` adds the editions and the reads, and gives a noun phrase for where they are."""
 
@@ -76,6 +89,12 @@ class Medium:
 def one_of(desk: Desk, paths: Sequence[str]) -> str:
     """Where a listing is, when each of its editions is a file."""
     return desk.say("one_of_files", paths=grammar.listed(paths)) if len(paths) > 1 else paths[0]
+
+
+def in_app(desk: Desk, bank: str, app: str, editions: Sequence[Edition]) -> str:
+    """Where a listing is, when it has to be looked for in one of the office's apps."""
+    desk.hops = max(desk.hops, 2)
+    return desk.say(bank, title=editions[0].title, app=desk.called(app), several=len(editions) > 1)
 
 
 def cell(value: Any) -> Cell:

@@ -9,7 +9,7 @@ from taskloom.compose.draft import Redraw
 from taskloom.compose.workflow import query as q
 from taskloom.compose.workflow.desk import Desk
 from taskloom.compose.workflow.sources import Access
-from taskloom.compose.workflow.studies import settings, words
+from taskloom.compose.workflow.studies import amendments, settings, words
 from taskloom.compose.workflow.studies.study import Answer, Column, Picked, Study, Wording, heading, written
 from taskloom.spec.concernschema import Choice, Concern, Detail
 from taskloom.spec.context import EvaluationError
@@ -98,6 +98,13 @@ def chosen(desk: Desk, access: Access, concern: Concern, table: str) -> Study:
     for at in range(len(ways.tests)):
         mistaken[f"constraint {at + 1} ignored"] = leads_to(replace(ways, tests=ways.tests[:at] + ways.tests[at + 1 :]))
     slips = {name: found for name, way in mistaken.items() if way and (found := chooser.answer(way, plain, objective))}
+    binding = [one for at, one in enumerate(choice.such_that) if f"constraint {at + 1} ignored" in slips]
+    stated = list(choice.such_that)
+    if binding and len(stated) > 2 and amendments.is_due(desk):
+        stated.remove(binding[-1])
+        amendments.propose(
+            desk, concern, desk.say("change_constraint", clause=binding[-1].say.render(blanks)), holds=True
+        )
     answer = chooser.answer(best, plain, objective)
     assert answer is not None
     rivals = [key for found in ways.candidates(runner).values() for key in found[:8] if key not in keys]
@@ -121,7 +128,7 @@ def chosen(desk: Desk, access: Access, concern: Concern, table: str) -> Study:
         cut=False,
         said=Wording(
             motive=words.motive(desk, concern, blanks),
-            data=_problem(desk, concern, choice, apps, blanks, after),
+            data=_problem(desk, concern, replace(choice, such_that=tuple(stated)), apps, blanks, after),
             table=table,
             row=choice.called if len(keys) > 1 else f"{concern.row.called} {which}",
             order=words.sentences(order, words.rounding(desk, columns[len(keys) > 1 :], chooser.rows(keys))),

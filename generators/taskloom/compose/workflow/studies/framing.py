@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime
 from decimal import Decimal
+from statistics import mean
 from typing import Any, NamedTuple
 
 from taskloom.compose.draft import Redraw
@@ -169,13 +170,17 @@ def _plant(desk: Desk, question: Question, rows: Sequence[Row], limit: int) -> Q
     concern, rng = question.concern, desk.rng
     assert concern.actual is not None
     groups: dict[Any, list[Decimal]] = {}
+    usual: dict[Any, list[Decimal]] = {}
     for row in rows:
         groups.setdefault(row["category" if question.category else "id"], []).append(row["actual"])
     if question.category:  # a real list also has the categories that this question does not need
         wide = replace(question, link=None, period=None, filters=concern.where)
         for row in desk.runner.rows(wide.subjects):
             if row["category"] not in groups and row["category"] is not None and len(groups) < _ROWS[-1]:
-                groups[row["category"]] = [rng.choice(rows)["actual"]]
+                groups[row["category"]] = []
+            if row["category"] in groups and row["actual"] is not None:
+                usual.setdefault(row["category"], []).append(row["actual"])
+        groups = {key: values or usual[key] for key, values in groups.items() if values or key in usual}
     most = _ROWS[-1] if question.category else limit
     keys = sorted(groups if len(groups) <= most else rng.sample(sorted(groups), rng.between(most - 3, most) or 1))
     stated = concern.rate or (concern.expected if question.primary else None)
@@ -185,6 +190,9 @@ def _plant(desk: Desk, question: Question, rows: Sequence[Row], limit: int) -> Q
         values = [figures.between(low, high, step, rng) for _ in keys]
     else:
         values = figures.targets([groups[key] for key in keys], concern.actual, stated.step if stated else None, rng)
+        if question.category:  # the faster service is promised the fewer days
+            keys.sort(key=lambda key: mean(usual.get(key) or groups[key]))
+            values.sort()
     return replace(question, planted=tuple(zip(keys, values, strict=True)))
 
 

@@ -2,21 +2,24 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from datetime import date
 from decimal import Decimal
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from taskloom.compose.workflow.desk import Desk
 from taskloom.compose.workflow.references import Pointer, Reference, Rows, place
 from taskloom.compose.workflow.studies import figures
 from taskloom.compose.workflow.studies.question import Question
-from taskloom.compose.workflow.studies.study import Answer, Column, heading
+from taskloom.compose.workflow.studies.study import Answer, Column, heading, written
 from taskloom.compose.workflow.studies.words import rows_phrase
 from taskloom.rng import Rng
 from taskloom.spec.concernschema import Concern, Filter
 from taskloom.wording import grammar
 
 Differs = Callable[[Question], Answer | None]
+_TRIES = 8
 
 
 def references(desk: Desk, question: Question, columns: Sequence[Column], differs: Differs) -> list[Pointer]:
@@ -28,7 +31,12 @@ def references(desk: Desk, question: Question, columns: Sequence[Column], differ
 def buried_rule(desk: Desk, question: Question, blanks: Mapping[str, Any]) -> tuple[list[Filter], list[Pointer]]:
     """Moves one filter out of the brief, into a list of rules for several reports. Gives the filters that are left."""
     concern, movable = question.concern, [one for one in question.filters if not one.say.names]
-    if not movable or not desk.has_room(spare=4) or not desk.rng.chance((0, 0.2, 0.6)[desk.level]):
+    if (
+        not movable
+        or "buried rule" in desk.traps
+        or not desk.has_room(spare=4)
+        or not desk.rng.chance((0, 0.2, 0.6)[desk.level])
+    ):
         return list(question.filters), []
     phrase = desk.phrase("rule")
 
@@ -59,9 +67,29 @@ def _varied(rows: Rows, change: Callable[[Any, Rng], Any], rng: Rng) -> Rows:
     )
 
 
+def _in_same_order(rows: Rows, varied: Rows) -> bool:
+    pairs = sorted((row[-1], other[-1]) for row, other in zip(rows, varied, strict=True))
+    return all(one[1] <= other[1] for one, other in pairwise(pairs))
+
+
 def other_cut(desk: Desk, question: Question) -> Callable[[Decimal, Rng], Decimal]:
     values = sorted({Decimal(row["actual"]) for row in desk.runner.rows(question.compared)})
     return lambda cut, rng: figures.moved(cut, values, figures.unit_of(question.measures["actual"]), rng)
+
+
+def _named(row: Sequence[Any]) -> str:
+    """A subject as an email names it, from its row in a listing."""
+    first, *others = (written(value).replace("_", " ") for value in row[:-1])
+    return f"{others[0]} ({first})" if others else first
+
+
+def _are_young(desk: Desk, table: str, keys: Sequence[Any]) -> bool:
+    """Whether the earliest date of any of these records is in the last few weeks."""
+    for key in keys if table else ():
+        days = [value for value in desk.world.tables[table][key].values() if isinstance(value, date)]
+        if days and 0 <= desk.today.toordinal() - min(day.toordinal() for day in days) < 45:
+            return True
+    return False
 
 
 def _roster(desk: Desk, question: Question, columns: Sequence[Column], differs: Differs) -> Pointer:
@@ -87,7 +115,11 @@ def _roster(desk: Desk, question: Question, columns: Sequence[Column], differs: 
     sort = "roster" if question.only else "exclusions"
     title = heading(desk.say(f"{sort}_title", nouns=nouns, noun=question.subject.called))
     favoured = "memory" if question.topics else ""
-    placed = place(desk, Reference(title, (*headings, "Added by"), rows_of(listed), vary, outcome, False, favoured))
+    young = _are_young(desk, question.subject.value.type.table, (*listed, *likely))
+    reference = Reference(
+        title, (*headings, "Added by"), rows_of(listed), vary, outcome, False, favoured, _named, young=young
+    )
+    placed = place(desk, reference)
     return placed.pointed_at(desk.say(sort, nouns=nouns, where=placed.where))
 
 
@@ -114,7 +146,16 @@ def _planted(desk: Desk, question: Question, columns: Sequence[Column], differs:
 
     value = heading(held.called) + " (%)" * bool(concern.rate and concern.rate.percent)
     title = heading(f"{held.called} by {basis.called}")
-    placed = place(desk, Reference(title, (*headings, value), rows, partial(_varied, rows, change), outcome))
+    ordered = bool(question.category) and not (held.between and (concern.rate or question.primary))
+
+    def vary(rng: Rng) -> Rows:
+        tries = (_varied(rows, change, rng) for _ in range(_TRIES))
+        return next((varied for varied in tries if not ordered or _in_same_order(rows, varied)), rows)
+
+    def about(row: Sequence[Any]) -> str:
+        return desk.say("entry_for", called=held.called, noun=basis.called, name=_named(row))
+
+    placed = place(desk, Reference(title, (*headings, value), rows, vary, outcome, about=about, alike=not ordered))
     sentence = desk.say("find_in", things=f"the {held.called} for each {basis.called}", where=placed.where)
     if len(rows) < len(cells):
         sentence += " " + desk.say("only_listed", nouns=grammar.plural(basis.called))
@@ -130,8 +171,10 @@ def _bands(desk: Desk, question: Question, columns: Sequence[Column], differs: D
         return differs(replace(question, cuts=cuts)) if list(cuts) == sorted(set(cuts)) else None
 
     header = ("Band", f"Minimum {question.measures['actual'].called}")
-    placed = place(
-        desk,
-        Reference(f"{concern.title} bands", header, rows, partial(_varied, rows, other_cut(desk, question)), outcome),
-    )
+    vary = partial(_varied, rows, other_cut(desk, question))
+
+    def about(row: Sequence[Any]) -> str:
+        return f'the {header[1].lower()} of the "{row[0]}" band'
+
+    placed = place(desk, Reference(f"{concern.title} bands", header, rows, vary, outcome, about=about))
     return placed.pointed_at(desk.say("find_in", things="the bands", where=placed.where))

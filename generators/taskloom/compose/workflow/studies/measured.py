@@ -10,6 +10,7 @@ from taskloom.compose.workflow.desk import Desk
 from taskloom.compose.workflow.references import Placed
 from taskloom.compose.workflow.sources import Access
 from taskloom.compose.workflow.studies import briefing, settings, words
+from taskloom.compose.workflow.studies.amendments import amend
 from taskloom.compose.workflow.studies.answers import Solver, mistakes
 from taskloom.compose.workflow.studies.columns import scalar_columns, table_columns
 from taskloom.compose.workflow.studies.framing import Link
@@ -38,12 +39,16 @@ def measured(desk: Desk, access: Access, concern: Concern, table: str, link: Lin
     )
     columns = table_columns(desk, question, blanks)
     stated, buried = buried_rule(desk, question, blanks)
+    amended = amend(desk, question, stated, blanks, differs)
+    briefed, stated = amended.question, [one for one in stated if one in amended.question.filters]
     pointers = [*buried, *references(desk, question, columns, differs), *settled]
     solver = Solver(desk.runner, columns, scalar_columns(desk, question, columns))
     answer = solver.answer(question)
     slips = {name: slip for name, other in mistakes(question) if (slip := solver.differs(other, answer))}
     slips |= {name: replace(slip, scalars=answer.scalars) for _, one in pointers for name, slip in one.slips.items()}
-    scope = briefing.scope(desk, question, stated, apps, blanks, link.said if link else "")
+    slips |= {name: replace(slip, scalars=answer.scalars) for name, slip in amended.slips.items()}
+    blanks |= {"_top": grammar.number(briefed.top)} if briefed.top != question.top else {}
+    scope = briefing.scope(desk, briefed, stated, apps, blanks, link.said if link else "")
     figures = ("amount" if concern.rate else "actual", "expected")
     desk.tags += _patterns(question)
     return Study(

@@ -71,7 +71,11 @@ def settle(
         return outcome({by_label[label].key: value for label, value in varied if label in by_label})
 
     title = desk.say("settings_title", title=concern.title)
-    placed = place(desk, Reference(title, ("Setting", "Value"), tuple(rows), vary, leads_to))
+
+    def about(row: Sequence[Any]) -> str:
+        return f'the {by_label[row[0]].called} in "{title}"'
+
+    placed = place(desk, Reference(title, ("Setting", "Value"), tuple(rows), vary, leads_to, about=about))
     blanks |= {one.key: f"the {one.called}" for one in planted}
     things = grammar.listed(blanks[one.key] for one in planted)
     return blanks, [placed.pointed_at(desk.say("find_in", things=things, where=placed.where))]

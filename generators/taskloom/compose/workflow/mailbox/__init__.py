@@ -1,0 +1,7 @@
+"""The inbox as a source: threads in which people decide things, and the everyday mail round them."""
+
+from taskloom.compose.workflow.mailbox.delivery import deliver
+from taskloom.compose.workflow.mailbox.standins import addressee
+from taskloom.compose.workflow.mailbox.threads import SPAN, Matter, discuss, opens
+
+__all__ = ["SPAN", "Matter", "addressee", "deliver", "discuss", "opens"]

@@ -1,0 +1,148 @@
+"""Threads about one change. Each kind can end with the change in force or not, and opens alike either way."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from taskloom.compose.draft import Redraw
+from taskloom.compose.workflow.desk import Colleague, Desk, Letter
+
+SPAN = 5  # the working days that a thread takes
+_MOST_THREADS = (0, 1, 6)  # by difficulty
+_TWISTED = (0, 0.4, 0.8)
+
+
+@dataclass(frozen=True)
+class Matter:
+    owner: Colleague  # who has the say
+    title: str
+    change: str  # follows "please"
+    holds: bool  # it is in force today
+    start: int  # how many working days ago the thread opens
+    lasting: bool = False  # a later change builds on it, so it must be settled when the thread ends
+
+
+def opens(desk: Desk, spare: int = 2) -> bool:
+    """Whether the task can take another thread."""
+    return desk.threads < _MOST_THREADS[desk.level] and desk.has_room("mail", spare=spare)
+
+
+def discuss(desk: Desk, matter: Matter) -> str:
+    """Writes a thread, and gives the name of its trap."""
+    kinds = dict(_KINDS)
+    if matter.lasting or matter.owner == desk.author:
+        del kinds["effective date"]
+    if matter.owner == desk.author or matter.owner in desk.away or desk.level < 2:
+        del kinds["deputy"]
+    if desk.level < 2 or "namesake's word" in desk.traps or not _shows_surname(matter.owner):
+        del kinds["namesake's word"]
+    trap = desk.rng.weighted(list(kinds), [1 if name in desk.traps else 4 for name in kinds])
+    desk.use("mail")
+    desk.threads += 1
+    desk.heard.append(matter.owner)
+    desk.traps.append(trap)
+    kinds[trap](_Thread(desk, matter))
+    return trap
+
+
+def _shows_surname(person: Colleague) -> bool:
+    return person.name.split()[-1].lower() in person.email
+
+
+class _Thread:
+    def __init__(self, desk: Desk, matter: Matter) -> None:
+        self.desk, self.owner, self.holds = desk, matter.owner, matter.holds
+        self.days: Sequence[date] = [desk.working_days_ago(matter.start - at) for at in range(SPAN)]
+        self.subject = desk.say("change_subject", title=matter.title)
+        self.twisted = desk.rng.chance(_TWISTED[desk.level])
+        self._blanks = {"change": matter.change, "owner": matter.owner.given_name, "day": self.days[0]}
+
+    def write(self, sender: Colleague, at: int, bank: str, subject: str, **blanks: Any) -> None:
+        self.desk.letters.append(Letter(sender, self.days[at], subject, self.desk.say(bank, **self._blanks | blanks)))
+
+    def reply(self, sender: Colleague, at: int, bank: str, **blanks: Any) -> None:
+        self.write(sender, at, bank, f"Re: {self.subject}", **blanks)
+
+    def remark(self, sender: Colleague, at: int, bank: str, **blanks: Any) -> None:
+        """On a hard task, most often in a message about something else."""
+        aside = self.desk.level == 2 and self.desk.rng.chance(0.85)
+        self.write(sender, at, bank, "" if aside else self.desk.say("loose_subject"), **blanks)
+
+    def answer(self, decider: Colleague, asker: Colleague) -> None:
+        """Yes or no, and with a twist the opposite later on."""
+        self.reply(decider, 1, "agrees" if self.holds != self.twisted else "refuses", asker=asker.given_name)
+        if self.twisted:
+            bank = "relents" if self.holds else "retracts"
+            self.remark(decider, self.desk.rng.between(2, 4), bank, asker=asker.given_name)
+
+
+def _proposal(thread: _Thread) -> None:
+    asker = thread.desk.rng.choice(thread.desk.bystanders)
+    thread.write(asker, 0, "asks", thread.subject)
+    thread.answer(thread.owner, asker)
+
+
+def _referral(thread: _Thread) -> None:
+    decider = thread.desk.colleague()
+    thread.desk.heard.append(decider)
+    thread.write(thread.owner, 0, "refers", thread.subject, decider=decider.name)
+    thread.answer(decider, thread.owner)
+
+
+def _second_thoughts(thread: _Thread) -> None:
+    if thread.holds and thread.desk.rng.chance(0.6):
+        thread.remark(thread.owner, 0, "decides")
+        return
+    thread.write(thread.owner, 0, "decides", thread.subject)
+    if thread.holds:
+        thread.reply(thread.owner, 1, "withdraws")
+    thread.remark(thread.owner, thread.desk.rng.between(2, 4), "reinstates" if thread.holds else "withdraws")
+
+
+def _namesake(thread: _Thread) -> None:
+    """The last word is signed with the owner's given name. Only the address shows that it is someone else's."""
+    desk, owner = thread.desk, thread.owner
+    other, asker = desk.namesake(owner), desk.rng.choice(desk.bystanders)
+    if other is None:
+        raise Redraw("too few colleagues")
+    desk.talkative.append(other)
+    thread.write(asker, 0, "asks", thread.subject)
+    thread.reply(owner, 1, "agrees" if thread.holds else "refuses", asker=asker.given_name)
+    thread.reply(other, desk.rng.between(2, 4), "objects" if thread.holds else "urges", asker=asker.given_name)
+
+
+def _effective_date(thread: _Thread) -> None:
+    desk, starts = thread.desk, thread.desk.rng.chance(0.6)
+    past, coming = thread.days[-1], desk.working_day(3, 20)
+    final, other = (past, coming) if starts == thread.holds else (coming, past)
+    first, moved = ("starts", "start_moved") if starts else ("ends", "end_moved")
+    thread.write(thread.owner, 0, first, thread.subject, when=other if thread.twisted else final)
+    if thread.twisted:
+        thread.remark(thread.owner, desk.rng.between(1, 2), moved, when=final)
+
+
+def _deputy(thread: _Thread) -> None:
+    """The deputy writes on the fourth day, so all turns on whether the owner is back by then."""
+    desk, days, deputy = thread.desk, thread.days, thread.desk.colleague()
+    desk.heard.append(deputy)
+    desk.away[thread.owner] = (days[1], days[4])
+    announced = days[4] if thread.holds != thread.twisted else days[2]
+    subject = desk.say("away_subject")
+    thread.write(thread.owner, 0, "deputises", subject, deputy=deputy.name, first=days[1], last=announced)
+    if thread.twisted:
+        bank = "stays_away" if thread.holds else "back_early"
+        thread.remark(thread.owner, 2, bank, deputy=deputy.given_name, last=days[4])
+        thread.write(deputy, 3, "decides", thread.subject)
+    else:
+        thread.remark(deputy, 3, "decides")
+
+
+_KINDS: dict[str, Callable[[_Thread], None]] = {
+    "proposal": _proposal,
+    "referred decision": _referral,
+    "second thoughts": _second_thoughts,
+    "effective date": _effective_date,
+    "deputy": _deputy,
+    "namesake's word": _namesake,
+}

@@ -1,0 +1,123 @@
+"""Changes to a listing that were discussed by email after it was approved, and never copied into it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from itertools import islice
+from typing import Any
+
+from taskloom.compose.workflow.desk import Desk, Letter
+from taskloom.compose.workflow.mailbox import SPAN, Matter, discuss, opens
+from taskloom.compose.workflow.references.listing import Edition, Reference, Rows, Versions
+from taskloom.compose.workflow.studies.study import Answer, written
+
+_MOST = 3  # threads on one listing, one after another
+FIRST_DAY = _MOST * SPAN + 1  # in working days ago; the last day is left for a change that builds on another
+_TRIES = 10
+Entry = tuple[Any, ...]
+
+
+@dataclass(frozen=True)
+class _Slip:
+    """A few entries as they are in force, as someone might have them instead, and where that leads."""
+
+    right: Rows
+    wrong: Rows
+    answer: Answer
+
+
+def with_revisions(desk: Desk, reference: Reference, edition: Edition, spare: int) -> Versions:
+    rng, rows, slips = desk.rng, edition.rows, {}
+    discussed: set[Entry] = set()
+    found = _slips(desk, reference)
+    starts = rng.shuffled([FIRST_DAY - at * SPAN for at in range(_MOST)])
+    for start, slip in zip(starts[: rng.between(2, _MOST)], found, strict=False):
+        if not opens(desk, spare):
+            break
+        right, wrong, built_on = slip.right, slip.wrong, False
+        if desk.level == 2 and "relative change" not in desk.traps and (step := _step(desk, reference, slip)):
+            right, wrong, slips["relative change missed"] = step
+            desk.letters.append(
+                Letter(edition.keeper, desk.working_days_ago(1), "", _relative(desk, reference, right, slip))
+            )
+            desk.traps.append("relative change")
+            built_on = True
+        holds = not desk.threads or rng.chance(0.55)
+        listed, proposed = (wrong, right) if holds else (right, wrong)
+        change = _change(desk, reference, edition.title, listed, proposed)
+        trap = discuss(desk, Matter(edition.keeper, edition.title, change, holds, start, lasting=built_on))
+        rows, slips[f"{trap} misread: {start}"] = _with(rows, slip.right, listed), slip.answer
+        discussed |= {row[:-1] for row in (*slip.right, *slip.wrong)}
+    if slips and desk.level == 2 and rng.chance(0.5) and (late := next(found, None)):
+        change = _change(desk, reference, edition.title, late.right, late.wrong)
+        day = desk.working_days_ago(FIRST_DAY + 16 + rng.between(0, 3))
+        assert day < edition.day
+        subject = desk.say("change_subject", title=edition.title)
+        desk.letters.append(Letter(edition.keeper, day, subject, desk.say("decides", change=change)))
+        desk.traps.append("overtaken change")
+        slips["overtaken change applied"] = late.answer
+    return Versions([replace(edition, rows=rows)], slips=slips, discussed=frozenset(discussed))
+
+
+def _with(rows: Rows, old: Rows, new: Rows) -> Rows:
+    """Each listing is in the order of its entries, or keeps each entry in its place."""
+    if len(old) == len(new):
+        return tuple(dict(zip(old, new, strict=True)).get(row, row) for row in rows)
+    return tuple(sorted([*(row for row in rows if row not in old), *new]))
+
+
+def _slips(desk: Desk, reference: Reference) -> Iterator[_Slip]:
+    """Each changes the answer by itself, and no two touch the same entry."""
+    assert reference.outcome
+    used: set[Entry] = set()
+    for right, wrong in islice(_candidates(desk, reference), _TRIES):
+        keys = {row[:-1] for row in (*right, *wrong)}
+        if used.isdisjoint(keys) and (answer := reference.outcome(_with(reference.rows, right, wrong))):
+            used |= keys
+            yield _Slip(right, wrong, answer)
+
+
+def _candidates(desk: Desk, reference: Reference) -> Iterator[tuple[Rows, Rows]]:
+    assert reference.vary
+    rng, rows = desk.rng, reference.rows
+    for _ in range(_TRIES):
+        varied = reference.vary(rng)
+        if not reference.valued:
+            options: list[tuple[Rows, Rows]] = [((row,), ()) for row in rows if row not in varied and len(rows) > 2]
+            options += [((), (row,)) for row in varied if row not in rows]
+        elif reference.alike and len(rows) > 3 and rng.chance(0.2):
+            one, other = rng.sample(rows, 2)
+            options = [((one, other), ((*one[:-1], other[-1]), (*other[:-1], one[-1])))] * (one[-1] != other[-1])
+        else:
+            options = [((row,), (new,)) for row, new in zip(rows, varied, strict=True) if row != new]
+        yield from rng.sample(options, min(len(options), 2))
+
+
+def _change(desk: Desk, reference: Reference, title: str, listed: Rows, proposed: Rows) -> str:
+    about = [reference.about(row) for row in proposed or listed]
+    if not reference.valued:
+        return desk.say("change_add" if proposed else "change_remove", about=about[0], title=title)
+    if len(proposed) == 2:
+        return desk.say("change_swap", one=about[0], other=about[1])
+    return desk.say("change_set", about=about[0], value=written(proposed[0][-1]))
+
+
+def _step(desk: Desk, reference: Reference, slip: _Slip) -> tuple[Rows, Rows, Answer] | None:
+    """Both versions of an entry as they were before a last change by so much, and where missing that one leads."""
+    assert reference.vary and reference.outcome
+    if not reference.valued or len(slip.right) != 1 or not isinstance(slip.right[0][-1], int | Decimal):
+        return None
+    (right,), (wrong,) = slip.right, slip.wrong
+    before = reference.vary(desk.rng)[reference.rows.index(right)]
+    other = (*wrong[:-1], wrong[-1] - right[-1] + before[-1])
+    if before in (right, wrong) or other == right or min(other[-1], before[-1]) <= 0:
+        return None
+    plausible = reference.outcome(_with(reference.rows, slip.right, (other,)))
+    answer = plausible and reference.outcome(_with(reference.rows, slip.right, (before,)))
+    return ((before,), (other,), answer) if answer else None
+
+
+def _relative(desk: Desk, reference: Reference, before: Rows, slip: _Slip) -> str:
+    by = slip.right[0][-1] - before[0][-1]
+    amount = written(abs(by)) + " percentage points" * reference.columns[-1].endswith("(%)")
+    return desk.say("raises" if by > 0 else "lowers", about=reference.about(before[0]), by=amount)

@@ -1,0 +1,81 @@
+"""The person who wrote the brief has since discussed one of its terms by email: its period, its length or a filter."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from taskloom.compose.workflow.desk import Desk
+from taskloom.compose.workflow.mailbox import SPAN, Matter, discuss, opens
+from taskloom.compose.workflow.studies import words
+from taskloom.compose.workflow.studies.periods import Period
+from taskloom.compose.workflow.studies.question import Question
+from taskloom.compose.workflow.studies.study import Answer
+from taskloom.spec.concernschema import Concern, Filter
+from taskloom.wording import grammar
+
+_CHANCE = (0, 0, 0.8)  # by difficulty
+
+
+@dataclass(frozen=True)
+class Amended:
+    """The question as the brief puts it, and where the term that is not in force leads."""
+
+    question: Question
+    slips: Mapping[str, Answer] = field(default_factory=dict)
+
+
+def is_due(desk: Desk) -> bool:
+    return "amended brief" not in desk.traps and opens(desk) and desk.rng.chance(_CHANCE[desk.level])
+
+
+def propose(desk: Desk, concern: Concern, change: str, *, holds: bool) -> None:
+    change = desk.say("change_of_brief", change=change, title=concern.title)
+    discuss(desk, Matter(desk.author, concern.title, change, holds, desk.rng.between(SPAN, SPAN + 3)))
+    desk.traps.append("amended brief")
+
+
+def amend(
+    desk: Desk,
+    question: Question,
+    stated: Sequence[Filter],
+    blanks: Mapping[str, Any],
+    differs: Callable[[Question], Answer | None],
+) -> Amended:
+    if not is_due(desk):
+        return Amended(question)
+    for other in desk.rng.shuffled(list(_others(question, stated, blanks))):
+        if answer := differs(other):
+            # A filter that the brief never had is not proposed: no tool may have been found that shows its columns.
+            holds = not desk.threads or other.filters != question.filters or desk.rng.chance(0.65)
+            briefed, proposed = (other, question) if holds else (question, other)
+            propose(desk, question.concern, _change(desk, briefed, proposed, blanks), holds=holds)
+            return Amended(briefed, {"amendment misread": answer})
+    return Amended(question)
+
+
+def _others(question: Question, stated: Sequence[Filter], blanks: Mapping[str, Any]) -> Iterator[Question]:
+    for one in stated:
+        if not one.say.names:
+            yield replace(question, filters=tuple(kept for kept in question.filters if kept is not one))
+    if question.period and question.window != "previous":
+        yield replace(question, period=_earlier(question.period))
+    if question.top > 1 and not blanks["_top"].startswith("the "):
+        yield replace(question, top=question.top + (1 if question.top_of_each else 2))
+
+
+def _earlier(period: Period) -> Period:
+    """The period before, or for a run of days the same start and an earlier end."""
+    if period.kind == "days":
+        return replace(period, last=period.last - (period.last - period.first) / 3)
+    return period.before()
+
+
+def _change(desk: Desk, briefed: Question, proposed: Question, blanks: Mapping[str, Any]) -> str:
+    concern = proposed.concern
+    if proposed.top != briefed.top:
+        return desk.say("change_top", count=grammar.number(proposed.top), each=proposed.top_of_each)
+    if proposed.period and proposed.period != briefed.period and concern.when:
+        when = f"{concern.when.say.render(blanks)} {words.period_phrase(desk, proposed.period, relative=False)}"
+        return desk.say("change_period", rows=words.rows_phrase(concern.row.called, [when]))
+    (added,) = (one for one in proposed.filters if one not in briefed.filters)
+    return desk.say("change_filter", rows=words.rows_phrase(concern.row.called, [added.say.render(blanks)]))
