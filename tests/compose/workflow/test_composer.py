@@ -56,7 +56,7 @@ def test_few_draws_are_rejected_and_drafts_earn_their_certificate(drafts):
         "filter ignored",
         "period ignored",
         "stale reference",
-        "correction missed",
+        "proposal misread",
         "every candidate listed",
     } <= set(tried)
 
