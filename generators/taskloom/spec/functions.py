@@ -6,7 +6,7 @@ import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
-from decimal import Decimal
+from decimal import Decimal, localcontext
 from fnmatch import fnmatchcase
 from itertools import pairwise
 from typing import Any
@@ -94,6 +94,26 @@ def _distinct(context: Context, items: Sequence[Any]) -> list[Any]:
     return list({repr(item) if isinstance(item, list | dict) else item: item for item in context.spend(items)}.values())
 
 
+def _sqrt(context: Context, number: Decimal | int) -> Decimal:
+    if number < 0:
+        raise EvaluationError("a negative number has no square root")
+    return Decimal(number).sqrt()
+
+
+def correlation(pairs: Sequence[tuple[Any, Any]]) -> Decimal | None:
+    """Pearson's. As in SQL, a pair with an empty value is left out, and it is empty if either side never varies."""
+    pairs = [(x, y) for x, y in pairs if x is not None and y is not None]
+    xs, ys = [x for x, _ in pairs], [y for _, y in pairs]
+
+    def spread(first: list[Any], second: list[Any]) -> Decimal:
+        return Decimal(len(pairs) * sum(map(operator.mul, first, second)) - sum(first) * sum(second))
+
+    with localcontext(prec=120):  # enough for the sums to be exact
+        scale = (spread(xs, xs) * spread(ys, ys)).sqrt()
+        together = spread(xs, ys)
+    return together / scale if scale else None
+
+
 def _minutes(start: Any, end: Any) -> int:
     if isinstance(start, time):
         start, end = datetime.combine(date.min, start), datetime.combine(date.min, end)
@@ -172,6 +192,7 @@ def _rounding(number: Type, *places: Type) -> Type:
 
 _LIST, _NUMBER, _DAY = t.list_of(t.ANY), t.DECIMAL, Type("day")  # a day is a date or a datetime
 _NUMBERS = t.list_of(_NUMBER)
+_PAIRS = t.list_of(Type("tuple", fields=(("0", _NUMBER), ("1", _NUMBER))))
 
 FUNCTIONS: dict[str, Function] = {
     "abs": Function((_NUMBER,), _same, lambda c, x: abs(x)),
@@ -181,6 +202,7 @@ FUNCTIONS: dict[str, Function] = {
     "calculate": Function((t.TEXT,), Type("decimal", places=6), _calculate),
     "ceil": Function((_NUMBER,), t.INT, lambda c, x: math.ceil(x)),
     "coalesce": Function((t.ANY, t.ANY), unify, lambda c, x, other: other if x is None else x),
+    "correlation": Function((_PAIRS,), Type("decimal", places=3), lambda c, pairs: correlation(c.spend(pairs))),
     "date": Function((t.DATE,), t.DATE, lambda c, day: day),
     "date_of": Function((_DAY,), t.DATE, lambda c, moment: _day(moment)),
     "day": Function((_DAY,), t.INT, lambda c, day: day.day),
@@ -210,6 +232,7 @@ FUNCTIONS: dict[str, Function] = {
     "replace": Function((t.TEXT, t.TEXT, t.TEXT), t.TEXT, _replace),
     "round": Function((_NUMBER, t.INT), _rounding, lambda c, x, *n: t.rounded(x, *n) if n else int(t.rounded(x, 0)), 1),
     "split": Function((t.TEXT, t.TEXT), t.list_of(t.TEXT), lambda c, text, *mark: text.split(*mark), 1),
+    "sqrt": Function((_NUMBER,), t.DECIMAL, _sqrt),
     "startswith": Function((t.TEXT, t.TEXT), t.BOOL, lambda c, text, start: text.startswith(start)),
     "sum": Function((_NUMBERS,), _total, lambda c, xs: sum(c.spend(xs))),
     "text": Function((t.ANY,), t.TEXT, lambda c, value: text_of(value)),

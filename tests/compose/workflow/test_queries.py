@@ -144,6 +144,7 @@ def test_the_sql_of_a_solution_gives_the_ground_truth_in_the_app(festival_world)
 
 EXPRESSIONS = [
     "sum(part * 2 for part in [price, fee]) + max([len(g.styles) for g in [gig, gig]])",
+    "sqrt(price) + coalesce(correlation((t.price, t.fee) for t in gig.tickets if t.price >= price), 9)",
     "ceil(price / 7) + floor(-price / 3) + price % 7",
     "round(price * 0.175, 2) - max(fee, 1) + abs(-fee)",
     "{'web': 1, 'phone': 2.5, 'box_office': 3, 'agency': 4}[channel]",

@@ -42,7 +42,7 @@ def tools(app: App) -> tuple[Tool, ...]:
         return paged("\n".join(lines), 1, f"{table} (one row for each {tables[table].noun})")
 
     @tool(
-        text_param("query", "One SELECT statement in SQLite's dialect. WITH and window functions work."),
+        text_param("query", "One SELECT statement in SQLite's dialect. WITH, window functions, SQRT and CORR work."),
         PAGE,
         text_param("save_as", "Save the whole result, with its header, as this .csv file in the workspace.", False),
     )

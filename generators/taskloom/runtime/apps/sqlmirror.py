@@ -4,6 +4,7 @@ Each query sees its own episode's rows: they are laid over the copy in a transac
 """
 
 import json
+import math
 import re
 import sqlite3
 import threading
@@ -17,6 +18,7 @@ from weakref import WeakKeyDictionary, finalize
 from taskloom.files import Cell
 from taskloom.runtime.tool import Reach, Refusal
 from taskloom.spec.context import EvaluationError
+from taskloom.spec.functions import correlation
 from taskloom.spec.schema import App, Column, Table
 from taskloom.spec.types import Row, encode, rounded
 from taskloom.world import World
@@ -25,6 +27,7 @@ STEPS = 200_000_000  # of SQLite's virtual machine: the same query always stops 
 SECONDS = 20  # for the rare query whose single steps are slow
 VALUE_BYTES = 1_000_000
 RESULT_BYTES = 15_000_000
+MOST_PAIRS = 1_000_000  # of one correlation, which holds them in memory
 _STRIDE = 20_000  # steps between two looks at the limits
 _TYPES = {"int": "INTEGER", "bool": "INTEGER", "decimal": "REAL", "money": "REAL"}
 _BARRED_FUNCTIONS = ("load_extension", "random", "randomblob", "fts3_tokenizer", "changes", "total_changes")
@@ -67,6 +70,8 @@ class Mirror:
         self.db.execute("SELECT 1 FROM json_each('1'), json_tree('1')").fetchall()  # their first use alters the schema
         self.db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, VALUE_BYTES)
         self.db.create_function("round", -1, _round, deterministic=True)
+        self.db.create_function("sqrt", 1, _sqrt, deterministic=True)  # some builds of SQLite lack it
+        self.db.create_aggregate("corr", 2, _Correlation)  # type: ignore[arg-type]
 
     def query(self, reach: Reach, sql: str, most: int) -> tuple[list[str], list[list[Cell]]]:
         words = set(re.findall(r"\w+", sql.lower()))
@@ -199,3 +204,24 @@ def _round(value: Any, places: Any = 0) -> float | None:
         return None
     except InvalidOperation:  # too large to have a fraction
         return float(value)
+
+
+def _sqrt(value: Any) -> float | None:
+    return math.sqrt(value) if isinstance(value, int | float) and value >= 0 else None
+
+
+class _Correlation:
+    """PostgreSQL's CORR."""
+
+    def __init__(self) -> None:
+        self.pairs: list[tuple[Decimal, Decimal]] = []
+
+    def step(self, x: Any, y: Any) -> None:
+        if isinstance(x, int | float) and isinstance(y, int | float):
+            if len(self.pairs) == MOST_PAIRS:
+                raise OverflowError
+            self.pairs.append((Decimal(repr(x)), Decimal(repr(y))))
+
+    def finalize(self) -> float | None:
+        found = correlation(self.pairs)
+        return None if found is None else float(found)

@@ -29,8 +29,12 @@ class Dialect:
         kind = {date: "DATE ", datetime: "TIMESTAMP ", time: "TIME "}.get(type(value), "")
         return kind + text if self.postgres else text
 
+    def exact(self, number: str) -> str:
+        """With as many decimal places as the database can give a result."""
+        return f"CAST({number} AS {'NUMERIC(60, 28)' if self.postgres else 'REAL'})"
+
     def divide(self, top: str, bottom: str) -> str:
-        return f"(CAST({top} AS {'NUMERIC(60, 28)' if self.postgres else 'REAL'}) / NULLIF({bottom}, 0))"
+        return f"({self.exact(top)} / NULLIF({bottom}, 0))"
 
     def settled(self, number: str) -> str:
         """A sum or mean without the noise of floats, which would break its ties."""

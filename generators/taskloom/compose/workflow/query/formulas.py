@@ -209,6 +209,10 @@ class Translator:
         return found
 
     def _comprehension(self, item: ast.expr, loops: list[ast.comprehension], scope: Scope) -> _Items:
+        inner, tests = self._loops(loops, scope)
+        return _Items(inner.source, tests, self._value(item, inner))
+
+    def _loops(self, loops: list[ast.comprehension], scope: Scope) -> tuple[Scope, tuple[str, ...]]:
         tests: list[str] = []
         for at, loop in enumerate(loops):
             items = self._items(loop.iter, scope)
@@ -220,7 +224,7 @@ class Translator:
                 source.aliases |= items.source.aliases
             scope = Scope(source, {**scope.names, loop.target.id: items.item})
             tests += [*items.tests, *(truth(self._value(test, scope)) for test in loop.ifs)]
-        return _Items(scope.source, tuple(tests), self._value(item, scope))
+        return scope, tuple(tests)
 
     def _compare(self, left: ast.expr, sign: ast.cmpop, right: ast.expr, scope: Scope) -> str:
         value = self._value(left, scope)
@@ -245,11 +249,22 @@ class Translator:
             return self._any(ast.parse(formula.body.source, mode="eval").body, Scope(scope.source, names))
         if name == "distinct":
             return replace(self._items(args[0], scope), distinct=True)
+        if name == "correlation":
+            return self._correlation(args[0], scope)
         first = self._any(args[0], scope) if len(args) == 1 else None
         if isinstance(first, _Items):
             return self._summary(name, first, options, scope)
         values = [first] if first else [self._value(arg, scope) for arg in args]
         return scalar_call(name, values, self.dialect)
+
+    def _correlation(self, pairs: ast.expr, scope: Scope) -> Fragment:
+        match pairs:
+            case ast.ListComp(ast.Tuple([x, y]), loops) | ast.GeneratorExp(ast.Tuple([x, y]), loops):
+                inner, tests = self._loops(loops, scope)
+                first, second = self._value(x, inner), self._value(y, inner)
+                sql = _Items(inner.source, tests, first).select(f"CAST(CORR({first.sql}, {second.sql}) AS NUMERIC)")
+                return Fragment(sql, t.DECIMAL, True)
+        raise NoSql(f"the correlation of {ast.unparse(pairs)}; write (x, y) for ... in ...")
 
     def _summary(self, name: str, items: _Items, options: dict[str, ast.expr], scope: Scope) -> Fragment:
         item = items.item

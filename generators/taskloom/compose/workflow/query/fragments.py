@@ -106,6 +106,8 @@ def _called(name: str, args: Sequence[Fragment], dialect: Dialect) -> tuple[str,
         case "round":
             places = last.sql if len(args) == 2 else "0"
             return f"ROUND(CAST({first.sql} AS NUMERIC), {places})", first.type if len(args) == 2 else t.INT
+        case "sqrt":
+            return f"SQRT({dialect.exact(first.sql)})", t.DECIMAL
         case "floor":
             return _floor(first.sql, dialect), t.INT
         case "ceil":
