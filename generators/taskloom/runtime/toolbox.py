@@ -10,6 +10,7 @@ from taskloom.runtime.effects import check_rows_exist, perform
 from taskloom.runtime.lookups import look_up, show, show_result
 from taskloom.runtime.outcomes import outcome_tools
 from taskloom.runtime.tool import Reach, Tool
+from taskloom.runtime.toolfiles import with_files
 from taskloom.spec import Domain
 from taskloom.spec.schema import Param, ToolSpec
 from taskloom.spec.types import Json
@@ -55,7 +56,8 @@ def _declared(domain: Domain, spec: ToolSpec) -> Tool:
         first = reach.rows.writes[0]
         return show(reach.context, domain.tables[first.table], first.key)
 
-    return Tool(spec.name, spec.description, [_explained(domain, p) for p in spec.params.values()], run, spec.writes)
+    params = [_explained(domain, param) for param in spec.params.values()]
+    return Tool(spec.name, spec.description, params, with_files(spec, run), spec.writes)
 
 
 def _explained(domain: Domain, param: Param) -> Param:

@@ -49,6 +49,13 @@ class FunctionModel(Model):
     is_: Code = Field(alias="is")
 
 
+class SavesModel(Model):
+    """The file that a get puts in the workspace. Its text is Markdown for a PDF or a document."""
+
+    path: Code
+    text: Code
+
+
 class ToolModel(Model):
     """A lookup (get, find, list or search), or params with effects, a result or both."""
 
@@ -67,6 +74,8 @@ class ToolModel(Model):
     require: Several[GuardModel] = []
     effects: list[EffectModel] = []
     returns: Code | None = None
+    attaches: Several[Name] = []
+    saves: SavesModel | None = None
 
 
 class AppModel(Model):

@@ -144,6 +144,8 @@ class ToolSpec:
     changes: frozenset[str] = frozenset()  # the tables that it may write
     logged: bool = False  # a read that the policy makes a prerequisite
     place: str = ""
+    attaches: tuple[str, ...] = ()  # parameters that name files of the workspace
+    saves: tuple[Expr, Expr] | None = None  # the path and the text of a file, in the scope of the row that it gets
 
     @property
     def writes(self) -> bool:

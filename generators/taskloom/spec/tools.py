@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from taskloom.spec import types as t
 from taskloom.spec.compiler import Compiler, Variables, types_of
@@ -29,7 +30,8 @@ def compile_apps(compiler: Compiler) -> None:
             if tool in compiler.tools or (compiler.actor_table and tool in OUTCOME_TOOLS):
                 owner = f"the app {compiler.tools[tool].app}" if tool in compiler.tools else "every service task"
                 compiler.fault(at, f'{owner} has a tool "{tool}" already', key=True)
-            tools[tool] = compiler.tools[tool] = _tool(compiler, tool, name, declared, at, tool in logged)
+            spec = _tool(compiler, tool, name, declared, at, tool in logged)
+            tools[tool] = compiler.tools[tool] = _with_files(compiler, spec, declared, at)
         if model.builtin:
             compiler.known(model.builtin, BUILTIN_APPS, "built-in app", (*path, "builtin"))
         for index, table in enumerate(model.tables):
@@ -68,6 +70,22 @@ def _tool(compiler: Compiler, name: str, app: str, model: ToolModel, path: Path,
     return ToolSpec(
         name, app, model.description, params, None, guards + effects, returns, _changes(effects), logged, place
     )
+
+
+def _with_files(compiler: Compiler, tool: ToolSpec, model: ToolModel, path: Path) -> ToolSpec:
+    texts = [name for name, param in tool.params.items() if (param.type.item or param.type).kind == "text"]
+    for index, name in enumerate(model.attaches):
+        compiler.known(name, texts, "text parameter", (*path, "attaches", index))
+    saves = None
+    if model.saves and not model.get:
+        compiler.fault((*path, "saves"), "only a get can save its row as a file", key=True)
+    elif model.saves and tool.lookup:
+        name, text = (
+            compiler.expr(source, (*path, "saves", key), table=tool.lookup.table, want=t.TEXT)
+            for key, source in (("path", model.saves.path), ("text", model.saves.text))
+        )
+        saves = name, text
+    return replace(tool, attaches=tuple(model.attaches), saves=saves)
 
 
 def _lookup(

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from taskloom.files import Text
 from taskloom.runtime import Session, Setup
 
 EVENT = {"title": "Review", "starts": "2026-03-20T09:00", "ends": "2026-03-20T09:30"}
@@ -32,8 +33,9 @@ def test_an_update_keeps_what_it_leaves_out(office):
 
 
 def test_a_sent_email_can_be_read_but_not_deleted(office):
-    key = made(office, "send_email", to=["a@example.com"], subject="Hi", body="See this", attachments=["a.pdf"])["sent"]
-    assert made(office, "read_email", email_id=key)["attachments"] == ["a.pdf"]
+    office.workspace.write("a.txt", Text("a"))
+    key = made(office, "send_email", to=["a@example.com"], subject="Hi", body="See this", attachments=["a.txt"])["sent"]
+    assert made(office, "read_email", email_id=key)["attachments"] == ["a.txt"]
     assert not office.call("delete_email", {"email_id": key}).ok
 
 

@@ -1,0 +1,39 @@
+"""The two ways in which a declared tool touches the workspace: it attaches files, or saves the row that it gets."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from taskloom.files import Text
+from taskloom.files.formats import is_text
+from taskloom.files.markdown import parse_markdown
+from taskloom.runtime.tool import Reach, Refusal
+from taskloom.spec.schema import ToolSpec
+from taskloom.spec.types import Json
+
+Run = Callable[[Reach, dict[str, Any]], Json]
+
+
+def with_files(spec: ToolSpec, run: Run) -> Run:
+    def run_with_files(reach: Reach, values: dict[str, Any]) -> Json:
+        _check_attached(reach, spec, values)
+        result = run(reach, values)
+        return {**result, "saved_as": _save(reach, spec, values)} if spec.saves else result
+
+    return run_with_files if spec.attaches or spec.saves else run
+
+
+def _check_attached(reach: Reach, spec: ToolSpec, values: Mapping[str, Any]) -> None:
+    for name in spec.attaches:
+        for path in [values[name]] if isinstance(values[name], str) else values[name] or ():
+            if not reach.workspace.exists(path):
+                raise Refusal(f'There is no file "{path[:200]}" in the workspace to attach.')
+
+
+def _save(reach: Reach, spec: ToolSpec, values: Mapping[str, Any]) -> str:
+    assert spec.saves and spec.lookup
+    path, text = (expr(reach.context, {"row": values[spec.lookup.by[0]]}) for expr in spec.saves)
+    path = reach.workspace.resolve(path)
+    if path in reach.setup.files:
+        raise Refusal(f'"{path}" already exists.')
+    reach.workspace.write(path, Text(text) if is_text(path) else parse_markdown(text))
+    return str(path)
