@@ -2,7 +2,9 @@
 
 import io
 import re
+from collections import defaultdict
 from datetime import date, datetime, time, timedelta
+from decimal import Decimal
 from typing import Any
 
 from taskloom.files.cells import SHEET_CELLS, address, position, tidy
@@ -13,6 +15,10 @@ from taskloom.files.plain import cell_text
 
 _FILLED_CELL = re.compile(rb"""<(?:\w+:)?c\s[^>]*?\br=["']([A-Z]+)(\d+)["'][^>]*(?<!/)>""")
 _FORMULA = re.compile(rb"<(?:\w+:)?f[\s>]")
+_PERCENT_STYLE = re.compile(rb"""<(?:\w+:)?xf\s[^>]*numFmtId=["'](?:9|10)["']|formatCode=[^>]*%""")
+_LITERAL = re.compile(r'"[^"]*"|[\\_*].')  # in a number format: a sign there is only printed, and scales nothing
+
+_Places = dict[str, list[tuple[int, int]]]  # by sheet
 
 
 def write(workbook: Workbook) -> bytes:
@@ -67,7 +73,8 @@ def read(data: bytes) -> Workbook:
     if sum(map(_area, pages)) > 2 * SHEET_CELLS:  # calamine allocates the whole rectangle
         raise OverflowError(f"its sheets span more than {2 * SHEET_CELLS:,} cells")
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    formulas = _formulas(data) if any(_FORMULA.search(page) for page in pages) else {}
+    marked = any(_FORMULA.search(page) for page in pages) or _PERCENT_STYLE.search(parts.get("xl/styles.xml", b""))
+    formulas, percentages = _marked_cells(data) if marked else ({}, {})
     # A program that computes nothing asks for a recalculation, and saves either no value or a 0 with each formula.
     missing = ("", 0) if b'fullCalcOnLoad="1"' in parts.get("xl/workbook.xml", b"") else ("",)
     sheets = []
@@ -79,6 +86,9 @@ def read(data: bytes) -> Workbook:
                 for row, column in formulas.get(about.name, ())
                 if row >= len(raw) or column >= len(raw[row]) or raw[row][column] in missing
             )
+            for row, column in percentages.get(about.name, ()):
+                if row < len(raw) and column < len(raw[row]) and type(number := raw[row][column]) in (int, float):
+                    raw[row][column] = f"{Decimal(f'{number:.15g}').scaleb(2):f}%"
             rows = tidy(map(_cell, row) for row in raw)
             sheets.append(Sheet(about.name, rows, about.visible != SheetVisibleEnum.Visible, uncomputed))
     if not sheets:
@@ -97,15 +107,20 @@ def _area(page: bytes) -> int:
     return (corner[0] + 1) * (corner[1] + 1)
 
 
-def _formulas(data: bytes) -> dict[str, list[tuple[int, int]]]:
+def _marked_cells(data: bytes) -> tuple[_Places, _Places]:
+    """The cells that hold a formula, and those that show their number as a percentage."""
     import openpyxl
 
-    found = {}
+    formulas: _Places = defaultdict(list)
+    percentages: _Places = defaultdict(list)
     for page in openpyxl.load_workbook(io.BytesIO(data), read_only=True).worksheets:
         page.reset_dimensions()  # the declared size may be far too large
-        cells = (cell for row in page.iter_rows() for cell in row if cell.data_type == "f")
-        found[page.title] = [(cell.row - 1, cell.column - 1) for cell in cells if cell.row and cell.column]
-    return found
+        for cell in (cell for row in page.iter_rows() for cell in row if cell.value is not None):
+            if cell.row and cell.column and cell.data_type == "f":
+                formulas[page.title].append((cell.row - 1, cell.column - 1))
+            if cell.row and cell.column and "%" in _LITERAL.sub("", cell.number_format):
+                percentages[page.title].append((cell.row - 1, cell.column - 1))
+    return formulas, percentages
 
 
 def _cell(value: Cell | date | time | timedelta) -> Cell:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any, Literal
 
 from taskloom.grading import facts
+from taskloom.grading.attribution import mixed_up
 from taskloom.spec.types import Json, Type, encode
 from taskloom.splits import normalise
 
@@ -21,7 +22,8 @@ class Expect:
     number: the same after rounding to `places`, if given; it may come as text, with a unit.
     moment: the same date, time or both, in any form with one reading. bool: true or yes, false or no.
     set: the same items in any order; as text, separated by commas. one_of: any of the values, as text.
-    facts: free text that states each of the values, and at most `tolerate` of the `forbidden` ones.
+    facts: free text that states each of the values, and at most `tolerate` of the `forbidden` ones, and that
+    does not mix up the names and figures in `pairs`.
     any: whatever is there.
     """
 
@@ -30,6 +32,7 @@ class Expect:
     places: int | None = None
     forbidden: tuple[Json, ...] = ()
     tolerate: int = 0
+    pairs: tuple[tuple[Json, float], ...] = ()
 
     @classmethod
     def of(cls, type_: Type, value: Any) -> "Expect":
@@ -48,7 +51,8 @@ class Expect:
         if how == "facts":
             text = "" if found is None else str(found)
             extra = sum(facts.states(text, fact, self.places) for fact in self.forbidden)
-            return extra <= self.tolerate and all(facts.states(text, fact, self.places) for fact in value)
+            stated = extra <= self.tolerate and all(facts.states(text, fact, self.places) for fact in value)
+            return stated and not mixed_up(text, self.pairs, self.places)
         if how == "any" or (found == value and (type(found) is bool) == (type(value) is bool)):
             return True
         if how == "one_of" and type(found) is str and found in value:
@@ -73,6 +77,7 @@ class Expect:
     def __str__(self) -> str:
         if self.how == "facts":
             others = ", and not the other candidates" if self.forbidden else ""
+            others += ", each figure with its own name" if self.pairs else ""
             return f"text that states {', '.join(map(shown, self.value))}{others}"
         if self.how == "one_of":
             return " or ".join(map(shown, self.value))

@@ -44,6 +44,17 @@ def numbers_in(text: str) -> list[Decimal]:
     ]
 
 
+def located(text: str) -> list[tuple[int, int, Decimal | str]]:
+    """Each number, and each date as ISO text, with where it starts and ends."""
+    found: list[tuple[int, int, Decimal | str]] = [(*day.span(), dates_in(day[0])[0]) for day in _DATE.finditer(text)]
+    for pattern in (_DATE, _TIME):
+        text = pattern.sub(lambda match: " " * len(match[0]), text)
+    for match in _NUMBER.finditer(text):
+        sign, whole, part = match.groups("")
+        found.append((*match.span(), Decimal(("-" if sign else "") + whole.replace(",", "") + part)))
+    return found
+
+
 def same_number(found: Decimal, expected: float, places: int | None) -> bool:
     """With no stated rounding, the two are equal exactly."""
     if not found.is_finite() or found.adjusted() > 17:

@@ -58,6 +58,8 @@ def test_few_draws_are_rejected_and_drafts_earn_their_certificate(drafts):
         "stale reference",
         "proposal misread",
         "every candidate listed",
+        "figures swapped",
+        "junk added",
     } <= set(tried)
 
 

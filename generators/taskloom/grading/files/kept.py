@@ -1,7 +1,7 @@
 """An input that the task extends, or a template that it fills, must keep what it had."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -13,6 +13,7 @@ from taskloom.files.layout import as_paragraph
 from taskloom.files.plain import cell_text
 from taskloom.files.records import csv_rows, load_json, typed
 from taskloom.grading.check import Evidence, Finding
+from taskloom.grading.files.additions import outside_entries, without
 from taskloom.grading.files.pairing import pair
 
 
@@ -22,21 +23,29 @@ class Piece(NamedTuple):
     holder: str  # the sheet, entry or key that it is in
     cells: tuple[str, ...]
 
+    def __str__(self) -> str:
+        return f'"{" | ".join(self.cells)[:200]}"' + (f" in {self.holder}" if self.holder else "")
+
 
 @dataclass(frozen=True)
 class KeptCheck:
-    """Everything in the start file is still there. Empty cells may be filled, and more may be added anywhere."""
+    """Everything in the start file is still there. With no `additions`, more may be added anywhere.
+
+    With them, nothing is new but those sections, slides or sheets, or a bibliography's entries, which others grade.
+    """
 
     goal: int | None
     path: str
     source: str = ""  # the template that `path` is a copy of
     may_replace: tuple[str, ...] = ()  # placeholders, or the names of sheets that another check grades whole
+    additions: tuple[str, ...] | None = None
     kind: Literal["file_kept"] = "file_kept"
 
     def judge(self, evidence: Evidence) -> Finding:
         evidence.claimed_files.add(self.path)
         source = self.source or self.path
         text = f"{self.path} keeps what {source if self.source else 'it'} had"
+        text += "" if self.additions is None else ", and gains only what was asked for"
         start = evidence.setup.files[source]
         try:
             content = evidence.workspace.read(self.path)
@@ -48,10 +57,26 @@ class KeptCheck:
         had = [p for p in _pieces(source, start) if p.holder not in self.may_replace and any(map(self._fixed, p.cells))]
         tabular = isinstance(start, Workbook) or ending(source) in ("csv", "tsv", "bib", "json")
         lost = self._lost_anywhere(had, now) if tabular else self._lost_in_order(had, now)
-        if lost is None:
-            return Finding(self.kind, text, True)
-        wanted = f'"{" | ".join(lost.cells)[:200]}"' + (f" in {lost.holder}" if lost.holder else "")
-        return Finding(self.kind, text, False, wanted, "that it was changed, moved or removed")
+        if lost is not None:
+            return Finding(self.kind, text, False, str(lost), "that it was changed, moved or removed")
+        if (unasked := self._unasked(start, content)) is not None:
+            return Finding(self.kind, text, False, "nothing else added", str(unasked))
+        return Finding(self.kind, text, True)
+
+    def _unasked(self, start: Content, content: Content) -> Piece | None:
+        if self.additions is None:
+            return None
+        try:
+            rest = without(self.path, content, self.additions)
+        except FileError:  # what is new may be the missing part under a wrong name, which costs its own goal only
+            return None
+        had = Counter(_pieces(self.path, start))
+        new = [piece for piece in Counter(_pieces(self.path, rest)) - had if any(piece.cells)]
+        if isinstance(start, Text) and isinstance(content, Text) and ending(self.path) == "bib":
+            words = Counter(outside_entries(content.text)) - Counter(outside_entries(start.text))
+            keys = {piece.holder for piece in had}
+            new = [piece for piece in new if piece.holder in keys] + [Piece("", (" ".join(words),))] * bool(words)
+        return new[0] if new else None
 
     def _lost_in_order(self, had: list[Piece], now: list[Piece]) -> Piece | None:
         rest = iter(now)

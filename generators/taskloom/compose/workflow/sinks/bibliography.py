@@ -55,15 +55,15 @@ def _draw(order: Commission) -> Job | None:
 
     def checks(goal: int, _: object) -> list[Check]:
         expected = tuple({name: Expect("text", value) for name, value in fields(row).items()} for row in new(rows))
-        return [BibCheck(goal, path, expected), *[KeptCheck(None, path)] * bool(had)]
+        return [BibCheck(goal, path, expected), *[KeptCheck(None, path, additions=())] * bool(had)]
 
     text = desk.say(
         "extend_bib" if had else "bib", path=path, noun=study.noun, table=study.said.table, fields=grammar.listed(cite)
     )
     text += f" {desk.say('no_additions')}" if had else ""
-    return Job(
-        "bibliography", f"write {path}", (study,), text, moves, checks, {"entry repeated": write(rows)} if had else {}
-    )
+    junk = [*moves(order.truth), Move("append_file", {"path": path, "text": "To be tidied up."})]
+    wrong = {"entry repeated": write(rows), "junk added": junk} if had else {}
+    return Job("bibliography", f"write {path}", (study,), text, moves, checks, wrong)
 
 
 SINKS = (Sink("report", ("filesystem",), _draw, 12),)

@@ -48,7 +48,8 @@ def _draw(running: bool, order: Commission) -> Job | None:
         return slides if running else [Move("create_deck", {"path": path, "title": title}), *slides]
 
     def checks(goal: int, _: object) -> list[Check]:
-        frame = KeptCheck(None, path) if running else FactsCheck(goal, path, Expect("facts", [title]), title)
+        kept = KeptCheck(None, path, additions=(*(one.place for one in sections), place))
+        frame = kept if running else FactsCheck(goal, path, Expect("facts", [title]), title)
         return [*(one.check(goal, path) for one in sections), FactsCheck(goal, path, findings.expect(), place), frame]
 
     text = sentences(
@@ -59,7 +60,12 @@ def _draw(running: bool, order: Commission) -> Job | None:
         desk.say("findings_slide", place=place, findings=findings.said),
         desk.say("no_additions") if running else "",
     )
-    return Job("extension" if running else "file", f"write {path}", order.studies, text, moves, checks, path=path)
+    wrong = findings.swapped(lambda answer: moves({**order.truth, study: answer}))
+    if running:
+        wrong["junk added"] = [*moves(order.truth), Move("add_slide", {"path": path, "title": "Scratch"})]
+    return Job(
+        "extension" if running else "file", f"write {path}", order.studies, text, moves, checks, wrong, path=path
+    )
 
 
 SINKS = (

@@ -40,7 +40,7 @@ def _draw(ending: str, running: bool, order: Commission) -> Job:
         ]
 
     def checks(goal: int, _: object) -> list[Check]:
-        kept = [KeptCheck(None, path)] * running
+        kept = [KeptCheck(None, path, additions=(*(one.place for one in sections), place))] * running
         return [*(one.check(goal, path) for one in sections), FactsCheck(goal, path, findings.expect(), place), *kept]
 
     text = sentences(
@@ -54,11 +54,16 @@ def _draw(ending: str, running: bool, order: Commission) -> Job:
         desk.say("findings_section", place=place, findings=findings.said),
         desk.say("no_additions") if running else "",
     )
+    wrong = {"findings left out": written(order.truth, "See above.")}
+    wrong |= findings.swapped(lambda answer: written(order.truth, findings.text(answer)))
+    if running:
+        junk = Move("append_to_document", {"path": path, "markdown": "## Scratch\n\nTo be tidied up."})
+        wrong["junk added"] = [*written(order.truth, findings.text(study.answer)), junk]
     return Job(
         "extension" if running else "file", f"write {path}", order.studies, text,
         moves=lambda answers: written(answers, findings.text(answers[study])),
         checks=checks,
-        wrong={"findings left out": written(order.truth, "See above.")},
+        wrong=wrong,
         path=path,
     )  # fmt: skip
 

@@ -1,9 +1,10 @@
 """Free text that must state a study's main findings: an email's body, a note, a paragraph of a report."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import combinations
 
-from taskloom.compose.workflow.desk import Desk
+from taskloom.compose.workflow.desk import Desk, Move
 from taskloom.compose.workflow.studies.study import Answer, Column, Study, written
 from taskloom.grading import Expect
 from taskloom.grading.facts import states
@@ -53,6 +54,32 @@ class Findings:
         everyone = replace(self.study.answer, picked=self.study.everyone)
         return self.text(everyone)
 
+    @property
+    def pairs(self) -> list[tuple[Row, Column]]:
+        """The picked rows whose name and figure cannot be taken for the words around them."""
+        figure, label = self.figure, self.study.label
+        if figure is None or not figure.type.numeric or label.type.kind not in ("text", "ref", "date"):
+            return []
+        frame = " ".join([self.study.title, figure.heading, self.scalar.heading if self.scalar else ""])
+        return [
+            (row, figure)
+            for row in self.study.answer.picked
+            if not states(frame, [label_fact(self.study, row), encode(row[figure.name])])
+        ]
+
+    def swapped(self, made: Callable[[Answer], list[Move]]) -> dict[str, list[Move]]:
+        """A wrong solution in which two of the names have each other's figure, if any two differ."""
+        answer = self.study.answer
+        taken = [abs(answer.scalars[self.scalar.name])] if self.scalar else []
+        for (one, figure), (other, _) in combinations(self.pairs, 2):
+            if len({abs(one[figure.name]), abs(other[figure.name]), *taken}) == 2 + len(taken):
+                givers = [other if row is one else one if row is other else row for row in answer.picked]
+                picked = (
+                    {**row, figure.name: giver[figure.name]} for row, giver in zip(answer.picked, givers, strict=True)
+                )
+                return {"figures swapped": made(replace(answer, picked=tuple(picked)))}
+        return {}
+
     def basis(self) -> list[str]:
         return seen_labels(self.study, self.study.answer.picked)
 
@@ -61,7 +88,10 @@ class Findings:
         facts = [label_fact(self.study, row) for row in answer.picked]
         facts += [encode(row[self.figure.name]) for row in answer.picked] if self.figure else []
         facts += [encode(answer.scalars[self.scalar.name])] if self.scalar else []
-        return expecting(self.desk, self.study, facts, answer.picked, self.text(answer))
+        pairs = tuple((label_fact(self.study, row), encode(row[figure.name])) for row, figure in self.pairs)
+        return replace(
+            expecting(self.desk, self.study, facts, answer.picked, self.text(answer)), pairs=pairs * (len(pairs) > 1)
+        )
 
 
 def label_fact(study: Study, row: Row) -> Json:

@@ -1,6 +1,7 @@
 """Emails: the main findings to one colleague, or a message to the owner of each row that stands out."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import datetime, time
 
 from taskloom.compose.workflow.desk import OWN_ADDRESS, Move
@@ -8,8 +9,10 @@ from taskloom.compose.workflow.references import Reference, place
 from taskloom.compose.workflow.sinks.findings import Findings, expecting, seen_labels
 from taskloom.compose.workflow.sinks.job import Answers, Commission, Job, Sink
 from taskloom.compose.workflow.sinks.people import refer
+from taskloom.compose.workflow.studies.study import Column
 from taskloom.compose.workflow.studies.words import sentences
 from taskloom.grading import Check, Expect, RowCreated
+from taskloom.grading.facts import states
 from taskloom.runtime import Write
 from taskloom.spec.types import Row, encode
 from taskloom.wording import grammar
@@ -47,6 +50,7 @@ def _summary(order: Commission) -> Job:
     wrong = {"wrong recipient": sent(right, desk.author.email), "findings left out": sent("Please see the report.")}
     wrong |= {"attachment left out": sent(right, attachment="")} if attached else {}
     wrong |= {"every candidate listed": sent(findings.padded())}
+    wrong |= findings.swapped(lambda answer: sent(findings.text(answer)))
     text = sentences(
         desk.say("summary_email", person=refer(desk, person), subject=subject, findings=findings.said),
         desk.say("attach", path=attached) if attached else "",
@@ -86,6 +90,18 @@ def _recipients(order: Commission) -> tuple[Callable[[Row], str], str, str] | No
     placed = place(desk, Reference(title, (study.label.heading, "Contact", "Email"), rows, valued=False), spare=0)
     where = desk.say("find_in", things=f"the contact for each {study.noun}", where=placed.where)
     return lambda row: contacts.get(row["id"], desk.author).email, "contact", where
+
+
+def _distinct(row: Row, figures: Sequence[Column]) -> bool:
+    """A message has two figures, and neither they nor their headings can be taken for anything else in it."""
+    if len(figures) != 2 or not all(one.type.numeric for one in figures):
+        return False
+    values, headings = [encode(abs(row[one.name])) for one in figures], [one.heading for one in figures]
+    return (
+        values[0] != values[1]
+        and not states(row["label"], headings)
+        and not states(" ".join([row["label"], *headings]), values)
+    )
 
 
 def _owners(order: Commission) -> Job | None:
@@ -134,11 +150,13 @@ def _owners(order: Commission) -> Job | None:
     def moves(answers: Answers) -> list[Move]:
         return [send(row) for row in due(answers[study].picked)]
 
+    def expect(row: Row) -> Expect:
+        values = [encode(row[one.name]) for one in figures]
+        pairs = tuple(zip((one.heading for one in figures), values, strict=True)) * _distinct(row, figures)
+        return replace(expecting(desk, study, values, [row], body(row)), pairs=pairs)
+
     def checks(goal: int, writes: Sequence[Write]) -> list[Check]:
-        return [
-            _check(goal, write, expecting(desk, study, [encode(row[one.name]) for one in figures], [row], body(row)))
-            for row, write in zip(due(picked), writes, strict=True)
-        ]
+        return [_check(goal, write, expect(row)) for row, write in zip(due(picked), writes, strict=True)]
 
     said = {"each": study.said.picked.each, "role": role, "noun": study.noun, "nouns": grammar.plural(study.noun)}
     stated = figures[0].figure if role and len(figures) == 1 else grammar.listed(one.called for one in figures)
@@ -154,6 +172,12 @@ def _owners(order: Commission) -> Job | None:
     )
     first, *rest = due(picked)
     wrong = {"figures left out": [send(first, "Please get in touch."), *map(send, rest)]}
+    if _distinct(first, figures):
+        one, other = (figure.name for figure in figures)
+        wrong["figures swapped"] = [
+            send(first, body({**first, one: first[other], other: first[one]})),
+            *map(send, rest),
+        ]
     wrong |= {"sent twice": [send(row) for row in picked]} if done else {}
     right = {"other order": moves(order.truth)[::-1]}
     return Job("owners", "email each owner", (study,), text, moves, checks, wrong, right, follow_up=True)

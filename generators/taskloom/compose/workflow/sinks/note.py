@@ -26,12 +26,13 @@ def _findings(order: Commission) -> Job:
     def saved(text: str) -> list[Move]:
         return [Move("save_memory_note", {"subject": subject, "text": text}, {"text": findings.basis()})]
 
+    swapped = findings.swapped(lambda answer: saved(findings.text(answer)))
     return Job(
         "note", f'save the note "{subject}"', (study,),
         text=desk.say("note", subject=subject, findings=findings.said, app=desk.called("memory")),
         moves=lambda answers: saved(findings.text(answers[study])),
         checks=lambda goal, writes: [_check(goal, writes[0], findings.expect())],
-        wrong={"every candidate listed": saved(findings.padded())},
+        wrong={"every candidate listed": saved(findings.padded())} | swapped,
         follow_up=True,
     )  # fmt: skip
 

@@ -67,7 +67,8 @@ def _page(order: Commission) -> Job:
     text = desk.say(
         "wiki_page", title=title, table=section.said, app=desk.called("knowledge_base"), findings=findings.said
     )
-    return Job("wiki", f'publish the page "{title}"', order.studies, text, moves, checks)
+    wrong = findings.swapped(lambda answer: moves({study: answer}))
+    return Job("wiki", f'publish the page "{title}"', order.studies, text, moves, checks, wrong)
 
 
 SINKS = (

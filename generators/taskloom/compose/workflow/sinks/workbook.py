@@ -63,9 +63,10 @@ def _template(order: Commission) -> Job | None:
         ]
 
     def checks(goal: int, _: object) -> Sequence[Check]:
+        places = tuple(one.place for one in sections)
         return [
             *(one.check(goal, path) for one in sections),
-            KeptCheck(None, path, may_replace=tuple(one.place for one in sections)),
+            KeptCheck(None, path, may_replace=places, additions=places),
         ]
 
     text = sentences(
@@ -75,6 +76,7 @@ def _template(order: Commission) -> Job | None:
         desk.say("values_only"),
     )
     spoilt = [*moves(order.truth), Move("delete_sheet", {"path": path, "sheet": about.name})]
+    junk = [*moves(order.truth), Move("write_sheet", {"path": path, "sheet": "Scratch", "rows": [["to be tidied up"]]})]
     return Job(
         "template",
         f"fill in {path}",
@@ -82,7 +84,7 @@ def _template(order: Commission) -> Job | None:
         text,
         moves,
         checks,
-        {"template spoilt": spoilt},
+        {"template spoilt": spoilt, "junk added": junk},
         path=path,
         templated=True,
     )
