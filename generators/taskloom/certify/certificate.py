@@ -2,6 +2,7 @@
 
 from taskloom.certify.attempts import right_attempts, wrong_attempts
 from taskloom.certify.fairness import check_give_aways, check_provenance, check_readings
+from taskloom.certify.needed import check_apps
 from taskloom.certify.rawstate import end_alike
 from taskloom.certify.solution import failure, run_solution
 from taskloom.certify.stage import Stage
@@ -24,6 +25,7 @@ def certify(draft: Draft, rng: Rng) -> Task:
         "provenance": check_provenance(draft, solved, results),
         "readings": check_readings(draft),
         "hidden": check_give_aways(draft, solved),
+        **({"apps": check_apps(draft)} if task.kind == "workflow" else {}),
         "wrong": _wrong(draft, stage, solved, rng),
         "right": _right(draft, stage),
     }

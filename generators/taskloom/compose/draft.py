@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from taskloom.compose.needs import Need
 from taskloom.runtime import Workspace
 from taskloom.tasks import Call, Task
 
@@ -57,3 +58,4 @@ class Draft:
     # have been seen by then, just as any other argument must itself.
     derived: Mapping[tuple[int, str], Sequence[str]] = field(default_factory=dict)
     loose: frozenset[tuple[str, str]] = frozenset()  # (table, column) pairs of which several values are right
+    needs: Sequence[Need] = ()  # what a workflow's answers are worked out from

@@ -35,6 +35,6 @@ def draft(world: World, wish: Wish, rng: Rng) -> Sequence[Draft]:
         studies = draw_studies(desk, access, concern)
         jobs = draw_jobs(desk, access, studies)
         add_clutter(desk)
-        return [draft_of(desk, studies, jobs)]
+        return [draft_of(desk, access, studies, jobs)]
     except Redraw as redraw:
         raise Redraw(redraw.reason, concern.name) from None

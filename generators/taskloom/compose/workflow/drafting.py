@@ -4,11 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from taskloom.compose.draft import Attempt, Draft, Redraw
+from taskloom.compose.needs import Need
 from taskloom.compose.workflow.brief import brief
 from taskloom.compose.workflow.desk import Desk, Move
 from taskloom.compose.workflow.sinks import Job
+from taskloom.compose.workflow.sources import Access
 from taskloom.compose.workflow.studies.study import Study
 from taskloom.errors import CertificateError
+from taskloom.files import Document
 from taskloom.grading import Check
 from taskloom.runtime import Session, Setup, Write
 from taskloom.spec.context import EvaluationError
@@ -18,7 +21,7 @@ from taskloom.tasks import Call, Features, Step, Task
 MOST_CALLS = 95  # a harness allows 100 steps, and claiming the task done is one
 
 
-def draft_of(desk: Desk, studies: Sequence[Study], jobs: Sequence[Job]) -> Draft:
+def draft_of(desk: Desk, access: Access, studies: Sequence[Study], jobs: Sequence[Job]) -> Draft:
     desk.prompt = brief(desk, studies, jobs)
     setup = Setup(tuple(desk.apps), desk.patch.encoded(), desk.files, desk.pages)
     truth = {study: study.answer for study in studies}
@@ -81,7 +84,20 @@ def draft_of(desk: Desk, studies: Sequence[Study], jobs: Sequence[Job]) -> Draft
         readings=desk.readings,
         hidden=_hidden(desk, studies),
         derived={(at, name): texts for at, move in enumerate(every) for name, texts in move.basis.items()},
+        needs=[*access.needs, *_looked_up(desk)],
     )
+
+
+def _looked_up(desk: Desk) -> Iterator[Need]:
+    """The files, pages and rows that were planted for the solution to read."""
+    for move in desk.reads:
+        path, url, tool = move.arguments.get("path"), move.arguments.get("url"), desk.domain.tools.get(move.tool)
+        if path in desk.files:
+            yield Need("read", path)
+        elif url in desk.pages:
+            yield Need("browse" if isinstance(desk.pages[url], Document) else "fetch", url)
+        elif tool and tool.lookup and tool.lookup.table in desk.patch.changed:
+            yield Need("see", tool.lookup.table, tool.lookup.show[-1])
 
 
 def _rehearse(session: Session, moves: Sequence[Move]) -> tuple[list[Call], list[Write], int]:
@@ -137,7 +153,8 @@ def _wrong(
 
 
 def _right(jobs: Sequence[Job], made: Sequence[Sequence[Call]]) -> Iterator[Attempt]:
-    yield Attempt("deliverables in another order", _instead(made[::-1], {}))
+    calls = sorted(_instead(made[::-1], {}), key=lambda call: "attachments" in call.arguments)  # files come first
+    yield Attempt("deliverables in another order", calls)
     for at, job in enumerate(jobs):
         yield from (Attempt(name, _instead(made, {at: moves})) for name, moves in job.right.items())
 

@@ -1,13 +1,16 @@
 """Chooses between the domain's tools and its SQL app, and adds the reads to the solution."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from taskloom.compose.draft import Redraw
+from taskloom.compose.needs import Need, showing, sole_suppliers
 from taskloom.compose.trace import Cell
 from taskloom.compose.workflow import query as q
 from taskloom.compose.workflow.desk import Desk, Move
+from taskloom.compose.workflow.sources.confines import measured_rows
 from taskloom.compose.workflow.sources.sweeps import TOO_MUCH, Sweeper, Unreachable, arguments_of
 from taskloom.compose.workflow.sources.trace import Trace, pinned
 from taskloom.spec.concernschema import Concern
@@ -16,15 +19,22 @@ from taskloom.wording import grammar
 
 _FEW_CALLS = 12  # more than this is copying, so SQL is taken if there is any
 _MOST_TRACED = 4000  # rows
+_TELLING = ("row", "id", "name", "link", "category")  # the columns that tell whether a row is asked about
+_BRANCHING = re.compile(r"\b(if|and|or)\b")
 
 
 class Access:
-    """One task reads through tools or through SQL, not both for the same table, so that no app is needless."""
+    """Records what the answers need of the data, and bars any app that could stand in for one that it uses."""
 
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
         self.sweeper = Sweeper(desk.world)
         self.sql_app = ""
+        self._by_statements: list[Need] = []
+
+    @property
+    def needs(self) -> list[Need]:
+        return [*self.sweeper.needs, *self._by_statements]
 
     def scan(
         self,
@@ -45,16 +55,20 @@ class Access:
                     else self._listed(trace, scan, scan.tests, "row")
                 )
                 keys = trace.sift(keys, scan.tests, dict(scan.givens))
-                kept = {self.desk.world.keys(scan.table)[at] for at in scan.positions(self.desk.runner)}
+                every = self.desk.world.keys(scan.table)
+                kept = {every[at] for at in scan.positions(self.desk.runner)}
                 _evaluate(trace, [scan.span.moment] if scan.span else [], scan.givens, keys)
-                columns = [expr for name, expr in scan.columns if name != "tag" and not name.startswith("detail")]
-                _evaluate(trace, columns, scan.givens, [key for key in keys if key in kept])
+                measured = {every[at] for at in measured_rows(self.desk.runner, queries[0], scan)}
+                for name, expr in scan.columns:
+                    if name != "tag" and not name.startswith("detail"):
+                        among = kept if name in _TELLING else measured
+                        _evaluate(trace, [expr], scan.givens, [key for key in keys if key in among])
             _evaluate(
                 trace, [expr for name, expr in scans[0].columns if name.startswith("detail")], scans[0].givens, listed
             )
             sweeper.follow(trace)
 
-        return self._route(concern, scans[0].givens, sweep, () if topics else queries)
+        return self._route(concern, scans[0].givens, sweep, () if topics else queries, self._read_by(queries[0], scans))
 
     def choose(self, concern: Concern, ways: q.Combinations, queries: Sequence[q.Query]) -> list[str]:
         def sweep(sweeper: Sweeper) -> None:
@@ -70,7 +84,8 @@ class Access:
                     trace.sift(keys, [expr], {**givens, **first}, pick)
             sweeper.follow(trace)
 
-        return self._route(concern, ways.among.givens, sweep, queries)
+        needs = self._read_by(ways, [ways.among], [*ways.tests, ways.objective])
+        return self._route(concern, ways.among.givens, sweep, queries, needs)
 
     def look_up(self, concern: Concern, givens: q.Givens, exprs: Sequence[Expr], keys: Sequence[str]) -> None:
         """Read some more about a few rows, for a follow-up. `givens` has every variable that the expressions use."""
@@ -88,6 +103,26 @@ class Access:
         """Work out a study's scalars. Through tools, their rows have been seen already."""
         if self.sql_app and (sql := self._statements(concern, [query])):
             self._by_sql(*sql)
+
+    def _read_by(self, query: q.Query, scans: Sequence[q.Scan], others: Sequence[Expr] = ()) -> Iterator[Need]:
+        """The needs of a statement. A measure with no branch reads each row that counts; else one row is certain."""
+        for scan in scans:
+            kept = len(measured_rows(self.desk.runner, query, scan))
+            uses = [(expr, 1 if name.startswith("detail") else kept) for name, expr in scan.columns]
+            uses += [(scan.span.moment, kept)] if scan.span else []
+            for expr, rows in (*uses, *((expr, 1) for expr in (*scan.tests, *others))):
+                for table, column in sorted(expr.reads):
+                    yield Need(
+                        "see", table, column, rows if table == scan.table and not _BRANCHING.search(expr.source) else 1
+                    )
+
+    def _bar_rivals(self) -> None:
+        desk, needs = self.desk, list(dict.fromkeys(self.needs))
+        needed = sole_suppliers(desk.domain, desk.apps, needs).keys()
+        tables = {need.what for need in needs}
+        for name in showing(desk.domain, tables):
+            if name not in desk.apps and not needed <= sole_suppliers(desk.domain, [*desk.apps, name], needs).keys():
+                desk.barred.add(name)
 
     def _listed(
         self, trace: Trace, scan: q.Scan, tests: Sequence[Expr], pick: str, kept: Sequence[str] = ()
@@ -111,7 +146,12 @@ class Access:
         return keys
 
     def _route(
-        self, concern: Concern, givens: q.Givens, sweep: Callable[[Sweeper], None], queries: Sequence[q.Query]
+        self,
+        concern: Concern,
+        givens: q.Givens,
+        sweep: Callable[[Sweeper], None],
+        queries: Sequence[q.Query],
+        needs: Iterable[Need] = (),
     ) -> list[str]:
         desk, sweeper, cause = self.desk, self.sweeper.copy(), ""
         sql = self._statements(concern, queries) if queries and not self.sweeper.pages else None
@@ -130,6 +170,7 @@ class Access:
                 return self._by_tools(sweeper)
         if sql is None:
             raise Redraw(TOO_MUCH if cause == TOO_MUCH or self.sweeper.pages else f"no tool shows {cause}")
+        self._by_statements += needs
         return self._by_sql(*sql)
 
     def _by_tools(self, sweeper: Sweeper) -> list[str]:
@@ -137,12 +178,17 @@ class Access:
         apps = list(dict.fromkeys(page.tool.app for page in new or sweeper.pages))
         if not self.desk.has_room(*apps):
             raise Redraw("too many apps")
+        listed = list(dict.fromkeys((*self.desk.apps, *apps)))
+        needed = sole_suppliers(self.desk.domain, listed, dict.fromkeys((*sweeper.needs, *self._by_statements)))
+        if any(app not in needed and app not in self.desk.apps for app in apps):
+            raise Redraw("two apps show the same data")
         for page in new:
             dates = {name: [grammar.spoken(value)] for name, value in page.arguments if hasattr(value, "isoformat")}
             self.desk.queries.append(Move(page.tool.name, arguments_of(page), dates))
         self.desk.hops = max(self.desk.hops, len({page.tool for page in new}))
         self.desk.use(*apps)
         self.sweeper = sweeper
+        self._bar_rivals()
         return apps
 
     def _statements(self, concern: Concern, queries: Sequence[q.Query]) -> tuple[str, list[str], list[str]] | None:
@@ -159,6 +205,7 @@ class Access:
     def _by_sql(self, app: str, tables: list[str], statements: list[str]) -> list[str]:
         self.sql_app = app
         self.desk.use(app)
+        self._bar_rivals()
         self.desk.hops = max(self.desk.hops, 3)
         moves = [Move("list_sql_tables", {}), *(Move("describe_sql_table", {"table": table}) for table in tables)]
         moves += [Move("run_sql", {"query": statement}, {"query": tables}) for statement in statements]

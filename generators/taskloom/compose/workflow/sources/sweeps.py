@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from taskloom import limits
+from taskloom.compose.needs import Need
 from taskloom.compose.trace import Cell, Rows
 from taskloom.compose.workflow.sources.trace import Equal, Trace
 from taskloom.runtime.lookups import embedded, found_by, look_up, visible
@@ -38,6 +39,7 @@ class Sweeper:
         self.world = world
         self.domain = world.domain
         self.pages: Sweep = []
+        self.needs: list[Need] = []  # what the pages were taken for
         self._seen: dict[tuple[str, str], frozenset[str]] = {}
         self._listed: list[tuple[str, Equal]] = []
         self._tools = [tool for tool in self.domain.tools.values() if "workflow" in self.domain.apps[tool.app].kinds]
@@ -45,10 +47,12 @@ class Sweeper:
     def copy(self) -> "Sweeper":
         other = Sweeper(self.world)
         other.pages, other._seen, other._listed = list(self.pages), dict(self._seen), list(self._listed)
+        other.needs = list(self.needs)
         return other
 
     def follow(self, trace: Trace) -> None:
         needs = trace.grouped()
+        self.needs += trace.summed_up()
         for (sort, name), wanted in needs.items():
             if sort is Rows:
                 self._enumerate(name, list(wanted), needs.get((Cell, name), {}))

@@ -1,10 +1,12 @@
 """What some expressions read of many rows, gathered by table so that it can be fetched in bulk."""
 
 import ast
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from taskloom.compose.trace import Cell, Tracer
+from taskloom.compose.needs import Need
+from taskloom.compose.trace import Cell, Consult, Tracer
 from taskloom.spec.context import Expr
 from taskloom.world import World
 
@@ -25,6 +27,15 @@ class Trace(Tracer):
             else:
                 group[tuple((name, tuple(v) if isinstance(v, list) else v) for name, v in need[1].items())] = set()
         return groups
+
+    def summed_up(self) -> list[Need]:
+        """Of how many rows each column was read, and which tools were consulted."""
+        cells = Counter(cell[::2] for cell in dict.fromkeys(need for need in self.needs if isinstance(need, Cell)))
+        tools = dict.fromkeys(need.tool for need in self.needs if isinstance(need, Consult))
+        return [
+            *(Need("see", *column, rows) for column, rows in cells.items()),
+            *(Need("consult", one) for one in tools),
+        ]
 
     def sift(
         self, keys: Sequence[str], tests: Iterable[Expr], variables: Mapping[str, Any], name: str = "row"
