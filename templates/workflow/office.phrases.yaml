@@ -21,23 +21,27 @@ stamp_owner:
   - Kept by {{ keeper }}, who decides on changes. An approved version overrides whatever came before it.
   - An approved version takes the place of all that predates it, and {{ keeper }} is in charge of later changes.
 last_approved:
-  - There's more than one version about; use the most recently approved one.
-  - It has been revised, and the names of the versions mean little. The one approved last is the one in force.
-  - Mind the versions, as only the latest approved one is valid.
-  - Several versions exist, so check which was approved most recently and go by that.
-  - Older versions are still lying around. Use whichever was approved last.
-  - Check the status of each version, and rely on the newest that has been approved.
-  - Don't trust the version labels; the latest approval decides which one applies.
-  - Of the versions there, the right one is the last to have been approved.
+  - There's more than one version, so use the most recently approved one.
+  - It's been revised, and the version names don't mean much. Use the one that was approved last.
+  - Watch out for other versions; only the latest approved one counts.
+  - You'll see more than one version. Go by whichever was approved most recently.
+  - Other versions are still lying around, so make sure you use the latest approved one.
+  - Check the status of each version and use the newest one that's been approved.
+  - Don't trust the version labels; the one approved most recently is the one that applies.
+  - There are a few versions about, and I want the last one that was approved.
+  - We've been through several versions, so look for the most recent approval.
+  - Make sure you have the right version, which is the latest to be approved.
+  - If you find several versions, take the most recently approved.
+  - Please use the latest approved version, as there's more than one.
 values_in_force:
   - Some values have changed over time, so use the ones in force today.
-  - Past and future values are listed too. Apply whichever is in force today.
+  - Past and future values are listed too. Use whichever is in force today.
   - Each value has a start date; take the latest one that has started by today.
-  - Where a figure has been entered more than once, I want the value that is in force today.
-  - Go by today's values, whatever period the data is from.
-  - It's the values that apply as of today that I need.
-  - Use the figures as they stand today.
-  - Only what is valid today matters there.
+  - Where there's more than one entry, use the one that applies today.
+  - Check the start dates, as I want what's in force today.
+  - It includes old values and planned ones, but only today's apply.
+  - Mind the dates in there, and go by what applies as of today.
+  - The entries are dated, and I want the ones in effect today.
 listing_note:
   - For internal use. Please do not pass this on outside the team.
   - Use these entries in all regular reporting.

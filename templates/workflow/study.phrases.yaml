@@ -379,37 +379,6 @@ in_responses:
   - '{{ app }}, among the responses to "{{ title }}"'
   - the answers we collected with the form "{{ title }}"
   - the replies to the form called "{{ title }}" in {{ app }}
-several_editions:
-  - There's more than one version, so use the most recently approved one.
-  - It's been revised, and the version names don't mean much. Use the one that was approved last.
-  - Watch out for other versions; only the latest approved one counts.
-  - You'll see more than one version. Go by whichever was approved most recently.
-  - Other versions are still lying around, so make sure you use the latest approved one.
-  - Check the status of each version and use the newest one that's been approved.
-  - Don't trust the version labels; the one approved most recently is the one that applies.
-  - There are a few versions about, and I want the last one that was approved.
-  - We've been through several versions, so look for the most recent approval.
-  - Make sure you have the right version, which is the latest to be approved.
-  - If you find several versions, take the most recently approved.
-  - Please use the latest approved version, as there's more than one.
-dated_rows:
-  - Some values have changed over time, so use the ones in force today.
-  - Past and future values are listed too. Use whichever is in force today.
-  - Each value has a start date; take the latest one that has started by today.
-  - Where there's more than one entry, use the one that applies today.
-  - Check the start dates, as I want what's in force today.
-  - It includes old values and planned ones, but only today's apply.
-  - Mind the dates in there, and go by what applies as of today.
-  - The entries are dated, and I want the ones in effect today.
-corrections_by_mail:
-  - "{{ keeper.name }} ({{ keeper.email }}) looks after that and sometimes sends corrections by email, so check {{ app }}. Only {{ keeper.given_name }} can change it, and the latest correction stands."
-  - I think {{ keeper.name }} ({{ keeper.email }}) has since sent a correction to {{ app }}. Go by {{ keeper.given_name | possessive }} latest word, whatever anyone else suggests.
-  - If {{ keeper.name }} ({{ keeper.email }}) has emailed any corrections to {{ app }}, apply the latest. Nobody else's count.
-  - Check {{ app }} too, in case {{ keeper.name }} ({{ keeper.email }}) has corrected anything since. The latest correction wins, and no one else gets to make one.
-  - Corrections come from {{ keeper.name }} ({{ keeper.email }}) by email, so look in {{ app }} and use the most recent. Ignore suggestions from anyone else.
-  - "{{ keeper.name }} ({{ keeper.email }}) may have changed something since, so have a look in {{ app }}. Use the newest change, and only if it's from {{ keeper.given_name }}."
-  - Only {{ keeper.name }} ({{ keeper.email }}) is allowed to amend that. Check {{ app }} for amendments, and take the latest.
-  - "{{ keeper.name }} ({{ keeper.email }}) has the final say on that and may have emailed a change to {{ app }}. If so, use the most recent one, and ignore other people's suggestions."
 
 # The table
 layout:

@@ -21,6 +21,8 @@ def brief(desk: Desk, studies: Sequence[Study], jobs: Sequence[Job]) -> str:
         paragraphs += _requests(jobs, studies)
     if len(studies) == 1:  # its table was given a name in case a second one followed
         paragraphs = [_unnamed(paragraph, studies[0].said.table) for paragraph in paragraphs]
+    if desk.letters:
+        paragraphs.append(desk.say("mail_counts", app=desk.called("mail"), me=desk.author.email))
     return desk.domain.render(
         "workflow/task.md.j2",
         greeting=desk.say("greeting") if desk.rng.chance(0.8) else "",

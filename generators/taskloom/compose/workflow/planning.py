@@ -104,12 +104,7 @@ def draw_jobs(desk: Desk, access: Access, studies: Sequence[Study]) -> list[Job]
     while len(desk.apps) < FEWEST_APPS:
         if not jobs.add((*FOLLOW_UPS, *_COPIES), studies[:1], new_app=True):
             raise Redraw("too few apps")
-    *others, last = (_with_mistaken_people(desk, job) for job in jobs.drawn)
-    if desk.letters:
-        last = replace(
-            last, text=f"{last.text}\n\n{desk.say('mail_counts', app=desk.called('mail'), me=desk.author.email)}"
-        )
-    return [*others, last]
+    return [_with_mistaken_people(desk, job) for job in jobs.drawn]
 
 
 def _with_mistaken_people(desk: Desk, job: Job) -> Job:

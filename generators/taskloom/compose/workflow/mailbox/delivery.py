@@ -7,6 +7,7 @@ from taskloom.compose.workflow.desk import Colleague, Desk, Letter, Move
 from taskloom.spec.types import Row
 
 _EMAILS = "office_emails"
+_BUSY = 25  # calls
 _CHATTER = (3, 4, 22)  # everyday threads, by difficulty, if any letter is to be found among them
 
 
@@ -55,6 +56,7 @@ def _chatter(desk: Desk, aside: Letter | None) -> None:
     desk.receive(opener, day - timedelta(days=1 if day.weekday() else 3), subject, opening)
     if not desk.letters:
         return
+    spare = len(desk.reads) + len(desk.queries) < _BUSY  # what those who are heard write has to be read
     carrier = rng.between(0, len(replies) - 1) if aside else -1
     spoken = [aside.sender] if aside else []
     for at, reply in enumerate(replies):
@@ -62,7 +64,7 @@ def _chatter(desk: Desk, aside: Letter | None) -> None:
             sender, more = aside.sender, aside.body
         else:
             present = [one for one in dict.fromkeys(desk.heard) if one not in spoken and _is_in(desk, one, day)]
-            sender = rng.choice(present) if present and rng.chance(0.4) else others[at]
+            sender = rng.choice(present) if present and rng.chance(0.4 * spare) else others[at]
             more = desk.say("small_talk") if rng.chance(0.2) else ""
         spoken.append(sender)
         desk.receive(sender, day, f"Re: {subject}", f"{reply}\n\n{desk.say('by_the_way')} {more}" if more else reply)

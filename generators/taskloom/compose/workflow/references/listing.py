@@ -83,6 +83,7 @@ class Medium:
     plant: Callable[[Desk, Sequence[Edition]], str]
     weight: float = 1.0
     stamped: bool = True  # it has room for an edition's stamp
+    rivals: tuple[str, ...] = ()  # other apps that could open it
     for_values: bool = False  # nobody would keep a list of names there
 
 

@@ -38,6 +38,8 @@ def place(desk: Desk, reference: Reference, *, spare: int = 2) -> Placed:
     revisable = bool(reference.vary) and not reference.young and opens(desk, spare)
     revised = revisable and len(desk.traps) < _MOST_TRAPS[desk.level] and desk.rng.chance(_REVISED[desk.level])
     medium = _medium(desk, reference, spare, revised=revised)
+    if not set(medium.apps) <= set(desk.apps):
+        desk.barred.update(medium.rivals)
     desk.use(*medium.apps)
     desk.values.append(reference.rows)
     desk.tags.append(f"reference:{medium.name}")
@@ -64,6 +66,7 @@ def _medium(desk: Desk, reference: Reference, spare: int, *, revised: bool) -> M
 
     suited = [medium for medium in MEDIA if reference.valued or not medium.for_values]
     suited = [medium for medium in suited if medium.stamped or not revised]  # the stamp says who may change it
+    suited = [one for one in suited if set(one.apps) <= set(desk.apps) or set(one.rivals).isdisjoint(desk.apps)]
     media = [medium for medium in suited if desk.has_room(*medium.apps, *["mail"] * revised, spare=spare)]
     media = media or [medium for medium in suited if set(medium.apps) <= set(desk.apps)] or suited[:1]
     return desk.rng.weighted(media, list(map(weight, media)))

@@ -59,11 +59,12 @@ def _csv(edition: Edition) -> Text:
 
 
 _APPS = ("filesystem",)
+_IMPORTERS = ("spreadsheet",)
 MEDIA = (
     Medium("md", "file", _APPS, partial(_named, "md", lambda one: Text(plain_text(Document(one.blocks)) + "\n")), 1.5),
     Medium("txt", "file", _APPS, partial(_named, "txt", _plain), 0.7),
     Medium("py", "file", _APPS, partial(_named, "py", _module), 0.5, for_values=True),
-    Medium("json", "file", _APPS, partial(_in_folder, "json", lambda one: Text(json_text(one)))),
-    Medium("csv", "file", _APPS, partial(_in_folder, "csv", _csv), stamped=False),
+    Medium("json", "file", _APPS, partial(_in_folder, "json", lambda one: Text(json_text(one))), rivals=_IMPORTERS),
+    Medium("csv", "file", _APPS, partial(_in_folder, "csv", _csv), stamped=False, rivals=_IMPORTERS),
     Medium("gz", "archive", _APPS, partial(_named, "csv.gz", lambda one: Archive(_csv(one))), 0.5, stamped=False),
 )

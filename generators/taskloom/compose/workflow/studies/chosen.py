@@ -108,7 +108,11 @@ def chosen(desk: Desk, access: Access, concern: Concern, table: str) -> Study:
     answer = chooser.answer(best, plain, objective)
     assert answer is not None
     rivals = [key for found in ways.candidates(runner).values() for key in found[:8] if key not in keys]
-    order = desk.say("order_picks", picks=grammar.listed(map(_said, choice.picks))) if len(keys) > 1 else ""
+    order = (
+        desk.say("order_picks", picks=grammar.listed(f"the {_said(pick)}" for pick in choice.picks))
+        if len(keys) > 1
+        else ""
+    )
     after = words.sentences(words.rounding(desk, [objective], [best]), *(sentence for sentence, _ in pointers))
     which = desk.say("picked_choice")
     together = f"the {grammar.plural(concern.row.called, len(keys))} {which}"
@@ -171,7 +175,7 @@ def _problem(
     desk: Desk, concern: Concern, choice: Choice, apps: Sequence[str], blanks: Mapping[str, Any], after: str
 ) -> str:
     rows = words.rows_phrase(concern.row.called, [one.say.render(blanks) for one in concern.where])
-    picks = grammar.listed(f"one as the {_said(pick)}" for pick in choice.picks) if len(choice.picks) > 1 else "one"
+    picks = grammar.listed(grammar.article(_said(pick)) for pick in choice.picks) if len(choice.picks) > 1 else "one"
     opening = desk.say("choose", rows=rows, apps=grammar.listed(map(desk.called, apps)), picks=picks)
     aim, timed = choice.objective, not choice.objective.value.type.numeric
     end = (("lowest", "highest"), ("earliest", "latest"))[timed][choice.highest]

@@ -106,7 +106,7 @@ def _angle(desk: Desk, concern: Concern, primary: bool) -> str:
         "each": 3 * bool(concern.within and primary),
         "share": 2 * adds_up,
         "previous": (0.5 + desk.level) * bool(adds_up and concern.when),
-        "trend": 1 * bool(adds_up and concern.when and concern.actual.how != "is"),
+        "trend": 1 * bool(adds_up and concern.when and not (concern.owner or concern.act)),
     }
     possible = {angle: weight for angle, weight in angles.items() if weight}
     return desk.rng.weighted(list(possible), list(possible.values()))

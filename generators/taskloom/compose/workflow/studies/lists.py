@@ -177,4 +177,6 @@ def _bands(desk: Desk, question: Question, columns: Sequence[Column], differs: D
         return f'the {header[1].lower()} of the "{row[0]}" band'
 
     placed = place(desk, Reference(f"{concern.title} bands", header, rows, vary, outcome, about=about))
-    return placed.pointed_at(desk.say("find_in", things="the bands", where=placed.where))
+    return placed.pointed_at(
+        desk.say("find_in", things=f"our bands for {question.measures['actual'].called}", where=placed.where)
+    )

@@ -30,9 +30,10 @@ def measured(desk: Desk, access: Access, concern: Concern, table: str, link: Lin
     question = sound_question(desk, concern, link)
     apps = _read(desk, access, question)
     plain = plain_solver(desk, question)
+    truth = plain.answer(question)
 
     def differs(other: Question) -> Answer | None:
-        return plain.differs(other, plain.answer(question))
+        return plain.differs(other, truth)
 
     blanks, settled = settings.settle(
         desk, concern, _settings(desk, question), lambda new: differs(_with(question, new))
