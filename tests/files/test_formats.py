@@ -8,6 +8,7 @@ from datetime import date, datetime
 
 import docx
 import openpyxl
+import pdfplumber
 import pptx
 import pypdf
 import pytest
@@ -15,6 +16,7 @@ import xlsxwriter
 from pydantic import TypeAdapter
 from reportlab import platypus
 from reportlab.lib.styles import getSampleStyleSheet
+from reportlab.pdfgen.canvas import Canvas
 
 from taskloom.files import (
     Archive,
@@ -35,6 +37,7 @@ from taskloom.files import (
     from_bytes,
     to_bytes,
 )
+from taskloom.files.pdf.page import Page
 
 TABLE = (
     ("Region", "Owner", "Target", "Note"),
@@ -242,3 +245,29 @@ def test_a_small_file_that_unpacks_to_a_huge_one_is_refused():
 def test_what_a_format_cannot_hold_is_refused_and_not_mangled(path, content, cause):
     with pytest.raises(FileError, match=cause):
         to_bytes(path, content)
+
+
+def test_the_letters_of_a_pdf_are_placed_as_pdfplumber_places_them():
+    def drawn(out):
+        page = Canvas(out, (400, 300))
+        text = page.beginText(20, 200)
+        text.setHorizScale(80)
+        text.setRise(3)
+        text.setCharSpace(1)
+        text.textOut("Narrow é")
+        page.drawText(text)
+        page.scale(1.5, 2)
+        page.drawString(20, 50, "scaled")
+        page.rotate(90)
+        page.drawString(20, -90, "Turned")
+        page.save()
+
+    shifted = pypdf.PdfWriter(io.BytesIO(saved(drawn)))
+    shifted.pages[0].mediabox.lower_left = (5, 7)
+    with pdfplumber.open(io.BytesIO(saved(shifted.write))) as pdf:
+        [page] = pdf.pages
+        ours, theirs = Page(pdf, page.page_obj, 1).letters, page.chars
+    assert "".join(letter["text"] for letter in ours) == "Narrow éscaledTurned"
+    for letter, char in zip(ours, theirs, strict=True):
+        for name in ("fontname", "upright", "size", "x0", "x1", "top", "bottom"):
+            assert letter[name] == pytest.approx(char[name])

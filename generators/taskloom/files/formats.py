@@ -6,6 +6,7 @@ import io
 from importlib import import_module
 
 from taskloom.files.content import Archive, Content, Deck, Document, FileError, Text, Workbook
+from taskloom.files.shelf import rendered
 from taskloom.files.storable import obstacle
 
 FILE_BYTES = 20_000_000
@@ -58,8 +59,7 @@ def to_bytes(path: str, content: Content) -> bytes:
 
         return stored_gzip(to_bytes(path[:-3], content.inner))
     module = "html" if is_text(path) else ending(path)
-    data: bytes = import_module(f"taskloom.files.{module}").write(content)
-    return data
+    return rendered(module, content, import_module(f"taskloom.files.{module}").write)
 
 
 def from_bytes(path: str, data: bytes) -> Content:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from taskloom.collector import seldom_collecting
 from taskloom.errors import TaskloomError
+from taskloom.files.shelf import Shelf, using
 from taskloom.snapshot import layout
 from taskloom.snapshot.series import FIXED_CONFIG, Drawn, Series, draw, fixed_tasks
 from taskloom.snapshot.specs import domain_from
@@ -22,6 +23,7 @@ class Order:
     stop: int
     with_world: bool
     spec: Mapping[str, str] = field(repr=False)  # a worker needs no access to the user's files
+    with_files: bool = False  # whether to send back the office files that the certificates rendered
 
 
 class Candidate(NamedTuple):
@@ -39,6 +41,7 @@ class Batch:
     candidates: list[Candidate]
     world_id: str
     world: bytes  # empty unless it was ordered
+    files: Mapping[str, bytes]  # likewise, by their names on a shelf
     # What stopped the batch early. It counts only if the merge gets that far, however much was made ahead of need.
     failure: TaskloomError | None = None
 
@@ -58,15 +61,16 @@ class Workshop:
     def make(self, order: Order) -> Batch:
         with self._lock:
             candidates: list[Candidate] = []
-            world_id, stored = "", b""
+            world_id, stored, shelf = "", b"", Shelf()
             try:
                 world = self._world(order)
                 world_id, stored = world.id, layout.json_line(world.to_json()) if order.with_world else b""
-                for number, drawn in _draws(order, world):
-                    candidates.append(_packed(number, drawn))
+                with using(shelf if order.with_files else None):
+                    for number, drawn in _draws(order, world):
+                        candidates.append(_packed(number, drawn))
             except TaskloomError as failure:
-                return Batch(candidates, world_id, stored, failure)
-            return Batch(candidates, world_id, stored)
+                return Batch(candidates, world_id, stored, shelf.kept, failure)
+            return Batch(candidates, world_id, stored, shelf.kept)
 
     def forget(self) -> None:
         while self._worlds:

@@ -1,5 +1,6 @@
 """Build a snapshot: draw the tasks, export them, audit what was written, and seal it with the manifest."""
 
+import shutil
 from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from functools import partial
@@ -112,7 +113,9 @@ def build(
             ledger = Ledger(folder, digest(manifest.to_bytes()))
             for domain in plan.domains.values():
                 _write_domain(remember(domain), ledger)
-            merge_lots(plan, ledger, cluster or local, report)
+            shelf = folder.parent / "rendered"
+            shutil.rmtree(shelf, ignore_errors=True)  # a killed run may have left half a file
+            merge_lots(plan, ledger, cluster or local, report, shelf if "toolathlon" in plan.formats else None)
             WORKSHOP.forget()
             drawn = {
                 "counts": ledger.counts(),
@@ -121,7 +124,7 @@ def build(
                 "shards": tuple(ledger.progress.shards),
                 "files": dict(sorted(ledger.progress.files.items())),
             }
-            _finish(Snapshot(folder, manifest.model_copy(update=drawn)), plan, local, report)
+            _finish(Snapshot(folder, manifest.model_copy(update=drawn), shelf), plan, local, report)
     finally:
         WORKSHOP.forget()
     return load(out)

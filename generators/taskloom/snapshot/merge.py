@@ -7,8 +7,10 @@ changes the time taken and nothing else.
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from pathlib import Path
 
 from taskloom.errors import TaskloomError
+from taskloom.files.tree import write_tree
 from taskloom.snapshot import layout
 from taskloom.snapshot.batch import Batch, Candidate, Order, make_batch
 from taskloom.snapshot.ledger import Ledger
@@ -29,10 +31,11 @@ _LARGEST_BATCH = {"service": 250, "workflow": 50, "dispatch": 1_000}
 class _Stream:
     """One series' candidates in order, from batches that were ordered ahead."""
 
-    def __init__(self, series: Series, domain: Domain, start: int, pool: Pool) -> None:
+    def __init__(self, series: Series, domain: Domain, start: int, pool: Pool, shelf: Path | None) -> None:
         self.series = series
         self.domain = domain
         self.pool = pool
+        self.shelf = shelf
         self.next = start
         self.ordered = start
         self.ready: deque[Candidate] = deque()
@@ -48,7 +51,8 @@ class _Stream:
         if not self.pool.eager:  # here a batch costs nothing to send, and small ones keep the progress bar moving
             largest = -(-largest // 10)
         self.ordered += min(wanted, largest, every - start % every)
-        order = Order(self.series, start, self.ordered, start == self._first or start % every == 0, self.domain.files)
+        with_world = start == self._first or start % every == 0
+        order = Order(self.series, start, self.ordered, with_world, self.domain.files, self.shelf is not None)
         self.pending.append(self.pool.submit(make_batch, order))
 
     def receive(self) -> None:
@@ -56,6 +60,8 @@ class _Stream:
             batch = self.pending.popleft()()
             self.ready.extend(batch.candidates)
             self._failure = batch.failure
+            if self.shelf and batch.files:
+                write_tree(self.shelf, batch.files)
             if batch.world:
                 self.world = (layout.world_path(self.series.domain, batch.world_id), batch.world)
         if self._failure and not self.ready:
@@ -63,7 +69,7 @@ class _Stream:
 
 
 class _Merge:
-    def __init__(self, lot: Lot, domains: Mapping[str, Domain], ledger: Ledger, pool: Pool) -> None:
+    def __init__(self, lot: Lot, domains: Mapping[str, Domain], ledger: Ledger, pool: Pool, shelf: Path | None) -> None:
         self.lot = lot
         self.ledger = ledger
         self.pool = pool
@@ -71,7 +77,7 @@ class _Merge:
         series = {series.domain: series for series in lot.series}
         rotation = ledger.progress.rotation
         rotation = [(name, 0) for name in series] if rotation is None else rotation
-        self.rotation = deque(_Stream(series[name], domains[name], start, pool) for name, start in rotation)
+        self.rotation = deque(_Stream(series[name], domains[name], start, pool, shelf) for name, start in rotation)
 
     def deal_fixed(self) -> None:
         for stream in self.rotation:
@@ -144,13 +150,14 @@ class _Merge:
                 stream.order(min(lacking, size))
 
 
-def merge_lots(plan: Plan, ledger: Ledger, pool: Pool, report: Report) -> None:
+def merge_lots(plan: Plan, ledger: Ledger, pool: Pool, report: Report, shelf: Path | None) -> None:
+    """`shelf` is a folder for the office files that the certificates render, if an export will need them."""
     progress = ledger.progress
     total = sum(lot.count or 0 for lot in plan.lots)
     while progress.lot < len(plan.lots):
         lot = plan.lots[progress.lot]
         before = sum(lot.count or 0 for lot in plan.lots[: progress.lot])
-        merge = _Merge(lot, plan.domains, ledger, pool)
+        merge = _Merge(lot, plan.domains, ledger, pool, shelf)
         if lot.count is None:
             merge.deal_fixed()
         else:

@@ -3,11 +3,11 @@
 import io
 import logging
 import re
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any
 
 import pdfplumber
 import pypdf
@@ -18,6 +18,7 @@ from pypdf.generic import IndirectObject, StreamObject
 from taskloom.files.content import Block, Bullets, Document, Grid, Heading, Paragraph
 from taskloom.files.formats import UNPACKED_BYTES
 from taskloom.files.layout import joined_bullets
+from taskloom.files.pdf.page import Letter, Page
 
 PAGES = 200
 DRAWING_BYTES = 4_000_000  # the unpacked instructions of all pages
@@ -50,7 +51,7 @@ class _Table:
 def extract(data: bytes) -> Document:
     _check_limits(data)
     with pdfplumber.open(io.BytesIO(data)) as pdf:
-        pages = [_items(page) for page in pdf.pages]
+        pages = [_items(Page(pdf, page.page_obj, page.page_number)) for page in pdf.pages]
     sizes: Counter[float] = Counter()
     for line in (item for items in pages for item in items if isinstance(item, _Line) and not item.bold):
         sizes[line.size] += len(line.text)
@@ -85,32 +86,47 @@ def _check_limits(data: bytes) -> None:
             raise OverflowError(f"its pages unpack to more than {DRAWING_BYTES:,} bytes")
 
 
-def _items(page: Any) -> list[_Line | _Table]:
+def _items(page: Page) -> list[_Line | _Table]:
     """The ruled tables and the other lines of a page, from the top."""
-    letters = page.chars
+    letters = page.letters
     items: list[_Line | _Table] = []
     for table in page.find_tables():
         edges = [*sorted({cell[0] for cell in table.cells}), table.bbox[2]]  # some styles rule every other row only
-        rows = []
-        for row in table.rows:
-            in_row = [letter for letter in letters if _inside(letter, row.bbox)]
-            boxes = ((left, row.bbox[1], right, row.bbox[3]) for left, right in pairwise(edges))
-            rows.append([list(_lines([letter for letter in in_row if _inside(letter, box)])) for box in boxes])
+        rows = [
+            [list(_lines(cell)) for cell in _cut(band, list(pairwise(edges)), _across)]
+            for band in _cut(letters, [(row.bbox[1], row.bbox[3]) for row in table.rows], _down)
+        ]
         if len(edges) == 2 and any(len(line.pieces) > 1 for (cell,) in rows for line in cell):
             continue  # stripes behind a table that has no upright rules
         texts = tuple(tuple(_unwrapped([line.text for line in cell]) for cell in row) for row in rows)
         items.append(_Table(texts, table.bbox[1], all(line.bold for cell in rows[0] for line in cell)))
-        letters = [letter for letter in letters if not _inside(letter, table.bbox)]
+        left, top, right, bottom = table.bbox
+        letters = [
+            letter for letter in letters if not (top <= _down(letter) < bottom and left <= _across(letter) < right)
+        ]
     items += (line for line in _lines(letters) if line.top < page.height - 55 or not _PAGE_NUMBER.fullmatch(line.text))
     return sorted(items, key=lambda item: item.top)
 
 
-def _inside(letter: dict[str, Any], box: tuple[float, float, float, float]) -> bool:
-    across, down = (letter["x0"] + letter["x1"]) / 2, (letter["top"] + letter["bottom"]) / 2
-    return bool(box[1] <= down < box[3] and box[0] <= across < box[2])
+def _across(letter: Letter) -> float:
+    return float(letter["x0"] + letter["x1"]) / 2
 
 
-def _lines(letters: list[dict[str, Any]]) -> Iterator[_Line]:
+def _down(letter: Letter) -> float:
+    return float(letter["top"] + letter["bottom"]) / 2
+
+
+def _cut(
+    letters: list[Letter], spans: list[tuple[float, float]], middle: Callable[[Letter], float]
+) -> list[list[Letter]]:
+    """The letters whose middle lies in each span."""
+    letters = sorted(letters, key=middle)
+    return [
+        letters[bisect_left(letters, low, key=middle) : bisect_left(letters, high, key=middle)] for low, high in spans
+    ]
+
+
+def _lines(letters: list[Letter]) -> Iterator[_Line]:
     for members in cluster_objects(letters, "bottom", 3):
         inked = [letter for letter in members if letter["text"].strip()]
         if not inked:

@@ -1,8 +1,8 @@
 """Cells and rows against their comparators. A file may store a value as another type than the one expected."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from taskloom.files import Cell
 from taskloom.files.plain import cell_text
@@ -34,20 +34,34 @@ def fits(expect: Expect, cell: Cell) -> bool:
 
 def pair_rows(rows: Sequence[Sequence[Expect]], found: Sequence[Sequence[Cell]]) -> dict[int, int]:
     """Rows are first grouped by their text cells, so that a long table is not compared each row with each."""
-    columns = enumerate(zip(*rows, strict=True))
-    named = [at for at, cells in columns if all(e.how in ("equal", "text") and type(e.value) is str for e in cells)]
-    groups = defaultdict(list)
-    for at, line in enumerate(found):
-        groups[tuple(_rough(line[column]) for column in named)].append(at)
+    named: list[int] = []
+    groups: dict[tuple[str, ...], list[int]] = {}  # made when a row is first not in its place
 
     def fitting(item: int) -> Iterator[int]:
         row = rows[item]
-        in_place = [item] if item < len(found) else []
-        alike = groups.get(tuple(_rough(row[column].value) for column in named), ())
-        return (at for candidates in (in_place, alike) for at in candidates if all(map(fits, row, found[at])))
+        if item < len(found) and all(map(fits, row, found[item])):
+            yield item
+        if not groups:
+            named[:] = [at for at, cells in enumerate(zip(*rows, strict=True)) if all(map(_is_text, cells))]
+            for at, line in enumerate(found):
+                groups.setdefault(tuple([_rough(line[column]) for column in named]), []).append(at)
+        for at in groups.get(tuple([_rough(row[column].value) for column in named]), ()):
+            if at != item and all(map(fits, row, found[at])):
+                yield at
 
-    return pair(len(rows), fitting)
+    return pair(len(rows), fitting) if found else {}
+
+
+def _is_text(expect: Expect) -> bool:
+    return expect.how in ("equal", "text") and type(expect.value) is str
 
 
 def _rough(cell: Cell) -> str:
-    return normalise(cell_text(typed(cell.strip()) if isinstance(cell, str) else cell))
+    if not isinstance(cell, str):
+        return normalise(cell_text(cell))
+    return _rough_text(cell) if len(cell) < 100 else _rough_text.__wrapped__(cell)
+
+
+@lru_cache(4096)
+def _rough_text(cell: str) -> str:
+    return normalise(cell_text(typed(cell.strip())))

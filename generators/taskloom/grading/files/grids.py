@@ -1,5 +1,6 @@
 """Comparing the expected table with the grids of cells that a file, a page or an online sheet holds."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -11,6 +12,8 @@ from taskloom.grading.files.pairing import f1, in_order
 from taskloom.grading.files.places import label
 
 Cells = Sequence[Sequence[Cell]]
+
+_NOT_TEXT = ("true", "false", "nan", "infinity")
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,8 +56,15 @@ def _table_in(
     wanted = [label(column) for column in columns]
     found: list[list[Cell]] | None = None
     extra: list[str] = []
+    # A name with letters, other than those of a number or a boolean, can only be in a cell of text.
+    telling = next((name for name in wanted if re.search("[a-z]", name) and name not in _NOT_TEXT), None)
     for grid in grids:
-        headers = {at: places for at, row in enumerate(grid) if (places := _header(row, wanted))}
+        likely = (
+            (at, row)
+            for at, row in enumerate(grid)
+            if telling is None or telling in [label(cell) for cell in row if isinstance(cell, str)]
+        )
+        headers = {at: places for at, row in likely if (places := _header(row, wanted))}
         for (top, places), end in zip(headers.items(), [*headers, len(grid)][1:], strict=True):
             extra += _neighbours(grid[top], places)
             lines = [[row[place] if place < len(row) else None for place in places] for row in grid[top + 1 : end]]
@@ -88,19 +98,24 @@ def _neighbours(header: Sequence[Cell], places: list[int]) -> list[str]:
 
 def _body(lines: list[list[Cell]], rows: Sequence[Sequence[Expect]]) -> Iterator[list[Cell]]:
     """After an empty row, a note or another table ends this one; a row like its own carries it on."""
-    patterns: set[tuple[bool | None, ...]] = set()
-    after_gap = False
-    for line in lines:
-        pattern = tuple(None if is_blank(cell) else any(map(str.isdigit, str(cell))) for cell in line)
-        if set(pattern) == {None}:
+    patterns: set[tuple[bool | None, ...]] = set()  # of the lines before `learnt`; few tables have a gap to need them
+    learnt, after_gap = 0, False
+    for at, line in enumerate(lines):
+        if all(map(is_blank, line)):
             after_gap = True
             continue
-        alike = True in pattern and pattern in patterns
-        if after_gap and not alike and not any(all(map(fits, row, line)) for row in rows):
-            return
-        patterns.add(pattern)
+        if after_gap:
+            patterns.update(map(_pattern, lines[learnt:at]))
+            learnt, pattern = at, _pattern(line)
+            if not (True in pattern and pattern in patterns) and not any(all(map(fits, row, line)) for row in rows):
+                return
         after_gap = False
         yield line
+
+
+def _pattern(line: Sequence[Cell]) -> tuple[bool | None, ...]:
+    """Which cells hold digits."""
+    return tuple(None if is_blank(cell) else any(map(str.isdigit, str(cell))) for cell in line)
 
 
 def _nearest_header(grids: Sequence[Cells], columns: Sequence[str]) -> str:

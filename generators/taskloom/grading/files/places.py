@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+from functools import lru_cache
 
 from taskloom.files import (
     Archive,
@@ -30,6 +31,11 @@ _ORNAMENT = re.compile(r"^\s*\d+(\.\d+)*[.)]\s|\((cont\w*\.?|\d+ ?(/|of) ?\d+)\)
 
 def label(text: str) -> str:
     """A header or a name without its case, spacing and punctuation: Total_Spend is "total spend"."""
+    return _label(text) if len(text) < 100 else _label.__wrapped__(text)
+
+
+@lru_cache(4096)
+def _label(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+|[%#]", unicodedata.normalize("NFKC", text).casefold()))
 
 
