@@ -1,8 +1,7 @@
 import json
 import re
 import statistics
-import subprocess
-import sys
+import tempfile
 from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
@@ -13,7 +12,6 @@ import pytest
 from taskloom.certify import certify
 from taskloom.compose import Redraw, Wish, draft_tasks, lacks
 from taskloom.errors import TaskloomError
-from taskloom.files import plain_text
 from taskloom.rng import Rng
 from taskloom.runtime import app_tools
 from taskloom.spec import load_domain
@@ -169,13 +167,10 @@ def test_the_starter_script_writes_what_the_solution_does(festival_world, tmp_pa
         name = next(path for path in task.setup.files if path.startswith("export_"))
         written = next(call.arguments for call in task.solution if '"checksum"' in call.arguments.get("text", ""))
         rows = [list(row.values()) for row in json.loads(written["text"])["rows"]]
-        script = plain_text(task.setup.files[name]).replace("ROWS = []", f"ROWS = {rows!r}")
-        subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True, capture_output=True)
-        output = (tmp_path / written["path"]).read_text()
-        with task.start() as episode:
+        with task.start(workspace=tempfile.mkdtemp(dir=tmp_path), allow_terminal=True) as episode:
+            assert episode.call("edit_file", {"path": name, "old_text": "ROWS = []", "new_text": f"ROWS = {rows!r}"}).ok
+            assert episode.call("run_command", {"command": f"python {name}"}).text.startswith("Exit code 0")
             list(replay(episode, [call for call in task.solution if call.arguments is not written]))
-            assert episode.call("write_file", {"path": name, "text": script}).ok
-            assert episode.call("write_file", {"path": written["path"], "text": output}).ok
             assert episode.grade().passed
 
 
