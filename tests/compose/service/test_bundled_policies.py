@@ -87,3 +87,11 @@ def test_no_loan_begins_over_the_smallest_overpayment_allowance():
     for payment in tables["overpayments"].values():
         paid[payment["loan"]] += payment["amount"]
     assert paid and all(total <= tables["loans"][key]["borrowed"] * Decimal("0.12") for key, total in paid.items())
+
+
+def test_no_customer_begins_over_the_smallest_daily_transfer_limit():
+    sent = Counter()
+    for transfer in world_of(bundled("bank")).tables["transfers"].values():
+        if transfer["status"] == "sent" and transfer["send_on"] == date(2026, 4, 14):
+            sent[transfer["customer"]] += transfer["amount"]
+    assert 0 < max(sent.values()) <= 1000
