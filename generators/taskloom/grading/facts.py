@@ -1,7 +1,10 @@
 """Finds numbers, dates and words in free text, on token boundaries."""
 
 import re
+from collections.abc import Callable
 from decimal import Decimal
+from functools import lru_cache
+from typing import Any
 
 from taskloom.spec.types import Json, rounded
 from taskloom.splits import normalise
@@ -69,11 +72,21 @@ def states(text: str, fact: Json, places: int | None = None) -> bool:
     if isinstance(fact, int | float):  # "fell by 4" states -4
         if places is None and str(int(abs(fact)))[-3:] not in text:  # finding all its numbers is slow
             return False
-        return any(same_number(-abs(found) if fact < 0 else found, fact, places) for found in numbers_in(text))
+        return any(same_number(-abs(found) if fact < 0 else found, fact, places) for found in _read(text, numbers_in))
     if ISO_DATE.fullmatch(fact):
-        return fact in dates_in(text)
+        return fact in _read(text, dates_in)
     if re.fullmatch(r"\d\d:\d\d", fact):
         return fact in times_in(text)
     if ISO_DATE.match(fact) and fact[10] == "T":
         return fact[:10] in dates_in(text) and fact[11:16] in times_in(text)
-    return f" {normalise(fact)} " in f" {normalise(text)} "
+    return f" {normalise(fact)} " in _read(text, _spaced_words)
+
+
+@lru_cache(32)
+def _read(text: str, reader: Callable[[str], Any]) -> Any:
+    """One text is asked for many facts in a row."""
+    return reader(text)
+
+
+def _spaced_words(text: str) -> str:
+    return f" {normalise(text)} "

@@ -10,10 +10,12 @@ from taskloom.collector import seldom_collecting
 from taskloom.errors import TaskloomError
 from taskloom.files.shelf import Shelf, using
 from taskloom.snapshot import layout
-from taskloom.snapshot.series import FIXED_CONFIG, Drawn, Series, draw, fixed_tasks
+from taskloom.snapshot.series import FIXED_CONFIG, Drawn, Series, draw_each, fixed_tasks
 from taskloom.snapshot.specs import domain_from
-from taskloom.tasks import task_to_json
+from taskloom.tasks import task_line
 from taskloom.world import World
+
+_ABREAST = 25  # candidates that go through each stage together
 
 
 @dataclass(frozen=True)
@@ -112,8 +114,9 @@ def _draws(order: Order, world: World) -> Iterator[tuple[int, Drawn]]:
             assert place
             yield place[1], Drawn((task,))
     else:
-        for number in range(order.start, order.stop):
-            yield number, draw(order.series, world, number)
+        for start in range(order.start, order.stop, _ABREAST):
+            numbers = range(start, min(start + _ABREAST, order.stop))
+            yield from zip(numbers, draw_each(order.series, world, numbers), strict=True)
 
 
 def _packed(number: int, drawn: Drawn) -> Candidate:
@@ -122,7 +125,7 @@ def _packed(number: int, drawn: Drawn) -> Candidate:
     goals: dict[str, None] = {}
     probes: list[tuple[str, int]] = []
     for task in tasks:
-        lines.append(layout.json_line(task_to_json(task)))
+        lines.append(task_line(task))
         goals |= dict.fromkeys(task.features.goals)
         for probe, tried in task.certificate.items():  # its result, a count, or counts by the sort of attempt
             kind = type(tried)

@@ -1,15 +1,16 @@
 """A series: the endless, numbered candidates of one domain, kind, config and split."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from taskloom.certify import certify
 from taskloom.compose import draft_tasks
 from taskloom.compose.dispatch import freeform, intent_names
 from taskloom.compose.draft import Draft, Redraw, Wish
-from taskloom.errors import CertificateError
+from taskloom.errors import CertificateError, TaskloomError
 from taskloom.rng import Rng, digest
 from taskloom.snapshot import layout
 from taskloom.spec import Domain
@@ -83,7 +84,32 @@ def split_of_shape(shape: str) -> str:
 
 
 def draw(series: Series, world: World, number: int, draws: int = DRAWS) -> Drawn:
-    """A candidate. It keeps its difficulty through redraws, or the mix would lean to what is easy to draw."""
+    return next(filter(None, _stages(series, world, number, draws)))
+
+
+def draw_each(series: Series, world: World, numbers: Iterable[int]) -> Iterator[Drawn]:
+    """As `draw` for each. Drafting all and then certifying all keeps each stage's code in the processor's caches."""
+    drafted, drawn, failure = [], [], None
+    try:
+        for stages in (_stages(series, world, number, DRAWS) for number in numbers):
+            drafted.append(chain([next(stages)], stages))
+    except TaskloomError as error:
+        failure = error
+    try:
+        for rest in drafted:
+            drawn.append(next(filter(None, rest)))
+    except TaskloomError as error:
+        failure = error
+    yield from drawn
+    if failure:  # of the earliest candidate, after all that came before it
+        raise failure
+
+
+def _stages(series: Series, world: World, number: int, draws: int) -> Iterator[Drawn | None]:
+    """None whenever a draft awaits its certificate, and at last the candidate.
+
+    It keeps its difficulty through redraws, or the mix would lean to what is easy to draw.
+    """
     difficulty = _difficulties(series.rng, series.mix, number // _RUN)[number % _RUN]
     wish = Wish(difficulty, series.config, series.goal, number, series.max_context, series.max_cells)
     redraws: list[tuple[str, tuple[str, ...]]] = []
@@ -101,7 +127,9 @@ def draw(series: Series, world: World, number: int, draws: int = DRAWS) -> Drawn
                 if draft.task.difficulty != difficulty and draft.task.difficulty not in dict(series.mix):
                     raise Redraw("of another difficulty")
             goals = drafts[0].task.features.goals
-            return Drawn(_certified(drafts, series, number, rng), tuple(redraws), held_out)
+            yield None
+            yield Drawn(_certified(drafts, series, number, rng), tuple(redraws), held_out)
+            return
         except Redraw as unlucky:
             redraws.append((unlucky.reason, (unlucky.goal,) if unlucky.goal else goals))
         except CertificateError:
@@ -109,7 +137,7 @@ def draw(series: Series, world: World, number: int, draws: int = DRAWS) -> Drawn
         except Exception as error:
             error.add_note(f"while making {layout.task_id(series.name, number)}")
             raise
-    return Drawn((), tuple(redraws), held_out)
+    yield Drawn((), tuple(redraws), held_out)
 
 
 @lru_cache(64)
@@ -130,7 +158,7 @@ def _certified(drafts: Sequence[Draft], series: Series, number: int, rng: Rng) -
     for position, draft in enumerate(drafts):
         named = draft.task.but(id=ids[position], twin=ids[position - 1] if len(ids) > 1 else "")
         try:
-            tasks.append(certify(replace(draft, task=named), rng.fork("certificate", position)))
+            tasks.append(certify(Draft(**vars(draft) | {"task": named}), rng))
         except CertificateError as error:
             if named.id in str(error):
                 raise

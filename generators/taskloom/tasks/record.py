@@ -1,11 +1,13 @@
 """A task as one line of a snapshot."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import fields
+from dataclasses import fields, make_dataclass
 from functools import cache, partial
+from operator import attrgetter
 from typing import Any, get_type_hints
 
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import from_json
 
 from taskloom.errors import TaskloomError
 from taskloom.grading import CHECKS, Check
@@ -16,7 +18,7 @@ from taskloom.world import World
 _FIRST = ("id", "domain", "kind", "config", "split")
 _FIELDS = (*_FIRST, *(field.name for field in fields(Task) if field.name not in (*_FIRST, "checks", "find_world")))
 _NESTED = ("setup", "solution", "features", "plan", "open_values", "phrasings")
-_RARE = ("later", "notices", "settings")  # parts of the set-up that are left out when empty
+_values = attrgetter(*_FIELDS)
 _CHECKS: dict[str, type] = {check.kind: check for check in CHECKS}  # type: ignore[attr-defined]
 
 
@@ -25,23 +27,29 @@ def _adapter(of: str | type) -> TypeAdapter[Any]:
     return TypeAdapter(get_type_hints(Task)[of] if isinstance(of, str) else of)
 
 
-def _dump(of: str | type, value: Any, *, defaults: bool = True) -> Json:
-    return _adapter(of).serializer.to_python(value, mode="json", exclude_defaults=not defaults, warnings=False)
+@cache
+def _head() -> type:
+    """A record without its checks, in the order in which it is written."""
+    hints = get_type_hints(Task)
+    return make_dataclass("Head", [(name, hints[name] if name in _NESTED else Any) for name in _FIELDS])
+
+
+def _check_json(check: Check) -> bytes:
+    rest = _adapter(type(check)).serializer.to_json(check, exclude_defaults=True, warnings=False)[1:]
+    return b'{"kind":"%s"%s%s' % (check.kind.encode(), b"," * (len(rest) > 1), rest)
+
+
+def task_line(task: Task) -> bytes:
+    head = _adapter(_head()).serializer.to_json(_head()(*_values(task)), warnings=False)
+    return b'%s,"checks":[%s]}\n' % (head[:-1], b",".join(map(_check_json, task.checks)))
 
 
 def check_to_json(check: Check) -> dict[str, Json]:
-    return {"kind": check.kind, **_dump(type(check), check, defaults=False)}
+    return dict(from_json(_check_json(check)))
 
 
 def task_to_json(task: Task) -> dict[str, Json]:
-    data = {name: getattr(task, name) for name in _FIELDS}
-    for name in _NESTED:
-        data[name] = _dump(name, data[name])
-    for name in _RARE:
-        if not data["setup"][name]:
-            del data["setup"][name]
-    data["checks"] = [check_to_json(check) for check in task.checks]
-    return data
+    return dict(from_json(task_line(task)))
 
 
 def task_from_json(data: Mapping[str, Json], find_world: Callable[[str], World]) -> Task:
