@@ -127,8 +127,13 @@ def _packed(number: int, drawn: Drawn) -> Candidate:
     for task in tasks:
         lines.append(task_line(task))
         goals |= dict.fromkeys(task.features.goals)
-        for probe, tried in task.certificate.items():  # its result, a count, or counts by the sort of attempt
-            kind = type(tried)
-            probes.append((probe, tried if kind is int else sum(tried.values()) if kind is dict else 1))
+        probes += zip(task.certificate, map(_tries, task.certificate.values()), strict=True)
     prompt = prompt_digest(tasks[0].prompt) if tasks else b""
     return Candidate(number, tuple(lines), prompt, tuple(goals), tuple(probes), drawn.redraws, drawn.held_out)
+
+
+def _tries(tried: object) -> int:
+    """A certificate records a probe as its result, as a count, or as those by the sort of attempt."""
+    if isinstance(tried, dict):
+        return sum(map(_tries, tried.values()))
+    return tried if isinstance(tried, int) else 1

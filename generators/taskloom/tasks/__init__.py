@@ -1,7 +1,7 @@
 """Tasks, attempts at them, and their stored form."""
 
 from taskloom.tasks.episode import Episode
-from taskloom.tasks.record import check_to_json, task_from_json, task_line, task_to_json
+from taskloom.tasks.record import task_from_json, task_line, task_to_json
 from taskloom.tasks.replay import replay
 from taskloom.tasks.task import DIFFICULTIES, Call, Features, Step, Task
 
@@ -12,7 +12,6 @@ __all__ = [
     "Features",
     "Step",
     "Task",
-    "check_to_json",
     "replay",
     "task_from_json",
     "task_line",

@@ -44,10 +44,6 @@ def task_line(task: Task) -> bytes:
     return b'%s,"checks":[%s]}\n' % (head[:-1], b",".join(map(_check_json, task.checks)))
 
 
-def check_to_json(check: Check) -> dict[str, Json]:
-    return dict(from_json(_check_json(check)))
-
-
 def task_to_json(task: Task) -> dict[str, Json]:
     return dict(from_json(task_line(task)))
 
