@@ -33,6 +33,10 @@ copy:
   - Management will want to see this as well.
   - I need it in one more format for the wider team.
   - I'd like a second copy to pass on, too.
+  - Some people would rather have it in another format, so let's do both.
+  - The other team needs these figures too.
+  - It should go in a second place as well, so that others can find it.
+  - My director has asked for it too, in a different form.
 running_title:
   - Team update
   - Monthly review
@@ -91,6 +95,10 @@ under_heading:
   - '{{ what }} in a section with the heading "{{ place }}"'
   - '{{ what }} under a heading that reads "{{ place }}"'
   - '{{ what }} in a section titled "{{ place }}"'
+  - '{{ what }} under a heading titled "{{ place }}"'
+  - '{{ what }} in its own section, headed "{{ place }}"'
+  - '{{ what }} beneath the heading "{{ place }}"'
+  - '{{ what }} under the section heading "{{ place }}"'
 on_slide:
   - '{{ what }} on a slide titled "{{ place }}"'
   - '{{ what }} on a slide called "{{ place }}"'
@@ -349,7 +357,7 @@ finding:
   - point out {{ picked }}{{ details }}. No other {{ nouns }} should come up
   - mention only {{ picked }}{{ details }}
   - single out {{ picked }}{{ details }}. Please don't name the others
-  - mention {{ picked }} and no other{{ details }}
+  - point out {{ picked }}{{ details }}. Don't bring up the others
 with_figure:
   - with the {{ figure }} next to each
   - each with the {{ figure }} beside it
@@ -551,7 +559,7 @@ meeting_agenda:
   - Add a description, and in it {{ findings }}.
   - Please fill in the description too. It should {{ findings }}.
   - Give it a short description where you {{ findings }}.
-slot_title: [Follow-up, Review, Check, Closer look, Deep dive, Look into, Case review, Read-through]
+slot_title: [Follow-up, Review, Check, Closer look, Deep dive, To review, Case review, Quick review]
 slots:
   - "{{ person }} is going to look into {{ picked }}, and needs a separate {{ minutes }}-minute event in {{ app }} for each."
   - Please block out time for {{ person }} to review {{ picked }}, with one {{ minutes }}-minute event for each in {{ app }}.
@@ -662,7 +670,7 @@ note:
   - I'll ask about this again, so write a note called "{{ subject }}" in {{ app }} and {{ findings }}.
   - Please keep a record in {{ app }} too. Give the note the subject "{{ subject }}", and {{ findings }}.
   - In case it comes up later, put a note in {{ app }} with the subject "{{ subject }}". There, {{ findings }}.
-round_subject: [Search round, Topic notes, Kept, Reading log, Shortlist, Search results, Picks, Topic picks]
+round_subject: [Search round, Topic notes, Found so far, Topic log, Shortlist, Search results, Picks, Topic picks]
 rounds:
   - 'So that we needn''t search again, save a note to {{ app }} for each topic, with the subject "{{ line }}: <topic>". List that topic''s {{ nouns }} from {{ table }} by {{ label }}, and no others.'
   - 'Keep track in {{ app }}, with one note per topic and the subject "{{ line }}: <topic>". Each should list, by {{ label }}, just that topic''s {{ nouns }} in {{ table }}.'

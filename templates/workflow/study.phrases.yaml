@@ -1,6 +1,6 @@
 # How a brief opens and closes, and how it says which data to use and what to work out.
 # Every fourth phrase of a bank is for eval. Add phrases at the end, so that none changes sides.
-# A column's name may be singular or plural ("spend", "days taken"), so no verb has to agree with one.
+# A column's name may be singular or plural ("spend", "days taken"), so only `verb` may agree with one.
 
 greeting:
   - Hi,
@@ -86,7 +86,7 @@ scope_of_all:
   - Please work from {{ rows }} in {{ apps }}.
   - You can get {{ rows }} from {{ apps }}.
   - Start by pulling {{ rows }} from {{ apps }}.
-  - I'd like you to go over {{ rows }} in {{ apps }}.
+  - Please go over {{ rows }}; you'll find them in {{ apps }}.
 narrowing:
   - Only count the ones {{ which }}.
   - Of those, I only want the ones {{ which }}.
@@ -100,6 +100,15 @@ narrowing:
   - Include only those {{ which }}.
   - We're only counting the ones {{ which }}.
   - Please limit it to those {{ which }}.
+narrowing_further:
+  - Out of those, count only the ones {{ which }}.
+  - From those, take just the ones {{ which }}.
+  - Then narrow it further to the ones {{ which }}.
+  - Of those, only the ones {{ which }} count.
+  - Among them, I only need the ones {{ which }}.
+  - Within that, keep to the ones {{ which }}.
+  - Of these, use only the ones {{ which }}.
+  - And of those, I just want the ones {{ which }}.
 on_topics:
   - about {{ topics }}
   - on {{ topics }}
@@ -118,6 +127,15 @@ topic_judgement:
   - Don't go by keywords alone, as the {{ noun }} has to be mainly about the topic.
   - If the topic only comes up as an aside, leave that {{ noun }} out.
   - Watch out for ones that mention the topic but are really about something else; they don't count.
+by_month:
+  - To begin with, I'd like to see how things have moved from month to month.
+  - A month-by-month view would be a good start.
+  - For now, I just want the monthly trend.
+  - As a first step, let's look at the overall trend by month.
+  - Before going into detail, I want the monthly picture.
+  - Let's start with how the total has changed each month.
+  - This time I'm after the trend over the months.
+  - First I'd like to know which way the monthly figures are heading.
 linked:
   - This time, look only at {{ picked }}.
   - Keep this part to {{ picked }}.
@@ -218,14 +236,14 @@ exclusions:
   - Some {{ nouns }} are special cases, so exclude them before you begin. They're named in {{ where }}.
   - There are a few {{ nouns }} I want left out of this entirely, and they're listed in {{ where }}.
 buried_rule:
-  - One more condition applies, and you'll find it under "{{ title }}" in {{ where }}.
+  - One more condition applies, and you'll find it listed for "{{ title }}" in {{ where }}.
   - We also have a house rule on what counts for this report. Look for "{{ title }}" in {{ where }}.
   - Please also apply the rule for "{{ title }}" that's written down in {{ where }}.
   - This report has a standing rule about what to count, so please follow the "{{ title }}" entry in {{ where }}.
   - Remember to apply our usual rule for this report. It's listed as "{{ title }}" in {{ where }}.
   - There's a further rule on what to include, which I can never remember. See "{{ title }}" in {{ where }}.
   - You'll also need to follow the counting rule for "{{ title }}" in {{ where }}.
-  - We agreed a rule on what this report includes, and it still applies. It's under "{{ title }}" in {{ where }}.
+  - We agreed a rule on what this report includes, and it still applies. It's the "{{ title }}" line in {{ where }}.
 roster_title:
   - "{{ noun }} watch list"
   - "{{ nouns }} to review"
@@ -290,14 +308,14 @@ one_of_files:
   - "one of the following: {{ paths }}"
   - "one of the following files: {{ paths }}"
 in_folder:
-  - the {{ kind }} {{ 'files' if several else 'file' }} in the {{ folder }} folder
-  - the workspace's {{ folder }} folder
+  - the {{ kind }} {{ 'files' if several else 'file' }} in the "{{ folder }}" folder
+  - the workspace's "{{ folder }}" folder
   - the {{ kind }} {{ 'exports' if several else 'export' }} saved under {{ folder }}/
-  - the {{ kind }} {{ 'files' if several else 'file' }} I saved to the {{ folder }} folder
+  - the {{ kind }} {{ 'files' if several else 'file' }} I saved to the "{{ folder }}" folder
   - the {{ kind }} {{ 'files' if several else 'file' }} under {{ folder }}/
-  - the {{ folder }} folder of the workspace
+  - the "{{ folder }}" folder of the workspace
   - the {{ kind }} {{ 'files' if several else 'file' }} I put in {{ folder }}/
-  - the {{ folder }} folder in your workspace
+  - the "{{ folder }}" folder in your workspace
 on_page:
   - the intranet post at {{ url }}
   - the notice at {{ url }}
@@ -468,7 +486,7 @@ means_min:
   - the minimum {{ of }} across those {{ rows }}
   - the smallest {{ of }} among those {{ rows }}
   - the lowest {{ of }} of any of those {{ rows }}
-  - the smallest {{ of }} for a single one of those {{ rows }}
+  - the lowest {{ of }} across those {{ rows }}
 means_max:
   - the highest {{ of }} among those {{ rows }}
   - the largest {{ of }} for any one of those {{ rows }}
@@ -477,7 +495,7 @@ means_max:
   - the maximum {{ of }} across those {{ rows }}
   - the largest {{ of }} among those {{ rows }}
   - the highest {{ of }} of any of those {{ rows }}
-  - the largest {{ of }} for a single one of those {{ rows }}
+  - the highest {{ of }} across those {{ rows }}
 means_count:
   - how many of those {{ rows }} there are
   - the number of matching {{ rows }}
@@ -601,11 +619,11 @@ means_band:
 keep_cutoff:
   - To be listed, {{ noun | a | possessive }} {{ figure }} must be {{ sign }} {{ cutoff }}.
   - The {{ figure }} must be {{ sign }} {{ cutoff }} for a row to stay in.
-  - Only list {{ nouns }} whose figure for {{ measure }} is {{ sign }} {{ cutoff }}.
-  - I only want rows where the figure for {{ measure }} is {{ sign }} {{ cutoff }}.
-  - Filter on {{ measure }}, keeping only values that are {{ sign }} {{ cutoff }}.
-  - Check the {{ figure }}, and keep the row only if that's {{ sign }} {{ cutoff }}.
-  - Show just the {{ nouns }} where the {{ measure }} column is {{ sign }} {{ cutoff }}.
+  - Only list {{ nouns }} whose {{ figure }} {{ verb }} {{ sign }} {{ cutoff }}.
+  - I only want the rows where the {{ figure }} {{ verb }} {{ sign }} {{ cutoff }}.
+  - Keep a row only if the {{ figure }} {{ verb }} {{ sign }} {{ cutoff }}.
+  - Filter it down to the {{ nouns }} whose {{ figure }} {{ verb }} {{ sign }} {{ cutoff }}.
+  - Show just the {{ nouns }} where the {{ figure }} {{ verb }} {{ sign }} {{ cutoff }}.
   - For {{ noun | a }} to make the table, the {{ figure }} must be {{ sign }} {{ cutoff }}.
 keep_flagged:
   - List only the rows that come out as "{{ status }}".
@@ -659,12 +677,12 @@ order_unrounded:
 order_picks:
   - "List them in this order: {{ picks }}."
   - The rows should be {{ picks }}, in that order.
-  - Keep them in the order {{ picks }}.
+  - List {{ picks }}, in that order.
   - "Put the rows in this order: {{ picks }}."
-  - I'd like them in the order {{ picks }}.
+  - I'd like {{ picks }}, in that order.
   - "Order them like this: {{ picks }}."
   - Show {{ picks }}, in that order.
-  - The order should be {{ picks }}.
+  - It should show {{ picks }}, in that order.
 tie_break:
   - Break ties by {{ label }}, {{ way }}.
   - Where two are level, go by {{ label }}, {{ way }}.
@@ -699,7 +717,7 @@ keep_top_planted:
   - Show just the first few rows{{ scope }}, going by {{ setting }}.
   - Cut the list{{ scope }} off at {{ setting }}.
   - Keep as many rows{{ scope }} as {{ setting }} allows, starting from the top.
-  - We only report the first few rows{{ scope }}, and {{ setting }} says how many.
+  - We only report the first few rows{{ scope }}, so keep to {{ setting }}.
 rounding:
   - Round {{ rules }}, but only at the end (halves round up).
   - Calculate with exact values, then round {{ rules }} (halves go up).
@@ -722,12 +740,12 @@ picked_flagged:
   - marked as "{{ status }}"
   - flagged "{{ status }}"
   - you've marked "{{ status }}"
-  - listed as "{{ status }}"
+  - that came out as "{{ status }}"
   - flagged as "{{ status }}"
   - showing as "{{ status }}"
   - you've labelled "{{ status }}"
   - you flagged as "{{ status }}"
-  - you marked "{{ status }}"
+  - you've marked as "{{ status }}"
 picked_band:
   - banded "{{ band }}"
   - graded "{{ band }}"
@@ -740,34 +758,34 @@ picked_band:
 picked_all:
   - in {{ table }}
   - that made {{ table }}
-  - listed in {{ table }}
+  - that appear in {{ table }}
   - shown in {{ table }}
-  - you've listed in {{ table }}
+  - you've put in {{ table }}
   - that ended up in {{ table }}
   - left in {{ table }}
   - included in {{ table }}
 picked_first:
   - the first {{ count }} {{ nouns }} in {{ table }}
   - the {{ count }} {{ nouns }} at the top of {{ table }}
-  - the top {{ count }} {{ nouns }} as listed in {{ table }}
-  - the first {{ count }} {{ nouns }} listed in {{ table }}
+  - the {{ count }} {{ nouns }} that lead {{ table }}
+  - the first {{ count }} {{ nouns }} that appear in {{ table }}
   - the {{ count }} {{ nouns }} that come first in {{ table }}
   - the first {{ count }} {{ nouns }} from {{ table }}
-  - the {{ count }} {{ nouns }} listed first in {{ table }}
+  - the {{ count }} {{ nouns }} you've put first in {{ table }}
   - the {{ count }} {{ nouns }} that top {{ table }}
   - the {{ nouns }} in the first {{ count }} rows of {{ table }}
   - the first {{ count }} {{ nouns }} shown in {{ table }}
   - the {{ count }} {{ nouns }} heading {{ table }}
   - the {{ nouns }} in the top {{ count }} rows of {{ table }}
 picked_leaders:
-  - listed first for their {{ category }} in {{ table }}
+  - ranked first for their {{ category }} in {{ table }}
   - that lead their {{ category }} in {{ table }}
   - that come first under each {{ category }} in {{ table }}
   - that come first for their {{ category }} in {{ table }}
   - at the top of each {{ category }} in {{ table }}
   - that head each {{ category }} in {{ table }}
   - ranked first within their {{ category }} in {{ table }}
-  - listed first under each {{ category }} in {{ table }}
+  - that top their {{ category }} in {{ table }}
 picked_peak:
   - the {{ noun }} with the {{ end }} {{ figure }} in {{ table }}
   - the {{ noun }} in {{ table }} with the {{ end }} {{ figure }}
@@ -791,7 +809,7 @@ picked_choice:
 choose:
   - "In {{ apps }}, look at {{ rows }} and choose {{ picks }}, so that:"
   - "Please go through {{ rows }} and pick {{ picks }}. They're all in {{ apps }}. The conditions are:"
-  - "Using {{ apps }}, look through {{ rows }} and find me {{ picks }}. I need to be sure that:"
+  - "Using {{ apps }}, look through {{ rows }} and find me {{ picks }}. Please check that:"
   - "Could you check {{ apps }} for {{ rows }}, and pick {{ picks }}? Please make sure that:"
   - "Have a look in {{ apps }} at {{ rows }}. I need {{ picks }}, on these conditions:"
   - "Can you go through {{ rows }} and choose {{ picks }}? You'll find them in {{ apps }}. It only works if:"

@@ -36,7 +36,17 @@ def brief(desk: Desk, studies: Sequence[Study], jobs: Sequence[Job]) -> str:
 def _requests(jobs: Sequence[Job], studies: Sequence[Study]) -> list[str]:
     """All that is to be delivered comes first, then each study's follow-ups."""
     ordered = sorted(jobs, key=lambda job: job.follow_up and 1 + studies.index(job.studies[0]))
-    return [sentences(job.text) for job in ordered]
+    texts = [sentences(job.text) for job in ordered]
+    if len({study.noun for study in studies}) == len(studies):  # or "those two courses" could be either two
+        for study in studies:
+            texts = _shortened(texts, *study.said.picked.shorter)
+    return texts
+
+
+def _shortened(texts: Sequence[str], long: str, short: str) -> list[str]:
+    """Only the first request that is about the rows that stand out spells out which they are."""
+    first = next((at for at, text in enumerate(texts) if long in text), 0)
+    return [text if at <= first else text.replace(long, short) for at, text in enumerate(texts)]
 
 
 def _unnamed(text: str, table: str) -> str:

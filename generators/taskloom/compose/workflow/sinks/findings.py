@@ -28,9 +28,9 @@ class Findings:
         details = [] if known_by in ("name", "title", study.noun) else [f"by {known_by}"]
         if figure:
             details.append(
-                desk.say("with_figure", figure=figure.figure) if picked.several else f"with the {figure.figure}"
+                desk.say("with_figure", figure=figure.figure) if picked.several else f"and give the {figure.figure}"
             )
-        details += [f"along with the {scalar.called}"] if scalar else []
+        details += [f"and give the {scalar.called}"] if scalar else []
         said = desk.say(
             "findings" if picked.several else "finding",
             picked=picked.all,

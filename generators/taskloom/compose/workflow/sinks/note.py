@@ -39,7 +39,7 @@ def _findings(order: Commission) -> Job:
 
 def _rounds(order: Commission) -> Job | None:
     desk, study = order.desk, order.study
-    if not any(column.heading == "Topic" and column.name == "category" for column in study.columns):
+    if not study.concern.topic or all(column.name != "category" for column in study.columns):
         return None
     line = desk.say("round_subject")
 

@@ -7,7 +7,7 @@ from taskloom.compose.workflow.desk import Desk
 from taskloom.compose.workflow.studies import words
 from taskloom.compose.workflow.studies.answers import Solver
 from taskloom.compose.workflow.studies.question import Question
-from taskloom.compose.workflow.studies.study import THE_TABLE, Column, Picked
+from taskloom.compose.workflow.studies.study import THE_TABLE, Column, Picked, verb_for
 from taskloom.spec.concernschema import Filter
 from taskloom.wording import grammar
 
@@ -30,9 +30,11 @@ def scope(
         topics = grammar.listed((f'"{said}"' for _, said in question.topics), "or")
         clauses.insert(0, desk.say("on_topics", topics=topics))
     rows, where = words.rows_phrase(noun, clauses[:1]), grammar.listed(map(desk.called, apps))
-    parts = [desk.say("scope" if clauses else "scope_of_all", rows=rows, apps=where)]
-    if clauses[1:]:
-        parts.append(desk.say("narrowing", which=words.joined(clauses[1:])))
+    parts = [] if question.subject else [desk.say("by_month")]
+    parts.append(desk.say("scope" if clauses else "scope_of_all", rows=rows, apps=where))
+    # In one sentence, "from customers in Leeds that are unpaid" would be about the customers.
+    for bank, which in zip(("narrowing", "narrowing_further"), words.conditions(clauses[1:]), strict=False):
+        parts.append(desk.say(bank, which=which))
     if question.topics:
         parts.append(desk.say("topic_judgement", noun=noun))
     if question.link:
@@ -48,7 +50,7 @@ def order(desk: Desk, question: Question, solver: Solver, blanks: Mapping[str, A
     parts = [_without_rows(desk, question)]
     if question.cutoff is not None:
         actual, sign = columns["actual"], "at least" if question.concern.high else "at most"
-        said = {"noun": question.noun, "nouns": nouns, "measure": actual.called, "figure": actual.figure}
+        said = {"noun": question.noun, "nouns": nouns, "figure": actual.figure, "verb": verb_for(actual.figure)}
         parts.append(desk.say("keep_cutoff", sign=sign, cutoff=blanks["_cutoff"], **said))
     elif question.flagged_only:
         parts.append(desk.say("keep_flagged", status=question.statuses[0]))
@@ -68,7 +70,10 @@ def _without_rows(desk: Desk, question: Question) -> str:
         return ""
     kind, compared = question.subject.value.type, question.window == "previous"
     possible = desk.world.tables[kind.table] if kind.kind == "ref" else kind.values or ()
-    if not compared and not question.link and len(possible) == len(desk.runner.rows(question.subjects)):
+    present = {row["id"] for row in desk.runner.rows(question.subjects)}
+    listed = question.only or (() if question.category else [key for key, _ in question.planted])
+    confined = question.only or 0 < len(listed) < len(present)  # the brief says to keep to a list
+    if not compared and (present.issuperset(listed) if confined else len(possible) == len(present)):
         return ""
     said = {"noun": question.noun, "nouns": grammar.plural(question.noun)}
     rows = grammar.plural(question.concern.row.called)
@@ -98,17 +103,20 @@ def picked(desk: Desk, question: Question, solver: Solver, table: str) -> Picked
         end = "highest" if concern.high else "lowest"
         one = desk.say("picked_peak", noun=noun, end=end, figure=metric.figure, table=table)
         return Picked(one, one, several=False)
-    if question.picks in ("first", "leaders"):
-        if question.picks == "first":
-            some = desk.say("picked_first", count=grammar.number(question.pick_count), nouns=nouns, table=table)
-        else:
-            some = f"the {nouns} {desk.say('picked_leaders', category=columns['category'].called, table=table)}"
+    if question.picks == "first":
+        count = grammar.number(question.pick_count)
+        some = desk.say("picked_first", count=count, nouns=nouns, table=table)
+        return Picked(some, f"each of {some}", shorter=(some, f"those {count} {nouns}"))
+    if question.picks == "leaders":
+        some = f"the {nouns} {desk.say('picked_leaders', category=columns['category'].called, table=table)}"
         return Picked(some, f"each of {some}")
-    within = "" if table == THE_TABLE and not question.top else f" in {table}"
     if question.picks == "all":
         which = desk.say("picked_all", table=table)
-    elif question.cuts:
-        which = desk.say("picked_band", band=concern.bands[-1 if concern.high else 0]) + within
+        return Picked(f"the {nouns} {which}", f"each {noun} {which}")
+    if question.cuts:
+        marked = desk.say("picked_band", band=concern.bands[-1 if concern.high else 0])
     else:
-        which = desk.say("picked_flagged", status=question.statuses[0]) + within
-    return Picked(f"the {nouns} {which}", f"each {noun} {which}")
+        marked = desk.say("picked_flagged", status=question.statuses[0])
+    which = marked if table == THE_TABLE and not question.top else f"{marked} in {table}"
+    shorter = ("", "") if question.top else (which, marked)  # rows that miss the table may be so marked too
+    return Picked(f"the {nouns} {which}", f"each {noun} {which}", shorter=shorter)

@@ -66,6 +66,7 @@ class Picked:
     all: str
     each: str
     several: bool = True
+    shorter: tuple[str, str] = ("", "")  # a part of those phrases, and what will do for it once it has been said
 
 
 @dataclass(frozen=True)
@@ -130,9 +131,13 @@ def heading(called: str) -> str:
 
 def quantity(called: str, type_: Type) -> str:
     """A noun for one value: "spend", but "number of views", since "the highest views" is not English."""
-    head = re.split(r" (?:in|of|per|for) ", called)[0].split()
-    counted = type_.kind == "int" and any(grammar.singular(word) != word for word in head)
-    return f"number of {called}" if counted else called
+    return f"number of {called}" if type_.kind == "int" and verb_for(called) == "are" else called
+
+
+def verb_for(called: str) -> str:
+    """It is "days taken are", but "time limit in minutes is"."""
+    head = re.split(r" (?:in|of|on|per|for) ", called)[0].split()
+    return "are" if any(grammar.singular(word) != word for word in head) else "is"
 
 
 def written(value: Any) -> str:

@@ -37,13 +37,16 @@ def motive(desk: Desk, concern: Concern, blanks: Mapping[str, Any]) -> str:
 
 def rows_phrase(noun: str, clauses: Sequence[str]) -> str:
     """For example "the orders placed in March that were paid and whose total is above 50"."""
-    return f"the {grammar.plural(noun)} {joined(clauses)}".rstrip()
+    return " ".join(["the", grammar.plural(noun), *conditions(clauses)])
 
 
-def joined(clauses: Sequence[str]) -> str:
+def conditions(clauses: Sequence[str]) -> list[str]:
+    """The clauses as two lists at most: those such as "in March", then those such as "that were paid"."""
     relative = [clause for clause in clauses if clause.split(" ", 1)[0] in _RELATIVE]
-    parts = [grammar.listed(clause for clause in clauses if clause not in relative), grammar.listed(relative)]
-    return " ".join(filter(None, parts))
+    plain = [clause for clause in clauses if clause not in relative]
+    if all(clause.startswith("that ") and " that " not in clause for clause in relative):
+        relative[1:] = [clause.removeprefix("that ") for clause in relative[1:]]
+    return [grammar.listed(some) for some in (plain, relative) if some]
 
 
 def period_phrase(desk: Desk, period: Period, *, relative: bool = True) -> str:
@@ -113,7 +116,7 @@ def measure_column(
         of = quantity(measure.of, measure.value.type) if measure.how != "distinct" else measure.of
         means = desk.say(f"means_{measure.how}", of=of, row=noun, rows=grammar.plural(noun))
     if measure.how == "percent":
-        means += " (0 to 100)"
+        means += " (written as 25, not 0.25)"
     return Column(name, heading(measure.called), measure.type, means)
 
 
@@ -139,8 +142,9 @@ def layout(desk: Desk, study: Study, *, templated: bool) -> str:
         return sentences(desk.say("layout_unexplained", **said), study.said.order)
     opening = desk.say("layout_of_template" if templated else "layout", **said)
     lengths = [len(column.means) for column in columns]
-    if templated or max(lengths) > 45 or sum(lengths) > 70 or (len(columns) > 4 and desk.rng.chance(0.5)):
+    compound = any(" and " in column.heading for column in columns)
+    if templated or compound or max(lengths) > 45 or sum(lengths) > 70 or (len(columns) > 4 and desk.rng.chance(0.5)):
         lines = (f"- {column.heading}{': ' + column.means if column.means else ''}" for column in columns)
         return "\n".join([opening, "", *lines, "", study.said.order])
     listed = grammar.listed(f"{column.heading}{f' ({column.means})' if column.means else ''}" for column in columns)
-    return sentences(f"{opening} {listed}.", study.said.order)
+    return paragraphs(f"{opening} {listed}.", study.said.order)
