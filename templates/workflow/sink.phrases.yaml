@@ -59,7 +59,8 @@ table_place:
   - "{{ noun }} figures"
   - The numbers
   - "{{ noun }} results"
-summary_place: [Summary, Totals, Key figures, Headline figures, Overview, At a glance, Key numbers, Top-line figures]
+summary_place: [Summary, Totals, Key figures, Headline figures, Overview, At a glance, Key numbers, Top-line figures,
+                In brief, Main figures, Summary figures, Quick summary]
 findings_place:
   - Findings
   - Takeaways
@@ -96,7 +97,7 @@ under_heading:
   - '{{ what }} under a heading that reads "{{ place }}"'
   - '{{ what }} in a section titled "{{ place }}"'
   - '{{ what }} under a heading titled "{{ place }}"'
-  - '{{ what }} in its own section, headed "{{ place }}"'
+  - '{{ what }} in a separate section headed "{{ place }}"'
   - '{{ what }} beneath the heading "{{ place }}"'
   - '{{ what }} under the section heading "{{ place }}"'
 on_slide:
@@ -104,7 +105,7 @@ on_slide:
   - '{{ what }} on a slide called "{{ place }}"'
   - '{{ what }} on a slide with the title "{{ place }}"'
   - '{{ what }} on a slide headed "{{ place }}"'
-  - '{{ what }} on its own slide, titled "{{ place }}"'
+  - '{{ what }} on a separate slide titled "{{ place }}"'
   - '{{ what }} on a new slide called "{{ place }}"'
   - '{{ what }} on a slide named "{{ place }}"'
   - '{{ what }} on a new slide titled "{{ place }}"'
@@ -166,7 +167,7 @@ workbook:
   - Make me a workbook named {{ path }} that has {{ parts }}.
   - Set up a new spreadsheet, {{ path }}, and put {{ parts }}.
   - Can you save it as a spreadsheet? Call it {{ path }}, and put {{ parts }}.
-  - Put {{ parts }}, in a workbook saved as {{ path }}.
+  - In a new workbook, {{ path }}, put {{ parts }}.
   - Start a new workbook called {{ path }}, with {{ parts }}.
   - A spreadsheet would be best. Name it {{ path }} and put {{ parts }}.
   - Save it in the workspace as {{ path }}, with {{ parts }}.
@@ -307,14 +308,14 @@ refresh_sheet:
   - There's an out-of-date online sheet on {{ app }} called "{{ title }}". Overwrite it with {{ table }}, headings and all.
   - Put {{ table }} in the existing online sheet "{{ title }}" on {{ app }}. The headings stay, but the old rows should go.
 wiki_page:
-  - Publish a page titled "{{ title }}" in {{ app }}, with {{ table }} as the page's table. In the text, {{ findings }}.
-  - Add a page called "{{ title }}" to {{ app }} and put {{ table }} on it, headings included. The text should {{ findings }}.
-  - Create the page "{{ title }}" in {{ app }} and add {{ table }} as a table, headings first. Use the page's text to {{ findings }}.
-  - Please put {{ table }} on a new page in {{ app }}, called "{{ title }}", as a proper table with its headings. In the page's text, {{ findings }}.
-  - Write it up in {{ app }} on a new page, "{{ title }}". Include {{ table }} with its headings, and in the text {{ findings }}.
-  - Make a new page in {{ app }} titled "{{ title }}", with {{ table }} and its header row. In the body, {{ findings }}.
-  - Post {{ table }} in {{ app }}, on a page named "{{ title }}". Add a line or two of text to {{ findings }}.
-  - Could you add a page to {{ app }} with the title "{{ title }}"? It needs {{ table }}, headings included, and a short text where you {{ findings }}.
+  - Publish a page titled "{{ title }}" in {{ app }}. Put {{ table }}, with its headings, in the page's table field, and in the text {{ findings }}.
+  - Add a page called "{{ title }}" to {{ app }}, and insert {{ table }} with its headings (not pasted into the text). The text should {{ findings }}.
+  - Create the page "{{ title }}" in {{ app }} and fill its table field with {{ table }}, headings first. Use the text to {{ findings }}.
+  - Please put {{ table }} on a new page in {{ app }}, called "{{ title }}". Use the page's table field for it, headings included, and in the text {{ findings }}.
+  - Write it up in {{ app }} on a new page, "{{ title }}". Keep {{ table }} and its headings separate from the text, which should {{ findings }}.
+  - Make a new page in {{ app }} titled "{{ title }}", with {{ table }} and its header row in the table field. In the body, {{ findings }}.
+  - Post {{ table }} in {{ app }} on a page named "{{ title }}", using the table field and keeping the headings. Add a line or two of text to {{ findings }}.
+  - Could you add a page to {{ app }} with the title "{{ title }}"? Insert {{ table }} with its headings rather than pasting it into the text. In the text, {{ findings }}.
 bib_title: [References, Reading list, Sources, Literature, Bibliography, Citations, Works cited, Further reading]
 bib:
   - Please write a BibTeX entry for every {{ noun }} in {{ table }} to {{ path }}, with the fields {{ fields }}.

@@ -262,6 +262,10 @@ exclusions_title:
   - "{{ noun }} exemptions"
   - "{{ nouns }} handled separately"
   - "{{ nouns }} to exclude"
+  - "{{ nouns }} not counted"
+  - "{{ noun }} exclusion list"
+  - "{{ nouns }} out of scope"
+  - "{{ nouns }} left out"
 rules_title:
   - Reporting rules
   - Counting conventions
@@ -610,11 +614,11 @@ means_status:
 means_band:
   - going by {{ actual }}, the highest band whose minimum is reached, or "{{ lowest }}" if none is
   - based on {{ actual }}; each band starts at its minimum, and anything below them all is "{{ lowest }}"
-  - the band for the {{ actual }} (exactly on a minimum counts as in that band, and below the lowest is "{{ lowest }}")
-  - the highest band reached on {{ actual }}, where matching the minimum is enough; use "{{ lowest }}" if none is reached
+  - the band for the {{ figure }} (exactly on a minimum counts as in that band, and below the lowest is "{{ lowest }}")
+  - based on the {{ figure }}; use the highest band whose minimum is met, or "{{ lowest }}" if there isn't one
   - decided by {{ actual }}, with each minimum counting as part of its band and "{{ lowest }}" for anything lower
-  - look up the {{ actual }} in the bands; each runs from its minimum up, and under the lowest it's "{{ lowest }}"
-  - the top band whose minimum is met by the {{ actual }}, otherwise "{{ lowest }}"
+  - look up the {{ figure }} in the bands; each runs from its minimum up, and under the lowest it's "{{ lowest }}"
+  - the top band whose minimum is met by the {{ figure }}, otherwise "{{ lowest }}"
   - goes by {{ actual }}; a band includes its minimum, and anything under the lowest minimum is "{{ lowest }}"
 keep_cutoff:
   - To be listed, {{ noun | a | possessive }} {{ figure }} must be {{ sign }} {{ cutoff }}.

@@ -100,7 +100,7 @@ def table_columns(desk: Desk, question: Question, blanks: Mapping[str, Any]) -> 
             sign="positive" if concern.high else "negative",
         )
     if question.cuts:
-        add("band", "band", "means_band", lowest=concern.bands[0])
+        add("band", "band", "means_band", lowest=concern.bands[0], figure=by_name["actual"].figure)
     return tuple(by_name[name] for name in types)
 
 
@@ -113,7 +113,7 @@ def scalar_columns(desk: Desk, question: Question, columns: Sequence[Column]) ->
     end = "highest" if concern.high else "lowest"
     options = [
         Column("subjects", f"{heading(nouns)} covered", INT),
-        Column(end, heading(f"{end} {called}{f' of any {question.noun}' if concern.by else ''}"), summed.type),
+        Column(end, heading(f"{end} {summed.figure}{f' for any {question.noun}' if concern.by else ''}"), summed.type),
     ]
     exact = [row[summed.name] for row in rows]
     adds_up = (
