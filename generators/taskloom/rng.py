@@ -2,8 +2,10 @@
 
 import hashlib
 import random
+from bisect import bisect
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
+from itertools import accumulate
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -40,15 +42,8 @@ class Rng:
         return items[int(self.random() * len(items))]
 
     def weighted(self, items: Sequence[T], weights: Sequence[float]) -> T:
-        total = 0.0
-        for weight in weights:  # not sum(): its rounding changed in Python 3.12
-            total += weight
-        point = self.random() * total
-        for item, weight in zip(items, weights, strict=True):
-            point -= weight
-            if point < 0:
-                return item
-        return items[-1]
+        totals = list(accumulate(weights))  # not sum(): its rounding changed in Python 3.12
+        return items[bisect(totals, self.random() * totals[-1], hi=len(totals) - 1)]
 
     def sample(self, items: Sequence[T], count: int) -> list[T]:
         """Up to `count` items, in random order."""

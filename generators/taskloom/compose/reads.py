@@ -158,9 +158,8 @@ class Reader:
                 if lookup.how == "search":
                     values["query"] = row.get(lookup.within[0]) if lookup.within[0] in seen_columns else None
                 plain = [name for name in lookup.by if not tool.params[name].type.table]
-                if all(name in seen_columns for name in plain) and not any(
-                    isinstance(v, list | None) for v in values.values()
-                ):
+                single = not any(value is None or isinstance(value, list) for value in values.values())
+                if single and all(name in seen_columns for name in plain):
                     yield Option(tool, lookup, values)
 
     def options_for_rows(self, need: Rows) -> Iterator[Option]:

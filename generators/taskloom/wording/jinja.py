@@ -125,7 +125,8 @@ class Template:
             if self.plain:
                 pieces = self._pieces.copy()
                 for at in range(1, len(pieces), 2):
-                    pieces[at] = grammar.spoken(values[pieces[at]])
+                    value = values[pieces[at]]
+                    pieces[at] = value if type(value) is str else grammar.spoken(value)
                 size = sum(map(len, pieces))
             else:
                 pieces, size = [], 0

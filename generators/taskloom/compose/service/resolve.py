@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from taskloom.compose.describe import Description
 from taskloom.compose.draft import Reading, Redraw
 from taskloom.compose.service.binding import suits
 from taskloom.compose.service.request import Bound, Clause
@@ -112,13 +113,36 @@ class Course:
         names = {name for decision in self.decisions for name in decision.test.names}
         return names.union(*map(goal_settings, self.clause.goals)) & self.domain.settings.keys()
 
-    @cached_property
+    @property
     def depends_on(self) -> list[Need]:
         """All that it goes by. Numbers that its tools read are left out, since changes to them usually add up."""
         tables = self.domain.tables
         cells = [need for act in self.acts for need in act.touched if isinstance(need, Cell)]
         fixed = [cell for cell in cells if not tables[cell.table].columns[cell.column].type.numeric]
         return [*self.tracer.needs, *self.tracer.behind, *fixed, *self._fit.needs]
+
+    def add_descriptions(self, clause: Clause) -> bool:
+        """Takes over the same clause with its rows described, if all that this adds is some reads at the start."""
+        goal, tracer = clause.goal, Tracer(self.world, self.state.base, self.actor)
+        if clause.condition or any(variable.source.how == "is" for variable in goal.spec.variables.values()):
+            return False
+        for name, descriptions in goal.described.items():
+            self._read(name, descriptions, tracer)
+        if tracer.tied:
+            raise Redraw("a tie")
+        self.clause, self.taken = clause, goal
+        self.acts = [act._replace(bound=goal) for act in self.acts]
+        self.acts[0] = self.acts[0]._replace(needs=[*tracer.needs, *self.acts[0].needs])
+        self.tracer.needs += tracer.needs
+        self.tracer.behind += tracer.behind
+        return True
+
+    def _read(self, name: str, descriptions: Sequence[Description], tracer: Tracer) -> None:
+        for description in descriptions:
+            found = tuple(description.rows(tracer))
+            self.readings.append(Reading(name, (description.key,), found))
+            if found != (description.key,):
+                raise Redraw("a description has more than one reading")
 
     def _run(self) -> None:
         clause, shared = self.clause, {}
@@ -131,6 +155,8 @@ class Course:
         self.passes_on = self._goal(self.taken, shared)
         if clause.instead and self.refused and any(act.tool != DECLINE or act.repeats for act in self.acts):
             raise Redraw("it is unclear whether the fallback applies")
+        if not (clause.instead or clause.then):
+            return
         if follower := clause.instead if self.refused else clause.then:
             self._goal(follower, self.passes_on)
         elif clause.then and self.writes:
@@ -142,11 +168,8 @@ class Course:
         said = bound.said
         known = settled(specs, said | bound.shared)
         for name, variable in specs.items():
-            for description in bound.described.get(name, ()):
-                found = tuple(description.rows(self.tracer))
-                self.readings.append(Reading(name, (description.key,), found))
-                if found != (description.key,):
-                    raise Redraw("a description has more than one reading")
+            if name in bound.described:
+                self._read(name, bound.described[name], self.tracer)
             if name in bound.shared:
                 values[name] = inherited[name]
             elif name in known and name not in said:
@@ -195,12 +218,12 @@ class Course:
                     yield action, self._arguments(tool, action.arguments, scope), item
 
     def _arguments(self, tool: ToolSpec, given: Mapping[str, Expr], scope: Mapping[str, Any]) -> dict[str, Any]:
-        values = {name: fit(tool.params[name].type, expr(self.tracer, scope)) for name, expr in given.items()}
-        values = {
-            name: param.default if values.get(name) is None else values[name] for name, param in tool.params.items()
-        }
-        if any(param.required and values[name] is None for name, param in tool.params.items()):
-            raise Redraw("an argument is empty")
+        found = {name: fit(tool.params[name].type, expr(self.tracer, scope)) for name, expr in given.items()}
+        values = {}
+        for name, param in tool.params.items():
+            values[name] = param.default if found.get(name) is None else found[name]
+            if param.required and values[name] is None:
+                raise Redraw("an argument is empty")
         return values
 
     def _actions(self, bound: Bound, goal: Goal, values: dict[str, Any], about: list[tuple[str, str]]) -> None:

@@ -76,7 +76,8 @@ class Sampler:
             self.afterthought = self.rng.choice(_AFTERTHOUGHTS)
         if self.afterthought == "withdrawn" and (withdrawn := self.one_more()):
             self.withdrawn, clauses = withdrawn, [*clauses, withdrawn.clause]
-        self.noticed += [rule for rule in self.applied() if self.noticed and rule not in self.noticed]
+        if self.noticed:
+            self.noticed += [rule for rule in self.applied() if rule not in self.noticed]
         if self.rng.chance(self.level.namesake) and (planted := traps.with_namesake(self.patch, self.actor)):
             self.patch = planted
             self.traps.add("namesake")
@@ -176,7 +177,7 @@ class Sampler:
         else:
             clause = Clause(self.bind(opening, patch, {}))
         actor = (self.domain.actor_table, self.actor)
-        if any(other.rules_out(part, actor) for other in self.taken() for part in clause.parts()):
+        if self.courses and any(other.rules_out(part, actor) for other in self.taken() for part in clause.parts()):
             raise Redraw("goals conflict")
         course = self.resolve(clause, patch)
         if refuse and not course.refused and course.decisions and not self.courses:
@@ -193,7 +194,8 @@ class Sampler:
                 patch, planted = pair[0], {"threshold"}
         clause = self.described(clause, patch)
         if (longer := self.extended(clause, patch, room)) or planted or clause is not course.clause:
-            course = longer or self.resolve(clause, patch)
+            if longer or planted or not course.add_descriptions(clause):
+                course = longer or self.resolve(clause, patch)
             if self.clashes(course):
                 raise Redraw("goals conflict")
         self.patch = patch
