@@ -131,7 +131,7 @@ summary_scope:
   - Work the summary out before you trim the table, so that it covers all the {{ nouns }} in scope, whatever their figures.
   - The summary should cover all the {{ nouns }} in scope, including any whose figures keep them out of the table.
   - Base the summary on all the {{ nouns }} in scope, before the table is cut down.
-  - For the summary, count all the {{ nouns }} in scope, whether or not their figures get them into the table.
+  - For the summary, use all the {{ nouns }} in scope, whether or not their figures get them into the table.
   - The table is only a shortlist, but the summary should take in all the {{ nouns }} in scope.
   - Use the full list of {{ nouns }} in scope for the summary, not just the rows that make the cut.
   - In the summary, include the {{ nouns }} that were in scope but missed the cut for the table.
@@ -145,6 +145,10 @@ no_additions:
   - Add nothing to the file beyond that.
   - Please keep your additions to just that.
   - Those should be your only additions to the file.
+  - Apart from that, leave the file alone.
+  - Don't add any extras to the file.
+  - Please make no other changes to that file.
+  - Otherwise the file should stay just as it is.
 values_only:
   - Enter values, not formulas.
   - Plain values please, no formulas.
@@ -201,7 +205,7 @@ running_document:
   - We've already started {{ path }}, so add to that without changing what's there. Put {{ parts }}.
   - In {{ path }}, keep the current text and add {{ parts }}.
   - There's a shared document for this, {{ path }}. Put {{ parts }}, and don't touch the other sections.
-  - Please put {{ parts }} in {{ path }}. Others have written in it already, so keep their parts as they are.
+  - Others have already written in {{ path }}. Please keep their parts as they are, and add {{ parts }}.
 # `findings` always ends its phrase, as it may run to a second sentence.
 findings_section:
   - Under another heading, "{{ place }}", {{ findings }}.
@@ -630,7 +634,7 @@ form:
   - I want the team's view on what to discuss at our next meeting, so create a form titled "{{ title }}" in {{ app }}.
   - We won't have time to go through everything together, so let's vote. Set up a form called "{{ title }}" in {{ app }}.
   - To help me plan the next team meeting, start a poll in {{ app }} called "{{ title }}".
-  - I'd like the team to choose what we talk about next time, so please make a form in {{ app }} named "{{ title }}".
+  - I'd like the team to choose what we talk about next time, so please set up a poll named "{{ title }}" in {{ app }}.
   - The team should have a say in what we follow up. Could you create the form "{{ title }}" in {{ app }}?
   - Before we meet, I'd like to know what people want to cover. Make a new form in {{ app }}, titled "{{ title }}".
   - We'll put the agenda to a vote, so create a form called "{{ title }}" in {{ app }}.
@@ -662,6 +666,10 @@ note_subject:
   - "{{ title }}: to remember"
   - "{{ title }} recap"
   - "{{ title }}: this round"
+  - "{{ title }}: for reference"
+  - "{{ title }}: what came up"
+  - "{{ title }} log"
+  - "{{ title }}: for the record"
 note:
   - We'll be doing this again, so save a note to {{ app }} with the subject "{{ subject }}". In it, {{ findings }}.
   - For next time, keep a note in {{ app }} under the subject "{{ subject }}". It should {{ findings }}.
@@ -670,7 +678,11 @@ note:
   - Make a note in {{ app }} for the next round, with "{{ subject }}" as its subject, and {{ findings }}.
   - I'll ask about this again, so write a note called "{{ subject }}" in {{ app }} and {{ findings }}.
   - Please keep a record in {{ app }} too. Give the note the subject "{{ subject }}", and {{ findings }}.
-  - In case it comes up later, put a note in {{ app }} with the subject "{{ subject }}". There, {{ findings }}.
+  - In case it comes up later, put a note in {{ app }} with the subject "{{ subject }}". The note should {{ findings }}.
+  - So that you don't have to work it out again, save a note to {{ app }} under "{{ subject }}" and {{ findings }}.
+  - Please also leave yourself a note in {{ app }} for later, with the subject "{{ subject }}". In it, {{ findings }}.
+  - We may need this again, so add a note titled "{{ subject }}" to {{ app }}. It only needs to {{ findings }}.
+  - I'm bound to ask you about this later, so save a note in {{ app }} with the subject "{{ subject }}", and {{ findings }}.
 round_subject: [Search round, Topic notes, Found so far, Topic log, Shortlist, Search results, Picks, Topic picks]
 rounds:
   - 'So that we needn''t search again, save a note to {{ app }} for each topic, with the subject "{{ line }}: <topic>". List that topic''s {{ nouns }} from {{ table }} by {{ label }}, and no others.'

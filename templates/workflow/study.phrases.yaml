@@ -144,7 +144,7 @@ linked:
   - Following on from the first part, cover only {{ picked }}.
   - Here I'm only interested in {{ picked }}.
   - Restrict this one to {{ picked }}.
-  - You only need to do this for {{ picked }}, so leave the other {{ nouns }} out.
+  - For this one, I only want {{ picked }}.
 period_before:
   - For the previous period, use {{ rows }}, counted the same way.
   - I'd like to compare that with the period before, so do the same for {{ rows }}.
@@ -682,7 +682,7 @@ order_picks:
   - "List them in this order: {{ picks }}."
   - The rows should be {{ picks }}, in that order.
   - List {{ picks }}, in that order.
-  - "Put the rows in this order: {{ picks }}."
+  - Put {{ picks }} in that order.
   - I'd like {{ picks }}, in that order.
   - "Order them like this: {{ picks }}."
   - Show {{ picks }}, in that order.
@@ -771,7 +771,7 @@ picked_all:
 picked_first:
   - the first {{ count }} {{ nouns }} in {{ table }}
   - the {{ count }} {{ nouns }} at the top of {{ table }}
-  - the {{ count }} {{ nouns }} that lead {{ table }}
+  - the {{ count }} {{ nouns }} at the start of {{ table }}
   - the first {{ count }} {{ nouns }} that appear in {{ table }}
   - the {{ count }} {{ nouns }} that come first in {{ table }}
   - the first {{ count }} {{ nouns }} from {{ table }}
@@ -779,17 +779,17 @@ picked_first:
   - the {{ count }} {{ nouns }} that top {{ table }}
   - the {{ nouns }} in the first {{ count }} rows of {{ table }}
   - the first {{ count }} {{ nouns }} shown in {{ table }}
-  - the {{ count }} {{ nouns }} heading {{ table }}
+  - the {{ count }} {{ nouns }} shown first in {{ table }}
   - the {{ nouns }} in the top {{ count }} rows of {{ table }}
 picked_leaders:
-  - ranked first for their {{ category }} in {{ table }}
-  - that lead their {{ category }} in {{ table }}
+  - shown first for their {{ category }} in {{ table }}
+  - that appear first for each {{ category }} in {{ table }}
   - that come first under each {{ category }} in {{ table }}
   - that come first for their {{ category }} in {{ table }}
-  - at the top of each {{ category }} in {{ table }}
-  - that head each {{ category }} in {{ table }}
-  - ranked first within their {{ category }} in {{ table }}
-  - that top their {{ category }} in {{ table }}
+  - in the first row for each {{ category }} in {{ table }}
+  - you've put first for each {{ category }} in {{ table }}
+  - placed first within their {{ category }} in {{ table }}
+  - shown first under each {{ category }} in {{ table }}
 picked_peak:
   - the {{ noun }} with the {{ end }} {{ figure }} in {{ table }}
   - the {{ noun }} in {{ table }} with the {{ end }} {{ figure }}

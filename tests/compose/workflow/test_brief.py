@@ -21,13 +21,12 @@ def test_every_bank_has_at_least_two_phrases_for_eval_and_repeats_none():
     assert {name for name, bank in BANKS.items() if len(set(bank)) < max(8, len(bank))} == set()
 
 
-def test_the_phrases_of_a_bank_all_state_the_same_values():
-    """Only these blanks may be left out of a phrase: they have stand-ins, or the sentence is whole without them."""
-    optional = {"noun", "nouns", "row", "rows", "picked", "each", "title", "app", "kind", "today", "last", "actual"}
-    optional |= {"figure", "verb", "side", "sign", "first", "nth", "number"}
+def test_no_phrase_drops_a_value_that_is_graded():
+    graded = {"path", "place", "parts", "subject", "line", "label", "figures", "findings", "where", "which", "day"}
+    graded |= {"time", "zone", "minutes", "people", "person", "question", "cutoff", "rules", "metric", "status", "key"}
     for name, bank in BANKS.items():
-        stated = {frozenset(re.findall(r"\{\{ (\w+)(?: \||\.| \}\})", phrase)) - optional for phrase in bank}
-        assert len(stated) == 1 or name in ("means_amount",), name
+        stated = {frozenset(re.findall(r"\{\{ (\w+)(?: \| possessive)? \}\}", phrase)) & graded for phrase in bank}
+        assert len(stated) == 1, name
 
 
 def test_findings_end_their_phrase_as_they_may_run_to_a_second_sentence():
