@@ -294,6 +294,35 @@ recalls:
   - I'm pulling the {{ day }} edition of "{{ title }}". Use the last one approved before that.
   - '"{{ title }}" goes back to its previous approved version, because the one of {{ day }} should never have gone out.'
   - Treat the version of "{{ title }}" dated {{ day }} as withdrawn, and go by the approved one before it.
+renames:
+  - "{{ old }} now goes by {{ new }}. Our records have the new name, but my list still has the old one."
+  - Where my list says {{ old }}, read {{ new }}. Only the name has changed.
+  - If you can't find {{ old }} in the system, that's because the name is now {{ new }}.
+  - "{{ new }} is the new name of {{ old }}, and my entry under the old name still applies."
+  - There's been a change of name, from {{ old }} to {{ new }}. I haven't updated my list.
+  - "{{ old }} and {{ new }} are one and the same. The system has been switched to the second name."
+  - The entry I have as {{ old }} appears as {{ new }} in the records these days.
+  - Please note that {{ old }} has been renamed {{ new }}, with nothing else affected.
+
+# The calendar
+cancelled_event:
+  - Site tour
+  - Vendor demo
+  - Contract review
+  - Press briefing
+  - Insurance call
+  - Audit interview
+  - Software trial
+  - Landlord's visit
+cancels:
+  - My "{{ title }}" on {{ day }} is cancelled. I can't remove it from the calendar, so treat that time as free.
+  - The "{{ title }}" entry for {{ day }} is dead, though it still shows. You can book me over it.
+  - '"{{ title }}" on {{ day }} has been put off until the summer. Leave the entry alone, but I am free then.'
+  - Ignore "{{ title }}" in my calendar on {{ day }}. It isn't happening and the slot is open.
+  - They've called off "{{ title }}" on {{ day }}. The entry is theirs to delete, but it no longer blocks me.
+  - I'm no longer going to "{{ title }}" on {{ day }}, so count me as available, whatever the calendar says.
+  - In case anyone is looking for a slot, "{{ title }}" on {{ day }} fell through. No need to touch the entry.
+  - Although it's still in the diary, "{{ title }}" on {{ day }} is off, and that time can be used.
 
 # Absences
 away_subject:

@@ -20,6 +20,33 @@ stamp_owner:
   - The say over these entries lies with {{ keeper }}. Nothing dated before an approved version carries over into it.
   - Kept by {{ keeper }}, who decides on changes. An approved version overrides whatever came before it.
   - An approved version takes the place of all that predates it, and {{ keeper }} is in charge of later changes.
+stamp_notes:
+  - To be read with its notes.
+  - The notes form part of it.
+  - Subject to the notes.
+  - Notes apply.
+  - Issued together with its notes.
+  - The table and the notes belong together.
+  - It includes the accompanying notes.
+  - As qualified by the notes.
+annex_excepts:
+  - One exception was agreed too late for the table, and overrides it. Please {{ change }}.
+  - The table has a known error that we could not mend in time. When you use it, {{ change }}.
+  - By a decision taken along with this version, and despite what the table shows, {{ change }}.
+  - "Erratum: readers of the table should {{ change }}."
+  - The table was carried over from a spreadsheet with one fault. To put it right, {{ change }}.
+  - A special arrangement is in force that the table doesn't show, under which we {{ change }}.
+  - Before applying the table, {{ change }}. This was a condition of the version.
+  - There is a single departure from the table as printed, which is to {{ change }}.
+annex_defers:
+  - By exception, {{ about }} is for {{ person }} to set, by email. The table's figure holds only until then.
+  - "{{ person }} has the say over {{ about }}, and announces any new figure by email. That then replaces the table's."
+  - The table only gives a fallback as {{ about }}. If {{ person }} has mailed another figure, use that.
+  - "One entry is managed elsewhere: {{ about }} follows whatever {{ person }} last decided by email."
+  - Under a standing agreement, {{ person }} may change {{ about }} by email without asking the list's owner.
+  - We defer to {{ person }} on {{ about }}, so an email from there overrides the table on that one point.
+  - Note that {{ about }} is provisional, and {{ person }} is authorised to settle it by email.
+  - Decisions on {{ about }} have been delegated to {{ person }}, whose emails on it outrank the table.
 last_approved:
   - There's more than one version, so use the most recently approved one.
   - It's been revised, and the version names don't mean much. Use the one that was approved last.

@@ -91,7 +91,7 @@ class Desk:
         self._said: dict[str, str] = {}
         self._names: set[str] = set()
         self._staff = self.rng.shuffled(world.keys(STAFF))
-        self._met: list[Colleague] = []
+        self.met: list[Colleague] = []
         self.author = self.colleague()
 
     def say(self, bank: str, /, **values: Any) -> str:
@@ -123,10 +123,10 @@ class Desk:
         """Someone who has no part in the task yet, and shares no part of a name with anyone who has."""
         while self._staff:
             row = self.world.tables[STAFF][self._staff.pop()]
-            if not any(set(row["name"].split()) & set(other.name.split()) for other in self._met):
-                self._met.append(Colleague(row["name"], row["email"]))
-                self.values += self._met[-1]
-                return self._met[-1]
+            if not any(set(row["name"].split()) & set(other.name.split()) for other in self.met):
+                self.met.append(Colleague(row["name"], row["email"]))
+                self.values += self.met[-1]
+                return self.met[-1]
         raise Redraw("too few colleagues")
 
     def namesake(self, person: Colleague) -> Colleague | None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from taskloom.compose.draft import Redraw
 from taskloom.compose.workflow.desk import Desk, Move
+from taskloom.compose.workflow.mailbox import cover_slot
 from taskloom.compose.workflow.sinks import FOLLOW_UPS, REPORTS, Commission, Job, Sink
 from taskloom.compose.workflow.sources import Access
 from taskloom.compose.workflow.studies.chosen import chosen
@@ -104,15 +105,17 @@ def draw_jobs(desk: Desk, access: Access, studies: Sequence[Study]) -> list[Job]
     while len(desk.apps) < FEWEST_APPS:
         if not jobs.add((*FOLLOW_UPS, *_COPIES), studies[:1], new_app=True):
             raise Redraw("too few apps")
-    return [_with_mistaken_people(desk, job) for job in jobs.drawn]
+    return [_with_slips(desk, job) for job in jobs.drawn]
 
 
-def _with_mistaken_people(desk: Desk, job: Job) -> Job:
-    wrong = dict(job.wrong)
+def _with_slips(desk: Desk, job: Job) -> Job:
+    """With the attempts of someone who has not read what people wrote about themselves."""
+    wrong, moves = dict(job.wrong), job.moves({study: study.answer for study in job.studies})
     for name, (right, other) in desk.mistaken.items():
-        moves = job.moves({study: study.answer for study in job.studies})
         swapped = [_readdressed(move, right, other) for move in moves]
         wrong |= {name: swapped} if swapped != moves else {}
+    if job.sort == "free slot" and desk.level == 2 and desk.letters and desk.rng.chance(0.5):
+        wrong["cancellation missed"] = [cover_slot(desk, moves[0])]
     return replace(job, wrong=wrong)
 
 

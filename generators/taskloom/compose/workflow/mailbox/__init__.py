@@ -1,7 +1,8 @@
 """The inbox as a source: threads in which people decide things, and the everyday mail round them."""
 
+from taskloom.compose.workflow.mailbox.cancellations import cover_slot
 from taskloom.compose.workflow.mailbox.delivery import deliver
 from taskloom.compose.workflow.mailbox.standins import addressee
 from taskloom.compose.workflow.mailbox.threads import SPAN, Matter, discuss, opens
 
-__all__ = ["SPAN", "Matter", "addressee", "deliver", "discuss", "opens"]
+__all__ = ["SPAN", "Matter", "addressee", "cover_slot", "deliver", "discuss", "opens"]

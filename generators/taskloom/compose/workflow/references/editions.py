@@ -22,7 +22,12 @@ def with_stale_values(desk: Desk, reference: Reference, versions: Versions, *, s
     if stale is None or not (stamped or datable):
         return versions
     other = _misleading(desk, reference, versions) or stale
-    if versions.slips and desk.level == 2 and "approval by email" not in desk.traps and desk.rng.chance(0.5):
+    if (
+        edition.keeper in desk.heard
+        and desk.level == 2
+        and "approval by email" not in desk.traps
+        and desk.rng.chance(0.5)
+    ):
         editions, trap = _labelled(desk, _reapproved(desk, edition, stale[0], other[0])), "approval by email"
     elif stamped and (not datable or desk.rng.chance(0.7)):
         editions, trap = _editions(desk, edition, (stale[0], other[0]), AGES[reference.young]), "superseded edition"
@@ -31,7 +36,7 @@ def with_stale_values(desk: Desk, reference: Reference, versions: Versions, *, s
     desk.traps.append(trap)
     cautions = [desk.say("values_in_force")] if len(editions) == 1 else [desk.say("last_approved")] * (desk.level < 2)
     slips = {**versions.slips, "stale reference": stale[1], "another version of the reference": other[1]}
-    return Versions(editions, (*cautions, *versions.cautions), slips)
+    return replace(versions, editions=editions, cautions=tuple(cautions), slips=slips)
 
 
 def _misleading(desk: Desk, reference: Reference, versions: Versions) -> tuple[Rows, Answer] | None:

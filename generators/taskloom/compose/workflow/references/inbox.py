@@ -23,6 +23,6 @@ def _plant(attached: str, desk: Desk, editions: Sequence[Edition]) -> str:
 
 MEDIA = (
     Medium("email", "inbox", ("mail",), partial(_plant, "")),
-    Medium("pdf", "attachment", ("mail", "pdf"), partial(_plant, "pdf"), 0.5),
-    Medium("xlsx", "attachment", ("mail", "spreadsheet"), partial(_plant, "xlsx"), 0.3),
+    Medium("pdf", "attachment", ("mail", "pdf"), partial(_plant, "pdf"), 0.5, annexed=True),
+    Medium("xlsx", "attachment", ("mail", "spreadsheet"), partial(_plant, "xlsx"), 0.3, annexed=True),
 )

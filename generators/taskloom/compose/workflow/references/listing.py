@@ -13,6 +13,7 @@ from taskloom.rng import Rng
 from taskloom.spec.types import encode
 from taskloom.wording import grammar
 
+NOTES = "Notes"  # what an annex goes by
 Rows = tuple[tuple[Any, ...], ...]
 
 
@@ -27,6 +28,7 @@ class Reference:
     favoured: str = ""  # a medium that suits it
     about: Callable[[tuple[Any, ...]], str] = lambda row: " ".join(map(written, row[:-1]))  # an entry, in an email
     alike: bool = False  # any entry could have another's value
+    old_name: Callable[[str, Rng], str] | None = None  # one that the subject in the first column might have had
     young: bool = False  # it names records of the last few weeks, so it cannot be older than they are
 
 
@@ -40,6 +42,7 @@ class Edition:
     stamp: str  # a sentence on whether and when it was approved
     note: str
     label: str = ""  # what tells it from the other editions in a name
+    annex: str = ""  # an exception to the table, in a place of its own
 
     @property
     def name(self) -> str:
@@ -56,6 +59,10 @@ class Edition:
     @property
     def blocks(self) -> tuple[Block, ...]:
         return Heading(self.title, 0), Paragraph(self.stamp), Paragraph(self.note), Grid(self.texts)
+
+    @property
+    def last_blocks(self) -> tuple[Block, ...]:
+        return (Heading(NOTES), Paragraph(self.annex)) if self.annex else ()
 
     @property
     def lines(self) -> str:
@@ -83,6 +90,7 @@ class Medium:
     plant: Callable[[Desk, Sequence[Edition]], str]
     weight: float = 1.0
     stamped: bool = True  # it has room for an edition's stamp
+    annexed: bool = False  # it has a place for an annex
     rivals: tuple[str, ...] = ()  # other apps that could open it
     for_values: bool = False  # nobody would keep a list of names there
 

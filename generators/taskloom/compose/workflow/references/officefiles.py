@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from taskloom.compose.workflow.desk import Desk
-from taskloom.compose.workflow.references.listing import Edition, Medium, one_of
+from taskloom.compose.workflow.references.listing import NOTES, Edition, Medium, one_of
 from taskloom.files import Content, Deck, Document, Heading, Paragraph, Sheet, Slide, Workbook
 
 _READERS = {"pdf": "read_pdf", "docx": "read_document", "xlsx": "read_sheet", "pptx": "read_deck"}
@@ -12,27 +12,22 @@ _READERS = {"pdf": "read_pdf", "docx": "read_document", "xlsx": "read_sheet", "p
 
 def content(ending: str, desk: Desk, edition: Edition) -> Content:
     if ending == "xlsx":
-        return Workbook(
-            (
-                Sheet(
-                    "List",
-                    ((edition.title,), (edition.stamp,), (), *edition.cells),
-                ),
-            )
-        )
+        listed = Sheet("List", ((edition.title,), (edition.stamp,), (), *edition.cells))
+        return Workbook((listed, Sheet(NOTES, ((edition.note,), (edition.annex,)))) if edition.annex else (listed,))
     questions = desk.say("listing_contact", keeper=edition.keeper)
     if ending == "pptx":
         cover = Slide(edition.title, (edition.stamp,), cover=True)
-        return Deck(
-            (cover, Slide("Overview", table=edition.texts, notes=edition.note), Slide("Questions", (questions,)))
-        )
-    return Document((*edition.blocks, Heading("Questions"), Paragraph(questions)))
+        table = Slide("Overview", table=edition.texts, notes=f"{edition.note} {edition.annex}".strip())
+        return Deck((cover, table, Slide("Questions", (questions,))))
+    return Document((*edition.blocks, Heading("Questions"), Paragraph(questions), *edition.last_blocks))
 
 
 def plant_file(ending: str, desk: Desk, edition: Edition, folder: str = "") -> str:
     path = f"{folder}{desk.file_name(edition.name)}.{ending}"
     desk.files[path] = content(ending, desk, edition)
     desk.read(_READERS[ending], path=path)
+    if ending == "xlsx" and edition.annex:
+        desk.read("read_sheet", path=path, sheet=NOTES)
     return path
 
 
@@ -41,8 +36,8 @@ def _plant(ending: str, desk: Desk, editions: Sequence[Edition]) -> str:
 
 
 MEDIA = (
-    Medium("pdf", "file", ("pdf",), partial(_plant, "pdf"), 3),
-    Medium("xlsx", "file", ("spreadsheet",), partial(_plant, "xlsx"), 1.2),
-    Medium("docx", "file", ("document",), partial(_plant, "docx"), 0.8),
-    Medium("pptx", "file", ("slides",), partial(_plant, "pptx"), 0.6),
+    Medium("pdf", "file", ("pdf",), partial(_plant, "pdf"), 3, annexed=True),
+    Medium("xlsx", "file", ("spreadsheet",), partial(_plant, "xlsx"), 1.2, annexed=True),
+    Medium("docx", "file", ("document",), partial(_plant, "docx"), 0.8, annexed=True),
+    Medium("pptx", "file", ("slides",), partial(_plant, "pptx"), 0.6, annexed=True),
 )

@@ -8,10 +8,12 @@ from taskloom.compose.workflow.mailbox import opens
 from taskloom.compose.workflow.references import inbox, memory, officefiles, responses, sheets, textfiles, web, wiki
 from taskloom.compose.workflow.references.editions import AGES, with_stale_values
 from taskloom.compose.workflow.references.listing import Edition, Medium, Reference, Versions
+from taskloom.compose.workflow.references.renames import with_old_name
 from taskloom.compose.workflow.references.revisions import with_revisions
 from taskloom.compose.workflow.studies.study import Answer
+from taskloom.compose.workflow.studies.words import sentences
 
-MEDIA = tuple(
+MEDIA: tuple[Medium, ...] = tuple(
     medium for home in (textfiles, officefiles, web, inbox, wiki, sheets, memory, responses) for medium in home.MEDIA
 )
 _MOST_TRAPS = (0, 1, 12)  # by difficulty
@@ -46,15 +48,20 @@ def place(desk: Desk, reference: Reference, *, spare: int = 2) -> Placed:
     title, keeper, day = desk.title(reference.title), desk.colleague(), desk.days_ago(*AGES[reference.young][2])
     stamp = desk.say("stamp_approved", day=day, keeper=keeper.name)
     edition = Edition(title, reference.columns, reference.rows, keeper, day, stamp, desk.say("listing_note"))
-    versions = with_revisions(desk, reference, edition, spare) if revised else Versions([edition])
-    owned = desk.say("stamp_owner", keeper=keeper.name) if versions.slips else ""
+    versions = (
+        with_revisions(desk, reference, edition, spare, annexed=medium.annexed) if revised else Versions([edition])
+    )
+    owned = desk.say("stamp_owner", keeper=keeper.name) if keeper in desk.heard else ""
+    noted = desk.say("stamp_notes") if versions.editions[0].annex else ""
     if (
         reference.vary
         and len(desk.traps) < _MOST_TRAPS[desk.level]
         and desk.rng.chance(0.6 if owned else _STALE[desk.level])
     ):
         versions = with_stale_values(desk, reference, versions, stamped=medium.stamped)
-    editions = [replace(one, stamp=f"{one.stamp} {owned}".strip()) for one in versions.editions]
+    if owned and desk.level == 2 and reference.old_name and "old name" not in desk.traps and desk.rng.chance(0.6):
+        versions = with_old_name(desk, reference, versions)
+    editions = [replace(one, stamp=sentences(one.stamp, owned, noted)) for one in versions.editions]
     slips = {f"{name}: {title}": answer for name, answer in versions.slips.items()}
     return Placed(medium.plant(desk, editions), medium.sort, versions.cautions, slips)
 

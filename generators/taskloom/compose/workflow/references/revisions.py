@@ -13,6 +13,7 @@ from taskloom.compose.workflow.studies.study import Answer, written
 
 _MOST = 3  # threads on one listing, one after another
 FIRST_DAY = _MOST * SPAN + 1  # in working days ago; the last day is left for a change that builds on another
+_OVERTAKEN = 32  # working days ago, which is before any edition in force
 _TRIES = 10
 Entry = tuple[Any, ...]
 
@@ -26,37 +27,81 @@ class _Slip:
     answer: Answer
 
 
-def with_revisions(desk: Desk, reference: Reference, edition: Edition, spare: int) -> Versions:
-    rng, rows, slips = desk.rng, edition.rows, {}
-    discussed: set[Entry] = set()
-    found = _slips(desk, reference)
+def with_revisions(desk: Desk, reference: Reference, edition: Edition, spare: int, *, annexed: bool) -> Versions:
+    rng, history = desk.rng, _History(desk, reference, edition)
+    found, hard = _slips(desk, reference), desk.level == 2
+    if annexed and hard and "annex" not in desk.traps and len(reference.rows) > 3 and (slip := next(found, None)):
+        history.annex(slip)
     starts = rng.shuffled([FIRST_DAY - at * SPAN for at in range(_MOST)])
     for start, slip in zip(starts[: rng.between(2, _MOST)], found, strict=False):
-        if not opens(desk, spare):
-            break
-        right, wrong, built_on = slip.right, slip.wrong, False
-        if desk.level == 2 and "relative change" not in desk.traps and (step := _step(desk, reference, slip)):
-            right, wrong, slips["relative change missed"] = step
+        if opens(desk, spare):
+            history.thread(slip, start)
+    if edition.keeper in desk.heard and hard and rng.chance(0.5) and (slip := next(found, None)):
+        history.overtaken(slip)
+    return Versions([history.edition], slips=history.slips, discussed=frozenset(history.discussed))
+
+
+class _History:
+    """Works back from the entries in force to the edition as it was printed."""
+
+    def __init__(self, desk: Desk, reference: Reference, edition: Edition) -> None:
+        self.desk, self.reference, self.edition = desk, reference, edition
+        self.slips: dict[str, Answer] = {}
+        self.discussed: set[Entry] = set()
+
+    def thread(self, slip: _Slip, start: int) -> None:
+        desk, keeper, right, wrong = self.desk, self.edition.keeper, slip.right, slip.wrong
+        step = _step(desk, self.reference, slip) if desk.level == 2 and "relative change" not in desk.traps else None
+        if step:
+            right, wrong, self.slips["relative change missed"] = step
             desk.letters.append(
-                Letter(edition.keeper, desk.working_days_ago(1), "", _relative(desk, reference, right, slip))
+                Letter(keeper, desk.working_days_ago(1), "", _relative(desk, self.reference, right, slip))
             )
             desk.traps.append("relative change")
-            built_on = True
-        holds = not desk.threads or rng.chance(0.55)
+        holds = not desk.threads or desk.rng.chance(0.55)
         listed, proposed = (wrong, right) if holds else (right, wrong)
-        change = _change(desk, reference, edition.title, listed, proposed)
-        trap = discuss(desk, Matter(edition.keeper, edition.title, change, holds, start, lasting=built_on))
-        rows, slips[f"{trap} misread: {start}"] = _with(rows, slip.right, listed), slip.answer
-        discussed |= {row[:-1] for row in (*slip.right, *slip.wrong)}
-    if slips and desk.level == 2 and rng.chance(0.5) and (late := next(found, None)):
-        change = _change(desk, reference, edition.title, late.right, late.wrong)
-        day = desk.working_days_ago(FIRST_DAY + 16 + rng.between(0, 3))
-        assert day < edition.day
-        subject = desk.say("change_subject", title=edition.title)
-        desk.letters.append(Letter(edition.keeper, day, subject, desk.say("decides", change=change)))
+        matter = Matter(keeper, self.edition.title, self._change(listed, proposed), holds, start, lasting=bool(step))
+        self._print(slip, listed, f"{discuss(desk, matter)} misread: {start}")
+
+    def annex(self, slip: _Slip) -> None:
+        """It makes an exception, or gives someone else the say over one entry."""
+        desk, change = self.desk, self._change(slip.wrong, slip.right)
+        if self.reference.valued and len(slip.right) == 1 and desk.rng.chance(0.6):
+            person = desk.colleague()
+            text = desk.say("annex_defers", about=self.reference.about(slip.right[0]), person=person.name)
+            day = desk.working_days_ago(desk.rng.between(2, FIRST_DAY))
+            desk.letters.append(Letter(person, day, "", desk.say("decides", change=change)))
+            desk.heard.append(person)
+            desk.use("mail")
+            desk.hops = max(desk.hops, 3)
+        else:
+            text = desk.say("annex_excepts", change=change)
+        desk.traps.append("annex")
+        self.edition = replace(self.edition, annex=text)
+        self._print(slip, slip.wrong, "annex missed")
+
+    def overtaken(self, slip: _Slip) -> None:
+        """A change from before the edition, which the edition did not keep."""
+        desk, day = self.desk, self.desk.working_days_ago(_OVERTAKEN + self.desk.rng.between(0, 3))
+        body = desk.say("decides", change=self._change(slip.right, slip.wrong))
+        desk.letters.append(
+            Letter(self.edition.keeper, day, desk.say("change_subject", title=self.edition.title), body)
+        )
         desk.traps.append("overtaken change")
-        slips["overtaken change applied"] = late.answer
-    return Versions([replace(edition, rows=rows)], slips=slips, discussed=frozenset(discussed))
+        self._print(slip, slip.right, "overtaken change applied")
+
+    def _print(self, slip: _Slip, listed: Rows, mistake: str) -> None:
+        self.edition = replace(self.edition, rows=_with(self.edition.rows, slip.right, listed))
+        self.discussed |= {row[:-1] for row in (*slip.right, *slip.wrong)}
+        self.slips[mistake] = slip.answer
+
+    def _change(self, listed: Rows, proposed: Rows) -> str:
+        desk, about = self.desk, [self.reference.about(row) for row in proposed or listed]
+        if not self.reference.valued:
+            return desk.say("change_add" if proposed else "change_remove", about=about[0], title=self.edition.title)
+        if len(proposed) == 2:
+            return desk.say("change_swap", one=about[0], other=about[1])
+        return desk.say("change_set", about=about[0], value=written(proposed[0][-1]))
 
 
 def _with(rows: Rows, old: Rows, new: Rows) -> Rows:
@@ -91,15 +136,6 @@ def _candidates(desk: Desk, reference: Reference) -> Iterator[tuple[Rows, Rows]]
         else:
             options = [((row,), (new,)) for row, new in zip(rows, varied, strict=True) if row != new]
         yield from rng.sample(options, min(len(options), 2))
-
-
-def _change(desk: Desk, reference: Reference, title: str, listed: Rows, proposed: Rows) -> str:
-    about = [reference.about(row) for row in proposed or listed]
-    if not reference.valued:
-        return desk.say("change_add" if proposed else "change_remove", about=about[0], title=title)
-    if len(proposed) == 2:
-        return desk.say("change_swap", one=about[0], other=about[1])
-    return desk.say("change_set", about=about[0], value=written(proposed[0][-1]))
 
 
 def _step(desk: Desk, reference: Reference, slip: _Slip) -> tuple[Rows, Rows, Answer] | None:

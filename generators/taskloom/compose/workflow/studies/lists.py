@@ -83,6 +83,23 @@ def _named(row: Sequence[Any]) -> str:
     return f"{others[0]} ({first})" if others else first
 
 
+def _old_names(desk: Desk, question: Question) -> Callable[[str, Rng], str] | None:
+    """A firm may have had another name, and a person another surname."""
+    table = question.subject.value.type.table if question.subject and question.named else ""
+    column = desk.domain.tables[table].columns.get("name") if table else None
+    if not (column and column.source and column.source.how == "slot" and column.source.name in ("person", "company")):
+        return None
+    source = column.source
+
+    def draw(name: str, rng: Rng) -> str:
+        old: str = desk.patch.drawer.draw(source, desk.world.context(rng=rng), {}, rng)
+        desk.values.append(old)
+        old = f"{name.split()[0]} {old.split()[-1]}" if source.name == "person" else old
+        return "" if desk.world.where(table, "name", old) or not desk.world.where(table, "name", name) else old
+
+    return draw
+
+
 def _are_young(desk: Desk, table: str, keys: Sequence[Any]) -> bool:
     """Whether the earliest date of any of these records is in the last few weeks."""
     for key in keys if table else ():
@@ -117,7 +134,16 @@ def _roster(desk: Desk, question: Question, columns: Sequence[Column], differs: 
     favoured = "memory" if question.topics else ""
     young = _are_young(desk, question.subject.value.type.table, (*listed, *likely))
     reference = Reference(
-        title, (*headings, "Added by"), rows_of(listed), vary, outcome, False, favoured, _named, young=young
+        title,
+        (*headings, "Added by"),
+        rows_of(listed),
+        vary,
+        outcome,
+        False,
+        favoured,
+        _named,
+        old_name=_old_names(desk, question),
+        young=young,
     )
     placed = place(desk, reference)
     return placed.pointed_at(desk.say(sort, nouns=nouns, where=placed.where))
@@ -155,7 +181,11 @@ def _planted(desk: Desk, question: Question, columns: Sequence[Column], differs:
     def about(row: Sequence[Any]) -> str:
         return desk.say("entry_for", called=held.called, noun=basis.called, name=_named(row))
 
-    placed = place(desk, Reference(title, (*headings, value), rows, vary, outcome, about=about, alike=not ordered))
+    old_name = None if question.category else _old_names(desk, question)
+    placed = place(
+        desk,
+        Reference(title, (*headings, value), rows, vary, outcome, about=about, alike=not ordered, old_name=old_name),
+    )
     sentence = desk.say("find_in", things=f"the {held.called} for each {basis.called}", where=placed.where)
     if len(rows) < len(cells):
         sentence += " " + desk.say("only_listed", nouns=grammar.plural(basis.called))

@@ -1,0 +1,132 @@
+import re
+from contextlib import suppress
+from datetime import date
+
+import pytest
+
+from taskloom.certify import certify
+from taskloom.compose import Redraw, Wish, draft_tasks
+from taskloom.compose.workflow.desk import Desk
+from taskloom.compose.workflow.mailbox import SPAN, Matter, discuss
+from taskloom.files import plain_text
+from taskloom.rng import Rng
+
+OVERLOOKED = {
+    "proposal": "proposal misread",
+    "referred decision": "referred decision misread",
+    "second thoughts": "second thoughts misread",
+    "effective date": "effective date misread",
+    "deputy": "deputy misread",
+    "namesake's word": "namesake's word misread",
+    "relative change": "relative change missed",
+    "overtaken change": "overtaken change applied",
+    "approval by email": "stale reference",
+    "superseded edition": "stale reference",
+    "annex": "annex missed",
+    "old name": "rename missed",
+    "amended brief": "amendment misread",
+    "stand-in": "stand-in missed",
+    "near namesake": "namesake addressed",
+    "cancelled event": "cancellation missed",
+}
+
+
+def some(world, wish, count):
+    for index in range(count):
+        with suppress(Redraw):
+            yield from draft_tasks("workflow", world, wish, Rng("traps", index))
+
+
+@pytest.fixture(scope="module")
+def hard(shop_world):
+    return list(some(shop_world, Wish("hard"), 60))
+
+
+def emails(task):
+    return task.setup.patch.get("office_emails", {})
+
+
+@pytest.mark.parametrize(("trap", "attempt"), OVERLOOKED.items())
+def test_the_answer_that_overlooks_a_trap_fails(hard, trap, attempt):
+    for draft in hard:
+        if trap in draft.task.features.traps and any(one.name == attempt for one in draft.wrong):
+            with suppress(Redraw):
+                assert attempt in certify(draft, Rng("certify")).certificate["wrong"]
+                return
+    pytest.fail(f"no certified task has the trap {trap}")
+
+
+class Transcript(Desk):
+    """Its letters hold what was said, and not the words."""
+
+    def say(self, bank, /, **values):
+        return bank if bank.endswith("subject") else (bank, values)
+
+
+def in_force(desk, owner):
+    """Reads a thread as a person would."""
+    holds, decider, deputy, window, begins, ends = False, owner.name, "", None, date.min, date.max
+    for sender, day, _, (said, blanks) in sorted(desk.letters, key=lambda letter: letter.day):
+        if sender.name != decider and not (sender.name == deputy and window[0] <= day <= window[1]):
+            continue
+        if said == "refers":
+            decider = blanks["decider"]
+        elif said == "deputises":
+            deputy, window = blanks["deputy"], (blanks["first"], blanks["last"])
+        elif said in ("stays_away", "back_early"):
+            window = (window[0], blanks["last"] if said == "stays_away" else day)
+        elif said in ("starts", "start_moved"):
+            holds, begins = True, blanks["when"]
+        elif said in ("ends", "end_moved"):
+            holds, ends = True, blanks["when"]
+        else:
+            holds = said in ("decides", "reinstates", "agrees", "relents", "urges")
+    return holds and begins <= desk.today <= ends
+
+
+def test_a_thread_read_whole_says_whether_its_change_holds(shop_world):
+    seen = set()
+    for index in range(300):
+        desk, holds = Transcript(shop_world, Wish("hard"), Rng("thread", index)), index % 2 == 0
+        owner = desk.colleague()
+        with suppress(Redraw):
+            seen.add((discuss(desk, Matter(owner, "Limits", "raise it", holds, SPAN + index % 7)), holds))
+            assert in_force(desk, owner) == holds
+            assert max(letter.day for letter in desk.letters) < desk.today
+    assert len(seen) == 12
+
+
+def test_a_brief_says_that_mail_counts_wherever_it_does(hard):
+    threaded = {"proposal", "deputy", "amended brief", "stand-in", "cancelled event", "old name", "relative change"}
+    tasks = [draft.task for draft in hard if threaded & set(draft.task.features.traps)]
+    assert len(tasks) > 50
+    for task in tasks:
+        notice = task.prompt.strip().split("\n\n")[-3]
+        assert "@" in notice
+        assert "today" in notice.lower()
+
+
+def test_a_solution_lists_the_whole_inbox_and_leaves_calls_to_spare(hard):
+    for task in (draft.task for draft in hard if len(emails(draft.task)) > 25):
+        assert sum(call.name == "list_emails" for call in task.solution) == -(-len(emails(task)) // 25)
+        assert len(task.solution) <= 85
+        sent = [email["sent"] for email in emails(task).values()]
+        assert sent == sorted(sent)
+
+
+def test_a_medium_task_has_one_thread_at_most(shop_world):
+    threads = {"proposal", "referred decision", "second thoughts", "effective date"}
+    traps = [set(draft.task.features.traps) for draft in some(shop_world, Wish("medium"), 30)]
+    assert {len(one & threads) for one in traps} == {0, 1}
+    assert not set().union(*traps) & {"deputy", "stand-in", "amended brief", "annex"}
+
+
+def test_express_delivery_is_never_promised_slower_than_standard(shop_world):
+    compared = 0
+    for draft in some(shop_world, Wish("easy", goal="slow_deliveries"), 30):
+        text = " ".join(map(plain_text, draft.task.setup.files.values()))
+        days = dict(re.findall(r"\b(express|standard)\W+(\d+)", text))
+        if len(days) == 2:
+            compared += 1
+            assert int(days["express"]) <= int(days["standard"])
+    assert compared > 3
