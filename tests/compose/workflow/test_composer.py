@@ -91,6 +91,13 @@ def test_every_pattern_input_format_and_office_app_occurs(festival_world):
     assert not missing
 
 
+def test_every_output_is_asked_for_and_checked(drafts):
+    checks = [check for draft in drafts for check in draft.task.checks if check.goal is not None]
+    asked = {check.path.rsplit(".")[-1] if hasattr(check, "path") else check.table for check in checks}
+    assert asked >= {"xlsx", "docx", "pptx", "pdf", "csv", "json", "bib"}
+    assert asked >= {f"office_{name}" for name in ("emails", "events", "pages", "sheets", "forms", "notes")}
+
+
 def test_briefs_have_a_sensible_length_and_no_slips_of_the_pen(drafts):
     prompts = [draft.task.prompt for draft in drafts]
     assert 200 <= statistics.median(len(prompt.split()) for prompt in prompts) <= 400
