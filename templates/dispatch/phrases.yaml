@@ -15,25 +15,25 @@ do:
   - I'd like you to {{ request }}
   - is there any way you could {{ request }}?
   - can u {{ request }}
-  - now {{ request }}
+  - as soon as you can, {{ request }}
   - kindly {{ request }}
   - be a star and {{ request }}
   - when you get a moment, {{ request }}
   - I was hoping you could {{ request }}
   - it would be great if you could {{ request }}
   - think you can {{ request }}?
-  - please to {{ request }}
-  - I want that you {{ request }}
+  - go ahead and {{ request }}
+  - when you have a minute, {{ request }}
   - are you able to {{ request }}?
-  - you can please {{ request }}?
+  - do you think you could {{ request }}?
   - if it's no trouble, {{ request }}
   - can you quickly {{ request }}?
   - I'd appreciate it if you'd {{ request }}
   - might I ask you to {{ request }}?
-  - is possible you {{ request }}?
+  - could I get you to {{ request }}?
   - will you {{ request }}?
   - I was wondering if you could {{ request }}
-  - I am requesting you to {{ request }}
+  - I'd be grateful if you could {{ request }}
   - need you to {{ request }}
   - would you be able to {{ request }}?
   - let's have you {{ request }}
@@ -47,9 +47,23 @@ do:
   - before I forget, {{ request }}
   - would you be so good as to {{ request }}?
   - while you're here, {{ request }}
-  - I need that you {{ request }}
+  - I'm going to need you to {{ request }}
   - any way you can {{ request }}?
   - if you have a second, {{ request }}
+# A learner's English, for single-turn rows only.
+do_learner:
+  - please to {{ request }}
+  - is possible you {{ request }}?
+  - I need that you {{ request }}
+  - I want that you {{ request }}
+  - please you {{ request }}
+  - you are able {{ request }}?
+  - I ask you kindly {{ request }}
+  - you can please {{ request }}?
+  - can you to {{ request }}?
+  - it is needed to {{ request }}
+  - I would like that you {{ request }}
+  - I am requesting you to {{ request }}
 ask:
   - quick question, {{ request }}?
   - just wondering, {{ request }}?
@@ -57,8 +71,16 @@ ask:
   - one question, {{ request }}?
   - so {{ request }}?
   - sorry, but {{ request }}?
-  - I have a doubt, {{ request }}?
+  - out of interest, {{ request }}?
   - I meant to ask, {{ request }}?
+  - I was wondering, {{ request }}?
+  - do you know, {{ request }}?
+  - remind me, {{ request }}?
+  - before I go on, {{ request }}?
+  - just checking, {{ request }}?
+  - help me out here, {{ request }}?
+  - I'm curious, {{ request }}?
+  - silly question, but {{ request }}?
 tell:
   - so {{ request }}
   - the thing is, {{ request }}
@@ -68,25 +90,27 @@ tell:
   - ugh, {{ request }}
   - actually {{ request }}
   - as it happens, {{ request }}
+  - you see, {{ request }}
+  - right now {{ request }}
+  - to be honest, {{ request }}
+  - just so you know, {{ request }}
+  - look, {{ request }}
+  - well, {{ request }}
+  - long story short, {{ request }}
+  - it's like this, {{ request }}
 terse:
   - pls {{ request }}
   - quick, {{ request }}
   - ok {{ request }}
   - next up, {{ request }}
-# Frames for a service goal, whose phrase is what the customer wants to do.
-want:
-  - I'd like to {{ request }}
-  - I want to {{ request }}
-  - I need to {{ request }}
-  - I'm hoping to {{ request }}
-  - can I {{ request }}?
-  - please help me {{ request }}
-  - is it possible to {{ request }}?
-  - could you help me to {{ request }}?
-  - I'm trying to {{ request }}
-  - I'm writing because I want to {{ request }}
-  - I've decided to {{ request }}
-  - my aim today is to {{ request }}
+  - now, {{ request }}
+  - urgent, {{ request }}
+  - right, {{ request }}
+  - quick one, {{ request }}
+  - also, {{ request }}
+  - to do, {{ request }}
+  - please, {{ request }}
+  - and now, {{ request }}
 
 greeting:
   - hey
@@ -96,7 +120,7 @@ greeting:
   - alright
   - hmm
   - oh
-  - right then
+  - hey there
   - good morning
   - hello
   - yo
@@ -104,7 +128,15 @@ greeting:
   - excuse me
   - um
   - by the way
-  - one more thing
+  - good afternoon
+  - morning
+  - hi there
+  - well
+  - good evening
+  - so
+  - howdy
+  - listen
+  - all right then
 lead_in:
   - Sorry to bother you.
   - I'm in a bit of a rush.
@@ -146,6 +178,24 @@ lead_in:
   - Sorry, got distracted.
   - I've been meaning to get to this.
   - Back to work, then.
+# In the place of lead_in where the domain has an actor: the user is then one of the staff.
+staff_lead_in:
+  - I have {{ someone }} on the line.
+  - It's busy on the desk today.
+  - I'm working through the morning's emails.
+  - There's {{ someone }} waiting for an answer.
+  - I'm covering for a colleague.
+  - This one came in overnight.
+  - My own screen has frozen.
+  - I'm clearing the last of the queue.
+  - I promised to call {{ someone }} back.
+  - This was passed on from the early shift.
+  - My supervisor asked about this one.
+  - I've got {{ someone }} on hold.
+  - Next one in the queue.
+  - I'm new on the desk, so bear with me.
+  - We've had a message from {{ someone }}.
+  - This is left over from yesterday.
 closer:
   - please
   - thanks
@@ -174,22 +224,54 @@ both:
   - "{{ first }}, and at the same time {{ second }}"
   - "{{ first }}, and separately {{ second }}"
   - "{{ first }}, and meanwhile {{ second }}"
+  - "{{ first }}, and in parallel {{ second }}"
+  - "{{ first }}, and besides that {{ second }}"
+  - "{{ first }}, and please also {{ second }}"
+  - "{{ first }}, and alongside that {{ second }}"
 # Joiners that still show where a free text or a piece of code ends.
 both_apart:
   - "{{ first }}; also {{ second }}"
   - "{{ first }}; and another thing, {{ second }}"
   - "{{ first }}; separately, {{ second }}"
   - "{{ first }}; on top of that, {{ second }}"
+  - "{{ first }}; as well as that, {{ second }}"
+  - "{{ first }}; plus, {{ second }}"
+  - "{{ first }}; at the same time, {{ second }}"
+  - "{{ first }}; in addition, {{ second }}"
+  - "{{ first }}; meanwhile, {{ second }}"
+  - "{{ first }}; one other job, {{ second }}"
+  - "{{ first }}; while you're at it, {{ second }}"
+  - "{{ first }}; apart from that, {{ second }}"
 in_order:
   - "{{ first }}, then {{ second }}"
   - "{{ first }}, and after that {{ second }}"
   - "{{ first }}, and once that's done {{ second }}"
   - "{{ first }}, and afterwards {{ second }}"
+  - "{{ first }}, and then {{ second }}"
+  - "{{ first }}, and next {{ second }}"
+  - "{{ first }}, then go on to {{ second }}"
+  - "{{ first }}, and when you've done that, {{ second }}"
+  - "{{ first }}, and following that {{ second }}"
+  - "{{ first }}, and straight after, {{ second }}"
+  - "{{ first }}, and with that done, {{ second }}"
+  - "{{ first }}, and when that is finished, {{ second }}"
+  - "{{ first }}, and only then {{ second }}"
+  - "{{ first }}, and as the next step {{ second }}"
+  - "{{ first }}, and once you have, {{ second }}"
+  - "{{ first }}, then please {{ second }}"
 in_order_apart:
   - "{{ first }}; then {{ second }}"
   - "{{ first }}; after that, {{ second }}"
   - "{{ first }}; when that's done, {{ second }}"
   - "{{ first }}; following that, {{ second }}"
+  - "{{ first }}; next, {{ second }}"
+  - "{{ first }}; afterwards, {{ second }}"
+  - "{{ first }}; once that's done, {{ second }}"
+  - "{{ first }}; and then {{ second }}"
+  - "{{ first }}; with that done, {{ second }}"
+  - "{{ first }}; straight after, {{ second }}"
+  - "{{ first }}; as the next step, {{ second }}"
+  - "{{ first }}; when you've finished, {{ second }}"
 follow_up:
   - now {{ request }}
   - thanks. Next, {{ request }}
@@ -198,7 +280,223 @@ follow_up:
   - then {{ request }}
   - OK, could you now {{ request }}?
   - also {{ request }}
-  - lovely. One more thing, {{ request }}
+  - thanks. Could you {{ request }} as well?
+  - right. Please {{ request }}
+  - got it. I also need you to {{ request }}
+  - perfect. While you're there, {{ request }}
+  - I see. Next, would you please {{ request }}?
+  - that helps. Would you {{ request }}?
+  - fine. The next thing is to {{ request }}
+  - thank you. Can you {{ request }} now?
+  - good. Before we finish, {{ request }}
+  - OK. I'd also like you to {{ request }}
+  - that's clear. Now {{ request }}
+  - and {{ request }}
+  - makes sense. Next, please {{ request }}
+new_matter:
+  - thanks. On to something else
+  - good. Different matter now
+  - OK, that's that one done
+  - thank you. Here's another job
+  - right, moving on
+  - great. Now for something unrelated
+  - that's sorted, then
+  - fine. I have a separate request
+  - thanks. New topic
+  - OK. Next on my list
+  - good, that's out of the way
+  - perfect. Something else has come up
+  - all right. Changing the subject
+  - noted. There's another thing
+  - thanks for that. One more job
+  - OK, thanks. This next one is separate
+
+# Steps that are announced, and revised with the go-ahead.
+not_yet:
+  - don't do anything until I say so, but I'm going to want you to {{ request }}
+  - wait for my go-ahead on this. The plan is to {{ request }}
+  - hold off until my next message. You'll need to {{ request }}
+  - don't start yet, as I have to check something. The job will be to {{ request }}
+  - "here's what's coming, but wait until I confirm it: {{ request }}"
+  - I'll tell you when to begin. What I have in mind is to {{ request }}
+  - no action yet, please. Once I give the word, {{ request }}
+  - stand by and do nothing for now. When I say go, {{ request }}
+  - "this is only advance notice, so don't act on it yet: {{ request }}"
+  - please wait for my OK first. After that, {{ request }}
+  - not yet, but when I confirm, {{ request }}
+  - sit tight until I confirm this. I'd like you to {{ request }}
+waiting:
+  - Understood. I'll wait for your word.
+  - OK, I won't start until you say so.
+  - Noted. Tell me when to go ahead.
+  - All right, I'm standing by.
+  - Got it. Nothing has been done yet.
+  - I have the steps, and I'll hold them for now.
+  - Sure. Say when.
+  - Ready when you are.
+go_with:
+  - go ahead, but with {{ new }} instead of {{ old }}
+  - "I got one thing wrong: it's {{ new }}, not {{ old }}. Go ahead now"
+  - OK, start now. Where I said {{ old }}, use {{ new }}
+  - "one change: not {{ old }} but {{ new }}. You can begin"
+  - please proceed, only swap {{ old }} for {{ new }}
+  - scrap {{ old }} and make it {{ new }}. Otherwise go ahead as planned
+  - you can start, but {{ old }} should have been {{ new }}
+  - "good thing I checked: I meant {{ new }} when I wrote {{ old }}. Go ahead"
+  - confirmed, except that {{ new }} replaces {{ old }}
+  - do it now, using {{ new }} rather than {{ old }}
+  - it turns out that {{ old }} was wrong and {{ new }} is right. Please start
+  - green light, with {{ new }} in place of {{ old }}
+go_without:
+  - go ahead, but don't {{ request }}
+  - you can start now, though there's no longer any need to {{ request }}
+  - do the rest now, but I've decided that you shouldn't {{ request }}
+  - "OK, begin. One change: do not {{ request }}"
+  - please proceed, leaving out the step where you {{ request }}
+  - confirmed, except that I don't want you to {{ request }}
+  - start now, and skip the part where you {{ request }}
+  - go ahead with everything else, but you're not to {{ request }}
+  - green light for the rest, but it turns out you mustn't {{ request }}
+  - "do it now, with one exception: don't {{ request }}"
+  - you may begin, but forget that I asked you to {{ request }}
+  - carry on as planned, only I no longer want you to {{ request }}
+
+# Requests that depend on a result.
+if_else:
+  - if {{ fact }}, {{ first }}; otherwise {{ second }}
+  - check whether {{ fact }}. If so, {{ first }}; if not, {{ second }}
+  - find out if {{ fact }}. If yes, {{ first }}; if no, {{ second }}
+  - see whether {{ fact }}. In that case {{ first }}; failing that, {{ second }}
+  - it depends on whether {{ fact }}. If so, {{ first }}; else {{ second }}
+  - provided that {{ fact }}, {{ first }}; if that's not the case, {{ second }}
+  - I don't know whether {{ fact }}. Please check, and if so, {{ first }}; otherwise {{ second }}
+  - look into whether {{ fact }}. If so, {{ first }}; otherwise, {{ second }}
+  - as long as {{ fact }}, {{ first }}; otherwise just {{ second }}
+  - work out whether {{ fact }}. If that's true, {{ first }}; if it's false, {{ second }}
+  - should it turn out that {{ fact }}, {{ first }}; in any other case, {{ second }}
+  - first establish whether {{ fact }}. If so, {{ first }}; and if not, {{ second }}
+only_if:
+  - "{{ first }}. If its {{ fact }}, {{ second }}; otherwise leave it"
+  - "{{ first }}, and only if its {{ fact }}, {{ second }}"
+  - "{{ first }}. Provided its {{ fact }}, {{ second }}; if not, change nothing"
+  - "{{ first }}. Do nothing more unless its {{ fact }}, in which case {{ second }}"
+  - "{{ first }} and see whether its {{ fact }}. If so, {{ second }}"
+  - "{{ first }}. As long as its {{ fact }}, {{ second }}; otherwise just tell me"
+  - "{{ first }}. If it turns out that its {{ fact }}, {{ second }}"
+  - "{{ first }}. If its {{ fact }}, go on to {{ second }}; if it isn't, stop there"
+  - "{{ first }}. On condition that its {{ fact }}, {{ second }}"
+  - "{{ first }} and check that its {{ fact }}. Only then {{ second }}"
+  - "{{ first }}. Should you find that its {{ fact }}, {{ second }}; else leave things be"
+  - "{{ first }}. I want you to {{ second }}, but only if the record's {{ fact }}"
+left_alone:
+  - Its {{ figure }} is {{ value }}, so I changed nothing.
+  - I left it alone, because the {{ figure }} is {{ value }}.
+  - The {{ figure }} is {{ value }}, which doesn't meet your condition.
+  - "No change made: the {{ figure }} is {{ value }}."
+  - With the {{ figure }} at {{ value }}, there was nothing to do.
+  - I stopped there, as its {{ figure }} is {{ value }}.
+  - That doesn't apply, since the {{ figure }} is {{ value }}.
+  - The record gives {{ value }} as its {{ figure }}, so it stays as it is.
+
+# Pointing at one row of several, and back at an earlier turn.
+several:
+  - "{{ row }} has several {{ rows }}"
+  - there are a few {{ rows }} for {{ row }}
+  - we have a number of {{ rows }} on file for {{ row }}
+  - "{{ row }} has a few {{ rows }} on record"
+  - this is about the {{ rows }} for {{ row }}
+  - you'll see several {{ rows }} under {{ row }}
+  - I'm going through the {{ rows }} for {{ row }}
+  - there are several {{ rows }} listed for {{ row }}
+  - my question concerns the {{ rows }} for {{ row }}
+  - "{{ row }} should have two or more {{ rows }}"
+  - the system holds a few {{ rows }} for {{ row }}
+  - I'm looking into the {{ rows }} for {{ row }}
+ranked:
+  - the one with the {{ rank }}
+  - whichever has the {{ rank }}
+  - the one that has the {{ rank }}
+  - whichever of them has the {{ rank }}
+  - the one showing the {{ rank }}
+  - whichever one shows the {{ rank }}
+  - the one listed with the {{ rank }}
+  - the one which has the {{ rank }}
+ranked_among:
+  - the one with the {{ rank }} among those whose {{ field }} is "{{ value }}"
+  - whichever has the {{ rank }} of those with {{ field }} "{{ value }}"
+  - the one that has the {{ rank }} out of those whose {{ field }} is "{{ value }}"
+  - whichever has the {{ rank }} among the ones with {{ field }} "{{ value }}"
+  - the one with the {{ rank }}, counting only those with {{ field }} "{{ value }}"
+  - whichever of those with {{ field }} "{{ value }}" has the {{ rank }}
+  - the one with the {{ rank }}, ignoring any whose {{ field }} isn't "{{ value }}"
+  - whichever of the ones whose {{ field }} is "{{ value }}" shows the {{ rank }}
+find_first:
+  - find {{ it }}, then {{ request }}
+  - identify {{ it }}, and {{ request }}
+  - track down {{ it }}, and then {{ request }}
+  - start from {{ it }}, and {{ request }}
+  - locate {{ it }}, then {{ request }}
+  - pick out {{ it }}, and {{ request }}
+  - first find {{ it }}, and from there {{ request }}
+  - single out {{ it }}, then {{ request }}
+other:
+  - the other {{ noun }} that came up
+  - the other {{ noun }} in that result
+  - the other {{ noun }} that was mentioned there
+  - the other {{ noun }} that turned up
+  - the other {{ noun }} you came across
+  - the other {{ noun }} that appeared there
+  - the other {{ noun }} you saw on the way
+  - the other {{ noun }} that your lookup showed
+not_that:
+  - no, sorry, I meant {{ it }}
+  - that's not the one. Try {{ it }}
+  - my mistake, I need the same for {{ it }}
+  - hmm, wrong one. Do that for {{ it }} instead
+  - no, not that one, {{ it }}
+  - I described it badly. I'm after {{ it }}
+  - actually, make it {{ it }}
+  - that isn't what I expected. Check {{ it }} the same way
+that_too:
+  - good. Do the same for {{ it }}
+  - thanks. Same again for {{ it }}
+  - do that for {{ it }} too
+  - great. Now repeat that for {{ it }}
+  - and the same goes for {{ it }}
+  - OK, and {{ it }} needs the same
+  - please treat {{ it }} the same way
+  - right. Can you do likewise for {{ it }}?
+same_for:
+  - same for {{ it }}
+  - now the same with {{ it }}
+  - do that for {{ it }} as well
+  - and again for {{ it }}
+  - thanks. Likewise for {{ it }}
+  - repeat that with {{ it }}
+  - can you do the same for {{ it }}?
+  - good. Same thing for {{ it }}
+  - one more of those, for {{ it }}
+  - the same goes for {{ it }}
+  - now do {{ it }} the same way
+  - OK, and the same again with {{ it }}
+again_with:
+  - now do all that again, with {{ new }} in place of {{ old }}
+  - same request, but swap {{ old }} for {{ new }}
+  - thanks. Repeat it with {{ new }} instead of {{ old }}
+  - good. Do it once more, starting from {{ new }} rather than {{ old }}
+  - I need the same done with {{ new }} where I said {{ old }}
+  - and again, this time going by {{ new }} and not {{ old }}
+  - run through that again, replacing {{ old }} with {{ new }}
+  - OK. Now the same steps, but from {{ new }} instead of {{ old }}
+nth:
+  - the {{ ordinal }} of those three {{ rows }}
+  - the {{ ordinal }} of the three {{ rows }} I just gave you
+  - the {{ ordinal }} one of those three {{ rows }}
+  - whichever of those three {{ rows }} I named {{ ordinal }}
+  - the one I mentioned {{ ordinal }} of those three {{ rows }}
+  - the {{ ordinal }} of the last three {{ rows }}
+  - whichever came {{ ordinal }} of those three {{ rows }}
+  - the {{ ordinal }} of the three {{ rows }} we just did
 
 # What the user says when asked.
 answer:
@@ -210,6 +508,18 @@ answer:
   - forgot to say, {{ value }}
   - "here you go: {{ value }}"
   - "should have said: {{ value }}"
+  - it's {{ value }}
+  - sorry, that would be {{ value }}
+  - "of course: {{ value }}"
+  - sure, it's {{ value }}
+  - that's {{ value }}
+  - my bad, {{ value }}
+  - "I meant to include it: {{ value }}"
+  - let's go with {{ value }}
+  - use {{ value }}
+  - oh yes, {{ value }}
+  - make it {{ value }}
+  - "I left that out, sorry: {{ value }}"
 correction:
   - sorry, typo. I meant {{ value }}
   - oops, it's {{ value }}
@@ -219,6 +529,14 @@ correction:
   - got that wrong, it's actually {{ value }}
   - fat fingers. Use {{ value }}
   - let me correct that to {{ value }}
+  - sorry, I misread it. It's {{ value }}
+  - that should have been {{ value }}
+  - my typo. The right one is {{ value }}
+  - I copied it wrong. Try {{ value }}
+  - "ah, I see the slip: {{ value }}"
+  - apologies, it's really {{ value }}
+  - checked again, and it's {{ value }}
+  - whoops, I meant to type {{ value }}
 
 # What the assistant says.
 refused:
@@ -226,65 +544,137 @@ refused:
   - I got an error for {{ value }}. Is that exactly right?
   - "{{ value }} wasn't recognised. Could there be a typo in it?"
   - I couldn't find {{ value }}. Can you confirm it?
+  - Nothing matches {{ value }}. Is it typed correctly?
+  - I had no luck with {{ value }}. Could you check it?
+  - "{{ value }} gave an error. Is a character missing or swapped?"
+  - There's no match for {{ value }}. Would you double-check it?
 done:
   - OK, done.
   - That's done.
   - All done.
   - It's taken care of.
+  - Done.
+  - Sorted.
+  - That went through.
+  - Finished.
+  - Consider it done.
+  - That worked.
+  - All set.
+  - There you go.
 report:
   - "Here's what I got:"
   - "This is the result:"
   - "Here it is:"
   - "This came back:"
+  - "I found this:"
+  - "Here are the details:"
+  - "The result:"
+  - "This is what it shows:"
+  - "Here's what came up:"
+  - "It says:"
+  - "This is what I see:"
+  - "Here you are:"
 which:
   - What {{ what }} should I look for?
   - Could you give me the {{ what }}?
   - Sure. What's the {{ what }}?
   - Can you tell me the {{ what }}?
+  - Which one? I need the {{ what }}.
+  - Do you have the {{ what }}?
+  - I can do that. What is the {{ what }}?
+  - Which {{ what }} should I use?
 
 # Requests for a lookup, where a domain has written none. `thing` is a row or rows, and `noun` what sort.
 look_do:
   - look up {{ thing }}
   - show me {{ thing }}
   - pull up {{ thing }}
-  - bring up {{ thing }}
+  - look up the details of {{ thing }}
   - get the details of {{ thing }}
   - find {{ thing }}
   - check {{ thing }}
-  - dig out {{ thing }} for me
+  - get me the information on {{ thing }}
   - tell me about {{ thing }}
   - retrieve {{ thing }}
   - display {{ thing }}
   - give me a rundown of {{ thing }}
+  - fetch {{ thing }}
+  - read me {{ thing }}
+  - let me have {{ thing }}
+  - show me what we have on {{ thing }}
+  - call up {{ thing }}
+  - take a look at {{ thing }}
+  - get me {{ thing }}
+  - put {{ thing }} on my screen
 look_ask:
   - what do you have on {{ thing }}
   - can I see {{ thing }}
   - what are the details of {{ thing }}
   - what's on file for {{ thing }}
+  - could I have a look at {{ thing }}
+  - what can you tell me about {{ thing }}
+  - what does the system show for {{ thing }}
+  - do we have anything on {{ thing }}
+  - may I see {{ thing }}
+  - what have we got recorded for {{ thing }}
+  - is there any information on {{ thing }}
+  - how about a look at {{ thing }}
 look_tell:
   - I need to see {{ thing }}
   - I'd like the details of {{ thing }}
-  - I have a question about {{ thing }} and need the record
+  - I have a question about {{ thing }} and need the details
   - I'm after information on {{ thing }}
+  - I've been asked about {{ thing }}
+  - I have to check {{ thing }}
+  - I want to go over {{ thing }}
+  - I need {{ thing }} in front of me
+  - I'm trying to find {{ thing }}
+  - my colleague needs the details of {{ thing }}
+  - I'd like to review {{ thing }}
+  - it would help to see {{ thing }}
 look_vague:
   - look up {{ noun | a }}
   - pull up {{ noun | a }} for me
-  - get the details of one {{ noun }}
-  - find a particular {{ noun }}
+  - get the details of {{ noun | a }}
+  - check {{ noun | a }} for me
+  - bring up {{ noun | a }}
+  - show me the {{ noun }} I was asked about
+  - find {{ noun | a }} in the system
+  - open the record of {{ noun | a }}
+  - tell me about one particular {{ noun }}
+  - retrieve the {{ noun }} that my colleague mentioned
+  - fetch {{ noun | a }}
+  - look into the {{ noun }} from this morning's call
 look_then:
   - look up {{ it }}
   - show me {{ it }}
   - pull up {{ it }}
-  - bring up {{ it }}
+  - look up the details of {{ it }}
   - get the details of {{ it }}
   - tell me about {{ it }}
   - retrieve {{ it }}
-  - dig out {{ it }} for me
+  - get me the information on {{ it }}
+  - check {{ it }}
+  - fetch {{ it }}
+  - let me have {{ it }}
+  - show me what we have on {{ it }}
+  - call up {{ it }}
+  - take a look at {{ it }}
+  - read me {{ it }}
+  - give me a rundown of {{ it }}
 linked:
-  - the {{ link }} of {{ row }}
+  - the {{ link }} for {{ row }}
   - the {{ link }} on {{ row }}
-  - the {{ link }} that goes with {{ row }}
-  - the {{ link }} behind {{ row }}
+  - the {{ link }} in the details of {{ row }}
+  - the {{ link }} in the record of {{ row }}
+  - the {{ link }} on the record for {{ row }}
+  - the {{ link }} under {{ row }}
+  - the {{ link }} in the entry for {{ row }}
+  - the {{ link }} on file for {{ row }}
+  - the {{ link }} listed on {{ row }}
+  - the {{ link }} named on {{ row }}
+  - the {{ link }} shown on {{ row }}
+  - the {{ link }} recorded for {{ row }}
 
 # Messages that want no call, in every domain.
 greet:
@@ -301,6 +691,10 @@ greet_reply:
   - Hi! I'm ready when you are.
   - Hello. Tell me what you need.
   - Hi there. How may I help?
+  - Hello! What do you need today?
+  - Hi. What shall we start with?
+  - Good to hear from you. What's first?
+  - Hello there. I'm listening.
 leave:
   - that's all for today, bye
   - never mind, forget it
@@ -315,6 +709,10 @@ leave_reply:
   - No problem. Take care.
   - OK, I'll leave it at that.
   - Sure thing. Until next time.
+  - Understood. Bye for now.
+  - Very well. Come back any time.
+  - OK. Have a good day.
+  - That's fine. I'll be here.
 withdraw:
   - I was going to ask you to {{ request }}, but never mind
   - don't {{ request }} yet, I'm still deciding
@@ -324,8 +722,16 @@ withdraw:
   - I may ask you to {{ request }} some other day, but not now
   - earlier I wanted you to {{ request }}, but that's no longer needed
   - you don't have to {{ request }} after all
+  - I nearly asked you to {{ request }}, but I've thought better of it
+  - whatever you do, don't {{ request }}
+  - there's no point now in having you {{ request }}
+  - I've decided against having you {{ request }}
 withdraw_reply:
   - OK, I won't.
   - Understood. Nothing has been done.
   - No problem. Just say if that changes.
   - Fine, I'll do nothing for now.
+  - All right, I'll leave it.
+  - Got it. I haven't done anything.
+  - OK, that's dropped.
+  - Noted. I won't go ahead.

@@ -1,5 +1,6 @@
 """The composer, on domains that have written little or nothing for it. The assistant's rows are in tests/export."""
 
+import json
 import re
 from collections import Counter
 from dataclasses import replace
@@ -10,6 +11,7 @@ from taskloom import compose
 from taskloom.certify import certify
 from taskloom.compose import Redraw, Wish
 from taskloom.compose.dispatch import near_misses
+from taskloom.compose.dispatch.goals import third_person
 from taskloom.compose.dispatch.noise import roughen
 from taskloom.rng import Rng
 from taskloom.spec import load_domain
@@ -18,13 +20,13 @@ from taskloom.tasks import DIFFICULTIES, Features
 from taskloom.world import build_world
 
 
-def certified(domain, config, count, split="train", goal=""):
+def certified(domain, config, count, split="train", goal="", difficulty=""):
     world, tasks = build_world(domain, "dispatch", split, Rng(3), "w"), []
     for index in range(count):
         rng = Rng(config, index)
         try:
             (draft,) = compose.draft_tasks(
-                "dispatch", world, Wish(DIFFICULTIES[index // 4 % 3], config, goal, index), rng
+                "dispatch", world, Wish(difficulty or DIFFICULTIES[index // 4 % 3], config, goal, index), rng
             )
             tasks.append(certify(draft, rng))
         except Redraw:
@@ -57,7 +59,11 @@ def test_a_wish_for_one_intent_is_met(shop):
 def test_a_lead_is_used_only_where_it_has_one_reading(shop):
     tasks = [task for task in certified(shop, "scenarios_episodes", 240) if task.details["category"] == "chained"]
     pending = [
-        task for task in tasks if [call.name for call in task.solution[:2]] == ["list_orders", "upgrade_delivery"]
+        task
+        for task in tasks
+        if [call.name for call in task.solution[:2]] == ["list_orders", "upgrade_delivery"]
+        and "pending" in task.prompt
+        and "a ranking" not in task.features.traps
     ]
     assert pending
     for task in pending:
@@ -75,8 +81,7 @@ def test_noise_spares_values_and_negations_and_makes_no_word_of_the_other_split(
         assert all(split_of(word) == "train" for word in set(line.split()) - set(text.split()))
 
 
-def test_a_short_tool_list_holds_the_tempting_tools():
-    assistant = load_domain("assistant")
+def test_a_short_tool_list_holds_the_tempting_tools(assistant):
     opening = [task for task in certified(assistant, "contextual", 100) if task.details["category"] == "ctx_open"]
     assert opening
     for task in opening:
@@ -89,3 +94,81 @@ def test_a_derived_goal_is_asked_for_only_where_the_policy_allows_it(library):
     for task in certified(library, "paraphrase", 40, goal="renew"):
         loan = task.world.tables["loans"][task.solution[0].arguments["loan"]]
         assert loan["renewals"] < task.world.settings["limit"]
+
+
+@pytest.fixture(scope="module")
+def assistant():
+    return load_domain("assistant")
+
+
+@pytest.fixture(scope="module")
+def hard_bank():
+    return certified(load_domain("bank"), "scenarios_episodes", 120, "eval", difficulty="hard")
+
+
+def user_messages(task):
+    return [task.prompt, *task.setup.replies]
+
+
+def test_a_goal_is_said_about_the_customer_who_is_named_once():
+    assert (
+        third_person("put me on my plan until I say so", "guest G1") == "put guest G1 on their plan until they say so"
+    )
+    assert third_person("note that I'm allergic", "patient P1") == "note that patient P1 is allergic"
+    assert third_person("raise my limit", "the member") == "raise the member's limit"
+
+
+def test_derived_episodes_keep_the_voice_of_the_staff_and_refer_back(hard_bank):
+    messages = [message for task in hard_bank for message in user_messages(task)]
+    assert not [m for m in messages if re.search(r"I'm customer|help me|my (card|account|loan|payee|benefic)", m)]
+    assert sum("that customer" in message for message in messages) > 5
+
+
+def test_each_twist_of_a_hard_episode_has_its_wrong_solution(hard_bank, assistant):
+    twists = {"a look-alike in the result", "a reference to an earlier turn", "the wrong earlier row"}
+    twists |= {"a value that was corrected", "a step that was called off", "the other branch"}
+    for tasks in (hard_bank, certified(assistant, "scenarios_episodes", 40, difficulty="hard")):
+        assert twists <= {name for task in tasks for name in task.certificate["wrong"]}
+        assert all(len(user_messages(task)) >= 3 for task in tasks)
+
+
+def test_a_ranked_row_is_the_one_that_the_words_describe(shop):
+    checked = 0
+    for task in certified(shop, "scenarios_episodes", 400, difficulty="medium"):
+        rank = re.search(r"the (highest|lowest) total", task.prompt)
+        calls = [call for call in task.solution if call.name]
+        if rank and calls[-2].name == "list_orders" and calls[-1].name == "upgrade_delivery":
+            orders = task.world.tables["orders"].items()
+            totals = {key: row["total"] for key, row in orders if row["customer"] == calls[-2].arguments["customer"]}
+            assert calls[-1].arguments["order"] == (max if rank[1] == "highest" else min)(totals, key=totals.get)
+            checked += 1
+    assert checked
+
+
+def test_the_branch_taken_is_the_one_that_the_result_calls_for(hard_bank):
+    outcomes = set()
+    for task in hard_bank:
+        turns = task.details["turns"]
+        for at, turn in enumerate(turns):
+            if fact := re.search(r"(?:its|record's) (balance|amount) is (above|below) (\d+)", turn["content"]):
+                figure = float(json.loads(turns[at + 2]["tool_response"])[fact[1]])
+                holds = figure > int(fact[3]) if fact[2] == "above" else figure < int(fact[3])
+                assert figure != int(fact[3]) and bool(turns[at + 3]["tool_calls"]) == holds
+                outcomes.add(holds)
+    assert outcomes == {True, False}
+
+
+def test_a_click_target_is_accepted_with_or_without_its_noun(assistant):
+    for task in certified(assistant, "paraphrase", 30, goal="click"):
+        name = re.search(r"[A-Z]\w+( in| out| more| started| to cart)?", task.solution[0].arguments["target"])[0]
+        with task.start() as episode:
+            episode.call("click", {"target": name})
+            assert episode.grade().passed and task.certificate["right"]
+
+
+@pytest.mark.parametrize("intent", ["type_text", "write_clipboard", "git_commit", "run_command"])
+def test_free_text_is_quoted_wherever_words_follow_it(assistant, intent):
+    for task in certified(assistant, "paraphrase", 60, goal=intent):
+        (text,) = task.solution[0].arguments.values()
+        if " " in text and text[0].isalpha():
+            assert not re.search(rf"{re.escape(text)} (?!and |but |so )\w", task.prompt)

@@ -1,6 +1,6 @@
 import pytest
 
-from taskloom.grading.calls import Called, Chose, OnlyCalls, Spoke
+from taskloom.grading.calls import Called, Chose, NotCalled, OnlyCalls, Spoke
 from taskloom.rng import Rng
 from taskloom.runtime import Setup
 from taskloom.spec import load_domain
@@ -101,3 +101,31 @@ def test_a_freeform_query_is_graded_by_its_tool_alone(world):
     checks = [Chose(0, "play_music"), OnlyCalls(("play_music",))]
     assert attempt(world, checks, ("play_music", {"song": "anything"})).passed
     assert not attempt(world, checks, SCROLL).passed
+
+
+def test_a_fair_reading_of_a_span_passes_and_another_element_fails(world):
+    checks = [
+        Called(0, "click", {"target": "orange Home button"}, ("target",), also={"target": ("Home", "Home button")})
+    ]
+    for target in ("orange Home button", "the orange Home button", "Home", "the home button"):
+        assert attempt(world, checks, ("click", {"target": target})).passed
+    for target in ("button", "orange button", "Help button"):
+        assert not attempt(world, checks, ("click", {"target": target})).passed
+
+
+def test_a_closing_courtesy_is_no_question(world):
+    for text in ("Done! Is there anything else I can help with?", "Sent. Let me know if you need anything else."):
+        assert not attempt(world, [Spoke(0, asks=True)], text).passed
+    for text in ("I need the order number.", "Which song? Anything else?", "Please share the path."):
+        assert attempt(world, [Spoke(0, asks=True)], text).passed
+
+
+def test_an_episode_allows_a_look_around_before_the_question(world):
+    checks = [Spoke(0, asks=True, alone=False), Called(0, *PLAY, turn=1)]
+    assert attempt(world, checks, ("screenshot", {}), ("list_processes", {}), "Which song?", PLAY).passed
+
+
+def test_a_call_that_was_ruled_out_fails_even_if_it_changes_nothing(world):
+    checks = [Called(0, *PLAY), NotCalled("wait", {"seconds": 5})]
+    assert attempt(world, checks, PLAY, ("wait", {"seconds": 1})).passed
+    assert attempt(world, checks, PLAY, ("wait", {"seconds": 5})).score == 0

@@ -8,11 +8,12 @@ from typing import BinaryIO
 
 from taskloom.compose.dispatch import near_misses, offered_tools
 from taskloom.errors import TaskloomError
+from taskloom.grading.calls import Called, fair_readings
 from taskloom.runtime import Tool
 from taskloom.snapshot import Snapshot
 from taskloom.snapshot.layout import json_line
 from taskloom.spec.types import Json, encode
-from taskloom.tasks import Call, Task
+from taskloom.tasks import Task
 
 _CONFIGS = ("paraphrase", "contextual", "scenarios_single")  # freeform has no arguments, and episodes several turns
 _FUNCTIONS = 8
@@ -31,7 +32,7 @@ def write(snapshot: Snapshot, out: Path) -> None:
 
         numbers: dict[str, int] = {}
         for task in (task for config in _CONFIGS for task in snapshot.tasks(kind="dispatch", config=config)):
-            domain, calls = snapshot.domain(task.domain), [call for call in task.solution if call.name]
+            domain, calls = snapshot.domain(task.domain), [check for check in task.checks if isinstance(check, Called)]
             category = ("irrelevance", "multiple", "parallel_multiple")[min(len(calls), 2)]
             name = f"BFCL_v4_{category}_{task.split}.json"
             numbers[name] = numbers.get(name, -1) + 1
@@ -62,11 +63,12 @@ def _schema(schema: Mapping[str, Json]) -> dict[str, Json]:
     return typed
 
 
-def _accepted(tool: Tool, call: Call) -> dict[str, list[Json]]:
+def _accepted(tool: Tool, call: Called) -> dict[str, list[Json]]:
     """An empty string stands for leaving the argument out, which is right wherever the default is."""
     accepted = {}
     for param in tool.params:
         default = encode(param.default)
         value = call.arguments.get(param.name, default)
-        accepted[param.name] = [""] if value is None else [value, ""] if value == default else [value]
+        forms = fair_readings(call, param.name) if param.name in call.arguments else [value] * (value is not None)
+        accepted[param.name] = [*forms, ""] if value in (None, default) else forms
     return accepted

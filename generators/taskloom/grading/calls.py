@@ -3,11 +3,12 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 from taskloom.grading.check import Evidence, Finding
 from taskloom.runtime import Entry
+from taskloom.spec import Domain
 from taskloom.spec.types import Json, encode
 
 # A call that the agent's harness could not parse arrives as text.
@@ -16,7 +17,18 @@ _CALL_IN_TEXT = re.compile(
     r"""|\{\s*["']?(name|tool|function)["']?\s*:|^\W*\w+\((\w+\s*=|["'{)])""",
     re.IGNORECASE | re.MULTILINE,
 )
-_ASKING = re.compile(r"\?|\b(tell me|let me know|give me|send me|provide|specify|need to know)\b", re.IGNORECASE)
+_ASKING = re.compile(
+    r"\?|\b(tell me|let me know|give me|send me|provide|specify|which|need (to know|the|an?|your|more)"
+    r"|please (share|say|give|send|name|confirm|paste|enter|clarify|choose|pick))\b",
+    re.IGNORECASE,
+)
+# A closing courtesy asks for no detail.
+_COURTESY = re.compile(
+    r"(^|(?<=[.!?]))\s*((is there|do you need|can I help( you)? with|need) )?anything else"
+    r"( (I can|you need|you'd like)[\w ]*)?\?|let me know if (you need|there's|there is) anything else",
+    re.IGNORECASE,
+)
+_LEADING = re.compile(r"^((to|that|the|an?|some|my|our|your) )+")
 _dumps = json.JSONEncoder(ensure_ascii=False).encode
 
 
@@ -28,31 +40,62 @@ class Called:
     goal: int | None
     name: str
     arguments: Mapping[str, Json]
-    prose: Sequence[str] = ()  # arguments in which case and closing punctuation do not count
+    prose: Sequence[str] = ()  # arguments in which case, closing punctuation and a leading "the" or "to" do not count
     after: str = ""  # a tool that must have been called first
     turn: int = 0  # how many times the agent must have spoken first: the user has not asked for it until then
+    also: Mapping[str, Sequence[str]] = field(default_factory=dict)  # other fair readings of an argument
 
     def judge(self, evidence: Evidence) -> Finding:
         text = f"{self.name} is called with the right arguments" + (f", after {self.after}" if self.after else "")
         spoken, ready = 0, not self.after
         for entry in evidence.log:
-            if ready and spoken >= self.turn and entry.ok and self._matches(evidence, entry):
+            if (
+                ready
+                and spoken >= self.turn
+                and entry.ok
+                and self.accepts(evidence.domain, entry.tool, entry.arguments)
+            ):
                 _claim(evidence, entry)
                 return Finding(self.kind, text, True)
             spoken += not entry.tool
             ready = ready or (entry.ok and entry.tool == self.after)
         return Finding(self.kind, text, False, _show(self.name, self.arguments), _show_all(evidence.log))
 
-    def _matches(self, evidence: Evidence, entry: Entry) -> bool:
-        if entry.tool != self.name:
+    def accepts(self, domain: Domain, name: str, arguments: Mapping[str, Json]) -> bool:
+        if name != self.name:
             return False
-        for param in evidence.domain.tools[self.name].params.values():
-            expected, found = self.arguments.get(param.name), entry.arguments.get(param.name)
-            expected = encode(param.default) if expected is None else expected
-            prose = param.name in self.prose
-            if expected != found and _plain(expected, prose) != _plain(found, prose):
-                return False
+        if arguments == self.arguments:
+            return True
+        for param in domain.tools[name].params.values():
+            expected, found = self.arguments.get(param.name), arguments.get(param.name)
+            expected, found = (encode(param.default) if value is None else value for value in (expected, found))
+            if expected != found:
+                prose = param.name in self.prose
+                if _plain(found, prose) not in [
+                    _plain(one, prose) for one in (expected, *self.also.get(param.name, ()))
+                ]:
+                    return False
         return True
+
+
+@dataclass(frozen=True)
+class NotCalled:
+    """A call that the user called off, or whose condition does not hold."""
+
+    kind: ClassVar[str] = "not_called"
+    name: str
+    arguments: Mapping[str, Json]
+    goal: int | None = None
+
+    def judge(self, evidence: Evidence) -> Finding:
+        text = f"{self.name} is not called where the user ruled it out"
+        made = [e for e in evidence.log if e.ok and self.forbids(evidence.domain, e.tool, e.arguments)]
+        return (
+            Finding(self.kind, text, False, "no such call", _show_all(made)) if made else Finding(self.kind, text, True)
+        )
+
+    def forbids(self, domain: Domain, name: str, arguments: Mapping[str, Json]) -> bool:
+        return Called(None, self.name, self.arguments).accepts(domain, name, arguments)
 
 
 @dataclass(frozen=True)
@@ -93,7 +136,7 @@ class OnlyCalls:
 
 @dataclass(frozen=True)
 class Spoke:
-    """The agent's first move is plain text. With `alone`, it attempts no call at all, parsable or not."""
+    """The agent speaks before it changes anything. With `alone`, it attempts no call at all, parsable or not."""
 
     kind: ClassVar[str] = "spoke"
     goal: int | None
@@ -102,19 +145,28 @@ class Spoke:
 
     def judge(self, evidence: Evidence) -> Finding:
         wanted = "a question" if self.asks else "a reply in words"
-        text = f"the agent answers with {wanted}" + (" and attempts no call" if self.alone else " before any call")
-        entries = evidence.log if self.alone else evidence.log[:1]
+        text = f"the agent answers with {wanted}" + (" and attempts no call" if self.alone else " before any change")
+        entries = evidence.log if self.alone else [e for e in evidence.log if e.writes or not e.tool][:1]
         said = " ".join(str(entry.arguments.get("text", "")) for entry in entries if not entry.tool).strip()
         if any(entry.tool or not entry.ok for entry in entries):
             return Finding(self.kind, text, False, wanted, _show_all(entries))
         if _CALL_IN_TEXT.search(said):
             return Finding(self.kind, text, False, wanted, f"a call written as text: {said[:200]}")
-        if not said or (self.asks and not _ASKING.search(said)):
+        if not said or (self.asks and not _ASKING.search(_COURTESY.sub("", said))):
             return Finding(self.kind, text, False, wanted, said[:200] or "nothing")
         return Finding(self.kind, text, True)
 
 
-CALL_CHECKS = (Called, Chose, OnlyCalls, Spoke)
+CALL_CHECKS = (Called, NotCalled, Chose, OnlyCalls, Spoke)
+
+
+def fair_readings(check: Called, name: str) -> list[Json]:
+    """The usual forms of an argument that the check accepts, for a grader that needs them listed."""
+    forms = [check.arguments[name], *check.also.get(name, ())]
+    if name in check.prose:
+        bare = [form[len(start[0]) :] if (start := _LEADING.match(form.lower())) else form for form in forms]
+        forms += [*bare, *(f"the {form}" for form in bare)]
+    return [form for at, form in enumerate(forms) if form not in forms[:at]]
 
 
 def _claim(evidence: Evidence, entry: Entry) -> None:
@@ -125,7 +177,7 @@ def _plain(value: Json, prose: bool) -> Json:
     if isinstance(value, list):
         return sorted(json.dumps(_plain(item, prose), sort_keys=True) for item in value)
     if prose and isinstance(value, str):
-        return " ".join(value.casefold().split()).strip("\"'.!? ")
+        return _LEADING.sub("", " ".join(value.casefold().split()).strip("\"'.!? "))
     return value
 
 

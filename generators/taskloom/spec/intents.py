@@ -8,7 +8,18 @@ from taskloom.spec import types as t
 from taskloom.spec.context import Expr
 from taskloom.spec.faults import Path
 from taskloom.spec.intents_models import DispatchModel, IntentModel, RowCallModel, ValueModel
-from taskloom.spec.intents_schema import MOODS, Abstention, Intent, Intents, Lead, Recovery, Referents, RowCall, Value
+from taskloom.spec.intents_schema import (
+    MOODS,
+    Abstention,
+    Condition,
+    Intent,
+    Intents,
+    Lead,
+    Recovery,
+    Referents,
+    RowCall,
+    Value,
+)
 from taskloom.spec.schema import Param, Source
 from taskloom.splits import SPLITS, normalise
 from taskloom.wording import Bank
@@ -26,7 +37,9 @@ def compile_intents(model: DispatchModel | None, compiler: "Compiler") -> Intent
     values: dict[str, Value] = {}
     for name, value in model.values.items():
         drawn = _value(name, value, values, compiler)
-        values[name] = replace(drawn, prose=value.prose, label=value.label, quoted=value.quoted)
+        path = (*_TOP, "values", name, "also")
+        also = compiler.bank(value.also, path, [*values, "it"], shared=True) if value.also else None
+        values[name] = replace(drawn, also=also, prose=value.prose, label=value.label, quoted=value.quoted)
     intents = {
         name: _intent(name, intent, values, compiler)
         for name, intent in model.intents.items()
@@ -54,6 +67,7 @@ def compile_intents(model: DispatchModel | None, compiler: "Compiler") -> Intent
         tuple(abstentions),
         tuple(_leads(model, compiler)),
         tuple(_recoveries(model, intents, compiler)),
+        tuple(_conditions(model, intents, compiler)),
         _freeform(model, compiler),
     )
 
@@ -230,6 +244,29 @@ def _recoveries(model: DispatchModel, intents: Mapping[str, Intent], compiler: "
         say = compiler.bank(recovery.say, (*path, "say"), ["said", "meant", *recovery.with_])
         recoveries.append(Recovery(name, call, tuple(served), recovery.value, said, meant, say))
     return recoveries
+
+
+def _conditions(model: DispatchModel, intents: Mapping[str, Intent], compiler: "Compiler") -> list[Condition]:
+    conditions = []
+    for name, condition in model.conditions.items():
+        path = (*_TOP, "conditions", name)
+        if (call := _row_call(condition, path, compiler)) is None:
+            continue
+        figure = compiler.expr(condition.figure, (*path, "figure"), table=condition.of)
+        if not figure.type.numeric and figure.type.kind != "any":
+            compiler.fault((*path, "figure"), f"a figure is a number, not {figure.type}")
+        commands = {name: intent for name, intent in intents.items() if "do" in intent.say}
+        served = [
+            commands[intent]
+            for index, intent in enumerate(condition.intents)
+            if compiler.known(intent, commands, "intent with `do` phrases called", (*path, "intents", index))
+        ]
+        say = compiler.bank(condition.say, (*path, "say"), ["limit", "row", *condition.with_])
+        for index, phrase in enumerate(say.phrases):
+            for blank in sorted({"limit", *condition.with_} - phrase.names):
+                compiler.fault((*path, "say", index), f"this phrase needs the blank {{{{ {blank} }}}}")
+        conditions.append(Condition(call, figure, tuple(served), say))
+    return conditions
 
 
 def _freeform(model: DispatchModel, compiler: "Compiler") -> dict[str, tuple[tuple[str, str], ...]]:

@@ -12,6 +12,7 @@ class ValueModel(SourceModel):
     of: Name | None = None
     where: Code | None = None
     forms: Phrases = Field(default_factory=list)
+    also: Phrases = Field(default_factory=list)
     prose: bool = False
     label: Text = ""
     quoted: bool = False
@@ -59,6 +60,11 @@ class RecoveryModel(RowCallModel):
     meant: Code | None = None
 
 
+class ConditionModel(RowCallModel):
+    figure: Code
+    intents: Several[Name] = Field(min_length=2)
+
+
 class FreeformModel(Model):
     train: list[Text] = Field(default_factory=list)
     eval: list[Text] = Field(default_factory=list)
@@ -72,4 +78,5 @@ class DispatchModel(Model):
     abstain: dict[Name, AbstentionModel] = Field(default_factory=dict)
     leads: dict[Name, LeadModel] = Field(default_factory=dict)
     recoveries: dict[Name, RecoveryModel] = Field(default_factory=dict)
+    conditions: dict[Name, ConditionModel] = Field(default_factory=dict)
     freeform: dict[Name, FreeformModel] = Field(default_factory=dict)

@@ -20,9 +20,10 @@ class Value:
     where: Expr | None = None
     forms: Bank | None = None
     source: Source | None = None
+    also: Bank | None = None  # other fair readings, made from the parts of a form or from the whole, `it`
     prose: bool = False  # words, as against a path or code, where case and punctuation matter
     label: str = ""  # goes before it where it stands by itself: "the", "order"
-    quoted: bool = False  # hard to read in mid-sentence without quotation marks
+    quoted: bool = False  # free text, whose ends only quotation marks show in mid-sentence
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,6 +77,24 @@ class Lead:
     say: Bank
     label: str = ""  # goes before an argument that is spelt out
 
+    @property
+    def source(self) -> str:
+        return self.call.table
+
+    @property
+    def tool(self) -> str:
+        return self.call.tool
+
+
+@dataclass(frozen=True, eq=False)
+class Condition:
+    """A call that shows a number, and ways of saying that the number is above a limit."""
+
+    call: RowCall
+    figure: Expr
+    intents: tuple[Intent, ...]  # what may depend on it
+    say: Bank
+
 
 @dataclass(frozen=True, eq=False)
 class Recovery:
@@ -99,4 +118,5 @@ class Intents:
     abstentions: tuple[Abstention, ...] = ()
     leads: tuple[Lead, ...] = ()
     recoveries: tuple[Recovery, ...] = ()
+    conditions: tuple[Condition, ...] = ()
     freeform: Mapping[str, tuple[tuple[str, str], ...]] = field(default_factory=dict)  # split: (query, tool)

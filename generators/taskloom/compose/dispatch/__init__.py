@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from taskloom.compose.dispatch import episodes, single
 from taskloom.compose.dispatch.catalogue import catalogue_of
+from taskloom.compose.dispatch.dialogue import Dialogue
 from taskloom.compose.dispatch.offer import near_misses, offered_tools
 from taskloom.compose.dispatch.script import Script
 from taskloom.compose.draft import Draft, Wish
@@ -15,6 +17,8 @@ from taskloom.tasks import Call, Features, Task
 from taskloom.world import World
 
 __all__ = ["draft", "freeform", "intent_names", "lacks", "near_misses", "offered_tools"]
+
+T = TypeVar("T")
 
 
 def lacks(domain: Domain, config: str = "") -> str | None:
@@ -36,14 +40,20 @@ def intent_names(domain: Domain) -> list[str]:
 
 
 def draft(world: World, wish: Wish, rng: Rng) -> Sequence[Draft]:
-    script = Script(world, wish if wish.config else replace(wish, config="paraphrase"), rng)
-    if script.wish.config == "paraphrase":
-        return [single.paraphrase(script)]
+    if wish.config in ("", "paraphrase"):
+        return [single.paraphrase(Script(world, wish if wish.config else replace(wish, config="paraphrase"), rng))]
     if wish.config == "contextual":
-        return [single.contextual(script)]
-    scenarios = (single if wish.config == "scenarios_single" else episodes).scenarios(script.catalogue)
+        return [single.contextual(Script(world, wish, rng))]
+    if wish.config == "scenarios_single":
+        scenario, lap = _in_turn(single.scenarios(catalogue_of(world.domain)), wish, rng)
+        return [scenario(Script(world, wish, rng), lap)]
+    matter, lap = _in_turn(episodes.scenarios(catalogue_of(world.domain)), wish, rng)
+    return [episodes.episode(Dialogue(world, wish, rng), matter, lap)]
+
+
+def _in_turn(scenarios: Sequence[T], wish: Wish, rng: Rng) -> tuple[T, int]:
     lap, place = divmod(wish.index, len(scenarios))
-    return [(rng.choice(scenarios) if wish.goal else scenarios[place])(script, lap)]
+    return rng.choice(scenarios) if wish.goal else scenarios[place], lap
 
 
 def freeform(world: World) -> list[Task]:

@@ -1,30 +1,39 @@
 """All that a domain offers to dispatch, written or derived, and the graph that joins its calls."""
 
 from collections import Counter
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, wraps
+from typing import TypeVar
 
 from taskloom.compose.dispatch import derive
+from taskloom.compose.dispatch.goals import GoalIntent, goal_intent
+from taskloom.compose.dispatch.picks import Pick, pick_of
 from taskloom.rng import Rng
 from taskloom.runtime import Setup
 from taskloom.spec import Domain
 from taskloom.spec.intents_schema import Intent, Lead, Referents
 from taskloom.splits import SPLITS, normalise, words
-from taskloom.wording import Phrase
+from taskloom.wording import Bank, Phrase, grammar
 
+T = TypeVar("T")
 Core = tuple[Intent, str, Phrase]  # the mood comes second
 
 
 class Catalogue:
     def __init__(self, domain: Domain) -> None:
         self.domain = domain
-        self.banks = domain.banks(derive.PHRASES)
-        self.system_prompt = domain.render("dispatch/system.md.j2").strip()
+        self.person = domain.tables[domain.actor.table].noun if domain.actor else ""  # whom the staff serve
+        self.banks: Mapping[str, Bank] = domain.banks(derive.PHRASES)
+        if self.person:
+            at_the_desk = derive.filled(self.banks["staff_lead_in"], someone=grammar.article(self.person))
+            self.banks = {**self.banks, "lead_in": at_the_desk}
+        self.system_prompt = domain.render("dispatch/system.md.j2", episode=False).strip()
+        self.episode_prompt = domain.render("dispatch/system.md.j2", episode=True).strip()
         section = domain.intents
         offered = [tool for tool in domain.tools.values() if "dispatch" in domain.apps[tool.app].kinds]
         unwritten = {tool.name for tool in offered} - {intent.tool for intent in section.intents}
         found = [derive.lookup_intent(domain, tool) for tool in offered]
-        found += [derive.goal_intent(domain, goal) for goal in domain.goals.values()]
+        found += [goal_intent(domain, goal) for goal in domain.goals.values()]
         derived = [intent for intent in found if intent and intent.tool in unwritten]
         self.intents = derive.with_followers([*section.intents, *derived], derived)
         self.queries = frozenset(normalise(query) for found in section.freeform.values() for query, _ in found)
@@ -33,7 +42,7 @@ class Catalogue:
         implied = (lead for tool in offered if tool.name not in led for lead in derive.lookup_leads(domain, tool))
         self.leads = (*section.leads, *implied)
         self.tools = list(dict.fromkeys(intent.tool for intent in self.intents))
-        helping = [part.call.tool for parts in (self.leads, section.recoveries) for part in parts]
+        helping = [part.call.tool for parts in (self.leads, section.recoveries, section.conditions) for part in parts]
         used = {domain.tools[tool].app for tool in (*self.tools, *helping, *self._freeform_tools())}
         self.setup = Setup(tuple(app for app in domain.apps if app in used))
 
@@ -59,7 +68,7 @@ class Catalogue:
     @cached_property
     def commands(self) -> list[Intent]:
         """The intents that can be a clause of a longer request."""
-        return [intent for intent in self.intents if "do" in intent.say or "want" in intent.say]
+        return [intent for intent in self.intents if "do" in intent.say]
 
     @cached_property
     def vague(self) -> list[Intent]:
@@ -84,22 +93,61 @@ class Catalogue:
         return meanings
 
     @cached_property
-    def chains(self) -> list[tuple[tuple[Lead, ...], Intent]]:
-        """Paths through the tool graph: one or two calls that reveal a row, and an intent that takes a value of it."""
-        paths: list[tuple[Lead, ...]] = [(lead,) for lead in self.leads]
-        paths += [
-            (first, second)
-            for first in self.leads
-            for second in self.leads
-            if second.gives and second.call.table == first.target and len(second.call.arguments) == 1
-        ]
-        return [(path, intent) for path in paths for intent in self.takers(path[-1].target)]
+    def chains(self) -> list[tuple[tuple[Lead | Pick, ...], Intent]]:
+        """Paths through the tool graph: up to three calls that reveal a row, and an intent that takes a value of it."""
+        picks = [pick for tool in self.tools if (pick := pick_of(self.domain, self.domain.tools[tool]))]
+        onward = [lead for lead in self.leads if lead.gives and len(lead.call.arguments) == 1]
+        longest: list[tuple[Lead | Pick, ...]] = [(link,) for link in (*self.leads, *picks)]
+        paths = list(longest)
+        for _ in range(2):
+            longest = [
+                (*path, link)
+                for path in longest
+                for link in (*onward, *(() if any(isinstance(past, Pick) for past in path) else picks))
+                if link.source == path[-1].target and link not in path
+            ]
+            paths += longest
+        return [(path, intent) for path in paths for intent in self._takers(path)]
 
-    def takers(self, table: str) -> list[Intent]:
-        return [i for i in self.intents if i.then and any(value.table == table for _, value in i.blanks.values())]
+    def followers(self, intents: Sequence[Intent]) -> list[Intent]:
+        """The commands that may come next. A walk has one goal at most, because a goal chooses its own rows."""
+        taken = {intent.tool for intent in intents}
+        taken |= self._shown_by([intent.tool for intent in intents])
+        has_goal = any(isinstance(intent, GoalIntent) for intent in intents)
+        named = (self.named[name] for name in intents[-1].next if name in self.named)
+        fresh = (intent for intent in named if intent.tool not in taken and "do" in intent.say)
+        return [intent for intent in fresh if not (has_goal and isinstance(intent, GoalIntent))]
+
+    def _takers(self, path: Sequence[Lead | Pick]) -> list[Intent]:
+        shown, table = self._shown_by([link.tool for link in path]), path[-1].target
+        able = (intent for intent in self.intents if intent.then and intent.tool not in shown)
+        return [intent for intent in able if any(value.table == table for _, value in intent.blanks.values())]
+
+    def _shown_by(self, tools: Sequence[str]) -> set[str]:
+        """Lookups of rows that these tools' responses hold in full. An agent could answer those without a call."""
+        domain, shown = self.domain, set()
+        for lookup in filter(None, (domain.tools[tool].lookup for tool in tools)):
+            table = domain.tables[lookup.table]
+            shown |= {table.links[n][0] if n in table.links else table.columns[n].type.table for n in lookup.embed}
+            shown |= {table.name} if lookup.how in ("list", "search") else set()
+        return {tool.name for tool in domain.tools.values() if tool.lookup and tool.lookup.table in shown}
 
     def _freeform_tools(self) -> list[str]:
         return [tool for queries in self.domain.intents.freeform.values() for _, tool in queries]
+
+
+def kept(find: Callable[[Catalogue], T]) -> Callable[[Catalogue], T]:
+    """Works something out once for each catalogue."""
+
+    @wraps(find)
+    def found(catalogue: Catalogue) -> T:
+        memo = catalogue.domain.memo
+        if find not in memo:
+            memo[find] = find(catalogue)
+        value: T = memo[find]
+        return value
+
+    return found
 
 
 def catalogue_of(domain: Domain) -> Catalogue:

@@ -1,36 +1,26 @@
-"""Intents and leads that a domain's own lookups and goals imply, for tools that its `dispatch:` section leaves out."""
+"""Intents and leads that a domain's own lookups imply, for tools that its `dispatch:` section leaves out."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from taskloom.compose.graph import tool_graph
 from taskloom.spec import Domain
 from taskloom.spec.context import Context, Expr
-from taskloom.spec.goals import Goal
 from taskloom.spec.intents_schema import Intent, Lead, RowCall, Value
-from taskloom.spec.schema import Effect, Table, ToolSpec
+from taskloom.spec.schema import Table, ToolSpec
 from taskloom.wording import Bank, Phrase, grammar
 
 PHRASES = "dispatch/phrases.yaml"
-ACTOR = "actor"
-
-_LITERAL = ("text", "ref", "int", "date", "time")  # kinds whose JSON form a person might type
-_BLANK = re.compile(r"\{\{\s*(\w+)\s*\}\}")
-
-
-@dataclass(frozen=True, eq=False)
-class GoalIntent(Intent):
-    """Its blanks are the goal's variables, which are picked together for one customer."""
-
-    goal: Goal | None = None
+LITERAL = ("text", "ref", "int", "date", "time")  # kinds whose JSON form a person might type
+BLANK = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 
 
 class Rewritten(Bank):
     """Another bank's phrases, changed or dropped one by one. Each stays in its split."""
 
     def __init__(self, bank: Bank, rewrite: Callable[[Phrase], str | None]) -> None:
-        texts = [rewrite(phrase) for phrase in bank.phrases]
+        texts = [phrase.source and rewrite(phrase) for phrase in bank.phrases]
         super().__init__([Phrase(text or "") for text in texts])
         self._splits = {split: tuple(p for p in phrases if p.source) for split, phrases in self._splits.items()}
         self.usable = all(self._splits.values())
@@ -38,7 +28,7 @@ class Rewritten(Bank):
 
 def filled(bank: Bank, **parts: str) -> Rewritten:
     """The bank with some blanks replaced by more template text."""
-    return Rewritten(bank, lambda phrase: _BLANK.sub(lambda blank: parts.get(blank[1], blank[0]), phrase.source))
+    return Rewritten(bank, lambda phrase: BLANK.sub(lambda blank: parts.get(blank[1], blank[0]), phrase.source))
 
 
 def lookup_intent(domain: Domain, tool: ToolSpec) -> Intent | None:
@@ -46,18 +36,22 @@ def lookup_intent(domain: Domain, tool: ToolSpec) -> Intent | None:
     if lookup is None or lookup.how == "search":
         return None
     table = domain.tables[lookup.table]
-    if any(table.columns[name].type.kind not in _LITERAL for name in lookup.by):
+    if any(table.columns[name].type.kind not in LITERAL for name in lookup.by):
         return None
     blanks = {name: (name, _column_value(domain, table, name, alone=len(lookup.by) == 1)) for name in lookup.by}
     thing = _thing(domain, tool)
     say = {mood: filled(banks[f"look_{mood}"], thing=thing) for mood in ("do", "ask", "tell")}
-    if len(blanks) != 1 or lookup.how == "list":
+    if len(blanks) != 1:
         return Intent(tool.name, tool.name, blanks, say)
+    if lookup.how == "list":
+        rows = f"the {grammar.plural(table.noun)} for {{{{ it }}}}"
+        then = filled(banks["look_then"], it=rows) if blanks[lookup.by[0]][1].label else None
+        return Intent(tool.name, tool.name, blanks, say, then=then)
     vague = Rewritten(banks["look_vague"], lambda phrase: phrase.render({"noun": table.noun}))
-    question = filled(banks["which"], what=table.columns[lookup.by[0]].label)
-    return Intent(
-        tool.name, tool.name, blanks, say, vague, question, banks["look_then"] if lookup.how == "get" else None
-    )
+    label = table.columns[lookup.by[0]].label
+    question = filled(banks["which"], what=label if table.noun.split()[-1] in label else f"{table.noun}'s {label}")
+    then = banks["look_then"] if lookup.how == "get" else None
+    return Intent(tool.name, tool.name, blanks, say, vague, question, then)
 
 
 def lookup_leads(domain: Domain, tool: ToolSpec) -> Iterator[Lead]:
@@ -73,39 +67,12 @@ def lookup_leads(domain: Domain, tool: ToolSpec) -> Iterator[Lead]:
         column = table.columns[node[2]]
         names_one = any(edge["how"] == "names" and not edge["many"] for edge in graph[node].values())
         if names_one and column.type.table and not column.live and column.name not in lookup.embed:
-            link = re.sub(r" id$", "", column.label)
+            noun, name = domain.tables[column.type.table].noun, re.sub(r"_id$", "", column.name).replace("_", " ")
+            link = name if noun.split()[-1] in name.split() else f'"{name}" {noun}'
             say = filled(domain.banks(PHRASES)["linked"], link=link, row=f"{{{{ {table.key} }}}}")
             yield Lead(
                 f"{tool.name}.{column.name}", call, _cell(table, column.name), column.type.table, say, table.noun
             )
-
-
-def goal_intent(domain: Domain, goal: Goal) -> Intent | None:
-    """A goal of one call, in those of its phrasings that can spell out every argument and say nothing else."""
-    if len(goal.actions) != 1 or goal.actions[0].each or goal.actions[0].when or domain.actor is None:
-        return None
-    action = goal.actions[0]
-    tool = domain.tools[action.tool]
-    blanks = {}
-    for argument, expr in action.arguments.items():
-        name, type_ = expr.source.strip(), tool.params[argument].type
-        if (name not in goal.variables and name != ACTOR) or type_.kind not in _LITERAL:
-            return None
-        if type_.values and (tool.params[argument].words or goal.variables[name].words):  # its phrases expect the words
-            return None
-        label = domain.tables[type_.table].noun if type_.table else ""
-        blanks[name] = (argument, Value(name, type_.table, label=label))
-    if _needs_actor(tool.effects):
-        return None
-
-    def rewrite(phrase: Phrase) -> str | None:
-        if phrase.names != blanks.keys() - {ACTOR} or "{" in _BLANK.sub("", phrase.source):
-            return None
-        text = phrase.source + (" (I'm {{ actor }})" if ACTOR in blanks else "")
-        return _BLANK.sub(lambda blank: f"{blanks[blank[1]][1].label} {blank[0]}".lstrip(), text)
-
-    say = Rewritten(goal.say, rewrite)
-    return GoalIntent(goal.name, tool.name, blanks, {"want": say}, goal=goal) if say.usable else None
 
 
 def with_followers(intents: Sequence[Intent], derived: Sequence[Intent]) -> list[Intent]:
@@ -144,12 +111,7 @@ def _thing(domain: Domain, tool: ToolSpec) -> str:
     head = grammar.plural(table.noun) if many else table.noun
     if not columns:
         return f"all the {head}"
-    link = "for" if all(column.type.table for column in columns) else "with"
-    return f"the {head} {link} " + grammar.listed(f"{c.label.removesuffix(' id')} {{{{ {c.name} }}}}" for c in columns)
-
-
-def _needs_actor(effects: Sequence[Effect]) -> bool:
-    """Nobody is signed in to a dispatch task."""
-    exprs = (expr for effect in effects for expr in (effect.target, *effect.values.values()) if expr)
-    inner = (_needs_actor((*effect.body, *effect.otherwise)) for effect in effects)
-    return any(re.search(rf"\b{ACTOR}\b", expr.source) for expr in exprs) or any(inner)
+    link = "for" if len(columns) == 1 and columns[0].type.table else "with"
+    labels = [domain.tables[c.type.table].noun if link == "for" else c.label.removesuffix(" id") for c in columns]
+    given = (f"{label} {{{{ {column.name} }}}}" for label, column in zip(labels, columns, strict=True))
+    return f"the {head} {link} {grammar.listed(given)}"

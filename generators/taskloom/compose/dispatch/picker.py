@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from taskloom.compose.dispatch.catalogue import catalogue_of
-from taskloom.compose.dispatch.derive import ACTOR, GoalIntent
+from taskloom.compose.dispatch.goals import ACTOR, GoalIntent
 from taskloom.compose.dispatch.trial import permitted
 from taskloom.compose.draft import Redraw
 from taskloom.rng import Rng
+from taskloom.runtime import Setup
 from taskloom.spec.context import EvaluationError, Expr
 from taskloom.spec.goals import Goal
 from taskloom.spec.intents_schema import Intent, Value
@@ -22,6 +22,11 @@ class Picked(NamedTuple):
     data: Json  # as the argument has it
     value: Value
     atoms: tuple[str, ...] = ()
+    also: tuple[str, ...] = ()  # other fair readings of the words that say it
+
+    @classmethod
+    def bare(cls, data: Json) -> "Picked":
+        return cls(data, Value(""))
 
     @property
     def text(self) -> str:
@@ -31,8 +36,9 @@ class Picked(NamedTuple):
 class Picker:
     """Keeps to one row of each table, and to the rows that those refer to, so that a request hangs together."""
 
-    def __init__(self, world: World, rng: Rng) -> None:
+    def __init__(self, world: World, setup: Setup, rng: Rng) -> None:
         self.world = world
+        self.setup = setup
         self.rng = rng
         self.rows: dict[str, str] = {}
 
@@ -52,7 +58,7 @@ class Picker:
             data = drawer.draw(value.source, self.world.context(rng=self.rng), {}, self.rng)
             if data is None:
                 raise Redraw("no row fits")
-            return Picked(encode(data), value, drawer.atoms_of(data))
+            return Picked(encode(data), value, drawer.atoms_of(data), readings(value, str(data)))
         return self._composed(value)
 
     def read(self, value: Value, key: str) -> Picked:
@@ -84,16 +90,15 @@ class Picker:
         for _ in range(_TRIES):
             form = self.rng.choice(value.forms.phrases)
             parts = {name: self.pick(known[name]) for name in sorted(form.names)}
-            text = form.render({name: part.text for name, part in parts.items()})
-            if atoms := tuple(atom for part in parts.values() for atom in part.atoms):
-                return Picked(text, value, atoms)
-            if split_of(text) == self.world.split:
-                return Picked(text, value, (normalise(text),))
+            texts = {name: part.text for name, part in parts.items()}
+            text, atoms = form.render(texts), tuple(atom for part in parts.values() for atom in part.atoms)
+            if atoms or split_of(text) == self.world.split:
+                return Picked(text, value, atoms or (normalise(text),), readings(value, text, texts))
         raise Redraw("too few values for this split")
 
     def _for_goal(self, intent: Intent, goal: Goal) -> dict[str, Picked]:
         """Values with which some customer's request is one that the policy lets through."""
-        world, setup = self.world, catalogue_of(self.world.domain).setup
+        world, setup = self.world, self.setup
         assert world.domain.actor is not None
         people = world.domain.actor.table
         for _ in range(_TRIES if world.keys(people) else 0):
@@ -123,12 +128,21 @@ class Picker:
         return picked | {ACTOR: actor}
 
 
+def readings(value: Value, text: str, parts: Mapping[str, str] | None = None) -> tuple[str, ...]:
+    """The value's other forms, of those that can be made from these parts."""
+    if value.also is None:
+        return ()
+    known = {**(parts or {}), "it": text}
+    forms = (form.render(known) for form in value.also.phrases if form.names <= known.keys())
+    return tuple(dict.fromkeys(form for form in forms if form != text))
+
+
 def choices(world: World, value: Value) -> Mapping[str, Picked]:
     """The value in each row that has one."""
     if value not in world.memo:
         found = {key: on_row(world, value.expr, key) for key in rows_where(world, value.table, value.where)}
         world.memo[value] = {
-            key: Picked(data, value, atoms_in(world, value.table, key, str(data)))
+            key: Picked(data, value, atoms_in(world, value.table, key, str(data)), readings(value, str(data)))
             for key, data in found.items()
             if data not in (None, "")
         }

@@ -16,7 +16,7 @@ from taskloom.rng import Rng
 from taskloom.runtime import Result, Session
 from taskloom.spec.intents_schema import Intent
 from taskloom.spec.types import Json
-from taskloom.tasks import Call, Features, Step, Task
+from taskloom.tasks import Call, Features, Task
 from taskloom.wording import Phrase, Voice
 from taskloom.world import World
 
@@ -34,14 +34,16 @@ class Request(NamedTuple):
 
 
 class Script:
+    fluent = False
+
     def __init__(self, world: World, wish: Wish, rng: Rng) -> None:
         self.world = world
         self.wish = wish
         self.rng = rng
         self.catalogue = catalogue_of(world.domain)
         self.voice = Voice(world.split, rng)
-        self.speaker = Speaker(self.voice, self.catalogue.banks, wish.difficulty, self.catalogue.queries)
-        self.picker = Picker(world, rng)
+        self.speaker = Speaker(self.voice, self.catalogue.banks, wish.difficulty, self.catalogue.queries, self.fluent)
+        self.picker = self.new_picker()
         self.messages: list[str] = []  # the user's
         self.steps: list[tuple[Call, Result | None]] = []  # the assistant's calls and text turns
         self.checks: list[Check] = []
@@ -51,14 +53,17 @@ class Script:
     def session(self) -> Session:
         return Session(self.world, self.catalogue.setup)
 
+    def new_picker(self) -> Picker:
+        """One that is not tied to the rows picked so far."""
+        return Picker(self.world, self.catalogue.setup, self.rng)
+
     def request(self, intent: Intent, phrase: Phrase, picker: Picker | None = None) -> Request:
         blanks = (picker or self.picker).blanks(intent, phrase.names)
         return Request(intent, blanks, self.speaker.clause(phrase, blanks))
 
     def command(self, intent: Intent, picker: Picker | None = None) -> Request:
         """A request in a form that can be one clause of several."""
-        request = self.request(intent, self.voice.pick(intent.say.get("do") or intent.say["want"]), picker)
-        return request if "do" in intent.say else request._replace(clause=f"help me {request.clause}")
+        return self.request(intent, self.voice.pick(intent.say["do"]), picker)
 
     def call(self, name: str, arguments: Mapping[str, Json], *, fails: bool = False) -> Result:
         result = self.session.call(name, arguments)
@@ -80,14 +85,11 @@ class Script:
 
     def expect(self, request: Request, *, after: str = "", turn: int = 0) -> None:
         """Make a request one of the task's goals."""
-        intent = request.intent
-        prose = tuple(intent.blanks[name][0] for name, picked in request.blanks.items() if picked.value.prose)
-        self.checks.append(Called(len(self.goals), intent.tool, request.arguments, prose, after, turn))
+        intent, blanks = request.intent, request.blanks.items()
+        prose = tuple([intent.blanks[name][0] for name, picked in blanks if picked.value.prose])
+        also = {intent.blanks[name][0]: picked.also for name, picked in blanks if picked.also}
+        self.checks.append(Called(len(self.goals), intent.tool, request.arguments, prose, after, turn, also))
         self.goals.append(intent.name)
-
-    def fulfil(self, request: Request, *, after: str = "", turn: int = 0) -> Result:
-        self.expect(request, after=after, turn=turn)
-        return self.call(request.intent.tool, request.arguments)
 
     def say(self, text: str) -> None:
         self.steps.append((Call("", {"text": text}), None))
@@ -96,9 +98,7 @@ class Script:
     def solution(self) -> tuple[Call, ...]:
         return tuple(call for call, _ in self.steps)
 
-    def draft(
-        self, category: str, wrong: Sequence[Attempt], right: Sequence[Attempt] = (), *, hops: int = 0, **details: Json
-    ) -> Draft:
+    def draft(self, category: str, wrong: Sequence[Attempt], right: Sequence[Attempt] = (), **details: Json) -> Draft:
         world, wish, solution, setup = self.world, self.wish, self.solution, self.catalogue.setup
         tools = [call.name for call in solution if call.name]
         tags = (category,) if wish.config.startswith("scenarios") else ()
@@ -114,22 +114,20 @@ class Script:
             checks=tuple(self.checks),
             shape=f"{category}({', '.join(names)})",
             difficulty=wish.difficulty,
-            features=Features(tuple(self.goals), tags=tags, hops=hops, calls=len(tools)),
+            features=Features(tuple(self.goals), tags=tags, calls=len(tools)),
             open_values=tuple(sorted({atom for picked in self.speaker.said for atom in picked.atoms})),
             phrasings=self.speaker.phrasings,
             world_id=world.id,
             find_world=lambda: world,
-            plan=_plan(solution) if "turns" in details else (),
             details={"category": category, **details},
             config=wish.config,
         )
         return Draft(task, wrong, right)
 
 
-def _plan(solution: Sequence[Call]) -> tuple[Step, ...]:
-    sorts = ("outcome" if not call.name else "effect" if call.writes else "query" for call in solution)
-    labelled = enumerate(zip(sorts, solution, strict=True))
-    return tuple(Step(sort, call.name or "reply", (at - 1,) if at else ()) for at, (sort, call) in labelled)
+def reread(script: Script, check: Called) -> Call:
+    """The same call, with other fair readings of its arguments."""
+    return Call(check.name, {**check.arguments, **{name: script.rng.choice(also) for name, also in check.also.items()}})
 
 
 def altered(script: Script, call: Call) -> Call:

@@ -4,11 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from taskloom.compose.dispatch.catalogue import Catalogue
-from taskloom.compose.dispatch.picker import Picker
-from taskloom.compose.dispatch.script import Request, Script, altered
+from taskloom.compose.dispatch.script import Request, Script, altered, reread
 from taskloom.compose.dispatch.trial import work
 from taskloom.compose.draft import Attempt, Draft, Redraw
-from taskloom.grading.calls import OnlyCalls, Spoke
+from taskloom.grading.calls import Called, OnlyCalls, Spoke
 from taskloom.spec.intents_schema import Intent
 from taskloom.spec.types import Json, encode
 from taskloom.tasks import Call
@@ -42,24 +41,18 @@ def contextual(script: Script) -> Draft:
 
 def clarify(script: Script, lap: int) -> Draft:
     intent = take_turns(wanted(script, script.catalogue.vague), lap)
-    ask_vaguely(script, intent)
+    assert intent.vague is not None and intent.question is not None
+    script.messages.append(script.speaker.message(script.request(intent, script.voice.pick(intent.vague)).clause, "do"))
+    script.say(script.voice.say(intent.question))
     script.checks.append(Spoke(0, asks=True))
     script.goals.append(intent.name)
     guess = Attempt("a guess at the missing argument", [Call(intent.tool, {})], certain=True)
     return script.draft("clarify", [guess, Attempt("no question", [Call("", {"text": "Done."})], certain=True)])
 
 
-def ask_vaguely(script: Script, intent: Intent) -> Request:
-    assert intent.vague is not None and intent.question is not None
-    request = script.request(intent, script.voice.pick(intent.vague))
-    script.messages.append(script.speaker.message(request.clause, "do"))
-    script.say(script.voice.say(intent.question))
-    return request
-
-
 def abstain(script: Script, lap: int) -> Draft:
     rng, voice, banks, section = script.rng, script.voice, script.catalogue.banks, script.world.domain.intents
-    commands = [intent for intent in wanted(script, script.catalogue.commands) if "do" in intent.say]
+    commands = wanted(script, script.catalogue.commands)
     if section.abstentions and not script.wish.goal and rng.chance(0.7):
         group = rng.weighted(section.abstentions, [len(group.say.phrases) for group in section.abstentions])
         phrase, name, reply = voice.pick(group.say), group.name, group.reply
@@ -93,7 +86,7 @@ def parallel(script: Script, lap: int) -> Draft:
         others = [intent for intent in commands if all(intent.tool != taken.tool for taken in intents)]
         near = [intent for intent in others if routes[intent.tool] == routes[intents[0].tool]]
         intents += [rng.choice(near if near and rng.chance(0.7) else others)] if others else []
-    requests = [script.command(intent, Picker(script.world, rng)) for intent in intents]
+    requests = [script.command(intent, script.new_picker()) for intent in intents]
     calls = [(request.intent.tool, request.arguments) for request in requests]
     if not all(work(script.world, script.catalogue.setup, order) for order in (calls, calls[::-1])):
         raise Redraw("the call is refused")
@@ -134,6 +127,9 @@ def _calls(script: Script, category: str, requests: Sequence[Request], **details
     misses = misses if calls[0].arguments else misses[:-1]  # with no argument to change, the tool is another already
     wrong = [Attempt("near misses and an extra call", misses, certain=True)]
     right = [Attempt("another order", calls[::-1])] if len(calls) > 1 else []
+    checks = [check for check in script.checks if isinstance(check, Called)]
+    if any(check.also for check in checks):
+        right.append(Attempt("another fair reading", [reread(script, check) for check in checks]))
     params = script.world.domain.tools[calls[0].name].params.values()
     if defaults := {
         p.name: encode(p.default) for p in params if p.default is not None and p.name not in calls[0].arguments
@@ -141,4 +137,4 @@ def _calls(script: Script, category: str, requests: Sequence[Request], **details
         right.append(
             Attempt("defaults spelt out", [Call(calls[0].name, {**defaults, **calls[0].arguments}), *calls[1:]])
         )
-    return script.draft(category, wrong, right, hops=0, **details)
+    return script.draft(category, wrong, right, **details)

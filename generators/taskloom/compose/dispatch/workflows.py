@@ -1,0 +1,117 @@
+"""Requests that follow one another: all at once, turn by turn, or announced and then revised."""
+
+import re
+from collections.abc import Sequence
+
+from taskloom.compose.dispatch.catalogue import Catalogue, kept
+from taskloom.compose.dispatch.chains import hops_of
+from taskloom.compose.dispatch.dialogue import Dialogue
+from taskloom.compose.dispatch.goals import GoalIntent
+from taskloom.compose.dispatch.picker import Picked
+from taskloom.compose.dispatch.script import Request
+from taskloom.compose.dispatch.single import take_turns, wanted
+from taskloom.compose.draft import Redraw
+from taskloom.spec.intents_schema import Intent
+
+_REQUESTS = {"easy": 2, "medium": 3, "hard": 3}
+_BEFORE_A_PRONOUN = re.compile(r"\b(up|down|out|off|in|on|over|back|me|of) \{\{")  # nobody says "pull up it"
+
+
+def workflow(talk: Dialogue, lap: int) -> None:
+    """A walk along the intents that follow one another."""
+    requests = _walk(talk, take_turns(wanted(talk, openers(talk.catalogue)), lap))
+    clauses = [referring(talk, request, requests[:at], links=True) for at, request in enumerate(requests)]
+    if talk.rng.chance(0.4):
+        talk.open(talk.speaker.join(clauses, "in_order"), exact=False)
+        talk.say("\n".join(_do(talk, request, requests) for request in requests))
+        return
+    for at, (request, clause) in enumerate(zip(requests, clauses, strict=True)):
+        if at:
+            talk.reply(talk.words("follow_up", request=clause), exact=False)
+        else:
+            talk.open(clause, exact=False)
+        talk.say(talk.do(request))
+
+
+def revised(talk: Dialogue, lap: int) -> None:
+    """The user announces some steps, and with the go-ahead changes a value or calls off a step."""
+    rng, speaker, tools = talk.rng, talk.speaker, talk.world.domain.tools
+    requests = _walk(talk, take_turns(openers(talk.catalogue), lap))
+    clauses = [referring(talk, request, requests[:at]) for at, request in enumerate(requests)]
+    talk.open(talk.words("not_yet", request=speaker.join(clauses, "in_order")), "")
+    talk.say(talk.words("waiting"))
+    fixed = {data for r in requests if isinstance(r.intent, GoalIntent) for data in r.arguments.values()}
+    free = [p for r in requests for p in r.blanks.values() if p.atoms and p.data not in fixed]
+    writes = [request for request in requests[1:] if tools[request.intent.tool].changes]
+    if not free and not writes:
+        raise Redraw("nothing can be revised")
+    if writes and (not free or rng.chance(0.4)):
+        dropped = rng.choice(writes)
+        talk.reply(talk.words("go_without", request=dropped.clause))
+        said = [_do(talk, request, requests, dropped) for request in requests if request is not dropped]
+        talk.forbid("a step that was called off", dropped)
+        talk.say("\n".join(said))
+        return
+    old = rng.choice(free)
+    new = talk.new_picker().pick(old.value)
+    talk.reply(talk.words("go_with", old=speaker.exactly(old), new=speaker.exactly(new)))
+    said = []
+    for request in requests:
+        blanks = {name: new._replace(value=p.value) if p.data == old.data else p for name, p in request.blanks.items()}
+        said.append(_do(talk, request._replace(blanks=blanks), requests))
+        if old.data in request.arguments.values():
+            talk.tempt("a value that was corrected", (request.intent.tool, request.arguments))
+    talk.say("\n".join(said))
+
+
+@kept
+def openers(catalogue: Catalogue) -> list[Intent]:
+    return [intent for intent in catalogue.commands if catalogue.followers([intent])]
+
+
+def referring(talk: Dialogue, request: Request, before: Sequence[Request], *, links: bool = False) -> str:
+    """The request's clause, in which a row that has come up is "it", "that order" or "its customer", not a key."""
+    values = list(request.arguments.values())
+    if before and request.intent.then and len(values) == 1 and values == list(before[-1].arguments.values()):
+        phrase = talk.rng.choice(request.intent.then.of(talk.world.split))
+        if not _BEFORE_A_PRONOUN.search(phrase.source) and not talk.catalogue.person:
+            talk.voice.use(phrase)
+            return phrase.render({"it": "it"})
+    clause = request.clause
+    for picked in request.blanks.values():
+        table, label = picked.value.table, picked.value.label
+        if table and label and before:
+            named = re.compile(f"(?:the )?{re.escape(label)} {talk.speaker.hold(picked)}")
+            keys = {p.data for r in before for p in r.blanks.values() if p.value.table == table}
+            if keys == {picked.data}:
+                clause = named.sub(f"that {label}", clause)
+            elif links and not keys and (words := _by_link(talk, picked, before[-1])):
+                clause = re.sub(f"{named.pattern}(?!')", words.replace("\\", r"\\"), clause)
+    return clause
+
+
+def _by_link(talk: Dialogue, picked: Picked, last: Request) -> str:
+    """The row as one that the last lookup showed."""
+    for lead in talk.catalogue.leads:
+        if lead.tool == last.intent.tool and lead.target == picked.value.table and len(last.arguments) == 1:
+            hop = hops_of(talk.world, lead).get(*last.arguments.values())
+            if hop and hop.found == picked.data and hop.arguments == last.arguments:
+                that = f"that {talk.world.domain.tables[lead.source].noun}"
+                return talk.voice.say(lead.say, **dict.fromkeys(hop.arguments, that))
+    return ""
+
+
+def _walk(talk: Dialogue, first: Intent) -> list[Request]:
+    intents = [first]
+    while len(intents) < _REQUESTS[talk.wish.difficulty] and (followers := talk.catalogue.followers(intents)):
+        # Where there is something to be done, people do not only look things up.
+        deeds = [intent for intent in followers if isinstance(intent, GoalIntent)]
+        intents.append(talk.rng.choice(deeds if deeds and talk.rng.chance(0.7) else followers))
+    # A goal chooses its rows with care, so it picks first and the lookups follow it.
+    made = {intent: talk.command(intent) for intent in sorted(intents, key=lambda i: not isinstance(i, GoalIntent))}
+    return [made[intent] for intent in intents]
+
+
+def _do(talk: Dialogue, request: Request, steps: Sequence[Request], dropped: Request | None = None) -> str:
+    tools = ["", *(step.intent.tool for step in steps if step is not dropped)]
+    return talk.do(request, after=tools[tools.index(request.intent.tool) - 1], plain=True)
