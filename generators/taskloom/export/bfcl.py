@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 from taskloom.compose.dispatch import near_misses, offered_tools
 from taskloom.errors import TaskloomError
-from taskloom.grading.calls import Called, fair_readings
+from taskloom.grading.calls import Called
 from taskloom.runtime import Tool
 from taskloom.snapshot import Snapshot
 from taskloom.snapshot.layout import json_line
@@ -40,7 +40,7 @@ def write(snapshot: Snapshot, out: Path) -> None:
             functions = [_function(tools[tool]) for tool in near_misses(domain, task, _FUNCTIONS)]
             file(name).write(json_line({"id": id, "question": _question(task), "function": functions, "task": task.id}))
             if calls:
-                truth = [{call.name: _accepted(tools[call.name], call)} for call in calls]
+                truth = [{call.name: _accepted(tools[call.name], call, task.prompt)} for call in calls]
                 file(f"possible_answer/{name}").write(json_line({"id": id, "ground_truth": truth}))
 
 
@@ -63,12 +63,14 @@ def _schema(schema: Mapping[str, Json]) -> dict[str, Json]:
     return typed
 
 
-def _accepted(tool: Tool, call: Called) -> dict[str, list[Json]]:
+def _accepted(tool: Tool, call: Called, prompt: str) -> dict[str, list[Json]]:
     """An empty string stands for leaving the argument out, which is right wherever the default is."""
     accepted = {}
     for param in tool.params:
         default = encode(param.default)
         value = call.arguments.get(param.name, default)
-        forms = fair_readings(call, param.name) if param.name in call.arguments else [value] * (value is not None)
+        forms = [] if value is None else [value, *call.also.get(param.name, ())]
+        if param.name in call.prose and f"the {value}" in prompt:
+            forms += [f"the {form}" for form in forms]
         accepted[param.name] = [*forms, ""] if value in (None, default) else forms
     return accepted

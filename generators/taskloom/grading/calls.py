@@ -160,15 +160,6 @@ class Spoke:
 CALL_CHECKS = (Called, NotCalled, Chose, OnlyCalls, Spoke)
 
 
-def fair_readings(check: Called, name: str) -> list[Json]:
-    """The usual forms of an argument that the check accepts, for a grader that needs them listed."""
-    forms = [check.arguments[name], *check.also.get(name, ())]
-    if name in check.prose:
-        bare = [form[len(start[0]) :] if (start := _LEADING.match(form.lower())) else form for form in forms]
-        forms += [*bare, *(f"the {form}" for form in bare)]
-    return [form for at, form in enumerate(forms) if form not in forms[:at]]
-
-
 def _claim(evidence: Evidence, entry: Entry) -> None:
     evidence.claimed_rows.update((write.table, write.key) for write in entry.writes)
 

@@ -97,14 +97,16 @@ class Catalogue:
         """Paths through the tool graph: up to three calls that reveal a row, and an intent that takes a value of it."""
         picks = [pick for tool in self.tools if (pick := pick_of(self.domain, self.domain.tools[tool]))]
         onward = [lead for lead in self.leads if lead.gives and len(lead.call.arguments) == 1]
-        longest: list[tuple[Lead | Pick, ...]] = [(link,) for link in (*self.leads, *picks)]
+        firsts: list[Lead | Pick] = [*self.leads, *picks]
+        longest: list[tuple[Lead | Pick, ...]] = [(link,) for link in firsts]
         paths = list(longest)
         for _ in range(2):
             longest = [
                 (*path, link)
                 for path in longest
-                for link in (*onward, *(() if any(isinstance(past, Pick) for past in path) else picks))
+                for link in firsts
                 if link.source == path[-1].target and link not in path
+                if link in onward or (link in picks and not any(past in picks for past in path))
             ]
             paths += longest
         return [(path, intent) for path in paths for intent in self._takers(path)]

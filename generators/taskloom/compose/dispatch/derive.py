@@ -45,7 +45,7 @@ def lookup_intent(domain: Domain, tool: ToolSpec) -> Intent | None:
         return Intent(tool.name, tool.name, blanks, say)
     if lookup.how == "list":
         rows = f"the {grammar.plural(table.noun)} for {{{{ it }}}}"
-        then = filled(banks["look_then"], it=rows) if blanks[lookup.by[0]][1].label else None
+        then: Bank | None = filled(banks["look_then"], it=rows) if blanks[lookup.by[0]][1].label else None
         return Intent(tool.name, tool.name, blanks, say, then=then)
     vague = Rewritten(banks["look_vague"], lambda phrase: phrase.render({"noun": table.noun}))
     label = table.columns[lookup.by[0]].label

@@ -16,7 +16,8 @@ _TRIES = 3
 
 def episode(talk: Dialogue, scenario: Matter, lap: int) -> Draft:
     scenario(talk, lap)
-    draft, added = talk.episode(scenario.__name__), []
+    draft = talk.episode(scenario.__name__)
+    added: list[Matter] = []
     twists = talk.rng.shuffled(_twists(talk.catalogue)) if talk.hard else []
     for twist in twists * _TRIES:
         if twist not in added and len(added) < _TWISTS:
