@@ -20,7 +20,7 @@ from taskloom.tasks import DIFFICULTIES, Features
 from taskloom.world import build_world
 
 
-def certified(domain, config, count, split="train", goal="", difficulty=""):
+def certified(domain, config, count, split="train", goal="", difficulty="", least=0.7):
     world, tasks = build_world(domain, "dispatch", split, Rng(3), "w"), []
     for index in range(count):
         rng = Rng(config, index)
@@ -31,7 +31,7 @@ def certified(domain, config, count, split="train", goal="", difficulty=""):
             tasks.append(certify(draft, rng))
         except Redraw:
             continue
-    assert len(tasks) > 0.7 * count
+    assert len(tasks) > least * count
     return tasks
 
 
@@ -172,3 +172,10 @@ def test_free_text_is_quoted_wherever_words_follow_it(assistant, intent):
         (text,) = task.solution[0].arguments.values()
         if " " in text and text[0].isalpha():
             assert not re.search(rf"{re.escape(text)} (?!and |but |so )\w", task.prompt)
+
+
+def test_parallel_requests_for_several_tools_without_arguments_are_certified():
+    tasks = certified(
+        load_domain("basketball"), "scenarios_single", 90, goal="list_games", difficulty="hard", least=0.4
+    )
+    assert any({"list_seasons", "list_games"} <= {call.name for call in task.solution} for task in tasks)

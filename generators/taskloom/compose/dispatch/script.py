@@ -136,4 +136,5 @@ def altered(script: Script, call: Call) -> Call:
         options = script.world.domain.tools[call.name].params[name].type.values
         other = next((option for option in options if option != data), data + 1 if type(data) is int else f"{data}x")
         return Call(call.name, {**call.arguments, name: other})
-    return Call(next((tool for tool in script.catalogue.tools if tool != call.name), f"{call.name}_2"), {})
+    made = {step.name for step, _ in script.steps}
+    return Call(next((tool for tool in script.catalogue.tools if tool not in made), f"{call.name}_2"), {})
