@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 
+import pydantic_core
+
 from taskloom.errors import TaskloomError, suggest
 from taskloom.snapshot import layout
 from taskloom.snapshot.specs import domain_from
@@ -20,7 +22,7 @@ _SHARED = "taskloom_worlds"  # at the top of an export, three folders above each
 
 
 def pretty(data: Json) -> bytes:
-    return (json.dumps(data, indent=2, ensure_ascii=False) + "\n").encode()
+    return pydantic_core.to_json(data, indent=2) + b"\n"
 
 
 def spec_files(domain: Domain) -> dict[str, bytes]:

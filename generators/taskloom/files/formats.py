@@ -3,6 +3,7 @@
 import codecs
 import gzip
 import io
+from functools import partial
 from importlib import import_module
 
 from taskloom.files.content import Archive, Content, Deck, Document, FileError, Text, Workbook
@@ -51,6 +52,12 @@ def check_fits(path: str, content: Content) -> None:
 
 def to_bytes(path: str, content: Content) -> bytes:
     """The same content always gives the same bytes."""
+    if isinstance(content, Text | Archive):
+        return _written(path, content)
+    return rendered(ending(path), content, partial(_written, path))
+
+
+def _written(path: str, content: Content) -> bytes:
     check_fits(path, content)
     if isinstance(content, Text):
         return content.text.encode()
@@ -59,7 +66,8 @@ def to_bytes(path: str, content: Content) -> bytes:
 
         return stored_gzip(to_bytes(path[:-3], content.inner))
     module = "html" if is_text(path) else ending(path)
-    return rendered(module, content, import_module(f"taskloom.files.{module}").write)
+    data: bytes = import_module(f"taskloom.files.{module}").write(content)
+    return data
 
 
 def from_bytes(path: str, data: bytes) -> Content:

@@ -1,6 +1,5 @@
 """Office files that were rendered once, for a later stage that needs the same bytes, in any process."""
 
-import hashlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -8,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from taskloom.files.content import Content
+from taskloom.rng import digest
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ def rendered(ending: str, content: Content, write: Callable[[Content], bytes]) -
     shelf = _shelf.get()
     if shelf is None:
         return write(content)
-    name = f"{hashlib.sha256(repr(content).encode()).hexdigest()}.{ending}"  # not by equality, for which true is 1
+    name = digest(ending, repr(content))  # not by equality, for which true is 1
     if shelf.folder:
         file = shelf.folder / name
         return file.read_bytes() if file.exists() else write(content)

@@ -8,15 +8,16 @@ from taskloom.errors import TaskloomError
 
 def inside(folder: Path, name: str) -> Path:
     """Names may come from a snapshot, which may be anybody's."""
-    if Path(name).is_absolute() or ".." in Path(name).parts:
+    path = Path(name)
+    if path.is_absolute() or ".." in path.parts:
         raise TaskloomError(f'the path "{name}" leads outside its folder')
-    return folder / name
+    return folder / path
 
 
 def write_tree(folder: Path, files: Mapping[str, bytes | str]) -> None:
     """Text is written as UTF-8, with its line ends as they are."""
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, data in files.items():
-        file = inside(folder, name)
-        file.parent.mkdir(parents=True, exist_ok=True)
+    targets = [inside(folder, name) for name in files]
+    for parent in dict.fromkeys([folder, *(file.parent for file in targets)]):
+        parent.mkdir(parents=True, exist_ok=True)
+    for file, data in zip(targets, files.values(), strict=True):
         file.write_bytes(data.encode() if isinstance(data, str) else data)

@@ -1,7 +1,7 @@
 """Cells and rows against their comparators. A file may store a value as another type than the one expected."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from taskloom.files import Cell
@@ -9,6 +9,7 @@ from taskloom.files.plain import cell_text
 from taskloom.files.records import typed
 from taskloom.grading.expect import Expect
 from taskloom.grading.files.pairing import pair
+from taskloom.grading.recall import recalled
 from taskloom.splits import normalise
 
 _BRACKETED = re.compile(r"\(([$€£]?[\d,.]+%?)\)")  # how accountants write a negative amount
@@ -32,7 +33,8 @@ def fits(expect: Expect, cell: Cell) -> bool:
     return expect.how in ("equal", "text", "set") and expect.matches(cell_text(cell))
 
 
-def pair_rows(rows: Sequence[Sequence[Expect]], found: Sequence[Sequence[Cell]]) -> dict[int, int]:
+@recalled
+def pair_rows(rows: Sequence[Sequence[Expect]], found: Sequence[Sequence[Cell]]) -> Mapping[int, int]:
     """Rows are first grouped by their text cells, so that a long table is not compared each row with each."""
     named: list[int] = []
     groups: dict[tuple[str, ...], list[int]] = {}  # made when a row is first not in its place

@@ -1,7 +1,7 @@
 """Comparing the expected table with the grids of cells that a file, a page or an online sheet holds."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from taskloom.files import Cell
@@ -126,7 +126,7 @@ def _nearest_header(grids: Sequence[Cells], columns: Sequence[str]) -> str:
 
 
 def _difference(
-    columns: Sequence[str], rows: Sequence[Sequence[Expect]], found: list[list[Cell]], paired: dict[int, int]
+    columns: Sequence[str], rows: Sequence[Sequence[Expect]], found: list[list[Cell]], paired: Mapping[int, int]
 ) -> tuple[str, str]:
     """The first thing that is wrong, as what was expected and what was found."""
     taken = set(paired.values())
