@@ -16,8 +16,9 @@ def inside(folder: Path, name: str) -> Path:
 
 def write_tree(folder: Path, files: Mapping[str, bytes | str]) -> None:
     """Text is written as UTF-8, with its line ends as they are."""
+    folder.mkdir(parents=True, exist_ok=True)
     targets = [inside(folder, name) for name in files]
-    for parent in dict.fromkeys([folder, *(file.parent for file in targets)]):
+    for parent in {file.parent for file in targets} - {folder}:
         parent.mkdir(parents=True, exist_ok=True)
     for file, data in zip(targets, files.values(), strict=True):
         file.write_bytes(data.encode() if isinstance(data, str) else data)

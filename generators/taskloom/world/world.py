@@ -74,14 +74,11 @@ class World:
                 rng = Rng("new key", self.split, table, *self.keys(table)[:1], tried)
                 longer = pattern + "#" * (3 * (tried // 1000))  # a pattern that runs out grows
                 # By the split's hash alone: a saved trajectory must meet the same keys in every later release.
-                drawn = (
-                    fill(longer, rng)
-                    for _ in range(1 if source and source.how == "pattern" and not source.open else 60)
-                )
+                either = source and source.how == "pattern" and not source.open
+                drawn = (fill(longer, rng) for _ in range(1 if either else 60))
                 first = next(drawn)
-                fresh[tried : tried + 1] = [
-                    next((key for key in chain([first], drawn) if split_of(key) == self.split), first)
-                ]
+                owned = (key for key in chain([first], drawn) if split_of(key) == self.split)
+                fresh[tried : tried + 1] = [next(owned, first)]
             if state.get(table, fresh[tried]) is None and fresh[tried] not in self.tables[table]:
                 return fresh[tried]
             tried += 1
