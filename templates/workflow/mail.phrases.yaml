@@ -3,14 +3,18 @@
 
 # The one thing that a brief says about all of it: mail counts, whose word counts, and as of when.
 mail_counts:
-  - I haven't worked recent email into this note, and nobody has worked it into the lists. Whatever has been settled in {{ app }} by the person responsible (for this job that's me, {{ me }}) comes first, as it stands today. That goes for who gets what, too.
-  - Things here get decided by email, so {{ app }} overrides this note and its sources on the job, the lists and the people. Go by what is in force today, from whoever has the say; I write from {{ me }}.
-  - This note is my first draft. If I ({{ me }}), a list's owner or anyone I've named has since settled something differently in {{ app }}, follow that, as long as it applies today.
-  - You'll need to be up to date with {{ app }}. Decisions there by those entitled to make them, me ({{ me }}) included, outrank this note and the lists, and so does what people say about reaching them. Today's position is the one I want.
-  - Before you start, catch up on {{ app }}, since neither this note nor the lists reflect it. I ({{ me }}) decide on the job, owners on their lists and people on their own mail and meetings. Use what holds today.
-  - Some of the above may have been overtaken by mail in {{ app }}, whether from me ({{ me }}), from those in charge of a list or from the people I mention. Where it has, work to the position as of today.
-  - I wrote this a while ago and haven't revised it. Anything since agreed in {{ app }} about the job, its lists or the people in it takes priority, if it came from the right person and is in effect today. My address is {{ me }}.
-  - Where {{ app }} and this note or its sources disagree, the mail wins, provided that the decision was the sender's to make and is in effect today. That covers the people named here as well. Mine come from {{ me }}.
+  - Check {{ app }} before you start, as some of this may have changed. If I ({{ me }}), a list's owner or anyone else has emailed a change that's theirs to make, go with whatever applies today.
+  - I drafted this a while ago, so please read {{ app }} for updates. They count if they apply today and have the right person behind them, which means me ({{ me }}) for the job, owners for their lists, and people for their own mail and meetings.
+  - Things move fast here, so look through {{ app }} first. I ({{ me }}) may have changed the job, an owner may have changed a list, or someone's own plans may have changed. Follow whatever is in force today.
+  - Please catch up on {{ app }} first, as it may be more up to date than this note and the lists. The job is my call ({{ me }}), a list is its owner's, and people speak for themselves on mail and meetings. Go by what applies today.
+  - Some of this may be out of date, so check {{ app }}. Follow any change that's in force today, as long as it has the backing of me ({{ me }}), the list's owner or the person you're meant to contact or invite.
+  - Changes often come by email and never make it into the lists, the calendar or my notes. Look in {{ app }} and apply what holds today, provided I ({{ me }}), the list's owner or the colleague concerned stands behind it.
+  - If {{ app }} says something different about the job, a list or the people involved, the email wins. It has to apply today, though, and be from whoever gets to decide (for the job itself that's me, {{ me }}).
+  - I haven't updated this for recent emails, so do read {{ app }}. If the job, a list or someone's availability has been changed by whoever has the say, and it applies today, go with it. I'm {{ me }}.
+  - Before you begin, see whether anything in {{ app }} changes the job, the lists or the arrangements with people. Only take changes from the person responsible (I'm {{ me }}), and only those in effect today.
+  - Keep an eye on {{ app }}, because emails override this note and the lists. That goes for my decisions ({{ me }}), a list owner's, and what people say about their own mail and diaries, as long as it applies today.
+  - It's worth reading {{ app }} first. Decisions about the job, the lists or the people involved often land there, and they count if they're in force today and the sender had the say. I write from {{ me }}.
+  - Have a look through {{ app }} too, in case anything has changed. I ({{ me }}) decide on the job, owners decide on their lists, and people decide on their own mail and meetings. Use whatever stands today.
 
 # Changes
 entry_for:
@@ -112,6 +116,22 @@ change_subject:
   - One for the list
   - Following this morning's chat
   - A tweak to consider
+  - "{{ title }}: worth another look"
+  - Something to settle
+  - Regarding {{ title | lower }}
+  - "{{ title }} again"
+  - A point of detail
+  - "{{ title }}: for your attention"
+  - Arising from the last meeting
+  - A word on {{ title | lower }}
+  - "{{ title }} - please read"
+  - Fine-tuning
+  - "{{ title }}, continued"
+  - Heads-up
+  - Back to {{ title | lower }}
+  - Minor revision
+  - "{{ title }}: where we are"
+  - "{{ title }}: one item"
 loose_subject:
   - Loose end
   - Before I forget
@@ -121,6 +141,14 @@ loose_subject:
   - Update from me
   - Odds and ends
   - Tidying up
+  - Just so you know
+  - A short note
+  - While I remember
+  - For information
+  - In haste
+  - Bits and pieces
+  - Latest from me
+  - A follow-up
 
 # Deciding
 decides:

@@ -31,7 +31,7 @@ stamp_notes:
   - As qualified by the notes.
 annex_excepts:
   - One exception was agreed too late for the table, and overrides it. Please {{ change }}.
-  - The table has a known error that we could not mend in time. When you use it, {{ change }}.
+  - The table has a known error that we could not mend in time, so please {{ change }}.
   - By a decision taken along with this version, and despite what the table shows, {{ change }}.
   - "Erratum: readers of the table should {{ change }}."
   - The table was carried over from a spreadsheet with one fault. To put it right, {{ change }}.

@@ -54,7 +54,7 @@ class _Thread:
     def __init__(self, desk: Desk, matter: Matter) -> None:
         self.desk, self.owner, self.holds = desk, matter.owner, matter.holds
         self.days: Sequence[date] = [desk.working_days_ago(matter.start - at) for at in range(SPAN)]
-        self.subject = desk.say("change_subject", title=matter.title)
+        self.subject = desk.title(desk.say("change_subject", title=matter.title))
         self.twisted = desk.rng.chance(_TWISTED[desk.level])
         self._blanks = {"change": matter.change, "owner": matter.owner.given_name, "day": self.days[0]}
 

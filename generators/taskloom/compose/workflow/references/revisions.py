@@ -84,9 +84,7 @@ class _History:
         """A change from before the edition, which the edition did not keep."""
         desk, day = self.desk, self.desk.working_days_ago(_OVERTAKEN + self.desk.rng.between(0, 3))
         body = desk.say("decides", change=self._change(slip.right, slip.wrong))
-        desk.letters.append(
-            Letter(self.edition.keeper, day, desk.say("change_subject", title=self.edition.title), body)
-        )
+        desk.letters.append(Letter(self.edition.keeper, day, f"Re: {self.edition.title}", body))
         desk.traps.append("overtaken change")
         self._print(slip, slip.right, "overtaken change applied")
 
