@@ -97,5 +97,6 @@ def test_a_description_that_fits_two_rows_is_redrawn(renewal):
 def test_a_give_away_is_caught(renewal):
     prompt, loan = renewal.task.prompt, calls_to(renewal.task, "renew_loan")[0].arguments["loan"]
     refused(planted(renewal, prompt=f"{prompt} ({loan})"), Redraw, "gives away")
+    refused(planted(renewal, setup=replace(renewal.task.setup, later=(f"I mean {loan}.",))), Redraw, "gives away")
     refused(planted(renewal, prompt=f"{prompt} Use Excel."), Redraw, "brand")
     refused(planted(renewal, prompt=f"{prompt} Use renew_loan."), CertificateError, "names the tool renew_loan")

@@ -7,29 +7,44 @@ import pytest
 from taskloom.certify import right_attempts, wrong_attempts
 from taskloom.certify.solution import run_solution
 from taskloom.certify.stage import Stage
-from taskloom.compose import Redraw, Wish, draft_tasks
+from taskloom.compose import Attempt, Redraw, Wish, draft_tasks
 from taskloom.rng import Rng
-from taskloom.tasks import replay
+from taskloom.runtime import Setup
+from taskloom.tasks import Call, replay
 from taskloom.world import build_world
 
 
-def drafts(domain, count):
-    world = build_world(domain, "service", "train", Rng("stage"), "stage")
+def drafts(domain, kind, count):
+    world = build_world(domain, kind, "train", Rng("stage"), "stage")
     for number in range(count):
         with suppress(Redraw):
-            yield from draft_tasks("service", world, Wish(("medium", "hard")[number % 2]), Rng(number))
+            yield from draft_tasks(kind, world, Wish(("medium", "hard")[number % 2]), Rng(number))
 
 
-@pytest.mark.parametrize("name", ["library", "shop"])
-def test_an_attempt_leaves_the_log_and_the_verdict_of_a_full_replay(name, request):
+@pytest.mark.parametrize(
+    ("name", "kind", "count"), [("library", "service", 60), ("shop", "service", 60), ("shop", "workflow", 8)]
+)
+def test_an_attempt_leaves_the_log_and_the_verdict_of_a_full_replay(name, kind, count, request):
     reused = 0
-    for draft in drafts(request.getfixturevalue(name), 60):
+    for draft in drafts(request.getfixturevalue(name), kind, count):
         stage = Stage(draft.task)
         solved, _ = run_solution(draft.task, stage)
         for attempt in (*wrong_attempts(draft, Rng(0)), *right_attempts(draft)):
             quick, full = stage.play(attempt)[0], draft.task.start()
             list(replay(full, attempt.calls))
+            if attempt.edit:
+                attempt.edit(full.workspace)
             assert quick.store.log() == full.store.log(), attempt.name
             assert quick.grade() == full.grade(), attempt.name
-            reused += any(quick.store.log()[-1] is entry for entry in solved.store.log()) if attempt.calls else 0
-    assert reused > 100
+            reused += any(entry is last for entry in solved.store.log() for last in quick.store.log()[-1:])
+    assert reused > count
+
+
+def test_a_call_that_depends_on_a_file_is_always_run_again(shop):
+    write = Call("write_file", {"path": "a.txt", "text": "a"}, True)
+    send = Call("send_email", {"to": ["a@example.com"], "subject": "A", "body": "B", "attachments": ["a.txt"]}, True)
+    task = next(drafts(shop, "service", 9)).task
+    stage = Stage(task.but(setup=Setup(("filesystem", "mail")), solution=(write, send)))
+    assert all(result.ok for _, result in replay(stage.first(), [write, send]))
+    episode, ran = stage.play(Attempt("write dropped", [send]))
+    assert not ran and not episode.store.changes()

@@ -1,7 +1,7 @@
 """Spares probes the calls that they share with the solution after departing from it.
 
-A declared tool is a function of its arguments and of the rows that it reads, and the policy adds only the calls
-that must come first. Where all three are as they were in the solution, so is what the call does.
+A tool that touches no file is a function of its arguments and of the rows that it reads. Where both are as they were
+in the solution, so is what it does. The policy judges the call anew if the calls that must come first differ.
 """
 
 from collections.abc import Sequence
@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 from taskloom.runtime import Entry, MemoryStore, MemoryWorkspace, Result
 from taskloom.runtime.policy import prerequisites
 from taskloom.spec.context import State
-from taskloom.spec.schema import OUTCOME_TOOLS
 from taskloom.spec.types import Json, Row
 from taskloom.tasks import Episode, Task
 from taskloom.world import World
@@ -80,7 +79,7 @@ class Retake(Episode):
 
     def call(self, name: str, arguments: Json = None) -> Result:
         store, take = self.store, self._takes.get((name, id(arguments)))
-        if self._record and (name in self.world.domain.tools or name in OUTCOME_TOOLS):  # built-in apps touch files
+        if self._record and name in self.toolbox and self.toolbox[name].rows_only:
             witness = Witness(store.rows)
             entry, result = self._work_out(name, arguments, witness)
             self._takes[name, id(arguments)] = Take(arguments, witness, self._groundwork(), entry, result)

@@ -1,13 +1,15 @@
 """The tool graph. Its nodes are ("tool", name) and ("column", table, column)."""
 
 from collections.abc import Iterator
-
-import networkx as nx
+from typing import TYPE_CHECKING
 
 from taskloom.runtime.lookups import visible
 from taskloom.spec import Domain
 from taskloom.spec.schema import ToolSpec
 from taskloom.spec.types import Type
+
+if TYPE_CHECKING:
+    import networkx as nx
 
 Node = tuple[str, ...]
 
@@ -17,6 +19,8 @@ def tool_graph(domain: Domain) -> "nx.DiGraph[Node]":
 
     Each has `many`: whether one step along it can lead to several values.
     """
+    import networkx as nx  # only here: importing it takes longer than loading a spec
+
     if "graph" not in domain.memo:
         graph: nx.DiGraph[Node] = nx.DiGraph()
         for table in domain.tables.values():
@@ -39,6 +43,13 @@ def tool_graph(domain: Domain) -> "nx.DiGraph[Node]":
         domain.memo["graph"] = graph
     found: nx.DiGraph[Node] = domain.memo["graph"]
     return found
+
+
+def tools_showing(domain: Domain, table: str, column: str) -> list[ToolSpec]:
+    """One step back from a column, in the spec's order."""
+    if "shown by" not in domain.memo:
+        domain.memo["shown by"] = [(tool, dict(_shown(domain, tool))) for tool in domain.tools.values()]
+    return [tool for tool, shown in domain.memo["shown by"] if ("column", table, column) in shown]
 
 
 def _keys(domain: Domain, type_: Type) -> list[Node]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from taskloom.compose.draft import Redraw
-from taskloom.compose.graph import tool_graph
+from taskloom.compose.graph import tools_showing
 from taskloom.compose.trace import Cell, Consult, Need, Rows, disturbs
 from taskloom.runtime import Write
 from taskloom.runtime.effects import rows_in
@@ -133,10 +133,8 @@ class Reader:
     def showing(self, table: str, column: str) -> Sequence[tuple[ToolSpec, Lookup]]:
         memo, key = self.domain.memo, ("showing", self.apps, table, column)
         if key not in memo:
-            graph, node = tool_graph(self.domain), ("column", table, column)
-            names = {source[1] for source in graph.predecessors(node) if source[0] == "tool"} if node in graph else ()
-            tools = [tool for tool in self.domain.tools.values() if tool.name in names and tool.app in self.apps]
-            memo[key] = [(tool, tool.lookup) for tool in tools if tool.lookup]
+            tools = tools_showing(self.domain, table, column)
+            memo[key] = [(tool, tool.lookup) for tool in tools if tool.lookup and tool.app in self.apps]
         found: Sequence[tuple[ToolSpec, Lookup]] = memo[key]
         return found
 

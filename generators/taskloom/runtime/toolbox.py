@@ -21,7 +21,8 @@ def toolbox(
 ) -> Mapping[str, Tool]:
     key = ("toolbox", apps, service, terminal)
     if key not in domain.memo:
-        tools = list(outcome_tools(domain, domain.actor)) if service and domain.actor else []
+        outcomes = outcome_tools(domain, domain.actor) if service and domain.actor else ()
+        tools = [replace(tool, rows_only=True) for tool in outcomes]
         for name in apps:
             if name not in domain.apps:
                 raise TaskloomError(f'the domain {domain.name} has no app "{name}"')
@@ -57,7 +58,8 @@ def _declared(domain: Domain, spec: ToolSpec) -> Tool:
         return show(reach.context, domain.tables[first.table], first.key)
 
     params = [_explained(domain, param) for param in spec.params.values()]
-    return Tool(spec.name, spec.description, params, with_files(spec, run), spec.writes)
+    whole = with_files(spec, run)
+    return Tool(spec.name, spec.description, params, whole, spec.writes, rows_only=whole is run)
 
 
 def _explained(domain: Domain, param: Param) -> Param:

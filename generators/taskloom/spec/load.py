@@ -134,18 +134,19 @@ def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
         yield from _models_in(inner)
 
 
-def _words(data: Any) -> Iterator[str]:
+def _words(data: Any) -> str:
     """The words of a spec, but for its pools and fixed data, which are the values themselves."""
-    if isinstance(data, dict):
-        for key, value in data.items():
-            yield from words(key)
-            if key not in ("pool", "pools", "data"):
-                yield from _words(value)
-    elif isinstance(data, list):
-        for item in data:
-            yield from _words(item)
-    elif isinstance(data, str):
-        yield from words(data)
+    found, waiting = [], [data]
+    while waiting:
+        item = waiting.pop()
+        if isinstance(item, str):
+            found += words(item)
+        elif isinstance(item, list):
+            waiting += reversed(item)
+        elif isinstance(item, dict):
+            for key, value in reversed(item.items()):
+                waiting += (key,) if key in ("pool", "pools", "data") else (value, key)
+    return " ".join(found)
 
 
 def _closed_values(compiler: Compiler) -> Iterator[Any]:
@@ -156,7 +157,7 @@ def _closed_values(compiler: Compiler) -> Iterator[Any]:
             yield list(source.options) if source.how == "pool" and not source.open else None
         opened = [source.name for source in sources if source.how == "item" and source.open]
         for record in table.data:
-            text = " ".join(_words([value for name, value in record.items() if name not in opened]))
+            text = _words([value for name, value in record.items() if name not in opened])
             for name in opened:  # a row may repeat its own open value
                 text = f" {text} ".replace(f" {normalise(record[name])} ", " ")
             yield text
@@ -210,5 +211,5 @@ def _compile(compiler: Compiler, data: dict[str, Any]) -> Domain:
         files=dict(sorted(compiler.folder.files.items())),
         catalogue=compiler,
         own_banks=tuple(compiler.banks),
-        own_text=f" {' '.join(_words([data, list(_closed_values(compiler))]))} ",
+        own_text=f" {_words([data, list(_closed_values(compiler))])} ",
     )
