@@ -71,8 +71,8 @@ def _meets(domain: Domain, app: App, need: Need, listed: Sequence[App]) -> bool:
 def _most_rows(domain: Domain, app: App) -> dict[tuple[str, str], int]:
     """For each table and column that an app shows, a bound on the rows that one call can tell about."""
     if ("most rows", app.name) not in domain.memo:
-        shown = [(name, _visible(domain, name), limits.EXPRESSION_STEPS) for name in app.tables]
-        shown += [one for tool in app.tools.values() for one in _shown(domain, tool)]
+        shown = [one for tool in app.tools.values() for one in _shown(domain, tool)]
+        shown += [(name, _visible(domain, name), limits.WORLD_ROWS) for name in app.tables]
         domain.memo["most rows", app.name] = {
             (table, column): rows
             for table, columns, rows in sorted(shown, key=lambda one: one[2])

@@ -53,7 +53,8 @@ def _pattern(name: str) -> re.Pattern[str]:
 
 def _mentions(text: str, pairs: Sequence[tuple[Json, float]], places: int | None) -> list[_Mention]:
     """In order. What lies inside a longer name, such as the 20 of "Route 20", is no mention."""
-    values, names = located(text), {}
+    values = located(text)
+    names: dict[tuple[int, int], frozenset[int]] = {}
     for at, (name, _) in enumerate(pairs):
         for way in name if isinstance(name, list | tuple) else [name]:
             if ISO_DATE.fullmatch(way):

@@ -80,11 +80,11 @@ def _with_files(compiler: Compiler, tool: ToolSpec, model: ToolModel, path: Path
     if model.saves and not model.get:
         compiler.fault((*path, "saves"), "only a get can save its row as a file", key=True)
     elif model.saves and tool.lookup:
-        name, text = (
+        file, text = (
             compiler.expr(source, (*path, "saves", key), table=tool.lookup.table, want=t.TEXT)
             for key, source in (("path", model.saves.path), ("text", model.saves.text))
         )
-        saves = name, text
+        saves = file, text
     return replace(tool, attaches=tuple(model.attaches), saves=saves)
 
 
