@@ -87,6 +87,7 @@ class _Survey:
         self.trials = [Trial(domain, kind, split, seed) for split in SPLITS]
         self.configs = configs_of(domain, kind)
         self.tasks: list[Task] = []
+        self.tried: set[tuple[object, ...]] = set()
         self.redrawn = 0
         self.faults: dict[str, str] = {}  # one for each goal, since a bug in it shows in many of its tasks
         self.warnings: list[str] = []
@@ -119,7 +120,9 @@ class _Survey:
         except TaskloomError as error:
             self.faults.setdefault(goal, str(error))
             return Drawn(())
-        self.tasks += drawn.tasks[:1]  # a twin has the same prompt
+        if (candidate := (trial.split, number, goal, world, config, level)) not in self.tried:  # rules share goals
+            self.tried.add(candidate)
+            self.tasks += drawn.tasks[:1]  # a twin has the same prompt
         self.redrawn += len(drawn.redraws)
         return drawn
 
