@@ -539,7 +539,7 @@ meeting_free:
   - Put it in their first common gap on {{ day }}, starting at :00 or :30 and no earlier than 09:00 UTC.
   - Pick the first slot on {{ day }} that they all have free, at 09:00 UTC or later. It should start on the hour or at half past.
   - The day is {{ day | weekday }} {{ day }}. Use the earliest start from 09:00 UTC, on the hour or half hour, that leaves nobody double-booked.
-  - Make it {{ day }}, as soon after the day starts at 09:00 UTC as they're all free (09:00 itself is fine), on the hour or half hour.
+  - Make it {{ day }}, in the first slot they all have free. Slots start every half hour from 09:00 UTC.
   - They're busy on {{ day }}, but find the earliest slot that day that works for all of them, on the hour or half hour from 09:00 UTC.
   - Book the earliest time they can all make on {{ day | weekday }} {{ day }}, starting on the hour or half hour and not before 09:00 UTC.
 meeting_zone:

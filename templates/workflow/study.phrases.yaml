@@ -352,14 +352,14 @@ in_email:
   - the {{ 'emails' if several else 'email' }} that {{ keeper }} sent to {{ app }}
   - "{{ keeper | possessive }} {{ 'messages' if several else 'message' }} in {{ app }}"
   - "{{ keeper | possessive }} {{ 'emails' if several else 'email' }} to {{ app }}"
-  - the {{ 'messages' if several else 'message' }} we had from {{ keeper }} (see {{ app }})
+  - the {{ 'messages' if several else 'message' }} we had from {{ keeper }} (look in {{ app }})
   - the {{ 'emails' if several else 'email' }} {{ keeper }} sent us, in {{ app }}
   - "{{ 'the messages' if several else 'a message' }} that came into {{ app }} from {{ keeper }}"
   - the {{ 'emails' if several else 'email' }} {{ keeper }} sent round (check {{ app }})
 in_attachment:
   - the {{ 'attachments' if several else 'attachment' }} that {{ keeper }} sent to {{ app }}
   - "{{ 'the files' if several else 'a file' }} that {{ keeper }} emailed to {{ app }}"
-  - the {{ 'files' if several else 'file' }} {{ keeper }} emailed us (see {{ app }})
+  - the {{ 'files' if several else 'file' }} {{ keeper }} emailed us (look in {{ app }})
   - the {{ 'files' if several else 'file' }} attached to {{ keeper | possessive }} {{ 'emails' if several else 'email' }} in {{ app }}
   - "{{ 'the attachments' if several else 'an attachment' }} from {{ keeper }} in {{ app }}"
   - the {{ 'files' if several else 'file' }} that came into {{ app }} from {{ keeper }}

@@ -34,8 +34,9 @@ def brief(desk: Desk, studies: Sequence[Study], jobs: Sequence[Job]) -> str:
 
 
 def _requests(jobs: Sequence[Job], studies: Sequence[Study]) -> list[str]:
-    """All that is to be delivered comes first, then each study's follow-ups."""
-    ordered = sorted(jobs, key=lambda job: job.follow_up and 1 + studies.index(job.studies[0]))
+    """The table and its copies, then the uncut table, which a copy must not be taken for, then the follow-ups."""
+    delivered = sorted((job for job in jobs if not job.follow_up), key=lambda job: job.sort == "extract")
+    ordered = [*delivered, *(job for study in studies for job in jobs if job.follow_up and study in job.studies)]
     texts = [sentences(job.text) for job in ordered]
     if len({study.noun for study in studies}) == len(studies):  # or "those two courses" could be either two
         for study in studies:

@@ -28,7 +28,9 @@ class Findings:
         details = [] if known_by in ("name", "title", study.noun) else [f"by {known_by}"]
         if figure:
             details.append(
-                desk.say("with_figure", figure=figure.figure) if picked.several else f"and give the {figure.figure}"
+                desk.say("with_figure", figure=figure.figure)
+                if picked.several
+                else f"and give that {study.noun}'s {figure.figure}"
             )
         details += [f"and give the {scalar.called}"] if scalar else []
         said = desk.say(

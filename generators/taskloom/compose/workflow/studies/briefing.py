@@ -102,7 +102,7 @@ def picked(desk: Desk, question: Question, solver: Solver, table: str) -> Picked
         metric = columns["actual" if question.subject is None else question.metric]
         end = "highest" if concern.high else "lowest"
         one = desk.say("picked_peak", noun=noun, end=end, figure=metric.figure, table=table)
-        return Picked(one, one, several=False)
+        return Picked(one, one, several=False, shorter=(one, f"that same {noun}"))
     if question.picks == "first":
         count = grammar.number(question.pick_count)
         some = desk.say("picked_first", count=count, nouns=nouns, table=table)

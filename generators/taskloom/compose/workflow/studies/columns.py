@@ -125,7 +125,7 @@ def scalar_columns(desk: Desk, question: Question, columns: Sequence[Column]) ->
         options.append(
             Column(
                 "total",
-                heading(f"grand {called}" if called.startswith("total") else f"total {called}"),
+                heading(f"{called} for all {nouns}" if called.startswith("total") else f"total {called}"),
                 summed.type,
             )
         )

@@ -127,7 +127,7 @@ def rounding(desk: Desk, columns: Sequence[Column], rows: Sequence[Row]) -> str:
         if any(column.shown(row[column.name]) != row[column.name] for row in rows):
             by_places.setdefault(column.places, []).append(f"the {column.called}")
     rules = [
-        f"{grammar.listed(names)} to {grammar.counted(places, 'decimal place') if places else 'a whole number'}"
+        f"{grammar.listed(names)} to {grammar.counted(places, 'decimal place') if places else 'the nearest whole number'}"
         for places, names in sorted(by_places.items(), reverse=True)
     ]
     return desk.say("rounding", rules=", and ".join(rules)) if rules else ""
