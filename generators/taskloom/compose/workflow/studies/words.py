@@ -126,10 +126,10 @@ def rounding(desk: Desk, columns: Sequence[Column], rows: Sequence[Row]) -> str:
     for column in columns:
         if any(column.shown(row[column.name]) != row[column.name] for row in rows):
             by_places.setdefault(column.places, []).append(f"the {column.called}")
-    rules = [
-        f"{grammar.listed(names)} to {grammar.counted(places, 'decimal place') if places else 'the nearest whole number'}"
-        for places, names in sorted(by_places.items(), reverse=True)
-    ]
+    rules = []
+    for places, names in sorted(by_places.items(), reverse=True):
+        unit = grammar.counted(places, "decimal place") if places else "the nearest whole number"
+        rules.append(f"{grammar.listed(names)} to {unit}")
     return desk.say("rounding", rules=", and ".join(rules)) if rules else ""
 
 
