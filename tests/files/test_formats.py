@@ -247,7 +247,8 @@ def test_what_a_format_cannot_hold_is_refused_and_not_mangled(path, content, cau
         to_bytes(path, content)
 
 
-def test_the_letters_of_a_pdf_are_placed_as_pdfplumber_places_them():
+@pytest.mark.parametrize("more", ["", "[3 1] 0 d", "% a comment (Tj"])
+def test_the_letters_of_a_pdf_are_placed_as_pdfplumber_places_them(more):
     def drawn(out):
         page = Canvas(out, (400, 300))
         text = page.beginText(20, 200)
@@ -256,8 +257,9 @@ def test_the_letters_of_a_pdf_are_placed_as_pdfplumber_places_them():
         text.setCharSpace(1)
         text.textOut("Narrow é")
         page.drawText(text)
+        page.addLiteral(more)
         page.scale(1.5, 2)
-        page.drawString(20, 50, "scaled")
+        page.drawString(20, 50, r"(a\\b)")
         page.rotate(90)
         page.drawString(20, -90, "Turned")
         page.save()
@@ -267,7 +269,7 @@ def test_the_letters_of_a_pdf_are_placed_as_pdfplumber_places_them():
     with pdfplumber.open(io.BytesIO(saved(shifted.write))) as pdf:
         [page] = pdf.pages
         ours, theirs = Page(pdf, page.page_obj, 1).letters, page.chars
-    assert "".join(letter["text"] for letter in ours) == "Narrow éscaledTurned"
+    assert "".join(letter["text"] for letter in ours) == r"Narrow é(a\\b)Turned"
     for letter, char in zip(ours, theirs, strict=True):
         for name in ("fontname", "upright", "size", "x0", "x1", "top", "bottom"):
             assert letter[name] == pytest.approx(char[name])

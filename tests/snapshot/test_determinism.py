@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -25,6 +26,17 @@ def test_bytes_do_not_depend_on_workers_hash_seed_time_zone_locale_or_path(tmp_p
     assert (one.returncode, two.returncode) == (0, 0), one.stderr + two.stderr
     assert contents(tmp_path / "one") == contents(tmp_path / "with space/two")
     assert {"toolathlon", "toolscale", "dispatch"} <= {path.name for path in (tmp_path / "one").iterdir()}
+
+
+@pytest.mark.parametrize("python", os.environ.get("TASKLOOM_TEST_PYTHONS", "").split() or [None])
+def test_bytes_do_not_depend_on_the_version_of_python(tmp_path, python):
+    if not python:
+        pytest.skip("set TASKLOOM_TEST_PYTHONS to other Pythons that have taskloom's dependencies")
+    options = ("generate", "shop", "assistant", "--train", "12", "--eval", "4", "--seed", "7", "--out")
+    source = {"PYTHONPATH": str(Path(taskloom.__file__).parents[1])}
+    assert run(*options, tmp_path / "here").returncode == 0
+    subprocess.run([python, "-m", "taskloom", *options, tmp_path / "there"], env=os.environ | source, check=True)
+    assert contents(tmp_path / "here") == contents(tmp_path / "there")
 
 
 def test_bytes_do_not_depend_on_batch_size_or_the_order_of_domains(tmp_path, monkeypatch):

@@ -7,7 +7,8 @@ import pdfplumber.page
 from pdfminer.converter import PDFPageAggregator
 from pdfminer.layout import LTPage
 from pdfminer.pdffont import PDFUnicodeNotDefined
-from pdfminer.pdfinterp import PDFPageInterpreter
+
+from taskloom.files.pdf.instructions import Interpreter
 
 Letter = dict[str, Any]
 
@@ -16,7 +17,7 @@ class Page(pdfplumber.page.Page):
     @cached_property
     def _drawn(self) -> "_Device":
         device = _Device(self)
-        PDFPageInterpreter(self.pdf.rsrcmgr, device).process_page(self.page_obj)
+        Interpreter(self.pdf.rsrcmgr, device).process_page(self.page_obj)
         return device
 
     @property
