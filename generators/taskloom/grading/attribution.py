@@ -24,6 +24,8 @@ _BETWEEN_NAMES = re.compile(r"[^\w.;:!?]*(and\b\W*)?(the )?[\"'*]*")
 _BETWEEN_FIGURES = re.compile(r"%?( (?!and\b)[a-z]+)?[^\w.;:!?]*(and\b\W*)?")  # each may have a unit
 _INTRODUCES = re.compile(r"%?( (?!ahead|followed|compared|next)[a-z]+)? (of|for|from|in|at|by|on|to) (the )?\W?| ")
 
+_Pairs = tuple[tuple[tuple[str, ...], float], ...]  # the ways to say a name, and its figure
+
 
 class _Mention(NamedTuple):
     start: int
@@ -37,8 +39,12 @@ def mixed_up(text: str, pairs: Sequence[tuple[Json, float]], places: int | None 
 
     An exchange misplaces two different figures. One alone is put down to a turn of phrase.
     """
-    if len(pairs) < 2:
-        return False
+    ways = tuple((tuple(name) if isinstance(name, list | tuple) else (name,), figure) for name, figure in pairs)
+    return len(ways) > 1 and _mixed_up(text, ways, places)
+
+
+@lru_cache(maxsize=32)  # a certificate grades the same text after each of its probes
+def _mixed_up(text: str, pairs: _Pairs, places: int | None) -> bool:
     text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c)).casefold()
     mentions = _mentions(text, pairs, places)
     named, figured = ({at for one in mentions if one.is_name == sort for at in one.of} for sort in (True, False))
@@ -51,12 +57,12 @@ def _pattern(name: str) -> re.Pattern[str]:
     return re.compile(r"(?<![^\W_])" + r"[\W_]{1,9}".join(map(re.escape, words(name))) + r"(?![^\W_])")
 
 
-def _mentions(text: str, pairs: Sequence[tuple[Json, float]], places: int | None) -> list[_Mention]:
+def _mentions(text: str, pairs: _Pairs, places: int | None) -> list[_Mention]:
     """In order. What lies inside a longer name, such as the 20 of "Route 20", is no mention."""
     values = located(text)
     names: dict[tuple[int, int], frozenset[int]] = {}
-    for at, (name, _) in enumerate(pairs):
-        for way in name if isinstance(name, list | tuple) else [name]:
+    for at, (ways, _) in enumerate(pairs):
+        for way in ways:
             if ISO_DATE.fullmatch(way):
                 spans = [(start, end) for start, end, value in values if value == way]
             else:
