@@ -142,12 +142,12 @@ if:
   - In the event that {{ condition }}, {{ request }}.
   - If it turns out that {{ condition }}, could you {{ request }}?
   - As long as {{ condition }}, {{ request }}.
-  - Could you check whether {{ condition }}? If so, please {{ request }}.
+  - If you find that {{ condition }}, please {{ request }}.
 also_if:
   - Also, if {{ condition }}, please {{ request }}.
   - Separately, check whether {{ condition }}, and if so, {{ request }}.
   - And if it turns out that {{ condition }}, {{ request }}.
-  - Also, could you check whether {{ condition }}? If so, please {{ request }}.
+  - Also, if you find that {{ condition }}, please {{ request }}.
   - Besides that, as long as {{ condition }}, {{ request }}.
   - "Another thing: if {{ condition }}, {{ request }}."
   - In addition, in the event that {{ condition }}, {{ request }}.
@@ -207,15 +207,15 @@ correction:
   - I've just noticed that I typed {{ wrong }} when it ought to be {{ right }}.
   - Scratch {{ wrong }}, it's {{ right }}.
   - Oops, that should have been {{ right }} rather than {{ wrong }}.
-later:
-  - Me once more.
-  - Sorry, I pressed send too soon.
-  - P.S.
+later:  # before one more request
+  - One more thing, on top of my first message.
+  - Sorry, I pressed send too soon, and there's more.
+  - P.S. I have another request.
   - I knew I'd forgotten something.
-  - Just following up on my message.
-  - It's me again, sorry.
+  - Here's something to add to my message.
+  - It's me again, with one more request.
   - I left something out.
-  - Sorry for the second message.
+  - Sorry for the second message, but I have one more request.
 withdrawal:
   - I asked you to {{ request }}. Please forget that, I've changed my mind.
   - On reflection, ignore the part where I asked you to {{ request }}. The rest stands.

@@ -94,9 +94,10 @@ class Writer:
         paragraphs, later, scenario = [], [], []
         for at, clause in enumerate(self.clauses):
             may_slip, self.may_slip = self.may_slip, self.may_slip and clause is not special
-            sentences = self.sentences(clause, "also" if at else "ask")
+            added = clause is special and afterthought == "added"  # its message opens with its own "also"
+            sentences = self.sentences(clause, "also" if at and not added else "ask")
             self.may_slip, text = may_slip, " ".join(words.first for words in sentences)
-            if clause is special and afterthought == "added":
+            if added:
                 later.append(f"{self.say('later')} {text}")
             else:
                 paragraphs.append(text)
