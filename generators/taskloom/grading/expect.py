@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 from taskloom.grading import facts
 from taskloom.grading.attribution import mixed_up
+from taskloom.grading.recall import recalled
 from taskloom.spec.types import Json, Type, encode
 from taskloom.splits import normalise
 
@@ -49,10 +50,7 @@ class Expect:
     def matches(self, found: Json) -> bool:
         how, value = self.how, self.value
         if how == "facts":
-            text = "" if found is None else str(found)
-            extra = sum(facts.states(text, fact, self.places) for fact in self.forbidden)
-            stated = extra <= self.tolerate and all(facts.states(text, fact, self.places) for fact in value)
-            return stated and not mixed_up(text, self.pairs, self.places)
+            return _stated(self, "" if found is None else str(found))
         if how == "any" or (found == value and (type(found) is bool) == (type(value) is bool)):
             return True
         if how == "one_of" and type(found) is str and found in value:
@@ -82,6 +80,13 @@ class Expect:
         if self.how == "one_of":
             return " or ".join(map(shown, self.value))
         return "anything" if self.how == "any" else shown(self.value)
+
+
+@recalled
+def _stated(expect: Expect, text: str) -> bool:
+    extra = sum(facts.states(text, fact, expect.places) for fact in expect.forbidden)
+    stated = extra <= expect.tolerate and all(facts.states(text, fact, expect.places) for fact in expect.value)
+    return stated and not mixed_up(text, expect.pairs, expect.places)
 
 
 def renamed(expected: Mapping[str, Expect], keys: Mapping[str, str]) -> Mapping[str, Expect]:

@@ -36,12 +36,13 @@ def _distance(old: Any, new: Any) -> Any:
 
 def _altered(table: Table, before: Row, after: Row, apart: Container[str] = ()) -> list[str]:
     """The columns that differ, other than by the order of a list whose order does not count."""
-    return [
-        name
-        for name, value in after.items()
-        if value is not before[name] and name not in apart and value != before[name]
-        if (table.columns[name].compare == "ordered" or _distance(before[name], value))
-    ]
+    altered = []
+    for name, value in after.items():
+        if value is not before[name] and name not in apart and value != before[name]:
+            reordered = isinstance(value, list) and not _distance(before[name], value)
+            if not reordered or table.columns[name].compare == "ordered":
+                altered.append(name)
+    return altered
 
 
 def _detour(evidence: Evidence, table: Table, key: str, travel: Mapping[str, float]) -> str:

@@ -52,6 +52,7 @@ def assemble(sampler: Sampler, courses: Sequence[Course], patch: Patch, message:
     shapes = [_shape(course) for course in courses]
     probes = Probes(patch, sampler.actor, courses, solution)
     misread = list(probes.misread(message.misreadings))
+    traps = traps.union(message.traps, _natural_traps(sampler, courses, patch), ["amended_rule"] if misread else [])
     task = Task(
         domain=domain.name,
         kind="service",
@@ -74,16 +75,7 @@ def assemble(sampler: Sampler, courses: Sequence[Course], patch: Patch, message:
         features=Features(
             goals=goals,
             rules=rules,
-            traps=tuple(
-                sorted(
-                    {
-                        *traps,
-                        *message.traps,
-                        *(["amended_rule"] if misread else []),
-                        *_natural_traps(sampler, courses, patch),
-                    }
-                )
-            ),
+            traps=tuple(sorted(traps)),
             tags=tuple(sorted(set(_tags(courses)))),
             hops=solution.hops,
             calls=len(solution.calls),
