@@ -13,10 +13,11 @@ from taskloom.compose import Redraw, Wish
 from taskloom.compose.dispatch import near_misses
 from taskloom.compose.dispatch.goals import third_person
 from taskloom.compose.dispatch.noise import roughen
+from taskloom.errors import CertificateError
 from taskloom.rng import Rng
 from taskloom.spec import load_domain
 from taskloom.splits import split_of
-from taskloom.tasks import DIFFICULTIES, Features
+from taskloom.tasks import DIFFICULTIES, Call, Features
 from taskloom.world import build_world
 
 
@@ -179,3 +180,13 @@ def test_parallel_requests_for_several_tools_without_arguments_are_certified():
         load_domain("basketball"), "scenarios_single", 90, goal="list_games", difficulty="hard", least=0.4
     )
     assert any({"list_seasons", "list_games"} <= {call.name for call in task.solution} for task in tasks)
+
+
+def test_a_refused_call_is_a_redraw_only_where_the_composer_left_it_untried(shop):
+    world = build_world(shop, "dispatch", "train", Rng(3), "w")
+    (draft,) = compose.draft_tasks("dispatch", world, Wish("easy", "paraphrase", "get_order"), Rng(1))
+    refused = replace(draft, task=replace(draft.task, solution=(Call("get_order", {"order_id": "W0"}),)))
+    with pytest.raises(Redraw):
+        certify(refused, Rng(1))
+    with pytest.raises(CertificateError):
+        certify(replace(refused, untried=False), Rng(1))

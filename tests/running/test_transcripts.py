@@ -47,7 +47,9 @@ def test_trl_rows_have_object_arguments_and_no_nulls(snapshot, tmp_path):
 
 def test_dispatch_rows_offer_a_few_tools_and_make_parallel_calls_at_once(chats, tmp_path):
     rows = exported(chats, "trl", tmp_path / "out")
-    assert all(6 <= len(row["tools"]) <= 8 for row in rows)
+    for row in rows:
+        needed = {call.name for call in chats.task(row["id"]).solution if call.name}
+        assert 6 <= len(row["tools"]) <= max(8, len(needed) + 3)
     parallel = [row for row in rows if "parallel" in chats.task(row["id"]).features.tags]
     assert parallel and all(len(row["messages"]) == 3 and row["messages"][2]["tool_calls"][1:] for row in parallel)
 

@@ -17,7 +17,7 @@ def certify(draft: Draft, rng: Rng) -> Task:
     """The task with its certificate. Raises Redraw for an unlucky draw, and CertificateError for a bug."""
     task = draft.task
     stage = Stage(task)
-    solved, results = run_solution(task, stage)
+    solved, results = run_solution(task, stage, untried=draft.untried)
     idle = stage.after(0).grade()
     if idle.passed or idle.score:
         raise failure(task, "idle", f"doing nothing earns something\n{idle}")

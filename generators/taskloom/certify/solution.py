@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from taskloom.certify.stage import Stage
+from taskloom.compose import Redraw
 from taskloom.errors import CertificateError
 from taskloom.runtime import Session
 from taskloom.runtime.session import CUT
@@ -16,17 +17,21 @@ def failure(task: Task, probe: str, problem: object) -> CertificateError:
     return CertificateError(f'{name} ({goals}) fails the probe "{probe}": {problem}\nIts prompt:\n{task.prompt}')
 
 
-def run_solution(task: Task, stage: Stage) -> tuple[Episode, list[str]]:
+def run_solution(task: Task, stage: Stage, *, untried: bool = False) -> tuple[Episode, list[str]]:
     """The episode that it leaves, and the text of each result. Files go through their real bytes."""
     episode, texts = stage.first(), []
     for call, result in replay(episode, task.solution):
         texts.append(result.text)
         if result.ok == call.fails:
+            if untried:
+                raise Redraw("the call is refused")
             raise failure(task, "solution", f"{call.name}({dict(call.arguments)}) gave: {texts[-1]}")
         if texts[-1].endswith(CUT) and not call.writes:
             raise failure(task, "solution", f"the result of {call.name} is cut off; give the tool a smaller page")
     if rows := touched_rows(episode):
         for problem in broken_invariants(task.world.domain, task.world.context(episode.store.rows), rows):
+            if untried:  # a tool may rely on the policy, which is not in force, to keep its invariants
+                raise Redraw("the call is refused")
             raise failure(task, "solution", problem)
     if not (verdict := episode.grade()).passed:
         raise failure(task, "solution", f"it does not pass\n{verdict}")

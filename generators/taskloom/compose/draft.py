@@ -59,3 +59,4 @@ class Draft:
     derived: Mapping[tuple[int, str], Sequence[str]] = field(default_factory=dict)
     loose: frozenset[tuple[str, str]] = frozenset()  # (table, column) pairs of which several values are right
     needs: Sequence[Need] = ()  # what a workflow's answers are worked out from
+    untried: bool = False  # the composer has not made the solution's calls, so a refusal is an unlucky draw

@@ -29,7 +29,6 @@ _COURTESY = re.compile(
     re.IGNORECASE,
 )
 _LEADING = re.compile(r"^((to|that|the|an?|some|my|our|your) )+")
-_dumps = json.JSONEncoder(ensure_ascii=False).encode
 
 
 @dataclass(frozen=True)
@@ -173,9 +172,9 @@ def _plain(value: Json, prose: bool) -> Json:
 
 
 def _show(name: str, arguments: Mapping[str, Json]) -> str:
-    given = {key: value for key, value in arguments.items() if value is not None}
-    return f"{name} {_dumps(given)[:200]}"
+    given = [f"{key}={value!r}" for key, value in arguments.items() if value is not None]
+    return f"{name}({', '.join(given)[:200]})"
 
 
 def _show_all(entries: Sequence[Entry]) -> str:
-    return "; ".join(_show(entry.tool, entry.arguments) for entry in entries[:6] if entry.tool) or "no call"
+    return "; ".join([_show(entry.tool, entry.arguments) for entry in entries[:6] if entry.tool]) or "no call"

@@ -9,6 +9,7 @@ from taskloom.compose.dispatch.chains import spelt_out
 from taskloom.compose.dispatch.picker import Picked, atoms_in
 from taskloom.compose.dispatch.report import report
 from taskloom.compose.dispatch.script import Request, Script, altered, reread
+from taskloom.compose.dispatch.trial import sound
 from taskloom.compose.draft import Attempt, Draft, Reading, Redraw, Wish
 from taskloom.grading.calls import Called, NotCalled
 from taskloom.rng import Rng
@@ -24,6 +25,7 @@ class Dialogue(Script):
 
     def __init__(self, world: World, wish: Wish, rng: Rng) -> None:
         super().__init__(world, wish, rng)
+        self.session = Session(world, self.catalogue.setup)
         self.hard = wish.difficulty == "hard"
         self.hops = 0
         self.traps: list[str] = []
@@ -63,6 +65,15 @@ class Dialogue(Script):
         other.voice = other.speaker.voice = deepcopy(self.voice, {id(self.rng): self.rng})
         return other
 
+    def call(self, name: str, arguments: Mapping[str, Json], *, fails: bool = False) -> Result:
+        result = self.session.call(name, arguments)
+        if result.ok if fails else not sound(self.session, result):
+            raise Redraw("the call is accepted" if fails else "the call is refused")
+        creates = tuple(self.session.store.log()[-1].created)
+        writes = self.world.domain.tools[name].writes and not fails
+        self.steps.append((Call(name, arguments, writes, creates, fails), result))
+        return result
+
     def look(self, tool: str, arguments: Mapping[str, Json]) -> Result:
         """A call on the way to a goal. Only a write is required: any read that finds the value will do."""
         if self.world.domain.tools[tool].changes:
@@ -76,7 +87,8 @@ class Dialogue(Script):
     def do(self, request: Request, *, after: str = "", turn: int | None = None, plain: bool = False) -> str:
         """Make a call that the user has asked for. Gives what the assistant would say of it."""
         self.expect(request, after=after, turn=self.turn if turn is None else turn)
-        return report(self, self.call(request.intent.tool, request.arguments), plain=plain)
+        result = self.call(request.intent.tool, request.arguments)
+        return report(self, result, self.session.store.log()[-1].writes, plain=plain)
 
     def tempt(self, trap: str, *calls: tuple[str, Mapping[str, Json]], replaced: int = 1) -> None:
         """Note a slip that the certificate must see fail: these calls in the place of the last ones made."""

@@ -9,6 +9,8 @@ from taskloom.spec import Domain
 from taskloom.splits import words
 from taskloom.tasks import Task
 
+_FEWEST_WRONG = 3  # a long episode may need the whole of a short list
+
 
 def offered_tools(domain: Domain) -> Mapping[str, Tool]:
     return toolbox(domain, catalogue_of(domain).setup.apps)
@@ -23,7 +25,7 @@ def near_misses(domain: Domain, task: Task, count: int) -> list[str]:
     others = rng.shuffled(list(offered_tools(domain)))
     near = [name for name in others if any(routes.get(name) == routes.get(tool) for tool in needed or rivals)]
     ranked = list(dict.fromkeys([*needed, *rivals, *near[: count * 2 // 3], *others]))
-    return rng.shuffled(ranked[: max(count, len(needed))])
+    return rng.shuffled(ranked[: max(count, len(needed) + _FEWEST_WRONG)])
 
 
 def _sounding_like(catalogue: Catalogue, prompt: str) -> list[str]:

@@ -1,6 +1,7 @@
 """Draws the values of a request, from the world's rows and this split's pools."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from taskloom.compose.dispatch.goals import ACTOR, GoalIntent
@@ -11,6 +12,7 @@ from taskloom.runtime import Setup
 from taskloom.spec.context import EvaluationError, Expr
 from taskloom.spec.goals import Goal
 from taskloom.spec.intents_schema import Intent, Value
+from taskloom.spec.schema import Table
 from taskloom.spec.types import Json, encode
 from taskloom.splits import normalise, split_of
 from taskloom.world import Drawer, World
@@ -46,8 +48,9 @@ class Picker:
         if isinstance(intent, GoalIntent) and intent.goal:
             return self._for_goal(intent, intent.goal)
         values = {name: intent.blanks[name][1] for name in sorted(names)}
-        for table in dict.fromkeys(value.table for value in values.values() if value.table):
-            self._settle(table, [value for value in values.values() if value.table == table])
+        if len(values) > 1:
+            for table in dict.fromkeys(value.table for value in values.values() if value.table):
+                self._settle(table, [value for value in values.values() if value.table == table])
         return {name: self.pick(value) for name, value in values.items()}
 
     def pick(self, value: Value) -> Picked:
@@ -65,12 +68,12 @@ class Picker:
         return choices(self.world, value)[key]
 
     def _settle(self, table: str, values: Sequence[Value]) -> str:
-        first, *others = (choices(self.world, value) for value in values)
-        if all(self.rows.get(table) in found for found in (first, *others)):
+        first, *others = [choices(self.world, value) for value in values]
+        if (kept := self.rows.get(table)) in first and all(kept in found for found in others):
             return self.rows[table]
-        keys = (
-            [key for key in first if all(key in found for found in others)] if others else _keys(self.world, values[0])
-        )
+        keys = _keys(self.world, values[0])
+        if others:
+            keys = [key for key in keys if all(key in found for found in others)]
         if not keys:
             raise Redraw("no row fits")
         self.keep(table, self.rng.choice(keys))
@@ -78,9 +81,9 @@ class Picker:
 
     def keep(self, table: str, key: str) -> None:
         row = self.world.tables[table][key]
-        for column in self.world.domain.tables[table].stored:
-            if column.type.table and row[column.name] is not None:
-                self.rows.setdefault(column.type.table, row[column.name])
+        for column, target in _refs(self.world.domain.tables[table]):
+            if row[column] is not None:
+                self.rows.setdefault(target, row[column])
         self.rows[table] = key
 
     def _composed(self, value: Value) -> Picked:
@@ -126,6 +129,11 @@ class Picker:
         except EvaluationError:  # this customer has nothing that the goal could be about
             return None
         return picked | {ACTOR: actor}
+
+
+@lru_cache(256)
+def _refs(table: Table) -> list[tuple[str, str]]:
+    return [(column.name, column.type.table) for column in table.stored if column.type.table]
 
 
 def readings(value: Value, text: str, parts: Mapping[str, str] | None = None) -> tuple[str, ...]:

@@ -1,7 +1,9 @@
 """What the assistant tells the user of a call's result."""
 
+from collections.abc import Sequence
+
 from taskloom.compose.dispatch.script import Script
-from taskloom.runtime import Result
+from taskloom.runtime import Result, Write
 from taskloom.spec.types import Json
 from taskloom.wording import grammar
 
@@ -10,9 +12,9 @@ _MOST_ROWS = 3
 _PAGING = ("total", "page", "pages")
 
 
-def report(script: Script, result: Result, *, plain: bool = False) -> str:
-    """For the call that was made last. `plain` leaves out "Done." where the result says so itself."""
-    banks, writes, data = script.catalogue.banks, script.session.store.log()[-1].writes, result.data
+def report(script: Script, result: Result, writes: Sequence[Write], *, plain: bool = False) -> str:
+    """`plain` leaves out "Done." where the result says so itself."""
+    banks, data = script.catalogue.banks, result.data
     if isinstance(data, str) and (writes or data.endswith(".")):
         return f"{script.voice.say(banks['done'])} {data}" if writes and not plain and script.rng.chance(0.5) else data
     if writes:

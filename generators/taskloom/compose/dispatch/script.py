@@ -2,18 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
 from typing import NamedTuple
 
 from taskloom.compose.dispatch.catalogue import catalogue_of
 from taskloom.compose.dispatch.picker import Picked, Picker
 from taskloom.compose.dispatch.speaker import Speaker
-from taskloom.compose.dispatch.trial import sound, work
-from taskloom.compose.draft import Attempt, Draft, Redraw, Wish
+from taskloom.compose.draft import Attempt, Draft, Wish
 from taskloom.grading import Check
 from taskloom.grading.calls import Called
 from taskloom.rng import Rng
-from taskloom.runtime import Result, Session
+from taskloom.runtime import Result
 from taskloom.spec.intents_schema import Intent
 from taskloom.spec.types import Json
 from taskloom.tasks import Call, Features, Task
@@ -49,10 +47,6 @@ class Script:
         self.checks: list[Check] = []
         self.goals: list[str] = []
 
-    @cached_property
-    def session(self) -> Session:
-        return Session(self.world, self.catalogue.setup)
-
     def new_picker(self) -> Picker:
         """One that is not tied to the rows picked so far."""
         return Picker(self.world, self.catalogue.setup, self.rng)
@@ -65,40 +59,24 @@ class Script:
         """A request in a form that can be one clause of several."""
         return self.request(intent, self.voice.pick(intent.say["do"]), picker)
 
-    def call(self, name: str, arguments: Mapping[str, Json], *, fails: bool = False) -> Result:
-        result = self.session.call(name, arguments)
-        if result.ok if fails else not sound(self.session, result):
-            raise Redraw("the call is accepted" if fails else "the call is refused")
-        creates = tuple(write.key for write in self.session.store.log()[-1].writes if write.before is None)
-        writes = self.world.domain.tools[name].writes and not fails
-        self.steps.append((Call(name, arguments, writes, creates, fails), result))
-        return result
-
-    def call_unheard(self, name: str, arguments: Mapping[str, Json]) -> None:
-        """A call whose result no turn shows. It is tried here only to see that no guard refuses it, once a world."""
-        memo, key = self.world.memo, ("accepted", name, repr(arguments))
-        if key not in memo:
-            memo[key] = work(self.world, self.catalogue.setup, [(name, arguments)])
-        if not memo[key]:
-            raise Redraw("the call is refused")
-        self.steps.append((Call(name, arguments, self.world.domain.tools[name].writes), None))
-
-    def expect(self, request: Request, *, after: str = "", turn: int = 0) -> None:
+    def expect(self, request: Request, *, after: str = "", turn: int = 0) -> Called:
         """Make a request one of the task's goals."""
         intent, blanks = request.intent, request.blanks.items()
         prose = tuple([intent.blanks[name][0] for name, picked in blanks if picked.value.prose])
         also = {intent.blanks[name][0]: picked.also for name, picked in blanks if picked.also}
-        self.checks.append(Called(len(self.goals), intent.tool, request.arguments, prose, after, turn, also))
+        self.checks.append(check := Called(len(self.goals), intent.tool, request.arguments, prose, after, turn, also))
         self.goals.append(intent.name)
+        return check
 
     def say(self, text: str) -> None:
         self.steps.append((Call("", {"text": text}), None))
 
     @property
     def solution(self) -> tuple[Call, ...]:
-        return tuple(call for call, _ in self.steps)
+        return tuple([call for call, _ in self.steps])
 
     def draft(self, category: str, wrong: Sequence[Attempt], right: Sequence[Attempt] = (), **details: Json) -> Draft:
+        """Calls that were never made here are left to the certificate to try."""
         world, wish, solution, setup = self.world, self.wish, self.solution, self.catalogue.setup
         tools = [call.name for call in solution if call.name]
         tags = (category,) if wish.config.startswith("scenarios") else ()
@@ -122,7 +100,7 @@ class Script:
             details={"category": category, **details},
             config=wish.config,
         )
-        return Draft(task, wrong, right)
+        return Draft(task, wrong, right, untried=any(call.name and not result for call, result in self.steps))
 
 
 def reread(script: Script, check: Called) -> Call:

@@ -7,7 +7,7 @@ from taskloom.compose.dispatch.catalogue import Catalogue
 from taskloom.compose.dispatch.script import Request, Script, altered, reread
 from taskloom.compose.dispatch.trial import work
 from taskloom.compose.draft import Attempt, Draft, Redraw
-from taskloom.grading.calls import Called, OnlyCalls, Spoke
+from taskloom.grading.calls import OnlyCalls, Spoke
 from taskloom.spec.intents_schema import Intent
 from taskloom.spec.types import Json, encode
 from taskloom.tasks import Call
@@ -117,24 +117,19 @@ def take_turns(items: Sequence[T], lap: int) -> T:
 
 
 def _calls(script: Script, category: str, requests: Sequence[Request], **details: Json) -> Draft:
-    for request in requests:
-        script.expect(request)
-        script.call_unheard(request.intent.tool, request.arguments)
-    calls = script.solution
-    script.checks.append(OnlyCalls(tuple(call.name for call in calls)))
+    tools, checks = script.world.domain.tools, [script.expect(request) for request in requests]
+    calls = [Call(check.name, check.arguments, tools[check.name].writes) for check in checks]
+    script.steps += [(call, None) for call in calls]
+    script.checks.append(OnlyCalls(tuple([call.name for call in calls])))
     # The certificate looks at each check by itself, so one attempt can show that all of them catch their fault.
-    misses = [*(altered(script, call) for call in calls), Call(calls[0].name, {})]
-    misses = misses if calls[0].arguments else misses[:-1]  # with no argument to change, the tool is another already
+    first, misses = calls[0], [altered(script, call) for call in calls]
+    if first.arguments:  # with no argument to change, the tool is another already
+        misses.append(Call(first.name, {}))
     wrong = [Attempt("near misses and an extra call", misses, certain=True)]
     right = [Attempt("another order", calls[::-1])] if len(calls) > 1 else []
-    checks = [check for check in script.checks if isinstance(check, Called)]
     if any(check.also for check in checks):
         right.append(Attempt("another fair reading", [reread(script, check) for check in checks]))
-    params = script.world.domain.tools[calls[0].name].params.values()
-    if defaults := {
-        p.name: encode(p.default) for p in params if p.default is not None and p.name not in calls[0].arguments
-    }:
-        right.append(
-            Attempt("defaults spelt out", [Call(calls[0].name, {**defaults, **calls[0].arguments}), *calls[1:]])
-        )
+    spelt = {p.name: encode(p.default) for p in tools[first.name].params.values() if p.default is not None}
+    if not spelt.keys() <= first.arguments.keys():
+        right.append(Attempt("defaults spelt out", [Call(first.name, {**spelt, **first.arguments}), *calls[1:]]))
     return script.draft(category, wrong, right, **details)

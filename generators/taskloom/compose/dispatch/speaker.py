@@ -7,13 +7,13 @@ from functools import reduce
 from taskloom.compose.dispatch.noise import roughen
 from taskloom.compose.dispatch.picker import Picked
 from taskloom.compose.draft import Redraw
-from taskloom.splits import normalise, split_of
+from taskloom.splits import split_of_normalised, words
 from taskloom.wording import Bank, Phrase, Voice, grammar
 
 _TRIES = 80
 _FIRST_STAND_IN = 0xE000  # Unicode's private use area
 _STAND_IN = re.compile(r"[\ue000-\ue0ff]")
-_WITH_ARTICLE = re.compile(r"(\b[Aa] )?([\ue000-\ue0ff])")
+_WITH_ARTICLE = re.compile(r"(?:\b[Aa] )?[\ue000-\ue0ff]")
 _SENTENCE_START = re.compile(r"(?<=[.?!] )[a-z]")
 _ONE_WORD = re.compile(r"[\w-]+")
 _CLAUSE_ENDS = re.compile(r"[,;.?]|$| (and|but|so|unless|because) ")
@@ -69,11 +69,14 @@ class Speaker:
         Frames and noise can turn one split's "show the diff" into the other's "show diff", so a message that holds no
         open value must belong to the split by its own hash.
         """
-        safe = any(self._held(mark).atoms for mark in _STAND_IN.findall(context + text))
+        safe, whole = False, context + text
+        for at, picked in enumerate(self.said, _FIRST_STAND_IN):
+            safe = safe or (bool(picked.atoms) and chr(at) in whole)
         for _ in range(_TRIES):
             voice = Voice(self.voice.split, self.rng)
             message = self._dressed(text, mood, context, closer, exact, voice)
-            if (safe or split_of(message) == voice.split) and normalise(message) not in self.taken:
+            plain = " ".join(words(message))
+            if (safe or split_of_normalised(plain) == voice.split) and plain not in self.taken:
                 self._frames += voice.phrasings
                 return message
         raise Redraw("too few wordings for this split")
@@ -112,14 +115,14 @@ class Speaker:
         text = lead_in + text
         if not exact and random() < self.chances[3] * (_FLUENT_NOISE if self.fluent else 1):
             text = roughen(text, self.voice.split, self.rng)
-        return _WITH_ARTICLE.sub(self._release, text)
+        return (_WITH_ARTICLE if "a " in text or "A " in text else _STAND_IN).sub(self._release, text)
 
     def _held(self, mark: str) -> Picked:
         at = ord(mark) - _FIRST_STAND_IN
         return self.said[at] if at < len(self.said) else Picked.bare(mark)
 
     def _release(self, stand_in: re.Match[str]) -> str:
-        article, text = stand_in[1] or "", self._held(stand_in[2]).text
+        article, text = stand_in[0][:-1], self._held(stand_in[0][-1]).text
         if article and grammar.article(text).startswith("an "):
             article = f"{article[0]}n "
         return article + text
