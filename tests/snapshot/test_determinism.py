@@ -126,6 +126,22 @@ def test_an_interrupted_build_resumes_even_if_its_files_were_cut(small, tmp_path
     assert contents(tmp_path / "snap") == contents(small.path)
 
 
+def test_a_build_interrupted_in_its_export_resumes_to_the_same_task_folders(tmp_path, monkeypatch):
+    def interrupt(*arguments):
+        raise KeyboardInterrupt
+
+    options = {"domains": ["shop"], "kinds": ["workflow"], "train": 2, "eval": 1, "formats": ["toolathlon"]}
+    make(tmp_path / "whole", **options)
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr("taskloom.export.toolathlon._solved_files", interrupt)
+        make(tmp_path / "snap", **options)
+    rendered = list((tmp_path / ".snap.partial/rendered").iterdir())
+    for file in rendered:
+        file.write_bytes(b"cut")
+    make(tmp_path / "snap", resume=True, **options)
+    assert rendered and contents(tmp_path / "snap") == contents(tmp_path / "whole")
+
+
 def test_resuming_a_finished_build_changes_nothing(small, copy):
     assert len(make(copy, resume=True)) == 18
     assert contents(copy) == contents(small.path)

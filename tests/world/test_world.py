@@ -72,6 +72,12 @@ def test_a_stored_world_comes_back_whole(shop):
     [
         ("invariants: [renewals >= 0]", "invariants: [renewals >= 1]", "renewals >= 1 does not hold for loan"),
         ('pattern: "C-######"', 'pattern: "C-#", open: false', "too few values"),
+        ("active: {is: true}", 'active: {type: bool, is: "None if index == 7 else true"}', "active of .* is empty"),
+        (
+            "book: {ref: books}",
+            'book: {ref: books, is: "first([b for b in books if b.pages < 0])"}',
+            "book of .* is empty",
+        ),
         ("rows: [1, 4]", "rows: 35", "cannot be unique"),
         ("rows: 40", "rows: 5000000", "at most 1,000,000 rows"),
     ],

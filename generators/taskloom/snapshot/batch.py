@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from taskloom.collector import seldom_collecting
+from taskloom.collector import not_collecting, seldom_collecting
 from taskloom.errors import TaskloomError
 from taskloom.files.shelf import Shelf, using
 from taskloom.snapshot import layout
@@ -66,7 +66,7 @@ class Workshop:
             world_id, stored, shelf = "", b"", Shelf()
             try:
                 world = self._world(order)
-                world_id, stored = world.id, layout.json_line(world.to_json()) if order.with_world else b""
+                world_id, stored = world.id, _stored(world) if order.with_world else b""
                 with using(shelf if order.with_files else None):
                     for number, drawn in _draws(order, world):
                         candidates.append(_packed(number, drawn))
@@ -92,6 +92,11 @@ class Workshop:
             del world  # two large worlds need not be alive at once
             world = self._worlds[series.spec] = series.build_world(domain, order.start // every)
         return world
+
+
+@not_collecting()
+def _stored(world: World) -> bytes:
+    return layout.json_line(world.to_json())
 
 
 def _release(world: World) -> None:

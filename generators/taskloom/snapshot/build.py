@@ -30,6 +30,7 @@ from taskloom.snapshot.specs import remember
 from taskloom.spec import Domain
 
 
+@seldom_collecting()
 def generate(
     domains: Sequence[str | Path] | str | Path | None = None,
     *,

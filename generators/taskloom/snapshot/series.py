@@ -158,7 +158,7 @@ def _certified(drafts: Sequence[Draft], series: Series, number: int, rng: Rng) -
     for position, draft in enumerate(drafts):
         named = draft.task.but(id=ids[position], twin=ids[position - 1] if len(ids) > 1 else "")
         try:
-            tasks.append(certify(Draft(**vars(draft) | {"task": named}), rng))
+            tasks.append(certify(replace(draft, task=named), rng))
         except CertificateError as error:
             if named.id in str(error):
                 raise

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from taskloom import limits
-from taskloom.collector import seldom_collecting
+from taskloom.collector import not_collecting
 from taskloom.errors import TaskloomError
 from taskloom.rng import Rng
 from taskloom.spec import Domain
@@ -19,7 +19,7 @@ from taskloom.world.world import World
 _TRIES = 5000
 
 
-@seldom_collecting()
+@not_collecting()
 def build_world(domain: Domain, kind: str, split: str, rng: Rng, id: str) -> World:
     builder = _Builder(World(domain, split, id), kind)
     world = builder.world

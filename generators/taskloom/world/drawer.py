@@ -88,19 +88,20 @@ def _whole(source: Source) -> Maker:
 
 
 def _one(source: Source, type_: Type) -> Maker:
-    exprs, options, weights, name, skew = source.exprs, source.options, source.weights, source.name, source.skew
+    exprs = [expr.__call__ for expr in source.exprs]  # a method is quicker to call than its object
+    options, weights, name, skew = source.options, source.weights, source.name, source.skew
 
     def between(drawer: Drawer, context: Context, variables: Variables, rng: Rng) -> Any:
         low, high = exprs[0](context, variables), exprs[1](context, variables)
         if low is None or high is None or low > high:
-            raise EvaluationError(f"{exprs[0].place}: there is no value between {low} and {high}")
+            raise EvaluationError(f"{source.exprs[0].place}: there is no value between {low} and {high}")
         return _between(low, high, type_, source, rng)
 
     def cases(drawer: Drawer, context: Context, variables: Variables, rng: Rng) -> Any:
         by = text_of(exprs[0](context, variables))
         case = source.cases.get(by) or source.cases.get(by.lower()) or source.cases.get("else")
         if case is None:
-            raise EvaluationError(f'{exprs[0].place}: there is no case for "{by}", and no else')
+            raise EvaluationError(f'{source.exprs[0].place}: there is no case for "{by}", and no else')
         return drawer.draw(case, context, variables, rng)
 
     def text(drawer: Drawer, context: Context, variables: Variables, rng: Rng) -> str:

@@ -6,7 +6,7 @@ from itertools import chain, repeat
 from operator import itemgetter
 from typing import Any
 
-from taskloom.collector import seldom_collecting
+from taskloom.collector import not_collecting
 from taskloom.errors import TaskloomError
 from taskloom.rng import Rng
 from taskloom.spec import Domain
@@ -87,7 +87,6 @@ class World:
         stored = self.domain.tables[table].stored
         return {c.name: None if data[c.name] is None else decode(c.type, data[c.name]) for c in stored}
 
-    @seldom_collecting()
     def to_json(self) -> dict[str, Json]:
         tables = {}
         for name, rows in self.tables.items():
@@ -98,7 +97,7 @@ class World:
         return {"id": self.id, "split": self.split, "settings": settings, "tables": tables, "atoms": self.atoms}
 
     @classmethod
-    @seldom_collecting()
+    @not_collecting()
     def from_json(cls, domain: Domain, data: Mapping[str, Json]) -> "World":
         try:
             world = cls(domain, data["split"], data["id"])

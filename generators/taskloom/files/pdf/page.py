@@ -38,7 +38,7 @@ class _Device(PDFPageAggregator):
         self._left, self._floor = page.mediabox[0], page.mediabox[1] + page.height
         self._glyphs: dict[tuple[Any, int], tuple[str, float, float] | None] = {}
 
-    def render_char(  # type: ignore[override]
+    def render_char(
         self, matrix: Any, font: Any, fontsize: float, scaling: float, rise: float, cid: int, *colours: Any
     ) -> float:
         wide, b, c, tall, x, y = matrix
