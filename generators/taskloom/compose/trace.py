@@ -43,11 +43,12 @@ class Tracer(Context):
 
     def cell(self, table: str, key: str, column: str) -> Any:
         self._into.append(Cell(table, key, column))
-        return Context.cell(self, table, key, column)
+        row = self.state.get(table, key)
+        return super().cell(table, key, column) if row is None else row[column]
 
     def select(self, table: str, equal: Mapping[str, Any]) -> Sequence[str]:
         self._into.append(Rows(table, equal))
-        return Context.select(self, table, equal)
+        return super().select(table, equal)
 
     def live(self, table: str, key: str, column: str, formula: Expr) -> Any:
         if self.tables[table].columns[column].hidden:

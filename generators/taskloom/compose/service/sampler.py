@@ -206,7 +206,7 @@ class Sampler:
         context = self.world.context(state, actor or self.actor, self.rng)
         vague = self.rng.chance(self.level.vague) and not any(p.reply for c in self.courses for p in c.clause.parts())
         bound = bind(spec, context, self.patch.drawer, self.rng, inherited, vague and not inherited and not actor)
-        for variable in map(spec.variables.__getitem__, sorted(bound.shared)):
+        for variable in [spec.variables[name] for name in sorted(bound.shared)]:
             # A branch that is not taken must still make sense, but may rest on the very fact that rules it out.
             undecided = variable.where and variable.where.reads.isdisjoint(self.deciding)
             if undecided and not suits(variable, context, bound.values, bound.values[variable.name]):
