@@ -28,7 +28,7 @@ copy:
   - Not everyone will see it there, so I need it in a second place too.
   - Finance has asked to see this as well.
   - My manager wants it too, but in a different format.
-  - A couple of people outside the team have asked for this too.
+  - Another team has asked for this too.
   - We also need a copy for our records.
   - Management will want to see this as well.
   - I need it in one more format for the wider team.
@@ -36,7 +36,7 @@ copy:
   - Some people would rather have it in another format, so let's do both.
   - The other team needs these figures too.
   - It should go in a second place as well, so that others can find it.
-  - My director has asked for it too, in a different form.
+  - My director wants a copy too.
 running_title:
   - Team update
   - Monthly review
@@ -153,7 +153,7 @@ values_only:
   - Enter values, not formulas.
   - Plain values please, no formulas.
   - I need the numbers themselves in the cells rather than formulas.
-  - Please don't use formulas, as they don't show up on my phone.
+  - Please don't use any formulas.
   - Use plain values rather than formulas.
   - No formulas, please; the file gets imported elsewhere.
   - The cells should hold values, as formulas don't survive our import.
@@ -170,7 +170,7 @@ workbook:
   - Please save this as {{ path }}, with {{ parts }}.
   - Make me a workbook named {{ path }} that has {{ parts }}.
   - Set up a new spreadsheet, {{ path }}, and put {{ parts }}.
-  - Can you save it as a spreadsheet? Call it {{ path }}, and put {{ parts }}.
+  - Save it as a spreadsheet, {{ path }}, with {{ parts }}.
   - In a new workbook, {{ path }}, put {{ parts }}.
   - Start a new workbook called {{ path }}, with {{ parts }}.
   - A spreadsheet would be best. Name it {{ path }} and put {{ parts }}.
@@ -345,15 +345,15 @@ findings:
   - list {{ picked }}{{ details }}. Don't mention any others
   - name only {{ picked }}{{ details }}
   - list just {{ picked }}{{ details }}
-  - list {{ picked }}{{ details }}. Leave the other {{ nouns }} out
+  - list {{ picked }}{{ details }}. Leave the rest out
   - mention only {{ picked }}{{ details }}
-  - name {{ picked }}{{ details }}. No other {{ nouns }} should come up
+  - name {{ picked }} and no others{{ details }}
   - list {{ picked }} and no others{{ details }}
   - list only {{ picked }}{{ details }}
-  - name {{ picked }}{{ details }}. Keep the rest out of it
-  - point out {{ picked }}{{ details }}. Please don't name the others
+  - point out only {{ picked }}{{ details }}
+  - mention just {{ picked }}{{ details }}
+  - name {{ picked }}{{ details }}. No other {{ nouns }}, please
   - name just {{ picked }}{{ details }}
-  - name {{ picked }}{{ details }}. Don't bring up any of the others
 finding:
   - name {{ picked }}{{ details }}. Don't mention any other
   - name only {{ picked }}{{ details }}
@@ -403,7 +403,7 @@ summary_email:
   - To keep {{ person }} in the loop, send them a short email with the subject "{{ subject }}". It should {{ findings }}.
   - '{{ person }} wants to hear the outcome. Send an email titled "{{ subject }}", and in it {{ findings }}.'
   - When that's done, email {{ person }}, who needs it for a meeting. Put "{{ subject }}" as the subject and {{ findings }}.
-  - '{{ person }} asked to be kept posted, so send them a quick email with the subject "{{ subject }}". In the message, {{ findings }}.'
+  - '{{ person }} asked to be kept posted, so email them with the subject "{{ subject }}" and {{ findings }}.'
 attach:
   - Attach {{ path }}.
   - Send {{ path }} along with it as an attachment.
@@ -511,7 +511,7 @@ meeting:
   - The follow-up falls to {{ people }}, so invite them to a {{ minutes }}-minute meeting, "{{ title }}", in {{ app }}.
   - To agree next steps, add a {{ minutes }}-minute meeting called "{{ title }}" to {{ app }} and invite {{ people }}.
   - Can you get {{ people }} together to discuss it? Book {{ minutes }} minutes in {{ app }} and call the meeting "{{ title }}".
-  - '{{ people }} will be taking this forward, so please invite them to a {{ minutes }}-minute meeting in {{ app }}, called "{{ title }}".'
+  - '{{ people }} are taking this forward, so book them a {{ minutes }}-minute meeting, "{{ title }}", in {{ app }}.'
   - We'll need a meeting on this. Create "{{ title }}" in {{ app }}, {{ minutes }} minutes long, with {{ people }} as the attendees.
   - '{{ people }} have asked to review the results. Send them a {{ minutes }}-minute invitation from {{ app }}, titled "{{ title }}".'
   - Then schedule {{ minutes }} minutes in {{ app }} for {{ people }} to go over it, under the title "{{ title }}".
@@ -533,11 +533,11 @@ meeting_free:
   - Take the earliest slot on {{ day }} when they're all free, starting on the hour or half hour from 09:00 UTC.
   - It should be on {{ day | weekday }} {{ day }}, at the first time they're all free. Start on the hour or at half past, and not before 09:00 UTC.
   - Find the first gap they share on {{ day }}, from 09:00 UTC onwards, that starts on the hour or half hour.
-  - Go for the earliest time on {{ day | weekday }} {{ day }} that doesn't clash with anything of theirs. Meetings start on the hour or half hour, from 09:00 UTC.
+  - Go for their earliest shared free slot on {{ day }}, starting on the hour or half hour from 09:00 UTC.
   - I want it as early on {{ day }} as their calendars allow, starting on the hour or half hour and no earlier than 09:00 UTC.
   - Check what they have on {{ day | weekday }} {{ day }} and use the first slot that's free for all of them, from 09:00 UTC, on the hour or half hour.
   - Put it in their first common gap on {{ day }}, starting at :00 or :30 and no earlier than 09:00 UTC.
-  - Pick the first slot on {{ day }} that they all have free, at 09:00 UTC or later. It should start on the hour or at half past.
+  - Pick the first slot on {{ day }} when they're all free, from 09:00 UTC, on the hour or half past.
   - The day is {{ day | weekday }} {{ day }}. Use the earliest start from 09:00 UTC, on the hour or half hour, that leaves nobody double-booked.
   - Make it {{ day }}, in the first slot they all have free. Slots start every half hour from 09:00 UTC.
   - They're busy on {{ day }}, but find the earliest slot that day that works for all of them, on the hour or half hour from 09:00 UTC.
@@ -634,7 +634,7 @@ form:
   - I want the team's view on what to discuss at our next meeting, so create a form titled "{{ title }}" in {{ app }}.
   - We won't have time to go through everything together, so let's vote. Set up a form called "{{ title }}" in {{ app }}.
   - To help me plan the next team meeting, start a poll in {{ app }} called "{{ title }}".
-  - I'd like the team to choose what we talk about next time, so please set up a poll named "{{ title }}" in {{ app }}.
+  - So the team can choose what we discuss, set up a poll named "{{ title }}" in {{ app }}.
   - The team should have a say in what we follow up. Could you create the form "{{ title }}" in {{ app }}?
   - Before we meet, I'd like to know what people want to cover. Make a new form in {{ app }}, titled "{{ title }}".
   - We'll put the agenda to a vote, so create a form called "{{ title }}" in {{ app }}.

@@ -30,17 +30,17 @@ sign_off:
   - Thanks for your help,
 closing:
   - Please leave everything else as you found it.
-  - That's all. Nothing else should be changed, sent or deleted.
-  - Other people use these files and apps too, so please don't touch anything else.
-  - That's everything. Please don't change anything else along the way.
+  - Nothing else should be changed, sent or deleted.
+  - Other people use these apps, so don't touch anything else.
+  - That's it. Please don't change anything else.
   - Don't tidy up or change anything else while you're in there.
   - Everything else should stay exactly as it is.
-  - There's no need to do anything beyond this, and please don't delete anything.
-  - Please stick to the above and leave the rest alone.
-  - That should do it. Please leave anything I haven't mentioned as it is.
-  - If you spot anything else that looks wrong, leave it for now.
+  - Please don't change or delete anything else.
+  - Please leave everything else alone.
+  - Leave anything I haven't mentioned as it is.
+  - Please don't touch anything else, even if it looks wrong.
   - No other changes, please.
-  - A lot of this is shared, so please change only what I've asked for.
+  - Please change only what I've asked for.
 second_matter:
   - There's a second part to this.
   - One more thing while you're at it.
@@ -72,12 +72,12 @@ scope:
   - Can you take a look at {{ rows }}? They're in {{ apps }}.
   - In {{ apps }}, please pull up {{ rows }}.
   - Start in {{ apps }}, with {{ rows }}.
-  - I'd like you to go through {{ rows }}. The records are in {{ apps }}.
+  - Please go through {{ rows }}. They're in {{ apps }}.
   - Please use {{ apps }} to go through {{ rows }}.
   - Could you look into {{ rows }}? You can get them from {{ apps }}.
   - Using {{ apps }}, have a look at {{ rows }}.
   - Please base this on {{ rows }}. The details are in {{ apps }}.
-  - I need some figures on {{ rows }}. You can pull them from {{ apps }}.
+  - I need some figures from {{ apps }} on {{ rows }}.
 scope_of_all:
   - You'll find {{ rows }} in {{ apps }}.
   - Could you go through {{ rows }} in {{ apps }}?
@@ -195,7 +195,7 @@ find_in:
   - Look up {{ things }} in {{ where }}.
   - I don't know {{ things }} offhand, so please check {{ where }}.
   - You'll need {{ things }}, which you can find in {{ where }}.
-  - For {{ things }}, have a look at {{ where }}.
+  - For {{ things }}, check {{ where }}.
   - Please get {{ things }} from {{ where }}.
   - You can look up {{ things }} in {{ where }}.
   - To find {{ things }}, check {{ where }}.
@@ -226,7 +226,7 @@ exclusions:
   - Before you start, take out the {{ nouns }} listed in {{ where }}.
   - Some {{ nouns }} are being dealt with separately, so drop them before you start. They're listed in {{ where }}.
   - We've agreed to leave some {{ nouns }} out of this altogether. You'll find them in {{ where }}.
-  - Someone else is looking at a few of the {{ nouns }}, so leave those out from the start. The list is in {{ where }}.
+  - Someone else is covering a few {{ nouns }}, so drop those first. The list is in {{ where }}.
   - A few {{ nouns }} are exempt and shouldn't be counted anywhere; see {{ where }}.
   - First take out any {{ nouns }} on the exclusion list, which is in {{ where }}.
   - Completely ignore the {{ nouns }} named in {{ where }}.
@@ -234,7 +234,7 @@ exclusions:
   - We have a list of {{ nouns }} that shouldn't be counted at all. It's in {{ where }}.
   - Right from the start, leave out the {{ nouns }} named in {{ where }}.
   - Some {{ nouns }} are special cases, so exclude them before you begin. They're named in {{ where }}.
-  - There are a few {{ nouns }} I want left out of this entirely, and they're listed in {{ where }}.
+  - Don't count any of the {{ nouns }} listed in {{ where }}.
 buried_rule:
   - One more condition applies, and you'll find it listed for "{{ title }}" in {{ where }}.
   - We also have a house rule on what counts for this report. Look for "{{ title }}" in {{ where }}.
@@ -407,15 +407,15 @@ layout:
   - "I need {{ table }} with one row per {{ row }} and just these columns:"
   - "Please make {{ table }} with a row for each {{ row }} and exactly these columns:"
   - "What I'm after is {{ table }} with one line per {{ row }} and only these columns:"
-  - "I'd like {{ table }} with one row for each {{ row }} and these columns only:"
+  - "I'd like {{ table }} with a row per {{ row }} and these columns only:"
   - "Build {{ table }} with one row per {{ row }}. These are the only columns I need:"
   - "Then draw up {{ table }}, one row per {{ row }}, with exactly these headings:"
   - "Please put together {{ table }} with a row per {{ row }}, using only these columns:"
-  - "Could you make me {{ table }} with one row per {{ row }}? It should have exactly these columns:"
+  - "Please make me {{ table }} with one row per {{ row }} and exactly these columns:"
   - "Set the results out in {{ table }}, one row per {{ row }}, with just these headings:"
-  - "Can you turn that into {{ table }} with a row for each {{ row }}? I want these columns and no others:"
+  - "Turn that into {{ table }} with a row per {{ row }} and only the following columns:"
   - "Give me {{ table }} with one row per {{ row }}, and keep to these columns:"
-  - "Put the results in {{ table }} with a row per {{ row }} and just the following columns:"
+  - "Put the results in {{ table }}, one row per {{ row }}, with just these columns:"
 layout_of_template:
   - "I need {{ table }} with one row per {{ row }}. I have a template with the headings, and this is what they mean:"
   - "Please make {{ table }} with a row for each {{ row }}. The columns are in my template, but a few words on them:"
@@ -542,13 +542,13 @@ means_topic:
   - exactly as I've written it above
 means_share:
   - "{{ actual }} as a percentage of the total for all the {{ nouns }} in scope{{ ', listed or not' if cut else '' }}"
-  - the percentage of total {{ actual }}, across all the {{ nouns }} in scope{{ ' and not just those shown' if cut else '' }}
+  - the {{ actual }} as a percentage of the sum for all the {{ nouns }} in scope{{ ', not just those shown' if cut else '' }}
   - "{{ actual }} as a percentage of the combined figure for all the {{ nouns }} you're covering{{ ', before the list is cut' if cut else '' }}"
   - "{{ actual }} as a percentage of the overall total{{ ', which includes the ' ~ nouns ~ ' that miss the cut' if cut else ' for these ' ~ nouns }}"
   - the percentage this row makes up of {{ actual }} for all the {{ nouns }} in scope{{ ', shown or not' if cut else '' }}
   - "{{ actual }} out of the total for all the {{ nouns }} in scope{{ ' (before you shorten the list)' if cut else '' }}, in percent"
-  - what percentage of the total {{ actual }} this is, taking the total over all the {{ nouns }} in scope{{ ' before any are cut' if cut else '' }}
-  - this row's percentage of total {{ actual }}, counting all the {{ nouns }} in scope{{ ' even if they miss the cut' if cut else '' }}
+  - the {{ actual }} in percent of the sum over all the {{ nouns }} in scope{{ ', before any are cut' if cut else '' }}
+  - this row's percentage of the {{ actual }} for all the {{ nouns }} in scope{{ ', even those that miss the cut' if cut else '' }}
 means_previous:
   - "{{ actual }} in the previous period"
   - the same figure for the period before
@@ -602,7 +602,7 @@ means_status:
   - '"{{ flagged }}" if the gap is {{ side }} zero, otherwise "{{ otherwise }}"'
   - '"{{ flagged }}" where the gap is {{ side }} zero, and "{{ otherwise }}" everywhere else'
   - '"{{ otherwise }}", unless the gap is {{ side }} zero, in which case "{{ flagged }}"'
-  - '"{{ flagged }}" if the gap is {{ sign }}, and "{{ otherwise }}" if not (zero counts as "{{ otherwise }}")'
+  - '"{{ flagged }}" if the gap is {{ sign }}, and "{{ otherwise }}" if it''s zero or {{ "negative" if sign == "positive" else "positive" }}'
   - '"{{ flagged }}" when the gap is {{ sign }}, otherwise "{{ otherwise }}" (including at exactly zero)'
   - write "{{ flagged }}" if the gap is {{ side }} zero and "{{ otherwise }}" if it isn't
   - '"{{ flagged }}" for a gap {{ side }} zero, "{{ otherwise }}" for anything else'
@@ -730,11 +730,11 @@ rounding:
   - Leave the rounding until last, then round {{ rules }}, halves up.
   - As a final step, round {{ rules }}, with halves going up.
   - I'd like {{ rules }}, rounded half up from the exact values.
-  - Please round {{ rules }} once everything is worked out (halves round up).
+  - As the last step, round {{ rules }} (halves up).
   - Work with unrounded numbers and show {{ rules }}, rounding halves up.
   - Report {{ rules }} (round half up, and only at the end).
   - Don't round along the way; just round {{ rules }} at the end, halves up.
-  - At the very end, round {{ rules }}, with halves rounded up.
+  - At the very end, round {{ rules }}, halves up.
 
 # The rows that follow-ups are about
 picked_flagged:
