@@ -44,7 +44,8 @@ def chained(talk: Dialogue, lap: int) -> None:
 def recalled(talk: Dialogue, lap: int) -> None:
     """One thing is done to three rows in turn, and then another to one of the earlier two."""
     rng, world = talk.rng, talk.world
-    for first, blank, second, other in rng.sample(pairs(talk.catalogue), _PATHS_TRIED):
+    drawn = rng.sample(pairs(talk.catalogue), _PATHS_TRIED)
+    for first, blank, second, other in sorted(drawn, key=lambda pair: not world.domain.tools[pair[2].tool].changes):
         value = first.blanks[blank][1]
         keys = rng.sample(list(choices(world, value)), _ROWS_TRIED)
         keys = [key for key in keys if _can(talk, first, blank, key)][:3]
@@ -93,6 +94,8 @@ def _draw(talk: Dialogue) -> tuple[Intent, list[Hop]]:
         if talk.hard and attempt < _PATHS_TRIED // 2 and rng.chance(0.8):
             picks = [c for c in chains if len(c[0]) <= length and any(isinstance(link, Pick) for link in c[0])]
             fitting = picks or fitting
+        if talk.hard and attempt < _PATHS_TRIED // 2:  # a read can be tried on every row, but not a write
+            fitting = [chain for chain in fitting if world.domain.tools[chain[1].tool].changes] or fitting
         intent = rng.choice(list(dict.fromkeys(taker for _, taker in fitting)))
         path = rng.choice([path for path, taker in fitting if taker is intent])
         if walk := _walk_for(talk, intent, path, starts(world, path[0])):
