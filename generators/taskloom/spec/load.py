@@ -7,6 +7,7 @@ from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
 
+from taskloom.collector import not_collecting
 from taskloom.errors import TaskloomError, suggest
 from taskloom.spec import faults as located
 from taskloom.spec import types as t
@@ -29,6 +30,7 @@ _WORLD_EVERY = {"service": 250, "workflow": 50, "dispatch": 2000}
 _OPENING_TIME = time(9)
 
 
+@not_collecting()
 def load_domain(domain: str | Path) -> Domain:
     """A bundled domain by name, or the one at a path. Raises SpecError with every fault that can be found."""
     folder = DomainFolder(domain)
