@@ -84,8 +84,13 @@ class World:
             tried += 1
 
     def decode_row(self, table: str, data: Mapping[str, Json]) -> dict[str, Any]:
-        stored = self.domain.tables[table].stored
-        return {c.name: None if data[c.name] is None else decode(c.type, data[c.name]) for c in stored}
+        """Free text and keys are taken as they are, as in a stored world."""
+        row = {}
+        for column in self.domain.tables[table].stored:
+            value, type_ = data[column.name], column.type
+            ready = value is None or (type(value) is str and type_.kind in ("text", "ref") and not type_.values)
+            row[column.name] = value if ready else decode(type_, value)
+        return row
 
     def to_json(self) -> dict[str, Json]:
         tables = {}

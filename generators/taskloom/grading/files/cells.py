@@ -9,7 +9,6 @@ from taskloom.files.plain import cell_text
 from taskloom.files.records import typed
 from taskloom.grading.expect import Expect
 from taskloom.grading.files.pairing import pair
-from taskloom.grading.recall import recalled
 from taskloom.splits import normalise
 
 _BRACKETED = re.compile(r"\(([$€£]?[\d,.]+%?)\)")  # how accountants write a negative amount
@@ -33,7 +32,6 @@ def fits(expect: Expect, cell: Cell) -> bool:
     return expect.how in ("equal", "text", "set") and expect.matches(cell_text(cell))
 
 
-@recalled
 def pair_rows(rows: Sequence[Sequence[Expect]], found: Sequence[Sequence[Cell]]) -> Mapping[int, int]:
     """Rows are first grouped by their text cells, so that a long table is not compared each row with each."""
     named: list[int] = []

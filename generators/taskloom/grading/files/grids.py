@@ -10,6 +10,7 @@ from taskloom.grading.expect import Expect, shown
 from taskloom.grading.files.cells import fits, is_blank, pair_rows
 from taskloom.grading.files.pairing import f1, in_order
 from taskloom.grading.files.places import label
+from taskloom.grading.recall import recalled
 
 Cells = Sequence[Sequence[Cell]]
 
@@ -35,6 +36,14 @@ def compare_table(
 
     Rows that were already right in the grids `before` earn no credit.
     """
+    return _compared(rows, (grids, columns, ordered, before))
+
+
+@recalled
+def _compared(
+    rows: Sequence[Sequence[Expect]], given: tuple[Sequence[Cells], Sequence[str], bool, Sequence[Cells]]
+) -> Comparison:
+    grids, columns, ordered, before = given
     found, extra = _table_in(grids, columns, rows)
     if found is None:
         return Comparison(False, 0.0, f"a table with the columns {', '.join(columns)}", _nearest_header(grids, columns))
@@ -42,8 +51,8 @@ def compare_table(
     right = in_order([paired[at] for at in sorted(paired)]) if ordered else len(paired)
     if right == len(rows) == len(found) and not extra:
         return Comparison(True, 1.0)
-    given = len(pair_rows(rows, _table_in(before, columns, rows)[0] or []))
-    credit = f1(right - given, len(rows) - given, len(found) - given) * len(columns) / (len(columns) + len(extra))
+    old = len(pair_rows(rows, _table_in(before, columns, rows)[0] or []))
+    credit = f1(right - old, len(rows) - old, len(found) - old) * len(columns) / (len(columns) + len(extra))
     if len(paired) == len(rows) == len(found) and extra:
         return Comparison(False, credit, f"only the columns {', '.join(columns)}", f"also {', '.join(extra)[:200]}")
     return Comparison(False, credit, *_difference(columns, rows, found, paired))
