@@ -1,7 +1,7 @@
 # How a brief asks for each deliverable and follow-up, and what they are named.
 # Every fourth phrase of a bank is for eval. Add phrases at the end, so that none changes sides.
 
-# Reports. The request for one gives no purpose, as it may follow a sentence of `copy`.
+# Reports. The request for one gives no purpose, as it may follow a sentence on why a copy is wanted.
 report_title:
   - "{{ title }} report"
   - "{{ title }} review"
@@ -37,6 +37,70 @@ copy:
   - The other team needs these figures too.
   - It should go in a second place as well, so that others can find it.
   - My director wants a copy too.
+# Why the table is wanted a second time, by the app that the copy is made in
+copy_spreadsheet:
+  - I'll want to sort and filter this myself later, so I need it in a workbook too.
+  - Finance will want to add their own columns, so they need a workbook as well.
+  - I also need a version that I can do my own sums on.
+  - I'd like to make some charts from this, so I need a workbook too.
+  - We keep a workbook of every report for the year-end file.
+  - My manager likes to play with the numbers, so we need a spreadsheet as well.
+  - I'll be working on this offline, so I need a workbook too.
+  - I want to try out a few what-ifs, so I also need it in a workbook.
+copy_document:
+  - My manager prefers to read things as a document, so we need that too.
+  - This also has to go in the papers for the management meeting.
+  - I need a written version as well, so that I can add my comments.
+  - It also needs writing up for the monthly report.
+  - I'll be adding some commentary before it goes up the line, so I need a document too.
+  - We need a written record of this for the files as well.
+  - The directors get their updates in writing, so it has to go in a document too.
+  - I also need it as a document, so that my manager can mark it up.
+copy_pdf:
+  - I also need a version that I can print and hand out.
+  - We keep a fixed copy of every report on file.
+  - I need a copy that nobody can edit as well, for the records.
+  - I'd like a printable copy to take into meetings too.
+  - The auditors like a copy that can't be changed afterwards.
+  - I'll be reading this on the move, so I need a PDF too.
+  - A copy has to go outside the team, and we only send those as PDFs.
+  - We also file a PDF, so that there's a record of how it stood today.
+copy_slides:
+  - I have to present this as well.
+  - I'll be talking the team through this, so I need slides too.
+  - It's also on the agenda for the management meeting, where I'll need it on screen.
+  - I've got five minutes on this at the next team meeting, so I need slides as well.
+  - My manager will be presenting this, so it has to go on slides too.
+  - I also need something to put on the screen when we discuss it.
+  - We'll go over this at the monthly review, which runs from slides.
+  - I'll be showing this on a call, so I need it on slides too.
+copy_filesystem:
+  - The data team loads these results into their own system, so they need a data file too.
+  - It also has to be fed into our dashboard.
+  - We archive the raw table as well, so that it can be compared later.
+  - Our reporting tool imports these results, so it needs a data file too.
+  - I also need it in a form that our scripts can read.
+  - The analysts will want to load this into their own tools.
+  - We need a machine-readable copy for the archive too.
+  - I'll be importing this into another system, so I need a data file as well.
+copy_online_sheets:
+  - The rest of the team needs to see this, so it should be in a shared sheet too.
+  - People will want to check this for themselves, so it should be online as well.
+  - I'd like a shared copy too, so that I can just send people a link.
+  - The team works from online sheets, so they need it there too.
+  - Colleagues at our other site will need it in a shared sheet.
+  - So that everyone is looking at the same numbers, it should go online as well.
+  - Others will want to add their comments, so we need a shared copy too.
+  - It should be in a shared sheet too, so that people stop asking me for the numbers.
+copy_knowledge_base:
+  - People keep asking me about this, so I'd like a page to point them to.
+  - It should also be somewhere that people can find it by searching.
+  - We publish these results internally as well.
+  - I'd like it on record where the whole team can look it up.
+  - Whoever does this next will want to see what we found.
+  - Other teams look for this sort of thing on our internal pages, so it should go there too.
+  - It's worth keeping where new starters can find it, too.
+  - So that it doesn't get lost, I'd like it on an internal page as well.
 running_title:
   - Team update
   - Monthly review
@@ -195,7 +259,7 @@ document:
   - Could you turn it into a {{ kind }}? Call it {{ path }} and put {{ parts }}.
   - A short {{ kind }} will do. Save it as {{ path }}, with {{ parts }}.
   - Put together a {{ kind }}, saved as {{ path }}, with {{ parts }}.
-  - I need a {{ kind }} I can print, called {{ path }}. Put {{ parts }}.
+  - I need a {{ kind }} called {{ path }}. Put {{ parts }}.
   - Make it a {{ kind }} and save it as {{ path }}, with {{ parts }}.
 running_document:
   - We keep a running document, {{ path }}. Add {{ parts }}, and keep what's already there.
@@ -262,7 +326,7 @@ json:
   - Please export {{ table }} to {{ path }}. Put the rows in an array under "{{ key }}", one object each, with the column names as fields.
   - I need {{ table }} as JSON, in {{ path }}. Use a top-level key "{{ key }}" with one object per row, and name the fields after the columns.
   - Put {{ table }} in a JSON file called {{ path }}. The rows go in a list under "{{ key }}", each as an object keyed by the headings.
-  - Our dashboard reads JSON, so save {{ table }} as {{ path }}. It expects a "{{ key }}" array of objects, with the column names as keys.
+  - Save {{ table }} in JSON, as {{ path }}. It should have a "{{ key }}" array of objects, with the column names as keys.
   - Could you save {{ table }} as {{ path }}? I need an object with a "{{ key }}" list, in which each row is an object keyed by column name.
   - Please save {{ table }} in JSON as {{ path }}, with the rows listed under "{{ key }}" as objects whose keys are the column names.
 script:

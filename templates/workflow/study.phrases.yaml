@@ -531,6 +531,15 @@ means_month:
   - in YYYY-MM format
   - shown as YYYY-MM
   - written as YYYY-MM
+means_current:
+  - the current figure, whatever the period
+  - as it stands today
+  - the latest figure on record
+  - today's figure, regardless of the period
+  - as of today, not the end of the period
+  - the current figure
+  - as it is now
+  - the figure as it stands now
 means_topic:
   - worded as above
   - as I wrote it above

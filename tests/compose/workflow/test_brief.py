@@ -37,7 +37,9 @@ def test_findings_end_their_phrase_as_they_may_run_to_a_second_sentence():
 
 def test_no_bank_is_left_over():
     source = "".join(path.read_text() for path in (Path(taskloom.__file__).parent / "compose/workflow").rglob("*.py"))
-    named_by_rule = re.compile(r"means_(sum|mean|min|max|count|distinct)|.*_choice_question|(roster|exclusions)_title")
+    named_by_rule = re.compile(
+        r"copy_|means_(sum|mean|min|max|count|distinct)|.*_choice_question|(roster|exclusions)_title"
+    )
     assert [
         name for name in BANKS if f'"{name}"' not in source.replace("'", '"') and not named_by_rule.match(name)
     ] == []
@@ -93,3 +95,16 @@ def test_a_lone_table_has_no_name_and_a_short_form_follows_the_long_one(drafts):
             shortened += 1
             assert re.search(rf"\b{short[1]} [^.]*the table", task.prompt[: short.start()]), task.prompt
     assert shortened > 5
+
+
+def test_a_poll_has_three_options_or_more(drafts):
+    polls = [call.arguments for draft in drafts for call in draft.task.solution if "options" in call.arguments]
+    assert polls
+    assert min(len(poll["options"]) for poll in polls) >= 3
+
+
+def test_a_figure_shown_beside_those_of_a_period_is_said_to_be_the_current_one():
+    source = taskloom.source(["video"], kind="workflow", split="train", seed=1)
+    tasks = (source.task(index, difficulty="medium") for index in range(60))
+    task = next(task for task in tasks if "period" in task.shape and "- Subscribers" in task.prompt)
+    assert any(f"- Subscribers: {phrase}\n" in task.prompt for phrase in BANKS["means_current"])

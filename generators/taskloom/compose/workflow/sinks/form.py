@@ -9,10 +9,12 @@ from taskloom.compose.workflow.studies.words import sentences
 from taskloom.grading import Check, Expect, RowCreated
 from taskloom.runtime import Write
 
+_FEWEST_OPTIONS = 3  # nobody calls a vote on which of two things to discuss
+
 
 def _draw(order: Commission) -> Job | None:
     desk, study = order.desk, order.study
-    if len(study.answer.picked) < 2 or study.concern.choice:
+    if len(study.answer.picked) < _FEWEST_OPTIONS or study.concern.choice or order.has("note"):
         return None
     title = desk.title(desk.say("form_title", title=study.title))
     kind = desk.rng.choice(("single_choice", "multiple_choice"))

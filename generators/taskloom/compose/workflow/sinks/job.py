@@ -45,6 +45,9 @@ class Commission:
         """The study's table has been delivered in another form already."""
         return any(self.study in job.studies for job in self.earlier)
 
+    def has(self, sort: str) -> bool:
+        return any(job.sort == sort for job in self.earlier)
+
     @property
     def truth(self) -> Answers:
         return {study: study.answer for study in self.studies}

@@ -19,7 +19,9 @@ def _check(goal: int, write: Write, text: Expect) -> RowCreated:
     )
 
 
-def _findings(order: Commission) -> Job:
+def _findings(order: Commission) -> Job | None:
+    if order.has("form"):  # neither does much about the findings, and one such errand is enough
+        return None
     desk, study = order.desk, order.study
     subject, findings = desk.title(desk.say("note_subject", title=study.title)), Findings.draw(desk, study)
 

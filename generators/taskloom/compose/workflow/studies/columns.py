@@ -1,6 +1,7 @@
 """The columns and the named scalars of a measured study."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
@@ -50,7 +51,10 @@ def table_columns(desk: Desk, question: Question, blanks: Mapping[str, Any]) -> 
         columns = words.identity(desk, question.subject, question.named, blanks)
     else:
         columns = [Column("id", "Month", TEXT, desk.say("means_month"))]
-    columns += [words.detail_column(desk, f"detail{at}", one, blanks) for at, one in enumerate(question.details)]
+    for at, one in enumerate(question.details):
+        column = words.detail_column(desk, f"detail{at}", one, blanks)
+        undated = concern.by and question.period and column.type.numeric and not column.means
+        columns.append(replace(column, means=desk.say("means_current")) if undated else column)  # not the period's
     if question.category:
         columns.append(words.detail_column(desk, "category", question.category, blanks))
     elif "category" in types:
