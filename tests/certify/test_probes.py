@@ -10,6 +10,7 @@ from taskloom.compose import Attempt, Reading, Redraw
 from taskloom.errors import CertificateError
 from taskloom.grading import Expect, Finding
 from taskloom.rng import Rng
+from taskloom.spec.types import encode
 from taskloom.tasks import Call
 
 
@@ -56,8 +57,14 @@ def test_a_solution_that_breaks_the_policy_is_caught(renewal):
 
 def test_an_invariant_catches_a_tool_bug_that_the_solution_shares(tmp_path):
     domain = load_altered(tmp_path, ("loan.renewals + 1", "loan.renewals - 9"))
-    draft = find(domain, "renew", where=lambda task: calls_to(task, "renew_loan"))
+    draft = find(domain, "renew", where=lambda task: calls_to(task, "renew_loan") and not task.setup.patch)
     refused(draft, CertificateError, "renewals >= 0 does not hold")
+
+
+def test_an_invariant_that_breaks_on_a_planted_row_alone_is_an_unlucky_draw(renewal):
+    loan = calls_to(renewal.task, "renew_loan")[0].arguments["loan"]
+    row = encode(renewal.task.world.get("loans", loan)) | {"renewals": -5}
+    refused(planted(renewal, setup=replace(renewal.task.setup, patch={"loans": {loan: row}})), Redraw, "planted row")
 
 
 def test_credit_for_doing_nothing_is_caught(renewal):

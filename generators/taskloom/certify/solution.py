@@ -29,9 +29,13 @@ def run_solution(task: Task, stage: Stage, *, untried: bool = False) -> tuple[Ep
         if texts[-1].endswith(CUT) and not call.writes:
             raise failure(task, "solution", f"the result of {call.name} is cut off; give the tool a smaller page")
     if rows := touched_rows(episode):
-        for problem in broken_invariants(task.world.domain, task.world.context(episode.store.rows), rows):
+        domain, context = task.world.domain, task.world.context(episode.store.rows)
+        for problem in broken_invariants(domain, context, rows):
             if untried:  # a tool may rely on the policy, which is not in force, to keep its invariants
                 raise Redraw("the call is refused")
+            drawn = [row for row in rows if row[1] not in task.setup.patch.get(row[0], ())]
+            if not any(broken_invariants(domain, context, drawn)):  # a faulty tool also shows on the world's own rows
+                raise Redraw("a planted row does not suit its tool")
             raise failure(task, "solution", problem)
     if not (verdict := episode.grade()).passed:
         raise failure(task, "solution", f"it does not pass\n{verdict}")
