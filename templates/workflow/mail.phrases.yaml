@@ -4,28 +4,28 @@
 # The one thing that a brief says about all of it: mail counts, whose word counts, and as of when.
 mail_counts:
   - Check {{ app }} before you start, as some of this may have changed. If I ({{ me }}), a list's owner or anyone else has emailed a change that's theirs to make, go with whatever applies today.
-  - I drafted this a while ago, so please read {{ app }} for updates. They count if they apply today and have the right person behind them, which means me ({{ me }}) for the job, owners for their lists, and people for their own mail and meetings.
+  - Please read {{ app }} for updates. They count if they apply today and have the right person behind them, which means me ({{ me }}) for the job, owners for their lists, and people for their own mail and meetings.
   - Things move fast here, so look through {{ app }} first. I ({{ me }}) may have changed the job, an owner may have changed a list, or someone's own plans may have changed. Follow whatever is in force today.
   - Please catch up on {{ app }} first, as it may be more up to date than this note and the lists. The job is my call ({{ me }}), a list is its owner's, and people speak for themselves on mail and meetings. Go by what applies today.
   - Some of this may be out of date, so check {{ app }}. Follow any change that's in force today, as long as it has the backing of me ({{ me }}), the list's owner or the person you're meant to contact or invite.
   - Changes often come by email and never make it into the lists, the calendar or my notes. Look in {{ app }} and apply what holds today, provided I ({{ me }}), the list's owner or the colleague concerned stands behind it.
   - If {{ app }} says something different about the job, a list or the people involved, the email wins. It has to apply today, though, and be from whoever gets to decide (for the job itself that's me, {{ me }}).
-  - I haven't updated this for recent emails, so do read {{ app }}. If the job, a list or someone's availability has been changed by whoever has the say, and it applies today, go with it. I'm {{ me }}.
+  - Do read {{ app }}. If the job, a list or someone's availability has been changed by whoever has the say, and it applies today, go with it. I'm {{ me }}.
   - Before you begin, see whether anything in {{ app }} changes the job, the lists or the arrangements with people. Only take changes from the person responsible (I'm {{ me }}), and only those in effect today.
   - Keep an eye on {{ app }}, because emails override this note and the lists. That goes for my decisions ({{ me }}), a list owner's, and what people say about their own mail and diaries, as long as it applies today.
   - It's worth reading {{ app }} first. Decisions about the job, the lists or the people involved often land there, and they count if they're in force today and the sender had the say. I write from {{ me }}.
   - Have a look through {{ app }} too, in case anything has changed. I ({{ me }}) decide on the job, owners decide on their lists, and people decide on their own mail and meetings. Use whatever stands today.
+drafted:
+  - I wrote this note before any of my emails about the job, and I haven't revised it.
+  - This note is my original draft, so any email of mine about the job is newer.
+  - I'm sending you this as I first wrote it, before any emails went round about it.
+  - All of the above was written before my emails on the subject, and hasn't been updated.
+  - This has been sitting in my drafts, so whatever I've emailed about the job came later.
+  - I put this together some weeks back, ahead of any emails about it.
+  - Bear in mind that this note is older than anything I've emailed about the job.
+  - I typed this up before the job was discussed by email, and haven't touched it since.
 
 # Changes
-entry_for:
-  - the {{ called }} for {{ name }}
-  - the {{ called }} listed for {{ name }}
-  - the {{ called }} that applies to {{ name }}
-  - the {{ called }} we use for {{ name }}
-  - our {{ called }} for {{ name }}
-  - the {{ called }} given for {{ name }}
-  - the {{ called }} in the case of {{ name }}
-  - the {{ called }} shown against {{ name }}
 change_set:
   - set {{ about }} to {{ value }}
   - change {{ about }} to {{ value }}
@@ -62,51 +62,42 @@ change_remove:
   - drop {{ about }} from "{{ title }}"
   - read "{{ title }}" without {{ about }}
   - scratch {{ about }} from "{{ title }}"
-change_of_brief:
-  - change the "{{ title }}" job so as to {{ change }}
-  - have the "{{ title }}" table {{ change }}
-  - amend the "{{ title }}" request to {{ change }}
-  - make the "{{ title }}" report {{ change }}
-  - alter the "{{ title }}" work so as to {{ change }}
-  - revise the "{{ title }}" table to {{ change }}
-  - adjust the "{{ title }}" report to {{ change }}
-  - get the "{{ title }}" table to {{ change }}
 change_top:
-  - keep the first {{ count }} rows{{ ' of each group' if each else '' }}
-  - stop after {{ count }} rows{{ ' in each group' if each else '' }}
-  - show the top {{ count }}{{ ' of each group' if each else '' }}
-  - list the leading {{ count }} rows{{ ' per group' if each else '' }}
-  - go down to row {{ count }}{{ ' of each group' if each else '' }} and no further
-  - have {{ count }} rows{{ ' for each group' if each else '' }}
-  - end after the first {{ count }} rows{{ ' of every group' if each else '' }}
-  - run to {{ count }} rows{{ ' a group' if each else '' }}
+  - keep the first {{ count }} rows{{ ' of each group' if each else '' }} in the "{{ title }}" table
+  - stop the "{{ title }}" table after {{ count }} rows{{ ' in each group' if each else '' }}
+  - show the top {{ count }}{{ ' of each group' if each else '' }} in the "{{ title }}" report
+  - list the top {{ count }}{{ ' per group' if each else '' }} in the "{{ title }}" table
+  - make the "{{ title }}" table a top {{ count }}{{ ' for each group' if each else '' }}
+  - give the "{{ title }}" table {{ count }} rows{{ ' for each group' if each else '' }}
+  - end the "{{ title }}" table after the first {{ count }} rows{{ ' of every group' if each else '' }}
+  - have {{ count }} rows{{ ' per group' if each else '' }} in the "{{ title }}" report
 change_period:
-  - cover {{ rows }}, in place of the original dates
-  - use other dates, namely {{ rows }}
-  - take {{ rows }} as its period
-  - look at a different period, {{ rows }}
-  - go by new dates, those of {{ rows }}
-  - switch its period to {{ rows }}
-  - replace its dates and cover {{ rows }}
-  - drop the first period in favour of {{ rows }}
+  - base the "{{ title }}" report on {{ rows }} instead of the original dates
+  - change the dates of the "{{ title }}" report to cover {{ rows }}
+  - use {{ rows }} for "{{ title }}", rather than the period first asked for
+  - switch the "{{ title }}" report to {{ rows }} (only the dates change)
+  - move the "{{ title }}" report to a different period, {{ rows }}
+  - run "{{ title }}" on {{ rows }} instead of the earlier period
+  - replace the dates for "{{ title }}" and look at {{ rows }}
+  - do the "{{ title }}" report for {{ rows }}, not the dates first given
 change_filter:
-  - count only {{ rows }}, on top of its other conditions
-  - keep to {{ rows }}, with everything else as before
-  - take in only {{ rows }}, its other terms unchanged
-  - apply one more condition, and count just {{ rows }}
-  - narrow down further, to {{ rows }}
-  - include nothing but {{ rows }}, within its existing scope
-  - use only {{ rows }}, besides its other limits
-  - have the extra restriction of using just {{ rows }}
+  - count only {{ rows }} in the "{{ title }}" report, on top of its other conditions
+  - limit the "{{ title }}" report to {{ rows }}, with everything else as before
+  - include only {{ rows }} in "{{ title }}" (the other conditions stay)
+  - add a condition to the "{{ title }}" report and count only {{ rows }}
+  - narrow the "{{ title }}" report further, to {{ rows }}
+  - restrict "{{ title }}" to {{ rows }}, within its existing scope
+  - use only {{ rows }} for "{{ title }}", besides its other limits
+  - tighten the "{{ title }}" report so that it only counts {{ rows }}
 change_constraint:
-  - meet one more condition, that {{ clause }}
-  - require as well that {{ clause }}
-  - also make sure that {{ clause }}
-  - observe the further rule that {{ clause }}
-  - add the requirement that {{ clause }}
-  - insist, on top of the rest, that {{ clause }}
-  - ensure in addition that {{ clause }}
-  - respect an extra condition, which is that {{ clause }}
+  - add a condition to "{{ title }}", that {{ clause }}
+  - require for "{{ title }}" as well that {{ clause }}
+  - also make sure, for "{{ title }}", that {{ clause }}
+  - make it a further rule for "{{ title }}" that {{ clause }}
+  - add to the "{{ title }}" requirements that {{ clause }}
+  - insist for "{{ title }}", on top of the rest, that {{ clause }}
+  - plan "{{ title }}" so that, in addition, {{ clause }}
+  - give "{{ title }}" one more condition, which is that {{ clause }}
 change_subject:
   - "{{ title }} - one change"
   - "{{ title }}, a quick note"
@@ -188,14 +179,14 @@ asks:
   - Any objection, {{ owner }}, if we {{ change }}?
   - After last week's discussion I propose that we {{ change }}. It needs a yes from {{ owner }}.
 refers:
-  - I'm inclined to {{ change }}, but {{ decider }} knows the background, so I'm leaving the decision there.
-  - Should we {{ change }}? I'm handing that question to {{ decider }}, whose last word on it goes.
-  - There's a case for saying that we {{ change }}. It is for {{ decider }} to decide, and I'll abide by that.
-  - I've asked {{ decider }} to rule on whether we {{ change }}. Do whatever comes of that.
-  - We may need to {{ change }}. I can't judge it myself, so {{ decider }} has the final say.
-  - Whether to {{ change }} is a call that I'm delegating to {{ decider }}.
-  - If {{ decider }} wants us to {{ change }}, we will, and if not we won't. No need to come back to me.
-  - The idea has come up to {{ change }}. I'm authorising {{ decider }} to settle it either way.
+  - I'm inclined to {{ change }}, but {{ decider }} knows the background. I'm leaving it to them, now and if they think again.
+  - Should we {{ change }}? I'm handing that question to {{ decider }}, whose latest word on it goes.
+  - Some say that we should {{ change }}. That's for {{ decider }} to decide or reconsider, and I'll go along with it.
+  - I've asked {{ decider }} to decide whether we {{ change }}. It stays their call from here on.
+  - We may need to {{ change }}. I can't judge it myself, so go by whatever {{ decider }} last says.
+  - Do we {{ change }}? I'm passing that to {{ decider }} for good, second thoughts included.
+  - If {{ decider }} wants us to {{ change }}, we will, for as long as they want it. No need to come back to me.
+  - Someone has suggested that we {{ change }}. That question now belongs to {{ decider }}, and their most recent answer stands.
 agrees:
   - Yes, {{ asker }}, go ahead. It applies from now.
   - That's fine by me, {{ asker }}. Consider it done.
@@ -214,6 +205,42 @@ refuses:
   - Tempting, {{ asker }}, but we'll keep what we have.
   - That would upset too much else, {{ asker }}, so I'm saying no.
   - I'm not persuaded, {{ asker }}. We won't be doing that.
+agrees_while:
+  - Yes, {{ asker }}, from now and for as long as your team needs it. If you tell us that it doesn't, we go back.
+  - Approved, {{ asker }}. It's your request, so it ends if you ever drop it.
+  - Go ahead, {{ asker }}. You can call it off yourself, without asking me.
+  - Fine by me, {{ asker }}, starting today. It lasts until you say otherwise.
+  - I'll allow it, {{ asker }}, and leave it to you to cancel if the need passes.
+  - That's a yes, {{ asker }}. Should you change your mind, a word from you undoes it.
+  - Agreed, {{ asker }}. It applies from today unless you withdraw the request.
+  - You can have that, {{ asker }}, for as long as you want it.
+refuses_until:
+  - Not as things stand, {{ asker }}. If you ever get the auditors' blessing, just say so and it applies from then.
+  - No for now, {{ asker }}. Once you tell us that finance is content, it goes ahead without another word from me.
+  - I have to say no, {{ asker }}, unless head office agrees. Your word that it has will be enough.
+  - We'll leave it, {{ asker }}. It would need the board's consent, and takes effect only if you report that you have it.
+  - That's a no, {{ asker }}, short of legal clearing it. If they do, announce it yourself and it's in force.
+  - Not without the director's sign-off, {{ asker }}. Should you get that, tell everyone and treat it as approved.
+  - It stays as it is, {{ asker }}, until such time as you confirm that compliance is happy. Then it can apply at once.
+  - I can't, {{ asker }}, without the committee's backing. If you win that, let us know and it counts from that day.
+drops:
+  - We no longer need the change that I asked for on {{ day }}, so I'm dropping it.
+  - I'm withdrawing my request of {{ day }}. Things can go back to how they were.
+  - My team has managed without what I asked for on {{ day }}, so please call it off.
+  - The reason for my request of {{ day }} has gone away, and I'm cancelling it.
+  - I don't want the change I proposed on {{ day }} after all. Sorry for the bother.
+  - Please undo what I asked for on {{ day }}, as we've solved it another way.
+  - What I requested on {{ day }} has served its purpose, and I'm ending it today.
+  - I've thought better of my proposal of {{ day }}, so let's revert.
+clears:
+  - I've now got the go-ahead that my request of {{ day }} needed.
+  - The consent we were missing for what I asked on {{ day }} came through this morning.
+  - Good news on my proposal of {{ day }}, which has been cleared by the people who had to agree.
+  - The condition set on my request of {{ day }} has been met.
+  - I can confirm that I have the backing I was told to get for my request of {{ day }}.
+  - They've said yes to what I proposed on {{ day }}, so that hurdle is out of the way.
+  - I have the sign-off for the change I raised on {{ day }}, in writing.
+  - My request of {{ day }} now has the approval it was waiting for.
 relents:
   - I turned down what {{ asker }} raised on {{ day }}, but I've come round. It goes ahead as of now.
   - "{{ asker }} has talked me into the change put to me on {{ day }}, so my no is now a yes."
@@ -407,6 +434,15 @@ other_cover:
   - For my time away, read {{ cover }} wherever I wrote {{ dropped }}.
   - It turns out that {{ dropped }} is off at the same time as me, so my mail and invitations go to {{ cover }}.
   - I've had to find another stand-in. Leave {{ dropped }} in peace and go to {{ cover }} while I'm gone.
+passes_on:
+  - I can't take {{ absent | possessive }} mail and meetings after all. We've agreed that {{ cover }} will, for the whole absence.
+  - "{{ absent }} and I have agreed that {{ cover }} covers instead of me, so anything for {{ absent }} goes there."
+  - With {{ absent | possessive }} blessing I've handed the cover to {{ cover }}. Please send {{ absent | possessive }} emails and invitations there, not to me.
+  - I was down to stand in for {{ absent }}, but we've settled on {{ cover }} instead, on the same terms.
+  - "{{ absent }} has asked me to say that {{ cover }} is now the stand-in, and not me."
+  - I'm too stretched to cover for {{ absent }}, who has agreed to {{ cover }} taking all of it over.
+  - Whatever was coming to me in {{ absent | possessive }} place should go to {{ cover }}. {{ absent }} knows and is happy.
+  - As arranged with {{ absent }}, {{ cover }} replaces me as cover for both mail and meetings.
 stays:
   - My time away has been called off, so keep writing to me and inviting me, and not {{ cover }}.
   - I'm not going anywhere after all. Forget the arrangement with {{ cover }}.

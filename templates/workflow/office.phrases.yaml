@@ -106,7 +106,7 @@ rule:
   - Count only {{ rows }}.
   - Only {{ rows }} are included.
   - Restrict it to {{ rows }}.
-  - Take nothing but {{ rows }}.
+  - Include only {{ rows }}.
 other_rule:
   - Figures stay confidential until they have been presented.
   - Raise any doubt about a rule with its owner.

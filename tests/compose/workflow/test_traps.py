@@ -14,6 +14,7 @@ from taskloom.rng import Rng
 OVERLOOKED = {
     "proposal": "proposal misread",
     "referred decision": "referred decision misread",
+    "conditional answer": "conditional answer misread",
     "second thoughts": "second thoughts misread",
     "effective date": "effective date misread",
     "deputy": "deputy misread",
@@ -56,6 +57,15 @@ def test_the_answer_that_overlooks_a_trap_fails(hard, trap, attempt):
     pytest.fail(f"no certified task has the trap {trap}")
 
 
+def test_every_trap_of_a_task_changes_its_answer(hard):
+    for draft in hard[:15]:
+        with suppress(Redraw):
+            failing = certify(draft, Rng("certify")).certificate["wrong"]
+            traps = set(draft.task.features.traps) & set(OVERLOOKED) - {"amended brief"}
+            untried = {OVERLOOKED[trap] for trap in traps} - set(failing)
+            assert len(untried) <= ("amended brief" in draft.task.features.traps)  # its thread's slip has that name
+
+
 class Transcript(Desk):
     """Its letters hold what was said, and not the words."""
 
@@ -69,7 +79,9 @@ def in_force(desk, owner):
     for sender, day, _, (said, blanks) in sorted(desk.letters, key=lambda letter: letter.day):
         if sender.name != decider and not (sender.name == deputy and window[0] <= day <= window[1]):
             continue
-        if said == "refers":
+        if said in ("agrees_while", "refuses_until"):
+            holds, decider = said == "agrees_while", desk.letters[0].sender.name
+        elif said == "refers":
             decider = blanks["decider"]
         elif said == "deputises":
             deputy, window = blanks["deputy"], (blanks["first"], blanks["last"])
@@ -80,7 +92,7 @@ def in_force(desk, owner):
         elif said in ("ends", "end_moved"):
             holds, ends = True, blanks["when"]
         else:
-            holds = said in ("decides", "reinstates", "agrees", "relents", "urges")
+            holds = said in ("decides", "reinstates", "agrees", "relents", "urges", "clears")
     return holds and begins <= desk.today <= ends
 
 
@@ -93,7 +105,7 @@ def test_a_thread_read_whole_says_whether_its_change_holds(shop_world):
             seen.add((discuss(desk, Matter(owner, "Limits", "raise it", holds, SPAN + index % 7)), holds))
             assert in_force(desk, owner) == holds
             assert max(letter.day for letter in desk.letters) < desk.today
-    assert len(seen) == 12
+    assert len(seen) == 14
 
 
 def test_a_brief_says_that_mail_counts_wherever_it_does(hard):
@@ -115,7 +127,7 @@ def test_a_solution_lists_the_whole_inbox_and_leaves_calls_to_spare(hard):
 
 
 def test_a_medium_task_has_one_thread_at_most(shop_world):
-    threads = {"proposal", "referred decision", "second thoughts", "effective date"}
+    threads = {"proposal", "referred decision", "conditional answer", "second thoughts", "effective date"}
     traps = [set(draft.task.features.traps) for draft in some(shop_world, Wish("medium"), 30)]
     assert {len(one & threads) for one in traps} == {0, 1}
     assert not set().union(*traps) & {"deputy", "stand-in", "amended brief", "annex"}

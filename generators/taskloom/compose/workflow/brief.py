@@ -22,7 +22,8 @@ def brief(desk: Desk, studies: Sequence[Study], jobs: Sequence[Job]) -> str:
     if len(studies) == 1:  # its table was given a name in case a second one followed
         paragraphs = [_unnamed(paragraph, studies[0].said.table) for paragraph in paragraphs]
     if desk.letters:
-        paragraphs.append(desk.say("mail_counts", app=desk.called("mail"), me=desk.author.email))
+        notice = desk.say("mail_counts", app=desk.called("mail"), me=desk.author.email)
+        paragraphs.append(sentences(desk.say("drafted") if desk.level == 2 else "", notice))
     return desk.domain.render(
         "workflow/task.md.j2",
         greeting=desk.say("greeting") if desk.rng.chance(0.8) else "",

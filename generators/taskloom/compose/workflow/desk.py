@@ -79,7 +79,7 @@ class Desk:
         self.heard: list[Colleague] = []  # those whose word counts
         self.talkative: list[Colleague] = []  # others who turn up in everyday mail
         self.away: dict[Colleague, tuple[date, date]] = {}
-        self.mistaken: dict[str, tuple[str, str]] = {}  # by the slip's name, an address and the one used in its place
+        self.mistaken: list[tuple[str, str, str]] = []  # a slip's name, an address, and the one used in its place
         self.referred = False  # the brief has named someone to write to or invite
         self.tags: list[str] = []
         self.hops = 1

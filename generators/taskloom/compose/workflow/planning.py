@@ -111,7 +111,7 @@ def draw_jobs(desk: Desk, access: Access, studies: Sequence[Study]) -> list[Job]
 def _with_slips(desk: Desk, job: Job) -> Job:
     """With the attempts of someone who has not read what people wrote about themselves."""
     wrong, moves = dict(job.wrong), job.moves({study: study.answer for study in job.studies})
-    for name, (right, other) in desk.mistaken.items():
+    for name, right, other in desk.mistaken:
         swapped = [_readdressed(move, right, other) for move in moves]
         wrong |= {name: swapped} if swapped != moves else {}
     if job.sort == "free slot" and desk.level == 2 and desk.letters and desk.rng.chance(0.5):

@@ -19,8 +19,7 @@ def cover_slot(desk: Desk, booking: Move) -> Move:
     title = desk.say("cancelled_event")
     desk.patch.add("office_events", title=title, starts=starts, ends=ends, attendees=[person.email])
     body = desk.say("cancels", title=title, day=starts.date())
-    subject = "" if desk.rng.chance(0.6) else desk.say("loose_subject")
-    desk.letters.append(Letter(person, desk.working_days_ago(desk.rng.between(1, 4)), subject, body))
+    desk.letters.append(Letter(person, desk.working_days_ago(desk.rng.between(1, 4)), "", body))
     desk.heard.append(person)
     desk.traps.append("cancelled event")
     events = [one for one in desk.patch.changed["office_events"].values() if one and set(one["attendees"]) & {*invited}]

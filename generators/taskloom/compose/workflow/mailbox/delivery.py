@@ -64,7 +64,7 @@ def _chatter(desk: Desk, aside: Letter | None) -> None:
             sender, more = aside.sender, aside.body
         else:
             present = [one for one in dict.fromkeys(desk.heard) if one not in spoken and _is_in(desk, one, day)]
-            sender = rng.choice(present) if present and rng.chance(0.4 * spare) else others[at]
+            sender = rng.choice(present) if present and rng.chance(0.5 * spare) else others[at]
             more = desk.say("small_talk") if rng.chance(0.2) else ""
         spoken.append(sender)
         desk.receive(sender, day, f"Re: {subject}", f"{reply}\n\n{desk.say('by_the_way')} {more}" if more else reply)

@@ -10,7 +10,7 @@ from taskloom.compose.workflow.desk import Colleague, Desk, Letter
 
 SPAN = 5  # the working days that a thread takes
 _MOST_THREADS = (0, 1, 6)  # by difficulty
-_TWISTED = (0, 0.4, 0.8)
+_TWISTED = (0, 0.4, 0.85)
 
 
 @dataclass(frozen=True)
@@ -37,13 +37,20 @@ def discuss(desk: Desk, matter: Matter) -> str:
         del kinds["deputy"]
     if desk.level < 2 or "namesake's word" in desk.traps or not _shows_surname(matter.owner):
         del kinds["namesake's word"]
-    trap = desk.rng.weighted(list(kinds), [1 if name in desk.traps else 4 for name in kinds])
+    trap = desk.rng.weighted(list(kinds), [_weight(desk, name) for name in kinds])
     desk.use("mail")
     desk.threads += 1
     desk.heard.append(matter.owner)
     desk.traps.append(trap)
     kinds[trap](_Thread(desk, matter))
     return trap
+
+
+def _weight(desk: Desk, trap: str) -> int:
+    """Most often the last word is that of a third person, in a thread that looks closed."""
+    if desk.level == 2 and trap in ("referred decision", "conditional answer"):
+        return 5 if trap in desk.traps else 10
+    return 1 if trap in desk.traps else 3
 
 
 def _shows_surname(person: Colleague) -> bool:
@@ -66,7 +73,7 @@ class _Thread:
 
     def remark(self, sender: Colleague, at: int, bank: str, **blanks: Any) -> None:
         """On a hard task, most often in a message about something else."""
-        aside = self.desk.level == 2 and self.desk.rng.chance(0.85)
+        aside = self.desk.level == 2 and self.desk.rng.chance(0.95)
         self.write(sender, at, bank, "" if aside else self.desk.say("loose_subject"), **blanks)
 
     def answer(self, decider: Colleague, asker: Colleague) -> None:
@@ -88,6 +95,16 @@ def _referral(thread: _Thread) -> None:
     thread.desk.heard.append(decider)
     thread.write(thread.owner, 0, "refers", thread.subject, decider=decider.name)
     thread.answer(decider, thread.owner)
+
+
+def _conditional(thread: _Thread) -> None:
+    """The owner's answer leaves it open to the asker to turn it round."""
+    asker, granted = thread.desk.colleague(), thread.holds != thread.twisted
+    thread.desk.heard.append(asker)
+    thread.write(asker, 0, "asks", thread.subject)
+    thread.reply(thread.owner, 1, "agrees_while" if granted else "refuses_until", asker=asker.given_name)
+    if thread.twisted:
+        thread.remark(asker, thread.desk.rng.between(2, 4), "drops" if granted else "clears")
 
 
 def _second_thoughts(thread: _Thread) -> None:
@@ -123,10 +140,17 @@ def _effective_date(thread: _Thread) -> None:
 
 
 def _deputy(thread: _Thread) -> None:
-    """The deputy writes on the fourth day, so all turns on whether the owner is back by then."""
+    """The deputy takes a change back in time, or writes on the fourth day, when the owner may be back."""
     desk, days, deputy = thread.desk, thread.days, thread.desk.colleague()
     desk.heard.append(deputy)
     desk.away[thread.owner] = (days[1], days[4])
+    if not thread.holds and desk.rng.chance(0.5):
+        thread.write(
+            thread.owner, 0, "deputises", desk.say("away_subject"), deputy=deputy.name, first=days[1], last=days[4]
+        )
+        thread.write(deputy, 1, "decides", thread.subject)
+        thread.remark(deputy, desk.rng.between(2, 4), "withdraws", day=days[1])
+        return
     announced = days[4] if thread.holds != thread.twisted else days[2]
     subject = desk.say("away_subject")
     thread.write(thread.owner, 0, "deputises", subject, deputy=deputy.name, first=days[1], last=announced)
@@ -141,6 +165,7 @@ def _deputy(thread: _Thread) -> None:
 _KINDS: dict[str, Callable[[_Thread], None]] = {
     "proposal": _proposal,
     "referred decision": _referral,
+    "conditional answer": _conditional,
     "second thoughts": _second_thoughts,
     "effective date": _effective_date,
     "deputy": _deputy,

@@ -8,7 +8,7 @@ from taskloom.compose.workflow.desk import OWN_ADDRESS, Move
 from taskloom.compose.workflow.references import Reference, place
 from taskloom.compose.workflow.sinks.findings import Findings, expecting, seen_labels
 from taskloom.compose.workflow.sinks.job import Answers, Commission, Job, Sink
-from taskloom.compose.workflow.sinks.people import refer
+from taskloom.compose.workflow.sinks.people import named_for, refer
 from taskloom.compose.workflow.studies.study import Column
 from taskloom.compose.workflow.studies.words import sentences
 from taskloom.grading import Check, Expect, RowCreated
@@ -85,7 +85,10 @@ def _recipients(order: Commission) -> tuple[Callable[[Row], str], str, str] | No
     desk.use("mail")
     people = [desk.colleague() for _ in range(min(len(study.everyone), 5))]
     contacts = {row["id"]: people[at % len(people)] for at, row in enumerate(desk.rng.shuffled(study.everyone))}
-    rows = tuple(sorted((row["label"], *contacts[row["id"]]) for row in study.everyone))
+    first = contacts[study.answer.picked[0]["id"]]
+    listed = {first: named_for(desk, first)} if desk.rng.chance(0.6) else {}
+    shown = {key: listed.get(one, one) for key, one in contacts.items()}
+    rows = tuple(sorted((row["label"], *shown[row["id"]]) for row in study.everyone))
     title = grammar.capital(f"{study.noun} contacts")
     placed = place(desk, Reference(title, (study.label.heading, "Contact", "Email"), rows, valued=False), spare=0)
     where = desk.say("find_in", things=f"the contact for each {study.noun}", where=placed.where)
@@ -129,7 +132,7 @@ def _owners(order: Commission) -> Job | None:
 
     picked, done = study.answer.picked, []
     if desk.level == 2 and len(picked) > 2 and desk.rng.chance(0.6):
-        done.append(desk.rng.choice(picked))
+        done.append(desk.rng.choice(picked[1:]))
         when = datetime.combine(desk.days_ago(1, 3), time(16, 20))
         desk.patch.add(
             "office_emails",

@@ -13,7 +13,7 @@ from taskloom.compose.workflow.studies.study import Answer
 from taskloom.spec.concernschema import Concern, Filter
 from taskloom.wording import grammar
 
-_CHANCE = (0, 0, 0.8)  # by difficulty
+_CHANCE = (0, 0, 0.9)  # by difficulty
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,6 @@ def is_due(desk: Desk) -> bool:
 
 
 def propose(desk: Desk, concern: Concern, change: str, *, holds: bool) -> None:
-    change = desk.say("change_of_brief", change=change, title=concern.title)
     discuss(desk, Matter(desk.author, concern.title, change, holds, desk.rng.between(SPAN, SPAN + 3)))
     desk.traps.append("amended brief")
 
@@ -73,9 +72,13 @@ def _earlier(period: Period) -> Period:
 def _change(desk: Desk, briefed: Question, proposed: Question, blanks: Mapping[str, Any]) -> str:
     concern = proposed.concern
     if proposed.top != briefed.top:
-        return desk.say("change_top", count=grammar.number(proposed.top), each=proposed.top_of_each)
+        return desk.say(
+            "change_top", title=concern.title, count=grammar.number(proposed.top), each=proposed.top_of_each
+        )
     if proposed.period and proposed.period != briefed.period and concern.when:
         when = f"{concern.when.say.render(blanks)} {words.period_phrase(desk, proposed.period, relative=False)}"
-        return desk.say("change_period", rows=words.rows_phrase(concern.row.called, [when]))
+        return desk.say("change_period", title=concern.title, rows=words.rows_phrase(concern.row.called, [when]))
     (added,) = (one for one in proposed.filters if one not in briefed.filters)
-    return desk.say("change_filter", rows=words.rows_phrase(concern.row.called, [added.say.render(blanks)]))
+    return desk.say(
+        "change_filter", title=concern.title, rows=words.rows_phrase(concern.row.called, [added.say.render(blanks)])
+    )

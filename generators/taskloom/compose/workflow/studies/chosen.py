@@ -103,7 +103,10 @@ def chosen(desk: Desk, access: Access, concern: Concern, table: str) -> Study:
     if binding and len(stated) > 2 and amendments.is_due(desk):
         stated.remove(binding[-1])
         amendments.propose(
-            desk, concern, desk.say("change_constraint", clause=binding[-1].say.render(blanks)), holds=True
+            desk,
+            concern,
+            desk.say("change_constraint", title=concern.title, clause=binding[-1].say.render(blanks)),
+            holds=True,
         )
     answer = chooser.answer(best, plain, objective)
     assert answer is not None

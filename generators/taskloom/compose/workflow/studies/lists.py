@@ -179,7 +179,7 @@ def _planted(desk: Desk, question: Question, columns: Sequence[Column], differs:
         return next((varied for varied in tries if not ordered or _in_same_order(rows, varied)), rows)
 
     def about(row: Sequence[Any]) -> str:
-        return desk.say("entry_for", called=held.called, noun=basis.called, name=_named(row))
+        return f"the {held.called} for {_named(row)}"
 
     old_name = None if question.category else _old_names(desk, question)
     placed = place(
