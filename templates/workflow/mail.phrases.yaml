@@ -60,7 +60,7 @@ change_remove:
   - cross {{ about }} off "{{ title }}"
   - treat {{ about }} as no longer listed in "{{ title }}"
   - drop {{ about }} from "{{ title }}"
-  - read "{{ title }}" without {{ about }}
+  - delete {{ about }} from "{{ title }}"
   - scratch {{ about }} from "{{ title }}"
 change_top:
   - keep the first {{ count }} rows{{ ' of each group' if each else '' }} in the "{{ title }}" table
@@ -95,7 +95,7 @@ change_constraint:
   - also make sure, for "{{ title }}", that {{ clause }}
   - make it a further rule for "{{ title }}" that {{ clause }}
   - add to the "{{ title }}" requirements that {{ clause }}
-  - insist for "{{ title }}", on top of the rest, that {{ clause }}
+  - make it an extra condition of "{{ title }}" that {{ clause }}
   - plan "{{ title }}" so that, in addition, {{ clause }}
   - give "{{ title }}" one more condition, which is that {{ clause }}
 change_subject:
