@@ -24,19 +24,6 @@ deck_title:
   - "{{ title }} for discussion"
   - "{{ title }}: the essentials"
   - "{{ title }}: an overview"
-copy:
-  - Not everyone will see it there, so I need it in a second place too.
-  - Finance has asked to see this as well.
-  - My manager wants it too, but in a different format.
-  - Another team has asked for this too.
-  - We also need a copy for our records.
-  - Management will want to see this as well.
-  - I need it in one more format for the wider team.
-  - I'd like a second copy to pass on, too.
-  - Some people would rather have it in another format, so let's do both.
-  - The other team needs these figures too.
-  - It should go in a second place as well, so that others can find it.
-  - My director wants a copy too.
 # Why the table is wanted a second time, by the app that the copy is made in
 copy_spreadsheet:
   - I'll want to sort and filter this myself later, so I need it in a workbook too.

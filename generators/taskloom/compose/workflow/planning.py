@@ -81,7 +81,7 @@ class _Jobs:
             options.remove(sink)
             if job := sink.draw(Commission(desk, self.access, tuple(studies), tuple(self.drawn))):
                 desk.use(*sink.apps)
-                opening = desk.say("copy", table=studies[0].said.table) if sink in _COPIES else ""
+                opening = desk.say(f"copy_{sink.apps[0]}") if sink in _COPIES else ""
                 self.drawn.append(replace(job, text=sentences(opening, job.text)))
                 self._used.add((sink.name, sink.apps))
                 return sink

@@ -10,6 +10,7 @@ from taskloom.compose.workflow.desk import Colleague, Desk, Letter
 
 SPAN = 5  # the working days that a thread takes
 _MOST_THREADS = (0, 1, 6)  # by difficulty
+_CALLS, _CALLS_A_THREAD = 56, 6  # for data and threads together, which leaves a solver room to look around
 _TWISTED = (0, 0.4, 0.85)
 
 
@@ -25,7 +26,8 @@ class Matter:
 
 def opens(desk: Desk, spare: int = 2) -> bool:
     """Whether the task can take another thread."""
-    return desk.threads < _MOST_THREADS[desk.level] and desk.has_room("mail", spare=spare)
+    most = min(_MOST_THREADS[desk.level], (_CALLS - len(desk.queries)) // _CALLS_A_THREAD)
+    return desk.threads < most and desk.has_room("mail", spare=spare)
 
 
 def discuss(desk: Desk, matter: Matter) -> str:
