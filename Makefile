@@ -1,10 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALLED := .venv/.installed
 READY := .venv/.ready
+INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt --editable
 
 .PHONY: dataset test lint reference manifests gallery
 
-dataset: $(READY)
+dataset: $(INSTALLED)
 	$(BIN)/taskloom generate shop assistant --train 200 --eval 50 --seed 7 --workers 2 --out output/demo --force
 
 test: $(READY)
@@ -31,7 +33,12 @@ manifests: $(READY)
 gallery: $(READY)
 	$(BIN)/python docs/gallery.py
 
+$(INSTALLED): pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(INSTALL) .
+	touch $@
+
 $(READY): pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
-	touch $@
+	$(INSTALL) '.[dev]'
+	touch $@ $(INSTALLED)
