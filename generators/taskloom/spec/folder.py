@@ -88,8 +88,11 @@ class DomainFolder:
             raise TaskloomError(f"{self.label(name)}: {error.strerror}") from None
         return self.files[name]
 
-    def lines(self, name: str) -> list[str]:
-        """A pool: one entry a line, without blank lines and # comments."""
+    def pool(self, name: str, column: str) -> list[str]:
+        """One entry a line, without blank lines and # comments. Of a CSV file, the cells headed `column`."""
+        if name.lower().endswith((".csv", ".tsv")):
+            cells = (record.get(_field(column), "") for record in self.records(name, {_field(column)}))
+            return [" ".join(cell.split()) for cell in cells if cell]
         stripped = (" ".join(line.split()) for line in self.read(name, "pools").split("\n"))
         return [line for line in stripped if line and not line.startswith("#")]
 
@@ -109,7 +112,7 @@ class DomainFolder:
             default=(0, 0, 0, []),
         )
         if not named:
-            raise TaskloomError(f"{self.label(name)} has no header line that names a column of this table")
+            raise TaskloomError(f"{self.label(name)} has no header line that names {' or '.join(sorted(columns))}")
         try:  # read leniently, an open quote would swallow the rows after it
             list(csv.reader(io.StringIO(text), delimiter=_DELIMITERS[-order], strict=True))
         except csv.Error as error:

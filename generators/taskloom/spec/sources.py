@@ -105,7 +105,8 @@ class _Reader:
                 )
             return Source(way, t.TEXT, name=model.pattern, open=True)
         if model.slot is not None:
-            compiler.known(model.slot, SLOTS, "slot", (*path, way))
+            if model.slot not in SLOTS:  # the nearest in spelling misleads: "name" would get "surname"
+                compiler.fault((*path, way), f'there is no slot "{model.slot}"; expected one of: {", ".join(SLOTS)}')
             basis = (self.expr(model.from_, "from", want=t.TEXT),) if model.from_ else ()
             return Source(way, t.TEXT, name=model.slot, exprs=basis, open=True)
         if model.faker is not None:
@@ -140,8 +141,9 @@ class _Reader:
         return Source("item", item.get(str(path[-1]), t.TEXT), name=str(path[-1]))
 
     def pool(self, pool: str | list[str]) -> Source:
+        name = str(self.path[-1])
         try:
-            entries = tuple(dict.fromkeys(self.compiler.folder.lines(pool) if isinstance(pool, str) else pool))
+            entries = tuple(dict.fromkeys(self.compiler.folder.pool(pool, name) if isinstance(pool, str) else pool))
         except TaskloomError as error:
             self.compiler.fault((*self.path, "pool"), str(error))
             return Source("pool", t.TEXT)

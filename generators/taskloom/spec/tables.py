@@ -35,8 +35,11 @@ def _table(compiler: Compiler, name: str, model: TableModel, path: Path) -> Tabl
     elif columns[key].type.kind not in ("text", "any") or columns[key].nullable or columns[key].live:
         compiler.fault((*path, "columns", key), "a key is stored text and is never empty; give it a pattern")
     if model.per and not compiler.parent_of(name):
+        meant = next((column for column, one in model.columns.items() if one.ref == model.per), None)
         compiler.fault(
-            (*path, "per"), f'per names the ref column that points at the parent, and "{model.per}" is not one'
+            (*path, "per"),
+            f'per names the ref column that points at the parent, and "{model.per}" is not one'
+            + (f'; did you mean "{meant}"?' if meant else ""),
         )
     for index, group in enumerate(model.unique):
         for member in group:
@@ -52,7 +55,8 @@ def _table(compiler: Compiler, name: str, model: TableModel, path: Path) -> Tabl
             )
         elif source and source.how == "item":
             columns[column.name] = replace(column, source=None)
-            if not column.nullable and not column.default and (each or data or model.rows not in (None, "0")):
+            needed = not column.nullable and not column.default and (each or data or model.rows not in (None, "0"))
+            if needed and model.columns[column.name].ref is None:  # a ref comes here only if its table is unknown
                 compiler.fault((*path, "columns", column.name), "say how this column's values are drawn", key=True)
     if model.owner and not compiler.actor_table:
         compiler.fault((*path, "owner"), "an owner needs the domain's actor")
@@ -118,6 +122,8 @@ def _rows(compiler: Compiler, name: str, model: TableModel, path: Path) -> dict[
         if isinstance(given, dict):  # a kind that is not named gets the first count
             named = next((other for other in given if other == kind), next(iter(given), None))
             given, at = (given[named], (*path, named)) if named else ("0", path)
+        if isinstance(given, str) and (dashed := re.fullmatch(r"(\d+) *- *(\d+)", given)):
+            compiler.fault(at, f"this is read as a subtraction; write a range as [{dashed[1]}, {dashed[2]}]")
         ends = (given, given) if isinstance(given, str) else given
         low, high = (compiler.expr(end, at, variables=compiler.parent_of(name), want=t.INT) for end in ends)
         counts[kind] = (low, low if isinstance(given, str) else high)
@@ -133,7 +139,7 @@ def _data(
     except TaskloomError as error:
         compiler.fault(path, str(error))
         return ()
-    rows = []
+    rows, file = [], f" of {model.data}" if isinstance(model.data, str) else ""
     for index, record in enumerate(records):
         row = {}
         for name, cell in record.items():
@@ -143,12 +149,12 @@ def _data(
                     if row[name] is None and not columns[name].nullable:
                         raise ValueError("it is empty, and the column is not nullable")
                 except ValueError as error:
-                    compiler.fault((*path, index, name), f'row {index + 1}, {name} "{cell}": {error}')
+                    compiler.fault((*path, index, name), f'row {index + 1}{file}, {name} "{cell}": {error}')
         rows.append(row)
     for name in sorted({name for row in rows for name in row}):
         for index, row in enumerate(rows):
             if name not in row and not columns[name].nullable and name not in records[index]:
-                compiler.fault((*path, index), f'row {index + 1} has no "{name}", and the column is not nullable')
+                compiler.fault((*path, index), f'row {index + 1}{file} has no "{name}", and the column is not nullable')
     return tuple(rows)
 
 
