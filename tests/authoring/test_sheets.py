@@ -91,3 +91,12 @@ def test_links_are_found_by_name_and_value(tmp_path):
     entities = entities_of(read_tables(str(tmp_path)), [])
     found = {(entity.name, ref.name): to.name for entity in entities for ref, to in entity.refs}
     assert found == {("customers", "support_rep"): "employees", ("employees", "reports_to"): "employees"}
+
+
+@pytest.mark.parametrize(
+    "stem", ["Orders 2025", "orders_export_2025-03-31", "Orders (1)", "Copy of Orders Q1 2025", "orders_v2 - Copy"]
+)
+def test_a_table_is_named_without_its_files_date_or_version(stem, tmp_path):
+    (tmp_path / f"{stem}.csv").write_text(CLEAN, encoding="utf-8")
+    (entity,) = entities_of(read_tables(str(tmp_path)), [])
+    assert (entity.name, entity.one) == ("orders", "order")

@@ -15,6 +15,11 @@ _CODE = re.compile(r"(^|_)(zip|postal|postcode|phone|mobile|fax|tel|telephone|ss
 _TO_STAFF = re.compile(r"(^|_)(rep|manager|agent|supervisor|assignee|assigned|reports_to|boss|by)(_|$)")
 _STAFF = ("employee", "staff", "agent", "worker", "user")
 _HOUSEKEEPING = re.compile(r"migration|alembic|flyway|^databasechangelog|^ar_internal|^spatial_ref|^sysdiagram")
+# What stands around the noun in the name of a table or a saved file: tbl_orders, Orders export 2025-03, orders_v2.
+_AFFIXES = re.compile(
+    r"^(tbl|dim|fact|office|copy_of)_(?=[a-z])"
+    r"|(_(list|table|data|master|export|v\d+|q[1-4]|(19|20)\d\d(_?\d\d){0,2}))+$"
+)
 _MOST_COLUMNS = 40
 
 
@@ -113,9 +118,7 @@ class Entity:
 def entities_of(dataset: Dataset, unmapped: list[str]) -> list[Entity]:
     tables: dict[Entity, RawTable] = {}
     for table in dataset.tables:
-        plain = re.sub(
-            r"^(tbl|dim|fact|office)_(?=[a-z])|_(list|table|data|master|export)$", "", names.snake(table.name, "table")
-        )
+        plain = _AFFIXES.sub("", names.snake(re.sub(r" \(\d+\)$| - Copy$", "", table.name), "table"))
         if _HOUSEKEEPING.search(plain) or not table.columns:
             unmapped.append(f"{table.name}: it holds no business records")
             continue
