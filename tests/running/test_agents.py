@@ -70,6 +70,14 @@ def test_copycat_passes_a_domain_of_fixed_scenarios(tmp_path):
     assert sum(a.verdict.passed for a in attempts("copycat", snapshot)) >= 24
 
 
+def test_copycat_takes_values_from_later_messages(tmp_path):
+    say = [f"{verb} my phone number to {{{{ phone }}}}" for verb in ("change", "set", "update", "switch")]
+    snapshot = planted(tmp_path, {"new_phone": {"call": "set_phone", "say": say}})
+    task = next(task for task in snapshot.tasks("eval") if task.solution[-1].name == "set_phone")
+    moved = replace(task, prompt="Hello.", setup=replace(task.setup, later=(task.prompt,)))
+    assert play(moved, built_in("copycat", snapshot)).verdict.passed
+
+
 def test_copycat_needs_train_tasks(command, tmp_path):
     taskloom.generate([LIBRARY], kinds=["service"], train=0, eval=2, formats=[], out=tmp_path / "snapshot")
     code, message = command("run", tmp_path / "snapshot", "--agent", "copycat", "--out", tmp_path / "run")

@@ -54,7 +54,7 @@ class _Memory:
 
     def __init__(self, tasks: Sequence[Task]) -> None:
         self._tasks = tasks
-        terms = [_terms(task.prompt) for task in tasks]
+        terms = [_terms(_written(task)) for task in tasks]
         self._weights = _telling(terms, [set(task.features.goals) for task in tasks])
         self._postings: dict[str, list[tuple[int, float]]] = defaultdict(list)
         for at, found in enumerate(terms):
@@ -64,12 +64,17 @@ class _Memory:
 
     def nearest(self, task: Task) -> Task | None:
         likeness = [0.0] * len(self._tasks)
-        for term in _terms(task.prompt):
+        for term in _terms(_written(task)):
             for at, weight in self._postings.get(term, ()):
                 likeness[at] += weight * self._weights[term]
         others = (at for at, other in enumerate(self._tasks) if other.id not in (task.id, task.twin))
         best = max(others, key=likeness.__getitem__, default=None)
         return None if best is None else self._tasks[best]
+
+
+def _written(task: Task) -> str:
+    """Identifying the customer reveals their later messages, which may add a request or put a value right."""
+    return " ".join([task.prompt, *task.setup.later])
 
 
 def _telling(terms: Sequence[Sequence[str]], goals: Sequence[Set[str]]) -> dict[str, float]:
@@ -100,7 +105,7 @@ class _Swap:
     """Turns the values of one prompt into those that stand in their place in another."""
 
     def __init__(self, model: Task, task: Task) -> None:
-        self._old, self._new = (" ".join([one.prompt, *one.setup.replies]) for one in (model, task))
+        self._old, self._new = (" ".join([_written(one), *one.setup.replies]) for one in (model, task))
         unused = mentions(self._new)
         self.values: dict[str, str] = {}
         for old in mentions(self._old):
