@@ -178,7 +178,8 @@ def _summary(found: "Results") -> str:
     if len(found.pass_hat_k) > 1:
         lines.append(", ".join(f"pass^{k} {rate:.1%}" for k, rate in found.pass_hat_k.items()))
     if found.twin_accuracy is not None:
-        lines.append(f"Twins: both pass in {found.twin_accuracy:.1%} of {found.twin_pairs:,} pairs")
+        pairs = "pair" if found.twin_pairs == 1 else "pairs"
+        lines.append(f"Twins: both pass in {found.twin_accuracy:.1%} of {found.twin_pairs:,} {pairs}")
     cut = {stop: count for stop, count in found.stops.items() if stop != "finished"}
     for label, counts in (("Failed checks", found.failed_checks), ("Cut short", cut)):
         if counts:

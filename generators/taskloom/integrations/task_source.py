@@ -29,4 +29,4 @@ def find_task(path: Path, id: str | None) -> Task:
         return source.task(id)
     if isinstance(source, TaskFolder):
         return source.only
-    raise TaskloomError(f"{path} is a snapshot, so name one of its tasks as well")
+    raise TaskloomError(f"{path} is a snapshot, so name one of its tasks as well; `taskloom show` lists them")
