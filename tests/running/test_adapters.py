@@ -71,6 +71,9 @@ def test_verifiers_scores_the_solution_1_and_idling_0(score, chosen, tmp_path):
     (episode,) = map(json.loads, next(tmp_path.rglob("traces.jsonl")).read_text().splitlines())
     (trace,) = episode["traces"]
     assert (trace["rewards"]["verdict"]["score"], trace["metrics"]["passed"]) == (score, score)
+    if score and tasks[0].kind == "service":  # the customer, once asked with the tool, has no more to say
+        assert tasks[0].setup.replies
+        assert [message["role"] for message in server.requests[-1]["messages"]].count("user") == 1
     with tasks[0].start() as own:
         assert [tool["function"] for tool in server.requests[0]["tools"]] == [tool["function"] for tool in own.tools]
         if score and (first := tasks[0].solution[0]).name:

@@ -14,7 +14,7 @@ from taskloom.errors import TaskloomError
 from taskloom.integrations.mcp_server import mcp_result, mcp_tools
 from taskloom.snapshot import load
 from taskloom.tasks import Task
-from taskloom.tasks.conversation import ToolCall, Turn, grade_turns
+from taskloom.tasks.conversation import Conversation, ToolCall, Turn, grade_turns
 
 __all__ = ["TaskloomEnv", "TaskloomTaskset"]
 
@@ -55,11 +55,7 @@ class TaskloomTask(vf.Task[TaskloomData]):
     @vf.reward
     async def verdict(self, trace: vf.Trace) -> float:
         """The trace is replayed, because the tool server sees neither text turns nor unparsable calls."""
-        turns = (
-            Turn(message.content or "", tuple(ToolCall(c.name, c.arguments) for c in message.tool_calls or ()))
-            for message in trace.assistant_messages
-        )
-        found = grade_turns(self.data.find(), turns)
+        found = grade_turns(self.data.find(), _turns(trace))
         trace.record_metric("passed", float(found.passed))
         return found.score
 
@@ -94,10 +90,25 @@ class TaskloomEnv(vf.Env[TaskloomEnvConfig]):
         """Each plain text turn gets the scripted user's next reply."""
         async with agents.agent.interaction(task) as chat:
             segment = await chat.turn()
-            for reply in task.data.find().setup.replies:
-                if segment.terminated:
-                    break
+            while not segment.terminated and (reply := _reply(task.data.find(), chat.trace)) is not None:
                 segment = await chat.turn(reply)
+
+
+def _turns(trace: vf.Trace) -> Iterator[Turn]:
+    for message in trace.assistant_messages:
+        yield Turn(message.content or "", tuple(ToolCall(c.name, c.arguments) for c in message.tool_calls or ()))
+
+
+def _reply(task: Task, trace: vf.Trace) -> str | None:
+    """Found by a replay, since it depends on the calls: a customer who was asked with the tool has said it all."""
+    with task.start() as episode:
+        conversation = Conversation(task, episode)
+        for turn in _turns(trace):
+            conversation.take(turn)
+            if conversation.over:
+                return None
+    last = conversation.messages[-1]
+    return str(last["content"]) if conversation.messages[2:] and last["role"] == "user" else None
 
 
 if __name__ == "__main__":
