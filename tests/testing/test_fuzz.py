@@ -94,6 +94,14 @@ def test_a_tool_that_no_call_gets_through_is_named(tmp_path, capsys):
     assert "no call ran for: pay_fines\n" in capsys.readouterr().out
 
 
+def test_included_tools_are_not_named_as_unreached(tmp_path, capsys):
+    assert main(["new", "gym", "--out", str(tmp_path / "gym")]) == 0
+    capsys.readouterr()
+    assert main(["fuzz", str(tmp_path / "gym"), "--only", "sequences", "-n", "1", "--json"]) == 0
+    (outcome,) = json.loads(capsys.readouterr().out)["properties"]
+    assert set(outcome["unreached"]) <= {"cancel_booking", "set_phone"}
+
+
 @pytest.mark.parametrize("options", [["--only", "world"], ["--replay", "{}"], ["--only", "tasks", "--replay", "["]])
 def test_bad_options_are_bad_input(options):
     assert main(["fuzz", str(FOLDER), *options]) == 2

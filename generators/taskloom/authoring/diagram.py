@@ -26,9 +26,9 @@ def diagram(domain: Domain, format: str, *, included: bool = False) -> str:
         raise TaskloomError(f'there is no format "{format}"{suggest(format, FORMATS)}')
     apps: dict[str, list[str]] = {}
     for tool in domain.tools.values():
-        if included or not _is_included(domain, tool.place):
+        if included or not is_included(domain, tool.place):
             apps.setdefault(tool.app, []).append(tool.name)
-    tables = [table.name for table in domain.tables.values() if included or not _is_included(domain, table.place)]
+    tables = [table.name for table in domain.tables.values() if included or not is_included(domain, table.place)]
     nodes = {f"table_{name}" for name in tables} | {f"tool_{name}" for names in apps.values() for name in names}
     edges = [edge for edge in _edges(domain) if edge.start in nodes and edge.end in nodes]
     if format == "mermaid":
@@ -37,7 +37,8 @@ def diagram(domain: Domain, format: str, *, included: bool = False) -> str:
     return dot if format == "dot" else _svg(dot)
 
 
-def _is_included(domain: Domain, place: str) -> bool:
+def is_included(domain: Domain, place: str) -> bool:
+    """Whether a place is in a shared spec, such as office, and so not the author's own."""
     file = place.rsplit(":", 2)[0]
     return any(name.startswith("include/") and file.endswith(name) for name in domain.files)
 

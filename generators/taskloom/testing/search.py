@@ -12,6 +12,7 @@ from pathlib import Path
 import hypothesis
 from hypothesis import strategies as st
 
+from taskloom.authoring.diagram import is_included
 from taskloom.errors import TaskloomError, suggest
 from taskloom.spec import Domain, SpecError, load_domain
 from taskloom.testing.case import Case
@@ -31,7 +32,7 @@ class Outcome:
     problem: str = ""
     case: Case | None = None
     command: str = ""
-    unreached: tuple[str, ...] = ()  # tools that write, none of whose calls was drawn and got past guards and rules
+    unreached: tuple[str, ...] = ()  # the spec's own writing tools, for which no call got past guards and rules
 
     def __str__(self) -> str:
         head = f"{self.property}: {PROPERTIES[self.property].claim}"
@@ -177,5 +178,6 @@ class _Search:
             replay = f" --replay {shlex.quote(str(self.case))}" if self.case and self.name != "spec" else self.rerun
             return Outcome(self.name, self.tried, self.problem, self.case, f"{command} --only {self.name}{replay}")
         tools = self.domain.tools.values() if self.name == "sequences" and not replayed else ()
-        unreached = tuple(tool.name for tool in tools if tool.changes and tool.name not in self.called)
+        own = (tool for tool in tools if not is_included(self.domain, tool.place))
+        unreached = tuple(tool.name for tool in own if tool.changes and tool.name not in self.called)
         return Outcome(self.name, self.tried, unreached=unreached)
