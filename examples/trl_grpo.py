@@ -1,6 +1,6 @@
 """On-line GRPO with a curriculum: each task is drawn and certified when a rollout needs it, and no file is written.
 
-pip install taskloom trl
+pip install '.[trl]'
 python examples/trl_grpo.py Qwen/Qwen3-4B
 """
 
