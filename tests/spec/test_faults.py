@@ -147,6 +147,18 @@ def test_an_ambiguous_number_is_refused(tmp_path):
         prices(tmp_path, "id;price\na;1,234\n")
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("renewals >= 0", "renewals = 0", "compare with =="),
+        ("domain: library", "domain: Library", "lower-case letters"),
+    ],
+)
+def test_a_newcomers_slip_is_explained(tmp_path, old, new, expected):
+    with pytest.raises(SpecError, match=expected):
+        load_altered(tmp_path, (old, new))
+
+
 def test_an_unknown_domain_gets_a_suggestion():
     with pytest.raises(TaskloomError, match='did you mean "shop"'):
         load_domain("shopp")

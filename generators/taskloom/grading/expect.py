@@ -78,7 +78,7 @@ class Expect:
             others += ", each figure with its own name" if self.pairs else ""
             return f"text that states {', '.join(map(shown, self.value))}{others}"
         if self.how == "one_of":
-            return " or ".join(map(shown, self.value))
+            return " or ".join(dict.fromkeys(map(shown, self.value)))
         return "anything" if self.how == "any" else shown(self.value)
 
 

@@ -108,7 +108,7 @@ class RowUpdated:
 
     def judge(self, evidence: Evidence) -> Finding:
         table, row = evidence.domain.tables[self.table], (self.table, self.key)
-        text = self.text or f"{table.noun} {self.key} has its new {', '.join(self.values)}"
+        text = self.text or f"{table.noun} {self.key} has its new {', '.join(self.values).replace('_', ' ')}"
         evidence.claimed_rows.add(row)
         change = evidence.net.get(row)
         if change is None or change.before is None or change.after is None:

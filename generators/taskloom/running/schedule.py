@@ -50,7 +50,6 @@ def run(
 
 def _header(snapshot: Snapshot, settings: Settings) -> Header:
     filters = {name: getattr(settings, name) for name in ("split", "kind", "config", "domain")}
-    snapshot.shards(**filters)  # refuses an unknown name
     if not (count := snapshot.count(**filters)):
         asked = " ".join(f"--{name} {value}" for name, value in filters.items() if value)
         held = ", ".join(sorted({f"{part.split} {part.kind}" for part in snapshot.manifest.counts if part.tasks}))

@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
 from taskloom.errors import TaskloomError
 from taskloom.snapshot.layout import json_text
 from taskloom.snapshot.recipe import Recipe, explain
+from taskloom.spec import bundled_domains
 
 FORMAT = 1
 MANIFEST = "manifest.json"
@@ -122,6 +123,8 @@ def read_manifest(path: Path) -> Manifest:
     file = path / MANIFEST if path.is_dir() else path
     if not file.is_file():
         cause = f"is not a snapshot: it has no {MANIFEST}" if path.is_dir() else "does not exist"
+        if not path.exists() and str(path) in bundled_domains():
+            cause += f"; that is the name of a domain, so first run `taskloom generate {path} --out FOLDER`"
         raise TaskloomError(f"{path} {cause}")
     try:
         data = json.loads(file.read_bytes())

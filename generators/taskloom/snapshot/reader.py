@@ -44,6 +44,7 @@ class Snapshot:
         self, split: str | None = None, kind: str | None = None, config: str | None = None, domain: str | None = None
     ) -> int:
         """How many tasks `tasks` would give, from the manifest alone."""
+        self.shards(split, kind, config, domain)  # refuses an unknown name
         return sum(
             count.tasks
             for count in self.manifest.counts

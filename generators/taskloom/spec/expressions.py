@@ -82,6 +82,8 @@ def compile_expression(
             tree = ast.parse(source, mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         offset = max((getattr(error, "offset", 1) or 1) - 1, 0)
+        if assigns := re.search(r"(?<![=!<>])=(?!=)", re.sub(r"'[^']*'", lambda text: " " * len(text[0]), source)):
+            raise Mistake("this is not a valid expression; compare with ==, not =", assigns.start()) from None
         raise Mistake("this is not a valid expression; text inside one needs its own 'quotes'", offset) from None
     term = builder.term(tree)
     if want is not None:

@@ -26,7 +26,7 @@ from taskloom.spec.typerules import Mistake
 from taskloom.spec.yamltree import read_yaml
 from taskloom.splits import normalise, words
 
-_WORLD_EVERY = {"service": 250, "workflow": 50, "dispatch": 2000}
+_WORLD_EVERY = {"service": 500, "workflow": 50, "dispatch": 2000}
 _OPENING_TIME = time(9)
 
 
@@ -94,6 +94,10 @@ def _validate(data: dict[str, Any], faults: Faults) -> SpecModel:
             faults.add(path, f'there is no key "{name}" here{suggest(name, _keys_at(error["loc"][:-1]))}', key=True)
         elif error["type"] == "missing":
             faults.add(path, f'"{name}" is missing' if not name.isdigit() else "an item is missing", key=True)
+        elif error["type"] == "string_pattern_mismatch":
+            letters = "lower-case letters" if path == ("domain",) else "letters"
+            message = f"a name is made of {letters}, digits and underscores, and begins with a letter"
+            faults.add(path, message, key=name == "[key]")
         elif path not in reported and not any(
             len(other) > len(path) and other[: len(path)] == path for other, _ in errors
         ):
