@@ -250,15 +250,15 @@ in_order:
   - "{{ first }}, and then {{ second }}"
   - "{{ first }}, and next {{ second }}"
   - "{{ first }}, then go on to {{ second }}"
-  - "{{ first }}, and when you've done that, {{ second }}"
+  - "{{ first }}, and once you've done that, {{ second }}"
   - "{{ first }}, and following that {{ second }}"
   - "{{ first }}, and straight after, {{ second }}"
   - "{{ first }}, and with that done, {{ second }}"
-  - "{{ first }}, and when that is finished, {{ second }}"
+  - "{{ first }}, and after that, please {{ second }}"
   - "{{ first }}, and only then {{ second }}"
   - "{{ first }}, and as the next step {{ second }}"
   - "{{ first }}, and once you have, {{ second }}"
-  - "{{ first }}, then please {{ second }}"
+  - "{{ first }}, and after that also {{ second }}"
 in_order_apart:
   - "{{ first }}; then {{ second }}"
   - "{{ first }}; after that, {{ second }}"
@@ -272,6 +272,20 @@ in_order_apart:
   - "{{ first }}; straight after, {{ second }}"
   - "{{ first }}; as the next step, {{ second }}"
   - "{{ first }}; when you've finished, {{ second }}"
+three_steps:
+  - "{{ first }}; then {{ second }}; and finally {{ third }}"
+  - "{{ first }}; next, {{ second }}; and last, {{ third }}"
+  - "{{ first }}; after that, {{ second }}; and then {{ third }}"
+  - "{{ first }}; then {{ second }}; and lastly {{ third }}"
+three_sentences:
+  - "{{ first }}. Then {{ second }}. Finally, {{ third }}"
+  - "three things, in this order. First, {{ first }}. Second, {{ second }}. Third, {{ third }}"
+  - "please {{ first }}. After that, {{ second }}. Last, {{ third }}"
+  - "first, {{ first }}. Next, {{ second }}. To finish, {{ third }}"
+  - "can you {{ first }}? Then {{ second }}. After that, {{ third }}"
+  - "I need you to {{ first }}. Once that's done, {{ second }}. Then {{ third }}"
+  - "to start with, {{ first }}. Then {{ second }}. The last step is to {{ third }}"
+  - "could you {{ first }}? After that, {{ second }}. Lastly, {{ third }}"
 follow_up:
   - now {{ request }}
   - thanks. Next, {{ request }}
@@ -284,15 +298,15 @@ follow_up:
   - right. Please {{ request }}
   - got it. I also need you to {{ request }}
   - perfect. While you're there, {{ request }}
-  - I see. Next, would you please {{ request }}?
-  - that helps. Would you {{ request }}?
+  - OK. Next, would you please {{ request }}?
+  - lovely. Would you {{ request }}?
   - fine. The next thing is to {{ request }}
   - thank you. Can you {{ request }} now?
   - good. Before we finish, {{ request }}
   - OK. I'd also like you to {{ request }}
-  - that's clear. Now {{ request }}
+  - cheers. Now {{ request }}
   - and {{ request }}
-  - makes sense. Next, please {{ request }}
+  - all right. Next, please {{ request }}
 new_matter:
   - thanks. On to something else
   - good. Different matter now
@@ -320,7 +334,7 @@ not_yet:
   - "here's what's coming, but wait until I confirm it: {{ request }}"
   - I'll tell you when to begin. What I have in mind is to {{ request }}
   - no action yet, please. Once I give the word, {{ request }}
-  - stand by and do nothing for now. When I say go, {{ request }}
+  - stand by and do nothing for now. When I give the OK, {{ request }}
   - "this is only advance notice, so don't act on it yet: {{ request }}"
   - please wait for my OK first. After that, {{ request }}
   - not yet, but when I confirm, {{ request }}
@@ -359,7 +373,7 @@ go_without:
   - green light for the rest, but it turns out you mustn't {{ request }}
   - "do it now, with one exception: don't {{ request }}"
   - you may begin, but forget that I asked you to {{ request }}
-  - carry on as planned, only I no longer want you to {{ request }}
+  - you can go ahead now, but I no longer want you to {{ request }}
 
 # Requests that depend on a result.
 if_else:
@@ -372,73 +386,61 @@ if_else:
   - I don't know whether {{ fact }}. Please check, and if so, {{ first }}; otherwise {{ second }}
   - look into whether {{ fact }}. If so, {{ first }}; otherwise, {{ second }}
   - as long as {{ fact }}, {{ first }}; otherwise just {{ second }}
-  - work out whether {{ fact }}. If that's true, {{ first }}; if it's false, {{ second }}
-  - should it turn out that {{ fact }}, {{ first }}; in any other case, {{ second }}
-  - first establish whether {{ fact }}. If so, {{ first }}; and if not, {{ second }}
+  - work out whether {{ fact }}. If so, {{ first }}; if that's not so, {{ second }}
+  - if you find that {{ fact }}, {{ first }}; if not, {{ second }}
+  - if it turns out that {{ fact }}, {{ first }}; and if not, {{ second }}
 only_if:
-  - "{{ first }}. If its {{ fact }}, {{ second }}; otherwise leave it"
-  - "{{ first }}, and only if its {{ fact }}, {{ second }}"
-  - "{{ first }}. Provided its {{ fact }}, {{ second }}; if not, change nothing"
-  - "{{ first }}. Do nothing more unless its {{ fact }}, in which case {{ second }}"
-  - "{{ first }} and see whether its {{ fact }}. If so, {{ second }}"
-  - "{{ first }}. As long as its {{ fact }}, {{ second }}; otherwise just tell me"
-  - "{{ first }}. If it turns out that its {{ fact }}, {{ second }}"
-  - "{{ first }}. If its {{ fact }}, go on to {{ second }}; if it isn't, stop there"
-  - "{{ first }}. On condition that its {{ fact }}, {{ second }}"
-  - "{{ first }} and check that its {{ fact }}. Only then {{ second }}"
-  - "{{ first }}. Should you find that its {{ fact }}, {{ second }}; else leave things be"
-  - "{{ first }}. I want you to {{ second }}, but only if the record's {{ fact }}"
+  - if {{ fact }}, {{ first }}. Otherwise leave it
+  - check whether {{ fact }}. Only if so, {{ first }}
+  - provided that {{ fact }}, {{ first }}. If not, change nothing
+  - can you see whether {{ fact }}? If so, {{ first }}. If not, leave things as they are
+  - find out if {{ fact }}. If so, {{ first }}, and if not, just tell me
+  - as long as {{ fact }}, {{ first }}. Otherwise do nothing
+  - if it turns out that {{ fact }}, {{ first }}. If not, let me know
+  - if {{ fact }}, please {{ first }}. If that's not the case, leave it be
 left_alone:
-  - Its {{ figure }} is {{ value }}, so I changed nothing.
-  - I left it alone, because the {{ figure }} is {{ value }}.
-  - The {{ figure }} is {{ value }}, which doesn't meet your condition.
-  - "No change made: the {{ figure }} is {{ value }}."
-  - With the {{ figure }} at {{ value }}, there was nothing to do.
-  - I stopped there, as its {{ figure }} is {{ value }}.
-  - That doesn't apply, since the {{ figure }} is {{ value }}.
-  - The record gives {{ value }} as its {{ figure }}, so it stays as it is.
+  - I checked, and that isn't so for {{ row }}. I changed nothing.
+  - That isn't the case, so I left {{ row }} alone.
+  - It doesn't hold for {{ row }}, so I did nothing.
+  - "No change made: {{ row }} doesn't meet your condition."
+  - I looked, and the answer is no, so {{ row }} stays as it is.
+  - I stopped there, as that isn't true of {{ row }}.
+  - That doesn't apply to {{ row }}, so I've left it.
+  - The answer is no, so I haven't touched {{ row }}.
 
-# Pointing at one row of several, and back at an earlier turn.
-several:
-  - "{{ row }} has several {{ rows }}"
-  - there are a few {{ rows }} for {{ row }}
-  - we have a number of {{ rows }} on file for {{ row }}
-  - "{{ row }} has a few {{ rows }} on record"
-  - this is about the {{ rows }} for {{ row }}
-  - you'll see several {{ rows }} under {{ row }}
-  - I'm going through the {{ rows }} for {{ row }}
-  - there are several {{ rows }} listed for {{ row }}
-  - my question concerns the {{ rows }} for {{ row }}
-  - "{{ row }} should have two or more {{ rows }}"
-  - the system holds a few {{ rows }} for {{ row }}
-  - I'm looking into the {{ rows }} for {{ row }}
-ranked:
-  - the one with the {{ rank }}
-  - whichever has the {{ rank }}
-  - the one that has the {{ rank }}
-  - whichever of them has the {{ rank }}
-  - the one showing the {{ rank }}
-  - whichever one shows the {{ rank }}
-  - the one listed with the {{ rank }}
-  - the one which has the {{ rank }}
-ranked_among:
-  - the one with the {{ rank }} among those whose {{ field }} is "{{ value }}"
-  - whichever has the {{ rank }} of those with {{ field }} "{{ value }}"
-  - the one that has the {{ rank }} out of those whose {{ field }} is "{{ value }}"
-  - whichever has the {{ rank }} among the ones with {{ field }} "{{ value }}"
-  - the one with the {{ rank }}, counting only those with {{ field }} "{{ value }}"
-  - whichever of those with {{ field }} "{{ value }}" has the {{ rank }}
-  - the one with the {{ rank }}, ignoring any whose {{ field }} isn't "{{ value }}"
-  - whichever of the ones whose {{ field }} is "{{ value }}" shows the {{ rank }}
+# Pointing at a row one link at a time, and back at an earlier turn.
+about:
+  - this is for {{ row }}
+  - I'm dealing with {{ row }}
+  - we've heard from {{ row }}
+  - this one concerns {{ row }}
+  - I'm helping {{ row }}
+  - "{{ row }} has been in touch"
+  - it's about {{ row }}
+  - I have a request from {{ row }}
 find_first:
-  - find {{ it }}, then {{ request }}
-  - identify {{ it }}, and {{ request }}
-  - track down {{ it }}, and then {{ request }}
-  - start from {{ it }}, and {{ request }}
-  - locate {{ it }}, then {{ request }}
-  - pick out {{ it }}, and {{ request }}
-  - first find {{ it }}, and from there {{ request }}
-  - single out {{ it }}, then {{ request }}
+  - find {{ it }}
+  - start with {{ it }}
+  - first I need {{ it }}
+  - start by finding {{ it }}
+  - look for {{ it }}
+  - first find {{ it }}
+  - I'm after {{ it }}
+  - begin by finding {{ it }}
+find_next:
+  - from there, find {{ it }}
+  - then find {{ it }}
+  - next, go to {{ it }}
+  - then go on to {{ it }}
+  - after that, find {{ it }}
+  - then look for {{ it }}
+  - next, find {{ it }}
+  - from there, get to {{ it }}
+find_last:
+  - that will lead you to {{ it }}
+  - you'll also need {{ it }}
+  - what I really need is {{ it }}
+  - the one I want is {{ it }}
 other:
   - the other {{ noun }} that came up
   - the other {{ noun }} in that result
@@ -456,7 +458,7 @@ not_that:
   - no, not that one, {{ it }}
   - I described it badly. I'm after {{ it }}
   - actually, make it {{ it }}
-  - that isn't what I expected. Check {{ it }} the same way
+  - sorry, I asked for the wrong one. I need {{ it }}
 that_too:
   - good. Do the same for {{ it }}
   - thanks. Same again for {{ it }}
@@ -485,18 +487,18 @@ again_with:
   - thanks. Repeat it with {{ new }} instead of {{ old }}
   - good. Do it once more, starting from {{ new }} rather than {{ old }}
   - I need the same done with {{ new }} where I said {{ old }}
-  - and again, this time going by {{ new }} and not {{ old }}
+  - and again, please, using {{ new }} this time instead of {{ old }}
   - run through that again, replacing {{ old }} with {{ new }}
-  - OK. Now the same steps, but from {{ new }} instead of {{ old }}
-nth:
-  - the {{ ordinal }} of those three {{ rows }}
-  - the {{ ordinal }} of the three {{ rows }} I just gave you
-  - the {{ ordinal }} one of those three {{ rows }}
-  - whichever of those three {{ rows }} I named {{ ordinal }}
-  - the one I mentioned {{ ordinal }} of those three {{ rows }}
-  - the {{ ordinal }} of the last three {{ rows }}
-  - whichever came {{ ordinal }} of those three {{ rows }}
-  - the {{ ordinal }} of the three {{ rows }} we just did
+  - OK. Now the same again, with {{ new }} instead of {{ old }}
+back_to:
+  - go back to the {{ ordinal }} of the last three {{ rows }} I gave you. Please {{ request }}
+  - thanks. Of the last three {{ rows }} I named, take the {{ ordinal }}. Can you {{ request }}?
+  - now, the {{ ordinal }} of those last three {{ rows }}. I need you to {{ request }}
+  - good. Back to the {{ ordinal }} of the last three {{ rows }} I mentioned. Could you {{ request }}?
+  - one more thing on the {{ ordinal }} of those last three {{ rows }}. Please {{ request }}
+  - I've just given you three {{ rows }} in a row. Go back to the {{ ordinal }} and {{ request }}
+  - OK. Take the {{ ordinal }} of the last three {{ rows }} and {{ request }}
+  - I'm not finished with the {{ ordinal }} of those last three {{ rows }}. Please {{ request }}
 
 # What the user says when asked.
 answer:
@@ -662,19 +664,59 @@ look_then:
   - take a look at {{ it }}
   - read me {{ it }}
   - give me a rundown of {{ it }}
+list_do:
+  - list {{ thing }}
+  - show me {{ thing }}
+  - pull up {{ thing }}
+  - give me a list of {{ thing }}
+  - get me a list of {{ thing }}
+  - pull up a list of {{ thing }}
+  - fetch {{ thing }}
+  - bring up the list of {{ thing }}
+  - show me a list of {{ thing }}
+  - let me see {{ thing }}
+  - get me {{ thing }}
+  - put {{ thing }} on my screen
+  - pull up the list of {{ thing }}
+  - let me have a list of {{ thing }}
+  - get me the list of {{ thing }}
+  - call up the list of {{ thing }}
+list_ask:
+  - can I see {{ thing }}
+  - can I have a list of {{ thing }}
+  - could I have a look at {{ thing }}
+  - could I get a list of {{ thing }}
+  - may I see {{ thing }}
+  - do you have a list of {{ thing }}
+  - what's on the list of {{ thing }}
+  - is there a list of {{ thing }}
+list_tell:
+  - I need to see {{ thing }}
+  - I'd like a list of {{ thing }}
+  - I want to go over {{ thing }}
+  - I'm after a list of {{ thing }}
+  - I need a list of {{ thing }}
+  - my colleague needs a list of {{ thing }}
+  - I'd like to review {{ thing }}
+  - it would help to see {{ thing }}
 linked:
   - the {{ link }} for {{ row }}
+  - the {{ link }} we have for {{ row }}
+  - the {{ link }} listed for {{ row }}
+  - the {{ link }} that goes with {{ row }}
+  - the {{ link }} given for {{ row }}
+  - the {{ link }} linked to {{ row }}
+  - the {{ link }} shown for {{ row }}
+  - the {{ link }} we have down for {{ row }}
+owner:
   - the {{ link }} on {{ row }}
-  - the {{ link }} in the details of {{ row }}
-  - the {{ link }} in the record of {{ row }}
-  - the {{ link }} on the record for {{ row }}
-  - the {{ link }} under {{ row }}
-  - the {{ link }} in the entry for {{ row }}
-  - the {{ link }} on file for {{ row }}
-  - the {{ link }} listed on {{ row }}
+  - the {{ link }} behind {{ row }}
+  - the {{ link }} who has {{ row }}
   - the {{ link }} named on {{ row }}
-  - the {{ link }} shown on {{ row }}
-  - the {{ link }} recorded for {{ row }}
+  - the {{ link }} that {{ row }} belongs to
+  - the {{ link }} listed on {{ row }}
+  - the {{ link }} whose name is on {{ row }}
+  - the {{ link }} we have on {{ row }}
 
 # Messages that want no call, in every domain.
 greet:

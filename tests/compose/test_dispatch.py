@@ -11,8 +11,10 @@ from taskloom import compose
 from taskloom.certify import certify
 from taskloom.compose import Redraw, Wish
 from taskloom.compose.dispatch import near_misses
+from taskloom.compose.dispatch.dialogue import Dialogue
 from taskloom.compose.dispatch.goals import third_person
 from taskloom.compose.dispatch.noise import roughen
+from taskloom.compose.dispatch.picks import choose, picks_of
 from taskloom.errors import CertificateError
 from taskloom.rng import Rng
 from taskloom.spec import load_domain
@@ -133,30 +135,64 @@ def test_each_twist_of_a_hard_episode_has_its_wrong_solution(hard_bank, assistan
         assert all(len(user_messages(task)) >= 3 for task in tasks)
 
 
-def test_a_ranked_row_is_the_one_that_the_words_describe(shop):
+def test_a_ranked_row_is_the_one_that_the_words_describe():
     checked = 0
-    for task in certified(shop, "scenarios_episodes", 400, difficulty="medium"):
-        rank = re.search(r"the (highest|lowest) total", task.prompt)
+    for task in certified(load_domain("bank"), "scenarios_episodes", 160, goal="stop_transfer", least=0.1):
         calls = [call for call in task.solution if call.name]
-        if rank and calls[-2].name == "list_orders" and calls[-1].name == "upgrade_delivery":
-            orders = task.world.tables["orders"].items()
-            totals = {key: row["total"] for key, row in orders if row["customer"] == calls[-2].arguments["customer"]}
-            assert calls[-1].arguments["order"] == (max if rank[1] == "highest" else min)(totals, key=totals.get)
+        if re.search("largest|biggest", task.prompt) and calls[0].name == "list_transfers":
+            transfers, customer = task.world.tables["transfers"], calls[0].arguments["customer"]
+            own = [key for key, row in transfers.items() if (row["customer"], row["status"]) == (customer, "scheduled")]
+            assert len(own) > 1
+            assert calls[1].arguments["transfer"] == max(own, key=lambda key: transfers[key]["amount"])
             checked += 1
     assert checked
 
 
+def test_a_ranking_that_names_no_status_never_means_a_cancelled_row(shop):
+    world = build_world(shop, "dispatch", "train", Rng(3), "w")
+    picks = [pick for pick in picks_of(shop, shop.tools["list_orders"]) if not pick.pointer.where]
+    chosen = {choose(world.context(), shop, pick, key) for pick in picks for key in world.keys("customers")} - {None}
+    assert {world.tables["orders"][key]["status"] for key in chosen} == {"pending"}
+
+
 def test_the_branch_taken_is_the_one_that_the_result_calls_for(hard_bank):
-    outcomes = set()
+    taken = set()
     for task in hard_bank:
         turns = task.details["turns"]
         for at, turn in enumerate(turns):
-            if fact := re.search(r"(?:its|record's) (balance|amount) is (above|below) (\d+)", turn["content"]):
-                figure = float(json.loads(turns[at + 2]["tool_response"])[fact[1]])
-                holds = figure > int(fact[3]) if fact[2] == "above" else figure < int(fact[3])
-                assert figure != int(fact[3]) and bool(turns[at + 3]["tool_calls"]) == holds
-                outcomes.add(holds)
-    assert outcomes == {True, False}
+            fact = turn["role"] == "user" and re.search(r"loan LO-.*?\$([\d,]+)|\$([\d,]+).*?loan LO-", turn["content"])
+            if fact:
+                owed = json.loads(turns[at + 2]["tool_response"])["outstanding"]
+                tool = turns[at + 3]["tool_calls"][0]["name"]
+                assert tool == (
+                    "settle_loan" if owed < int((fact[1] or fact[2]).replace(",", "")) else "defer_instalment"
+                )
+                taken.add(tool)
+    assert len(taken) == 2
+
+
+def test_derived_episodes_quote_no_column_and_stack_no_links(hard_bank):
+    sentences = [part for task in hard_bank for m in user_messages(task) for part in re.split(r"[.?;] ", m)]
+    assert not [s for s in sentences if re.search(r'" (date|figure|account)|details of .*\'s \w+s\b', s)]
+    link = r"the (?:customer|card|(?:repayment )?account) (?:for|on|behind|named on|that goes with|we have down for) "
+    assert [s for s in sentences if re.search(link, s)]
+    assert not [s for s in sentences if re.search(link + "the ", s)]
+
+
+def test_no_step_undoes_an_earlier_one():
+    world = build_world(load_domain("basketball"), "dispatch", "train", Rng(3), "w")
+    spots = world.tables["roster_spots"]
+    member = next(iter(spots.values()))["member"]
+    captain = world.tables["members"][member]["captain"]
+    first, second, *_ = (
+        k for k, s in spots.items() if s["member"] == member and s["starting"] and s["player"] != captain
+    )
+    talk = Dialogue(world, Wish("hard", "scenarios_episodes"), Rng(1))
+    tool = world.domain.goals["captain"].actions[0].tool
+    talk.branch().call(tool, {"spot": second})
+    talk.call(tool, {"spot": first})
+    with pytest.raises(Redraw, match="earlier call"):
+        talk.call(tool, {"spot": second})
 
 
 def test_a_click_target_is_accepted_with_or_without_its_noun(assistant):

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from taskloom.compose.dispatch import derive
 from taskloom.compose.dispatch.goals import GoalIntent, goal_intent
-from taskloom.compose.dispatch.picks import Pick, pick_of
+from taskloom.compose.dispatch.picks import Pick, picks_of
 from taskloom.rng import Rng
 from taskloom.runtime import Setup
 from taskloom.spec import Domain
@@ -95,7 +95,7 @@ class Catalogue:
     @cached_property
     def chains(self) -> list[tuple[tuple[Lead | Pick, ...], Intent]]:
         """Paths through the tool graph: up to three calls that reveal a row, and an intent that takes a value of it."""
-        picks = [pick for tool in self.tools if (pick := pick_of(self.domain, self.domain.tools[tool]))]
+        picks = [pick for tool in self.tools for pick in picks_of(self.domain, self.domain.tools[tool])]
         onward = [lead for lead in self.leads if lead.gives and len(lead.call.arguments) == 1]
         firsts: list[Lead | Pick] = [*self.leads, *picks]
         longest: list[tuple[Lead | Pick, ...]] = [(link,) for link in firsts]

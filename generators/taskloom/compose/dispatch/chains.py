@@ -5,8 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from taskloom.compose.dispatch.picker import on_row, rows_where
-from taskloom.compose.dispatch.picks import Choice, Pick, choose
-from taskloom.rng import Rng
+from taskloom.compose.dispatch.picks import Pick, choose
 from taskloom.spec.intents_schema import Lead, RowCall
 from taskloom.spec.types import Json
 from taskloom.world import World
@@ -17,8 +16,6 @@ class Hop(NamedTuple):
     row: str
     arguments: Mapping[str, Json]
     found: str  # the key of the row that it reveals
-    choice: Choice | None = None  # of a pick,
-    ranked: Sequence[str] = ()  # and the rows in its order
 
 
 def spelt_out(value: Json, text: str) -> bool:
@@ -33,14 +30,14 @@ def starts(world: World, link: Lead | Pick) -> Sequence[str]:
     return world.keys(link.source) if isinstance(link, Pick) else list(hops_of(world, link))
 
 
-def walk_from(world: World, path: Sequence[Lead | Pick], key: str, hard: bool, rng: Rng) -> list[Hop]:
+def walk_from(world: World, path: Sequence[Lead | Pick], key: str) -> list[Hop]:
     """Empty if this row cannot walk the path, or would come back to a row that it has passed."""
     walk: list[Hop] = []
     for link in path:
         if isinstance(link, Lead):
             hop = hops_of(world, link).get(key)
-        elif chosen := choose(world, link, key, hard, rng):
-            hop = Hop(link, key, {link.lookup.by[0]: key}, chosen[1][chosen[0].place], *chosen)
+        elif chosen := choose(world.context(), world.domain, link, key):
+            hop = Hop(link, key, {link.lookup.by[0]: key}, chosen)
         else:
             hop = None
         if hop is None or any(hop.found in (past.row, *past.arguments.values()) for past in walk):

@@ -40,12 +40,14 @@ def lookup_intent(domain: Domain, tool: ToolSpec) -> Intent | None:
         return None
     blanks = {name: (name, _column_value(domain, table, name, alone=len(lookup.by) == 1)) for name in lookup.by}
     thing = _thing(domain, tool)
-    say = {mood: filled(banks[f"look_{mood}"], thing=thing) for mood in ("do", "ask", "tell")}
+    sort = "list" if lookup.how == "list" else "look"  # "the details of the orders" might mean a get of each
+    say = {mood: filled(banks[f"{sort}_{mood}"], thing=thing) for mood in ("do", "ask", "tell")}
     if len(blanks) != 1:
         return Intent(tool.name, tool.name, blanks, say)
     if lookup.how == "list":
-        rows = f"the {grammar.plural(table.noun)} for {{{{ it }}}}"
-        then: Bank | None = filled(banks["look_then"], it=rows) if blanks[lookup.by[0]][1].label else None
+        value = blanks[lookup.by[0]][1]
+        rows = _rows_of(domain, table, value.table, "{{ it }}")
+        then: Bank | None = filled(banks["list_do"], thing=rows) if value.label else None
         return Intent(tool.name, tool.name, blanks, say, then=then)
     vague = Rewritten(banks["look_vague"], lambda phrase: phrase.render({"noun": table.noun}))
     label = table.columns[lookup.by[0]].label
@@ -67,9 +69,12 @@ def lookup_leads(domain: Domain, tool: ToolSpec) -> Iterator[Lead]:
         column = table.columns[node[2]]
         names_one = any(edge["how"] == "names" and not edge["many"] for edge in graph[node].values())
         if names_one and column.type.table and not column.live and column.name not in lookup.embed:
-            noun, name = domain.tables[column.type.table].noun, re.sub(r"_id$", "", column.name).replace("_", " ")
-            link = name if noun.split()[-1] in name.split() else f'"{name}" {noun}'
-            say = filled(domain.banks(PHRASES)["linked"], link=link, row=f"{{{{ {table.key} }}}}")
+            noun, link = domain.tables[column.type.table].noun, column.label.removesuffix(" id")
+            if noun.split()[-1] not in link.split() and column.label == column.name.replace("_", " "):
+                continue  # "served by" is no name for a person, unless the column is `called` something that is
+            link = noun if link in noun.split() else link
+            owned = column.type.table == domain.actor_table and table.owner and table.owner.source == column.name
+            say = filled(domain.banks(PHRASES)["owner" if owned else "linked"], link=link, row=f"{{{{ {table.key} }}}}")
             yield Lead(
                 f"{tool.name}.{column.name}", call, _cell(table, column.name), column.type.table, say, table.noun
             )
@@ -101,6 +106,11 @@ def _column_value(domain: Domain, table: Table, column: str, *, alone: bool) -> 
     return Value(column, table.name, _cell(table, column))
 
 
+def _rows_of(domain: Domain, table: Table, parent: str, name: str) -> str:
+    rows = grammar.plural(table.noun)
+    return f"{name}'s {rows}" if parent == domain.actor_table else f"the {rows} for {name}"
+
+
 def _thing(domain: Domain, tool: ToolSpec) -> str:
     """What a lookup finds, as template text: "order {{ id }}", "the orders of customer {{ customer }}"."""
     assert tool.lookup is not None
@@ -111,6 +121,10 @@ def _thing(domain: Domain, tool: ToolSpec) -> str:
     head = grammar.plural(table.noun) if many else table.noun
     if not columns:
         return f"all the {head}"
+    if many and len(columns) == 1 and (parent := columns[0].type.table):
+        return _rows_of(domain, table, parent, f"{domain.tables[parent].noun} {{{{ {columns[0].name} }}}}")
+    if many and len(columns) == 1 and columns[0].type.kind == "date":
+        return f"the {head} for {{{{ {columns[0].name} }}}}"
     link = "for" if len(columns) == 1 and columns[0].type.table else "with"
     labels = [domain.tables[c.type.table].noun if link == "for" else c.label.removesuffix(" id") for c in columns]
     given = (f"{label} {{{{ {column.name} }}}}" for label, column in zip(labels, columns, strict=True))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from copy import copy, deepcopy
 from dataclasses import replace
+from numbers import Number
 from typing import Self
 
 from taskloom.compose.dispatch.chains import spelt_out
@@ -13,7 +14,7 @@ from taskloom.compose.dispatch.trial import sound
 from taskloom.compose.draft import Attempt, Draft, Reading, Redraw, Wish
 from taskloom.grading.calls import Called, NotCalled
 from taskloom.rng import Rng
-from taskloom.runtime import MemoryStore, Result, Session
+from taskloom.runtime import MemoryStore, Result, Session, Write
 from taskloom.spec.intents_schema import Value
 from taskloom.spec.types import Json
 from taskloom.tasks import Call, Step
@@ -31,6 +32,7 @@ class Dialogue(Script):
         self.traps: list[str] = []
         self.readings: list[Reading] = []
         self.hidden: list[str] = []
+        self._written: list[Write] = []
         self._slips: list[tuple[str, int, int, Sequence[Call]]] = []  # calls in the place of a run of steps
 
     @property
@@ -56,19 +58,25 @@ class Dialogue(Script):
 
     def branch(self) -> Self:
         """A copy that can go on to another matter, with rows of its own, and be thrown away if that fails."""
-        other, store = copy(self), self.session.store
+        other = copy(self)
         vars(other).update({name: list(value) for name, value in vars(self).items() if isinstance(value, list)})
-        assert isinstance(store, MemoryStore)
-        other.session = Session(self.world, self.catalogue.setup, store.fork())
+        other.session = self._forked()
         other.speaker, other.picker, other.wish = copy(self.speaker), self.new_picker(), replace(self.wish, goal="")
         other.speaker.said = list(self.speaker.said)
         other.voice = other.speaker.voice = deepcopy(self.voice, {id(self.rng): self.rng})
         return other
 
+    def _forked(self) -> Session:
+        assert isinstance(self.session.store, MemoryStore)
+        return Session(self.world, self.catalogue.setup, self.session.store.fork())
+
     def call(self, name: str, arguments: Mapping[str, Json], *, fails: bool = False) -> Result:
         result = self.session.call(name, arguments)
         if result.ok if fails else not sound(self.session, result):
             raise Redraw("the call is accepted" if fails else "the call is refused")
+        if self.catalogue.person and _undoes(self.session.store.log()[-1].writes, self._written):
+            raise Redraw("an earlier call changed the answer")
+        self._written += self.session.store.log()[-1].writes
         creates = tuple(self.session.store.log()[-1].created)
         writes = self.world.domain.tools[name].writes and not fails
         self.steps.append((Call(name, arguments, writes, creates, fails), result))
@@ -97,6 +105,8 @@ class Dialogue(Script):
 
     def forbid(self, trap: str, request: Request) -> None:
         """A call that the user has ruled out. It fails the task even if it changes nothing."""
+        if not self._forked().call(request.intent.tool, request.arguments).ok:
+            raise Redraw("the call is refused")  # and so free, which would make it no slip
         self.checks.append(NotCalled(request.intent.tool, request.arguments))
         self.tempt(trap, (request.intent.tool, request.arguments), replaced=0)
 
@@ -141,6 +151,21 @@ class Dialogue(Script):
                 raise Redraw("the response does not hold the value")
             seen += "\n" + heard
         return turns
+
+
+def _undoes(writes: Sequence[Write], earlier: Sequence[Write]) -> bool:
+    """Whether a call overwrites or deletes what an earlier one set. Sums are left out, because they add up."""
+
+    def cells(made: Sequence[Write]) -> set[tuple[str, str, str]]:
+        return {
+            (table, key, name)
+            for table, key, before, after in made
+            for name, data in (after or before or {}).items()
+            if not isinstance(data, Number) or isinstance(data, bool)
+            if before is None or after is None or before[name] != data
+        }
+
+    return bool(cells(writes) & cells(earlier))
 
 
 def _turn(role: str, content: str = "", calls: Sequence[Json] = (), response: str | None = None) -> dict[str, Json]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from taskloom.compose.dispatch import conditions, pointing, recoveries, workflows
+from taskloom.compose.dispatch import branches, conditions, pointing, recoveries, workflows
 from taskloom.compose.dispatch.catalogue import Catalogue, kept
 from taskloom.compose.dispatch.dialogue import Dialogue
 from taskloom.compose.draft import Draft, Redraw
@@ -46,6 +46,6 @@ def _twists(catalogue: Catalogue) -> list[Matter]:
         pointing.recalled: pointing.pairs(catalogue),
         workflows.revised: workflows.openers(catalogue),
         conditions.either_or: catalogue.domain.intents.conditions,
-        conditions.only_if: conditions.guarded(catalogue),
+        branches.only_if: branches.forks(catalogue),
     }
     return [twist for twist, can in able.items() if can]

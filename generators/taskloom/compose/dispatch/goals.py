@@ -19,6 +19,8 @@ _THIRD = {
     **{"we": "they", "us": "them", "our": "their"},
 }
 _NAMING = {"me": "{}", "myself": "{}", "my": "{}'s", "mine": "{}'s", "I'm": "{} is", "I am": "{} is"}
+_NAMING |= {"I've": "{} has", "I'd": "{} would", "I'll": "{} will", "I was": "{} was"}
+_CROWDED = re.compile(r"\bme \{\{|\bmy (\w+ )?\w+'s")  # a name there gives two keys or two possessives in a row
 _FIRST = re.compile(rf"(?<![\w'])({'|'.join(sorted(_THIRD, key=len, reverse=True))})(?![\w'])")
 
 
@@ -51,10 +53,14 @@ def goal_intent(domain: Domain, goal: Goal) -> Intent | None:
     def relayed(phrase: Phrase) -> str | None:
         if phrase.names != blanks.keys() - {ACTOR} or "{" in BLANK.sub("", phrase.source) or not _fits(phrase, rows):
             return None
+        first = _FIRST.search(phrase.source)
+        if (first and first[0] not in _NAMING) or _CROWDED.search(phrase.source):  # "they" would be nobody yet
+            return None
         if ACTOR not in blanks:
             return third_person(phrase.source, f"the {person}")
-        text = third_person(phrase.source, "{{ actor }}")
-        return text if "{{ actor }}" in text else text + " for {{ actor }}"
+        if first:
+            return third_person(phrase.source, "{{ actor }}")
+        return None if "," in phrase.source else phrase.source + " for {{ actor }}"  # it would cling to the aside
 
     said = Rewritten(goal.say, relayed)
     if not said.usable:
@@ -65,10 +71,10 @@ def goal_intent(domain: Domain, goal: Goal) -> Intent | None:
     return GoalIntent(goal.name, tool.name, blanks, {"do": say}, then=then, goal=goal)
 
 
-def third_person(text: str, person: str) -> str:
-    """A customer's words as said about the customer, who is named at the first chance."""
+def third_person(text: str, person: str = "") -> str:
+    """A customer's words as said about the customer, who is named at the first chance if a name is given."""
     first = next((word for word in _FIRST.finditer(text) if word[0] in _NAMING), None)
-    at = first.start() if first else -1
+    at = first.start() if first and person else -1
     return _FIRST.sub(lambda word: _NAMING[word[0]].format(person) if word.start() == at else _THIRD[word[0]], text)
 
 

@@ -10,7 +10,7 @@ from taskloom.compose.draft import Redraw
 from taskloom.rng import Rng
 from taskloom.runtime import Setup
 from taskloom.spec.context import EvaluationError, Expr
-from taskloom.spec.goals import Goal
+from taskloom.spec.goals import Variable
 from taskloom.spec.intents_schema import Intent, Value
 from taskloom.spec.schema import Table
 from taskloom.spec.types import Json, encode
@@ -45,8 +45,8 @@ class Picker:
         self.rows: dict[str, str] = {}
 
     def blanks(self, intent: Intent, names: Iterable[str]) -> dict[str, Picked]:
-        if isinstance(intent, GoalIntent) and intent.goal:
-            return self._for_goal(intent, intent.goal)
+        if isinstance(intent, GoalIntent):
+            return self._for_goal(intent)
         values = {name: intent.blanks[name][1] for name in sorted(names)}
         if len(values) > 1:
             for table in dict.fromkeys(value.table for value in values.values() if value.table):
@@ -76,6 +76,10 @@ class Picker:
             keys = [key for key in keys if all(key in found for found in others)]
         if not keys:
             raise Redraw("no row fits")
+        people, rows = self.world.domain.actor_table, self.world.tables[table]
+        for column, target in _refs(self.world.domain.tables[table]):
+            if target == people and target in self.rows:  # a row of the customer who has come up, if they have one
+                keys = [key for key in keys if rows[key][column] == self.rows[target]] or keys
         self.keep(table, self.rng.choice(keys))
         return self.rows[table]
 
@@ -99,33 +103,42 @@ class Picker:
                 return Picked(text, value, atoms or (normalise(text),), readings(value, text, texts))
         raise Redraw("too few values for this split")
 
-    def _for_goal(self, intent: Intent, goal: Goal) -> dict[str, Picked]:
+    def _for_goal(self, intent: GoalIntent) -> dict[str, Picked]:
         """Values with which some customer's request is one that the policy lets through."""
-        world, setup = self.world, self.setup
-        assert world.domain.actor is not None
-        people = world.domain.actor.table
+        world, people = self.world, self.world.domain.actor_table
         for _ in range(_TRIES if world.keys(people) else 0):
-            actor, drawer = self.rng.choice(world.keys(people)), Drawer(world.domain, world.split, world.atoms)
-            if (picked := self._variables(goal, actor, drawer)) is None:
+            actor = self.rng.choice(world.keys(people))
+            if (blanks := self.for_customer(intent, actor, {})) is None:
                 continue
-            arguments = {argument: encode(picked[name]) for name, (argument, _) in intent.blanks.items()}
-            if permitted(world, setup, actor, intent.tool, arguments):
+            arguments = {intent.blanks[name][0]: picked.data for name, picked in blanks.items()}
+            if permitted(world, self.setup, actor, intent.tool, arguments):
                 self.rows[people] = actor
-                for name, (_, value) in intent.blanks.items():
-                    if value.table:
-                        self.keep(value.table, picked[name])
-                blanks = intent.blanks.items()
-                return {name: Picked(arguments[a], value, drawer.atoms_of(picked[name])) for name, (a, value) in blanks}
-        raise Redraw("no row fits", goal.name)
+                for picked in blanks.values():
+                    if picked.value.table:
+                        self.keep(picked.value.table, picked.data)
+                return blanks
+        raise Redraw("no row fits", intent.name)
 
-    def _variables(self, goal: Goal, actor: str, drawer: Drawer) -> dict[str, Any] | None:
+    def for_customer(self, intent: GoalIntent, actor: str, given: Mapping[str, Any]) -> dict[str, Picked] | None:
+        assert intent.goal is not None
+        drawer = Drawer(self.world.domain, self.world.split, self.world.atoms)
+        if (picked := self.variables(intent.goal.variables, actor, drawer, given)) is None:
+            return None
+        return {
+            n: Picked(encode(picked[n]), value, drawer.atoms_of(picked[n])) for n, (_, value) in intent.blanks.items()
+        }
+
+    def variables(
+        self, variables: Mapping[str, Variable], actor: str, drawer: Drawer, given: Mapping[str, Any] | None = None
+    ) -> dict[str, Any] | None:
         context = self.world.context(actor=actor, rng=self.rng)
-        picked: dict[str, Any] = {}
+        picked = dict(given or {})
         try:
-            for name, variable in goal.variables.items():
-                picked[name] = drawer.draw(variable.source, context, picked, self.rng)
-                if picked[name] is None or (variable.where and not variable.where(context, picked)):
-                    return None
+            for name, variable in variables.items():
+                if name not in picked:
+                    picked[name] = drawer.draw(variable.source, context, picked, self.rng)
+                    if picked[name] is None or (variable.where and not variable.where(context, picked)):
+                        return None
         except EvaluationError:  # this customer has nothing that the goal could be about
             return None
         return picked | {ACTOR: actor}

@@ -1,95 +1,75 @@
-"""Choosing one row of a listed result by comparing it with the others: "the one with the highest balance"."""
+"""Choosing one row of a listed result by a ranking that its table is `described_by`: "their next trip"."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from taskloom.rng import Rng
+from taskloom.compose.dispatch.derive import BLANK, Rewritten
+from taskloom.compose.dispatch.goals import third_person
 from taskloom.runtime.lookups import visible
 from taskloom.spec import Domain
-from taskloom.spec.schema import Column, Lookup, ToolSpec
-from taskloom.spec.types import Json
-from taskloom.world import World
+from taskloom.spec.context import Context, Expr
+from taskloom.spec.schema import Lookup, Pointer, ToolSpec
+from taskloom.wording import Bank
 
-_NOT_A_NOUN = re.compile(r"[^s]s\b|(ed|\b(\w|on|at|by|from|to|in|until|left|due|paid|sold|held))$")
+_NAME = re.compile(r"(?<![\w.'])[a-z_]\w*(?:\.\w+)*(?![\w'(])")
+_OPERATORS = ("and", "or", "not", "in")
+_STATUS = "status"
 
 
 @dataclass(frozen=True, eq=False)
 class Pick:
-    """A lookup that lists the rows of `target` that belong to one row of `source`."""
+    """A lookup that lists the rows of `target` that belong to one row of `source`, and a ranking of them."""
 
     tool: str
     lookup: Lookup
     source: str
     target: str
-    figures: tuple[Column, ...]  # what its rows can be ranked by
-    sorts: tuple[Column, ...]  # and filtered by
+    pointer: Pointer
+    say: Bank  # with a blank for the source, or else about a customer who has just come up: "their ..."
+
+    def best(self, context: Context, keys: Sequence[str], *, filtered: bool = True) -> list[str]:
+        """The rows that come first, if there are two or more to compare."""
+        rank, where = self.pointer.rank, self.pointer.where if filtered else None
+        assert rank is not None
+        kept = (key for key in keys if where is None or where(context, {"row": key}))
+        ranks = {key: figure for key in kept if (figure := rank(context, {"row": key})) is not None}
+        top = (max if self.pointer.highest else min)(ranks.values()) if len(ranks) > 1 else None
+        return [key for key, figure in ranks.items() if figure == top]
 
 
-class Choice(NamedTuple):
-    column: Column
-    highest: bool
-    place: int = 0  # in the ranking
-    only: tuple[str, str] | None = None  # a column, and the value that it must have
-
-    @property
-    def extreme(self) -> str:
-        return (("earliest", "latest") if self.column.type.kind == "date" else ("lowest", "highest"))[self.highest]
-
-    @property
-    def words(self) -> dict[str, str]:
-        sort = {"field": self.only[0].replace("_", " "), "value": self.only[1]} if self.only else {}
-        return {"rank": f"{'second-' * self.place}{self.extreme} {figure_name(self.column)}", **sort}
-
-    def ranked(self, rows: Mapping[str, Mapping[str, Json]]) -> list[str]:
-        kept = (key for key, row in rows.items() if not self.only or row[self.only[0]] == self.only[1])
-        return sorted(kept, key=lambda key: rows[key][self.column.name], reverse=self.highest)
+def shown_by(domain: Domain, lookup: Lookup) -> Sequence[str]:
+    return lookup.show or list(visible(domain.tables[lookup.table]))
 
 
-def shown_columns(domain: Domain, lookup: Lookup) -> list[Column]:
-    table = domain.tables[lookup.table]
-    return [table.columns[name] for name in lookup.show or visible(table) if not table.columns[name].live]
+def names_in(expr: Expr | None) -> list[str]:
+    """The names and dotted paths that an expression reads."""
+    return [name for name in _NAME.findall(expr.source) if name not in _OPERATORS] if expr else []
 
 
-def figures_of(domain: Domain, lookup: Lookup) -> tuple[Column, ...]:
-    """The numbers and dates that a lookup shows."""
-    return tuple(c for c in shown_columns(domain, lookup) if c.type.numeric or c.type.kind == "date")
-
-
-def figure_name(column: Column) -> str:
-    """By the name that the result shows, in quotation marks where that is no noun."""
-    name = column.name.replace("_", " ")
-    if column.type.kind == "date":
-        return name if name.endswith(("date", "day")) else f'"{name}" date'
-    name = column.label if name in column.label else name
-    return f'"{name}" figure' if _NOT_A_NOUN.search(name) else name
-
-
-def pick_of(domain: Domain, tool: ToolSpec) -> Pick | None:
+def picks_of(domain: Domain, tool: ToolSpec) -> list[Pick]:
+    """The rankings that can be worked out from this list alone."""
     lookup = tool.lookup
     if lookup is None or lookup.how != "list" or len(lookup.by) != 1:
-        return None
-    table, shown = domain.tables[lookup.table], shown_columns(domain, lookup)
-    parent, figures = table.columns[lookup.by[0]].type, figures_of(domain, lookup)
-    if parent.kind != "ref" or not figures or table.columns[table.key] not in shown:
-        return None
-    sorts = tuple(column for column in shown if column.type.kind == "text" and column.type.values)
-    return Pick(tool.name, lookup, parent.table, table.name, figures, sorts)
+        return []
+    table, shown = domain.tables[lookup.table], shown_by(domain, lookup)
+    parent, picks = table.columns[lookup.by[0]].type, []
+    for pointer in table.described_by if parent.kind == "ref" and table.key in shown else ():
+        if not pointer.rank or not {*names_in(pointer.rank), *names_in(pointer.where)} <= {*shown}:
+            continue
+        if pointer.sources == {lookup.by[0]} or (not pointer.match and parent.table == domain.actor_table):
+            say = Rewritten(pointer.say, lambda p: BLANK.sub(f"{{{{ {lookup.by[0]} }}}}", third_person(p.source)))
+            picks += [Pick(tool.name, lookup, parent.table, table.name, pointer, say)] if say.usable else []
+    return picks
 
 
-def choose(world: World, pick: Pick, parent: str, hard: bool, rng: Rng) -> tuple[Choice, Sequence[str]] | None:
-    """A choice with no tie, and the rows as it ranks them. A hard one passes over the row that comes first."""
-    keys = world.context().select(pick.target, {pick.lookup.by[0]: parent})
-    rows, choice = {key: world.tables[pick.target][key] for key in keys}, Choice(rng.choice(pick.figures), True)
-    figures = {row[choice.column.name] for row in rows.values()} - {None}
-    if not 2 <= len(figures) == len(rows) <= pick.lookup.page:
+def choose(context: Context, domain: Domain, pick: Pick, parent: str) -> str | None:
+    """The row that is meant, if there is no tie and no doubt whether rows that are over and done with count."""
+    keys = context.select(pick.target, {pick.lookup.by[0]: parent})
+    best = pick.best(context, keys)
+    if len(best) != 1 or len(keys) > pick.lookup.page:
         return None
-    choice = choice._replace(highest=rng.chance(0.6))
-    if hard:
-        first = choice.ranked(rows)[0]
-        sorts = dict.fromkeys((c.name, row[c.name]) for c in pick.sorts for row in rows.values() if row[c.name])
-        filtered = (choice._replace(only=sort) for sort in sorts if rows[first][sort[0]] != sort[1])
-        harder = [other for other in filtered if len(other.ranked(rows)) > 1]
-        choice = rng.choice(harder + [choice._replace(place=1)] * (len(rows) > 2) or [choice])
-    return choice, choice.ranked(rows)
+    status = domain.tables[pick.target].columns.get(_STATUS)
+    if status and status.type.values and _STATUS not in names_in(pick.pointer.where):
+        return best[0] if context.cell(pick.target, best[0], _STATUS) == status.type.values[0] else None
+    return best[0]

@@ -1,6 +1,6 @@
 """Requests that point at a row, by way of a call or of an earlier turn, and do not spell it out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from taskloom.compose.dispatch.catalogue import Catalogue, kept
 from taskloom.compose.dispatch.chains import Hop, spelt_out, starts, walk_from
@@ -10,6 +10,7 @@ from taskloom.compose.dispatch.picker import Picked, choices, on_row
 from taskloom.compose.dispatch.picks import Pick
 from taskloom.compose.dispatch.script import Request
 from taskloom.compose.dispatch.trial import permitted, work
+from taskloom.compose.dispatch.workflows import lists
 from taskloom.compose.draft import Reading, Redraw
 from taskloom.runtime import Result
 from taskloom.spec.intents_schema import Intent, Lead, Value
@@ -19,7 +20,6 @@ _LENGTHS = {"easy": (1,), "medium": (1, 2), "hard": (2, 2, 3)}
 _PATHS_TRIED = 12
 _ROWS_TRIED = 20
 _ORDINALS = ("first", "second")
-_NEXT = {"latest": "the one dated just before it", "earliest": "the one dated just after it"}
 
 
 def chained(talk: Dialogue, lap: int) -> None:
@@ -62,9 +62,10 @@ def recalled(talk: Dialogue, lap: int) -> None:
         else:
             talk.reply(talk.words("same_for", it=talk.speaker.alone(picked)))
         talk.say(talk.do(Request(first, {blank: picked}, "")))
-    place, rows = rng.choice(places), grammar.plural(value.label or world.domain.tables[value.table].noun)
-    it = talk.words("nth", ordinal=_ORDINALS[place], rows=rows)
-    talk.reply(talk.words("follow_up", request=talk.voice.say(second.then, it=it)))
+    place, noun = rng.choice(places), world.domain.tables[value.table].noun
+    noun = noun if value.label in ("", "the") else value.label
+    request = talk.voice.say(second.then, it=f"that {noun}")
+    talk.reply(talk.words("back_to", ordinal=_ORDINALS[place], rows=grammar.plural(noun), request=request))
     said = talk.do(Request(second, {other: talk.picker.read(second.blanks[other][1], keys[place])}, ""))
     talk.tempt("the wrong earlier row", (second.tool, {second.blanks[other][0]: picked.data}))
     talk.say(said)
@@ -87,6 +88,7 @@ def _draw(talk: Dialogue) -> tuple[Intent, list[Hop]]:
     """Each intent is as likely as any other, however many paths lead to it."""
     rng, world = talk.rng, talk.world
     chains = [chain for chain in talk.catalogue.chains if talk.wish.goal in ("", chain[1].name)]
+    chains = [chain for chain in chains if chain[1].name not in talk.goals]  # a new matter asks for something new
     length = rng.choice(_LENGTHS[talk.wish.difficulty])
     for attempt in range(_PATHS_TRIED if chains else 0):
         fitting = [chain for chain in chains if len(chain[0]) == max(length - attempt // 5, 1)]
@@ -105,7 +107,7 @@ def _draw(talk: Dialogue) -> tuple[Intent, list[Hop]]:
 
 def _walk_for(talk: Dialogue, intent: Intent, path: Sequence[Lead | Pick], keys: Sequence[str]) -> list[Hop]:
     blanks = [name for name, (_, value) in intent.blanks.items() if value.table == path[-1].target]
-    walks = (walk_from(talk.world, path, key, talk.hard, talk.rng) for key in talk.rng.sample(keys, _ROWS_TRIED))
+    walks = (walk_from(talk.world, path, key) for key in talk.rng.sample(keys, _ROWS_TRIED))
     return next((walk for walk in walks if walk and any(_can(talk, intent, b, walk[-1].found) for b in blanks)), [])
 
 
@@ -122,33 +124,46 @@ def _can(talk: Dialogue, intent: Intent, blank: str, key: str) -> bool:
 
 
 def _worded(talk: Dialogue, intent: Intent, walk: Sequence[Hop]) -> tuple[str, str]:
-    """The command, and a sentence to go before it. No noun phrase is more than two hops deep."""
+    """The command, and the sentences that go before it. Links are not stacked: each has a sentence of its own."""
     assert intent.then is not None
     tables, first = talk.world.domain.tables, walk[0]
     given = {name: talk.speaker.alone(_start(talk, first, name)) for name in first.arguments}
-    context = found = it = ""
-    depth, place = 0, talk.rng.between(0, 999)
-    for hop in walk:
-        link = hop.link
-        if depth >= 2 and isinstance(link, Lead):
-            found, it, depth = it, f"that {tables[link.source].noun}", 0
-        named = given if hop is first else dict.fromkeys(hop.arguments, it)
-        if isinstance(link, Lead):
-            sayings = link.say.of(talk.world.split)
-            saying = sayings[(place + depth) % len(sayings)]  # derived leads share their wording, which would repeat
-            talk.voice.use(saying)
-            it, depth = saying.render(named), depth + 1
-        elif hop.choice:
-            rows = grammar.plural(tables[link.target].noun)
-            context = talk.words("several", row=named[link.lookup.by[0]], rows=rows) + ". "
-            it, depth = talk.words("ranked_among" if hop.choice.only else "ranked", **hop.choice.words), 2
+    sentences: list[str] = []
+    it, finds = "", iter(("find_first", "find_next", "find_last"))
+
+    def set_apart(passed: Sequence[Hop]) -> str:
+        table = passed[-1].link.target
+        if talk.catalogue.person and any(hop.link.source == table for hop in passed if _leaves(hop.link)):
+            raise Redraw("no row fits")  # "that order" could be either
+        sentences.append(talk.words(next(finds), it=it))
+        return f"that {tables[table].noun}"
+
+    for at, hop in enumerate(walk):
+        named = dict.fromkeys(hop.arguments, set_apart(walk[:at])) if at else given
+        if not at and isinstance(hop.link, Pick) and not hop.link.pointer.match:
+            sentences.append(talk.words("about", row=given[hop.link.lookup.by[0]]))
+        it = _named(talk, hop.link, named)
     phrases = intent.then.of(talk.world.split)
     phrase = talk.rng.choice([p for p in phrases if p.source.endswith("}}")] or phrases)  # a long noun phrase goes last
     talk.voice.use(phrase)
-    if depth >= 2 and not found and not phrase.source.endswith("}}"):
-        found, it = it, f"that {tables[walk[-1].link.target].noun}"
+    if lists(talk, intent) or not phrase.source.endswith("}}"):
+        it = set_apart(walk)
     text = phrase.render({"it": it})
-    return talk.words("find_first", it=found, request=text) if found else text, context
+    if isinstance(last := walk[-1].link, Pick) and not last.pointer.match:  # the customer has just come up
+        text = text.replace(f"the {talk.catalogue.person}'s", "their")
+    return text, "".join(f"{sentence}. " for sentence in sentences)
+
+
+def _leaves(link: Lead | Pick) -> bool:
+    """Whether the link's words name one row and lead to another."""
+    return isinstance(link, Pick) or link.gives is not None
+
+
+def _named(talk: Dialogue, link: Lead | Pick, arguments: Mapping[str, str]) -> str:
+    phrase = talk.rng.choice(link.say.of(talk.world.split))
+    if not link.say.shared:
+        talk.voice.use(phrase)
+    return phrase.render(arguments)
 
 
 def _start(talk: Dialogue, hop: Hop, argument: str) -> Picked:
@@ -169,12 +184,13 @@ def _look_along(talk: Dialogue, walk: Sequence[Hop]) -> list[str]:
             continue
         results.append(talk.look(hop.link.tool, hop.arguments))
         listed = {}
-        if hop.choice:
-            table = talk.world.domain.tables[hop.link.target]
+        if isinstance(pick := hop.link, Pick):
+            table, now = talk.world.domain.tables[pick.target], talk.world.context(talk.session.store.rows)
             listed = {row[table.key]: row for row in results[-1].data[table.name]}
-            found = hop.choice.ranked(listed)[hop.choice.place :][:1]
-            talk.readings.append(Reading(hop.choice.words["rank"], (hop.found,), tuple(found)))
-            talk.traps += ["a ranking"] + ["a row that the filter rules out"] * bool(hop.choice.only)
+            found = pick.best(now, list(listed))
+            talk.readings.append(Reading(pick.say.phrases[0].source, (hop.found,), tuple(found)))
+            ruled_out = pick.best(now, list(listed), filtered=False) != found
+            talk.traps += ["a ranking"] + ["a row that the filter rules out"] * ruled_out
     talk.hops = max(talk.hops, len(results))
     return [result.text for result in results]
 
@@ -196,21 +212,33 @@ def _rivals(talk: Dialogue, picked: Picked, text: str) -> dict[str, str]:
     return {key: data for key, data in others if data and spelt_out(data, rest)}
 
 
+def _ranked_otherwise(talk: Dialogue, intent: Intent, blank: str, hop: Hop) -> tuple[str, str]:
+    """Another row of the same list, and the words of the ranking that it tops."""
+    paths = (path for path, taker in talk.catalogue.chains if taker is intent and len(path) == 1)
+    for (pick,) in talk.rng.shuffled(list(paths)):
+        if isinstance(pick, Pick) and pick.tool == hop.link.tool and not pick.pointer.match:
+            walk = walk_from(talk.world, [pick], hop.row)
+            if walk and walk[0].found != hop.found and _can(talk, intent, blank, walk[0].found):
+                now = talk.world.context(talk.session.store.rows)  # it must hold before and after the first change
+                if pick.best(now, now.select(pick.target, hop.arguments)) == [walk[0].found]:
+                    return walk[0].found, _named(talk, pick, {})
+    return "", ""
+
+
 def _follow_up(talk: Dialogue, done: Request, walk: Sequence[Hop], rivals: Sequence[str]) -> None:
     """The same for another row. What was changed is never called a mistake, because an agent might fairly undo it."""
     intent, last, first = done.intent, walk[-1], walk[0]
     ((blank, picked),) = done.blanks.items()
-    bank = "not_that" if last.choice and not talk.world.domain.tools[intent.tool].changes else "that_too"
     key = it = ""
-    if last.choice and not last.choice.only and len(last.ranked) > last.choice.place + 1:
-        key = last.ranked[last.choice.place + 1]
-        it = _NEXT.get(last.choice.extreme) or f"the next {last.choice.extreme}"
-    elif len(rivals) == 1:
+    if isinstance(last.link, Pick):
+        key, it = _ranked_otherwise(talk, intent, blank, last)
+    elif len(rivals) == 1 and not talk.catalogue.person:
         key, it = rivals[0], talk.words("other", noun=talk.world.domain.tables[picked.value.table].noun)
     if key and _can(talk, intent, blank, key):
-        talk.reply(talk.words(bank, it=it))
+        mistaken = isinstance(last.link, Pick) and not talk.world.domain.tools[intent.tool].changes
+        talk.reply(talk.words("not_that" if mistaken else "that_too", it=it))
         request = done._replace(blanks={blank: talk.picker.read(picked.value, key)})
-    elif len(first.arguments) == 1 and not any(hop.choice for hop in walk):
+    elif len(first.arguments) == 1:
         path, keys = [hop.link for hop in walk], [key for key in starts(talk.world, first.link) if key != first.row]
         again = _walk_for(talk, intent, path, keys)
         if not again or again[-1].found == last.found:

@@ -63,6 +63,17 @@ class Speaker:
 
         return reduce(pair, clauses)
 
+    def in_order(self, clauses: list[str], *, sentences: bool = False) -> str:
+        """Three steps are worded as a whole, because two joiners in a row run on."""
+        if len(clauses) != 3:
+            return self.join(clauses, "in_order")
+        first, second, third = clauses
+        if sentences and all(self._takes_mark(clause) and not self._runs_on(clause) for clause in (first, second)):
+            bank = "three_sentences"
+        else:
+            bank = "three_steps"
+        return self.voice.say(self.banks[bank], first=first, second=second, third=third)
+
     def message(self, text: str, mood: str, *, context: str = "", closer: bool = True, exact: bool = False) -> str:
         """An opening message, after the sentences of `context`. With no mood it gets no frame.
 

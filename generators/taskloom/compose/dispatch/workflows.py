@@ -22,7 +22,7 @@ def workflow(talk: Dialogue, lap: int) -> None:
     requests = _walk(talk, take_turns(wanted(talk, openers(talk.catalogue)), lap))
     clauses = [referring(talk, request, requests[:at], links=True) for at, request in enumerate(requests)]
     if talk.rng.chance(0.4):
-        talk.open(talk.speaker.join(clauses, "in_order"), exact=False)
+        talk.open(talk.speaker.in_order(clauses, sentences=True), "" if len(clauses) > 2 else "do", exact=False)
         talk.say("\n".join(_do(talk, request, requests) for request in requests))
         return
     for at, (request, clause) in enumerate(zip(requests, clauses, strict=True)):
@@ -38,7 +38,7 @@ def revised(talk: Dialogue, lap: int) -> None:
     rng, speaker, tools = talk.rng, talk.speaker, talk.world.domain.tools
     requests = _walk(talk, take_turns(openers(talk.catalogue), lap))
     clauses = [referring(talk, request, requests[:at]) for at, request in enumerate(requests)]
-    talk.open(talk.words("not_yet", request=speaker.join(clauses, "in_order")), "")
+    talk.open(talk.words("not_yet", request=speaker.in_order(clauses)), "")
     talk.say(talk.words("waiting"))
     fixed = {data for r in requests if isinstance(r.intent, GoalIntent) for data in r.arguments.values()}
     free = [p for r in requests for p in r.blanks.values() if p.atoms and p.data not in fixed]
@@ -83,11 +83,31 @@ def referring(talk: Dialogue, request: Request, before: Sequence[Request], *, li
         if table and label and before:
             named = re.compile(f"(?:the )?{re.escape(label)} {talk.speaker.hold(picked)}")
             keys = {p.data for r in before for p in r.blanks.values() if p.value.table == table}
-            if keys == {picked.data}:
+            if keys == {picked.data} and not _rivalled(talk, picked, before):
                 clause = named.sub(f"that {label}", clause)
-            elif links and not keys and (words := _by_link(talk, picked, before[-1])):
+            elif (
+                links and not keys and not lists(talk, request.intent) and (words := _by_link(talk, picked, before[-1]))
+            ):
                 clause = re.sub(f"{named.pattern}(?!')", words.replace("\\", r"\\"), clause)
     return clause
+
+
+def lists(talk: Dialogue, intent: Intent) -> bool:
+    """Whether its words already hold one link: "the tickets for ..."."""
+    lookup = talk.world.domain.tools[intent.tool].lookup
+    return lookup is not None and lookup.how == "list"
+
+
+def _rivalled(talk: Dialogue, picked: Picked, before: Sequence[Request]) -> bool:
+    """Whether a row that has come up links to another row of this sort, which "that customer" could also mean."""
+    world = talk.world
+    rows = [(p.value.table, p.data) for r in before for p in r.blanks.values() if p.value.table and not p.value.expr]
+    return any(
+        world.tables[table][key][column.name] not in (None, picked.data)
+        for table, key in rows
+        for column in world.domain.tables[table].stored
+        if column.type.kind == "ref" and column.type.table == picked.value.table
+    )
 
 
 def _by_link(talk: Dialogue, picked: Picked, last: Request) -> str:
