@@ -100,3 +100,8 @@ def test_a_table_is_named_without_its_files_date_or_version(stem, tmp_path):
     (tmp_path / f"{stem}.csv").write_text(CLEAN, encoding="utf-8")
     (entity,) = entities_of(read_tables(str(tmp_path)), [])
     assert (entity.name, entity.one) == ("orders", "order")
+
+
+@pytest.mark.parametrize("declared", ["enum", "date", ""])
+def test_a_column_of_listed_values_is_text_even_with_no_rows(declared):
+    assert typed(RawColumn("status", [], declared, ("open", "closed")), code=False).kind == "text"

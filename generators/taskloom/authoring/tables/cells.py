@@ -51,8 +51,10 @@ def typed(column: RawColumn, *, code: bool) -> Typed:
     texts = list(dict.fromkeys(cell for cell in cells if cell))
     if declared == "unknown" or (texts and all(text[0] + text[-1] in ("{}", "[]") for text in texts)):
         return Typed("unknown", cells)
+    if code or column.options:
+        return Typed("text", cells)
     if not texts:
-        return Typed("text" if code else declared or "unknown", cells)
+        return Typed(declared or "unknown", cells)
 
     def read(parse: Callable[[str], Any]) -> list[Any] | None:
         found: dict[str | None, Any] = {}
@@ -62,8 +64,6 @@ def typed(column: RawColumn, *, code: bool) -> Typed:
             found[text] = value
         return [found.get(cell) for cell in cells]
 
-    if code or column.options:
-        return Typed("text", cells)
     truth = _TRUTH | ({"1": True, "0": False} if declared == "bool" else {})
     if values := read(lambda text: truth.get(text.lower())):
         return Typed("bool", values)

@@ -60,7 +60,8 @@ class Document:
         merged: dict[str, Any] = {}
         for part in (*(self.schema(part, depth + 1) for part in parts), own):
             properties = _mapping(merged.get("properties")) | _mapping(part.get("properties"))
-            required = part.get("required") is True or [*_items(merged.get("required")), *_items(part.get("required"))]
+            both = merged.get("required"), part.get("required")  # a parameter's is a flag, and an object's a list
+            required = any(one is True for one in both) or [name for one in both for name in _items(one)]
             merged |= part | {"properties": properties, "required": required}
         if isinstance(merged.get("type"), list):
             merged["type"] = next((type_ for type_ in merged["type"] if type_ != "null"), None)
@@ -69,7 +70,8 @@ class Document:
     def _follow(self, reference: Any) -> Any:
         node = self._root if str(reference).startswith("#") else None
         for part in str(reference).split("/")[1:]:
-            node = _mapping(node).get(unquote(part).replace("~1", "/").replace("~0", "~"))
+            children = {str(at): item for at, item in enumerate(node)} if isinstance(node, list) else _mapping(node)
+            node = children.get(unquote(part).replace("~1", "/").replace("~0", "~"))
         if node is None and (line := f"{reference}: this reference leads outside the file") not in self.unmapped:
             self.unmapped.append(line)
         return node
