@@ -168,3 +168,8 @@ def test_a_rule_that_contradicts_its_example_is_found(tmp_path, library):
     assert not list(failed_examples(library))
     (problem,) = failed_examples(load_altered(tmp_path, ("loan.renewals < limit", "loan.renewals <= limit")))
     assert "expects decline, but renewal_limit gives allow" in problem
+
+
+def test_a_variable_may_be_worked_out_from_the_setting_of_its_name(tmp_path):
+    edit = ("    answer: actor.fines\n", "    pick: {limit: {is: limit}}\n    answer: actor.fines * limit\n")
+    assert load_altered(tmp_path, edit).goals["ask_fines"].needs == {"limit"}

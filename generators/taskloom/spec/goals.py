@@ -68,11 +68,13 @@ class Condition:
 
 
 def settled(variables: Mapping[str, Variable], said: Collection[str]) -> set[str]:
-    """The variables that a reader can know: those that are said, and those computed from such."""
-    known = set(said)
+    """The variables that a reader can know: those that are said, and those computed from earlier such."""
+    known, unknown = set(said), set[str]()
     for name, variable in variables.items():
-        if variable.source.how == "is" and variable.source.names & variables.keys() <= known:
+        if name in known or (variable.source.how == "is" and unknown.isdisjoint(variable.source.names)):
             known.add(name)
+        else:
+            unknown.add(name)
     return known
 
 
@@ -252,6 +254,7 @@ def _check_said(
         known = settled(variables, {*phrase.names, *also})
         missing = sorted(set(needs) - known)
         while missing and variables[missing[0]].source.how == "is":  # name the cause, not what is computed from it
-            missing = sorted(variables[missing[0]].source.names & variables.keys() - known)
+            earlier = list(variables)[: list(variables).index(missing[0])]  # any other name is a setting's
+            missing = sorted(variables[missing[0]].source.names.intersection(earlier) - known)
         if missing:
             compiler.fault((*path, index), f"this phrasing omits {{{{ {missing[0]} }}}}, which the agent needs")
