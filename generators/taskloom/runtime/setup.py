@@ -27,5 +27,5 @@ def amended(world: World, settings: Mapping[str, Json]) -> World:
         return world
     other, sources = object.__new__(World), world.domain.settings
     changed = {name: decode(sources[name].type, data) for name, data in settings.items()}
-    vars(other).update(vars(world), settings=world.settings | changed)
+    vars(other).update(vars(world), settings=world.settings | changed, memo={})  # it may rest on the settings
     return other

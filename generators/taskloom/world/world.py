@@ -30,6 +30,7 @@ class World:
         self.memo: dict[Any, Any] = {}  # what later stages work out from this world alone
         self._indexes: dict[tuple[str, str], dict[Any, list[str]]] = {}
         self._keys: dict[str, tuple[str, ...]] = {}
+        self._spans: dict[tuple[str, str], tuple[Any, Any] | None] = {}
         self._fresh: dict[str, list[str]] = {}
 
     def __repr__(self) -> str:
@@ -55,6 +56,13 @@ class World:
                     index.setdefault(row[column], []).append(key)
             self._indexes[table, column] = index
         return index.get(value, ())
+
+    def span(self, table: str, column: str) -> tuple[Any, Any] | None:
+        """The least and the greatest value of a stored column, if it has any."""
+        if (table, column) not in self._spans:
+            values = [row[column] for row in self.tables[table].values() if row[column] is not None]
+            self._spans[table, column] = (min(values), max(values)) if values else None
+        return self._spans[table, column]
 
     def forget(self, table: str, column: str) -> None:
         """For the builder, when it has changed a column."""

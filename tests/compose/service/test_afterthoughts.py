@@ -5,7 +5,7 @@ from datetime import datetime
 
 from tests.lending import calls_to, drafts, find, load_altered, verdict_of
 
-from taskloom.compose.service.policytext import amendable
+from taskloom.compose.service.policytext import amendable, policy
 
 DAY = r"\d+ [A-Z][a-z]+ \d{4}"
 TIMES = {"once": 1, "twice": 2, "three times": 3}
@@ -44,6 +44,13 @@ def test_the_grader_goes_by_the_notices_in_force(library):
     assert all(graded == read for graded, read in limits)
     assert {bool(task.setup.settings) for task in tasks if task.setup.notices} == {True, False}
     assert len({task.system_prompt for task in tasks}) == 1
+
+
+def test_nothing_remembered_of_a_world_holds_for_its_amended_one(library):
+    task = find(library, "renew", "hard", lambda task: task.setup.settings).task
+    in_force = re.search(r"renewed (.*?) at most", policy(task.start().world))[1]
+    assert TIMES[in_force] == task.setup.settings["limit"]
+    assert policy(task.world) == task.system_prompt
 
 
 def test_going_by_the_wrong_version_of_a_rule_fails(library):

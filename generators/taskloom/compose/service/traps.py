@@ -148,10 +148,7 @@ def _shifted(patch: Patch, cell: Cell, steps: int) -> Patch:
 def _in_range(patch: Patch, cell: Cell, column: Column) -> bool:
     """Whether the world has values on both sides of the new one, and no date has crossed today."""
     world = patch.world
-    if ("range", cell.table, column.name) not in world.memo:
-        values = [row[column.name] for row in world.tables[cell.table].values() if row[column.name] is not None]
-        world.memo["range", cell.table, column.name] = (min(values), max(values)) if values else None
-    span, old, new = world.memo["range", cell.table, column.name], world.get(*cell[:2]), patch.get(*cell[:2]) or {}
+    span, old, new = world.span(cell.table, column.name), world.get(*cell[:2]), patch.get(*cell[:2]) or {}
     if not span or not old or new[column.name] is None or not span[0] <= new[column.name] <= span[1]:
         return False
     today = world.domain.now.date()
