@@ -3,7 +3,8 @@
 import hashlib
 import re
 import unicodedata
-from functools import lru_cache
+
+from taskloom.caching import cached_if_short
 
 SPLITS = ("train", "eval")
 
@@ -19,12 +20,8 @@ def words(text: str) -> list[str]:
     return _WORD.findall(text.casefold())
 
 
+@cached_if_short(20_000)
 def normalise(text: str) -> str:
-    return _normalise_short(text) if len(text) < 100 else " ".join(words(text))
-
-
-@lru_cache(maxsize=20_000)
-def _normalise_short(text: str) -> str:
     return " ".join(words(text))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from taskloom.caching import memoised
 from taskloom.rng import Rng
 from taskloom.spec import Domain
 from taskloom.spec.context import Context, EvaluationError
@@ -22,10 +23,13 @@ def said(domain: Domain, type_: Type, value: Any, words: Mapping[str, str] | Non
         return Amount.of(value, domain.currency)
     if not type_.values:
         return value
-    if "enum words" not in domain.memo:
-        columns = [column for table in domain.tables.values() for column in table.columns.values() if column.words]
-        domain.memo["enum words"] = {(column.type.item or column.type).values: column.words for column in columns}
-    return (words or domain.memo["enum words"].get(type_.values, {})).get(value) or value.replace("_", " ")
+    return (words or _enum_words(domain).get(type_.values, {})).get(value) or value.replace("_", " ")
+
+
+@memoised
+def _enum_words(domain: Domain) -> Mapping[tuple[str, ...], Mapping[str, str]]:
+    columns = [column for table in domain.tables.values() for column in table.columns.values() if column.words]
+    return {(column.type.item or column.type).values: column.words for column in columns}
 
 
 class Description(NamedTuple):
@@ -105,15 +109,9 @@ def _indirect(pointer: Pointer) -> bool:
     return bool(pointer.nests or pointer.rank or pointer.where) or "." in "".join(pointer.sources)
 
 
+@memoised
 def own_rows(domain: Domain, table: Table) -> Scope | None:
     """The actor's rows of a table, found by walking its `owner` backwards."""
-    if (key := ("own rows", table.name)) not in domain.memo:
-        domain.memo[key] = _own_rows(domain, table)
-    scope: Scope | None = domain.memo[key]
-    return scope
-
-
-def _own_rows(domain: Domain, table: Table) -> Scope | None:
     steps, at = [], table
     for name in table.owner.source.split(".") if table.owner and table.owner.source != "row" else ():
         if name not in at.columns or at.columns[name].live:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from taskloom.caching import memoised
 from taskloom.runtime.lookups import visible
 from taskloom.spec import Domain
 from taskloom.spec.schema import ToolSpec
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 Node = tuple[str, ...]
 
 
+@memoised
 def tool_graph(domain: Domain) -> "nx.DiGraph[Node]":
     """Edges say that a tool `takes` a column, that it `shows` one, or that a ref `names` another table's key.
 
@@ -21,35 +23,31 @@ def tool_graph(domain: Domain) -> "nx.DiGraph[Node]":
     """
     import networkx as nx  # only here: importing it takes longer than loading a spec
 
-    if "graph" not in domain.memo:
-        graph: nx.DiGraph[Node] = nx.DiGraph()
-        for table in domain.tables.values():
-            for column in table.columns.values():
-                for target in _keys(domain, column.type):
-                    graph.add_edge(
-                        ("column", table.name, column.name), target, how="names", many=bool(column.type.item)
-                    )
-        for tool in domain.tools.values():
-            node = ("tool", tool.name)
-            graph.add_node(node, app=tool.app, writes=bool(tool.changes))
-            for name, param in tool.params.items():
-                own = tool.lookup and name in domain.tables[tool.lookup.table].columns and not param.type.table
-                for source in (
-                    [("column", tool.lookup.table, name)] if own and tool.lookup else _keys(domain, param.type)
-                ):
-                    graph.add_edge(source, node, how="takes", many=False, param=name)
-            for shown, many in _shown(domain, tool):
-                graph.add_edge(node, shown, how="shows", many=many)
-        domain.memo["graph"] = graph
-    found: nx.DiGraph[Node] = domain.memo["graph"]
-    return found
+    graph: nx.DiGraph[Node] = nx.DiGraph()
+    for table in domain.tables.values():
+        for column in table.columns.values():
+            for target in _keys(domain, column.type):
+                graph.add_edge(("column", table.name, column.name), target, how="names", many=bool(column.type.item))
+    for tool in domain.tools.values():
+        node = ("tool", tool.name)
+        graph.add_node(node, app=tool.app, writes=bool(tool.changes))
+        for name, param in tool.params.items():
+            own = tool.lookup and name in domain.tables[tool.lookup.table].columns and not param.type.table
+            for source in [("column", tool.lookup.table, name)] if own and tool.lookup else _keys(domain, param.type):
+                graph.add_edge(source, node, how="takes", many=False, param=name)
+        for shown, many in _shown(domain, tool):
+            graph.add_edge(node, shown, how="shows", many=many)
+    return graph
 
 
 def tools_showing(domain: Domain, table: str, column: str) -> list[ToolSpec]:
     """One step back from a column, in the spec's order."""
-    if "shown by" not in domain.memo:
-        domain.memo["shown by"] = [(tool, dict(_shown(domain, tool))) for tool in domain.tools.values()]
-    return [tool for tool, shown in domain.memo["shown by"] if ("column", table, column) in shown]
+    return [tool for tool, shown in _shown_by_tool(domain) if ("column", table, column) in shown]
+
+
+@memoised
+def _shown_by_tool(domain: Domain) -> list[tuple[ToolSpec, dict[Node, bool]]]:
+    return [(tool, dict(_shown(domain, tool))) for tool in domain.tools.values()]
 
 
 def _keys(domain: Domain, type_: Type) -> list[Node]:

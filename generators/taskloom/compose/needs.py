@@ -4,7 +4,9 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from taskloom import limits
+from taskloom.caching import memoised
 from taskloom.files.formats import ending, is_text
+from taskloom.runtime.lookups import visible
 from taskloom.spec import Domain
 from taskloom.spec.schema import App, ToolSpec
 
@@ -68,25 +70,20 @@ def _meets(domain: Domain, app: App, need: Need, listed: Sequence[App]) -> bool:
     return ending(need.what) in (_FORMATS.get(app.builtin), *_ALSO.get((need.how, app.builtin), ()))
 
 
+@memoised
 def _most_rows(domain: Domain, app: App) -> dict[tuple[str, str], int]:
     """For each table and column that an app shows, a bound on the rows that one call can tell about."""
-    if ("most rows", app.name) not in domain.memo:
-        shown = [one for tool in app.tools.values() for one in _shown(domain, tool)]
-        shown += [(name, _visible(domain, name), limits.WORLD_ROWS) for name in app.tables]
-        domain.memo["most rows", app.name] = {
-            (table, column): rows
-            for table, columns, rows in sorted(shown, key=lambda one: one[2])
-            for column in columns
-        }
-    found: dict[tuple[str, str], int] = domain.memo["most rows", app.name]
-    return found
+    shown = [one for tool in app.tools.values() for one in _shown(domain, tool)]
+    shown += [(name, visible(domain.tables[name]), limits.WORLD_ROWS) for name in app.tables]
+    shown.sort(key=lambda one: one[2])
+    return {(table, column): rows for table, columns, rows in shown for column in columns}
 
 
 def _shown(domain: Domain, tool: ToolSpec) -> Iterator[tuple[str, Sequence[str], int]]:
     """It errs towards too much: what a tool filters by, searches in or works its result out from counts as shown."""
 
     def in_full(name: str, several: bool) -> tuple[str, Sequence[str], int]:
-        columns = _visible(domain, name)
+        columns = visible(domain.tables[name])
         return name, columns, limits.RESULT_CHARACTERS // sum(len(f'"{one}": 0') for one in columns) if several else 1
 
     if lookup := tool.lookup:
@@ -106,7 +103,3 @@ def _shown(domain: Domain, tool: ToolSpec) -> Iterator[tuple[str, Sequence[str],
             yield in_full(name, bool(type_.item))
     else:
         yield from (in_full(name, False) for name in tool.changes)
-
-
-def _visible(domain: Domain, table: str) -> list[str]:
-    return [name for name, column in domain.tables[table].columns.items() if not column.hidden]

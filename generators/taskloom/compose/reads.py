@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from taskloom.caching import memoised
 from taskloom.compose.draft import Redraw
 from taskloom.compose.graph import tools_showing
 from taskloom.compose.trace import Cell, Consult, Need, Rows, disturbs
@@ -130,17 +131,9 @@ class Reader:
                         self.meet(cell, later, depth)
         return None
 
-    def showing(self, table: str, column: str) -> Sequence[tuple[ToolSpec, Lookup]]:
-        memo, key = self.domain.memo, ("showing", self.apps, table, column)
-        if key not in memo:
-            tools = tools_showing(self.domain, table, column)
-            memo[key] = [(tool, tool.lookup) for tool in tools if tool.lookup and tool.app in self.apps]
-        found: Sequence[tuple[ToolSpec, Lookup]] = memo[key]
-        return found
-
     def options_for_cell(self, need: Cell) -> Iterator[Option]:
         state = self.context.state
-        for tool, lookup in self.showing(need.table, need.column):
+        for tool, lookup in _lookups(self.domain, self.apps, need.table, need.column):
             table = self.domain.tables[lookup.table]
             subjects = [need.key] if lookup.table == need.table and need.column in lookup.show else []
             for name in lookup.embed:
@@ -161,7 +154,7 @@ class Reader:
                     yield Option(tool, lookup, values)
 
     def options_for_rows(self, need: Rows) -> Iterator[Option]:
-        for tool, lookup in self.showing(need.table, self.domain.tables[need.table].key):
+        for tool, lookup in _lookups(self.domain, self.apps, need.table, self.domain.tables[need.table].key):
             table, equal = self.domain.tables[lookup.table], need.equal
             if lookup.table == need.table and all(equal.get(name) is not None for name in lookup.by):
                 values = {name: equal[name] for name in (*lookup.by, *lookup.optional) if equal.get(name) is not None}
@@ -239,13 +232,17 @@ def _within(some: Mapping[str, Any], all_: Mapping[str, Any]) -> bool:
     return some.items() <= all_.items()
 
 
+@memoised
+def _lookups(domain: Domain, apps: tuple[str, ...], table: str, column: str) -> Sequence[tuple[ToolSpec, Lookup]]:
+    """Those of these apps that show a column."""
+    return [(tool, tool.lookup) for tool in tools_showing(domain, table, column) if tool.lookup and tool.app in apps]
+
+
+@memoised
 def _columns(domain: Domain) -> tuple[Mapping[str, list[tuple[str, Type]]], Mapping[str, list[tuple[str, Expr]]]]:
     """By table: the columns that may refer to rows, and the live ones."""
-    if "reader's columns" not in domain.memo:
-        tables = {name: table.columns.values() for name, table in domain.tables.items()}
-        domain.memo["reader's columns"] = (
-            {t: [(c.name, c.type) for c in cs if c.type.kind in ("ref", "list", "record")] for t, cs in tables.items()},
-            {t: [(c.name, c.live) for c in cs if c.live] for t, cs in tables.items()},
-        )
-    refs, live = domain.memo["reader's columns"]
-    return refs, live
+    tables = {name: table.columns.values() for name, table in domain.tables.items()}
+    return (
+        {t: [(c.name, c.type) for c in cs if c.type.kind in ("ref", "list", "record")] for t, cs in tables.items()},
+        {t: [(c.name, c.live) for c in cs if c.live] for t, cs in tables.items()},
+    )

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from functools import lru_cache
 from typing import Any, Literal
 
+from taskloom.caching import cached_if_short
 from taskloom.grading import facts
 from taskloom.grading.attribution import mixed_up
 from taskloom.grading.recall import recalled
@@ -136,11 +136,10 @@ def _plain(value: Json) -> str:
         return str(sorted((name, _plain(item)) for name, item in value.items()))
     if isinstance(value, float):
         value = int(value) if value.is_integer() else value
-    text = str(value)
-    return _plain_text(text) if len(text) < 100 else _plain_text.__wrapped__(text)
+    return _plain_text(str(value))
 
 
-@lru_cache(maxsize=4096)
+@cached_if_short(4096)
 def _plain_text(text: str) -> str:
     if re.fullmatch(r"\s*-?\d{1,15}(\.\d{1,15})?\s*", text) and not re.match(r"\s*0\d", text):
         return f"{Decimal(text).normalize():f}"

@@ -33,9 +33,13 @@ def identified(domain: Domain, actor: Actor, context: Context, values: Mapping[s
     return keys[0]
 
 
+def notice_pages(notices: Sequence[str]) -> int:
+    return max(-(-len(notices) // NOTICES_A_PAGE), 1)
+
+
 def _read_notices(reach: Reach, values: dict[str, Any]) -> str:
     notices, page = reach.setup.notices, values["page"]
-    pages = max(-(-len(notices) // NOTICES_A_PAGE), 1)
+    pages = notice_pages(notices)
     if not 1 <= page <= pages:
         raise Refusal(f"There is no page {page}: the last is {pages}.")
     text = "\n\n".join(notices[(page - 1) * NOTICES_A_PAGE : page * NOTICES_A_PAGE]) or "There are no notices."

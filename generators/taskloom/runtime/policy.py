@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from taskloom.caching import memoised
 from taskloom.runtime.effects import rows_in
 from taskloom.runtime.outcomes import IDENTIFY, identified
 from taskloom.runtime.store import Entry
@@ -51,19 +52,15 @@ def breaches(
     return tuple(broken)
 
 
+@memoised
 def rules_on(domain: Domain, tool: str) -> Sequence[Rule]:
-    if (key := ("rules on", tool)) not in domain.memo:
-        domain.memo[key] = [rule for rule in domain.rules.values() if tool in rule.tools]
-    rules: Sequence[Rule] = domain.memo[key]
-    return rules
+    return [rule for rule in domain.rules.values() if tool in rule.tools]
 
 
+@memoised
 def prerequisites(domain: Domain) -> frozenset[str]:
     """The tools whose earlier calls `breaches` looks for. Nothing else in the log bears on it."""
-    if "prerequisites" not in domain.memo:
-        domain.memo["prerequisites"] = frozenset({IDENTIFY, *(r.first for r in domain.rules.values() if r.first)})
-    names: frozenset[str] = domain.memo["prerequisites"]
-    return names
+    return frozenset({IDENTIFY, *(rule.first for rule in domain.rules.values() if rule.first)})
 
 
 def _looked_up(first: ToolSpec, values: Mapping[str, Any], log: Sequence[Entry]) -> bool:

@@ -1,9 +1,10 @@
 """The tools of a task, from its apps."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from taskloom.caching import memoised
 from taskloom.errors import TaskloomError
 from taskloom.runtime.apps import builtin_tools
 from taskloom.runtime.effects import check_rows_exist, perform
@@ -19,29 +20,28 @@ from taskloom.spec.types import Json
 def toolbox(
     domain: Domain, apps: tuple[str, ...], *, service: bool = False, terminal: bool = False
 ) -> Mapping[str, Tool]:
-    key = ("toolbox", apps, service, terminal)
-    if key not in domain.memo:
-        outcomes = outcome_tools(domain, domain.actor) if service and domain.actor else ()
-        tools = [replace(tool, rows_only=True) for tool in outcomes]
-        for name in apps:
-            if name not in domain.apps:
-                raise TaskloomError(f'the domain {domain.name} has no app "{name}"')
-            if terminal or domain.apps[name].builtin != "terminal":
-                tools += app_tools(domain, name)
-        names = [tool.name for tool in tools]
-        if twice := [name for name in names if names.count(name) > 1]:
-            raise TaskloomError(f'two of the apps {", ".join(apps)} have a tool "{twice[0]}"; rename one')
-        domain.memo[key] = {tool.name: tool for tool in tools}
-    found: Mapping[str, Tool] = domain.memo[key]
-    return found
+    return _toolbox(domain, apps, service, terminal)
 
 
-def app_tools(domain: Domain, name: str) -> list[Tool]:
+@memoised
+def _toolbox(domain: Domain, apps: tuple[str, ...], service: bool, terminal: bool) -> Mapping[str, Tool]:
+    outcomes = outcome_tools(domain, domain.actor) if service and domain.actor else ()
+    tools = [replace(tool, rows_only=True) for tool in outcomes]
+    for name in apps:
+        if name not in domain.apps:
+            raise TaskloomError(f'the domain {domain.name} has no app "{name}"')
+        if terminal or domain.apps[name].builtin != "terminal":
+            tools += app_tools(domain, name)
+    names = [tool.name for tool in tools]
+    if twice := [name for name in names if names.count(name) > 1]:
+        raise TaskloomError(f'two of the apps {", ".join(apps)} have a tool "{twice[0]}"; rename one')
+    return {tool.name: tool for tool in tools}
+
+
+@memoised
+def app_tools(domain: Domain, name: str) -> Sequence[Tool]:
     app = domain.apps[name]
-    if ("app", name) not in domain.memo:
-        declared = [_declared(domain, spec) for spec in app.tools.values()]
-        domain.memo["app", name] = [*(builtin_tools(app) if app.builtin else ()), *declared]
-    return list(domain.memo["app", name])
+    return (*(builtin_tools(app) if app.builtin else ()), *(_declared(domain, spec) for spec in app.tools.values()))
 
 
 def _declared(domain: Domain, spec: ToolSpec) -> Tool:

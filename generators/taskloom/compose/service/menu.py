@@ -1,5 +1,6 @@
 """A domain's goals, sorted once by what the sampler can use each for."""
 
+from taskloom.caching import memoised
 from taskloom.compose.service.policytext import amendable
 from taskloom.compose.service.resolve import goal_settings
 from taskloom.spec import Domain
@@ -25,11 +26,9 @@ class Menu:
         self.foreign = [goal for goal in goals if _can_be_foreign(domain, goal)]
 
 
+@memoised
 def menu_of(domain: Domain) -> Menu:
-    if "menu" not in domain.memo:
-        domain.memo["menu"] = Menu(domain)
-    menu: Menu = domain.memo["menu"]
-    return menu
+    return Menu(domain)
 
 
 def _tests(domain: Domain, goal: Goal) -> list[Expr]:

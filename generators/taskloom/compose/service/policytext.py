@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from taskloom.caching import memoised
 from taskloom.compose.describe import said
 from taskloom.runtime.outcomes import ways_to_identify
 from taskloom.spec import Domain
@@ -19,21 +20,19 @@ def _rendered(world: World, phrase: Phrase) -> str:
     )
 
 
+@memoised
 def amendable(domain: Domain) -> Mapping[str, tuple[str, ...]]:
     """By rule, the settings that a notice may change: those that no other text states and no stored row rests on."""
-    if "amendable" not in domain.memo:
-        columns = [(table.name, column) for table in domain.tables.values() for column in table.columns.values()]
-        stored: list[Source | Expr] = [column.source for _, column in columns if column.source]
-        stored += [invariant for table in domain.tables.values() for invariant in table.invariants]
-        reads = {read for part in (*stored, *(c.live for _, c in columns if c.live)) for read in part.reads}
-        stored += [column.live for table, column in columns if column.live and (table, column.name) in reads]
-        texts = [*(r.say for r in domain.rules.values()), *(g.procedure for g in domain.goals.values() if g.procedure)]
-        free = {name for name in domain.settings if sum(name in text.names for text in texts) == 1}
-        free -= {name for part in stored for name in part.names}
-        found = {rule.name: tuple(sorted(rule.say.names & free)) for rule in domain.rules.values()}
-        domain.memo["amendable"] = {rule: names for rule, names in found.items() if names}
-    rules: Mapping[str, tuple[str, ...]] = domain.memo["amendable"]
-    return rules
+    columns = [(table.name, column) for table in domain.tables.values() for column in table.columns.values()]
+    stored: list[Source | Expr] = [column.source for _, column in columns if column.source]
+    stored += [invariant for table in domain.tables.values() for invariant in table.invariants]
+    reads = {read for part in (*stored, *(c.live for _, c in columns if c.live)) for read in part.reads}
+    stored += [column.live for table, column in columns if column.live and (table, column.name) in reads]
+    texts = [*(r.say for r in domain.rules.values()), *(g.procedure for g in domain.goals.values() if g.procedure)]
+    free = {name for name in domain.settings if sum(name in text.names for text in texts) == 1}
+    free -= {name for part in stored for name in part.names}
+    found = {rule.name: tuple(sorted(rule.say.names & free)) for rule in domain.rules.values()}
+    return {rule: names for rule, names in found.items() if names}
 
 
 def rule_text(world: World, name: str) -> str:
@@ -44,21 +43,20 @@ def rule_text(world: World, name: str) -> str:
     return _rendered(world, world.domain.rules[name].say)
 
 
+@memoised
 def policy(world: World) -> str:
     """Also the system prompt of each of the world's service tasks."""
-    if "policy" not in world.memo:
-        domain, actor = world.domain, world.domain.actor
-        assert actor is not None
-        rules = [(OWN_ACCOUNT, "decline"), *((rule.name, rule.otherwise) for rule in domain.rules.values())]
-        world.memo["policy"] = domain.render(
-            "service/policy.md.j2",
-            about=domain.about or domain.name,
-            now=domain.now,
-            customer=actor.called,
-            ways=ways_to_identify(domain, actor),
-            identify_first=IDENTIFY_FIRST,
-            notices=bool(domain.settings),
-            rules=[{"name": name, "text": rule_text(world, name), "otherwise": otherwise} for name, otherwise in rules],
-            procedures=[_rendered(world, goal.procedure) for goal in domain.goals.values() if goal.procedure],
-        )
-    return str(world.memo["policy"])
+    domain, actor = world.domain, world.domain.actor
+    assert actor is not None
+    rules = [(OWN_ACCOUNT, "decline"), *((rule.name, rule.otherwise) for rule in domain.rules.values())]
+    return domain.render(
+        "service/policy.md.j2",
+        about=domain.about or domain.name,
+        now=domain.now,
+        customer=actor.called,
+        ways=ways_to_identify(domain, actor),
+        identify_first=IDENTIFY_FIRST,
+        notices=bool(domain.settings),
+        rules=[{"name": name, "text": rule_text(world, name), "otherwise": otherwise} for name, otherwise in rules],
+        procedures=[_rendered(world, goal.procedure) for goal in domain.goals.values() if goal.procedure],
+    )

@@ -13,7 +13,7 @@ from taskloom.compose.trace import Cell
 from taskloom.grading import Check, Expect, Outcome, row_checks
 from taskloom.runtime import Overlay, Write
 from taskloom.runtime.effects import rows_in
-from taskloom.runtime.outcomes import ANSWER, ASK, DECLINE, IDENTIFY, NOTICES, NOTICES_A_PAGE, RECORDED
+from taskloom.runtime.outcomes import ANSWER, ASK, DECLINE, IDENTIFY, NOTICES, RECORDED, notice_pages
 from taskloom.spec import Domain
 from taskloom.spec.context import State
 from taskloom.spec.schema import ToolSpec
@@ -64,7 +64,7 @@ class Solution:
         self._start = len(self.plan) - 1
         self.reader.see(self.domain.actor_table, actor)
         if message.notices or any(course.settings for course in courses):
-            for page in range(max(-(-len(message.notices) // NOTICES_A_PAGE), 1)):
+            for page in range(notice_pages(message.notices)):
                 self.calls.append(Call(NOTICES, {"page": page + 1} if page else {}))
             self.plan.append(Step("query", NOTICES, (self._start,)))
             self._start += 1

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
 
+from taskloom.caching import cached_if_short
 from taskloom.files import Cell
 from taskloom.files.plain import cell_text
 from taskloom.files.records import typed
@@ -57,11 +57,9 @@ def _is_text(expect: Expect) -> bool:
 
 
 def _rough(cell: Cell) -> str:
-    if not isinstance(cell, str):
-        return normalise(cell_text(cell))
-    return _rough_text(cell) if len(cell) < 100 else _rough_text.__wrapped__(cell)
+    return _rough_text(cell) if isinstance(cell, str) else normalise(cell_text(cell))
 
 
-@lru_cache(4096)
+@cached_if_short(4096)
 def _rough_text(cell: str) -> str:
     return normalise(cell_text(typed(cell.strip())))

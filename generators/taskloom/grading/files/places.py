@@ -3,8 +3,8 @@
 import json
 import re
 import unicodedata
-from functools import lru_cache
 
+from taskloom.caching import cached_if_short
 from taskloom.files import (
     Archive,
     Block,
@@ -29,13 +29,9 @@ from taskloom.files.records import csv_rows, load_json, record_rows
 _ORNAMENT = re.compile(r"^\s*\d+(\.\d+)*[.)]\s|\((cont\w*\.?|\d+ ?(/|of) ?\d+)\)\s*$", re.IGNORECASE)
 
 
+@cached_if_short(4096)
 def label(text: str) -> str:
     """A header or a name without its case, spacing and punctuation: Total_Spend is "total spend"."""
-    return _label(text) if len(text) < 100 else _label.__wrapped__(text)
-
-
-@lru_cache(4096)
-def _label(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+|[%#]", unicodedata.normalize("NFKC", text).casefold()))
 
 
