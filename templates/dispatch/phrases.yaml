@@ -703,8 +703,8 @@ linked:
   - the {{ link }} for {{ row }}
   - the {{ link }} we have for {{ row }}
   - the {{ link }} listed for {{ row }}
-  - the {{ link }} that goes with {{ row }}
-  - the {{ link }} given for {{ row }}
+  - the {{ link }} on file for {{ row }}
+  - the {{ link }} associated with {{ row }}
   - the {{ link }} linked to {{ row }}
   - the {{ link }} shown for {{ row }}
   - the {{ link }} we have down for {{ row }}

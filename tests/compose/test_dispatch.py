@@ -11,6 +11,7 @@ from taskloom import compose
 from taskloom.certify import certify
 from taskloom.compose import Redraw, Wish
 from taskloom.compose.dispatch import near_misses
+from taskloom.compose.dispatch.catalogue import catalogue_of
 from taskloom.compose.dispatch.dialogue import Dialogue
 from taskloom.compose.dispatch.goals import third_person
 from taskloom.compose.dispatch.noise import roughen
@@ -174,9 +175,15 @@ def test_the_branch_taken_is_the_one_that_the_result_calls_for(hard_bank):
 def test_derived_episodes_quote_no_column_and_stack_no_links(hard_bank):
     sentences = [part for task in hard_bank for m in user_messages(task) for part in re.split(r"[.?;] ", m)]
     assert not [s for s in sentences if re.search(r'" (date|figure|account)|details of .*\'s \w+s\b', s)]
-    link = r"the (?:customer|card|(?:repayment )?account) (?:for|on|behind|named on|that goes with|we have down for) "
+    link = r"the (?:customer|card|(?:repayment )?account) (?:for|on|behind|named on|on file for|we have down for) "
     assert [s for s in sentences if re.search(link, s)]
     assert not [s for s in sentences if re.search(link + "the ", s)]
+
+
+def test_a_deleted_row_is_not_asked_about_afterwards():
+    catalogue = catalogue_of(load_domain("weather"))
+    remove, get = catalogue.named["remove"], catalogue.named["get_place"]
+    assert remove in catalogue.followers([get]) and get not in catalogue.followers([remove])
 
 
 def test_no_step_undoes_an_earlier_one():

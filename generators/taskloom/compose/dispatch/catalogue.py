@@ -118,6 +118,13 @@ class Catalogue:
         has_goal = any(isinstance(intent, GoalIntent) for intent in intents)
         named = (self.named[name] for name in intents[-1].next if name in self.named)
         fresh = (intent for intent in named if intent.tool not in taken and "do" in intent.say)
+        effects = (effect for intent in intents for effect in self.domain.tools[intent.tool].effects)
+        gone = {
+            effect.target.type.table for effect in effects if self.person and effect.how == "delete" and effect.target
+        }
+        fresh = (
+            intent for intent in fresh if not any(value.table in gone - {""} for _, value in intent.blanks.values())
+        )
         return [intent for intent in fresh if not (has_goal and isinstance(intent, GoalIntent))]
 
     def _takers(self, path: Sequence[Lead | Pick]) -> list[Intent]:

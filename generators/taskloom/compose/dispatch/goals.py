@@ -58,6 +58,8 @@ def goal_intent(domain: Domain, goal: Goal) -> Intent | None:
             return None
         if ACTOR not in blanks:
             return third_person(phrase.source, f"the {person}")
+        if "}} my " in phrase.source:  # two keys side by side
+            return None
         if first:
             return third_person(phrase.source, "{{ actor }}")
         return None if "," in phrase.source else phrase.source + " for {{ actor }}"  # it would cling to the aside
