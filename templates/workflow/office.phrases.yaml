@@ -37,7 +37,7 @@ annex_excepts:
   - The table was carried over from a spreadsheet with one fault. To put it right, {{ change }}.
   - A special arrangement is in force that the table doesn't show, under which we {{ change }}.
   - Before applying the table, {{ change }}. This was a condition of the version.
-  - There is a single departure from the table as printed, which is to {{ change }}.
+  - The table needs one correction, so please {{ change }}.
 annex_defers:
   - By exception, {{ about }} is for {{ person }} to set, by email. The table's figure holds only until then.
   - "{{ person }} has the say over {{ about }}, and announces any new figure by email. That then replaces the table's."

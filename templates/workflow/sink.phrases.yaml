@@ -186,7 +186,7 @@ summary_scope:
   - The table is only a shortlist, but the summary should take in all the {{ nouns }} in scope.
   - Use the full list of {{ nouns }} in scope for the summary, not just the rows that make the cut.
   - In the summary, include the {{ nouns }} that were in scope but missed the cut for the table.
-  - The summary is for all the {{ nouns }} in scope, so do it before you cut the table down.
+  - The summary is for all the {{ nouns }} in scope, even those whose figures don't earn them a row in the table.
 no_additions:
   - Don't add anything else to the file.
   - Nothing else should go into that file.

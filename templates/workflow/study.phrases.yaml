@@ -389,9 +389,9 @@ in_memory:
   - '{{ app }} (you filed it as "{{ title }}")'
   - the "{{ title }}" {{ 'notes' if several else 'note' }} you saved to {{ app }}
   - the {{ 'notes' if several else 'note' }} called "{{ title }}" in {{ app }}
-  - '{{ app }} (the subject is "{{ title }}")'
+  - '{{ app }} (the subject {{ "starts with" if several else "is" }} "{{ title }}")'
   - the {{ 'entries' if several else 'entry' }} you made in {{ app }} under "{{ title }}"
-  - '{{ app }}, under the subject "{{ title }}"'
+  - '{{ app }}, under {{ "subjects that start with" if several else "the subject" }} "{{ title }}"'
 in_responses:
   - the responses to the form "{{ title }}"
   - the answers people gave to the "{{ title }}" form in {{ app }}

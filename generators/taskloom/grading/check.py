@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from taskloom.runtime import Entry, Setup, Workspace, Write
 from taskloom.spec import Domain
@@ -37,7 +37,8 @@ class Evidence:
                 self.history.setdefault((write.table, write.key), []).append(write)
 
 
-class Finding(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Finding:
     """The result of one check. `credit` is what a failed check still earns, below 1."""
 
     name: str  # the sort of check, for counting failures

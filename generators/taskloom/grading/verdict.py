@@ -1,7 +1,7 @@
 """The one grader. A task passes when every check holds and nothing else changed."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import asdict, dataclass
 
 from taskloom.grading.check import Check, Evidence, Finding
 from taskloom.grading.files import stray_files
@@ -13,7 +13,8 @@ _MOST_CREDIT = 0.95  # for a failed check, so that the score is 1 only on a pass
 _POLICY, _STRAY = Finding("policy", "the policy was kept", True), Finding("stray", "nothing else changed", True)
 
 
-class Verdict(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Verdict:
     """`checks` has a finding for each of the task's checks, then those on the policy and on other changes."""
 
     passed: bool
@@ -30,7 +31,7 @@ class Verdict(NamedTuple):
         return "\n".join(lines)
 
     def to_json(self) -> dict[str, Json]:
-        return {"passed": self.passed, "score": self.score, "checks": [check._asdict() for check in self.checks]}
+        return {"passed": self.passed, "score": self.score, "checks": [asdict(check) for check in self.checks]}
 
 
 def grade(checks: Sequence[Check], session: Session) -> Verdict:

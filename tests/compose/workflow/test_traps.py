@@ -57,6 +57,22 @@ def test_the_answer_that_overlooks_a_trap_fails(hard, trap, attempt):
     pytest.fail(f"no certified task has the trap {trap}")
 
 
+def test_a_list_of_rules_has_none_for_the_other_report_of_its_task(hard):
+    tasks = [d.task for d in hard if "buried rule" in d.task.features.traps and len(d.task.features.goals) == 2]
+    assert tasks
+    for task in tasks:
+        texts = [*map(plain_text, [*task.setup.files.values(), *task.setup.pages.values()]), str(task.setup.patch)]
+        rules = " ".join(text for text in texts if "All reports" in text)
+        titles = [task.world.domain.concerns[goal].title for goal in task.features.goals]
+        assert (
+            sum(
+                bool(re.search(rf"{title}\W+(Rule\W+)?(Include|Count|Only|Use|Keep|Look|Take)", rules))
+                for title in titles
+            )
+            <= 1
+        )
+
+
 def test_every_trap_of_a_task_changes_its_answer(hard):
     for draft in hard[:15]:
         with suppress(Redraw):

@@ -70,6 +70,7 @@ class Desk:
         self.pages: dict[str, Content] = {}
         self.apps: list[str] = []
         self.barred: set[str] = set()  # apps that would make one already in use needless
+        self.reports: set[str] = set()  # titles of the concerns that the task has, or may yet get
         self.reads: list[Move] = []  # of the office
         self.queries: list[Move] = []  # of the domain's data; they come second, as references shape them
         self.readings: list[Reading] = []

@@ -27,12 +27,13 @@ _COPIES = tuple(replace(sink, weight=sink.weight / 4) for sink in REPORTS if "te
 def draw_studies(desk: Desk, access: Access, concern: Concern) -> tuple[Study, ...]:
     chained = len(desk.domain.concerns) > 1 and desk.rng.chance(_CHAINED[desk.level])
     table = f'the "{concern.title}" table' if chained else THE_TABLE
-    first = (chosen if concern.choice else measured)(desk, access, concern, table)
-    if not chained or not desk.has_room(spare=3):
-        return (first,)
     others = [
         one for one in desk.domain.concerns.values() if one.title != concern.title and not one.choice and not one.topic
     ]
+    desk.reports = {one.title for one in (concern, *(others if chained else ()))}
+    first = (chosen if concern.choice else measured)(desk, access, concern, table)
+    if not chained or not desk.has_room(spare=3):
+        return (first,)
     links = [(one, link) for one in desk.rng.shuffled(others) if (link := _link(first, one))]
     for other, link in [*links[:2], *[(one, None) for one in desk.rng.sample(others, desk.rng.chance(0.4))]]:
         with suppress(Redraw):

@@ -9,6 +9,7 @@ from taskloom.compose.workflow.studies.words import sentences
 from taskloom.grading import Check, Expect, RowCreated
 from taskloom.runtime import Write
 
+_KINDS = {"single_choice": "single-choice", "multiple_choice": "tick-all-that-apply"}  # "multiple choice" means either
 _FEWEST_OPTIONS = 3  # nobody calls a vote on which of two things to discuss
 
 
@@ -17,7 +18,7 @@ def _draw(order: Commission) -> Job | None:
     if len(study.answer.picked) < _FEWEST_OPTIONS or study.concern.choice or order.has("note"):
         return None
     title = desk.title(desk.say("form_title", title=study.title))
-    kind = desk.rng.choice(("single_choice", "multiple_choice"))
+    kind = desk.rng.choice(list(_KINDS))
     question = desk.say(f"{kind}_question", noun=study.noun)
     comment = desk.say("comment_question") if desk.level else ""
 
@@ -58,7 +59,7 @@ def _draw(order: Commission) -> Job | None:
     options = {"picked": study.said.picked.all, "each": study.said.picked.each, "label": study.known_by}
     text = sentences(
         desk.say("form", title=title, app=desk.called("forms")),
-        desk.say("form_question", kind=kind.replace("_", "-"), question=question, **options),
+        desk.say("form_question", kind=_KINDS[kind], question=question, **options),
         desk.say("form_comment", question=comment) if comment else "",
     )
     return Job("form", f'create the form "{title}"', (study,), text, moves, checks, follow_up=True)

@@ -43,7 +43,8 @@ def buried_rule(desk: Desk, question: Question, blanks: Mapping[str, Any]) -> tu
     def rule(about: Concern, one: Filter) -> tuple[str, str]:
         return about.title, phrase.render({"rows": rows_phrase(about.row.called, [one.say.render(blanks)])})
 
-    others = [other for other in desk.domain.concerns.values() if other.title != concern.title]
+    # A decoy rule for the task's other report would seem to apply to it.
+    others = [other for other in desk.domain.concerns.values() if other.title not in desk.reports]
     decoys = [rule(other, other.where[0]) for other in others if other.where and not other.where[0].say.names]
     rows = sorted([rule(concern, movable[-1]), *desk.rng.sample(decoys, 3), ("All reports", desk.say("other_rule"))])
     placed = place(desk, Reference(desk.say("rules_title"), ("Report", "Rule"), tuple(rows), valued=False))
