@@ -129,3 +129,9 @@ def test_a_call_that_was_ruled_out_fails_even_if_it_changes_nothing(world):
     checks = [Called(0, *PLAY), NotCalled("wait", {"seconds": 5})]
     assert attempt(world, checks, PLAY, ("wait", {"seconds": 1})).passed
     assert attempt(world, checks, PLAY, ("wait", {"seconds": 5})).score == 0
+
+
+def test_a_call_that_was_ruled_out_fails_in_another_case_too(world):
+    checks = [Called(0, *PLAY), NotCalled("web_search", {"query": "tide tables"})]
+    assert attempt(world, checks, PLAY, ("web_search", {"query": "Tide tables."})).score == 0
+    assert attempt(world, checks, PLAY, ("web_search", {"query": "train times"})).passed

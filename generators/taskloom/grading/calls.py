@@ -94,7 +94,8 @@ class NotCalled:
         )
 
     def forbids(self, domain: Domain, name: str, arguments: Mapping[str, Json]) -> bool:
-        return Called(None, self.name, self.arguments).accepts(domain, name, arguments)
+        """All text is taken as prose: another case or a full stop does not make it another call."""
+        return Called(None, self.name, self.arguments, tuple(self.arguments)).accepts(domain, name, arguments)
 
 
 @dataclass(frozen=True)
