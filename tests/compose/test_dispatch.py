@@ -85,6 +85,10 @@ def test_noise_spares_values_and_negations_and_makes_no_word_of_the_other_split(
         assert all(split_of(word) == "train" for word in set(line.split()) - set(text.split()))
 
 
+def test_noise_keeps_the_apostrophe_that_ends_a_key():
+    assert all("\ue000's" in roughen("list customer \ue000's cards", "train", Rng(seed)) for seed in range(50))
+
+
 def test_a_short_tool_list_holds_the_tempting_tools(assistant):
     opening = [task for task in certified(assistant, "contextual", 100) if task.details["category"] == "ctx_open"]
     assert opening

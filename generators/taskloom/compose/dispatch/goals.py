@@ -58,7 +58,7 @@ def goal_intent(domain: Domain, goal: Goal) -> Intent | None:
             return None
         if ACTOR not in blanks:
             return third_person(phrase.source, f"the {person}")
-        if "}} my " in phrase.source:  # two keys side by side
+        if "}} my " in phrase.source or f"my {person} " in phrase.source:  # two keys, or the noun twice
             return None
         if first:
             return third_person(phrase.source, "{{ actor }}")

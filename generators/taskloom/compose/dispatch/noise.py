@@ -10,6 +10,7 @@ _ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _NEAR = {row[at]: row[max(at - 1, 0) : at] + row[at + 1 : at + 2] for row in _ROWS for at in range(len(row))}
 _LONG_WORD = re.compile(r"(?<![\w'])(?!never|nothing|without)[a-z]{5,}(?![\w'])")  # a negation must stay legible
 _ARTICLE = re.compile(r"\b(?:the|an?) (?!lot|bit|few|while|moment|little)")
+_APOSTROPHE = re.compile(r"(?<![\ue000-\ue0ff])'")  # not after a value: "C-1s" would be another key
 _SHORT = {"please": "plz", "you": "u", "your": "ur", "thanks": "thx", "because": "bc", "want to": "wanna"}
 _SHORTENED = re.compile(rf"\b({'|'.join(_SHORT)})\b(?!')")
 
@@ -20,7 +21,7 @@ def roughen(text: str, split: str, rng: Rng) -> str:
     if habit < 0.2:
         return _ARTICLE.sub("", text)
     if habit < 0.4:
-        return _SHORTENED.sub(lambda word: _SHORT[word[1]], text.lower()).replace("'", "")
+        return _APOSTROPHE.sub("", _SHORTENED.sub(lambda word: _SHORT[word[1]], text.lower()))
     chosen = rng.sample(list(_LONG_WORD.finditer(text)), 1 if habit < 0.8 else 2)
     for word in sorted(chosen, key=lambda word: -word.start()):
         text = text[: word.start()] + _slip(word[0], split, rng) + text[word.end() :]

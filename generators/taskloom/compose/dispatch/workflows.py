@@ -84,7 +84,7 @@ def referring(talk: Dialogue, request: Request, before: Sequence[Request], *, li
             named = re.compile(f"(?:the )?{re.escape(label)} {talk.speaker.hold(picked)}")
             keys = {p.data for r in before for p in r.blanks.values() if p.value.table == table}
             if keys == {picked.data} and not _rivalled(talk, picked, before):
-                clause = named.sub(f"that {label}", clause)
+                clause = named.sub(f"that {label}", clause).replace(f"that that {label}", f"that this {label}")
             elif (
                 links and not keys and not lists(talk, request.intent) and (words := _by_link(talk, picked, before[-1]))
             ):
