@@ -184,6 +184,18 @@ def test_derived_episodes_quote_no_column_and_stack_no_links(hard_bank):
     assert not [s for s in sentences if re.search(link + "the ", s)]
 
 
+def test_a_call_is_ruled_out_in_each_of_its_readings(assistant):
+    talk = Dialogue(
+        build_world(assistant, "dispatch", "train", Rng(3), "w"), Wish("hard", "scenarios_episodes"), Rng(1)
+    )
+    request = talk.command(talk.catalogue.named["click"])
+    talk.forbid("called off", request)
+    others = [reading for picked in request.blanks.values() for reading in picked.also]
+    assert others
+    for reading in others:
+        assert any(check.forbids(assistant, "click", {"target": reading}) for check in talk.checks)
+
+
 def test_a_deleted_row_is_not_asked_about_afterwards():
     catalogue = catalogue_of(load_domain("weather"))
     remove, get = catalogue.named["remove"], catalogue.named["get_place"]

@@ -107,8 +107,14 @@ class Dialogue(Script):
         """A call that the user has ruled out. It fails the task even if it changes nothing."""
         if not self._forked().call(request.intent.tool, request.arguments).ok:
             raise Redraw("the call is refused")  # and so free, which would make it no slip
+        first = len(self.checks)
         self.checks.append(NotCalled(request.intent.tool, request.arguments))
-        self.tempt(trap, (request.intent.tool, request.arguments), replaced=0)
+        for name, picked in request.blanks.items():  # and it is ruled out in each of its fair readings
+            argument = request.intent.blanks[name][0]
+            self.checks += [NotCalled(request.intent.tool, {**request.arguments, argument: a}) for a in picked.also]
+        for check in self.checks[first:]:
+            assert isinstance(check, NotCalled)
+            self.tempt(trap, (check.name, check.arguments), replaced=0)
 
     def episode(self, category: str) -> Draft:
         calls, domain = self.solution, self.world.domain
