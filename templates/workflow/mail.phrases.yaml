@@ -19,7 +19,7 @@ drafted:
   - I wrote this note before any of my emails about the job, and I haven't revised it.
   - This note is my original draft, so any email of mine about the job is newer.
   - I'm sending you this as I first wrote it, before any emails went round about it.
-  - All of the above was written before my emails on the subject, and hasn't been updated.
+  - All of the above was written before any emails on the subject, and hasn't been updated.
   - This has been sitting in my drafts, so whatever I've emailed about the job came later.
   - I put this together some weeks back, ahead of any emails about it.
   - Bear in mind that this note is older than anything I've emailed about the job.
@@ -218,7 +218,7 @@ refuses_until:
   - Not as things stand, {{ asker }}. If you ever get the auditors' blessing, just say so and it applies from then.
   - No for now, {{ asker }}. Once you tell us that finance is content, it goes ahead without another word from me.
   - I have to say no, {{ asker }}, unless head office agrees. Your word that it has will be enough.
-  - We'll leave it, {{ asker }}. It would need the board's consent, and takes effect only if you report that you have it.
+  - Not yet, {{ asker }}. It needs the board's consent, and takes effect as soon as you report that you have it.
   - That's a no, {{ asker }}, short of legal clearing it. If they do, announce it yourself and it's in force.
   - Not without the director's sign-off, {{ asker }}. Should you get that, tell everyone and treat it as approved.
   - It stays as it is, {{ asker }}, until such time as you confirm that compliance is happy. Then it can apply at once.
@@ -236,7 +236,7 @@ clears:
   - I've now got the go-ahead that my request of {{ day }} needed.
   - The consent we were missing for what I asked on {{ day }} came through this morning.
   - Good news on my proposal of {{ day }}, which has been cleared by the people who had to agree.
-  - The condition set on my request of {{ day }} has been met.
+  - I've got the consent that was needed for my request of {{ day }}.
   - I can confirm that I have the backing I was told to get for my request of {{ day }}.
   - They've said yes to what I proposed on {{ day }}, so that hurdle is out of the way.
   - I have the sign-off for the change I raised on {{ day }}, in writing.
@@ -438,7 +438,7 @@ passes_on:
   - I can't take {{ absent | possessive }} mail and meetings after all. We've agreed that {{ cover }} will, for the whole absence.
   - "{{ absent }} and I have agreed that {{ cover }} covers instead of me, so anything for {{ absent }} goes there."
   - With {{ absent | possessive }} blessing I've handed the cover to {{ cover }}. Please send {{ absent | possessive }} emails and invitations there, not to me.
-  - I was down to stand in for {{ absent }}, but we've settled on {{ cover }} instead, on the same terms.
+  - I was down to stand in for {{ absent }}, but the two of us have agreed on {{ cover }} instead, on the same terms.
   - "{{ absent }} has asked me to say that {{ cover }} is now the stand-in, and not me."
   - I'm too stretched to cover for {{ absent }}, who has agreed to {{ cover }} taking all of it over.
   - Whatever was coming to me in {{ absent | possessive }} place should go to {{ cover }}. {{ absent }} knows and is happy.

@@ -97,7 +97,7 @@ other_setting:
   - Days allowed for comments
   - Days between reviews
   - Days to keep drafts
-  - Notice for meetings (days)
+  - Days to keep old versions
   - Days to answer queries
   - Days before archiving
   - Reminder after (days)
