@@ -106,7 +106,7 @@ change_subject:
   - Small adjustment
   - One for the list
   - Following this morning's chat
-  - A tweak to consider
+  - A small tweak
   - "{{ title }}: worth another look"
   - Something to settle
   - Regarding {{ title | lower }}

@@ -116,7 +116,7 @@ sent_earlier:
   - As promised, I've sent your figures over. Do call if you have questions.
   - Following our phone call, this confirms the figures that we went through.
   - A quick note to confirm what we discussed about the latest figures.
-  - This is just to put in writing the numbers that I gave you today.
+  - As we went through your figures on the phone today, I won't repeat them here.
 other_event:
   - Team stand-up
   - Supplier call
