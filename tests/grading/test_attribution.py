@@ -85,6 +85,7 @@ def test_exchanged_figures_fail(phrasing):
         ({"2026-03-02": 5, "2026-03-09": 2}, "2 March 2026: 5. 9 March 2026: 2.", "2 March 2026: 2. 9 March 2026: 5."),
         ({("2026-03", "March"): 3, ("2026-04", "April"): 8}, "March had 3, April 8", "2026-03: 8; 2026-04: 3"),
         ({"Revenue": 120, "Target": 150}, "Revenue is below the 150 target at 120.", "Revenue 150, target 120."),
+        ({"Revenue": 120, "Target": 150}, "Revenue is 30 below the 150 target at 120.", "Revenue is 150, target 120."),
         (
             {"Revenue": 120, "Target": 150},
             "You sold 120 against a goal of 150.",
@@ -104,3 +105,12 @@ def test_names_on_lines_of_their_own_may_share_a_figure():
     assert expect.matches("- North\n- East\n- South (all with 3)\n- West (1)")
     assert expect.matches("North has 3. So do East and South. West has 1.")
     assert expect.matches("North: 3\nEast: the same\nSouth: the same\nWest: 1")
+
+
+@pytest.mark.parametrize(
+    "form", ["- North: 9 days\n- East: {} days", "North has 9, and East has {}.", "|North|9|\n|East|{}|"]
+)
+def test_a_wrong_figure_fails_although_another_name_has_the_right_one(form):
+    expect = Expect("facts", [9, 9], pairs=(("North", 9), ("East", 9)))
+    assert expect.matches(form.format(9))
+    assert not expect.matches(form.format(1))

@@ -23,6 +23,7 @@ _BOUNDARIES = (re.compile(rf"[,;/\n]|[.!?]\s|\b({_LINKS})\b"), _SENTENCE, re.com
 _BETWEEN_NAMES = re.compile(r"[^\w.;:!?]*(and\b\W*)?(the )?[\"'*]*")
 _BETWEEN_FIGURES = re.compile(r"%?( (?!and\b)[a-z]+)?[^\w.;:!?]*(and\b\W*)?")  # each may have a unit
 _INTRODUCES = re.compile(r"%?( (?!ahead|followed|compared|next)[a-z]+)? (of|for|from|in|at|by|on|to) (the )?\W?| ")
+_GIVEN = re.compile(r"[*\"]*( ?[:|=] ?| - | ha[sd] | is )[$€£]?\d")
 
 _Pairs = tuple[tuple[tuple[str, ...], float], ...]  # the ways to say a name, and its figure
 
@@ -37,7 +38,8 @@ class _Mention(NamedTuple):
 def mixed_up(text: str, pairs: Sequence[tuple[Json, float]], places: int | None = None) -> bool:
     """Whether figures are given to the wrong names. A name is words, an ISO date, or a list of ways to say it.
 
-    An exchange misplaces two different figures. One alone is put down to a turn of phrase.
+    An exchange misplaces two different figures. One alone is put down to a turn of phrase, unless it is
+    there for a second name that has it too, and its own name is plainly given another number.
     """
     ways = tuple((tuple(name) if isinstance(name, list | tuple) else (name,), figure) for name, figure in pairs)
     return len(ways) > 1 and _mixed_up(text, ways, places)
@@ -49,7 +51,11 @@ def _mixed_up(text: str, pairs: _Pairs, places: int | None) -> bool:
     mentions = _mentions(text, pairs, places)
     named, figured = ({at for one in mentions if one.is_name == sort for at in one.of} for sort in (True, False))
     placed = {at for figure, owners in _owners(text, mentions).items() for at in figure.of & owners}
-    return len({pairs[at][1] for at in (named & figured) - placed}) > 1
+    astray = (named & figured) - placed
+    borrowed = {at for at in astray if any(pairs[at][1] == pairs[other][1] for other in placed)}
+    return len({pairs[at][1] for at in astray}) > 1 or any(
+        one.is_name and one.of <= borrowed and _GIVEN.match(text, one.end) for one in mentions
+    )
 
 
 @lru_cache(maxsize=2_000)
