@@ -92,3 +92,10 @@ def test_nobody_removes_a_card_and_pays_with_it(shop):
     for task in tasks:
         card = next(iter(calls_to(task, "forget_card")[0].arguments.values()))
         assert sum(card in call.arguments.values() for call in task.solution if call.writes) == 1
+
+
+def test_a_customer_makes_no_claim_about_a_step_that_only_the_policy_mentions(shop):
+    claims = [phrase.source for phrase in shop.rules["pending_only"].claims.phrases]
+    for goal, expected in (("leave", False), ("cancel", True)):
+        prompts = [found[0].task.prompt for found in drafts(shop, "easy", goal, 80)]
+        assert any(claim in prompt for claim in claims for prompt in prompts) == expected

@@ -199,13 +199,12 @@ class Writer:
     def claim(self, clause: Clause) -> list[Words]:
         """That a rule is met. True claims are made too, or a claim would always mean a refusal."""
         course = next(c for c in (*self.sampler.courses, self.sampler.withdrawn) if c and c.clause is clause)
-        for decision in [] if clause.condition or clause.foreign or clause.then or clause.instead else course.decisions:
+        actions = clause.goals[0].actions
+        if len(list(clause.parts())) > 1 or clause.foreign or len(actions) != 1 or actions[0].each:
+            return []  # "it" would be unclear, or a step of a procedure that the customer never mentioned
+        for decision in course.decisions:
             rule = self.domain.rules[decision.name]
-            if (
-                rule.claims
-                and not any(act.repeats for act in course.acts)
-                and self.rng.chance(0.12 if decision.holds else 0.4)
-            ):
+            if rule.claims and actions[0].tool in rule.tools and self.rng.chance(0.12 if decision.holds else 0.4):
                 self.traps |= set() if decision.holds else {"false_claim"}
                 return [self.both(self.voice.pick(rule.claims))]
         return []
