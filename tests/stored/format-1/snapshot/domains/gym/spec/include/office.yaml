@@ -127,6 +127,7 @@ apps:
           body:        {type: text}
           cc:          {list: {type: text}, default: [], description: Email addresses.}
           attachments: {list: {type: text}, default: [], description: Paths of files in the workspace.}
+        attaches: attachments
         require:
           - {that: len(to) > 0, error: An email needs at least one recipient.}
           - that: all(matches(address, '?*@?*.?*') and not matches(address, '*[ ,;<]*') for address in to + cc)
@@ -289,7 +290,7 @@ apps:
         params:
           form_id:  {ref: office_forms}
           text:     {type: text}
-          kind:     {enum: [text, single_choice, multiple_choice]}
+          kind:     {enum: [text, single_choice, multiple_choice], description: With multiple_choice people tick all that apply.}
           options:  {list: {type: text}, default: [], description: The answers to choose from.}
           required: {type: bool, default: false}
         require:

@@ -2,7 +2,7 @@
 #   taskloom preview FOLDER    to read a few tasks
 #   taskloom check FOLDER      to find faults and weak spots
 spec: 1
-domain: "rentals"
+domain: "gym"
 about: a climbing gym
 today: 2026-03-02                     # the world's clock
 include: [office]                     # mail, calendar, files and so on, for workflow tasks
