@@ -10,7 +10,7 @@ _SHORT = 100  # characters
 
 
 def memoised(find: Find) -> Find:
-    """Keeps each result in the `memo` of the first argument, a domain or a world, and so for as long as that lives."""
+    """Keeps each result in the `memo` of the first argument, such as a domain or a world, for as long as it lives."""
 
     @wraps(find)
     def found(owner: Any, *arguments: Hashable) -> Any:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from taskloom.caching import memoised
 from taskloom.compose.describe import said
-from taskloom.compose.dispatch.catalogue import Catalogue, kept
+from taskloom.compose.dispatch.catalogue import Catalogue
 from taskloom.compose.dispatch.derive import Rewritten
 from taskloom.compose.dispatch.dialogue import Dialogue
 from taskloom.compose.dispatch.goals import GoalIntent, third_person
@@ -71,7 +72,7 @@ def only_if(talk: Dialogue, lap: int) -> None:
     talk.hops = max(talk.hops, len(fork.looks))
 
 
-@kept
+@memoised
 def forks(catalogue: Catalogue) -> list[Fork]:
     """The conditions on one row that the staff can look up, and on which a request about that row depends."""
     domain, found = catalogue.domain, []

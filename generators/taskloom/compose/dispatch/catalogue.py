@@ -1,10 +1,10 @@
 """All that a domain offers to dispatch, written or derived, and the graph that joins its calls."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property, wraps
-from typing import TypeVar
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 
+from taskloom.caching import memoised
 from taskloom.compose.dispatch import derive
 from taskloom.compose.dispatch.goals import GoalIntent, goal_intent
 from taskloom.compose.dispatch.picks import Pick, picks_of
@@ -15,13 +15,13 @@ from taskloom.spec.intents_schema import Intent, Lead, Referents
 from taskloom.splits import SPLITS, normalise, words
 from taskloom.wording import Bank, Phrase, grammar
 
-T = TypeVar("T")
 Core = tuple[Intent, str, Phrase]  # the mood comes second
 
 
 class Catalogue:
     def __init__(self, domain: Domain) -> None:
         self.domain = domain
+        self.memo: dict[object, object] = {}
         self.person = domain.tables[domain.actor.table].noun if domain.actor else ""  # whom the staff serve
         self.banks: Mapping[str, Bank] = domain.banks(derive.PHRASES)
         if self.person:
@@ -145,22 +145,6 @@ class Catalogue:
         return [tool for queries in self.domain.intents.freeform.values() for _, tool in queries]
 
 
-def kept(find: Callable[[Catalogue], T]) -> Callable[[Catalogue], T]:
-    """Works something out once for each catalogue."""
-
-    @wraps(find)
-    def found(catalogue: Catalogue) -> T:
-        memo = catalogue.domain.memo
-        if find not in memo:
-            memo[find] = find(catalogue)
-        value: T = memo[find]
-        return value
-
-    return found
-
-
+@memoised
 def catalogue_of(domain: Domain) -> Catalogue:
-    if Catalogue not in domain.memo:
-        domain.memo[Catalogue] = Catalogue(domain)
-    catalogue: Catalogue = domain.memo[Catalogue]
-    return catalogue
+    return Catalogue(domain)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from taskloom.caching import memoised
 from taskloom.compose.dispatch.picker import on_row, rows_where
 from taskloom.compose.dispatch.picks import Pick, choose
 from taskloom.spec.intents_schema import Lead, RowCall
@@ -47,14 +48,12 @@ def walk_from(world: World, path: Sequence[Lead | Pick], key: str) -> list[Hop]:
     return walk
 
 
+@memoised
 def hops_of(world: World, lead: Lead) -> Mapping[str, Hop]:
     """By row. Where the same call fits two rows, the phrase would have two readings, so neither is kept."""
-    if lead not in world.memo:
-        alike: dict[str, list[Hop]] = {}
-        for key in rows_where(world, lead.call.table, lead.call.where):
-            hop = Hop(lead, key, arguments_on(world, lead.call, key), on_row(world, lead.gives, key))
-            alike.setdefault(repr(hop.arguments), []).append(hop)
-        single = (hops[0] for hops in alike.values() if len(hops) == 1)
-        world.memo[lead] = {h.row: h for h in single if h.found is not None and None not in h.arguments.values()}
-    found: Mapping[str, Hop] = world.memo[lead]
-    return found
+    alike: dict[str, list[Hop]] = {}
+    for key in rows_where(world, lead.call.table, lead.call.where):
+        hop = Hop(lead, key, arguments_on(world, lead.call, key), on_row(world, lead.gives, key))
+        alike.setdefault(repr(hop.arguments), []).append(hop)
+    single = (hops[0] for hops in alike.values() if len(hops) == 1)
+    return {h.row: h for h in single if h.found is not None and None not in h.arguments.values()}

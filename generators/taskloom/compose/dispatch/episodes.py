@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from taskloom.caching import memoised
 from taskloom.compose.dispatch import branches, conditions, pointing, recoveries, workflows
-from taskloom.compose.dispatch.catalogue import Catalogue, kept
+from taskloom.compose.dispatch.catalogue import Catalogue
 from taskloom.compose.dispatch.dialogue import Dialogue
 from taskloom.compose.draft import Draft, Redraw
 
@@ -28,7 +29,7 @@ def episode(talk: Dialogue, scenario: Matter, lap: int) -> Draft:
     return draft
 
 
-@kept
+@memoised
 def scenarios(catalogue: Catalogue) -> list[Matter]:
     able = {
         workflows.workflow: workflows.openers(catalogue),
@@ -39,7 +40,7 @@ def scenarios(catalogue: Catalogue) -> list[Matter]:
     return [scenario for scenario, can in able.items() if can]
 
 
-@kept
+@memoised
 def _twists(catalogue: Catalogue) -> list[Matter]:
     able = {
         pointing.chained: catalogue.chains,

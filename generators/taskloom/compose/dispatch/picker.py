@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from taskloom.caching import memoised
 from taskloom.compose.dispatch.goals import ACTOR, GoalIntent
 from taskloom.compose.dispatch.trial import permitted
 from taskloom.compose.draft import Redraw
@@ -158,24 +159,20 @@ def readings(value: Value, text: str, parts: Mapping[str, str] | None = None) ->
     return tuple(dict.fromkeys(form for form in forms if form != text))
 
 
+@memoised
 def choices(world: World, value: Value) -> Mapping[str, Picked]:
     """The value in each row that has one."""
-    if value not in world.memo:
-        found = {key: on_row(world, value.expr, key) for key in rows_where(world, value.table, value.where)}
-        world.memo[value] = {
-            key: Picked(data, value, atoms_in(world, value.table, key, str(data)), readings(value, str(data)))
-            for key, data in found.items()
-            if data not in (None, "")
-        }
-    picked: Mapping[str, Picked] = world.memo[value]
-    return picked
+    found = {key: on_row(world, value.expr, key) for key in rows_where(world, value.table, value.where)}
+    return {
+        key: Picked(data, value, atoms_in(world, value.table, key, str(data)), readings(value, str(data)))
+        for key, data in found.items()
+        if data not in (None, "")
+    }
 
 
+@memoised
 def _keys(world: World, value: Value) -> Sequence[str]:
-    if ("keys", value) not in world.memo:
-        world.memo["keys", value] = tuple(choices(world, value))
-    keys: Sequence[str] = world.memo["keys", value]
-    return keys
+    return tuple(choices(world, value))
 
 
 def rows_where(world: World, table: str, where: Expr | None) -> Sequence[str]:

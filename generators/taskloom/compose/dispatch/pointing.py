@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from taskloom.compose.dispatch.catalogue import Catalogue, kept
+from taskloom.caching import memoised
+from taskloom.compose.dispatch.catalogue import Catalogue
 from taskloom.compose.dispatch.chains import Hop, spelt_out, starts, walk_from
 from taskloom.compose.dispatch.dialogue import Dialogue
 from taskloom.compose.dispatch.goals import GoalIntent
@@ -71,7 +72,7 @@ def recalled(talk: Dialogue, lap: int) -> None:
     talk.say(said)
 
 
-@kept
+@memoised
 def pairs(catalogue: Catalogue) -> list[tuple[Intent, str, Intent, str]]:
     """Intents, each with a blank, of which the second may follow the first and takes the same value."""
     takers = [(i, blank, value) for i in catalogue.intents if i.then for blank, (_, value) in i.blanks.items()]

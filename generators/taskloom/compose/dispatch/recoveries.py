@@ -1,6 +1,7 @@
 """Requests that go wrong at first: a call is refused, or a detail is missing."""
 
-from taskloom.compose.dispatch.catalogue import Catalogue, kept
+from taskloom.caching import memoised
+from taskloom.compose.dispatch.catalogue import Catalogue
 from taskloom.compose.dispatch.chains import arguments_on
 from taskloom.compose.dispatch.dialogue import Dialogue
 from taskloom.compose.dispatch.goals import GoalIntent
@@ -52,7 +53,7 @@ def clarify(talk: Dialogue, lap: int) -> None:
     talk.say(talk.do(Request(intent, {**vague.blanks, blank: picked}, "")))
 
 
-@kept
+@memoised
 def mistypable(catalogue: Catalogue) -> list[tuple[Intent, str]]:
     """Blanks that name a row, of tools that refuse a name they do not know."""
     found = []

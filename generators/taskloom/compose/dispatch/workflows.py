@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from taskloom.compose.dispatch.catalogue import Catalogue, kept
+from taskloom.caching import memoised
+from taskloom.compose.dispatch.catalogue import Catalogue
 from taskloom.compose.dispatch.chains import hops_of
 from taskloom.compose.dispatch.dialogue import Dialogue
 from taskloom.compose.dispatch.goals import GoalIntent
@@ -64,7 +65,7 @@ def revised(talk: Dialogue, lap: int) -> None:
     talk.say("\n".join(said))
 
 
-@kept
+@memoised
 def openers(catalogue: Catalogue) -> list[Intent]:
     return [intent for intent in catalogue.commands if catalogue.followers([intent])]
 
