@@ -28,7 +28,7 @@ class Cost:
 
 def generate(domain, out, count, **options):
     """A whole build: loading the spec, worlds, drawing, the certificate, writing and the audit. Imports apart."""
-    from taskloom.snapshot.build import generate
+    from taskloom.building.build import generate
 
     wall, cpu = time.perf_counter(), time.process_time()
     snapshot = generate([domain], out=out, train=count, seed=1, **{"formats": []} | options)

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any
 from taskloom.errors import TaskloomError
 
 if TYPE_CHECKING:
+    from taskloom.building.build import generate
+    from taskloom.building.source import Source, source
     from taskloom.grading import Verdict
     from taskloom.snapshot import Snapshot, load
-    from taskloom.snapshot.build import generate
-    from taskloom.snapshot.source import Source, source
     from taskloom.tasks import Episode, Task
 
 __all__ = ["Episode", "Snapshot", "Source", "Task", "TaskloomError", "Verdict", "generate", "load", "source"]
@@ -19,9 +19,9 @@ __version__ = "0.1.0"
 _HOMES = {
     "Snapshot": "snapshot",
     "load": "snapshot",
-    "generate": "snapshot.build",
-    "source": "snapshot.source",
-    "Source": "snapshot.source",
+    "generate": "building.build",
+    "source": "building.source",
+    "Source": "building.source",
     "Task": "tasks",
     "Episode": "tasks",
     "Verdict": "grading",

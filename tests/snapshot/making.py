@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import taskloom
-from taskloom.snapshot import series
+from taskloom.building import series
 
 LIBRARY = Path(__file__).parents[1] / "domains/library"
 COMMAND = [sys.executable, "-m", "taskloom"]

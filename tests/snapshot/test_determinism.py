@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from tests.snapshot.making import LIBRARY, contents, library_named, make, records, run
 
 import taskloom
-from taskloom.snapshot import ledger, merge
+from taskloom.building import ledger, merge
 
 quick = settings(max_examples=5, deadline=None, derandomize=True, database=None)
 seeds = st.integers(-(2**70), 2**70)
@@ -86,7 +86,7 @@ def test_neighbouring_seeds_share_no_task(tmp_path):
 def test_a_killed_build_leaves_no_output_and_resumes_to_the_same_bytes(tmp_path, monkeypatch):
     script = f"""
 import os, signal, taskloom
-from taskloom.snapshot import ledger
+from taskloom.building import ledger
 ledger.SHARD_TASKS = 10
 def kill(label, done, total):
     if done >= 25:

@@ -8,10 +8,10 @@ import pytest
 from tests.snapshot.making import LIBRARY, edited_library, library_named, make, plant
 
 from taskloom import TaskloomError
+from taskloom.building import batch, merge, series
+from taskloom.building.plan import load_domains, make_plan
 from taskloom.compose.draft import Redraw
 from taskloom.errors import CertificateError
-from taskloom.snapshot import batch, merge, series
-from taskloom.snapshot.plan import load_domains, make_plan
 from taskloom.snapshot.recipe import Recipe
 
 

@@ -7,7 +7,8 @@ from tests.snapshot.making import LIBRARY, edit_manifest, forge, library_named, 
 
 import taskloom
 from taskloom import TaskloomError
-from taskloom.snapshot import ledger, reader
+from taskloom.building import ledger
+from taskloom.snapshot import reader
 
 SHARD = "tasks/service-train-00000.jsonl"
 

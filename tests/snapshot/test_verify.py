@@ -7,8 +7,8 @@ from tests.snapshot.making import contents, edit_manifest, edited_library, forge
 
 import taskloom
 from taskloom import TaskloomError
+from taskloom.building.regenerate import regenerate
 from taskloom.snapshot.diff import diff
-from taskloom.snapshot.regenerate import regenerate
 from taskloom.snapshot.verify import verify
 
 

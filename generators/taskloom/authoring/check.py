@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from taskloom import compose
 from taskloom.authoring.lint import lint
 from taskloom.authoring.trial import Trial, configs_of
+from taskloom.building.series import Drawn, goal_names
 from taskloom.errors import TaskloomError
 from taskloom.snapshot.phrases import check_phrases
-from taskloom.snapshot.series import Drawn, goal_names
 from taskloom.spec import KINDS, Domain
 from taskloom.spec.examples import failed_examples
 from taskloom.spec.policy import Rule

@@ -5,8 +5,8 @@ from itertools import groupby
 
 from taskloom import compose
 from taskloom.authoring.trial import Trial, configs_of, kinds_of
+from taskloom.building.series import goal_names
 from taskloom.errors import TaskloomError, suggest
-from taskloom.snapshot.series import goal_names
 from taskloom.spec import KINDS, Domain
 from taskloom.splits import SPLITS
 from taskloom.tasks import Call, Task

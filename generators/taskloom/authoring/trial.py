@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from taskloom import compose
+from taskloom.building.series import DRAWS, Drawn, Series, draw
 from taskloom.compose import Wish
-from taskloom.snapshot.series import DRAWS, FIXED_CONFIG, Drawn, Series, draw
+from taskloom.snapshot.recipe import FIXED_CONFIG
 from taskloom.spec import KINDS, Domain
 from taskloom.tasks.task import DIFFICULTIES
 from taskloom.world import World

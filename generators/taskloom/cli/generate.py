@@ -90,7 +90,7 @@ def regenerate(
     as_json: AsJson = False,
 ) -> None:
     """Rebuild a snapshot from its manifest, and compare every hash."""
-    from taskloom.snapshot.regenerate import regenerate as rebuild
+    from taskloom.building.regenerate import regenerate as rebuild
 
     with _resumable(), progress_bar() as progress:
         rebuilt = rebuild(
@@ -133,7 +133,7 @@ def _listed(values: list[str] | None) -> list[str] | None:
 
 
 def _summary(snapshot: "Snapshot", out: Path, seconds: float) -> tuple[str, dict[str, Any]]:
-    from taskloom.snapshot import card
+    from taskloom.building import card
 
     manifest = snapshot.manifest
     rows, redraws, audit = card.totals(manifest), card.redraws(manifest), manifest.audit

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from taskloom.errors import TaskloomError, suggest
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # `taskloom --help` lists the formats, and should not load the engine
     from taskloom.snapshot import Snapshot
     from taskloom.snapshot.pools import Pool
 
@@ -33,13 +33,17 @@ FORMATS = {
 }
 
 
+def format_named(name: str) -> Format:
+    if name not in FORMATS:
+        raise TaskloomError(f'there is no format "{name}"{suggest(name, FORMATS)}')
+    return FORMATS[name]
+
+
 def write(name: str, snapshot: "Snapshot", out: Path, pool: "Pool | None" = None) -> None:
     """Write one format into a folder, as it goes. `export` is the all-or-nothing way."""
     from taskloom.snapshot.pools import IN_PROCESS
 
-    if name not in FORMATS:
-        raise TaskloomError(f'there is no format "{name}"{suggest(name, FORMATS)}')
-    kinds = FORMATS[name].kinds
+    kinds = format_named(name).kinds
     if not any(snapshot.count(kind=kind) for kind in kinds):
         raise TaskloomError(f"the {name} format holds {' and '.join(kinds)} tasks, and the snapshot has none")
     out.mkdir(parents=True, exist_ok=True)

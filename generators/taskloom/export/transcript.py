@@ -11,7 +11,7 @@ from taskloom.errors import CertificateError
 from taskloom.runtime import Tool
 from taskloom.snapshot import Snapshot
 from taskloom.snapshot.layout import json_line
-from taskloom.snapshot.series import FIXED_CONFIG
+from taskloom.snapshot.recipe import FIXED_CONFIG
 from taskloom.spec.types import Json
 from taskloom.tasks import Task
 from taskloom.tasks.conversation import Conversation, Message

@@ -12,6 +12,7 @@ from typing import IO, TYPE_CHECKING
 
 import jinja2
 
+from taskloom.building.card import omissions, totals
 from taskloom.errors import TaskloomError
 from taskloom.report.chunks import TASKS_A_CHUNK, Chunks
 from taskloom.report.draws import sum_draws
@@ -20,9 +21,8 @@ from taskloom.report.outcomes import Outcome, read_outcomes
 from taskloom.report.plots import Census
 from taskloom.resources import TEMPLATES
 from taskloom.snapshot import Snapshot
-from taskloom.snapshot.card import omissions, totals
 from taskloom.snapshot.progress import Report, silent
-from taskloom.snapshot.series import FIXED_CONFIG
+from taskloom.snapshot.recipe import FIXED_CONFIG
 
 if TYPE_CHECKING:
     from taskloom.running import Results

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from taskloom.errors import TaskloomError
 from taskloom.snapshot import layout
-from taskloom.snapshot.batch import prompt_digest
+from taskloom.snapshot.layout import prompt_digest
 from taskloom.snapshot.reader import Snapshot
 
 

@@ -69,6 +69,10 @@ def hash_bytes(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
+def prompt_digest(prompt: str) -> bytes:
+    return hashlib.blake2b(" ".join(prompt.casefold().split()).encode(), digest_size=12).digest()
+
+
 def hash_file(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()

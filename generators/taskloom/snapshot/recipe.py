@@ -7,9 +7,9 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 
 from taskloom.compose import CONFIGS, Wish
 from taskloom.errors import TaskloomError, suggest
-from taskloom.export import FORMATS
 from taskloom.spec import KINDS
 
+FIXED_CONFIG = "freeform"  # the dispatch config that is a fixed list, and is not drawn
 DEFAULT_MIX = {"easy": 3, "medium": 4, "hard": 3}
 DEFAULT_COUNTS = {"train": 100, "eval": 20}
 MOST_TASKS = 100_000_000
@@ -97,13 +97,9 @@ class Recipe(Selection):
 
     @field_validator("formats")
     @classmethod
-    def _known_formats(cls, formats: tuple[str, ...] | None) -> tuple[str, ...] | None:
-        if formats is None:
-            return None
-        if formats == ("none",):
-            return ()
-        _known("format", formats, FORMATS)
-        return tuple(name for name in FORMATS if name in formats)
+    def _no_formats(cls, formats: tuple[str, ...] | None) -> tuple[str, ...] | None:
+        """The names are checked by the build, so that reading a snapshot does not depend on the exports."""
+        return () if formats == ("none",) else formats
 
     @field_validator("hold_out")
     @classmethod

@@ -11,7 +11,7 @@ from taskloom.snapshot.manifest import MANIFEST, Audit, Shard
 from taskloom.snapshot.pools import local_pool
 from taskloom.snapshot.progress import Report, silent
 from taskloom.snapshot.reader import Snapshot
-from taskloom.snapshot.series import FIXED_CONFIG
+from taskloom.snapshot.recipe import FIXED_CONFIG
 from taskloom.tasks import Task, replay
 
 

@@ -5,10 +5,10 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from taskloom.building.series import Series, draw
 from taskloom.compose import Wish
 from taskloom.errors import TaskloomError
 from taskloom.runtime import Session, Setup
-from taskloom.snapshot.series import Series, draw
 from taskloom.spec import Domain
 from taskloom.tasks import DIFFICULTIES, Task
 from taskloom.world import World

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from taskloom import compose
 from taskloom.authoring.trial import configs_of, kinds_of
+from taskloom.building.series import goal_names
 from taskloom.errors import TaskloomError, suggest
 from taskloom.rng import Rng
 from taskloom.runtime import Session
-from taskloom.snapshot.series import goal_names
 from taskloom.spec import KINDS, Domain, load_domain
 from taskloom.spec.types import Json
 from taskloom.splits import SPLITS

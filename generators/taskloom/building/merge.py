@@ -9,17 +9,17 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from taskloom.building.batch import Batch, Candidate, Order, make_batch
+from taskloom.building.ledger import Ledger
+from taskloom.building.plan import Lot, Plan
+from taskloom.building.series import Series, goal_names
 from taskloom.errors import TaskloomError
 from taskloom.files.tree import write_tree
 from taskloom.snapshot import layout
-from taskloom.snapshot.batch import Batch, Candidate, Order, make_batch
-from taskloom.snapshot.ledger import Ledger
 from taskloom.snapshot.manifest import Omission
-from taskloom.snapshot.plan import Lot, Plan
 from taskloom.snapshot.pools import Pool
 from taskloom.snapshot.progress import Report
-from taskloom.snapshot.recipe import DEFAULT_MIX
-from taskloom.snapshot.series import FIXED_CONFIG, Series, goal_names
+from taskloom.snapshot.recipe import DEFAULT_MIX, FIXED_CONFIG
 from taskloom.spec import Domain
 
 PATIENCE = 500  # draws in a row without a new prompt, after which a series has run out

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
+from taskloom.building.batch import Candidate
+from taskloom.building.plan import Lot
+from taskloom.building.series import Series
 from taskloom.files.tree import write_tree
 from taskloom.snapshot import layout
-from taskloom.snapshot.batch import Candidate, prompt_digest
 from taskloom.snapshot.manifest import Count, GoalTally, Omission, Shard, Tally
 from taskloom.snapshot.output import Interrupted
-from taskloom.snapshot.plan import Lot
-from taskloom.snapshot.series import Series
 
 SHARD_TASKS = 1_000
 SHARD_BYTES = 4_000_000
@@ -111,7 +111,7 @@ class Ledger:
         lines = (
             line for shard in self._shards_of(lot) for line in (self.folder / shard.path).read_bytes().splitlines()
         )
-        return {prompt_digest(layout.parse_json(line)["prompt"]) for line in lines}
+        return {layout.prompt_digest(layout.parse_json(line)["prompt"]) for line in lines}
 
     def counts(self) -> tuple[Count, ...]:
         fields = ("domain", "kind", "config", "split")

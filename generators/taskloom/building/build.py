@@ -7,21 +7,21 @@ from functools import partial
 from pathlib import Path
 
 from taskloom import export
+from taskloom.building.batch import WORKSHOP
+from taskloom.building.card import write_card
+from taskloom.building.inputs import key_check, read_key, read_recipe
+from taskloom.building.ledger import Ledger
+from taskloom.building.merge import merge_lots
+from taskloom.building.plan import Plan, load_domains, make_plan
 from taskloom.collector import seldom_collecting
 from taskloom.errors import CertificateError, TaskloomError
 from taskloom.rng import digest
 from taskloom.runtime import app_tools, toolbox
 from taskloom.snapshot import layout
 from taskloom.snapshot.audit import audit, describe
-from taskloom.snapshot.batch import WORKSHOP
-from taskloom.snapshot.card import write_card
 from taskloom.snapshot.fingerprint import this_generator
-from taskloom.snapshot.inputs import key_check, read_key, read_recipe
-from taskloom.snapshot.ledger import Ledger
 from taskloom.snapshot.manifest import MANIFEST, Manifest, read_manifest
-from taskloom.snapshot.merge import merge_lots
 from taskloom.snapshot.output import partial_folder, whole_folder
-from taskloom.snapshot.plan import Plan, load_domains, make_plan
 from taskloom.snapshot.pools import Pool, check_workers, dask_pool, local_pool
 from taskloom.snapshot.progress import Report, silent
 from taskloom.snapshot.reader import Snapshot, load

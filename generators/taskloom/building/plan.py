@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from taskloom import compose
+from taskloom.building.series import Series
 from taskloom.errors import TaskloomError, suggest
-from taskloom.export import FORMATS
+from taskloom.export import FORMATS, format_named
 from taskloom.snapshot.manifest import Omission
 from taskloom.snapshot.phrases import check_phrases
-from taskloom.snapshot.recipe import Recipe, Selection
-from taskloom.snapshot.series import FIXED_CONFIG, Series
+from taskloom.snapshot.recipe import FIXED_CONFIG, Recipe, Selection
 from taskloom.spec import KINDS, Domain, bundled_domains, load_domain
 from taskloom.splits import SPLITS
 
@@ -61,6 +61,10 @@ def make_plan(recipe: Recipe, domains: Mapping[str, Domain], key: str = "") -> P
     for name in recipe.held_out_domains:
         if name not in domains:
             raise TaskloomError(f'the held-out domain "{name}" is not among those chosen{suggest(name, domains)}')
+    if recipe.formats:
+        for name in recipe.formats:
+            format_named(name)
+        recipe = recipe.model_copy(update={"formats": tuple(name for name in FORMATS if name in recipe.formats)})
     check_phrases(domains.values())
     lots: list[Lot] = []
     left_out: list[Omission] = []

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from taskloom.building.build import build
+from taskloom.building.inputs import key_check, read_key
+from taskloom.building.plan import make_plan
 from taskloom.errors import TaskloomError
 from taskloom.snapshot import layout
-from taskloom.snapshot.build import build
 from taskloom.snapshot.fingerprint import differences, this_generator
-from taskloom.snapshot.inputs import key_check, read_key
 from taskloom.snapshot.manifest import Manifest, read_manifest
-from taskloom.snapshot.plan import make_plan
 from taskloom.snapshot.progress import Report
 from taskloom.snapshot.reader import Snapshot
 from taskloom.snapshot.verify import compare_hashes

@@ -7,12 +7,12 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from taskloom.building.build import domain_names
+from taskloom.building.inputs import read_key
+from taskloom.building.plan import load_domains, make_plan
+from taskloom.building.series import Series, draw, goal_names
 from taskloom.errors import TaskloomError, suggest
-from taskloom.snapshot.build import domain_names
-from taskloom.snapshot.inputs import read_key
-from taskloom.snapshot.plan import load_domains, make_plan
-from taskloom.snapshot.recipe import Recipe
-from taskloom.snapshot.series import FIXED_CONFIG, Series, draw, goal_names
+from taskloom.snapshot.recipe import FIXED_CONFIG, Recipe
 from taskloom.snapshot.specs import domain_from
 from taskloom.spec import Domain
 from taskloom.splits import SPLITS

@@ -17,7 +17,6 @@ from taskloom.spec import Domain
 from taskloom.tasks import Task
 from taskloom.world import World, build_world
 
-FIXED_CONFIG = "freeform"  # a list, not a draw
 DRAWS = 25  # for one candidate
 _RUN = 64  # candidates whose difficulties come from one stream
 

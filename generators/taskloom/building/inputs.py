@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from taskloom import limits
 from taskloom.errors import TaskloomError
+from taskloom.export import format_named
 from taskloom.rng import digest
 from taskloom.snapshot.recipe import Recipe
 from taskloom.spec import bundled_domains
@@ -33,6 +34,12 @@ def read_recipe(path: Path) -> dict[str, Any]:
             faults.add(fault["loc"], about + fault["msg"].removeprefix("Value error, ").replace("Input should", "must"))
         faults.stop_if_any()
         raise
+    for name in values.get("formats") or ():
+        try:
+            format_named(name)
+        except TaskloomError as error:
+            faults.add(("formats",), str(error))
+    faults.stop_if_any()
     bundled = bundled_domains()
     for selection in (values, *values.get("parts", ())):
         if "domains" in selection:

@@ -1,16 +1,16 @@
 """A run of candidates from one world, made in any process and handed back as bytes."""
 
-import hashlib
 import threading
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from taskloom.building.series import Drawn, Series, draw_each, fixed_tasks
 from taskloom.collector import not_collecting, seldom_collecting
 from taskloom.errors import TaskloomError
 from taskloom.files.shelf import Shelf, using
 from taskloom.snapshot import layout
-from taskloom.snapshot.series import FIXED_CONFIG, Drawn, Series, draw_each, fixed_tasks
+from taskloom.snapshot.recipe import FIXED_CONFIG
 from taskloom.snapshot.specs import domain_from
 from taskloom.tasks import task_line
 from taskloom.world import World
@@ -46,10 +46,6 @@ class Batch:
     files: Mapping[str, bytes]  # likewise, by their names on a shelf
     # What stopped the batch early. It counts only if the merge gets that far, however much was made ahead of need.
     failure: TaskloomError | None = None
-
-
-def prompt_digest(prompt: str) -> bytes:
-    return hashlib.blake2b(" ".join(prompt.casefold().split()).encode(), digest_size=12).digest()
 
 
 class Workshop:
@@ -133,7 +129,7 @@ def _packed(number: int, drawn: Drawn) -> Candidate:
         lines.append(task_line(task))
         goals |= dict.fromkeys(task.features.goals)
         probes += zip(task.certificate, map(_tries, task.certificate.values()), strict=True)
-    prompt = prompt_digest(tasks[0].prompt) if tasks else b""
+    prompt = layout.prompt_digest(tasks[0].prompt) if tasks else b""
     return Candidate(number, tuple(lines), prompt, tuple(goals), tuple(probes), drawn.redraws, drawn.held_out)
 
 

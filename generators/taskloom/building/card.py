@@ -9,7 +9,7 @@ from taskloom.export import FORMATS
 from taskloom.resources import TEMPLATES
 from taskloom.snapshot.manifest import Manifest
 from taskloom.snapshot.reader import Snapshot
-from taskloom.snapshot.series import FIXED_CONFIG
+from taskloom.snapshot.recipe import FIXED_CONFIG
 from taskloom.wording import Template
 
 

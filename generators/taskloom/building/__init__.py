@@ -1,0 +1,1 @@
+"""Building snapshots: from a recipe to certified tasks, their exports and their manifest."""
