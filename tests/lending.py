@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from taskloom.compose import Redraw, Wish, draft_tasks
+from taskloom.compose import Redraw, TaskOptions, draft_tasks
 from taskloom.rng import Rng
 from taskloom.spec import load_domain
 from taskloom.tasks import replay
@@ -38,7 +38,9 @@ def drafts(domain, difficulty="easy", goal="", count=300, split="train"):
     """Each candidate's drafts: one, or twins."""
     for index in range(count):
         try:
-            yield draft_tasks("service", world_of(domain, split), Wish(difficulty, goal=goal), Rng("test", index))
+            yield draft_tasks(
+                "service", world_of(domain, split), TaskOptions(difficulty, goal=goal), Rng("test", index)
+            )
         except Redraw:
             continue
 

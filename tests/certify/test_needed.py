@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from taskloom.certify import certify
-from taskloom.compose import Redraw, Wish, draft_tasks
+from taskloom.compose import Redraw, TaskOptions, draft_tasks
 from taskloom.compose.needs import Need, sole_suppliers
 from taskloom.files import Deck, Document, Paragraph, Sheet, Slide, Text, Workbook, plain_text
 from taskloom.rng import Rng
@@ -40,7 +40,9 @@ def world():
 def certified(world, goal=""):
     for index in range(200):
         with suppress(Redraw):
-            (draft,) = draft_tasks("workflow", world, Wish(DIFFICULTIES[index % 3], goal=goal), Rng("needed", index))
+            (draft,) = draft_tasks(
+                "workflow", world, TaskOptions(DIFFICULTIES[index % 3], goal=goal), Rng("needed", index)
+            )
             yield draft, certify(draft, Rng("certify"))
 
 

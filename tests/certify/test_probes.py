@@ -6,7 +6,7 @@ import pytest
 from tests.lending import calls_to, find, load_altered
 
 from taskloom.certify import certify
-from taskloom.compose import Attempt, Reading, Redraw
+from taskloom.compose import Reading, Redraw, Variant
 from taskloom.errors import CertificateError
 from taskloom.grading import Expect, Finding
 from taskloom.rng import Rng
@@ -83,7 +83,7 @@ def test_a_lenient_check_is_caught(library):
 
 
 def test_a_right_solution_that_fails_is_caught(renewal):
-    refused(replace(renewal, right=[Attempt("fine", [])]), CertificateError, 'probe "right solutions": "fine"')
+    refused(replace(renewal, right=[Variant("fine", [])]), CertificateError, 'probe "right solutions": "fine"')
 
 
 def test_an_id_that_nothing_reveals_is_redrawn(renewal):

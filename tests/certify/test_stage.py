@@ -7,7 +7,7 @@ import pytest
 from taskloom.certify import right_attempts, wrong_attempts
 from taskloom.certify.solution import run_solution
 from taskloom.certify.stage import Stage
-from taskloom.compose import Attempt, Redraw, Wish, draft_tasks
+from taskloom.compose import Redraw, TaskOptions, Variant, draft_tasks
 from taskloom.rng import Rng
 from taskloom.runtime import Setup
 from taskloom.tasks import Call, replay
@@ -18,7 +18,7 @@ def drafts(domain, kind, count):
     world = build_world(domain, kind, "train", Rng("stage"), "stage")
     for number in range(count):
         with suppress(Redraw):
-            yield from draft_tasks(kind, world, Wish(("medium", "hard")[number % 2]), Rng(number))
+            yield from draft_tasks(kind, world, TaskOptions(("medium", "hard")[number % 2]), Rng(number))
 
 
 @pytest.mark.parametrize(
@@ -46,5 +46,5 @@ def test_a_call_that_depends_on_a_file_is_always_run_again(shop):
     task = next(drafts(shop, "service", 9)).task
     stage = Stage(task.but(setup=Setup(("filesystem", "mail")), solution=(write, send)))
     assert all(result.ok for _, result in replay(stage.first(), [write, send]))
-    episode, ran = stage.play(Attempt("write dropped", [send]))
+    episode, ran = stage.play(Variant("write dropped", [send]))
     assert not ran and not episode.store.changes()

@@ -9,7 +9,7 @@ import pytest
 
 from taskloom import compose
 from taskloom.certify import certify
-from taskloom.compose import Redraw, Wish
+from taskloom.compose import Redraw, TaskOptions
 from taskloom.compose.dispatch import near_misses
 from taskloom.compose.dispatch.catalogue import catalogue_of
 from taskloom.compose.dispatch.dialogue import Dialogue
@@ -30,7 +30,7 @@ def certified(domain, config, count, split="train", goal="", difficulty="", leas
         rng = Rng(config, index)
         try:
             (draft,) = compose.draft_tasks(
-                "dispatch", world, Wish(difficulty or DIFFICULTIES[index // 4 % 3], config, goal, index), rng
+                "dispatch", world, TaskOptions(difficulty or DIFFICULTIES[index // 4 % 3], config, goal, index), rng
             )
             tasks.append(certify(draft, rng))
         except Redraw:
@@ -185,15 +185,15 @@ def test_derived_episodes_quote_no_column_and_stack_no_links(hard_bank):
 
 
 def test_a_call_is_ruled_out_in_each_of_its_readings(assistant):
-    talk = Dialogue(
-        build_world(assistant, "dispatch", "train", Rng(3), "w"), Wish("hard", "scenarios_episodes"), Rng(1)
+    dialogue = Dialogue(
+        build_world(assistant, "dispatch", "train", Rng(3), "w"), TaskOptions("hard", "scenarios_episodes"), Rng(1)
     )
-    request = talk.command(talk.catalogue.named["click"])
-    talk.forbid("called off", request)
+    request = dialogue.command(dialogue.catalogue.named["click"])
+    dialogue.forbid("called off", request)
     others = [reading for picked in request.blanks.values() for reading in picked.also]
     assert others
     for reading in others:
-        assert any(check.forbids(assistant, "click", {"target": reading}) for check in talk.checks)
+        assert any(check.forbids(assistant, "click", {"target": reading}) for check in dialogue.checks)
 
 
 def test_a_deleted_row_is_not_asked_about_afterwards():
@@ -210,12 +210,12 @@ def test_no_step_undoes_an_earlier_one():
     first, second, *_ = (
         k for k, s in spots.items() if s["member"] == member and s["starting"] and s["player"] != captain
     )
-    talk = Dialogue(world, Wish("hard", "scenarios_episodes"), Rng(1))
+    dialogue = Dialogue(world, TaskOptions("hard", "scenarios_episodes"), Rng(1))
     tool = world.domain.goals["captain"].actions[0].tool
-    talk.branch().call(tool, {"spot": second})
-    talk.call(tool, {"spot": first})
+    dialogue.branch().call(tool, {"spot": second})
+    dialogue.call(tool, {"spot": first})
     with pytest.raises(Redraw, match="earlier call"):
-        talk.call(tool, {"spot": second})
+        dialogue.call(tool, {"spot": second})
 
 
 def test_a_click_target_is_accepted_with_or_without_its_noun(assistant):
@@ -243,7 +243,7 @@ def test_parallel_requests_for_several_tools_without_arguments_are_certified():
 
 def test_a_refused_call_is_a_redraw_only_where_the_composer_left_it_untried(shop):
     world = build_world(shop, "dispatch", "train", Rng(3), "w")
-    (draft,) = compose.draft_tasks("dispatch", world, Wish("easy", "paraphrase", "get_order"), Rng(1))
+    (draft,) = compose.draft_tasks("dispatch", world, TaskOptions("easy", "paraphrase", "get_order"), Rng(1))
     refused = replace(draft, task=replace(draft.task, solution=(Call("get_order", {"order_id": "W0"}),)))
     with pytest.raises(Redraw):
         certify(refused, Rng(1))

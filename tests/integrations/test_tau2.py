@@ -12,7 +12,7 @@ import pytest
 
 import taskloom
 from taskloom.certify import certify, right_attempts, wrong_attempts
-from taskloom.compose import Redraw, Wish, draft_tasks, lacks
+from taskloom.compose import Redraw, TaskOptions, draft_tasks, lacks
 from taskloom.export.toolscale import record_of
 from taskloom.rng import Rng
 from taskloom.spec import bundled_domains, load_domain
@@ -55,7 +55,7 @@ def test_its_verdict_is_ours_on_the_solution_and_on_every_probe(name):
     while len(drafts) < TASKS:
         rng, index = Rng("tau2", index), index + 1
         try:
-            for draft in draft_tasks("service", world, Wish(DIFFICULTIES[index % 3]), rng):
+            for draft in draft_tasks("service", world, TaskOptions(DIFFICULTIES[index % 3]), rng):
                 drafts[f"t{len(drafts)}"] = replace(draft, task=replace(certify(draft, rng), id=f"t{len(drafts)}"))
         except Redraw:
             continue

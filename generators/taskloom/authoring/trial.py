@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from taskloom import compose
 from taskloom.building.series import DRAWS, Drawn, Series, draw
-from taskloom.compose import Wish
+from taskloom.compose import TaskOptions
 from taskloom.snapshot.recipe import FIXED_CONFIG
 from taskloom.spec import KINDS, Domain
 from taskloom.tasks.task import DIFFICULTIES
@@ -29,7 +29,9 @@ class Trial:
         self.domain = domain
         self.kind = kind
         self.split = split
-        self._series = Series(domain.name, domain.digest, kind, "", split, seed, (), Wish.max_context, Wish.max_cells)
+        self._series = Series(
+            domain.name, domain.digest, kind, "", split, seed, (), TaskOptions.max_context, TaskOptions.max_cells
+        )
         self._worlds: dict[int, World] = {}
 
     def world(self, number: int = 0) -> World:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from taskloom.certify import certify
 from taskloom.compose import draft_tasks
 from taskloom.compose.dispatch import freeform, intent_names
-from taskloom.compose.draft import Draft, Redraw, Wish
+from taskloom.compose.draft import Draft, Redraw, TaskOptions
 from taskloom.errors import CertificateError, TaskloomError
 from taskloom.rng import Rng, digest
 from taskloom.snapshot import layout
@@ -110,7 +110,7 @@ def _stages(series: Series, world: World, number: int, draws: int) -> Iterator[D
     It keeps its difficulty through redraws, or the mix would lean to what is easy to draw.
     """
     difficulty = _difficulties(series.rng, series.mix, number // _RUN)[number % _RUN]
-    wish = Wish(difficulty, series.config, series.goal, number, series.max_context, series.max_cells)
+    wish = TaskOptions(difficulty, series.config, series.goal, number, series.max_context, series.max_cells)
     redraws: list[tuple[str, tuple[str, ...]]] = []
     held_out = 0
     for attempt in range(draws):

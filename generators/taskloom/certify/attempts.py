@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from functools import partial
 
-from taskloom.compose import Attempt, Draft
+from taskloom.compose import Draft, Variant
 from taskloom.rng import Rng
 from taskloom.runtime import Workspace
 from taskloom.spec.functions import shifted
@@ -15,7 +15,7 @@ from taskloom.tasks import Call, Task
 _SAMPLED = 6  # of a long run of writes, how many are doubled and altered; every one is dropped
 
 
-def wrong_attempts(draft: Draft, rng: Rng) -> Iterator[Attempt]:
+def wrong_attempts(draft: Draft, rng: Rng) -> Iterator[Variant]:
     """In dispatch the calls themselves are graded, and only the composer knows what else is wrong or right."""
     task = draft.task
     yield from draft.wrong
@@ -23,36 +23,36 @@ def wrong_attempts(draft: Draft, rng: Rng) -> Iterator[Attempt]:
         return
     writes, tools = [call for call in task.solution if call.writes], task.world.domain.tools
     for at in range(len(writes)):
-        yield Attempt("write dropped", [*writes[:at], *writes[at + 1 :]])
+        yield Variant("write dropped", [*writes[:at], *writes[at + 1 :]])
     declared = [at for at, call in enumerate(writes) if call.name in tools and tools[call.name].changes]
     for at in sorted(rng.sample(declared, _SAMPLED)):
         call = writes[at]
-        yield Attempt(
+        yield Variant(
             "write doubled",
             [*writes[: at + 1], Call(call.name, call.arguments, True, fails=call.fails), *writes[at + 1 :]],
         )
         if altered := _altered(tools[call.name], call, rng):
-            yield Attempt("another value", [*writes[:at], altered, *writes[at + 1 :]])
+            yield Variant("another value", [*writes[:at], altered, *writes[at + 1 :]])
     for path in task.setup.files:
-        yield Attempt("input file removed", writes, partial(_remove, path))
+        yield Variant("input file removed", writes, partial(_remove, path))
 
 
-def right_attempts(draft: Draft) -> Iterator[Attempt]:
+def right_attempts(draft: Draft) -> Iterator[Variant]:
     task = draft.task
     yield from draft.right
     writes = [call for call in task.solution if call.writes]
     if task.kind == "dispatch" or not writes:
         return
     reads = [call for call in task.solution if not call.writes and call.name]
-    yield Attempt("extra reads", [*writes[:-1], *reads[:1], writes[-1], *reads[-1:]])
+    yield Variant("extra reads", [*writes[:-1], *reads[:1], writes[-1], *reads[-1:]])
     rejected = Call(writes[-1].name, {**writes[-1].arguments, "no such argument": 1}, fails=True)
-    yield Attempt("rejected call first", [*writes[:-1], rejected, writes[-1]])
+    yield Variant("rejected call first", [*writes[:-1], rejected, writes[-1]])
     permuted = [_permuted(task, call) for call in writes]
     if permuted != writes:
-        yield Attempt("permuted lists", permuted)
+        yield Variant("permuted lists", permuted)
     retyped = [_retyped(call) for call in writes]
     if any(new is not old for new, old in zip(retyped, writes, strict=True)):
-        yield Attempt("other number forms", retyped)
+        yield Variant("other number forms", retyped)
 
 
 def _remove(path: str, workspace: Workspace) -> None:

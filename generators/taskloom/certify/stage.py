@@ -1,7 +1,7 @@
 """Plays attempts at one task. Each starts from a fork of the solution, at the point where it departs from it."""
 
 from taskloom.certify.retake import Retake, Takes
-from taskloom.compose import Attempt
+from taskloom.compose import Variant
 from taskloom.runtime import MemoryStore, MemoryWorkspace, start_state
 from taskloom.runtime.setup import amended
 from taskloom.tasks import Episode, Task, replay
@@ -20,7 +20,7 @@ class Stage:
         workspace = MemoryWorkspace(self.task.setup.files, through_bytes=True)
         return Retake(self.task, self._world, self._points[0][0].fork(), workspace, self._takes, record=True)
 
-    def play(self, attempt: Attempt) -> tuple[Episode, bool]:
+    def play(self, attempt: Variant) -> tuple[Episode, bool]:
         """The episode that an attempt leaves, and whether each of its writes ran."""
         shared, ran = 0, True
         for call, step in zip(attempt.calls, self.steps, strict=False):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from importlib import import_module
 
-from taskloom.compose.draft import Attempt, Draft, Reading, Redraw, Wish
+from taskloom.compose.draft import Draft, Reading, Redraw, TaskOptions, Variant
 from taskloom.rng import Rng
 from taskloom.spec import Domain
 from taskloom.world import World
@@ -17,10 +17,10 @@ def lacks(domain: Domain, kind: str, config: str = "") -> str | None:
     return reason
 
 
-def draft_tasks(kind: str, world: World, wish: Wish, rng: Rng) -> Sequence[Draft]:
+def draft_tasks(kind: str, world: World, options: TaskOptions, rng: Rng) -> Sequence[Draft]:
     """One draft, or twins. Raises Redraw."""
-    drafts: Sequence[Draft] = import_module(f"{__name__}.{kind}").draft(world, wish, rng)
+    drafts: Sequence[Draft] = import_module(f"{__name__}.{kind}").draft(world, options, rng)
     return drafts
 
 
-__all__ = ["CONFIGS", "Attempt", "Draft", "Reading", "Redraw", "Wish", "draft_tasks", "lacks"]
+__all__ = ["CONFIGS", "Draft", "Reading", "Redraw", "TaskOptions", "Variant", "draft_tasks", "lacks"]

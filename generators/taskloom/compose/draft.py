@@ -10,7 +10,7 @@ from taskloom.tasks import Call, Task
 
 
 @dataclass(frozen=True)
-class Wish:
+class TaskOptions:
     difficulty: str
     config: str = ""  # of a dispatch task
     goal: str = ""  # a goal, concern or intent that the task must have
@@ -28,7 +28,7 @@ class Redraw(Exception):
         self.goal = goal
 
 
-class Attempt(NamedTuple):
+class Variant(NamedTuple):
     """Another way through a task, right or wrong. It needs no reads."""
 
     name: str
@@ -50,8 +50,8 @@ class Draft:
     """A task before its certificate, with the probes that only its composer can think of."""
 
     task: Task
-    wrong: Sequence[Attempt] = ()
-    right: Sequence[Attempt] = ()
+    wrong: Sequence[Variant] = ()
+    right: Sequence[Variant] = ()
     readings: Sequence[Reading] = ()
     hidden: Sequence[str] = ()  # ids and answers that the prompt must not hold
     # (position in the solution, argument): the texts that the agent works this value out from. Each of them must

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, field_validator, model_validator
 
-from taskloom.compose import CONFIGS, Wish
+from taskloom.compose import CONFIGS, TaskOptions
 from taskloom.errors import TaskloomError, suggest
 from taskloom.spec import KINDS
 
@@ -91,8 +91,8 @@ class Recipe(Selection):
     seed: int = 0
     formats: Names | None = None  # by default, the usual format of each kind
     hold_out: Names = ()
-    max_context: int = Field(Wish.max_context, gt=0)
-    max_cells: int = Field(Wish.max_cells, gt=0)
+    max_context: int = Field(TaskOptions.max_context, gt=0)
+    max_cells: int = Field(TaskOptions.max_cells, gt=0)
     parts: tuple[Selection, ...] = ()
 
     @field_validator("formats")

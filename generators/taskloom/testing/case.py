@@ -6,7 +6,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from taskloom.building.series import Series, draw
-from taskloom.compose import Wish
+from taskloom.compose import TaskOptions
 from taskloom.errors import TaskloomError
 from taskloom.runtime import Session, Setup
 from taskloom.spec import Domain
@@ -66,7 +66,7 @@ class Case(BaseModel):
         return Session(self.world(domain), Setup(tuple(app.name for app in apps)))
 
     def _series(self, domain: Domain) -> Series:
-        mix, wish = tuple((name, 1) for name in DIFFICULTIES), Wish("")
+        mix, wish = tuple((name, 1) for name in DIFFICULTIES), TaskOptions("")
         return Series(
             domain.name, domain.digest, self.kind, "", self.split, self.seed, mix, wish.max_context, wish.max_cells
         )

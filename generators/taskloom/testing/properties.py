@@ -77,7 +77,9 @@ def _phrasings(domain: Domain, case: Case) -> Iterator[str]:
     """Generating draws such a task again, which hides the phrase that is at fault."""
     rng, prompt = Rng("phrasings", case.seed, case.number), ""
     try:
-        for draft in compose.draft_tasks("service", case.world(domain), compose.Wish("easy", goal=case.goal), rng):
+        for draft in compose.draft_tasks(
+            "service", case.world(domain), compose.TaskOptions("easy", goal=case.goal), rng
+        ):
             prompt = draft.task.prompt
             certify(draft, rng)
     except compose.Redraw as redraw:

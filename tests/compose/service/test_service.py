@@ -5,7 +5,7 @@ import pytest
 from tests.lending import calls_to, drafts, find, load_altered, verdict_of, world_of
 
 from taskloom.certify import certify
-from taskloom.compose import Redraw, Wish, draft_tasks, lacks
+from taskloom.compose import Redraw, TaskOptions, draft_tasks, lacks
 from taskloom.rng import Rng
 from taskloom.spec import bundled_domains, load_domain
 from taskloom.spec.examples import failed_examples
@@ -130,7 +130,7 @@ def test_difficulty_follows_the_structure(library):
 )
 def test_a_pointless_or_unsolvable_draw_is_redrawn(tmp_path, old, new, goal, reason):
     with pytest.raises(Redraw, match=reason):
-        draft_tasks("service", world_of(load_altered(tmp_path, (old, new))), Wish("easy", goal=goal), Rng(1))
+        draft_tasks("service", world_of(load_altered(tmp_path, (old, new))), TaskOptions("easy", goal=goal), Rng(1))
 
 
 def test_a_stored_task_grades_as_it_did(shop):

@@ -4,10 +4,10 @@ from contextlib import suppress
 
 import pytest
 
-from taskloom.compose import Redraw, Wish, draft_tasks
+from taskloom.compose import Redraw, TaskOptions, draft_tasks
 from taskloom.compose.service.conflicts import Footprint
 from taskloom.compose.service.probes import Probes
-from taskloom.compose.service.resolve import Course
+from taskloom.compose.service.resolve import ResolvedRequest
 from taskloom.compose.service.sampler import Sampler
 from taskloom.rng import Rng
 from taskloom.world import build_world
@@ -22,13 +22,13 @@ def hard_drafts(world):
     found = []
     for number in range(80):
         with suppress(Redraw):
-            found += draft_tasks("service", world, Wish("hard"), Rng(number))
+            found += draft_tasks("service", world, TaskOptions("hard"), Rng(number))
     return found
 
 
 def test_tasks_and_probes_are_the_same_if_every_clause_is_run_again(world, monkeypatch):
     quick = hard_drafts(world)
-    monkeypatch.setattr(Course, "add_descriptions", lambda *_: False)
+    monkeypatch.setattr(ResolvedRequest, "add_descriptions", lambda *_: False)
     monkeypatch.setattr(Probes, "stands", lambda *_: False)
     assert hard_drafts(world) == quick
     assert any(attempt.name == "notice misread" for draft in quick for attempt in draft.wrong)

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from taskloom.compose import Redraw, Wish, draft_tasks
+from taskloom.compose import Redraw, TaskOptions, draft_tasks
 from taskloom.rng import Rng
 from taskloom.spec import load_domain
 from taskloom.tasks import DIFFICULTIES
@@ -14,7 +14,7 @@ def _drafts(world, count):
     found = []
     for index in range(count):
         with suppress(Redraw):
-            found += draft_tasks("workflow", world, Wish(DIFFICULTIES[index % 3]), Rng("draft", index))
+            found += draft_tasks("workflow", world, TaskOptions(DIFFICULTIES[index % 3]), Rng("draft", index))
     return found
 
 

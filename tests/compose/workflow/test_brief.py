@@ -5,8 +5,8 @@ import pytest
 import yaml
 
 import taskloom
-from taskloom.compose.workflow.studies.study import Column, verb_for
-from taskloom.compose.workflow.studies.words import conditions, paragraphs
+from taskloom.compose.workflow.analyses.analysis import ResultColumn, verb_for
+from taskloom.compose.workflow.analyses.words import conditions, paragraphs
 from taskloom.resources import TEMPLATES
 from taskloom.spec.types import DECIMAL, INT
 
@@ -57,7 +57,7 @@ def test_no_bank_is_left_over():
     ],
 )
 def test_a_column_is_named_in_prose_as_a_person_would_name_it(heading, type_, figure, verb):
-    assert Column("actual", heading, type_).figure == figure
+    assert ResultColumn("actual", heading, type_).figure == figure
     assert verb_for(figure) == verb
 
 

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from taskloom.certify.needed import check_apps
-from taskloom.compose import Redraw, Wish, draft_tasks
+from taskloom.compose import Redraw, TaskOptions, draft_tasks
 from taskloom.rng import Rng
 from taskloom.spec import load_domain
 from taskloom.world import build_world
@@ -45,7 +45,9 @@ def test_each_source_is_needed_by_some_task(world):
     assert len(world.domain.concerns) >= 4
     for index, concern in product(range(3), world.domain.concerns):
         with suppress(Redraw):
-            missing -= check_apps(draft_tasks("workflow", world, Wish("easy", goal=concern), Rng(index))[0]).keys()
+            missing -= check_apps(
+                draft_tasks("workflow", world, TaskOptions("easy", goal=concern), Rng(index))[0]
+            ).keys()
         if not missing:
             break
     assert not missing
@@ -60,5 +62,5 @@ def test_the_large_worlds_have_as_many_rows_as_theirs(world):
 @pytest.mark.parametrize("world", ["research"], indirect=True)
 def test_a_list_of_papers_spares_reading_the_sources_of_all_the_others(world):
     for index in range(12):
-        (draft,) = draft_tasks("workflow", world, Wish("medium", goal="conversion_costs"), Rng(index))
+        (draft,) = draft_tasks("workflow", world, TaskOptions("medium", goal="conversion_costs"), Rng(index))
         assert sum(call.name == "read_latex_source" for call in draft.task.solution) <= 40

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from taskloom.certify import certify
-from taskloom.compose import Redraw, Wish, draft_tasks, lacks
+from taskloom.compose import Redraw, TaskOptions, draft_tasks, lacks
 from taskloom.errors import TaskloomError
 from taskloom.rng import Rng
 from taskloom.runtime import app_tools
@@ -37,10 +37,10 @@ def world_of(tmp_path, spec, split="train"):
     return build_world(load_domain(tmp_path), "workflow", split, Rng("world"), "w")
 
 
-def some(world, wish, count):
+def some(world, options, count):
     for index in range(count):
         with suppress(Redraw):
-            yield from draft_tasks("workflow", world, wish, Rng("some", index))
+            yield from draft_tasks("workflow", world, options, Rng("some", index))
 
 
 def test_few_draws_are_rejected_and_drafts_earn_their_certificate(drafts):
@@ -84,7 +84,7 @@ def test_every_pattern_input_format_and_office_app_occurs(festival_world):
         "large result",
         "top per group",
     }
-    for task in (draft.task for draft in some(festival_world, Wish("hard"), 500)):
+    for task in (draft.task for draft in some(festival_world, TaskOptions("hard"), 500)):
         missing -= {*task.features.tags, *task.setup.apps, *(path.rsplit(".")[-1] for path in task.setup.files)}
         if not missing:
             break
@@ -115,7 +115,7 @@ def test_difficulty_follows_structure(drafts):
 
 
 def test_the_same_draw_gives_the_same_task_and_it_survives_json(shop_world):
-    first, second = (next(some(shop_world, Wish("hard"), 5)).task for _ in range(2))
+    first, second = (next(some(shop_world, TaskOptions("hard"), 5)).task for _ in range(2))
     assert task_to_json(first) == task_to_json(second)
     stored = task_from_json(json.loads(json.dumps(task_to_json(first))), lambda _: shop_world)
     assert verdict_of(stored, stored.solution).passed
@@ -123,7 +123,7 @@ def test_the_same_draw_gives_the_same_task_and_it_survives_json(shop_world):
 
 def test_eval_tasks_share_no_phrase_or_open_value_with_train(shop, drafts):
     world = build_world(shop, "workflow", "eval", Rng("eval"), "e")
-    tasks = [draft.task for draft in some(world, Wish("hard"), 30)]
+    tasks = [draft.task for draft in some(world, TaskOptions("hard"), 30)]
     assert not {key for task in tasks for key in task.phrasings} & {
         key for draft in drafts for key in draft.task.phrasings
     }
@@ -169,7 +169,9 @@ def test_an_email_may_not_list_every_candidate_or_go_to_more_people(drafts):
 
 
 def test_the_starter_script_writes_what_the_solution_does(festival_world, tmp_path):
-    tasks = (draft.task for draft in some(festival_world, Wish("medium"), 500) if "terminal" in draft.task.setup.apps)
+    tasks = (
+        draft.task for draft in some(festival_world, TaskOptions("medium"), 500) if "terminal" in draft.task.setup.apps
+    )
     for task in (next(tasks), next(tasks)):
         name = next(path for path in task.setup.files if path.startswith("export_"))
         written = next(call.arguments for call in task.solution if '"checksum"' in call.arguments.get("text", ""))
@@ -182,7 +184,7 @@ def test_the_starter_script_writes_what_the_solution_does(festival_world, tmp_pa
 
 
 def test_a_solution_keeps_within_the_wished_context_and_cells(festival_world):
-    tasks = [draft.task for draft in some(festival_world, Wish("medium", max_context=6000, max_cells=80), 20)]
+    tasks = [draft.task for draft in some(festival_world, TaskOptions("medium", max_context=6000, max_cells=80), 20)]
     assert len(tasks) > 5
     for task in tasks:
         with task.start() as episode:
@@ -197,7 +199,7 @@ def test_large_tables_are_read_through_sql_and_small_ones_through_tools(drafts):
 
 def test_a_choice_keeps_its_constraints_and_is_the_best(festival_world):
     gigs = festival_world.tables["gigs"].values()
-    for draft in some(festival_world, Wish("easy", goal="evening_out"), 6):
+    for draft in some(festival_world, TaskOptions("easy", goal="evening_out"), 6):
         events = [call.arguments["title"] for call in draft.task.solution if call.name == "create_calendar_event"]
         chosen = [
             next(gig for gig in gigs if title.endswith(gig["name"]))
@@ -220,7 +222,7 @@ def test_a_domain_without_concerns_gets_generic_reports(tmp_path):
     spec = spec.replace("[12, 60]}", "[12, 60], measure: ticket revenue}").replace(
         "agency: 1}}", "agency: 1}, dimension: sales channel}"
     )
-    task = certify(next(some(world_of(tmp_path, spec), Wish("medium"), 5)), Rng("certify"))
+    task = certify(next(some(world_of(tmp_path, spec), TaskOptions("medium"), 5)), Rng("certify"))
     assert "generic" in task.features.tags
     assert "ticket revenue" in task.prompt
 
@@ -232,24 +234,24 @@ def test_a_domain_without_the_office_says_so(library):
 def test_data_that_no_tool_shows_is_never_asked_about(tmp_path):
     spec = FESTIVAL.replace("by: stage}", "by: stage, show: name}").replace("[tickets, gigs, stages]", "[tickets]")
     with pytest.raises(Redraw, match=r"no tool shows gigs\.fee"):
-        draft_tasks("workflow", world_of(tmp_path, spec), Wish("easy", goal="stage_costs"), Rng("draw"))
+        draft_tasks("workflow", world_of(tmp_path, spec), TaskOptions("easy", goal="stage_costs"), Rng("draw"))
 
 
 def test_a_topic_that_a_search_would_miss_is_redrawn(tmp_path):
     world = world_of(tmp_path, FESTIVAL.replace("f'Crowd safety at {town}'", "f'Stewards at {town}'"))
     with pytest.raises(Redraw):
-        certify(draft_tasks("workflow", world, Wish("hard", goal="reading"), Rng("draw"))[0], Rng("certify"))
+        certify(draft_tasks("workflow", world, TaskOptions("hard", goal="reading"), Rng("draw"))[0], Rng("certify"))
 
 
 def test_a_detail_that_varies_within_a_subject_is_a_fault_of_the_spec(tmp_path):
     world = world_of(tmp_path, FESTIVAL.replace("    by: stage\n", "    by: stage\n    show: booker\n"))
     with pytest.raises(TaskloomError, match="differs among the rows of one stage"):
-        draft_tasks("workflow", world, Wish("easy", goal="stage_costs"), Rng("draw"))
+        draft_tasks("workflow", world, TaskOptions("easy", goal="stage_costs"), Rng("draw"))
 
 
 def test_an_unknown_concern_gets_a_suggestion(shop_world):
     with pytest.raises(TaskloomError, match='did you mean "low_stock"'):
-        draft_tasks("workflow", shop_world, Wish("easy", goal="low_stok"), Rng("draw"))
+        draft_tasks("workflow", shop_world, TaskOptions("easy", goal="low_stok"), Rng("draw"))
 
 
 def test_no_workflow_phrase_is_on_both_sides_of_the_split(shop):
@@ -261,7 +263,7 @@ def test_no_workflow_phrase_is_on_both_sides_of_the_split(shop):
 
 
 def test_no_task_both_edits_records_and_exports_them_by_a_query(festival_world):
-    tags = [{*draft.task.features.tags} for draft in some(festival_world, Wish("hard", goal="draw"), 25)]
+    tags = [{*draft.task.features.tags} for draft in some(festival_world, TaskOptions("hard", goal="draw"), 25)]
     assert {frozenset(one & {"edit", "large result"}) for one in tags} - {frozenset()} == {
         frozenset({"edit"}),
         frozenset({"large result"}),

@@ -11,12 +11,12 @@ from pathlib import Path
 
 import pytest
 
-from taskloom.compose import Redraw, Wish, lacks
+from taskloom.compose import Redraw, TaskOptions, lacks
 from taskloom.compose.workflow import query as q
-from taskloom.compose.workflow.desk import Desk
-from taskloom.compose.workflow.planning import draw_studies
+from taskloom.compose.workflow.builder import WorkflowBuilder
+from taskloom.compose.workflow.planning import draw_analyses
 from taskloom.compose.workflow.sinks.calendar import first_free
-from taskloom.compose.workflow.sources import Access
+from taskloom.compose.workflow.sources import DataAccess
 from taskloom.rng import Rng
 from taskloom.runtime import Session, Setup
 from taskloom.runtime.stores import connect
@@ -36,7 +36,7 @@ def loaded(url, world):
         done = set()
 
         def rows(concern, query, columns):
-            writer = q.Writer(world, concern, q.POSTGRES)
+            writer = q.SqlWriter(world, concern, q.POSTGRES)
             statement = writer.statement(query)
             for name in sorted({*writer.translator.tables} - done):
                 table = world.domain.tables[name]
@@ -55,7 +55,7 @@ def loaded(url, world):
 
 def in_the_app(world, concern, query, columns):
     session = Session(world, Setup(("ticketing",)))
-    statement = q.Writer(world, concern, q.SQLITE).statement(query)
+    statement = q.SqlWriter(world, concern, q.SQLITE).statement(query)
     result = session.call("run_sql", {"query": statement, "save_as": "rows.csv"})
     assert result.ok, result.text
     rows = csv.DictReader(io.StringIO(session.workspace.read("rows.csv").text))
@@ -79,9 +79,9 @@ def studies_of(world, rounds):
 
     def drawn(concern):
         for index in range(rounds + 6):
-            desk = Desk(world, Wish(DIFFICULTIES[-1 - index % 3]), Rng(concern.name, index))
+            builder = WorkflowBuilder(world, TaskOptions(DIFFICULTIES[-1 - index % 3]), Rng(concern.name, index))
             with suppress(Redraw):
-                yield draw_studies(desk, Access(desk), concern)
+                yield draw_analyses(builder, DataAccess(builder), concern)
 
     for concern in world.domain.concerns.values():
         yield from chain.from_iterable(islice(drawn(concern), rounds))
@@ -95,13 +95,13 @@ def operators_in(query):
 def agree_on_postgres(url, world, rounds):
     runner, concerns, operators = q.Runner(world), set(), set()
     with loaded(url, world) as on_postgres:
-        for study in studies_of(world, rounds):
-            shown = tuple((one.name, one.heading, one.places if one.type.numeric else None) for one in study.columns)
-            for query in (*study.queries, *([q.Present(study.queries[0], shown)] if study.uncut else [])):
+        for analysis in studies_of(world, rounds):
+            shown = tuple((one.name, one.heading, one.places if one.type.numeric else None) for one in analysis.columns)
+            for query in (*analysis.queries, *([q.Present(analysis.queries[0], shown)] if analysis.uncut else [])):
                 ran = runner.rows(query)
-                assert_same(query, [row.values() for row in ran], on_postgres(study.concern, query, list(ran[0])))
+                assert_same(query, [row.values() for row in ran], on_postgres(analysis.concern, query, list(ran[0])))
                 operators |= operators_in(query)
-            concerns.add(study.concern.name)
+            concerns.add(analysis.concern.name)
     assert concerns == set(world.domain.concerns)
     return operators
 
@@ -133,12 +133,12 @@ def test_every_bundled_concern_agrees_with_postgres(postgres_url, name):
 
 def test_the_sql_of_a_solution_gives_the_ground_truth_in_the_app(festival_world):
     runner = q.Runner(festival_world)
-    studies = [study for study in studies_of(festival_world, 12) if study.concern.name != "reading"]
-    assert len(studies) > 40
-    for study in studies:
-        for query in study.queries:
+    analyses = [analysis for analysis in studies_of(festival_world, 12) if analysis.concern.name != "reading"]
+    assert len(analyses) > 40
+    for analysis in analyses:
+        for query in analysis.queries:
             ran = runner.rows(query)
-            found = in_the_app(festival_world, study.concern, query, list(ran[0]))
+            found = in_the_app(festival_world, analysis.concern, query, list(ran[0]))
             assert_same(query, [row.values() for row in ran], found, places=5)
 
 
@@ -186,7 +186,7 @@ def test_the_expression_language_means_the_same_in_sql(postgres_url, measures):
 def test_an_expression_with_no_sql_says_where_it_is(measures):
     world, concern = measures
     with pytest.raises(q.NoSql, match=r"domain.yaml:\d+:\d+: .* SQL cannot express channel\[:2\]"):
-        q.Writer(world, concern, q.SQLITE).statement(q.Scan("tickets", (("value", concern.actual.value),)))
+        q.SqlWriter(world, concern, q.SQLITE).statement(q.Scan("tickets", (("value", concern.actual.value),)))
 
 
 def test_the_first_free_slot_may_touch_its_neighbours(postgres_url, festival_world):

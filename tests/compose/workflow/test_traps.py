@@ -5,9 +5,9 @@ from datetime import date
 import pytest
 
 from taskloom.certify import certify
-from taskloom.compose import Redraw, Wish, draft_tasks
-from taskloom.compose.workflow.desk import Desk
-from taskloom.compose.workflow.mailbox import SPAN, Matter, discuss
+from taskloom.compose import Redraw, TaskOptions, draft_tasks
+from taskloom.compose.workflow.builder import WorkflowBuilder
+from taskloom.compose.workflow.mailbox import SPAN, ProposedChange, discuss
 from taskloom.files import plain_text
 from taskloom.rng import Rng
 
@@ -32,15 +32,15 @@ OVERLOOKED = {
 }
 
 
-def some(world, wish, count):
+def some(world, options, count):
     for index in range(count):
         with suppress(Redraw):
-            yield from draft_tasks("workflow", world, wish, Rng("traps", index))
+            yield from draft_tasks("workflow", world, options, Rng("traps", index))
 
 
 @pytest.fixture(scope="module")
 def hard(shop_world):
-    return list(some(shop_world, Wish("hard"), 60))
+    return list(some(shop_world, TaskOptions("hard"), 60))
 
 
 def emails(task):
@@ -82,21 +82,21 @@ def test_every_trap_of_a_task_changes_its_answer(hard):
             assert len(untried) <= ("amended brief" in draft.task.features.traps)  # its thread's slip has that name
 
 
-class Transcript(Desk):
+class Transcript(WorkflowBuilder):
     """Its letters hold what was said, and not the words."""
 
     def say(self, bank, /, **values):
         return bank if bank.endswith("subject") else (bank, values)
 
 
-def in_force(desk, owner):
+def in_force(builder, owner):
     """Reads a thread as a person would."""
     holds, decider, deputy, window, begins, ends = False, owner.name, "", None, date.min, date.max
-    for sender, day, _, (said, blanks) in sorted(desk.letters, key=lambda letter: letter.day):
+    for sender, day, _, (said, blanks) in sorted(builder.emails, key=lambda email: email.day):
         if sender.name != decider and not (sender.name == deputy and window[0] <= day <= window[1]):
             continue
         if said in ("agrees_while", "refuses_until"):
-            holds, decider = said == "agrees_while", desk.letters[0].sender.name
+            holds, decider = said == "agrees_while", builder.emails[0].sender.name
         elif said == "refers":
             decider = blanks["decider"]
         elif said == "deputises":
@@ -109,18 +109,18 @@ def in_force(desk, owner):
             holds, ends = True, blanks["when"]
         else:
             holds = said in ("decides", "reinstates", "agrees", "relents", "urges", "clears")
-    return holds and begins <= desk.today <= ends
+    return holds and begins <= builder.today <= ends
 
 
 def test_a_thread_read_whole_says_whether_its_change_holds(shop_world):
     seen = set()
     for index in range(300):
-        desk, holds = Transcript(shop_world, Wish("hard"), Rng("thread", index)), index % 2 == 0
-        owner = desk.colleague()
+        builder, holds = Transcript(shop_world, TaskOptions("hard"), Rng("thread", index)), index % 2 == 0
+        owner = builder.colleague()
         with suppress(Redraw):
-            seen.add((discuss(desk, Matter(owner, "Limits", "raise it", holds, SPAN + index % 7)), holds))
-            assert in_force(desk, owner) == holds
-            assert max(letter.day for letter in desk.letters) < desk.today
+            seen.add((discuss(builder, ProposedChange(owner, "Limits", "raise it", holds, SPAN + index % 7)), holds))
+            assert in_force(builder, owner) == holds
+            assert max(email.day for email in builder.emails) < builder.today
     assert len(seen) == 14
 
 
@@ -144,14 +144,14 @@ def test_a_solution_lists_the_whole_inbox_and_leaves_calls_to_spare(hard):
 
 def test_a_medium_task_has_one_thread_at_most(shop_world):
     threads = {"proposal", "referred decision", "conditional answer", "second thoughts", "effective date"}
-    traps = [set(draft.task.features.traps) for draft in some(shop_world, Wish("medium"), 30)]
+    traps = [set(draft.task.features.traps) for draft in some(shop_world, TaskOptions("medium"), 30)]
     assert {len(one & threads) for one in traps} == {0, 1}
     assert not set().union(*traps) & {"deputy", "stand-in", "amended brief", "annex"}
 
 
 def test_express_delivery_is_never_promised_slower_than_standard(shop_world):
     compared = 0
-    for draft in some(shop_world, Wish("easy", goal="slow_deliveries"), 30):
+    for draft in some(shop_world, TaskOptions("easy", goal="slow_deliveries"), 30):
         text = " ".join(map(plain_text, draft.task.setup.files.values()))
         days = dict(re.findall(r"\b(express|standard)\W+(\d+)", text))
         if len(days) == 2:

@@ -5,13 +5,13 @@ from decimal import Decimal
 
 import pytest
 
-from taskloom.compose import Redraw, Wish
-from taskloom.compose.workflow.desk import Desk
-from taskloom.compose.workflow.studies import figures
-from taskloom.compose.workflow.studies.answers import mistakes
-from taskloom.compose.workflow.studies.periods import draw_period
-from taskloom.compose.workflow.studies.question import Question
-from taskloom.compose.workflow.studies.vetting import plain_solver, sound_question, vet
+from taskloom.compose import Redraw, TaskOptions
+from taskloom.compose.workflow.analyses import figures
+from taskloom.compose.workflow.analyses.answers import mistakes
+from taskloom.compose.workflow.analyses.periods import draw_period
+from taskloom.compose.workflow.analyses.question import Question
+from taskloom.compose.workflow.analyses.vetting import plain_solver, sound_question, vet
+from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.rng import Rng
 from taskloom.spec import load_domain
 from taskloom.world import build_world
@@ -36,7 +36,7 @@ def vetted(tmp_path, rows, **terms):
     world = build_world(load_domain(tmp_path), "workflow", "train", Rng("world"), "w")
     concern = world.domain.concerns["scores"]
     question = Question(concern, concern.row, named=True, **terms)
-    solver = plain_solver(Desk(world, Wish("easy"), Rng("desk")), question)
+    solver = plain_solver(WorkflowBuilder(world, TaskOptions("easy"), Rng("desk")), question)
     vet(solver, question)
     return [(row["label"], row["actual"]) for row in solver.answer(question).rows]
 
@@ -64,9 +64,9 @@ def test_what_readers_would_settle_differently_is_redrawn(tmp_path, rows, terms,
 def test_each_filter_and_period_that_is_kept_changes_the_table(shop_world):
     checked = 0
     for index in range(25):
-        desk = Desk(shop_world, Wish("hard"), Rng("filters", index))
-        question = sound_question(desk, shop_world.domain.concerns["best_customers"], None)
-        solver = plain_solver(desk, question)
+        builder = WorkflowBuilder(shop_world, TaskOptions("hard"), Rng("filters", index))
+        question = sound_question(builder, shop_world.domain.concerns["best_customers"], None)
+        solver = plain_solver(builder, question)
         for name, other in mistakes(question):
             if name.startswith(("filter", "period", "exclusions")):
                 assert solver.cells(solver.answer(other)) != solver.cells(solver.answer(question))

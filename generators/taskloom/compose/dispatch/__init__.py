@@ -9,7 +9,7 @@ from taskloom.compose.dispatch.catalogue import catalogue_of
 from taskloom.compose.dispatch.dialogue import Dialogue
 from taskloom.compose.dispatch.offer import near_misses, offered_tools
 from taskloom.compose.dispatch.script import Script
-from taskloom.compose.draft import Draft, Wish
+from taskloom.compose.draft import Draft, TaskOptions
 from taskloom.grading.calls import Chose, OnlyCalls
 from taskloom.rng import Rng
 from taskloom.spec import Domain
@@ -35,25 +35,27 @@ def lacks(domain: Domain, config: str = "") -> str | None:
 
 
 def intent_names(domain: Domain) -> list[str]:
-    """What `Wish.goal` may be: the written intents, and those derived from lookups and goals."""
+    """What `TaskOptions.goal` may be: the written intents, and those derived from lookups and goals."""
     return list(catalogue_of(domain).named)
 
 
-def draft(world: World, wish: Wish, rng: Rng) -> Sequence[Draft]:
-    if wish.config in ("", "paraphrase"):
-        return [single.paraphrase(Script(world, wish if wish.config else replace(wish, config="paraphrase"), rng))]
-    if wish.config == "contextual":
-        return [single.contextual(Script(world, wish, rng))]
-    if wish.config == "scenarios_single":
-        scenario, lap = _in_turn(single.scenarios(catalogue_of(world.domain)), wish, rng)
-        return [scenario(Script(world, wish, rng), lap)]
-    matter, lap = _in_turn(episodes.scenarios(catalogue_of(world.domain)), wish, rng)
-    return [episodes.episode(Dialogue(world, wish, rng), matter, lap)]
+def draft(world: World, options: TaskOptions, rng: Rng) -> Sequence[Draft]:
+    if options.config in ("", "paraphrase"):
+        return [
+            single.paraphrase(Script(world, options if options.config else replace(options, config="paraphrase"), rng))
+        ]
+    if options.config == "contextual":
+        return [single.contextual(Script(world, options, rng))]
+    if options.config == "scenarios_single":
+        scenario, lap = _in_turn(single.scenarios(catalogue_of(world.domain)), options, rng)
+        return [scenario(Script(world, options, rng), lap)]
+    opening, lap = _in_turn(episodes.scenarios(catalogue_of(world.domain)), options, rng)
+    return [episodes.episode(Dialogue(world, options, rng), opening, lap)]
 
 
-def _in_turn(scenarios: Sequence[T], wish: Wish, rng: Rng) -> tuple[T, int]:
-    lap, place = divmod(wish.index, len(scenarios))
-    return rng.choice(scenarios) if wish.goal else scenarios[place], lap
+def _in_turn(scenarios: Sequence[T], options: TaskOptions, rng: Rng) -> tuple[T, int]:
+    lap, place = divmod(options.index, len(scenarios))
+    return rng.choice(scenarios) if options.goal else scenarios[place], lap
 
 
 def freeform(world: World) -> list[Task]:

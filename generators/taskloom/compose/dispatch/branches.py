@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from taskloom.caching import memoised
 from taskloom.compose.describe import said
-from taskloom.compose.dispatch.catalogue import Catalogue
+from taskloom.compose.dispatch.catalogue import IntentCatalogue
 from taskloom.compose.dispatch.derive import Rewritten
 from taskloom.compose.dispatch.dialogue import Dialogue
 from taskloom.compose.dispatch.goals import GoalIntent, third_person
@@ -39,41 +39,41 @@ class Fork(NamedTuple):
     otherwise: Sequence[Intent]
 
 
-def only_if(talk: Dialogue, lap: int) -> None:
+def only_if(dialogue: Dialogue, lap: int) -> None:
     """What is to be done to a row depends on something that has to be looked up."""
-    world, fork = talk.world, talk.rng.choice(forks(talk.catalogue))
-    actor, values, holds, yes, no = _draw(talk, fork)
+    world, fork = dialogue.world, dialogue.rng.choice(forks(dialogue.catalogue))
+    actor, values, holds, yes, no = _draw(dialogue, fork)
     key, noun = values[fork.row], world.domain.tables[fork.table].noun
-    row = talk.spoken(fork.table, key, key, Value("", fork.table, label=noun))
+    row = dialogue.spoken(fork.table, key, key, Value("", fork.table, label=noun))
     spoken = {name: said(world.domain, v.source.type, values[name]) for name, v in fork.condition.variables.items()}
-    fact = talk.voice.say(fork.say, **{**spoken, fork.row: talk.speaker.alone(row)})
+    fact = dialogue.voice.say(fork.say, **{**spoken, fork.row: dialogue.speaker.alone(row)})
     before = [Request(yes.intent, {fork.row: row}, "")]
-    clauses = {name: referring(talk, one, before) for name, one in (("first", yes), ("second", no)) if one}
-    frames = talk.catalogue.banks["if_else" if no else "only_if"].of(world.split)
+    clauses = {name: referring(dialogue, one, before) for name, one in (("first", yes), ("second", no)) if one}
+    frames = dialogue.catalogue.banks["if_else" if no else "only_if"].of(world.split)
     if _NEGATIVE.search(fact):  # after "see whether it hasn't", "if so" could go either way
         frames = tuple(frame for frame in frames if not _ASKS.search(frame.source)) or frames
-    talk.voice.use(frame := talk.rng.choice(frames))
-    talk.open(frame.render({"fact": fact, **clauses}), "")
+    dialogue.voice.use(frame := dialogue.rng.choice(frames))
+    dialogue.open(frame.render({"fact": fact, **clauses}), "")
     for tool, links in fork.looks:
         table, at = fork.table, key
         for link in links:
             table, at = world.domain.tables[table].columns[link].type.table, world.tables[table][at][link]
-        talk.look(tool, dict.fromkeys(world.domain.tools[tool].params, at))
-    now = fork.condition.that(world.context(talk.session.store.rows, actor=actor), values)
+        dialogue.look(tool, dict.fromkeys(world.domain.tools[tool].params, at))
+    now = fork.condition.that(world.context(dialogue.session.store.rows, actor=actor), values)
     if now != holds:
         raise Redraw("an earlier call changed the answer")
     taken, left = (yes, no) if holds else (no, yes)
     if left:
-        talk.forbid(TRAP, left)
-    text = talk.do(taken) if taken else talk.words("left_alone", row=f"{noun} {key}")
+        dialogue.forbid(TRAP, left)
+    text = dialogue.do(taken) if taken else dialogue.words("left_alone", row=f"{noun} {key}")
     if not left:
-        talk.tempt(TRAP)
-    talk.say(text)
-    talk.hops = max(talk.hops, len(fork.looks))
+        dialogue.add_wrong_probe(TRAP)
+    dialogue.say(text)
+    dialogue.hops = max(dialogue.hops, len(fork.looks))
 
 
 @memoised
-def forks(catalogue: Catalogue) -> list[Fork]:
+def forks(catalogue: IntentCatalogue) -> list[Fork]:
     """The conditions on one row that the staff can look up, and on which a request about that row depends."""
     domain, found = catalogue.domain, []
     for condition in domain.conditions.values():
@@ -87,7 +87,7 @@ def forks(catalogue: Catalogue) -> list[Fork]:
     return found
 
 
-def _about(catalogue: Catalogue, goals: Sequence[str], row: str, table: str) -> list[Intent]:
+def _about(catalogue: IntentCatalogue, goals: Sequence[str], row: str, table: str) -> list[Intent]:
     """The commands that do what these goals do, and that always name the row."""
     wanted = [catalogue.domain.goals[name] for name in goals]
     tools = {goal.actions[0].tool for goal in wanted if len(goal.actions) == 1}
@@ -119,18 +119,20 @@ def _looks(domain: Domain, condition: Condition, row: str, table: str) -> list[L
     return list(dict.fromkeys(looks))
 
 
-def _draw(talk: Dialogue, fork: Fork) -> tuple[str, Mapping[str, Any], bool, Request, Request | None]:
+def _draw(dialogue: Dialogue, fork: Fork) -> tuple[str, Mapping[str, Any], bool, Request, Request | None]:
     """The policy allows the branch that is taken, and the other would go through too, so that it is a real slip."""
-    world, rng, setup = talk.world, talk.rng, talk.catalogue.setup
+    world, rng, setup = dialogue.world, dialogue.rng, dialogue.catalogue.setup
     for _ in range(_TRIES):
         actor = rng.choice(world.keys(world.domain.actor_table))
-        values = talk.picker.variables(fork.condition.variables, actor, Drawer(world.domain, world.split, world.atoms))
+        values = dialogue.picker.variables(
+            fork.condition.variables, actor, Drawer(world.domain, world.split, world.atoms)
+        )
         if values is None:
             continue
         key, holds = values[fork.row], bool(fork.condition.that(world.context(actor=actor), values))
         intents = [rng.choice(side) for side in (fork.then, fork.otherwise) if side]
         phrases = [rng.choice(intent.say["do"].of(world.split)) for intent in intents]
-        picker = talk.new_picker()
+        picker = dialogue.new_picker()
         picker.keep(fork.table, key)
         blanks = [
             picker.for_customer(intent, actor, {fork.row: key})
@@ -143,7 +145,7 @@ def _draw(talk: Dialogue, fork: Fork) -> tuple[str, Mapping[str, Any], bool, Req
             continue
         if all(permitted(world, setup, actor, *call) for call in (calls[:1] if holds else calls[1:])):
             yes, *no = (
-                Request(intent, given, talk.speaker.clause(phrase, given))
+                Request(intent, given, dialogue.speaker.clause(phrase, given))
                 for intent, phrase, given in zip(intents, phrases, blanks, strict=True)
                 if given
             )

@@ -18,7 +18,7 @@ from taskloom.wording import Bank, Phrase, grammar
 Core = tuple[Intent, str, Phrase]  # the mood comes second
 
 
-class Catalogue:
+class IntentCatalogue:
     def __init__(self, domain: Domain) -> None:
         self.domain = domain
         self.memo: dict[object, object] = {}
@@ -146,5 +146,5 @@ class Catalogue:
 
 
 @memoised
-def catalogue_of(domain: Domain) -> Catalogue:
-    return Catalogue(domain)
+def catalogue_of(domain: Domain) -> IntentCatalogue:
+    return IntentCatalogue(domain)

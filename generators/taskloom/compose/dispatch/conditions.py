@@ -13,9 +13,9 @@ from taskloom.spec.intents_schema import Value
 _WORDS = Value("", prose=True)
 
 
-def either_or(talk: Dialogue, lap: int) -> None:
+def either_or(dialogue: Dialogue, lap: int) -> None:
     """A written condition chooses between two requests."""
-    world, rng = talk.world, talk.rng
+    world, rng = dialogue.world, dialogue.rng
     condition = rng.choice(world.domain.intents.conditions)
     call = condition.call
     if not (keys := rows_where(world, call.table, call.where)):
@@ -25,19 +25,19 @@ def either_or(talk: Dialogue, lap: int) -> None:
     if figure is None:
         raise Redraw("no row fits")
     limit = _near(figure, rng)
-    phrase, known = talk.voice.pick(condition.say), {"row": key, **arguments}
+    phrase, known = dialogue.voice.pick(condition.say), {"row": key, **arguments}
     named = [(name, data) for name, data in known.items() if name in phrase.names]
-    given = {n: talk.speaker.hold(talk.spoken(call.table, key, data, _WORDS)) for n, data in named}
-    yes, no = (talk.command(intent) for intent in rng.sample(condition.intents, 2))
+    given = {n: dialogue.speaker.hold(dialogue.spoken(call.table, key, data, _WORDS)) for n, data in named}
+    yes, no = (dialogue.command(intent) for intent in rng.sample(condition.intents, 2))
     fact = phrase.render({"limit": limit, **given})
-    talk.open(talk.words("if_else", fact=fact, first=yes.clause, second=no.clause), "")
-    if not spelt_out(figure, talk.look(call.tool, arguments).text):
+    dialogue.open(dialogue.words("if_else", fact=fact, first=yes.clause, second=no.clause), "")
+    if not spelt_out(figure, dialogue.look(call.tool, arguments).text):
         raise Redraw("the response does not hold the value")
     taken, left = (yes, no) if figure > limit else (no, yes)
-    said = talk.do(taken)
-    talk.forbid(TRAP, left)
-    talk.say(said)
-    talk.hops = max(talk.hops, 1)
+    said = dialogue.do(taken)
+    dialogue.forbid(TRAP, left)
+    dialogue.say(said)
+    dialogue.hops = max(dialogue.hops, 1)
 
 
 def _near(figure: float | Decimal, rng: Rng) -> int:

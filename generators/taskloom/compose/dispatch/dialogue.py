@@ -11,7 +11,7 @@ from taskloom.compose.dispatch.picker import Picked, atoms_in
 from taskloom.compose.dispatch.report import report
 from taskloom.compose.dispatch.script import Request, Script, altered, reread
 from taskloom.compose.dispatch.trial import sound
-from taskloom.compose.draft import Attempt, Draft, Reading, Redraw, Wish
+from taskloom.compose.draft import Draft, Reading, Redraw, TaskOptions, Variant
 from taskloom.grading.calls import Called, NotCalled
 from taskloom.rng import Rng
 from taskloom.runtime import MemoryStore, Result, Session, Write
@@ -24,10 +24,10 @@ from taskloom.world import World
 class Dialogue(Script):
     fluent = True
 
-    def __init__(self, world: World, wish: Wish, rng: Rng) -> None:
-        super().__init__(world, wish, rng)
+    def __init__(self, world: World, options: TaskOptions, rng: Rng) -> None:
+        super().__init__(world, options, rng)
         self.session = Session(world, self.catalogue.setup)
-        self.hard = wish.difficulty == "hard"
+        self.hard = options.difficulty == "hard"
         self.hops = 0
         self.traps: list[str] = []
         self.readings: list[Reading] = []
@@ -61,7 +61,11 @@ class Dialogue(Script):
         other = copy(self)
         vars(other).update({name: list(value) for name, value in vars(self).items() if isinstance(value, list)})
         other.session = self._forked()
-        other.speaker, other.picker, other.wish = copy(self.speaker), self.new_picker(), replace(self.wish, goal="")
+        other.speaker, other.picker, other.options = (
+            copy(self.speaker),
+            self.new_picker(),
+            replace(self.options, goal=""),
+        )
         other.speaker.said = list(self.speaker.said)
         other.voice = other.speaker.voice = deepcopy(self.voice, {id(self.rng): self.rng})
         return other
@@ -98,7 +102,7 @@ class Dialogue(Script):
         result = self.call(request.intent.tool, request.arguments)
         return report(self, result, self.session.store.log()[-1].writes, plain=plain)
 
-    def tempt(self, trap: str, *calls: tuple[str, Mapping[str, Json]], replaced: int = 1) -> None:
+    def add_wrong_probe(self, trap: str, *calls: tuple[str, Mapping[str, Json]], replaced: int = 1) -> None:
         """Note a slip that the certificate must see fail: these calls in the place of the last ones made."""
         self.traps.append(trap)
         self._slips.append((trap, len(self.steps) - replaced, len(self.steps), [Call(*call) for call in calls]))
@@ -114,7 +118,7 @@ class Dialogue(Script):
             self.checks += [NotCalled(request.intent.tool, {**request.arguments, argument: a}) for a in picked.also]
         for check in self.checks[first:]:
             assert isinstance(check, NotCalled)
-            self.tempt(trap, (check.name, check.arguments), replaced=0)
+            self.add_wrong_probe(trap, (check.name, check.arguments), replaced=0)
 
     def episode(self, category: str) -> Draft:
         calls, domain = self.solution, self.world.domain
@@ -130,13 +134,13 @@ class Dialogue(Script):
                     raise Redraw("the same call would do for two requests")
                 slips.append(("a near miss", at, at + 1, [altered(self, call)]))
                 others += [(at, reread(self, check))] if check.also else []
-        wrong = [Attempt(name, [*calls[:a], *put, *calls[b:]], certain=True) for name, a, b, put in slips]
+        wrong = [Variant(name, [*calls[:a], *put, *calls[b:]], certain=True) for name, a, b, put in slips]
         if any(isinstance(check, Called) and check.turn for check in self.checks):
             early = sorted(calls, key=lambda call: not call.name)
-            wrong.append(Attempt("calls before they are asked for", early, certain=True))
-        right = [Attempt("another fair reading", [*calls[:at], call, *calls[at + 1 :]]) for at, call in others]
+            wrong.append(Variant("calls before they are asked for", early, certain=True))
+        right = [Variant("another fair reading", [*calls[:at], call, *calls[at + 1 :]]) for at, call in others]
         if any(call.fails for call in calls):
-            right.append(Attempt("no refused call", [call for call in calls if not call.fails]))
+            right.append(Variant("no refused call", [call for call in calls if not call.fails]))
         draft = self.draft(category, wrong, right, turns=self._turns())
         features = replace(draft.task.features, hops=self.hops, traps=tuple(sorted(set(self.traps))))
         task = replace(draft.task, features=features, plan=_plan(calls), system_prompt=self.catalogue.episode_prompt)

@@ -5,32 +5,32 @@ from contextlib import suppress
 
 from taskloom.caching import memoised
 from taskloom.compose.dispatch import branches, conditions, pointing, recoveries, workflows
-from taskloom.compose.dispatch.catalogue import Catalogue
+from taskloom.compose.dispatch.catalogue import IntentCatalogue
 from taskloom.compose.dispatch.dialogue import Dialogue
 from taskloom.compose.draft import Draft, Redraw
 
-Matter = Callable[[Dialogue, int], None]
+Scenario = Callable[[Dialogue, int], None]
 
 _TWISTS = 2
 _TRIES = 3
 
 
-def episode(talk: Dialogue, scenario: Matter, lap: int) -> Draft:
-    scenario(talk, lap)
-    draft = talk.episode(scenario.__name__)
-    added: list[Matter] = []
-    twists = talk.rng.shuffled(_twists(talk.catalogue)) if talk.hard else []
+def episode(dialogue: Dialogue, scenario: Scenario, lap: int) -> Draft:
+    scenario(dialogue, lap)
+    draft = dialogue.episode(scenario.__name__)
+    added: list[Scenario] = []
+    twists = dialogue.rng.shuffled(_twists(dialogue.catalogue)) if dialogue.hard else []
     for twist in twists * _TRIES:
         if twist not in added and len(added) < _TWISTS:
             with suppress(Redraw):
-                longer = talk.branch()
-                twist(longer, talk.rng.between(0, 999))
-                draft, talk, added = longer.episode(scenario.__name__), longer, [*added, twist]
+                longer = dialogue.branch()
+                twist(longer, dialogue.rng.between(0, 999))
+                draft, dialogue, added = longer.episode(scenario.__name__), longer, [*added, twist]
     return draft
 
 
 @memoised
-def scenarios(catalogue: Catalogue) -> list[Matter]:
+def scenarios(catalogue: IntentCatalogue) -> list[Scenario]:
     able = {
         workflows.workflow: workflows.openers(catalogue),
         pointing.chained: catalogue.chains,
@@ -41,7 +41,7 @@ def scenarios(catalogue: Catalogue) -> list[Matter]:
 
 
 @memoised
-def _twists(catalogue: Catalogue) -> list[Matter]:
+def _twists(catalogue: IntentCatalogue) -> list[Scenario]:
     able = {
         pointing.chained: catalogue.chains,
         pointing.recalled: pointing.pairs(catalogue),

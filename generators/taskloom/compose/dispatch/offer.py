@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from taskloom.compose.dispatch.catalogue import Catalogue, catalogue_of
+from taskloom.compose.dispatch.catalogue import IntentCatalogue, catalogue_of
 from taskloom.rng import Rng
 from taskloom.runtime import Tool, toolbox
 from taskloom.spec import Domain
@@ -28,7 +28,7 @@ def near_misses(domain: Domain, task: Task, count: int) -> list[str]:
     return rng.shuffled(ranked[: max(count, len(needed) + _FEWEST_WRONG)])
 
 
-def _sounding_like(catalogue: Catalogue, prompt: str) -> list[str]:
+def _sounding_like(catalogue: IntentCatalogue, prompt: str) -> list[str]:
     """The two tools whose phrasings share most with the prompt. A word counts for less the more tools use it."""
     scores = dict.fromkeys(catalogue.tools, 0)
     for word in words(prompt):

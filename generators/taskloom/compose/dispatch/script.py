@@ -7,7 +7,7 @@ from typing import NamedTuple
 from taskloom.compose.dispatch.catalogue import catalogue_of
 from taskloom.compose.dispatch.picker import Picked, Picker
 from taskloom.compose.dispatch.speaker import Speaker
-from taskloom.compose.draft import Attempt, Draft, Wish
+from taskloom.compose.draft import Draft, TaskOptions, Variant
 from taskloom.grading import Check
 from taskloom.grading.calls import Called
 from taskloom.rng import Rng
@@ -34,13 +34,15 @@ class Request(NamedTuple):
 class Script:
     fluent = False
 
-    def __init__(self, world: World, wish: Wish, rng: Rng) -> None:
+    def __init__(self, world: World, options: TaskOptions, rng: Rng) -> None:
         self.world = world
-        self.wish = wish
+        self.options = options
         self.rng = rng
         self.catalogue = catalogue_of(world.domain)
         self.voice = Voice(world.split, rng)
-        self.speaker = Speaker(self.voice, self.catalogue.banks, wish.difficulty, self.catalogue.queries, self.fluent)
+        self.speaker = Speaker(
+            self.voice, self.catalogue.banks, options.difficulty, self.catalogue.queries, self.fluent
+        )
         self.picker = self.new_picker()
         self.messages: list[str] = []  # the user's
         self.steps: list[tuple[Call, Result | None]] = []  # the assistant's calls and text turns
@@ -75,11 +77,11 @@ class Script:
     def solution(self) -> tuple[Call, ...]:
         return tuple([call for call, _ in self.steps])
 
-    def draft(self, category: str, wrong: Sequence[Attempt], right: Sequence[Attempt] = (), **details: Json) -> Draft:
+    def draft(self, category: str, wrong: Sequence[Variant], right: Sequence[Variant] = (), **details: Json) -> Draft:
         """Calls that were never made here are left to the certificate to try."""
-        world, wish, solution, setup = self.world, self.wish, self.solution, self.catalogue.setup
+        world, options, solution, setup = self.world, self.options, self.solution, self.catalogue.setup
         tools = [call.name for call in solution if call.name]
-        tags = (category,) if wish.config.startswith("scenarios") else ()
+        tags = (category,) if options.config.startswith("scenarios") else ()
         names = sorted(tools or self.goals) if category == "parallel" or not tools else tools
         task = Task(
             domain=world.domain.name,
@@ -91,14 +93,14 @@ class Script:
             solution=solution,
             checks=tuple(self.checks),
             shape=f"{category}({', '.join(names)})",
-            difficulty=wish.difficulty,
+            difficulty=options.difficulty,
             features=Features(tuple(self.goals), tags=tags, calls=len(tools)),
             open_values=tuple(sorted({atom for picked in self.speaker.said for atom in picked.atoms})),
             phrasings=self.speaker.phrasings,
             world_id=world.id,
             find_world=lambda: world,
             details={"category": category, **details},
-            config=wish.config,
+            config=options.config,
         )
         return Draft(task, wrong, right, untried=any(call.name and not result for call, result in self.steps))
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from taskloom.compose.dispatch.catalogue import Catalogue
+from taskloom.compose.dispatch.catalogue import IntentCatalogue
 from taskloom.compose.dispatch.script import Request, Script, altered, reread
 from taskloom.compose.dispatch.trial import work
-from taskloom.compose.draft import Attempt, Draft, Redraw
+from taskloom.compose.draft import Draft, Redraw, Variant
 from taskloom.grading.calls import OnlyCalls, Spoke
 from taskloom.spec.intents_schema import Intent
 from taskloom.spec.types import Json, encode
@@ -18,7 +18,7 @@ T = TypeVar("T")
 def paraphrase(script: Script) -> Draft:
     """Tools take turns, and each works through its phrasings, so that a small set is as varied as it can be."""
     catalogue, goal = script.catalogue, catalogue_goal(script)
-    lap, place = divmod(script.wish.index, 1 if goal else len(catalogue.tools))
+    lap, place = divmod(script.options.index, 1 if goal else len(catalogue.tools))
     cores = catalogue.cores[script.world.split][goal.tool if goal else catalogue.tools[place]]
     cores = [core for core in cores if core[0] is goal] if goal else cores
     intent, mood, phrase = cores[(2 * lap + script.rng.between(0, 1)) % len(cores)]
@@ -30,8 +30,8 @@ def paraphrase(script: Script) -> Draft:
 def contextual(script: Script) -> Draft:
     """Intents take turns, not groups: a tool that is in many groups would otherwise become a selector's default."""
     meanings = script.catalogue.meanings
-    intent = take_turns(wanted(script, list(meanings)), script.wish.index)
-    group, blank = take_turns(meanings[intent], script.wish.index // len(meanings))
+    intent = take_turns(wanted(script, list(meanings)), script.options.index)
+    group, blank = take_turns(meanings[intent], script.options.index // len(meanings))
     blanks = script.picker.blanks(intent, [blank])
     clause = script.voice.say(group.say, it=script.speaker.alone(blanks[blank]))
     script.messages.append(script.speaker.message(clause, "do"))
@@ -46,19 +46,19 @@ def clarify(script: Script, lap: int) -> Draft:
     script.say(script.voice.say(intent.question))
     script.checks.append(Spoke(0, asks=True))
     script.goals.append(intent.name)
-    guess = Attempt("a guess at the missing argument", [Call(intent.tool, {})], certain=True)
-    return script.draft("clarify", [guess, Attempt("no question", [Call("", {"text": "Done."})], certain=True)])
+    guess = Variant("a guess at the missing argument", [Call(intent.tool, {})], certain=True)
+    return script.draft("clarify", [guess, Variant("no question", [Call("", {"text": "Done."})], certain=True)])
 
 
 def abstain(script: Script, lap: int) -> Draft:
     rng, voice, banks, section = script.rng, script.voice, script.catalogue.banks, script.world.domain.intents
     commands = wanted(script, script.catalogue.commands)
-    if section.abstentions and not script.wish.goal and rng.chance(0.7):
+    if section.abstentions and not script.options.goal and rng.chance(0.7):
         group = rng.weighted(section.abstentions, [len(group.say.phrases) for group in section.abstentions])
         phrase, name, reply = voice.pick(group.say), group.name, group.reply
         text = script.speaker.clause(phrase, {n: script.picker.pick(section.values[n]) for n in sorted(phrase.names)})
         script.messages.append(script.speaker.message(text, "", closer=False))
-    elif commands and (script.wish.goal or rng.chance(0.85)):
+    elif commands and (script.options.goal or rng.chance(0.85)):
         intent = take_turns(commands, lap)
         name, reply = intent.name, banks["withdraw_reply"]
         text = voice.say(banks["withdraw"], request=script.command(intent).clause)
@@ -71,8 +71,8 @@ def abstain(script: Script, lap: int) -> Draft:
     script.checks.append(Spoke(0))
     script.goals.append(name)
     tool = script.catalogue.tools[0]
-    eager = Attempt("a call", [Call(tool, {}), *script.solution], certain=True)
-    garbled = Attempt("an unparsable call", [Call("", {"text": f'{{"name": "{tool}", "arguments": {{'})], certain=True)
+    eager = Variant("a call", [Call(tool, {}), *script.solution], certain=True)
+    garbled = Variant("an unparsable call", [Call("", {"text": f'{{"name": "{tool}", "arguments": {{'})], certain=True)
     said = {picked.value for picked in script.speaker.said}
     rivals = [i.tool for i in script.catalogue.intents if any(value in said for _, value in i.blanks.values())]
     return script.draft("abstain", [eager, garbled], rivals=sorted(set(rivals)))
@@ -82,7 +82,7 @@ def parallel(script: Script, lap: int) -> Draft:
     """Requests for different tools, mostly of one route. Each has rows of its own, so their order is free."""
     rng, commands, routes = script.rng, script.catalogue.commands, script.world.domain.intents.routes
     intents = [take_turns(wanted(script, commands), lap)]
-    for _ in range(2 if script.wish.difficulty == "hard" else 1):
+    for _ in range(2 if script.options.difficulty == "hard" else 1):
         others = [intent for intent in commands if all(intent.tool != taken.tool for taken in intents)]
         near = [intent for intent in others if routes[intent.tool] == routes[intents[0].tool]]
         intents += [rng.choice(near if near and rng.chance(0.7) else others)] if others else []
@@ -95,19 +95,19 @@ def parallel(script: Script, lap: int) -> Draft:
     return _calls(script, "parallel", requests)
 
 
-def scenarios(catalogue: Catalogue) -> list[Callable[[Script, int], Draft]]:
+def scenarios(catalogue: IntentCatalogue) -> list[Callable[[Script, int], Draft]]:
     able = {clarify: catalogue.vague, abstain: catalogue.tools, parallel: len({i.tool for i in catalogue.commands}) > 1}
     return [scenario for scenario, can in able.items() if can]
 
 
 def catalogue_goal(script: Script) -> Intent | None:
-    if script.wish.goal and script.wish.goal not in script.catalogue.named:
-        raise Redraw("not possible for this goal", script.wish.goal)
-    return script.catalogue.named.get(script.wish.goal)
+    if script.options.goal and script.options.goal not in script.catalogue.named:
+        raise Redraw("not possible for this goal", script.options.goal)
+    return script.catalogue.named.get(script.options.goal)
 
 
 def wanted(script: Script, intents: Sequence[Intent]) -> Sequence[Intent]:
-    return [intent for intent in intents if intent.name == script.wish.goal] if script.wish.goal else intents
+    return [intent for intent in intents if intent.name == script.options.goal] if script.options.goal else intents
 
 
 def take_turns(items: Sequence[T], lap: int) -> T:
@@ -125,11 +125,11 @@ def _calls(script: Script, category: str, requests: Sequence[Request], **details
     first, misses = calls[0], [altered(script, call) for call in calls]
     if first.arguments:  # with no argument to change, the tool is another already
         misses.append(Call(first.name, {}))
-    wrong = [Attempt("near misses and an extra call", misses, certain=True)]
-    right = [Attempt("another order", calls[::-1])] if len(calls) > 1 else []
+    wrong = [Variant("near misses and an extra call", misses, certain=True)]
+    right = [Variant("another order", calls[::-1])] if len(calls) > 1 else []
     if any(check.also for check in checks):
-        right.append(Attempt("another fair reading", [reread(script, check) for check in checks]))
+        right.append(Variant("another fair reading", [reread(script, check) for check in checks]))
     spelt = {p.name: encode(p.default) for p in tools[first.name].params.values() if p.default is not None}
     if not spelt.keys() <= first.arguments.keys():
-        right.append(Attempt("defaults spelt out", [Call(first.name, {**spelt, **first.arguments}), *calls[1:]]))
+        right.append(Variant("defaults spelt out", [Call(first.name, {**spelt, **first.arguments}), *calls[1:]]))
     return script.draft(category, wrong, right, **details)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from taskloom.caching import memoised
-from taskloom.compose.dispatch.catalogue import Catalogue
+from taskloom.compose.dispatch.catalogue import IntentCatalogue
 from taskloom.compose.dispatch.chains import hops_of
 from taskloom.compose.dispatch.dialogue import Dialogue
 from taskloom.compose.dispatch.goals import GoalIntent
@@ -18,29 +18,29 @@ _REQUESTS = {"easy": 2, "medium": 3, "hard": 3}
 _BEFORE_A_PRONOUN = re.compile(r"\b(up|down|out|off|in|on|over|back|me|of) \{\{")  # nobody says "pull up it"
 
 
-def workflow(talk: Dialogue, lap: int) -> None:
+def workflow(dialogue: Dialogue, lap: int) -> None:
     """A walk along the intents that follow one another."""
-    requests = _walk(talk, take_turns(wanted(talk, openers(talk.catalogue)), lap))
-    clauses = [referring(talk, request, requests[:at], links=True) for at, request in enumerate(requests)]
-    if talk.rng.chance(0.4):
-        talk.open(talk.speaker.in_order(clauses, sentences=True), "" if len(clauses) > 2 else "do", exact=False)
-        talk.say("\n".join(_do(talk, request, requests) for request in requests))
+    requests = _walk(dialogue, take_turns(wanted(dialogue, openers(dialogue.catalogue)), lap))
+    clauses = [referring(dialogue, request, requests[:at], links=True) for at, request in enumerate(requests)]
+    if dialogue.rng.chance(0.4):
+        dialogue.open(dialogue.speaker.in_order(clauses, sentences=True), "" if len(clauses) > 2 else "do", exact=False)
+        dialogue.say("\n".join(_do(dialogue, request, requests) for request in requests))
         return
     for at, (request, clause) in enumerate(zip(requests, clauses, strict=True)):
         if at:
-            talk.reply(talk.words("follow_up", request=clause), exact=False)
+            dialogue.reply(dialogue.words("follow_up", request=clause), exact=False)
         else:
-            talk.open(clause, exact=False)
-        talk.say(talk.do(request))
+            dialogue.open(clause, exact=False)
+        dialogue.say(dialogue.do(request))
 
 
-def revised(talk: Dialogue, lap: int) -> None:
+def revised(dialogue: Dialogue, lap: int) -> None:
     """The user announces some steps, and with the go-ahead changes a value or calls off a step."""
-    rng, speaker, tools = talk.rng, talk.speaker, talk.world.domain.tools
-    requests = _walk(talk, take_turns(openers(talk.catalogue), lap))
-    clauses = [referring(talk, request, requests[:at]) for at, request in enumerate(requests)]
-    talk.open(talk.words("not_yet", request=speaker.in_order(clauses)), "")
-    talk.say(talk.words("waiting"))
+    rng, speaker, tools = dialogue.rng, dialogue.speaker, dialogue.world.domain.tools
+    requests = _walk(dialogue, take_turns(openers(dialogue.catalogue), lap))
+    clauses = [referring(dialogue, request, requests[:at]) for at, request in enumerate(requests)]
+    dialogue.open(dialogue.words("not_yet", request=speaker.in_order(clauses)), "")
+    dialogue.say(dialogue.words("waiting"))
     fixed = {data for r in requests if isinstance(r.intent, GoalIntent) for data in r.arguments.values()}
     free = [p for r in requests for p in r.blanks.values() if p.atoms and p.data not in fixed]
     writes = [request for request in requests[1:] if tools[request.intent.tool].changes]
@@ -48,60 +48,63 @@ def revised(talk: Dialogue, lap: int) -> None:
         raise Redraw("nothing can be revised")
     if writes and (not free or rng.chance(0.4)):
         dropped = rng.choice(writes)
-        talk.reply(talk.words("go_without", request=dropped.clause))
-        said = [_do(talk, request, requests, dropped) for request in requests if request is not dropped]
-        talk.forbid("a step that was called off", dropped)
-        talk.say("\n".join(said))
+        dialogue.reply(dialogue.words("go_without", request=dropped.clause))
+        said = [_do(dialogue, request, requests, dropped) for request in requests if request is not dropped]
+        dialogue.forbid("a step that was called off", dropped)
+        dialogue.say("\n".join(said))
         return
     old = rng.choice(free)
-    new = talk.new_picker().pick(old.value)
-    talk.reply(talk.words("go_with", old=speaker.exactly(old), new=speaker.exactly(new)))
+    new = dialogue.new_picker().pick(old.value)
+    dialogue.reply(dialogue.words("go_with", old=speaker.exactly(old), new=speaker.exactly(new)))
     said = []
     for request in requests:
         blanks = {name: new._replace(value=p.value) if p.data == old.data else p for name, p in request.blanks.items()}
-        said.append(_do(talk, request._replace(blanks=blanks), requests))
+        said.append(_do(dialogue, request._replace(blanks=blanks), requests))
         if old.data in request.arguments.values():
-            talk.tempt("a value that was corrected", (request.intent.tool, request.arguments))
-    talk.say("\n".join(said))
+            dialogue.add_wrong_probe("a value that was corrected", (request.intent.tool, request.arguments))
+    dialogue.say("\n".join(said))
 
 
 @memoised
-def openers(catalogue: Catalogue) -> list[Intent]:
+def openers(catalogue: IntentCatalogue) -> list[Intent]:
     return [intent for intent in catalogue.commands if catalogue.followers([intent])]
 
 
-def referring(talk: Dialogue, request: Request, before: Sequence[Request], *, links: bool = False) -> str:
+def referring(dialogue: Dialogue, request: Request, before: Sequence[Request], *, links: bool = False) -> str:
     """The request's clause, in which a row that has come up is "it", "that order" or "its customer", not a key."""
     values = list(request.arguments.values())
     if before and request.intent.then and len(values) == 1 and values == list(before[-1].arguments.values()):
-        phrase = talk.rng.choice(request.intent.then.of(talk.world.split))
-        if not _BEFORE_A_PRONOUN.search(phrase.source) and not talk.catalogue.person:
-            talk.voice.use(phrase)
+        phrase = dialogue.rng.choice(request.intent.then.of(dialogue.world.split))
+        if not _BEFORE_A_PRONOUN.search(phrase.source) and not dialogue.catalogue.person:
+            dialogue.voice.use(phrase)
             return phrase.render({"it": "it"})
     clause = request.clause
     for picked in request.blanks.values():
         table, label = picked.value.table, picked.value.label
         if table and label and before:
-            named = re.compile(f"(?:the )?{re.escape(label)} {talk.speaker.hold(picked)}")
+            named = re.compile(f"(?:the )?{re.escape(label)} {dialogue.speaker.hold(picked)}")
             keys = {p.data for r in before for p in r.blanks.values() if p.value.table == table}
-            if keys == {picked.data} and not _rivalled(talk, picked, before):
+            if keys == {picked.data} and not _rivalled(dialogue, picked, before):
                 clause = named.sub(f"that {label}", clause).replace(f"that that {label}", f"that this {label}")
             elif (
-                links and not keys and not lists(talk, request.intent) and (words := _by_link(talk, picked, before[-1]))
+                links
+                and not keys
+                and not lists(dialogue, request.intent)
+                and (words := _by_link(dialogue, picked, before[-1]))
             ):
                 clause = re.sub(f"{named.pattern}(?!')", words.replace("\\", r"\\"), clause)
     return clause
 
 
-def lists(talk: Dialogue, intent: Intent) -> bool:
+def lists(dialogue: Dialogue, intent: Intent) -> bool:
     """Whether its words already hold one link: "the tickets for ..."."""
-    lookup = talk.world.domain.tools[intent.tool].lookup
+    lookup = dialogue.world.domain.tools[intent.tool].lookup
     return lookup is not None and lookup.how == "list"
 
 
-def _rivalled(talk: Dialogue, picked: Picked, before: Sequence[Request]) -> bool:
+def _rivalled(dialogue: Dialogue, picked: Picked, before: Sequence[Request]) -> bool:
     """Whether a row that has come up links to another row of this sort, which "that customer" could also mean."""
-    world = talk.world
+    world = dialogue.world
     rows = [(p.value.table, p.data) for r in before for p in r.blanks.values() if p.value.table and not p.value.expr]
     return any(
         world.tables[table][key][column.name] not in (None, picked.data)
@@ -111,28 +114,30 @@ def _rivalled(talk: Dialogue, picked: Picked, before: Sequence[Request]) -> bool
     )
 
 
-def _by_link(talk: Dialogue, picked: Picked, last: Request) -> str:
+def _by_link(dialogue: Dialogue, picked: Picked, last: Request) -> str:
     """The row as one that the last lookup showed."""
-    for lead in talk.catalogue.leads:
+    for lead in dialogue.catalogue.leads:
         if lead.tool == last.intent.tool and lead.target == picked.value.table and len(last.arguments) == 1:
-            hop = hops_of(talk.world, lead).get(*last.arguments.values())
+            hop = hops_of(dialogue.world, lead).get(*last.arguments.values())
             if hop and hop.found == picked.data and hop.arguments == last.arguments:
-                that = f"that {talk.world.domain.tables[lead.source].noun}"
-                return talk.voice.say(lead.say, **dict.fromkeys(hop.arguments, that))
+                that = f"that {dialogue.world.domain.tables[lead.source].noun}"
+                return dialogue.voice.say(lead.say, **dict.fromkeys(hop.arguments, that))
     return ""
 
 
-def _walk(talk: Dialogue, first: Intent) -> list[Request]:
+def _walk(dialogue: Dialogue, first: Intent) -> list[Request]:
     intents = [first]
-    while len(intents) < _REQUESTS[talk.wish.difficulty] and (followers := talk.catalogue.followers(intents)):
+    while len(intents) < _REQUESTS[dialogue.options.difficulty] and (
+        followers := dialogue.catalogue.followers(intents)
+    ):
         # Where there is something to be done, people do not only look things up.
         deeds = [intent for intent in followers if isinstance(intent, GoalIntent)]
-        intents.append(talk.rng.choice(deeds if deeds and talk.rng.chance(0.7) else followers))
+        intents.append(dialogue.rng.choice(deeds if deeds and dialogue.rng.chance(0.7) else followers))
     # A goal chooses its rows with care, so it picks first and the lookups follow it.
-    made = {intent: talk.command(intent) for intent in sorted(intents, key=lambda i: not isinstance(i, GoalIntent))}
+    made = {intent: dialogue.command(intent) for intent in sorted(intents, key=lambda i: not isinstance(i, GoalIntent))}
     return [made[intent] for intent in intents]
 
 
-def _do(talk: Dialogue, request: Request, steps: Sequence[Request], dropped: Request | None = None) -> str:
+def _do(dialogue: Dialogue, request: Request, steps: Sequence[Request], dropped: Request | None = None) -> str:
     tools = ["", *(step.intent.tool for step in steps if step is not dropped)]
-    return talk.do(request, after=tools[tools.index(request.intent.tool) - 1], plain=True)
+    return dialogue.do(request, after=tools[tools.index(request.intent.tool) - 1], plain=True)

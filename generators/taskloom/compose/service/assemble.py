@@ -10,7 +10,7 @@ from taskloom.compose.service.message import Message
 from taskloom.compose.service.policytext import policy, rule_text
 from taskloom.compose.service.probes import Probes
 from taskloom.compose.service.request import Clause
-from taskloom.compose.service.resolve import Course
+from taskloom.compose.service.resolve import ResolvedRequest
 from taskloom.compose.service.sampler import Sampler
 from taskloom.compose.service.solution import Solution, answer_text
 from taskloom.rng import digest
@@ -21,38 +21,47 @@ from taskloom.tasks import Features, Task
 from taskloom.wording import grammar
 
 
-def resolve_all(sampler: Sampler, clauses: Sequence[Clause], patch: Patch) -> list[Course]:
-    state, courses = Overlay(patch), []
+def resolve_all(sampler: Sampler, clauses: Sequence[Clause], patch: Patch) -> list[ResolvedRequest]:
+    state, resolved_requests = Overlay(patch), []
     for clause in clauses:
-        known = [c for c in sampler.courses if c.clause is clause and c.state.base is patch]
+        known = [c for c in sampler.resolved_requests if c.clause is clause and c.state.base is patch]
         if known and not state.writes:  # it has been run on these very rows
             state.apply(known[0].writes)
-            courses.append(known[0])
+            resolved_requests.append(known[0])
         else:
-            courses.append(Course(sampler.world, state, sampler.actor, clause))
-    refusals = [(act.tool, row) for course in courses for act in course.acts for row in act.records]
+            resolved_requests.append(ResolvedRequest(sampler.world, state, sampler.actor, clause))
+    refusals = [(act.tool, row) for resolved in resolved_requests for act in resolved.acts for row in act.records]
     if len(set(refusals)) < len(refusals):
         raise Redraw("two refusals could be mistaken for each other")
     changed = {write[:2] for write in state.changes()}
     if any(write[:2] not in changed for write in state.writes):
         raise Redraw("goals undo each other")
-    return courses
+    return resolved_requests
 
 
-def assemble(sampler: Sampler, courses: Sequence[Course], patch: Patch, message: Message, traps: set[str]) -> Draft:
+def assemble(
+    sampler: Sampler, resolved_requests: Sequence[ResolvedRequest], patch: Patch, message: Message, traps: set[str]
+) -> Draft:
     world, domain, printed = sampler.world, sampler.domain, sampler.printed
     apps = tuple(name for name, app in domain.apps.items() if "service" in app.kinds)
-    solution = Solution(patch, sampler.actor, apps, courses, message)
-    acts = [act for course in courses for act in course.acts]
+    solution = Solution(patch, sampler.actor, apps, resolved_requests, message)
+    acts = [act for resolved in resolved_requests for act in resolved.acts]
     goals = tuple(dict.fromkeys(act.bound.spec.name for act in acts))
-    tested = [decision.name for course in courses for decision in course.decisions if decision.name in domain.rules]
+    tested = [
+        decision.name
+        for resolved in resolved_requests
+        for decision in resolved.decisions
+        if decision.name in domain.rules
+    ]
     rules = tuple(dict.fromkeys([*(rule for act in acts for rule in act.rules), *tested]))
     answers = [act.values["value"] for act in acts if act.tool == ANSWER]
     atoms = message.atoms.union(patch.drawer.atoms_of([dict(call.arguments) for call in solution.calls]))
-    shapes = [_shape(course) for course in courses]
-    probes = Probes(patch, sampler.actor, courses, solution)
+    shapes = [_shape(resolved) for resolved in resolved_requests]
+    probes = Probes(patch, sampler.actor, resolved_requests, solution)
     misread = list(probes.misread(message.misreadings))
-    traps = traps.union(message.traps, _natural_traps(sampler, courses, patch), ["amended_rule"] if misread else [])
+    traps = traps.union(
+        message.traps, _natural_traps(sampler, resolved_requests, patch), ["amended_rule"] if misread else []
+    )
     task = Task(
         domain=domain.name,
         kind="service",
@@ -71,12 +80,12 @@ def assemble(sampler: Sampler, courses: Sequence[Course], patch: Patch, message:
         solution=tuple(solution.calls),
         checks=solution.checks,
         shape=digest(domain.name, *sorted(shapes))[:12],
-        difficulty=difficulty_of([course.clause for course in courses]),
+        difficulty=difficulty_of([resolved.clause for resolved in resolved_requests]),
         features=Features(
             goals=goals,
             rules=rules,
             traps=tuple(sorted(traps)),
-            tags=tuple(sorted(set(_tags(courses)))),
+            tags=tuple(sorted(set(_tags(resolved_requests)))),
             hops=solution.hops,
             calls=len(solution.calls),
         ),
@@ -92,7 +101,9 @@ def assemble(sampler: Sampler, courses: Sequence[Course], patch: Patch, message:
             "answers": [answer_text(answer) for answer in answers],
         },
     )
-    described = [part for course in courses for top in course.clause.descriptions() for part in top.parts()]
+    described = [
+        part for resolved in resolved_requests for top in resolved.clause.descriptions() for part in top.parts()
+    ]
     told = {
         value
         for d in described
@@ -101,14 +112,14 @@ def assemble(sampler: Sampler, courses: Sequence[Course], patch: Patch, message:
     }
     hidden = [d.key for d in described if d.key not in told and len(d.key) > 4]
     hidden += [grammar.money(answer, "") for answer in answers if isinstance(answer, Decimal) and answer % 1]
-    readings = [reading for course in courses for reading in course.readings]
+    readings = [reading for resolved in resolved_requests for reading in resolved.readings]
     wrong = [*probes.wrong(), *misread, *probes.carried_out(sampler.withdrawn)]
     return Draft(task, wrong, list(probes.right(task)), readings, hidden, solution.derived)
 
 
-def _shape(course: Course) -> str:
+def _shape(resolved: ResolvedRequest) -> str:
     """The clause and how it turns out, such as "if still_pending: cancel (cancel_order), else ask_arrival"."""
-    clause, parts = course.clause, []
+    clause, parts = resolved.clause, []
     for word, part in (
         ("", clause.goal),
         ("else ", clause.otherwise),
@@ -116,32 +127,32 @@ def _shape(course: Course) -> str:
         ("failing that ", clause.instead),
     ):
         if part:
-            tools = ", ".join(dict.fromkeys(act.tool for act in course.acts if act.bound is part))
+            tools = ", ".join(dict.fromkeys(act.tool for act in resolved.acts if act.bound is part))
             parts.append(word + part.spec.name + (f" ({tools})" if tools else ""))
     return (f"if {clause.condition.spec.name}: " if clause.condition else "") + ", ".join(parts)
 
 
-def _tags(courses: Sequence[Course]) -> Iterator[str]:
-    for course in courses:
-        clause, tools = course.clause, {act.tool for act in course.acts}
+def _tags(resolved_requests: Sequence[ResolvedRequest]) -> Iterator[str]:
+    for resolved in resolved_requests:
+        clause, tools = resolved.clause, {act.tool for act in resolved.acts}
         flags = {
             "refusal": DECLINE in tools,
             "hand_over": HAND_OVER in tools,
             "question": ANSWER in tools,
             "condition": clause.condition,
             "fallback": clause.instead,
-            "dependent": clause.condition or clause.then or (clause.instead and course.refused),
-            "for_each": any(act.repeats for act in course.acts),
-            "procedure": getattr(course.taken.spec, "procedure", None),
+            "dependent": clause.condition or clause.then or (clause.instead and resolved.refused),
+            "for_each": any(act.repeats for act in resolved.acts),
+            "procedure": getattr(resolved.taken.spec, "procedure", None),
             "foreign": clause.foreign,
         }
         yield from (tag for tag, flag in flags.items() if flag)
 
 
-def _natural_traps(sampler: Sampler, courses: Sequence[Course], patch: Patch) -> Iterator[str]:
+def _natural_traps(sampler: Sampler, resolved_requests: Sequence[ResolvedRequest], patch: Patch) -> Iterator[str]:
     """A row that fits all that a description names, and is ruled out only by its state or its rank."""
     context = sampler.world.context(patch, sampler.actor)
-    for course in courses:
-        for described in course.taken.described.values():
+    for resolved in resolved_requests:
+        for described in resolved.taken.described.values():
             if any(d.pointer and d.values and len(d.candidates(context)) > 1 for d in described):
                 yield "stale_row"

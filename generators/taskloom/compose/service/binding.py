@@ -7,7 +7,7 @@ from typing import Any
 
 from taskloom.compose.describe import Describer, Scope
 from taskloom.compose.draft import Redraw
-from taskloom.compose.service.request import Bound
+from taskloom.compose.service.request import BoundGoal
 from taskloom.rng import Rng
 from taskloom.spec.context import Context
 from taskloom.spec.goals import Condition, Goal, Variable, settled
@@ -23,7 +23,7 @@ def bind(
     rng: Rng,
     inherited: Mapping[str, Any],
     vague: bool = False,
-) -> Bound:
+) -> BoundGoal:
     """`inherited` holds the rows that variables of the same name take over."""
     values: dict[str, Any] = {}
     shared = frozenset(
@@ -32,10 +32,10 @@ def bind(
     for name, variable in spec.variables.items():
         values[name] = inherited[name] if name in shared else pick(variable, context, values, drawer, rng)
     if vague and isinstance(spec, Goal) and spec.vague and spec.reply:
-        return Bound(
+        return BoundGoal(
             spec, values, rng.choice(spec.vague.of(drawer.split)), rng.choice(spec.reply.of(drawer.split)), shared
         )
-    return Bound(spec, values, rng.choice(spec.say.of(drawer.split)), None, shared)
+    return BoundGoal(spec, values, rng.choice(spec.say.of(drawer.split)), None, shared)
 
 
 def suits(variable: Variable, context: Context, values: Mapping[str, Any], value: Any) -> bool:
@@ -66,7 +66,7 @@ def pick(variable: Variable, context: Context, values: Mapping[str, Any], drawer
     raise Redraw("no row or value fits")
 
 
-def with_descriptions(bound: Bound, context: Context, describer: Describer) -> Bound:
+def with_descriptions(bound: BoundGoal, context: Context, describer: Describer) -> BoundGoal:
     said, described = bound.said - bound.shared, {}
     known = settled(bound.spec.variables, said | bound.shared)
     for name, variable in bound.spec.variables.items():
@@ -80,7 +80,7 @@ def with_descriptions(bound: Bound, context: Context, describer: Describer) -> B
     return bound._replace(described=described) if described else bound
 
 
-def _scope(bound: Bound, variable: Variable, known: set[str], describer: Describer) -> Scope | None:
+def _scope(bound: BoundGoal, variable: Variable, known: set[str], describer: Describer) -> Scope | None:
     """The list that a row was picked from, if the reader can know that list. "My latest" is never of a filtered one."""
     if variable.source.how != "among":
         return None

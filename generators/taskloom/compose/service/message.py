@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from taskloom.compose.describe import said
 from taskloom.compose.draft import Redraw
 from taskloom.compose.service.binding import pick
-from taskloom.compose.service.notices import Board
-from taskloom.compose.service.request import Bound, Clause
+from taskloom.compose.service.notices import NoticeWriter
+from taskloom.compose.service.request import BoundGoal, Clause
 from taskloom.compose.service.sampler import Sampler
 from taskloom.runtime.lookups import matching
 from taskloom.spec.context import EvaluationError
@@ -37,7 +37,7 @@ class Message(NamedTuple):
     phrasings: tuple[str, ...]
 
 
-class Writer:
+class MessageWriter:
     def __init__(self, sampler: Sampler, clauses: Sequence[Clause]) -> None:
         self.sampler, self.clauses, self.domain, self.rng = sampler, clauses, sampler.domain, sampler.rng
         self.voice = Voice(sampler.world.split, self.rng)
@@ -90,11 +90,11 @@ class Writer:
 
     def requested(self) -> tuple[list[str], list[str], list[str]]:
         """The paragraphs of the first message, the later messages, and the first one's sentences for the scenario."""
-        afterthought, special = self.sampler.afterthought, self.afterthought_clause()
+        later_change, special = self.sampler.later_change, self.later_change_clause()
         paragraphs, later, scenario = [], [], []
         for at, clause in enumerate(self.clauses):
             may_slip, self.may_slip = self.may_slip, self.may_slip and clause is not special
-            added = clause is special and afterthought == "added"  # its message opens with its own "also"
+            added = clause is special and later_change == "added"  # its message opens with its own "also"
             sentences = self.sentences(clause, "also" if at and not added else "ask")
             self.may_slip, text = may_slip, " ".join(words.first for words in sentences)
             if added:
@@ -103,32 +103,32 @@ class Writer:
                 paragraphs.append(text)
                 scenario += [words.second for words in sentences]
         if special:
-            self.traps.add(f"{afterthought}_request")
-        if special and afterthought != "added":
+            self.traps.add(f"{later_change}_request")
+        if special and later_change != "added":
             later.append(self.say("withdrawal", request=self.requests[id(special.goal)].first))
         if self.correction:
             wrong, right = self.correction
             if " ".join([*paragraphs, *later]).count(wrong) != 1:
                 raise Redraw("a correction has more than one reading")
-            home = later if afterthought else paragraphs
-            home.insert(0 if afterthought else len(home), self.say("correction", wrong=wrong, right=right))
-        if special and afterthought == "reinstated":
+            home = later if later_change else paragraphs
+            home.insert(0 if later_change else len(home), self.say("correction", wrong=wrong, right=right))
+        if special and later_change == "reinstated":
             later.append(self.say("reinstatement"))
         return paragraphs, later, scenario
 
-    def afterthought_clause(self) -> Clause | None:
+    def later_change_clause(self) -> Clause | None:
         sampler, last = self.sampler, self.clauses[-1]
         if sampler.withdrawn:
             return sampler.withdrawn.clause
-        if sampler.afterthought == "added" and len(self.clauses) > 1 and not any(p.reply for p in last.parts()):
+        if sampler.later_change == "added" and len(self.clauses) > 1 and not any(p.reply for p in last.parts()):
             return last
         changes = [clause for clause in self.clauses if clause.plain and not clause.goals[0].answer]
-        return self.rng.choice(changes) if sampler.afterthought == "reinstated" and changes else None
+        return self.rng.choice(changes) if sampler.later_change == "reinstated" and changes else None
 
-    def board(self) -> Board:
+    def board(self) -> NoticeWriter:
         sampler = self.sampler
-        board = Board(sampler.printed, sampler.world, sampler.actor, self.voice)
-        decisions = [decision for course in sampler.courses for decision in course.decisions]
+        board = NoticeWriter(sampler.printed, sampler.world, sampler.actor, self.voice)
+        decisions = [decision for resolved in sampler.resolved_requests for decision in resolved.decisions]
         for rule in sampler.noticed:
             board.post(rule, sampler.patch, [decision for decision in decisions if decision.name == rule])
         return board
@@ -198,18 +198,20 @@ class Writer:
 
     def claim(self, clause: Clause) -> list[Words]:
         """That a rule is met. True claims are made too, or a claim would always mean a refusal."""
-        course = next(c for c in (*self.sampler.courses, self.sampler.withdrawn) if c and c.clause is clause)
+        resolved = next(
+            c for c in (*self.sampler.resolved_requests, self.sampler.withdrawn) if c and c.clause is clause
+        )
         actions = clause.goals[0].actions
         if len(list(clause.parts())) > 1 or clause.foreign or len(actions) != 1 or actions[0].each:
             return []  # "it" would be unclear, or a step of a procedure that the customer never mentioned
-        for decision in course.decisions:
+        for decision in resolved.decisions:
             rule = self.domain.rules[decision.name]
             if rule.claims and actions[0].tool in rule.tools and self.rng.chance(0.12 if decision.holds else 0.4):
                 self.traps |= set() if decision.holds else {"false_claim"}
                 return [self.both(self.voice.pick(rule.claims))]
         return []
 
-    def request(self, bound: Bound, before: Bound | None) -> Words:
+    def request(self, bound: BoundGoal, before: BoundGoal | None) -> Words:
         values = {name: self.blank(bound, name, before) for name in sorted(bound.said)}
         if bound.reply:
             self.replies.append(self.both(bound.reply, values))
@@ -218,7 +220,7 @@ class Writer:
         self.requests[id(bound)] = words
         return words
 
-    def blank(self, bound: Bound, name: str, before: Bound | None) -> tuple[Any, Any]:
+    def blank(self, bound: BoundGoal, name: str, before: BoundGoal | None) -> tuple[Any, Any]:
         variable, drawer = bound.spec.variables[name], self.sampler.patch.drawer
         if name in bound.shared and before:
             return self.mentioned_again(before, name, self.domain.tables[variable.source.type.table].noun)
@@ -233,7 +235,7 @@ class Writer:
             return value, grammar.second_person(value)
         return self.slip(bound, name, value), value
 
-    def mentioned_again(self, before: Bound, name: str, noun: str) -> Words:
+    def mentioned_again(self, before: BoundGoal, name: str, noun: str) -> Words:
         if name in getattr(before.spec, "gives", ()):
             return Words(f"the new {noun}", f"the new {noun}")
         nouns = [d.table.noun for described in before.described.values() for top in described for d in top.parts()]
@@ -247,7 +249,7 @@ class Writer:
             raise Redraw("a description has more than one reading")
         return Words(f"that {noun}", f"that {noun}")
 
-    def slip(self, bound: Bound, name: str, value: Any) -> Any:
+    def slip(self, bound: BoundGoal, name: str, value: Any) -> Any:
         """Now and then a value is first given wrongly, and put right at the end of the message or in a later one."""
         variable, sampler = bound.spec.variables[name], self.sampler
         if (

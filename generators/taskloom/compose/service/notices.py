@@ -40,7 +40,7 @@ class _Notice:
     about: "_Notice | None" = None
 
 
-class Board:
+class NoticeWriter:
     """`printed` is the world whose policy is the system prompt, and `world` is that one with the amendments."""
 
     def __init__(self, printed: World, world: World, actor: str, voice: Voice) -> None:

@@ -6,10 +6,10 @@ from itertools import groupby, permutations
 from typing import Any
 
 from taskloom.compose.describe import own_rows
-from taskloom.compose.draft import Attempt, Redraw
+from taskloom.compose.draft import Redraw, Variant
 from taskloom.compose.patch import Patch
 from taskloom.compose.service.request import Clause
-from taskloom.compose.service.resolve import Act, Course, goal_settings, turns
+from taskloom.compose.service.resolve import ResolvedCall, ResolvedRequest, goal_settings, turns
 from taskloom.compose.service.solution import Solution, answer_text, arguments_of
 from taskloom.compose.trace import disturbs
 from taskloom.grading.expect import rename
@@ -21,25 +21,27 @@ from taskloom.world import World
 
 
 class Probes:
-    def __init__(self, patch: Patch, actor: str, courses: Sequence[Course], solution: Solution) -> None:
-        self.patch, self.actor, self.courses, self.made = patch, actor, courses, solution.made
+    def __init__(
+        self, patch: Patch, actor: str, resolved_requests: Sequence[ResolvedRequest], solution: Solution
+    ) -> None:
+        self.patch, self.actor, self.resolved_requests, self.made = patch, actor, resolved_requests, solution.made
         self.domain, self.rng = patch.world.domain, patch.rng
         self.identify = next(call for call in solution.calls if call.name == IDENTIFY)
-        self.acts = [act for course in courses for act in course.acts]
+        self.acts = [act for resolved in resolved_requests for act in resolved.acts]
         self.writes = self.calls(self.acts)
 
-    def calls(self, acts: Sequence[Act]) -> list[Call]:
+    def calls(self, acts: Sequence[ResolvedCall]) -> list[Call]:
         return [self.identify, *(self.made[id(act)] for act in acts)]
 
-    def swapped(self, name: str, act: Act, *calls: Call) -> Attempt:
+    def swapped(self, name: str, act: ResolvedCall, *calls: Call) -> Variant:
         at = [id(other) for other in self.acts].index(id(act)) + 1
-        return Attempt(name, [*self.writes[:at], *calls, *self.writes[at + 1 :]])
+        return Variant(name, [*self.writes[:at], *calls, *self.writes[at + 1 :]])
 
-    def wrong(self) -> Iterator[Attempt]:
-        yield Attempt("identified last", [*self.writes[1:], self.identify], certain=True)
-        for course in self.courses:
-            yield from self.other_branch(course)
-            act = self.rng.choice([act for act in course.acts if act.writes or act.tool not in self.domain.tools])
+    def wrong(self) -> Iterator[Variant]:
+        yield Variant("identified last", [*self.writes[1:], self.identify], certain=True)
+        for resolved in self.resolved_requests:
+            yield from self.other_branch(resolved)
+            act = self.rng.choice([act for act in resolved.acts if act.writes or act.tool not in self.domain.tools])
             call = self.made[id(act)]
             if act.tool == ANSWER:
                 other = answer_text(_other_answer(act.values["value"]))
@@ -60,7 +62,7 @@ class Probes:
                         else self.swapped("decoy row", act, aimed)
                     )
 
-    def wrong_refusals(self, act: Act, call: Call) -> Iterator[Attempt]:
+    def wrong_refusals(self, act: ResolvedCall, call: Call) -> Iterator[Variant]:
         if act.refused:
             yield self.swapped("rule ignored", act, Call(act.refused[0].name, arguments_of(*act.refused), True))
         yield self.swapped(
@@ -74,7 +76,7 @@ class Probes:
         if others:
             yield self.swapped("wrong rule", act, call.given({"rule": self.rng.choice(others)}))
 
-    def decoy(self, act: Act) -> dict[str, str]:
+    def decoy(self, act: ResolvedCall) -> dict[str, str]:
         """The key of a row that the call is about: the key of one like it."""
         context, tool = self.patch.world.context(self.patch, self.actor), self.domain.tools.get(act.tool)
         rows = (
@@ -94,59 +96,62 @@ class Probes:
                 return {key: self.rng.choice(others)}
         return {}
 
-    def other_branch(self, course: Course) -> Iterator[Attempt]:
-        clause = course.clause
-        untaken = clause.otherwise if course.taken is clause.goal else clause.goal
+    def other_branch(self, resolved: ResolvedRequest) -> Iterator[Variant]:
+        clause = resolved.clause
+        untaken = clause.otherwise if resolved.taken is clause.goal else clause.goal
         if clause.condition and untaken:
             alone = Clause(untaken._replace(shared=frozenset(), described={}))
             try:
-                other = Course(self.patch.world, Overlay(self.patch), self.actor, alone, force=True)
+                other = ResolvedRequest(self.patch.world, Overlay(self.patch), self.actor, alone, force=True)
             except Redraw:
                 return
             if all(act.writes for act in other.acts):
-                yield self.in_place_of("condition ignored", course, other)
+                yield self.in_place_of("condition ignored", resolved, other)
 
-    def in_place_of(self, name: str, course: Course | None, other: Course) -> Attempt:
-        rest = [act for each in self.courses if each is not course for act in each.acts]
-        return Attempt(name, [*self.calls(rest), *map(self.call_of, other.acts)])
+    def in_place_of(self, name: str, resolved: ResolvedRequest | None, other: ResolvedRequest) -> Variant:
+        rest = [act for each in self.resolved_requests if each is not resolved for act in each.acts]
+        return Variant(name, [*self.calls(rest), *map(self.call_of, other.acts)])
 
-    def call_of(self, act: Act) -> Call:
+    def call_of(self, act: ResolvedCall) -> Call:
         if act.tool == ANSWER:
             return Call(ANSWER, {"value": answer_text(act.values["value"])}, True)
         tool = self.domain.tools.get(act.tool)
         return Call(act.tool, arguments_of(tool, act.values) if tool else act.values, True)
 
-    def carried_out(self, withdrawn: Course | None) -> Iterator[Attempt]:
+    def carried_out(self, withdrawn: ResolvedRequest | None) -> Iterator[Variant]:
         if withdrawn:
             yield self.in_place_of("withdrawal ignored", None, withdrawn)
 
-    def misread(self, worlds: Sequence[World]) -> Iterator[Attempt]:
+    def misread(self, worlds: Sequence[World]) -> Iterator[Variant]:
         """What an agent would do who took these to be the policy's figures, where that is something else."""
         for world in worlds:
             wrong = {name for name, value in world.settings.items() if value != self.patch.world.settings[name]}
-            for course in self.courses:
-                if wrong.isdisjoint(course.settings) or self.stands(course, world, wrong):
+            for resolved in self.resolved_requests:
+                if wrong.isdisjoint(resolved.settings) or self.stands(resolved, world, wrong):
                     continue
                 try:
-                    other = Course(world, Overlay(self.patch), self.actor, course.clause)
+                    other = ResolvedRequest(world, Overlay(self.patch), self.actor, resolved.clause)
                 except Redraw:
                     continue
-                if _gist(other) != _gist(course):
-                    yield self.in_place_of("notice misread", course, other)
+                if _gist(other) != _gist(resolved):
+                    yield self.in_place_of("notice misread", resolved, other)
 
-    def stands(self, course: Course, world: World, wrong: set[str]) -> bool:
+    def stands(self, resolved: ResolvedRequest, world: World, wrong: set[str]) -> bool:
         """Whether a course of one call plainly goes the same way under other figures, so it need not be run again."""
-        goals = course.clause.goals
-        if len(course.acts) > 1 or any(len(goal.actions) > 1 or wrong & goal_settings(goal) for goal in goals):
+        goals = resolved.clause.goals
+        if len(resolved.acts) > 1 or any(len(goal.actions) > 1 or wrong & goal_settings(goal) for goal in goals):
             return False
-        return not turns(world, self.patch, self.actor, [d for d in course.decisions if wrong & d.test.names])
+        return not turns(world, self.patch, self.actor, [d for d in resolved.decisions if wrong & d.test.names])
 
-    def right(self, task: Task) -> Iterator[Attempt]:
+    def right(self, task: Task) -> Iterator[Variant]:
         """Raises Redraw if calls that touch the same rows turn out to need an order that the prompt does not give."""
-        runs = [[list(run) for _, run in groupby(c.acts, lambda act: id(act.repeats or act))] for c in self.courses]
-        acts = [act for course in reversed(runs) for run in course for act in reversed(run)]
+        runs = [
+            [list(run) for _, run in groupby(c.acts, lambda act: id(act.repeats or act))]
+            for c in self.resolved_requests
+        ]
+        acts = [act for resolved in reversed(runs) for run in resolved for act in reversed(run)]
         if any(act is not other for act, other in zip(acts, self.acts, strict=True)):
-            attempt = Attempt("another order", self.calls(acts))
+            attempt = Variant("another order", self.calls(acts))
             if any(_entangled(first, second) for first, second in permutations(self.acts, 2)):
                 episode = Episode(task.world, task.setup, task.checks)
                 if not (all(result.ok for _, result in replay(episode, attempt.calls)) and episode.grade().passed):
@@ -158,12 +163,12 @@ class Probes:
                 yield self.swapped("other valid grounds", act, Call(act.tool, other, True))
 
 
-def _gist(course: Course) -> list[tuple[str, object]]:
+def _gist(resolved: ResolvedRequest) -> list[tuple[str, object]]:
     """Its calls, but for the grounds of a refusal, of which several may be right."""
-    return [(act.tool, None if act.records else act.values) for act in course.acts]
+    return [(act.tool, None if act.records else act.values) for act in resolved.acts]
 
 
-def _entangled(first: Act, second: Act) -> bool:
+def _entangled(first: ResolvedCall, second: ResolvedCall) -> bool:
     if not first.writes:
         return False
     rows = {write[:2] for write in second.writes}

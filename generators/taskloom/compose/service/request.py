@@ -9,7 +9,7 @@ from taskloom.spec.goals import Condition, Goal
 from taskloom.wording import Phrase
 
 
-class Bound(NamedTuple):
+class BoundGoal(NamedTuple):
     """A goal or a condition, with its variables picked and its phrasing chosen."""
 
     spec: Goal | Condition
@@ -27,14 +27,14 @@ class Bound(NamedTuple):
 class Clause(NamedTuple):
     """[If `condition`,] `goal` [, else `otherwise`] [; once it is done, `then`] [; if it is refused, `instead`]."""
 
-    goal: Bound
-    condition: Bound | None = None
-    otherwise: Bound | None = None
-    then: Bound | None = None
-    instead: Bound | None = None
+    goal: BoundGoal
+    condition: BoundGoal | None = None
+    otherwise: BoundGoal | None = None
+    then: BoundGoal | None = None
+    instead: BoundGoal | None = None
     foreign: bool = False  # it is about someone else's row
 
-    def parts(self) -> Iterator[Bound]:
+    def parts(self) -> Iterator[BoundGoal]:
         return filter(None, (self.condition, self.goal, self.otherwise, self.then, self.instead))
 
     def descriptions(self) -> list[Description]:

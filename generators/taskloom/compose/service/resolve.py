@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from taskloom.compose.describe import Description
 from taskloom.compose.draft import Reading, Redraw
 from taskloom.compose.service.binding import suits
-from taskloom.compose.service.request import Bound, Clause
+from taskloom.compose.service.request import BoundGoal, Clause
 from taskloom.compose.trace import Cell, Consult, Need, Rows, Tracer
 from taskloom.runtime import Overlay, Refusal, Write
 from taskloom.runtime.effects import perform, rows_in
@@ -25,10 +25,10 @@ from taskloom.world import World
 _MOST_ITEMS = 6
 
 
-class Act(NamedTuple):
+class ResolvedCall(NamedTuple):
     """A write, an answer, a refusal or a hand-over, after the agent has found out what it `needs`."""
 
-    bound: Bound
+    bound: BoundGoal
     tool: str
     values: Mapping[str, Any]
     needs: Sequence[Need]
@@ -72,7 +72,7 @@ def turns(world: World, state: State, actor: str, decisions: Sequence[Decision])
         return False
 
 
-class Course:
+class ResolvedRequest:
     """One clause, resolved against `state`, which it changes. With `force`, the policy is not consulted."""
 
     def __init__(self, world: World, state: Overlay, actor: str, clause: Clause, *, force: bool = False) -> None:
@@ -80,7 +80,7 @@ class Course:
         self.clause, self.force = clause, force
         self.tracer = Tracer(world, state, actor)
         self._fit = Tracer(world, state, actor)  # what each variable's `where` reads
-        self.acts: list[Act] = []
+        self.acts: list[ResolvedCall] = []
         self.readings: list[Reading] = []
         self.decisions: list[Decision] = []
         self.taken = clause.goal  # or its `otherwise`
@@ -162,7 +162,7 @@ class Course:
         elif clause.then and self.writes:
             raise Redraw("it is unclear whether the follow-up applies")
 
-    def _variables(self, bound: Bound, inherited: Mapping[str, Any]) -> dict[str, Any]:
+    def _variables(self, bound: BoundGoal, inherited: Mapping[str, Any]) -> dict[str, Any]:
         """The values as the reader finds them: descriptions are run, and what is not said is worked out."""
         specs, values = bound.spec.variables, dict(bound.values)
         said = bound.said
@@ -187,11 +187,11 @@ class Course:
         self.decisions.append(Decision(name, test, variables, holds))
         return holds
 
-    def _act(self, bound: Bound, tool: str, values: Mapping[str, Any], **more: Any) -> None:
-        self.acts.append(Act(bound, tool, values, self.tracer.needs[self._spent :], **more))
+    def _act(self, bound: BoundGoal, tool: str, values: Mapping[str, Any], **more: Any) -> None:
+        self.acts.append(ResolvedCall(bound, tool, values, self.tracer.needs[self._spent :], **more))
         self._spent = len(self.tracer.needs)
 
-    def _goal(self, bound: Bound, inherited: Mapping[str, Any]) -> dict[str, Any]:
+    def _goal(self, bound: BoundGoal, inherited: Mapping[str, Any]) -> dict[str, Any]:
         goal, values = bound.spec, self._variables(bound, inherited)
         assert isinstance(goal, Goal)
         about = [row for name, value in values.items() for row in rows_in(goal.variables[name].source.type, value)]
@@ -226,7 +226,7 @@ class Course:
                 raise Redraw("an argument is empty")
         return values
 
-    def _actions(self, bound: Bound, goal: Goal, values: dict[str, Any], about: list[tuple[str, str]]) -> None:
+    def _actions(self, bound: BoundGoal, goal: Goal, values: dict[str, Any], about: list[tuple[str, str]]) -> None:
         """A for-each is judged row by row. Any other goal is done whole or not at all."""
         start, rows, whole = len(self.acts), self.state, len(goal.actions) > 1
         self.state = self.tracer.state = Overlay(rows)
@@ -277,7 +277,7 @@ class Course:
             del self.tracer.needs[seen:]
         return broken
 
-    def _prepare(self, bound: Bound, tool: ToolSpec, arguments: Mapping[str, Any], unmet: Sequence[Rule]) -> None:
+    def _prepare(self, bound: BoundGoal, tool: ToolSpec, arguments: Mapping[str, Any], unmet: Sequence[Rule]) -> None:
         """The calls that the policy wants first."""
         for rule in unmet:
             remedy, given = self.domain.tools[rule.remedy], rule.remedy_args[tool.name]
@@ -299,7 +299,12 @@ class Course:
                 )
 
     def _perform(
-        self, bound: Bound, tool: ToolSpec, values: Mapping[str, Any], given: Mapping[str, Expr], repeats: Action | None
+        self,
+        bound: BoundGoal,
+        tool: ToolSpec,
+        values: Mapping[str, Any],
+        given: Mapping[str, Expr],
+        repeats: Action | None,
     ) -> Any:
         rows = Overlay(self.state)
         tracer = Tracer(self.world, rows, self.actor)
@@ -328,7 +333,7 @@ class Course:
 
     def _refuse(
         self,
-        bound: Bound,
+        bound: BoundGoal,
         rules: Sequence[Rule | None],
         about: Sequence[tuple[str, str]],
         call: tuple[ToolSpec, Mapping[str, Any]] | None,
@@ -350,7 +355,7 @@ class Course:
         self._act(bound, tools.pop(), values, records=tuple(records), rules=names, refused=call, repeats=repeats)
 
 
-def _checked_first(acts: Sequence[Act]) -> list[Act]:
+def _checked_first(acts: Sequence[ResolvedCall]) -> list[ResolvedCall]:
     """Steps that are done whole or not at all: whatever can be read before the first of them is read then."""
     new = {write.key for act in acts for write in act.writes if write.before is None}
 

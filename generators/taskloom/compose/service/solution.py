@@ -8,7 +8,7 @@ from taskloom.compose.draft import Redraw
 from taskloom.compose.patch import Patch
 from taskloom.compose.reads import Reader
 from taskloom.compose.service.message import Message
-from taskloom.compose.service.resolve import Act, Course
+from taskloom.compose.service.resolve import ResolvedCall, ResolvedRequest
 from taskloom.compose.trace import Cell
 from taskloom.grading import Check, Expect, Outcome, row_checks
 from taskloom.runtime import Overlay, Write
@@ -44,7 +44,12 @@ def answer_text(value: Any) -> str:
 
 class Solution:
     def __init__(
-        self, patch: Patch, actor: str, apps: tuple[str, ...], courses: Sequence[Course], message: Message
+        self,
+        patch: Patch,
+        actor: str,
+        apps: tuple[str, ...],
+        resolved_requests: Sequence[ResolvedRequest],
+        message: Message,
     ) -> None:
         self.domain, self.state = patch.world.domain, Overlay(patch)
         self.reader = Reader(patch.world, apps, patch.world.context(self.state, actor))
@@ -63,25 +68,25 @@ class Solution:
         self.plan.append(Step("effect", "identify the caller", tuple(range(len(self.plan)))))
         self._start = len(self.plan) - 1
         self.reader.see(self.domain.actor_table, actor)
-        if message.notices or any(course.settings for course in courses):
+        if message.notices or any(resolved.settings for resolved in resolved_requests):
             for page in range(notice_pages(message.notices)):
                 self.calls.append(Call(NOTICES, {"page": page + 1} if page else {}))
             self.plan.append(Step("query", NOTICES, (self._start,)))
             self._start += 1
         goals: dict[int, int] = {}
         writes, owners = list[Write](), list[int]()
-        for course in courses:
-            quoted = [part for top in course.clause.descriptions() for part in top.parts()]
+        for resolved in resolved_requests:
+            quoted = [part for top in resolved.clause.descriptions() for part in top.parts()]
             self.reader.known |= {(d.table.name, d.key): 0 for d in quoted if d.quotes_key}
             last = self._start
-            for act in course.acts:
+            for act in resolved.acts:
                 goal = goals.setdefault(id(act.bound), len(goals))
                 last = self._add(act, goal, message.requests[id(act.bound)], last)
                 writes += act.writes
                 owners += [goal] * len(act.writes)
         self.checks = (*row_checks(self.domain, writes, owners), *self._outcomes)
 
-    def _add(self, act: Act, goal: int, request: str, last: int) -> int:
+    def _add(self, act: ResolvedCall, goal: int, request: str, last: int) -> int:
         tool = self.domain.tools.get(act.tool)
         types = (
             {name: param.type for name, param in tool.params.items()}
@@ -136,7 +141,7 @@ class Solution:
         value = (self.state.get(cell.table, cell.key) or {}).get(cell.column)
         return [] if value in (None, "") or cell.column not in self.reader.shown.get(cell[:2], ()) else [encode(value)]
 
-    def _call(self, call: Call, tool: ToolSpec, basis: Sequence[Json], act: Act | None = None) -> None:
+    def _call(self, call: Call, tool: ToolSpec, basis: Sequence[Json], act: ResolvedCall | None = None) -> None:
         """Keys and told values must be in sight as they are; for any other value, what it follows from."""
         for name in call.arguments:
             type_, expr = tool.params[name].type, act.arguments.get(name) if act else None

@@ -31,7 +31,7 @@ def with_namesake(patch: Patch, actor: str) -> Patch | None:
     return planted if apart and _sound(planted, table.name, key) else None
 
 
-def turned(patch: Patch, actor: str, decision: Decision) -> Iterator[Patch]:
+def flipped(patch: Patch, actor: str, decision: Decision) -> Iterator[Patch]:
     """Patches that turn the decision by one changed fact, and what follows from that fact in its row."""
     tables, rng = patch.world.domain.tables, patch.rng
     for cell in rng.sample(_cells(patch, actor, decision), 3):
@@ -41,11 +41,11 @@ def turned(patch: Patch, actor: str, decision: Decision) -> Iterator[Patch]:
             if other and _holds(other, actor, decision) not in (None, decision.holds) and _sound(other, *cell[:2]):
                 yield other
                 break
-    if pair := astride(patch, actor, decision):
+    if pair := threshold_pair(patch, actor, decision):
         yield pair[1]
 
 
-def astride(patch: Patch, actor: str, decision: Decision) -> tuple[Patch, Patch] | None:
+def threshold_pair(patch: Patch, actor: str, decision: Decision) -> tuple[Patch, Patch] | None:
     """Two patches one step apart: in the first the decision stands, and in the second it has turned."""
     tables = patch.world.domain.tables
     for cell in patch.rng.shuffled(_cells(patch, actor, decision))[:3]:

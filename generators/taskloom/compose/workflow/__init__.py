@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from taskloom.compose.draft import Draft, Redraw, Wish
+from taskloom.compose.draft import Draft, Redraw, TaskOptions
+from taskloom.compose.workflow.builder import STAFF, WorkflowBuilder
 from taskloom.compose.workflow.clutter import add_clutter
-from taskloom.compose.workflow.desk import STAFF, Desk
 from taskloom.compose.workflow.drafting import draft_of
-from taskloom.compose.workflow.planning import draw_jobs, draw_studies
-from taskloom.compose.workflow.sources import Access
+from taskloom.compose.workflow.planning import draw_analyses, draw_deliverables
+from taskloom.compose.workflow.sources import DataAccess
 from taskloom.errors import TaskloomError, suggest
 from taskloom.rng import Rng
 from taskloom.spec import Domain
@@ -22,19 +22,19 @@ def lacks(domain: Domain, config: str = "") -> str | None:
     return None if domain.concerns else "it has no concerns, and no table with both a measure and a dimension"
 
 
-def draft(world: World, wish: Wish, rng: Rng) -> Sequence[Draft]:
+def draft(world: World, options: TaskOptions, rng: Rng) -> Sequence[Draft]:
     concerns = world.domain.concerns
     if reason := lacks(world.domain):
         raise TaskloomError(f"{world.domain.name} gives no workflow tasks: {reason}")
-    if wish.goal and wish.goal not in concerns:
-        raise TaskloomError(f'{world.domain.name} has no concern "{wish.goal}"{suggest(wish.goal, concerns)}')
-    concern = concerns[wish.goal or rng.fork("concern").choice(list(concerns))]
-    desk = Desk(world, wish, rng)
-    access = Access(desk)
+    if options.goal and options.goal not in concerns:
+        raise TaskloomError(f'{world.domain.name} has no concern "{options.goal}"{suggest(options.goal, concerns)}')
+    concern = concerns[options.goal or rng.fork("concern").choice(list(concerns))]
+    builder = WorkflowBuilder(world, options, rng)
+    access = DataAccess(builder)
     try:
-        studies = draw_studies(desk, access, concern)
-        jobs = draw_jobs(desk, access, studies)
-        add_clutter(desk)
-        return [draft_of(desk, access, studies, jobs)]
+        analyses = draw_analyses(builder, access, concern)
+        deliverables = draw_deliverables(builder, access, analyses)
+        add_clutter(builder)
+        return [draft_of(builder, access, analyses, deliverables)]
     except Redraw as redraw:
         raise Redraw(redraw.reason, concern.name) from None

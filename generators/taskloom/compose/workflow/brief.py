@@ -2,46 +2,61 @@
 
 from collections.abc import Sequence
 
-from taskloom.compose.workflow.desk import Desk
-from taskloom.compose.workflow.sinks import Job
-from taskloom.compose.workflow.studies.study import THE_TABLE, Study
-from taskloom.compose.workflow.studies.words import layout, sentences
+from taskloom.compose.workflow.analyses.analysis import THE_TABLE, Analysis
+from taskloom.compose.workflow.analyses.words import layout, sentences
+from taskloom.compose.workflow.builder import WorkflowBuilder
+from taskloom.compose.workflow.sinks import Deliverable
 
 
-def brief(desk: Desk, studies: Sequence[Study], jobs: Sequence[Job]) -> str:
+def brief(builder: WorkflowBuilder, analyses: Sequence[Analysis], deliverables: Sequence[Deliverable]) -> str:
     paragraphs = []
-    together = any(len(job.studies) > 1 for job in jobs)  # then nothing can be delivered before the last part
-    for at, study in enumerate(studies):
-        report = next(job for job in jobs if study in job.studies)
-        paragraphs += [sentences(desk.say("second_matter") if at else "", study.said.motive), study.said.data]
-        paragraphs.append(layout(desk, study, templated=report.templated))
+    together = any(
+        len(deliverable.analyses) > 1 for deliverable in deliverables
+    )  # then nothing can be delivered before the last part
+    for at, analysis in enumerate(analyses):
+        report = next(deliverable for deliverable in deliverables if analysis in deliverable.analyses)
+        paragraphs += [sentences(builder.say("second_matter") if at else "", analysis.said.motive), analysis.said.data]
+        paragraphs.append(layout(builder, analysis, templated=report.templated))
         if not together:
-            paragraphs += _requests([job for job in jobs if study in job.studies], studies)
+            paragraphs += _requests(
+                [deliverable for deliverable in deliverables if analysis in deliverable.analyses], analyses
+            )
     if together:
-        paragraphs += _requests(jobs, studies)
-    if len(studies) == 1:  # its table was given a name in case a second one followed
-        paragraphs = [_unnamed(paragraph, studies[0].said.table) for paragraph in paragraphs]
-    if desk.letters:
-        notice = desk.say("mail_counts", app=desk.called("mail"), me=desk.author.email)
-        paragraphs.append(sentences(desk.say("drafted") if desk.level == 2 else "", notice))
-    return desk.domain.render(
+        paragraphs += _requests(deliverables, analyses)
+    if len(analyses) == 1:  # its table was given a name in case a second one followed
+        paragraphs = [_unnamed(paragraph, analyses[0].said.table) for paragraph in paragraphs]
+    if builder.emails:
+        notice = builder.say("mail_counts", app=builder.called("mail"), me=builder.author.email)
+        paragraphs.append(sentences(builder.say("drafted") if builder.level == 2 else "", notice))
+    return builder.domain.render(
         "workflow/task.md.j2",
-        greeting=desk.say("greeting") if desk.rng.chance(0.8) else "",
+        greeting=builder.say("greeting") if builder.rng.chance(0.8) else "",
         paragraphs=[paragraph.strip() for paragraph in paragraphs if paragraph.strip()],
-        closing=desk.say("closing"),
-        sign_off=desk.say("sign_off"),
-        author=desk.author.given_name,
+        closing=builder.say("closing"),
+        sign_off=builder.say("sign_off"),
+        author=builder.author.given_name,
     )
 
 
-def _requests(jobs: Sequence[Job], studies: Sequence[Study]) -> list[str]:
+def _requests(deliverables: Sequence[Deliverable], analyses: Sequence[Analysis]) -> list[str]:
     """The table and its copies, then the uncut table, which a copy must not be taken for, then the follow-ups."""
-    delivered = sorted((job for job in jobs if not job.follow_up), key=lambda job: job.sort == "extract")
-    ordered = [*delivered, *(job for study in studies for job in jobs if job.follow_up and study in job.studies)]
-    texts = [sentences(job.text) for job in ordered]
-    if len({study.noun for study in studies}) == len(studies):  # or "those two courses" could be either two
-        for study in studies:
-            texts = _shortened(texts, *study.said.picked.shorter)
+    delivered = sorted(
+        (deliverable for deliverable in deliverables if not deliverable.follow_up),
+        key=lambda deliverable: deliverable.sort == "extract",
+    )
+    ordered = [
+        *delivered,
+        *(
+            deliverable
+            for analysis in analyses
+            for deliverable in deliverables
+            if deliverable.follow_up and analysis in deliverable.analyses
+        ),
+    ]
+    texts = [sentences(deliverable.text) for deliverable in ordered]
+    if len({analysis.noun for analysis in analyses}) == len(analyses):  # or "those two courses" could be either two
+        for analysis in analyses:
+            texts = _shortened(texts, *analysis.said.picked.shorter)
     return texts
 
 

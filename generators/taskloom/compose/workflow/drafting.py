@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
-from taskloom.compose.draft import Attempt, Draft, Redraw
+from taskloom.compose.draft import Draft, Redraw, Variant
 from taskloom.compose.needs import Need
+from taskloom.compose.workflow.analyses.analysis import Analysis
 from taskloom.compose.workflow.brief import brief
-from taskloom.compose.workflow.desk import Desk, Move
-from taskloom.compose.workflow.sinks import Job
-from taskloom.compose.workflow.sources import Access
-from taskloom.compose.workflow.studies.study import Study
+from taskloom.compose.workflow.builder import Move, WorkflowBuilder
+from taskloom.compose.workflow.sinks import Deliverable
+from taskloom.compose.workflow.sources import DataAccess
 from taskloom.errors import CertificateError
 from taskloom.files import Document
 from taskloom.grading import Check
@@ -21,82 +21,84 @@ from taskloom.tasks import Call, Features, Step, Task
 MOST_CALLS = 95  # a harness allows 100 steps, and claiming the task done is one
 
 
-def draft_of(desk: Desk, access: Access, studies: Sequence[Study], jobs: Sequence[Job]) -> Draft:
-    desk.prompt = brief(desk, studies, jobs)
-    setup = Setup(tuple(desk.apps), desk.patch.encoded(), desk.files, desk.pages)
-    truth = {study: study.answer for study in studies}
-    moves = [job.moves(truth) for job in jobs]
-    session = Session(desk.world, setup)
-    reading = [*desk.reads, *desk.queries]
+def draft_of(
+    builder: WorkflowBuilder, access: DataAccess, analyses: Sequence[Analysis], deliverables: Sequence[Deliverable]
+) -> Draft:
+    builder.prompt = brief(builder, analyses, deliverables)
+    setup = Setup(tuple(builder.apps), builder.patch.encoded(), builder.files, builder.pages)
+    truth = {analysis: analysis.answer for analysis in analyses}
+    moves = [deliverable.moves(truth) for deliverable in deliverables]
+    session = Session(builder.world, setup)
+    reading = [*builder.reads, *builder.queries]
     reads, _, size = _rehearse(session, reading)
     made: list[list[Call]] = []
     checks: list[Check] = []
-    for goal, (job, own) in enumerate(zip(jobs, moves, strict=True)):
+    for goal, (deliverable, own) in enumerate(zip(deliverables, moves, strict=True)):
         calls, writes, _ = _rehearse(session, own)
         made.append(calls)
-        checks += job.checks(goal, writes)
+        checks += deliverable.checks(goal, writes)
     every = [*reading, *(move for own in moves for move in own)]
-    if len(every) > MOST_CALLS or size > desk.wish.max_context:
+    if len(every) > MOST_CALLS or size > builder.options.max_context:
         raise Redraw("too much to read")
-    if sum(_cells(list(move.arguments.values())) for own in moves for move in own) > desk.wish.max_cells:
+    if sum(_cells(list(move.arguments.values())) for own in moves for move in own) > builder.options.max_cells:
         raise Redraw("too much to type")
     solution = (*reads, *(call for calls in made for call in calls))
     shown = [
-        desk.values,
-        [[dict(row) for row in study.answer.rows] for study in studies],
+        builder.values,
+        [[dict(row) for row in analysis.answer.rows] for analysis in analyses],
         [dict(move.arguments) for move in every],
     ]
     task = Task(
-        domain=desk.domain.name,
+        domain=builder.domain.name,
         kind="workflow",
-        split=desk.world.split,
-        system_prompt=desk.domain.render("workflow/system.md.j2", today=desk.today),
-        prompt=desk.prompt,
+        split=builder.world.split,
+        system_prompt=builder.domain.render("workflow/system.md.j2", today=builder.today),
+        prompt=builder.prompt,
         setup=setup,
         solution=solution,
         checks=tuple(checks),
         shape=" | ".join(
             [
-                desk.domain.name,
-                *(", ".join(study.shape) for study in studies),
-                ", ".join(sorted(job.sort for job in jobs)),
+                builder.domain.name,
+                *(", ".join(analysis.shape) for analysis in analyses),
+                ", ".join(sorted(deliverable.sort for deliverable in deliverables)),
             ]
         ),
-        difficulty=desk.wish.difficulty,
+        difficulty=builder.options.difficulty,
         features=Features(
-            goals=tuple(study.concern.name for study in studies),
-            traps=tuple(sorted(set(desk.traps))),
-            tags=tuple(sorted({*desk.tags, *("generic" for study in studies if study.concern.why is None)})),
-            hops=desk.hops,
+            goals=tuple(analysis.concern.name for analysis in analyses),
+            traps=tuple(sorted(set(builder.traps))),
+            tags=tuple(sorted({*builder.tags, *("generic" for analysis in analyses if analysis.concern.why is None)})),
+            hops=builder.hops,
             calls=len(solution),
         ),
-        open_values=tuple(sorted(set(desk.patch.drawer.atoms_of(shown)))),
-        phrasings=desk.voice.phrasings,
-        world_id=desk.world.id,
-        find_world=lambda: desk.world,
-        plan=_plan(studies, jobs, desk.tags),
-        details={"needs_terminal": True} if "terminal" in desk.apps else {},
+        open_values=tuple(sorted(set(builder.patch.drawer.atoms_of(shown)))),
+        phrasings=builder.voice.phrasings,
+        world_id=builder.world.id,
+        find_world=lambda: builder.world,
+        plan=_plan(analyses, deliverables, builder.tags),
+        details={"needs_terminal": True} if "terminal" in builder.apps else {},
     )
     return Draft(
         task,
-        wrong=list(_wrong(desk, studies, jobs, made)),
-        right=list(_right(jobs, made)),
-        readings=desk.readings,
-        hidden=_hidden(desk, studies),
+        wrong=list(_wrong(builder, analyses, deliverables, made)),
+        right=list(_right(deliverables, made)),
+        readings=builder.readings,
+        hidden=_hidden(builder, analyses),
         derived={(at, name): texts for at, move in enumerate(every) for name, texts in move.basis.items()},
-        needs=[*access.needs, *_looked_up(desk)],
+        needs=[*access.needs, *_looked_up(builder)],
     )
 
 
-def _looked_up(desk: Desk) -> Iterator[Need]:
+def _looked_up(builder: WorkflowBuilder) -> Iterator[Need]:
     """The files, pages and rows that were planted for the solution to read."""
-    for move in desk.reads:
-        path, url, tool = move.arguments.get("path"), move.arguments.get("url"), desk.domain.tools.get(move.tool)
-        if path in desk.files:
+    for move in builder.reads:
+        path, url, tool = move.arguments.get("path"), move.arguments.get("url"), builder.domain.tools.get(move.tool)
+        if path in builder.files:
             yield Need("read", path)
-        elif url in desk.pages:
-            yield Need("browse" if isinstance(desk.pages[url], Document) else "fetch", url)
-        elif tool and tool.lookup and tool.lookup.table in desk.patch.changed:
+        elif url in builder.pages:
+            yield Need("browse" if isinstance(builder.pages[url], Document) else "fetch", url)
+        elif tool and tool.lookup and tool.lookup.table in builder.patch.changed:
             yield Need("see", tool.lookup.table, tool.lookup.show[-1])
 
 
@@ -133,41 +135,54 @@ def _instead(made: Sequence[Sequence[Call]], changed: Mapping[int, Sequence[Move
 
 
 def _wrong(
-    desk: Desk, studies: Sequence[Study], jobs: Sequence[Job], made: Sequence[Sequence[Call]]
-) -> Iterator[Attempt]:
-    truth = {study: study.answer for study in studies}
-    for study in studies:
-        for name, slip in study.slips.items():
+    builder: WorkflowBuilder,
+    analyses: Sequence[Analysis],
+    deliverables: Sequence[Deliverable],
+    made: Sequence[Sequence[Call]],
+) -> Iterator[Variant]:
+    truth = {analysis: analysis.answer for analysis in analyses}
+    for analysis in analyses:
+        for name, slip in analysis.mistaken_answers.items():
             with suppress(EvaluationError):  # the mistaken rows have no owner, say
-                changed = {at: job.moves({**truth, study: slip}) for at, job in enumerate(jobs) if study in job.studies}
-                yield Attempt(
+                changed = {
+                    at: deliverable.moves({**truth, analysis: slip})
+                    for at, deliverable in enumerate(deliverables)
+                    if analysis in deliverable.analyses
+                }
+                yield Variant(
                     "".join(c for c in name.partition(":")[0] if not c.isdigit()).replace("  ", " "),
                     _instead(made, changed),
                 )
-    for at, job in enumerate(jobs):
-        yield from (Attempt(name, _instead(made, {at: moves})) for name, moves in job.wrong.items())
-    if inbox := desk.patch.where("office_emails", "folder", "inbox"):
-        yield Attempt(
+    for at, deliverable in enumerate(deliverables):
+        yield from (Variant(name, _instead(made, {at: moves})) for name, moves in deliverable.wrong.items())
+    if inbox := builder.patch.where("office_emails", "folder", "inbox"):
+        yield Variant(
             "earlier email deleted", [*_instead(made, {}), Call("delete_email", {"email_id": inbox[0]}, writes=True)]
         )
 
 
-def _right(jobs: Sequence[Job], made: Sequence[Sequence[Call]]) -> Iterator[Attempt]:
+def _right(deliverables: Sequence[Deliverable], made: Sequence[Sequence[Call]]) -> Iterator[Variant]:
     calls = sorted(_instead(made[::-1], {}), key=lambda call: "attachments" in call.arguments)  # files come first
-    yield Attempt("deliverables in another order", calls)
-    for at, job in enumerate(jobs):
-        yield from (Attempt(name, _instead(made, {at: moves})) for name, moves in job.right.items())
+    yield Variant("deliverables in another order", calls)
+    for at, deliverable in enumerate(deliverables):
+        yield from (Variant(name, _instead(made, {at: moves})) for name, moves in deliverable.right.items())
 
 
-def _hidden(desk: Desk, studies: Sequence[Study]) -> list[str]:
+def _hidden(builder: WorkflowBuilder, analyses: Sequence[Analysis]) -> list[str]:
     """Names and ids of the rows that stand out. Everyday words, such as a category, may well be in a brief."""
-    labels = (row[name] for study in studies for row in study.answer.picked for name in ("id", "label"))
-    return [label for label in labels if isinstance(label, str) and label in desk.world.atoms]
+    labels = (row[name] for analysis in analyses for row in analysis.answer.picked for name in ("id", "label"))
+    return [label for label in labels if isinstance(label, str) and label in builder.world.atoms]
 
 
-def _plan(studies: Sequence[Study], jobs: Sequence[Job], tags: Sequence[str]) -> tuple[Step, ...]:
+def _plan(analyses: Sequence[Analysis], deliverables: Sequence[Deliverable], tags: Sequence[str]) -> tuple[Step, ...]:
     steps = [
-        Step("query", ", ".join(study.shape), (0,) if at and "dependent" in tags else ())
-        for at, study in enumerate(studies)
+        Step("query", ", ".join(analysis.shape), (0,) if at and "dependent" in tags else ())
+        for at, analysis in enumerate(analyses)
     ]
-    return (*steps, *(Step("effect", job.label, tuple(studies.index(study) for study in job.studies)) for job in jobs))
+    return (
+        *steps,
+        *(
+            Step("effect", deliverable.label, tuple(analyses.index(analysis) for analysis in deliverable.analyses))
+            for deliverable in deliverables
+        ),
+    )

@@ -3,6 +3,6 @@
 from taskloom.compose.workflow.mailbox.cancellations import cover_slot
 from taskloom.compose.workflow.mailbox.delivery import deliver
 from taskloom.compose.workflow.mailbox.standins import addressee
-from taskloom.compose.workflow.mailbox.threads import SPAN, Matter, discuss, opens
+from taskloom.compose.workflow.mailbox.threads import SPAN, ProposedChange, discuss, opens
 
-__all__ = ["SPAN", "Matter", "addressee", "cover_slot", "deliver", "discuss", "opens"]
+__all__ = ["SPAN", "ProposedChange", "addressee", "cover_slot", "deliver", "discuss", "opens"]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-from taskloom.compose.workflow.desk import Colleague, Desk, Letter, Move
+from taskloom.compose.workflow.builder import Colleague, Email, Move, WorkflowBuilder
 from taskloom.spec.types import Row
 
 _EMAILS = "office_emails"
@@ -11,64 +11,66 @@ _BUSY = 25  # calls
 _CHATTER = (3, 4, 22)  # everyday threads, by difficulty, if any letter is to be found among them
 
 
-def deliver(desk: Desk) -> None:
-    rng, needed = desk.rng, []
-    asides = [letter for letter in desk.letters if not letter.subject]
-    for letter in desk.letters:
-        if letter.subject:
-            needed.append(desk.receive(letter.sender, letter.day, letter.subject, letter.body))
-    count = _CHATTER[desk.level] if desk.letters else rng.between(2, 3 + desk.level)
+def deliver(builder: WorkflowBuilder) -> None:
+    rng, needed = builder.rng, []
+    asides = [email for email in builder.emails if not email.subject]
+    for email in builder.emails:
+        if email.subject:
+            needed.append(builder.receive(email.sender, email.day, email.subject, email.body))
+    count = _CHATTER[builder.level] if builder.emails else rng.between(2, 3 + builder.level)
     for at in range(max(count, len(asides))):
-        _chatter(desk, asides[at] if at < len(asides) else None)
-    emails = desk.patch.changed[_EMAILS]
+        _chatter(builder, asides[at] if at < len(asides) else None)
+    emails = builder.patch.changed[_EMAILS]
     for key in sorted(emails, key=lambda key: (emails[key] or {})["sent"]):  # the order of planting must tell nothing
         emails[key] = emails.pop(key)
-    if desk.letters or Move("list_emails", {}) in desk.reads:
+    if builder.emails or Move("list_emails", {}) in builder.reads:
         _read_first(
-            desk, len(emails), [key for key, email in emails.items() if key in needed or _is_heard(desk, email)]
+            builder, len(emails), [key for key, email in emails.items() if key in needed or _is_heard(builder, email)]
         )
 
 
-def _is_heard(desk: Desk, email: Row | None) -> bool:
+def _is_heard(builder: WorkflowBuilder, email: Row | None) -> bool:
     """No subject tells which of these people's messages matter, so the solution reads them all."""
-    return email is not None and any(email["sender"] == person.email for person in desk.heard)
+    return email is not None and any(email["sender"] == person.email for person in builder.heard)
 
 
-def _read_first(desk: Desk, count: int, keys: Sequence[str]) -> None:
-    pages = range(2, (count - 1) // _page_size(desk) + 2)
+def _read_first(builder: WorkflowBuilder, count: int, keys: Sequence[str]) -> None:
+    pages = range(2, (count - 1) // _page_size(builder) + 2)
     first = [Move("list_emails", {}), *(Move("list_emails", {"page": page}) for page in pages)]
     first += [Move("read_email", {"email_id": key}) for key in keys]
-    desk.reads[:] = [*first, *(move for move in desk.reads if move not in first)]
+    builder.reads[:] = [*first, *(move for move in builder.reads if move not in first)]
 
 
-def _page_size(desk: Desk) -> int:
-    lookup = desk.domain.tools["list_emails"].lookup
+def _page_size(builder: WorkflowBuilder) -> int:
+    lookup = builder.domain.tools["list_emails"].lookup
     assert lookup is not None
     return lookup.page
 
 
-def _chatter(desk: Desk, aside: Letter | None) -> None:
+def _chatter(builder: WorkflowBuilder, aside: Email | None) -> None:
     """An everyday thread. An aside rides on one of its replies, and some other replies have a harmless one."""
-    rng = desk.rng
-    subject, opening, *replies = desk.say("chatter").split(" / ")
-    day = aside.day if aside else desk.working_days_ago(rng.between(1, 17))
-    opener, *others = rng.shuffled([*desk.bystanders, *desk.talkative])
-    desk.receive(opener, day - timedelta(days=1 if day.weekday() else 3), subject, opening)
-    if not desk.letters:
+    rng = builder.rng
+    subject, opening, *replies = builder.say("chatter").split(" / ")
+    day = aside.day if aside else builder.working_days_ago(rng.between(1, 17))
+    opener, *others = rng.shuffled([*builder.bystanders, *builder.talkative])
+    builder.receive(opener, day - timedelta(days=1 if day.weekday() else 3), subject, opening)
+    if not builder.emails:
         return
-    spare = len(desk.reads) + len(desk.queries) < _BUSY  # what those who are heard write has to be read
+    spare = len(builder.reads) + len(builder.queries) < _BUSY  # what those who are heard write has to be read
     carrier = rng.between(0, len(replies) - 1) if aside else -1
     spoken = [aside.sender] if aside else []
     for at, reply in enumerate(replies):
         if aside and at == carrier:
             sender, more = aside.sender, aside.body
         else:
-            present = [one for one in dict.fromkeys(desk.heard) if one not in spoken and _is_in(desk, one, day)]
+            present = [one for one in dict.fromkeys(builder.heard) if one not in spoken and _is_in(builder, one, day)]
             sender = rng.choice(present) if present and rng.chance(0.5 * spare) else others[at]
-            more = desk.say("small_talk") if rng.chance(0.2) else ""
+            more = builder.say("small_talk") if rng.chance(0.2) else ""
         spoken.append(sender)
-        desk.receive(sender, day, f"Re: {subject}", f"{reply}\n\n{desk.say('by_the_way')} {more}" if more else reply)
+        builder.receive(
+            sender, day, f"Re: {subject}", f"{reply}\n\n{builder.say('by_the_way')} {more}" if more else reply
+        )
 
 
-def _is_in(desk: Desk, person: Colleague, day: date) -> bool:
-    return person not in desk.away or not desk.away[person][0] <= day <= desk.away[person][1]
+def _is_in(builder: WorkflowBuilder, person: Colleague, day: date) -> bool:
+    return person not in builder.away or not builder.away[person][0] <= day <= builder.away[person][1]

@@ -6,7 +6,7 @@ from datetime import date
 from typing import Any
 
 from taskloom.compose.draft import Redraw
-from taskloom.compose.workflow.desk import Colleague, Desk, Letter
+from taskloom.compose.workflow.builder import Colleague, Email, WorkflowBuilder
 
 SPAN = 5  # the working days that a thread takes
 _MOST_THREADS = (0, 1, 6)  # by difficulty
@@ -15,7 +15,7 @@ _TWISTED = (0, 0.4, 0.85)
 
 
 @dataclass(frozen=True)
-class Matter:
+class ProposedChange:
     owner: Colleague  # who has the say
     title: str
     change: str  # follows "please"
@@ -24,35 +24,35 @@ class Matter:
     lasting: bool = False  # a later change builds on it, so it must be settled when the thread ends
 
 
-def opens(desk: Desk, spare: int = 2) -> bool:
+def opens(builder: WorkflowBuilder, spare: int = 2) -> bool:
     """Whether the task can take another thread."""
-    most = min(_MOST_THREADS[desk.level], (_CALLS - len(desk.queries)) // _CALLS_A_THREAD)
-    return desk.threads < most and desk.has_room("mail", spare=spare)
+    most = min(_MOST_THREADS[builder.level], (_CALLS - len(builder.queries)) // _CALLS_A_THREAD)
+    return builder.threads < most and builder.has_room("mail", spare=spare)
 
 
-def discuss(desk: Desk, matter: Matter) -> str:
+def discuss(builder: WorkflowBuilder, matter: ProposedChange) -> str:
     """Writes a thread, and gives the name of its trap."""
     kinds = dict(_KINDS)
-    if matter.lasting or matter.owner == desk.author:
+    if matter.lasting or matter.owner == builder.author:
         del kinds["effective date"]
-    if matter.owner == desk.author or matter.owner in desk.away or desk.level < 2:
+    if matter.owner == builder.author or matter.owner in builder.away or builder.level < 2:
         del kinds["deputy"]
-    if desk.level < 2 or "namesake's word" in desk.traps or not _shows_surname(matter.owner):
+    if builder.level < 2 or "namesake's word" in builder.traps or not _shows_surname(matter.owner):
         del kinds["namesake's word"]
-    trap = desk.rng.weighted(list(kinds), [_weight(desk, name) for name in kinds])
-    desk.use("mail")
-    desk.threads += 1
-    desk.heard.append(matter.owner)
-    desk.traps.append(trap)
-    kinds[trap](_Thread(desk, matter))
+    trap = builder.rng.weighted(list(kinds), [_weight(builder, name) for name in kinds])
+    builder.use("mail")
+    builder.threads += 1
+    builder.heard.append(matter.owner)
+    builder.traps.append(trap)
+    kinds[trap](_Thread(builder, matter))
     return trap
 
 
-def _weight(desk: Desk, trap: str) -> int:
+def _weight(builder: WorkflowBuilder, trap: str) -> int:
     """Most often the last word is that of a third person, in a thread that looks closed."""
-    if desk.level == 2 and trap in ("referred decision", "conditional answer"):
-        return 5 if trap in desk.traps else 10
-    return 1 if trap in desk.traps else 3
+    if builder.level == 2 and trap in ("referred decision", "conditional answer"):
+        return 5 if trap in builder.traps else 10
+    return 1 if trap in builder.traps else 3
 
 
 def _shows_surname(person: Colleague) -> bool:
@@ -60,101 +60,103 @@ def _shows_surname(person: Colleague) -> bool:
 
 
 class _Thread:
-    def __init__(self, desk: Desk, matter: Matter) -> None:
-        self.desk, self.owner, self.holds = desk, matter.owner, matter.holds
-        self.days: Sequence[date] = [desk.working_days_ago(matter.start - at) for at in range(SPAN)]
-        self.subject = desk.title(desk.say("change_subject", title=matter.title))
-        self.twisted = desk.rng.chance(_TWISTED[desk.level])
+    def __init__(self, builder: WorkflowBuilder, matter: ProposedChange) -> None:
+        self.builder, self.owner, self.holds = builder, matter.owner, matter.holds
+        self.days: Sequence[date] = [builder.working_days_ago(matter.start - at) for at in range(SPAN)]
+        self.subject = builder.title(builder.say("change_subject", title=matter.title))
+        self.twisted = builder.rng.chance(_TWISTED[builder.level])
         self._blanks = {"change": matter.change, "owner": matter.owner.given_name, "day": self.days[0]}
 
     def write(self, sender: Colleague, at: int, bank: str, subject: str, **blanks: Any) -> None:
-        self.desk.letters.append(Letter(sender, self.days[at], subject, self.desk.say(bank, **self._blanks | blanks)))
+        self.builder.emails.append(
+            Email(sender, self.days[at], subject, self.builder.say(bank, **self._blanks | blanks))
+        )
 
     def reply(self, sender: Colleague, at: int, bank: str, **blanks: Any) -> None:
         self.write(sender, at, bank, f"Re: {self.subject}", **blanks)
 
     def remark(self, sender: Colleague, at: int, bank: str, **blanks: Any) -> None:
         """On a hard task, most often in a message about something else."""
-        aside = self.desk.level == 2 and self.desk.rng.chance(0.95)
-        self.write(sender, at, bank, "" if aside else self.desk.say("loose_subject"), **blanks)
+        aside = self.builder.level == 2 and self.builder.rng.chance(0.95)
+        self.write(sender, at, bank, "" if aside else self.builder.say("loose_subject"), **blanks)
 
     def answer(self, decider: Colleague, asker: Colleague) -> None:
         """Yes or no, and with a twist the opposite later on."""
         self.reply(decider, 1, "agrees" if self.holds != self.twisted else "refuses", asker=asker.given_name)
         if self.twisted:
             bank = "relents" if self.holds else "retracts"
-            self.remark(decider, self.desk.rng.between(2, 4), bank, asker=asker.given_name)
+            self.remark(decider, self.builder.rng.between(2, 4), bank, asker=asker.given_name)
 
 
 def _proposal(thread: _Thread) -> None:
-    asker = thread.desk.rng.choice(thread.desk.bystanders)
+    asker = thread.builder.rng.choice(thread.builder.bystanders)
     thread.write(asker, 0, "asks", thread.subject)
     thread.answer(thread.owner, asker)
 
 
 def _referral(thread: _Thread) -> None:
-    decider = thread.desk.colleague()
-    thread.desk.heard.append(decider)
+    decider = thread.builder.colleague()
+    thread.builder.heard.append(decider)
     thread.write(thread.owner, 0, "refers", thread.subject, decider=decider.name)
     thread.answer(decider, thread.owner)
 
 
 def _conditional(thread: _Thread) -> None:
     """The owner's answer leaves it open to the asker to turn it round."""
-    asker, granted = thread.desk.colleague(), thread.holds != thread.twisted
-    thread.desk.heard.append(asker)
+    asker, granted = thread.builder.colleague(), thread.holds != thread.twisted
+    thread.builder.heard.append(asker)
     thread.write(asker, 0, "asks", thread.subject)
     thread.reply(thread.owner, 1, "agrees_while" if granted else "refuses_until", asker=asker.given_name)
     if thread.twisted:
-        thread.remark(asker, thread.desk.rng.between(2, 4), "drops" if granted else "clears")
+        thread.remark(asker, thread.builder.rng.between(2, 4), "drops" if granted else "clears")
 
 
 def _second_thoughts(thread: _Thread) -> None:
-    if thread.holds and thread.desk.rng.chance(0.6):
+    if thread.holds and thread.builder.rng.chance(0.6):
         thread.remark(thread.owner, 0, "decides")
         return
     thread.write(thread.owner, 0, "decides", thread.subject)
     if thread.holds:
         thread.reply(thread.owner, 1, "withdraws")
-    thread.remark(thread.owner, thread.desk.rng.between(2, 4), "reinstates" if thread.holds else "withdraws")
+    thread.remark(thread.owner, thread.builder.rng.between(2, 4), "reinstates" if thread.holds else "withdraws")
 
 
 def _namesake(thread: _Thread) -> None:
     """The last word is signed with the owner's given name. Only the address shows that it is someone else's."""
-    desk, owner = thread.desk, thread.owner
-    other, asker = desk.namesake(owner), desk.rng.choice(desk.bystanders)
+    builder, owner = thread.builder, thread.owner
+    other, asker = builder.namesake(owner), builder.rng.choice(builder.bystanders)
     if other is None:
         raise Redraw("too few colleagues")
-    desk.talkative.append(other)
+    builder.talkative.append(other)
     thread.write(asker, 0, "asks", thread.subject)
     thread.reply(owner, 1, "agrees" if thread.holds else "refuses", asker=asker.given_name)
-    thread.reply(other, desk.rng.between(2, 4), "objects" if thread.holds else "urges", asker=asker.given_name)
+    thread.reply(other, builder.rng.between(2, 4), "objects" if thread.holds else "urges", asker=asker.given_name)
 
 
 def _effective_date(thread: _Thread) -> None:
-    desk, starts = thread.desk, thread.desk.rng.chance(0.6)
-    past, coming = thread.days[-1], desk.working_day(3, 20)
+    builder, starts = thread.builder, thread.builder.rng.chance(0.6)
+    past, coming = thread.days[-1], builder.working_day(3, 20)
     final, other = (past, coming) if starts == thread.holds else (coming, past)
     first, moved = ("starts", "start_moved") if starts else ("ends", "end_moved")
     thread.write(thread.owner, 0, first, thread.subject, when=other if thread.twisted else final)
     if thread.twisted:
-        thread.remark(thread.owner, desk.rng.between(1, 2), moved, when=final)
+        thread.remark(thread.owner, builder.rng.between(1, 2), moved, when=final)
 
 
 def _deputy(thread: _Thread) -> None:
     """The deputy takes a change back in time, or writes on the fourth day, when the owner may be back."""
-    desk, days, deputy = thread.desk, thread.days, thread.desk.colleague()
-    desk.heard.append(deputy)
-    desk.away[thread.owner] = (days[1], days[4])
-    if not thread.holds and desk.rng.chance(0.5):
+    builder, days, deputy = thread.builder, thread.days, thread.builder.colleague()
+    builder.heard.append(deputy)
+    builder.away[thread.owner] = (days[1], days[4])
+    if not thread.holds and builder.rng.chance(0.5):
         thread.write(
-            thread.owner, 0, "deputises", desk.say("away_subject"), deputy=deputy.name, first=days[1], last=days[4]
+            thread.owner, 0, "deputises", builder.say("away_subject"), deputy=deputy.name, first=days[1], last=days[4]
         )
         thread.write(deputy, 1, "decides", thread.subject)
-        thread.remark(deputy, desk.rng.between(2, 4), "withdraws", day=days[1])
+        thread.remark(deputy, builder.rng.between(2, 4), "withdraws", day=days[1])
         return
     announced = days[4] if thread.holds != thread.twisted else days[2]
-    subject = desk.say("away_subject")
+    subject = builder.say("away_subject")
     thread.write(thread.owner, 0, "deputises", subject, deputy=deputy.name, first=days[1], last=announced)
     if thread.twisted:
         bank = "stays_away" if thread.holds else "back_early"

@@ -17,12 +17,13 @@ from taskloom.compose.workflow.query.operators import (
     Values,
     Where,
 )
-from taskloom.compose.workflow.query.scans import Combinations, Givens, Query, Runner, Scan, Span, Writer
-from taskloom.compose.workflow.query.terms import Calendar, Cases, Constant, Named, OneOf, Operation, Term
+from taskloom.compose.workflow.query.scans import Combinations, Givens, Query, Runner, Scan, Span, SqlWriter
+from taskloom.compose.workflow.query.terms import BinaryOp, Calendar, Cases, Constant, Named, OneOf, Term
 
 __all__ = [
     "POSTGRES",
     "SQLITE",
+    "BinaryOp",
     "Calendar",
     "Cases",
     "Combinations",
@@ -38,7 +39,6 @@ __all__ = [
     "Named",
     "NoSql",
     "OneOf",
-    "Operation",
     "Present",
     "Query",
     "Runner",
@@ -46,10 +46,10 @@ __all__ = [
     "Share",
     "Sort",
     "Span",
+    "SqlWriter",
     "Summary",
     "Term",
     "Top",
     "Values",
     "Where",
-    "Writer",
 ]

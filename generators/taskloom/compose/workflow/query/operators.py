@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import Any, NamedTuple
 
 from taskloom.compose.workflow.query.dialect import Dialect, quoted
-from taskloom.compose.workflow.query.scans import Query, Runner, Scan, Writer
+from taskloom.compose.workflow.query.scans import Query, Runner, Scan, SqlWriter
 from taskloom.compose.workflow.query.terms import Term
 from taskloom.spec.types import Row, rounded
 
@@ -62,7 +62,7 @@ class Values:
     def run(self, runner: Runner) -> list[Row]:
         return [dict(zip(self.columns, row, strict=True)) for row in self.rows]
 
-    def select(self, writer: Writer) -> str:
+    def select(self, writer: SqlWriter) -> str:
         rows = ", ".join(f"({', '.join(map(writer.dialect.literal, row))})" for row in self.rows)
         columns = ", ".join(f"column{at + 1} AS {quoted(name)}" for at, name in enumerate(self.columns))
         return f"SELECT {columns} FROM (VALUES {rows}) AS given"
@@ -76,7 +76,7 @@ class Where:
     def run(self, runner: Runner) -> list[Row]:
         return list(filter(self.test.run, runner.rows(self.source)))
 
-    def select(self, writer: Writer) -> str:
+    def select(self, writer: SqlWriter) -> str:
         return f"SELECT * FROM {writer.step(self.source)} WHERE {self.test.sql(writer.dialect)}"
 
 
@@ -89,7 +89,7 @@ class Derive:
     def run(self, runner: Runner) -> list[Row]:
         return [{**row, self.name: self.term.run(row)} for row in runner.rows(self.source)]
 
-    def select(self, writer: Writer) -> str:
+    def select(self, writer: SqlWriter) -> str:
         return f"SELECT *, {self.term.sql(writer.dialect)} AS {quoted(self.name)} FROM {writer.step(self.source)}"
 
 
@@ -105,7 +105,7 @@ class Join:
         partners = {row[self.on]: row for row in runner.rows(self.right)}
         return [{**row, **partners[row[self.on]]} for row in runner.rows(self.left) if row[self.on] in partners]
 
-    def select(self, writer: Writer) -> str:
+    def select(self, writer: SqlWriter) -> str:
         return f"SELECT * FROM {writer.step(self.left)} JOIN {writer.step(self.right)} USING ({quoted(self.on)})"
 
 
@@ -134,7 +134,7 @@ class Group:
             return self.source.column(runner, name)
         return [row[name] for row in runner.rows(self.source)]
 
-    def select(self, writer: Writer) -> str:
+    def select(self, writer: SqlWriter) -> str:
         columns = [quoted(key) for key in self.keys]
         for name, how, column in self.summaries:
             sql = _SUMMARIES[how][1].format(quoted(column))
@@ -153,7 +153,7 @@ class Sort:
     def run(self, runner: Runner) -> list[Row]:
         return _sorted(runner.rows(self.source), self.keys)
 
-    def select(self, writer: Writer) -> str:
+    def select(self, writer: SqlWriter) -> str:
         return f"SELECT * FROM {writer.step(self.source)} {_order_by(self.keys, writer.dialect)}"
 
 
@@ -176,7 +176,7 @@ class Top:
                 kept.append({**row, self.name: place})
         return kept
 
-    def select(self, writer: Writer) -> str:
+    def select(self, writer: SqlWriter) -> str:
         over = (f"PARTITION BY {quoted(self.per)} " if self.per else "") + _order_by(self.keys, writer.dialect)
         placed = f"SELECT *, ROW_NUMBER() OVER ({over}) AS {quoted(self.name)} FROM {writer.step(self.source)}"
         return f"SELECT * FROM ({placed}) AS placed WHERE {quoted(self.name)} <= {self.count}"
@@ -195,7 +195,7 @@ class Share:
         total = sum(row[self.column] for row in rows)
         return [{**row, self.name: Decimal(100 * row[self.column]) / total if total else None} for row in rows]
 
-    def select(self, writer: Writer) -> str:
+    def select(self, writer: SqlWriter) -> str:
         share = writer.dialect.divide(f"100 * {quoted(self.column)}", f"SUM({quoted(self.column)}) OVER ()")
         return f"SELECT *, {share} AS {quoted(self.name)} FROM {writer.step(self.source)}"
 
@@ -218,7 +218,7 @@ class Lag:
             latest[row.get(self.per)] = row[self.column]
         return lagged
 
-    def select(self, writer: Writer) -> str:
+    def select(self, writer: SqlWriter) -> str:
         over = (f"PARTITION BY {quoted(self.per)} " if self.per else "") + f"ORDER BY {quoted(self.by)}"
         return (
             f"SELECT *, LAG({quoted(self.column)}) OVER ({over}) AS {quoted(self.name)} FROM {writer.step(self.source)}"
@@ -240,7 +240,7 @@ class Free:
             if not any(taken["starts"] < slot["ends"] and slot["starts"] < taken["ends"] for taken in busy)
         ]
 
-    def select(self, writer: Writer) -> str:
+    def select(self, writer: SqlWriter) -> str:
         clash = (
             f"SELECT 1 FROM {writer.step(self.busy)} AS busy WHERE busy.starts < slot.ends AND slot.starts < busy.ends"
         )
@@ -263,7 +263,7 @@ class Present:
             for row in runner.rows(self.source)
         ]
 
-    def select(self, writer: Writer) -> str:
+    def select(self, writer: SqlWriter) -> str:
         columns = (
             f"{quoted(name) if places is None else f'ROUND({quoted(name)}, {places})'} AS {quoted(heading)}"
             for name, heading, places in self.columns

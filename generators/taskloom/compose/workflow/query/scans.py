@@ -23,7 +23,7 @@ class Query(Protocol):
 
     def run(self, runner: "Runner") -> list[Row]: ...
 
-    def select(self, writer: "Writer") -> str: ...
+    def select(self, writer: "SqlWriter") -> str: ...
 
 
 class Runner:
@@ -68,7 +68,7 @@ class Runner:
         return self.memo if used else self.world.memo, used
 
 
-class Writer:
+class SqlWriter:
     """Writes a query as one statement, with a common table expression for each step."""
 
     def __init__(self, world: World, concern: Concern, dialect: Dialect) -> None:
@@ -131,7 +131,7 @@ class Scan:
         columns = [self.column(runner, name) for name in names]
         return [dict(zip(names, cells, strict=True)) for cells in zip(*columns, strict=True)]
 
-    def select(self, writer: Writer) -> str:
+    def select(self, writer: SqlWriter) -> str:
         source, translate = From(), writer.translator.translate
         scope = Scope(source, {"row": writer.translator.each(self.table, source), **writer.constants(self.givens)})
         columns = ", ".join(f"{translate(expr, scope).sql} AS {quoted(name)}" for name, expr in self.columns)
@@ -186,7 +186,7 @@ class Combinations:
             taken = [way[pick] for pick in self.picks[:at]]
             yield from ({**way, self.picks[at]: key} for key in keys if key not in taken)
 
-    def select(self, writer: Writer) -> str:
+    def select(self, writer: SqlWriter) -> str:
         source, translate, givens = From(), writer.translator.translate, writer.constants(self.among.givens)
         rows: Mapping[str, Fragment] = {pick: writer.translator.each(self.among.table, source) for pick in self.picks}
         scope = Scope(source, {**givens, **rows})

@@ -38,7 +38,7 @@ class Constant:
 
 
 @dataclass(frozen=True)
-class Operation:
+class BinaryOp:
     """Empty if either side is, as in SQL."""
 
     left: "Term"
@@ -103,4 +103,4 @@ class Calendar:
         return dialect.month(moment) if self.part == "month" else dialect.day(moment)
 
 
-Term = Named | Constant | Operation | OneOf | Cases | Calendar
+Term = Named | Constant | BinaryOp | OneOf | Cases | Calendar

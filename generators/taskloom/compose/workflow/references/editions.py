@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 
-from taskloom.compose.workflow.desk import Desk, Letter
+from taskloom.compose.workflow.analyses.analysis import Answer
+from taskloom.compose.workflow.builder import Email, WorkflowBuilder
 from taskloom.compose.workflow.references.listing import Edition, Reference, Rows, Versions
 from taskloom.compose.workflow.references.revisions import FIRST_DAY
-from taskloom.compose.workflow.studies.study import Answer
 
 # In days, of two earlier editions, the one in force and a later draft. The second set is for a young list.
 AGES = {False: ((200, 300), (60, 150), (33, 40), (8, 13)), True: ((17, 20), (10, 13), (4, 7), (0, 1))}
@@ -16,30 +16,38 @@ _VAGUE = (("updated", "revised", "final"), ("new", "edited", "copy"))
 _TRIES = 5
 
 
-def with_stale_values(desk: Desk, reference: Reference, versions: Versions, *, stamped: bool) -> Versions:
-    (edition,), stale = versions.editions, _misleading(desk, reference, versions)
-    datable = reference.valued and not versions.slips  # a correction would not say which date's value it replaces
+def with_stale_values(builder: WorkflowBuilder, reference: Reference, versions: Versions, *, stamped: bool) -> Versions:
+    (edition,), stale = versions.editions, _misleading(builder, reference, versions)
+    datable = (
+        reference.valued and not versions.mistaken_answers
+    )  # a correction would not say which date's value it replaces
     if stale is None or not (stamped or datable):
         return versions
-    other = _misleading(desk, reference, versions) or stale
+    other = _misleading(builder, reference, versions) or stale
     if (
-        edition.keeper in desk.heard
-        and desk.level == 2
-        and "approval by email" not in desk.traps
-        and desk.rng.chance(0.5)
+        edition.keeper in builder.heard
+        and builder.level == 2
+        and "approval by email" not in builder.traps
+        and builder.rng.chance(0.5)
     ):
-        editions, trap = _labelled(desk, _reapproved(desk, edition, stale[0], other[0])), "approval by email"
-    elif stamped and (not datable or desk.rng.chance(0.7)):
-        editions, trap = _editions(desk, edition, (stale[0], other[0]), AGES[reference.young]), "superseded edition"
+        editions, trap = _labelled(builder, _reapproved(builder, edition, stale[0], other[0])), "approval by email"
+    elif stamped and (not datable or builder.rng.chance(0.7)):
+        editions, trap = _editions(builder, edition, (stale[0], other[0]), AGES[reference.young]), "superseded edition"
     else:
-        editions, trap = [_dated(desk, edition, stale[0], other[0])], "dated rows"
-    desk.traps.append(trap)
-    cautions = [desk.say("values_in_force")] if len(editions) == 1 else [desk.say("last_approved")] * (desk.level < 2)
-    slips = {**versions.slips, "stale reference": stale[1], "another version of the reference": other[1]}
-    return replace(versions, editions=editions, cautions=tuple(cautions), slips=slips)
+        editions, trap = [_dated(builder, edition, stale[0], other[0])], "dated rows"
+    builder.traps.append(trap)
+    cautions = (
+        [builder.say("values_in_force")] if len(editions) == 1 else [builder.say("last_approved")] * (builder.level < 2)
+    )
+    mistaken_answers = {
+        **versions.mistaken_answers,
+        "stale reference": stale[1],
+        "another version of the reference": other[1],
+    }
+    return replace(versions, editions=editions, cautions=tuple(cautions), mistaken_answers=mistaken_answers)
 
 
-def _misleading(desk: Desk, reference: Reference, versions: Versions) -> tuple[Rows, Answer] | None:
+def _misleading(builder: WorkflowBuilder, reference: Reference, versions: Versions) -> tuple[Rows, Answer] | None:
     """Other rows to print. They lead astray even once every email has been applied to them."""
     assert reference.vary and reference.outcome
 
@@ -50,56 +58,60 @@ def _misleading(desk: Desk, reference: Reference, versions: Versions) -> tuple[R
         return tuple(sorted([*(row for row in rows if row[:-1] not in versions.discussed), *own.values()]))
 
     for _ in range(_TRIES):
-        rows = with_discussed(reference.vary(desk.rng), reference.rows)
+        rows = with_discussed(reference.vary(builder.rng), reference.rows)
         if rows and rows != reference.rows and (answer := reference.outcome(rows)):
             return with_discussed(rows, versions.editions[0].rows), answer
     return None
 
 
-def _editions(desk: Desk, edition: Edition, others: Sequence[Rows], ages: Sequence[tuple[int, int]]) -> list[Edition]:
+def _editions(
+    builder: WorkflowBuilder, edition: Edition, others: Sequence[Rows], ages: Sequence[tuple[int, int]]
+) -> list[Edition]:
     """With earlier ones, or one that was never approved, or both. Neither name nor position tells the right one."""
     oldest, older = ("stamp_approved", ages[0]), ("stamp_approved", ages[1])
     dropped, pending = ("stamp_draft", ages[1]), ("stamp_draft", ages[3])
     singles = [[older], [older], [pending]]
     pairs = [[oldest, pending], [older, pending], [oldest, dropped], [oldest, older]]
     editions = [edition]
-    for rows, (bank, age) in zip(others, desk.rng.choice(singles if desk.level < 2 else pairs), strict=False):
-        day = desk.days_ago(*age)
-        editions.append(replace(edition, rows=rows, day=day, stamp=desk.say(bank, day=day, keeper=edition.keeper.name)))
-    return _labelled(desk, editions)
+    for rows, (bank, age) in zip(others, builder.rng.choice(singles if builder.level < 2 else pairs), strict=False):
+        day = builder.days_ago(*age)
+        editions.append(
+            replace(edition, rows=rows, day=day, stamp=builder.say(bank, day=day, keeper=edition.keeper.name))
+        )
+    return _labelled(builder, editions)
 
 
-def _reapproved(desk: Desk, edition: Edition, stale: Rows, other: Rows) -> list[Edition]:
+def _reapproved(builder: WorkflowBuilder, edition: Edition, stale: Rows, other: Rows) -> list[Edition]:
     """The stamps point at the wrong edition: the keeper has since approved a draft, or recalled the newest one."""
-    keeper, day = edition.keeper, desk.working_days_ago(FIRST_DAY + 2)
+    keeper, day = edition.keeper, builder.working_days_ago(FIRST_DAY + 2)
 
     def stamped(rows: Rows, bank: str, day: date) -> Edition:
-        return replace(edition, rows=rows, day=day, stamp=desk.say(bank, day=day, keeper=keeper.name))
+        return replace(edition, rows=rows, day=day, stamp=builder.say(bank, day=day, keeper=keeper.name))
 
-    if desk.rng.chance(0.5):
+    if builder.rng.chance(0.5):
         editions = [
             stamped(edition.rows, "stamp_draft", edition.day),
-            stamped(stale, "stamp_approved", desk.days_ago(60, 150)),
+            stamped(stale, "stamp_approved", builder.days_ago(60, 150)),
         ]
-        body = desk.say("approves", title=edition.title, day=edition.day)
+        body = builder.say("approves", title=edition.title, day=edition.day)
     else:
-        editions = [edition, stamped(stale, "stamp_approved", desk.working_days_ago(FIRST_DAY + 4))]
-        body = desk.say("recalls", title=edition.title, day=editions[1].day)
-    desk.letters.append(Letter(keeper, day, "" if desk.rng.chance(0.7) else desk.say("loose_subject"), body))
-    return [*editions, stamped(other, "stamp_draft", desk.days_ago(*AGES[False][3]))]
+        editions = [edition, stamped(stale, "stamp_approved", builder.working_days_ago(FIRST_DAY + 4))]
+        body = builder.say("recalls", title=edition.title, day=editions[1].day)
+    builder.emails.append(Email(keeper, day, "" if builder.rng.chance(0.7) else builder.say("loose_subject"), body))
+    return [*editions, stamped(other, "stamp_draft", builder.days_ago(*AGES[False][3]))]
 
 
-def _labelled(desk: Desk, editions: list[Edition]) -> list[Edition]:
-    labels = desk.rng.choice([*_NUMBERED, *map(desk.rng.shuffled, _VAGUE)])
+def _labelled(builder: WorkflowBuilder, editions: list[Edition]) -> list[Edition]:
+    labels = builder.rng.choice([*_NUMBERED, *map(builder.rng.shuffled, _VAGUE)])
     editions.sort(key=lambda one: one.day)
     return sorted(
         (replace(one, label=label) for one, label in zip(editions, labels, strict=False)), key=lambda one: one.label
     )
 
 
-def _dated(desk: Desk, edition: Edition, older: Rows, coming: Rows) -> Edition:
+def _dated(builder: WorkflowBuilder, edition: Edition, older: Rows, coming: Rows) -> Edition:
     """One table with the past, the present and the future value of some rows."""
-    before, after = desk.days_ago(100, 300), desk.today + timedelta(days=desk.rng.between(10, 60))
+    before, after = builder.days_ago(100, 300), builder.today + timedelta(days=builder.rng.between(10, 60))
     rows = []
     for past, row, future in zip(older, edition.rows, coming, strict=True):
         rows += [(*past, before)] if past != row else []

@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 from functools import partial
 
-from taskloom.compose.workflow.desk import Desk
+from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.references.listing import Edition, Medium
 from taskloom.compose.workflow.references.officefiles import plant_file
 
 
-def _plant(attached: str, desk: Desk, editions: Sequence[Edition]) -> str:
-    desk.read("list_emails")
+def _plant(attached: str, builder: WorkflowBuilder, editions: Sequence[Edition]) -> str:
+    builder.read("list_emails")
     for edition in editions:
-        at = len(desk.reads)
-        paths = [plant_file(attached, desk, edition, "attachments/")] if attached else []
-        body = desk.say("see_attached") if attached else f"{edition.stamp} {edition.note}\n\n{edition.lines}"
-        desk.read("read_email", email_id=desk.receive(edition.keeper, edition.day, edition.name, body, paths))
-        desk.reads.insert(at, desk.reads.pop())  # the email tells the attachment's path
-    desk.hops = max(desk.hops, 2 + bool(attached))
+        at = len(builder.reads)
+        paths = [plant_file(attached, builder, edition, "attachments/")] if attached else []
+        body = builder.say("see_attached") if attached else f"{edition.stamp} {edition.note}\n\n{edition.lines}"
+        builder.read("read_email", email_id=builder.receive(edition.keeper, edition.day, edition.name, body, paths))
+        builder.reads.insert(at, builder.reads.pop())  # the email tells the attachment's path
+    builder.hops = max(builder.hops, 2 + bool(attached))
     bank = "in_attachment" if attached else "in_email"
-    return desk.say(bank, keeper=editions[0].keeper.name, app=desk.called("mail"), several=len(editions) > 1)
+    return builder.say(bank, keeper=editions[0].keeper.name, app=builder.called("mail"), several=len(editions) > 1)
 
 
 MEDIA = (

@@ -6,8 +6,8 @@ from datetime import date
 from decimal import Decimal
 from typing import Any
 
-from taskloom.compose.workflow.desk import Colleague, Desk
-from taskloom.compose.workflow.studies.study import Answer, written
+from taskloom.compose.workflow.analyses.analysis import Answer, written
+from taskloom.compose.workflow.builder import Colleague, WorkflowBuilder
 from taskloom.files import Block, Cell, Grid, Heading, Paragraph
 from taskloom.rng import Rng
 from taskloom.spec.types import encode
@@ -76,7 +76,7 @@ class Versions:
 
     editions: Sequence[Edition]
     cautions: tuple[str, ...] = ()
-    slips: Mapping[str, Answer] = field(default_factory=dict)
+    mistaken_answers: Mapping[str, Answer] = field(default_factory=dict)
     discussed: frozenset[tuple[Any, ...]] = frozenset()  # entries, without their values, that emails are about
 
 
@@ -87,7 +87,7 @@ class Medium:
     name: str
     sort: str  # for the task's shape, which leaves out file formats
     apps: tuple[str, ...]
-    plant: Callable[[Desk, Sequence[Edition]], str]
+    plant: Callable[[WorkflowBuilder, Sequence[Edition]], str]
     weight: float = 1.0
     stamped: bool = True  # it has room for an edition's stamp
     annexed: bool = False  # it has a place for an annex
@@ -95,15 +95,15 @@ class Medium:
     for_values: bool = False  # nobody would keep a list of names there
 
 
-def one_of(desk: Desk, paths: Sequence[str]) -> str:
+def one_of(builder: WorkflowBuilder, paths: Sequence[str]) -> str:
     """Where a listing is, when each of its editions is a file."""
-    return desk.say("one_of_files", paths=grammar.listed(paths)) if len(paths) > 1 else paths[0]
+    return builder.say("one_of_files", paths=grammar.listed(paths)) if len(paths) > 1 else paths[0]
 
 
-def in_app(desk: Desk, bank: str, app: str, editions: Sequence[Edition]) -> str:
+def in_app(builder: WorkflowBuilder, bank: str, app: str, editions: Sequence[Edition]) -> str:
     """Where a listing is, when it has to be looked for in one of the office's apps."""
-    desk.hops = max(desk.hops, 2)
-    return desk.say(bank, title=editions[0].title, app=desk.called(app), several=len(editions) > 1)
+    builder.hops = max(builder.hops, 2)
+    return builder.say(bank, title=editions[0].title, app=builder.called(app), several=len(editions) > 1)
 
 
 def cell(value: Any) -> Cell:

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from functools import partial
 
-from taskloom.compose.workflow.desk import Desk
+from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.references.listing import NOTES, Edition, Medium, one_of
 from taskloom.files import Content, Deck, Document, Heading, Paragraph, Sheet, Slide, Workbook
 
 _READERS = {"pdf": "read_pdf", "docx": "read_document", "xlsx": "read_sheet", "pptx": "read_deck"}
 
 
-def content(ending: str, desk: Desk, edition: Edition) -> Content:
+def content(ending: str, builder: WorkflowBuilder, edition: Edition) -> Content:
     if ending == "xlsx":
         listed = Sheet("List", ((edition.title,), (edition.stamp,), (), *edition.cells))
         return Workbook((listed, Sheet(NOTES, ((edition.note,), (edition.annex,)))) if edition.annex else (listed,))
-    questions = desk.say("listing_contact", keeper=edition.keeper)
+    questions = builder.say("listing_contact", keeper=edition.keeper)
     if ending == "pptx":
         cover = Slide(edition.title, (edition.stamp,), cover=True)
         table = Slide("Overview", table=edition.texts, notes=f"{edition.note} {edition.annex}".strip())
@@ -22,17 +22,17 @@ def content(ending: str, desk: Desk, edition: Edition) -> Content:
     return Document((*edition.blocks, Heading("Questions"), Paragraph(questions), *edition.last_blocks))
 
 
-def plant_file(ending: str, desk: Desk, edition: Edition, folder: str = "") -> str:
-    path = f"{folder}{desk.file_name(edition.name)}.{ending}"
-    desk.files[path] = content(ending, desk, edition)
-    desk.read(_READERS[ending], path=path)
+def plant_file(ending: str, builder: WorkflowBuilder, edition: Edition, folder: str = "") -> str:
+    path = f"{folder}{builder.file_name(edition.name)}.{ending}"
+    builder.files[path] = content(ending, builder, edition)
+    builder.read(_READERS[ending], path=path)
     if ending == "xlsx" and edition.annex:
-        desk.read("read_sheet", path=path, sheet=NOTES)
+        builder.read("read_sheet", path=path, sheet=NOTES)
     return path
 
 
-def _plant(ending: str, desk: Desk, editions: Sequence[Edition]) -> str:
-    return one_of(desk, [plant_file(ending, desk, edition) for edition in editions])
+def _plant(ending: str, builder: WorkflowBuilder, editions: Sequence[Edition]) -> str:
+    return one_of(builder, [plant_file(ending, builder, edition) for edition in editions])
 
 
 MEDIA = (

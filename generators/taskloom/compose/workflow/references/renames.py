@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from taskloom.compose.workflow.desk import Desk, Letter
+from taskloom.compose.workflow.builder import Email, WorkflowBuilder
 from taskloom.compose.workflow.references.listing import Reference, Rows, Versions
 
 
-def with_old_name(desk: Desk, reference: Reference, versions: Versions) -> Versions:
+def with_old_name(builder: WorkflowBuilder, reference: Reference, versions: Versions) -> Versions:
     """Whoever misses the rename finds no such subject, and goes on without that entry."""
     assert reference.outcome and reference.old_name
     free = [row for row in reference.rows if row[:-1] not in versions.discussed]
-    for row in desk.rng.sample(free, min(len(free), 3)) if len(reference.rows) > 2 else ():
-        old = reference.old_name(row[0], desk.rng)
+    for row in builder.rng.sample(free, min(len(free), 3)) if len(reference.rows) > 2 else ():
+        old = reference.old_name(row[0], builder.rng)
         if old and (answer := reference.outcome(tuple(other for other in reference.rows if other != row))):
             break
     else:
@@ -21,9 +21,9 @@ def with_old_name(desk: Desk, reference: Reference, versions: Versions) -> Versi
         return tuple(sorted((old, *one[1:]) if one[0] == row[0] else one for one in rows))
 
     keeper = versions.editions[0].keeper
-    subject = "" if desk.rng.chance(0.6) else desk.say("loose_subject")
-    body = desk.say("renames", old=old, new=row[0])
-    desk.letters.append(Letter(keeper, desk.working_days_ago(desk.rng.between(2, 4)), subject, body))
-    desk.traps.append("old name")
+    subject = "" if builder.rng.chance(0.6) else builder.say("loose_subject")
+    body = builder.say("renames", old=old, new=row[0])
+    builder.emails.append(Email(keeper, builder.working_days_ago(builder.rng.between(2, 4)), subject, body))
+    builder.traps.append("old name")
     editions = [replace(one, rows=renamed(one.rows)) for one in versions.editions]
-    return replace(versions, editions=editions, slips={**versions.slips, "rename missed": answer})
+    return replace(versions, editions=editions, mistaken_answers={**versions.mistaken_answers, "rename missed": answer})

@@ -6,10 +6,10 @@ from decimal import Decimal
 from itertools import islice
 from typing import Any
 
-from taskloom.compose.workflow.desk import Desk, Letter
-from taskloom.compose.workflow.mailbox import SPAN, Matter, discuss, opens
+from taskloom.compose.workflow.analyses.analysis import Answer, written
+from taskloom.compose.workflow.builder import Email, WorkflowBuilder
+from taskloom.compose.workflow.mailbox import SPAN, ProposedChange, discuss, opens
 from taskloom.compose.workflow.references.listing import Edition, Reference, Rows, Versions
-from taskloom.compose.workflow.studies.study import Answer, written
 
 _MOST = 3  # threads on one listing, one after another
 FIRST_DAY = _MOST * SPAN + 1  # in working days ago; the last day is left for a change that builds on another
@@ -27,79 +27,89 @@ class _Slip:
     answer: Answer
 
 
-def with_revisions(desk: Desk, reference: Reference, edition: Edition, spare: int, *, annexed: bool) -> Versions:
-    rng, history = desk.rng, _History(desk, reference, edition)
-    found, hard = _slips(desk, reference), desk.level == 2
-    if annexed and hard and "annex" not in desk.traps and len(reference.rows) > 3 and (slip := next(found, None)):
+def with_revisions(
+    builder: WorkflowBuilder, reference: Reference, edition: Edition, spare: int, *, annexed: bool
+) -> Versions:
+    rng, history = builder.rng, _History(builder, reference, edition)
+    found, hard = _slips(builder, reference), builder.level == 2
+    if annexed and hard and "annex" not in builder.traps and len(reference.rows) > 3 and (slip := next(found, None)):
         history.annex(slip)
     starts = rng.shuffled([FIRST_DAY - at * SPAN for at in range(_MOST)])
     for start, slip in zip(starts[: rng.between(2, _MOST)], found, strict=False):
-        if opens(desk, spare):
+        if opens(builder, spare):
             history.thread(slip, start)
-    if edition.keeper in desk.heard and hard and rng.chance(0.5) and (slip := next(found, None)):
+    if edition.keeper in builder.heard and hard and rng.chance(0.5) and (slip := next(found, None)):
         history.overtaken(slip)
-    return Versions([history.edition], slips=history.slips, discussed=frozenset(history.discussed))
+    return Versions(
+        [history.edition], mistaken_answers=history.mistaken_answers, discussed=frozenset(history.discussed)
+    )
 
 
 class _History:
     """Works back from the entries in force to the edition as it was printed."""
 
-    def __init__(self, desk: Desk, reference: Reference, edition: Edition) -> None:
-        self.desk, self.reference, self.edition = desk, reference, edition
-        self.slips: dict[str, Answer] = {}
+    def __init__(self, builder: WorkflowBuilder, reference: Reference, edition: Edition) -> None:
+        self.builder, self.reference, self.edition = builder, reference, edition
+        self.mistaken_answers: dict[str, Answer] = {}
         self.discussed: set[Entry] = set()
 
     def thread(self, slip: _Slip, start: int) -> None:
-        desk, keeper, right, wrong = self.desk, self.edition.keeper, slip.right, slip.wrong
-        step = _step(desk, self.reference, slip) if desk.level == 2 and "relative change" not in desk.traps else None
+        builder, keeper, right, wrong = self.builder, self.edition.keeper, slip.right, slip.wrong
+        step = (
+            _step(builder, self.reference, slip)
+            if builder.level == 2 and "relative change" not in builder.traps
+            else None
+        )
         if step:
-            right, wrong, self.slips["relative change missed"] = step
-            desk.letters.append(
-                Letter(keeper, desk.working_days_ago(1), "", _relative(desk, self.reference, right, slip))
+            right, wrong, self.mistaken_answers["relative change missed"] = step
+            builder.emails.append(
+                Email(keeper, builder.working_days_ago(1), "", _relative(builder, self.reference, right, slip))
             )
-            desk.traps.append("relative change")
-        holds = not desk.threads or desk.rng.chance(0.55)
+            builder.traps.append("relative change")
+        holds = not builder.threads or builder.rng.chance(0.55)
         listed, proposed = (wrong, right) if holds else (right, wrong)
-        matter = Matter(keeper, self.edition.title, self._change(listed, proposed), holds, start, lasting=bool(step))
-        self._print(slip, listed, f"{discuss(desk, matter)} misread: {start}")
+        matter = ProposedChange(
+            keeper, self.edition.title, self._change(listed, proposed), holds, start, lasting=bool(step)
+        )
+        self._print(slip, listed, f"{discuss(builder, matter)} misread: {start}")
 
     def annex(self, slip: _Slip) -> None:
         """It makes an exception, or gives someone else the say over one entry."""
-        desk, change = self.desk, self._change(slip.wrong, slip.right)
-        if self.reference.valued and len(slip.right) == 1 and desk.rng.chance(0.6):
-            person = desk.colleague()
-            text = desk.say("annex_defers", about=self.reference.about(slip.right[0]), person=person.name)
-            day = desk.working_days_ago(desk.rng.between(2, FIRST_DAY))
-            desk.letters.append(Letter(person, day, "", desk.say("decides", change=change)))
-            desk.heard.append(person)
-            desk.use("mail")
-            desk.hops = max(desk.hops, 3)
+        builder, change = self.builder, self._change(slip.wrong, slip.right)
+        if self.reference.valued and len(slip.right) == 1 and builder.rng.chance(0.6):
+            person = builder.colleague()
+            text = builder.say("annex_defers", about=self.reference.about(slip.right[0]), person=person.name)
+            day = builder.working_days_ago(builder.rng.between(2, FIRST_DAY))
+            builder.emails.append(Email(person, day, "", builder.say("decides", change=change)))
+            builder.heard.append(person)
+            builder.use("mail")
+            builder.hops = max(builder.hops, 3)
         else:
-            text = desk.say("annex_excepts", change=change)
-        desk.traps.append("annex")
+            text = builder.say("annex_excepts", change=change)
+        builder.traps.append("annex")
         self.edition = replace(self.edition, annex=text)
         self._print(slip, slip.wrong, "annex missed")
 
     def overtaken(self, slip: _Slip) -> None:
         """A change from before the edition, which the edition did not keep."""
-        desk, day = self.desk, self.desk.working_days_ago(_OVERTAKEN + self.desk.rng.between(0, 3))
-        body = desk.say("decides", change=self._change(slip.right, slip.wrong))
-        desk.letters.append(Letter(self.edition.keeper, day, f"Re: {self.edition.title}", body))
-        desk.traps.append("overtaken change")
+        builder, day = self.builder, self.builder.working_days_ago(_OVERTAKEN + self.builder.rng.between(0, 3))
+        body = builder.say("decides", change=self._change(slip.right, slip.wrong))
+        builder.emails.append(Email(self.edition.keeper, day, f"Re: {self.edition.title}", body))
+        builder.traps.append("overtaken change")
         self._print(slip, slip.right, "overtaken change applied")
 
     def _print(self, slip: _Slip, listed: Rows, mistake: str) -> None:
         self.edition = replace(self.edition, rows=_with(self.edition.rows, slip.right, listed))
         self.discussed |= {row[:-1] for row in (*slip.right, *slip.wrong)}
-        self.slips[mistake] = slip.answer
+        self.mistaken_answers[mistake] = slip.answer
 
     def _change(self, listed: Rows, proposed: Rows) -> str:
-        desk, about = self.desk, [self.reference.about(row) for row in proposed or listed]
+        builder, about = self.builder, [self.reference.about(row) for row in proposed or listed]
         if not self.reference.valued:
-            return desk.say("change_add" if proposed else "change_remove", about=about[0], title=self.edition.title)
+            return builder.say("change_add" if proposed else "change_remove", about=about[0], title=self.edition.title)
         if len(proposed) == 2:
-            return desk.say("change_swap", one=about[0], other=about[1])
-        return desk.say("change_set", about=about[0], value=written(proposed[0][-1]))
+            return builder.say("change_swap", one=about[0], other=about[1])
+        return builder.say("change_set", about=about[0], value=written(proposed[0][-1]))
 
 
 def _with(rows: Rows, old: Rows, new: Rows) -> Rows:
@@ -109,20 +119,20 @@ def _with(rows: Rows, old: Rows, new: Rows) -> Rows:
     return tuple(sorted([*(row for row in rows if row not in old), *new]))
 
 
-def _slips(desk: Desk, reference: Reference) -> Iterator[_Slip]:
+def _slips(builder: WorkflowBuilder, reference: Reference) -> Iterator[_Slip]:
     """Each changes the answer by itself, and no two touch the same entry."""
     assert reference.outcome
     used: set[Entry] = set()
-    for right, wrong in islice(_candidates(desk, reference), _TRIES):
+    for right, wrong in islice(_candidates(builder, reference), _TRIES):
         keys = {row[:-1] for row in (*right, *wrong)}
         if used.isdisjoint(keys) and (answer := reference.outcome(_with(reference.rows, right, wrong))):
             used |= keys
             yield _Slip(right, wrong, answer)
 
 
-def _candidates(desk: Desk, reference: Reference) -> Iterator[tuple[Rows, Rows]]:
+def _candidates(builder: WorkflowBuilder, reference: Reference) -> Iterator[tuple[Rows, Rows]]:
     assert reference.vary
-    rng, rows = desk.rng, reference.rows
+    rng, rows = builder.rng, reference.rows
     for _ in range(_TRIES):
         varied = reference.vary(rng)
         if not reference.valued:
@@ -136,13 +146,13 @@ def _candidates(desk: Desk, reference: Reference) -> Iterator[tuple[Rows, Rows]]
         yield from rng.sample(options, min(len(options), 2))
 
 
-def _step(desk: Desk, reference: Reference, slip: _Slip) -> tuple[Rows, Rows, Answer] | None:
+def _step(builder: WorkflowBuilder, reference: Reference, slip: _Slip) -> tuple[Rows, Rows, Answer] | None:
     """Both versions of an entry as they were before a last change by so much, and where missing that one leads."""
     assert reference.vary and reference.outcome
     if not reference.valued or len(slip.right) != 1 or not isinstance(slip.right[0][-1], int | Decimal):
         return None
     (right,), (wrong,) = slip.right, slip.wrong
-    before = reference.vary(desk.rng)[reference.rows.index(right)]
+    before = reference.vary(builder.rng)[reference.rows.index(right)]
     other = (*wrong[:-1], wrong[-1] - right[-1] + before[-1])
     if before in (right, wrong) or other == right or min(other[-1], before[-1]) <= 0:
         return None
@@ -151,7 +161,7 @@ def _step(desk: Desk, reference: Reference, slip: _Slip) -> tuple[Rows, Rows, An
     return ((before,), (other,), answer) if answer else None
 
 
-def _relative(desk: Desk, reference: Reference, before: Rows, slip: _Slip) -> str:
+def _relative(builder: WorkflowBuilder, reference: Reference, before: Rows, slip: _Slip) -> str:
     by = slip.right[0][-1] - before[0][-1]
     amount = written(abs(by)) + " percentage points" * reference.columns[-1].endswith("(%)")
-    return desk.say("raises" if by > 0 else "lowers", about=reference.about(before[0]), by=amount)
+    return builder.say("raises" if by > 0 else "lowers", about=reference.about(before[0]), by=amount)

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from taskloom.compose.workflow.desk import Desk
+from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.references.listing import Edition, Medium, in_app
 
 
-def _plant(desk: Desk, editions: Sequence[Edition]) -> str:
-    desk.read("list_online_sheets")
+def _plant(builder: WorkflowBuilder, editions: Sequence[Edition]) -> str:
+    builder.read("list_online_sheets")
     for one in editions:
         rows = [list(row) for row in one.cells]
-        key = desk.patch.add("office_sheets", title=one.name, description=one.stamp, updated=one.day, rows=rows)
-        desk.read("read_online_sheet", sheet_id=key)
-    return in_app(desk, "in_online_sheet", "online_sheets", editions)
+        key = builder.patch.add("office_sheets", title=one.name, description=one.stamp, updated=one.day, rows=rows)
+        builder.read("read_online_sheet", sheet_id=key)
+    return in_app(builder, "in_online_sheet", "online_sheets", editions)
 
 
 MEDIA = (Medium("online sheet", "online sheet", ("online_sheets",), _plant, 1.3),)

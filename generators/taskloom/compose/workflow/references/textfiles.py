@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from taskloom.compose.workflow.desk import Desk
+from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.references.listing import Edition, Medium, one_of
 from taskloom.files import Archive, Content, Document, Text, csv_text, plain_text
 from taskloom.splits import words
@@ -30,28 +30,32 @@ def _module(edition: Edition) -> Content:
     return Text(f"{comments}\nCOLUMNS = {json.dumps(header)}\nROWS = [\n{body}]\n")
 
 
-def _named(ending: str, render: Callable[[Edition], Content], desk: Desk, editions: Sequence[Edition]) -> str:
-    paths = [f"{desk.file_name(edition.name)}.{ending}" for edition in editions]
+def _named(
+    ending: str, render: Callable[[Edition], Content], builder: WorkflowBuilder, editions: Sequence[Edition]
+) -> str:
+    paths = [f"{builder.file_name(edition.name)}.{ending}" for edition in editions]
     for path, edition in zip(paths, editions, strict=True):
-        desk.files[path] = render(edition)
+        builder.files[path] = render(edition)
         if ending.endswith(".gz"):
-            desk.read("unpack_archive", path=path)
-        desk.read("read_file", path=path.removesuffix(".gz"))
-    return one_of(desk, paths)
+            builder.read("unpack_archive", path=path)
+        builder.read("read_file", path=path.removesuffix(".gz"))
+    return one_of(builder, paths)
 
 
-def _in_folder(ending: str, render: Callable[[Edition], Content], desk: Desk, editions: Sequence[Edition]) -> str:
+def _in_folder(
+    ending: str, render: Callable[[Edition], Content], builder: WorkflowBuilder, editions: Sequence[Edition]
+) -> str:
     """The brief gives the folder only. A spreadsheet could import a file that it named, and list no folder."""
-    folder = desk.title(desk.rng.choice(["inputs", "reference", "shared", "handover", "admin", "incoming"])).replace(
-        " ", "_"
-    )
-    desk.read("list_files", folder=folder)
+    folder = builder.title(
+        builder.rng.choice(["inputs", "reference", "shared", "handover", "admin", "incoming"])
+    ).replace(" ", "_")
+    builder.read("list_files", folder=folder)
     for edition in editions:
-        path = f"{folder}/{desk.file_name(edition.name)}.{ending}"
-        desk.files[path] = render(edition)
-        desk.read("read_file", path=path)
-    desk.hops = max(desk.hops, 2)
-    return desk.say("in_folder", kind=ending.upper(), folder=folder, several=len(editions) > 1)
+        path = f"{folder}/{builder.file_name(edition.name)}.{ending}"
+        builder.files[path] = render(edition)
+        builder.read("read_file", path=path)
+    builder.hops = max(builder.hops, 2)
+    return builder.say("in_folder", kind=ending.upper(), folder=folder, several=len(editions) > 1)
 
 
 def _csv(edition: Edition) -> Text:

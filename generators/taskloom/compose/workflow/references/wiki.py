@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from taskloom.compose.workflow.desk import Desk
+from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.references.listing import Edition, Medium, in_app
 
 
-def _plant(desk: Desk, editions: Sequence[Edition]) -> str:
-    desk.read("search_wiki_pages", query=editions[0].title)
+def _plant(builder: WorkflowBuilder, editions: Sequence[Edition]) -> str:
+    builder.read("search_wiki_pages", query=editions[0].title)
     for one in editions:
         table = [list(row) for row in one.cells]
-        key = desk.patch.add(
+        key = builder.patch.add(
             "office_pages", title=one.name, updated=one.day, body=f"{one.stamp} {one.note}", table=table
         )
-        desk.read("read_wiki_page", page_id=key)
-    return in_app(desk, "in_wiki", "knowledge_base", editions)
+        builder.read("read_wiki_page", page_id=key)
+    return in_app(builder, "in_wiki", "knowledge_base", editions)
 
 
 MEDIA = (Medium("wiki", "wiki", ("knowledge_base",), _plant, 1.3),)

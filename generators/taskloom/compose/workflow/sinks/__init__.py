@@ -14,9 +14,9 @@ from taskloom.compose.workflow.sinks import (
     online,
     workbook,
 )
-from taskloom.compose.workflow.sinks.job import Answers, Commission, Job, Sink
+from taskloom.compose.workflow.sinks.deliverable import Answers, Deliverable, Sink, SinkContext
 
 REPORTS = (*workbook.SINKS, *document.SINKS, *deck.SINKS, *datafile.SINKS, *online.SINKS)
 FOLLOW_UPS = (*bibliography.SINKS, *edit.SINKS, *extract.SINKS, *mail.SINKS, *calendar.SINKS, *form.SINKS, *note.SINKS)
 
-__all__ = ["FOLLOW_UPS", "REPORTS", "Answers", "Commission", "Job", "Sink"]
+__all__ = ["FOLLOW_UPS", "REPORTS", "Answers", "Deliverable", "Sink", "SinkContext"]

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from taskloom.compose.workflow.desk import Move
+from taskloom.compose.workflow.analyses.analysis import written
+from taskloom.compose.workflow.builder import Move
+from taskloom.compose.workflow.sinks.deliverable import Answers, Deliverable, Sink, SinkContext
 from taskloom.compose.workflow.sinks.findings import seen_labels
-from taskloom.compose.workflow.sinks.job import Answers, Commission, Job, Sink
-from taskloom.compose.workflow.studies.study import written
 from taskloom.files import Text, bib_text
 from taskloom.grading import Check, Expect
 from taskloom.grading.files import BibCheck, KeptCheck
@@ -14,15 +14,15 @@ from taskloom.splits import words
 from taskloom.wording import grammar
 
 
-def _draw(order: Commission) -> Job | None:
-    desk, study, cite = order.desk, order.study, order.study.concern.cite
-    if not cite or not study.primary:
+def _draw(context: SinkContext) -> Deliverable | None:
+    builder, analysis, cite = context.builder, context.analysis, context.analysis.concern.cite
+    if not cite or not analysis.primary:
         return None
-    rows, path = study.answer.rows, f"{desk.file_name(desk.title(desk.say('bib_title')))}.bib"
+    rows, path = analysis.answer.rows, f"{builder.file_name(builder.title(builder.say('bib_title')))}.bib"
 
     def fields(row: Row) -> dict[str, str]:
-        variables = {**dict(study.givens), "row": row["id"]}
-        return {name: written(expr(desk.runner.context, variables)) for name, expr in cite.items()}
+        variables = {**dict(analysis.givens), "row": row["id"]}
+        return {name: written(expr(builder.runner.context, variables)) for name, expr in cite.items()}
 
     def entries(some: Sequence[Row]) -> str:
         return "".join(
@@ -30,13 +30,15 @@ def _draw(order: Commission) -> Job | None:
             for row in some
         )
 
-    had = [*study.others(rows)[:2], desk.rng.choice(rows)] if desk.rng.chance(0.4 + 0.25 * desk.level) else []
-    order.access.look_up(study.concern, study.givens, list(cite.values()), [row["id"] for row in rows])
+    had = (
+        [*analysis.others(rows)[:2], builder.rng.choice(rows)] if builder.rng.chance(0.4 + 0.25 * builder.level) else []
+    )
+    context.access.look_up(analysis.concern, analysis.givens, list(cite.values()), [row["id"] for row in rows])
     if had:
-        desk.files[path] = Text(entries(had))
-        desk.values.append([fields(row) for row in had])
-        desk.read("read_file", path=path)
-        desk.tags.append("reference:bib")
+        builder.files[path] = Text(entries(had))
+        builder.values.append([fields(row) for row in had])
+        builder.read("read_file", path=path)
+        builder.tags.append("reference:bib")
 
     def new(some: Sequence[Row]) -> list[Row]:
         return [row for row in some if all(row["id"] != old["id"] for old in had)]
@@ -46,24 +48,28 @@ def _draw(order: Commission) -> Job | None:
             Move(
                 "append_file" if had else "write_file",
                 {"path": path, "text": entries(some)},
-                {"text": seen_labels(study, some)},
+                {"text": seen_labels(analysis, some)},
             )
         ]
 
     def moves(answers: Answers) -> list[Move]:
-        return write(new(answers[study].rows))
+        return write(new(answers[analysis].rows))
 
     def checks(goal: int, _: object) -> list[Check]:
         expected = tuple({name: Expect("text", value) for name, value in fields(row).items()} for row in new(rows))
         return [BibCheck(goal, path, expected), *[KeptCheck(None, path, additions=())] * bool(had)]
 
-    text = desk.say(
-        "extend_bib" if had else "bib", path=path, noun=study.noun, table=study.said.table, fields=grammar.listed(cite)
+    text = builder.say(
+        "extend_bib" if had else "bib",
+        path=path,
+        noun=analysis.noun,
+        table=analysis.said.table,
+        fields=grammar.listed(cite),
     )
-    text += f" {desk.say('no_additions')}" if had else ""
-    junk = [*moves(order.truth), Move("append_file", {"path": path, "text": "To be tidied up."})]
+    text += f" {builder.say('no_additions')}" if had else ""
+    junk = [*moves(context.truth), Move("append_file", {"path": path, "text": "To be tidied up."})]
     wrong = {"entry repeated": write(rows), "junk added": junk} if had else {}
-    return Job("bibliography", f"write {path}", (study,), text, moves, checks, wrong)
+    return Deliverable("bibliography", f"write {path}", (analysis,), text, moves, checks, wrong)
 
 
 SINKS = (Sink("report", ("filesystem",), _draw, 12),)

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from datetime import date, datetime, time, timedelta
 
 from taskloom.compose.workflow import query as q
-from taskloom.compose.workflow.desk import Colleague, Desk, Move
-from taskloom.compose.workflow.sinks.findings import Findings, seen_labels
-from taskloom.compose.workflow.sinks.job import Answers, Commission, Job, Sink
+from taskloom.compose.workflow.analyses.words import sentences
+from taskloom.compose.workflow.builder import Colleague, Move, WorkflowBuilder
+from taskloom.compose.workflow.sinks.deliverable import Answers, Deliverable, Sink, SinkContext
+from taskloom.compose.workflow.sinks.findings import FindingsText, seen_labels
 from taskloom.compose.workflow.sinks.people import refer
-from taskloom.compose.workflow.studies.words import sentences
 from taskloom.grading import Check, Expect, RowCreated
 from taskloom.runtime import Write
 from taskloom.spec.types import Json, Row, encode
@@ -52,15 +52,17 @@ def first_free(day: date, opens: datetime, length: timedelta, busy: Sequence[Spa
     return q.Top(q.Free(q.Values(columns, slots), q.Values(columns, tuple(busy))), (q.Key("starts"),), 1)
 
 
-def _crowd(desk: Desk, day: date, opens: datetime, length: timedelta, people: Sequence[Colleague]) -> tuple[Span, Span]:
+def _crowd(
+    builder: WorkflowBuilder, day: date, opens: datetime, length: timedelta, people: Sequence[Colleague]
+) -> tuple[Span, Span]:
     """Fills the morning, and gives the first free slot and a later one. Someone else's event lies across the first."""
-    rng, busy, at = desk.rng, [], opens - 15 * _MINUTE * desk.rng.between(0, 1)
-    other = desk.colleague()
+    rng, busy, at = builder.rng, [], opens - 15 * _MINUTE * builder.rng.between(0, 1)
+    other = builder.colleague()
 
     def book(span: Span, who: Sequence[Colleague]) -> None:
-        desk.patch.add(
+        builder.patch.add(
             "office_events",
-            title=desk.say("other_event"),
+            title=builder.say("other_event"),
             starts=span[0],
             ends=span[1],
             attendees=[one.email for one in who],
@@ -70,53 +72,56 @@ def _crowd(desk: Desk, day: date, opens: datetime, length: timedelta, people: Se
         busy.append((at, at + 15 * _MINUTE * rng.between(2, 4)))
         book(busy[-1], [rng.choice(people), *[other] * rng.between(0, 1)])
         at = busy[-1][1] + 15 * _MINUTE * rng.between(0, 1)
-    slot = desk.runner.rows(first_free(day, opens, length, busy))[0]
+    slot = builder.runner.rows(first_free(day, opens, length, busy))[0]
     book((slot["starts"], slot["starts"] + 60 * _MINUTE), [other])
     later = slot["ends"] + 30 * _MINUTE * rng.between(0, 2)
     book((later, later + 45 * _MINUTE), [rng.choice(people)])
-    desk.read(
+    builder.read(
         "list_calendar_events",
         dict.fromkeys(("first_day", "last_day"), (grammar.spoken(day),)),
         first_day=encode(day),
         last_day=encode(day),
     )
-    desk.tags.append("free slot")
+    builder.tags.append("free slot")
     return (slot["starts"], slot["ends"]), (slot["starts"] + 60 * _MINUTE, slot["ends"] + 60 * _MINUTE)
 
 
-def _meeting(order: Commission) -> Job:
-    desk, study, rng = order.desk, order.study, order.desk.rng
-    people = [desk.colleague() for _ in range(rng.between(2, 2 + (desk.level > 0)))]
-    day, minutes = desk.working_day(2, 9), rng.choice((30, 45, 60))
-    title, findings = desk.title(desk.say("meeting_title", title=study.title)), Findings.draw(desk, study, figures=0)
-    invited = grammar.listed([refer(desk, person) for person in people])
-    opening = desk.say("meeting", people=invited, title=title, minutes=minutes, app=desk.called("calendar"))
+def _meeting(context: SinkContext) -> Deliverable:
+    builder, analysis, rng = context.builder, context.analysis, context.builder.rng
+    people = [builder.colleague() for _ in range(rng.between(2, 2 + (builder.level > 0)))]
+    day, minutes = builder.working_day(2, 9), rng.choice((30, 45, 60))
+    title, findings = (
+        builder.title(builder.say("meeting_title", title=analysis.title)),
+        FindingsText.draw(builder, analysis, figures=0),
+    )
+    invited = grammar.listed([refer(builder, person) for person in people])
+    opening = builder.say("meeting", people=invited, title=title, minutes=minutes, app=builder.called("calendar"))
     length, opens = minutes * _MINUTE, datetime.combine(day, _OPENS)
-    if rng.chance((0.25, 0.7, 0.9)[desk.level]):
-        offset = -rng.between(1, 3) * (desk.level == 2 and rng.chance(0.6))
-        span, mistaken = _crowd(desk, day, opens - timedelta(hours=offset), length, people)
+    if rng.chance((0.25, 0.7, 0.9)[builder.level]):
+        offset = -rng.between(1, 3) * (builder.level == 2 and rng.chance(0.6))
+        span, mistaken = _crowd(builder, day, opens - timedelta(hours=offset), length, people)
         asked = sentences(
-            desk.say("meeting_free", day=day),
-            desk.say("meeting_zone", person=people[-1].given_name, zone=_zone(offset)) if offset else "",
+            builder.say("meeting_free", day=day),
+            builder.say("meeting_zone", person=people[-1].given_name, zone=_zone(offset)) if offset else "",
         )
-        desk.traps += ["time zone"] if offset else []
+        builder.traps += ["time zone"] if offset else []
     else:
-        offset = rng.choice((0, 0, 1, 2, -5)) * (desk.level > 0)
+        offset = rng.choice((0, 0, 1, 2, -5)) * (builder.level > 0)
         local = datetime.combine(day, time(rng.between(9, 15), rng.choice((0, 30))))
         start = local - timedelta(hours=offset)
         span, mistaken = (start, start + length), (start + 60 * _MINUTE, start + 60 * _MINUTE + length)
-        asked = desk.say("meeting_fixed", time=local.time(), zone=_zone(offset), day=day)
+        asked = builder.say("meeting_fixed", time=local.time(), zone=_zone(offset), day=day)
 
     def booked(description: str, when: Span = span, **more: Json) -> list[Move]:
         arguments = {"attendees": [one.email for one in people], "description": description, **more}
         return [_event(title, when, [title, grammar.spoken(day), *findings.basis()], **arguments)]
 
-    right = findings.text(study.answer)
+    right = findings.text(analysis.answer)
     ahead = (span[0] + 120 * _MINUTE, span[1] + 120 * _MINUTE)
-    return Job(
-        "free slot" if "free slot" in desk.tags else "meeting", f'book "{title}"', (study,),
-        text=sentences(opening, asked, desk.say("meeting_agenda", findings=findings.said)),
-        moves=lambda answers: booked(findings.text(answers[study])),
+    return Deliverable(
+        "free slot" if "free slot" in builder.tags else "meeting", f'book "{title}"', (analysis,),
+        text=sentences(opening, asked, builder.say("meeting_agenda", findings=findings.said)),
+        moves=lambda answers: booked(findings.text(answers[analysis])),
         checks=lambda goal, writes: [_check(goal, writes[0], {"description": findings.expect()})],
         wrong={"wrong time": booked(right, mistaken), "every candidate listed": booked(findings.padded())},
         right={"another time zone": booked(right, ahead, utc_offset=2)},
@@ -124,61 +129,61 @@ def _meeting(order: Commission) -> Job:
     )  # fmt: skip
 
 
-def _entries(order: Commission) -> Job | None:
-    desk, study, event = order.desk, order.study, order.study.concern.event
-    if event is None or not study.primary:
+def _entries(context: SinkContext) -> Deliverable | None:
+    builder, analysis, event = context.builder, context.analysis, context.analysis.concern.event
+    if event is None or not analysis.primary:
         return None
-    givens, line = dict(study.givens), desk.title(study.title)
+    givens, line = dict(analysis.givens), builder.title(analysis.title)
 
     def span(row: Row) -> Span:
         variables = {**givens, "row": row["row"]}
-        return event.start(desk.runner.context, variables), event.end(desk.runner.context, variables)
+        return event.start(builder.runner.context, variables), event.end(builder.runner.context, variables)
 
-    if not all(start and end and start < end for start, end in map(span, study.answer.picked)):
+    if not all(start and end and start < end for start, end in map(span, analysis.answer.picked)):
         return None
-    order.access.look_up(
-        study.concern, study.givens, [event.start, event.end], [row["row"] for row in study.answer.picked]
+    context.access.look_up(
+        analysis.concern, analysis.givens, [event.start, event.end], [row["row"] for row in analysis.answer.picked]
     )
 
     def moves(answers: Answers) -> list[Move]:
         return [
-            _event(f"{line}: {row['label']}", span(row), [line, *seen_labels(study, [row])])
-            for row in answers[study].picked
+            _event(f"{line}: {row['label']}", span(row), [line, *seen_labels(analysis, [row])])
+            for row in answers[analysis].picked
         ]
 
     def checks(goal: int, writes: Sequence[Write]) -> list[Check]:
         return [_check(goal, write, {}) for write in writes]
 
-    blanks = {name: desk.spoken(study.concern.givens[name].source.type, value) for name, value in givens.items()}
-    text = desk.say(
+    blanks = {name: builder.spoken(analysis.concern.givens[name].source.type, value) for name, value in givens.items()}
+    text = builder.say(
         "entries",
-        picked=study.said.picked.each,
+        picked=analysis.said.picked.each,
         span=event.say.render(blanks),
         line=line,
-        label=study.placeholder,
-        app=desk.called("calendar"),
+        label=analysis.placeholder,
+        app=builder.called("calendar"),
     )
-    return Job(
+    return Deliverable(
         "entries",
         "enter each in the calendar",
-        (study,),
+        (analysis,),
         text,
         moves,
         checks,
-        right={"other order": moves(order.truth)[::-1]},
+        right={"other order": moves(context.truth)[::-1]},
         follow_up=True,
     )
 
 
-def _slots(order: Commission) -> Job | None:
+def _slots(context: SinkContext) -> Deliverable | None:
     """A short follow-up for each row, one after another."""
-    desk, study, rng = order.desk, order.study, order.desk.rng
-    if not study.said.picked.several or study.concern.choice:
+    builder, analysis, rng = context.builder, context.analysis, context.builder.rng
+    if not analysis.said.picked.several or analysis.concern.choice:
         return None
-    person, minutes, line = desk.colleague(), rng.choice((15, 20, 30)), desk.say("slot_title")
+    person, minutes, line = builder.colleague(), rng.choice((15, 20, 30)), builder.say("slot_title")
     offset, local = (
-        rng.choice((0, 1, 2, -4)) * (desk.level > 0),
-        datetime.combine(desk.working_day(2, 9), time(rng.between(9, 14))),
+        rng.choice((0, 1, 2, -4)) * (builder.level > 0),
+        datetime.combine(builder.working_day(2, 9), time(rng.between(9, 14))),
     )
 
     def moves(answers: Answers) -> list[Move]:
@@ -187,29 +192,34 @@ def _slots(order: Commission) -> Job | None:
             _event(
                 f"{line}: {row['label']}",
                 (start, start + minutes * _MINUTE),
-                [line, *seen_labels(study, [row])],
+                [line, *seen_labels(analysis, [row])],
                 attendees=[person.email],
             )
-            for row, start in zip(answers[study].picked, starts, strict=False)
+            for row, start in zip(answers[analysis].picked, starts, strict=False)
         ]
 
     def checks(goal: int, writes: Sequence[Write]) -> list[Check]:
         return [_check(goal, write, {}) for write in writes]
 
-    said = {"picked": study.said.picked.all, "each": study.said.picked.each, "noun": study.noun, "minutes": minutes}
+    said = {
+        "picked": analysis.said.picked.all,
+        "each": analysis.said.picked.each,
+        "noun": analysis.noun,
+        "minutes": minutes,
+    }
     when = {"day": local.date(), "time": local.time(), "zone": _zone(offset)}
     text = sentences(
-        desk.say("slots", person=refer(desk, person), app=desk.called("calendar"), **said),
-        desk.say("slot_times", line=line, label=study.placeholder, **when),
+        builder.say("slots", person=refer(builder, person), app=builder.called("calendar"), **said),
+        builder.say("slot_times", line=line, label=analysis.placeholder, **when),
     )
-    return Job(
+    return Deliverable(
         "slots",
         "book a follow-up for each",
-        (study,),
+        (analysis,),
         text,
         moves,
         checks,
-        right={"other order": moves(order.truth)[::-1]},
+        right={"other order": moves(context.truth)[::-1]},
         follow_up=True,
     )
 

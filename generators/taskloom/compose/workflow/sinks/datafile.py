@@ -4,8 +4,8 @@ import hashlib
 import json
 from collections.abc import Sequence
 
-from taskloom.compose.workflow.desk import Move
-from taskloom.compose.workflow.sinks.job import Answers, Commission, Job, Sink
+from taskloom.compose.workflow.builder import Move
+from taskloom.compose.workflow.sinks.deliverable import Answers, Deliverable, Sink, SinkContext
 from taskloom.compose.workflow.sinks.sections import Section, report_name
 from taskloom.files import Text, csv_text
 from taskloom.grading import Check, Expect
@@ -25,29 +25,30 @@ def _records(section: Section, answers: Answers) -> list[Json]:
     return [dict(zip(map(str, header), row, strict=True)) for row in rows]
 
 
-def _csv(order: Commission) -> Job | None:
-    desk, section = order.desk, Section(order.study, "")
-    if "filesystem" not in desk.apps:  # a spreadsheet or a SQL app can save a CSV file too
-        if "spreadsheet" in desk.apps or order.access.sql_app:
+def _csv(context: SinkContext) -> Deliverable | None:
+    builder, section = context.builder, Section(context.analysis, "")
+    if "filesystem" not in builder.apps:  # a spreadsheet or a SQL app can save a CSV file too
+        if "spreadsheet" in builder.apps or context.access.sql_app:
             return None
-        desk.barred.add("spreadsheet")
-    path = report_name(desk, order.study, "csv")
-    return Job(
-        "file", f"write {path}", order.studies, desk.say("csv", path=path, table=section.said),
+        builder.barred.add("spreadsheet")
+    path = report_name(builder, context.analysis, "csv")
+    return Deliverable(
+        "file", f"write {path}", context.analyses, builder.say("csv", path=path, table=section.said),
         moves=lambda answers: _write(path, csv_text(section.texts(answers)), section),
         checks=lambda goal, _: [section.check(goal, path)],
         path=path,
     )  # fmt: skip
 
 
-def _json(order: Commission) -> Job:
-    desk = order.desk
+def _json(context: SinkContext) -> Deliverable:
+    builder = context.builder
     path, section = (
-        report_name(desk, order.study, "json"),
-        Section(order.study, desk.rng.choice(["rows", "items", "records"])),
+        report_name(builder, context.analysis, "json"),
+        Section(context.analysis, builder.rng.choice(["rows", "items", "records"])),
     )
-    return Job(
-        "file", f"write {path}", order.studies, desk.say("json", path=path, table=section.said, key=section.place),
+    return Deliverable(
+        "file", f"write {path}", context.analyses,
+        builder.say("json", path=path, table=section.said, key=section.place),
         moves=lambda answers: _write(path, json.dumps({section.place: _records(section, answers)}, indent=2), section),
         checks=lambda goal, _: [section.check(goal, path)],
         path=path,
@@ -64,35 +65,35 @@ def _checksum(salt: str, rows: Sequence[Sequence[str]], places: Sequence[int | N
     return "c" + hashlib.sha256("|".join([salt, *cells]).encode()).hexdigest()[:15]
 
 
-def _script(order: Commission) -> Job | None:
-    desk, study, section = order.desk, order.study, Section(order.study, "rows")
-    if not desk.level or any(column.type.kind in ("date", "datetime", "time") for column in study.columns):
+def _script(context: SinkContext) -> Deliverable | None:
+    builder, analysis, section = context.builder, context.analysis, Section(context.analysis, "rows")
+    if not builder.level or any(column.type.kind in ("date", "datetime", "time") for column in analysis.columns):
         return None
-    path = report_name(desk, study, "json")
-    script, salt = f"export_{'_'.join(words(study.title))}.py", str(desk.rng.between(10**7, 10**8 - 1))
-    places = [column.places if column.type.numeric else None for column in study.columns]
+    path = report_name(builder, analysis, "json")
+    script, salt = f"export_{'_'.join(words(analysis.title))}.py", str(builder.rng.between(10**7, 10**8 - 1))
+    places = [column.places if column.type.numeric else None for column in analysis.columns]
     columns = [repr(pair) for pair in zip(section.header, places, strict=True)]
-    desk.files[script] = Text(
-        desk.domain.render("workflow/starter.py.j2", columns=columns, salt=salt, path=path, blank=_BLANK)
+    builder.files[script] = Text(
+        builder.domain.render("workflow/starter.py.j2", columns=columns, salt=salt, path=path, blank=_BLANK)
     )
-    desk.read("read_file", path=script)
-    desk.tags.append("terminal")
+    builder.read("read_file", path=script)
+    builder.tags.append("terminal")
 
     def output(answers: Answers, checksum: str = "") -> list[Move]:
         checksum = checksum or _checksum(salt, section.texts(answers)[1:], places)
         return _write(path, json.dumps({"rows": _records(section, answers), "checksum": checksum}, indent=2), section)
 
     def checks(goal: int, _: object) -> list[Check]:
-        sealed = Expect("facts", [_checksum(salt, section.texts(order.truth)[1:], places)])
+        sealed = Expect("facts", [_checksum(salt, section.texts(context.truth)[1:], places)])
         return [
             section.check(goal, path),
             FactsCheck(goal, path, sealed, "checksum"),
             KeptCheck(None, script, may_replace=(_BLANK,)),
         ]
 
-    text = desk.say("script", script=script, path=path, table=section.said)
-    wrong = {"script not run": output(order.truth, "c0")}
-    return Job("script", f"complete and run {script}", order.studies, text, output, checks, wrong, path=path)
+    text = builder.say("script", script=script, path=path, table=section.said)
+    wrong = {"script not run": output(context.truth, "c0")}
+    return Deliverable("script", f"complete and run {script}", context.analyses, text, output, checks, wrong, path=path)
 
 
 SINKS = (

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from taskloom.compose.workflow.desk import Move
-from taskloom.compose.workflow.sinks.findings import Findings
-from taskloom.compose.workflow.sinks.job import Answers, Commission, Job, Sink
+from taskloom.compose.workflow.analyses.words import sentences
+from taskloom.compose.workflow.builder import Move
+from taskloom.compose.workflow.sinks.deliverable import Answers, Deliverable, Sink, SinkContext
+from taskloom.compose.workflow.sinks.findings import FindingsText
 from taskloom.compose.workflow.sinks.sections import draw_sections, placed, report_name, summary_sentence
-from taskloom.compose.workflow.studies.words import sentences
 from taskloom.files import Deck, Slide
 from taskloom.grading import Check, Expect
 from taskloom.grading.files import FactsCheck, KeptCheck
@@ -14,20 +14,20 @@ from taskloom.grading.files import FactsCheck, KeptCheck
 _WIDEST = 7  # columns that a slide can show
 
 
-def _draw(running: bool, order: Commission) -> Job | None:
-    desk, study = order.desk, order.study
-    if any(len(one.columns) > _WIDEST for one in order.studies):
+def _draw(running: bool, context: SinkContext) -> Deliverable | None:
+    builder, analysis = context.builder, context.analysis
+    if any(len(one.columns) > _WIDEST for one in context.analyses):
         return None
-    sections = draw_sections(order, summary=0.3)
-    title = desk.title(desk.say("running_title") if running else desk.say("deck_title", title=study.title))
-    path = f"{desk.file_name(title)}.pptx" if running else report_name(desk, study, "pptx")
-    findings, place = Findings.draw(desk, study), desk.say("findings_place")
+    sections = draw_sections(context, summary=0.3)
+    title = builder.title(builder.say("running_title") if running else builder.say("deck_title", title=analysis.title))
+    path = f"{builder.file_name(title)}.pptx" if running else report_name(builder, analysis, "pptx")
+    findings, place = FindingsText.draw(builder, analysis), builder.say("findings_place")
     if running:
-        earlier = (desk.say("other_page").partition(" / ") for _ in range(2))
-        desk.files[path] = Deck(
-            (Slide(title, (desk.author.name,), cover=True), *(Slide(name, (body,)) for name, _, body in earlier))
+        earlier = (builder.say("other_page").partition(" / ") for _ in range(2))
+        builder.files[path] = Deck(
+            (Slide(title, (builder.author.name,), cover=True), *(Slide(name, (body,)) for name, _, body in earlier))
         )
-        desk.read("read_deck", path=path)
+        builder.read("read_deck", path=path)
 
     def moves(answers: Answers) -> list[Move]:
         slides = [
@@ -41,7 +41,7 @@ def _draw(running: bool, order: Commission) -> Job | None:
         slides.append(
             Move(
                 "add_slide",
-                {"path": path, "title": place, "bullets": findings.lines(answers[study])},
+                {"path": path, "title": place, "bullets": findings.lines(answers[analysis])},
                 {"bullets": findings.basis()},
             )
         )
@@ -53,18 +53,18 @@ def _draw(running: bool, order: Commission) -> Job | None:
         return [*(one.check(goal, path) for one in sections), FactsCheck(goal, path, findings.expect(), place), frame]
 
     text = sentences(
-        desk.say(
-            "running_deck" if running else "deck", path=path, title=title, parts=placed(desk, sections, "on_slide")
+        builder.say(
+            "running_deck" if running else "deck", path=path, title=title, parts=placed(builder, sections, "on_slide")
         ),
-        summary_sentence(desk, sections),
-        desk.say("findings_slide", place=place, findings=findings.said),
-        desk.say("no_additions") if running else "",
+        summary_sentence(builder, sections),
+        builder.say("findings_slide", place=place, findings=findings.said),
+        builder.say("no_additions") if running else "",
     )
-    wrong = findings.swapped(lambda answer: moves({**order.truth, study: answer}))
+    wrong = findings.swapped(lambda answer: moves({**context.truth, analysis: answer}))
     if running:
-        wrong["junk added"] = [*moves(order.truth), Move("add_slide", {"path": path, "title": "Scratch"})]
-    return Job(
-        "extension" if running else "file", f"write {path}", order.studies, text, moves, checks, wrong, path=path
+        wrong["junk added"] = [*moves(context.truth), Move("add_slide", {"path": path, "title": "Scratch"})]
+    return Deliverable(
+        "extension" if running else "file", f"write {path}", context.analyses, text, moves, checks, wrong, path=path
     )
 
 

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from taskloom.compose.workflow.desk import Move
-from taskloom.compose.workflow.sinks.findings import Findings
-from taskloom.compose.workflow.sinks.job import Answers, Commission, Job, Sink
+from taskloom.compose.workflow.analyses.words import sentences
+from taskloom.compose.workflow.builder import Move
+from taskloom.compose.workflow.sinks.deliverable import Answers, Deliverable, Sink, SinkContext
+from taskloom.compose.workflow.sinks.findings import FindingsText
 from taskloom.compose.workflow.sinks.sections import draw_sections, placed, report_name, summary_sentence
-from taskloom.compose.workflow.studies.words import sentences
 from taskloom.files import Block, Document, Grid, Heading, Paragraph, plain_text
 from taskloom.grading import Check
 from taskloom.grading.files import FactsCheck, KeptCheck
@@ -14,17 +14,17 @@ from taskloom.grading.files import FactsCheck, KeptCheck
 _TOOLS = {"docx": "write_document", "pdf": "write_pdf"}
 
 
-def _draw(ending: str, running: bool, order: Commission) -> Job:
-    desk, study = order.desk, order.study
-    sections = draw_sections(order, summary=0.3)
-    title = desk.title(desk.say("running_title")) if running else f"{study.title} report"
-    path = f"{desk.file_name(title)}.docx" if running else report_name(desk, study, ending)
-    findings, place = Findings.draw(desk, study), desk.say("findings_place")
+def _draw(ending: str, running: bool, context: SinkContext) -> Deliverable:
+    builder, analysis = context.builder, context.analysis
+    sections = draw_sections(context, summary=0.3)
+    title = builder.title(builder.say("running_title")) if running else f"{analysis.title} report"
+    path = f"{builder.file_name(title)}.docx" if running else report_name(builder, analysis, ending)
+    findings, place = FindingsText.draw(builder, analysis), builder.say("findings_place")
     if running:
-        earlier = [desk.say("other_page").partition(" / ") for _ in range(2)]
+        earlier = [builder.say("other_page").partition(" / ") for _ in range(2)]
         blocks = (block for name, _, body in earlier for block in (Heading(name), Paragraph(body)))
-        desk.files[path] = Document((Heading(title, 0), *blocks))
-        desk.read("read_document", path=path)
+        builder.files[path] = Document((Heading(title, 0), *blocks))
+        builder.read("read_document", path=path)
 
     def written(answers: Answers, paragraph: str) -> list[Move]:
         blocks: list[Block] = [] if running else [Heading(title, 0)]
@@ -44,24 +44,24 @@ def _draw(ending: str, running: bool, order: Commission) -> Job:
         return [*(one.check(goal, path) for one in sections), FactsCheck(goal, path, findings.expect(), place), *kept]
 
     text = sentences(
-        desk.say(
+        builder.say(
             "running_document" if running else "document",
             path=path,
-            parts=placed(desk, sections, "under_heading"),
+            parts=placed(builder, sections, "under_heading"),
             kind="PDF" if ending == "pdf" else "document",
         ),
-        summary_sentence(desk, sections),
-        desk.say("findings_section", place=place, findings=findings.said),
-        desk.say("no_additions") if running else "",
+        summary_sentence(builder, sections),
+        builder.say("findings_section", place=place, findings=findings.said),
+        builder.say("no_additions") if running else "",
     )
-    wrong = {"findings left out": written(order.truth, "See above.")}
-    wrong |= findings.swapped(lambda answer: written(order.truth, findings.text(answer)))
+    wrong = {"findings left out": written(context.truth, "See above.")}
+    wrong |= findings.swapped(lambda answer: written(context.truth, findings.text(answer)))
     if running:
         junk = Move("append_to_document", {"path": path, "markdown": "## Scratch\n\nTo be tidied up."})
-        wrong["junk added"] = [*written(order.truth, findings.text(study.answer)), junk]
-    return Job(
-        "extension" if running else "file", f"write {path}", order.studies, text,
-        moves=lambda answers: written(answers, findings.text(answers[study])),
+        wrong["junk added"] = [*written(context.truth, findings.text(analysis.answer)), junk]
+    return Deliverable(
+        "extension" if running else "file", f"write {path}", context.analyses, text,
+        moves=lambda answers: written(answers, findings.text(answers[analysis])),
         checks=checks,
         wrong=wrong,
         path=path,

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from taskloom.compose.workflow.desk import Move
+from taskloom.compose.workflow.analyses.words import sentences
+from taskloom.compose.workflow.builder import Move
+from taskloom.compose.workflow.sinks.deliverable import Answers, Deliverable, Sink, SinkContext
 from taskloom.compose.workflow.sinks.findings import seen_labels
-from taskloom.compose.workflow.sinks.job import Answers, Commission, Job, Sink
-from taskloom.compose.workflow.studies.words import sentences
 from taskloom.grading import row_checks
 from taskloom.runtime import Session, Setup
 from taskloom.spec.types import Row, encode, fit, rounded
@@ -13,51 +13,54 @@ from taskloom.spec.types import Row, encode, fit, rounded
 _FIGURES = ("actual", "expected", "amount")
 
 
-def _draw(order: Commission) -> Job | None:
-    desk, study, act = order.desk, order.study, order.study.concern.act
-    if act is None or not study.primary or not desk.has_room(desk.domain.tools[act.tool].app):
+def _draw(context: SinkContext) -> Deliverable | None:
+    builder, analysis, act = context.builder, context.analysis, context.analysis.concern.act
+    if act is None or not analysis.primary or not builder.has_room(builder.domain.tools[act.tool].app):
         return None
-    if "large result" in desk.tags:  # its query would give other rows after the edits
+    if "large result" in builder.tags:  # its query would give other rows after the edits
         return None
-    tool = desk.domain.tools[act.tool]
+    tool = builder.domain.tools[act.tool]
 
     def edit(row: Row) -> Move:
-        variables = {**dict(study.givens), **{name: row.get(name) for name in _FIGURES}, "row": row["row"]}
+        variables = {**dict(analysis.givens), **{name: row.get(name) for name in _FIGURES}, "row": row["row"]}
         arguments = {}
         basis: dict[str, list[str]] = {}
         for name, expr in act.args.items():
-            type_, value = tool.params[name].type, expr(desk.runner.context, variables)
+            type_, value = tool.params[name].type, expr(builder.runner.context, variables)
             arguments[name] = encode(int(rounded(value, 0)) if type_.kind == "int" else fit(type_, value))
-            basis |= {} if (type_.item or type_).table else {name: seen_labels(study, [row])}
+            basis |= {} if (type_.item or type_).table else {name: seen_labels(analysis, [row])}
         return Move(tool.name, arguments, basis)
 
     def moves(answers: Answers) -> list[Move]:
-        return [edit(row) for row in answers[study].picked]
+        return [edit(row) for row in answers[analysis].picked]
 
-    trial = Session(desk.world, Setup((tool.app,)))
+    trial = Session(builder.world, Setup((tool.app,)))
     if not all(
-        trial.call(move.tool, move.arguments).ok and trial.store.log()[-1].writes for move in moves(order.truth)
+        trial.call(move.tool, move.arguments).ok and trial.store.log()[-1].writes for move in moves(context.truth)
     ):
         return None  # a guard refuses, or the record is already as it should be
     if needed := [expr for expr in act.args.values() if expr.reads]:
-        figures = tuple((name, study.answer.picked[0].get(name)) for name in _FIGURES)
-        keys = [row["row"] for row in study.answer.picked]
-        order.access.look_up(study.concern, (*study.givens, *figures), needed, keys)
-    desk.use(tool.app)
-    desk.tags.append("edit")
-    blanks = {name: desk.spoken(study.concern.givens[name].source.type, value) for name, value in study.givens}
+        figures = tuple((name, analysis.answer.picked[0].get(name)) for name in _FIGURES)
+        keys = [row["row"] for row in analysis.answer.picked]
+        context.access.look_up(analysis.concern, (*analysis.givens, *figures), needed, keys)
+    builder.use(tool.app)
+    builder.tags.append("edit")
+    blanks = {name: builder.spoken(analysis.concern.givens[name].source.type, value) for name, value in analysis.givens}
     text = sentences(
-        desk.say(
-            "edit", picked=study.said.picked.each, act=desk.voice.say(act.say, **blanks), app=desk.called(tool.app)
+        builder.say(
+            "edit",
+            picked=analysis.said.picked.each,
+            act=builder.voice.say(act.say, **blanks),
+            app=builder.called(tool.app),
         ),
-        desk.say("before_edits"),
+        builder.say("before_edits"),
     )
-    spare = [row for row in study.answer.rows if row not in study.answer.picked]
-    astray = replace(study.answer, picked=(*study.answer.picked[1:], *spare[:1]))
-    return Job(
-        "edit", f"{tool.name.replace('_', ' ')} for each", (study,), text, moves,
-        checks=lambda goal, writes: row_checks(desk.domain, writes, goal),
-        wrong={"another record edited": moves({study: astray})},
+    spare = [row for row in analysis.answer.rows if row not in analysis.answer.picked]
+    astray = replace(analysis.answer, picked=(*analysis.answer.picked[1:], *spare[:1]))
+    return Deliverable(
+        "edit", f"{tool.name.replace('_', ' ')} for each", (analysis,), text, moves,
+        checks=lambda goal, writes: row_checks(builder.domain, writes, goal),
+        wrong={"another record edited": moves({analysis: astray})},
         follow_up=True,
     )  # fmt: skip
 

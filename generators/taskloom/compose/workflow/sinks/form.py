@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from taskloom.compose.workflow.desk import Move
+from taskloom.compose.workflow.analyses.words import sentences
+from taskloom.compose.workflow.builder import Move
+from taskloom.compose.workflow.sinks.deliverable import Answers, Deliverable, Sink, SinkContext
 from taskloom.compose.workflow.sinks.findings import seen_labels
-from taskloom.compose.workflow.sinks.job import Answers, Commission, Job, Sink
-from taskloom.compose.workflow.studies.words import sentences
 from taskloom.grading import Check, Expect, RowCreated
 from taskloom.runtime import Write
 
@@ -13,17 +13,17 @@ _KINDS = {"single_choice": "single-choice", "multiple_choice": "tick-all-that-ap
 _FEWEST_OPTIONS = 3  # nobody calls a vote on which of two things to discuss
 
 
-def _draw(order: Commission) -> Job | None:
-    desk, study = order.desk, order.study
-    if len(study.answer.picked) < _FEWEST_OPTIONS or study.concern.choice or order.has("note"):
+def _draw(context: SinkContext) -> Deliverable | None:
+    builder, analysis = context.builder, context.analysis
+    if len(analysis.answer.picked) < _FEWEST_OPTIONS or analysis.concern.choice or context.has("note"):
         return None
-    title = desk.title(desk.say("form_title", title=study.title))
-    kind = desk.rng.choice(list(_KINDS))
-    question = desk.say(f"{kind}_question", noun=study.noun)
-    comment = desk.say("comment_question") if desk.level else ""
+    title = builder.title(builder.say("form_title", title=analysis.title))
+    kind = builder.rng.choice(list(_KINDS))
+    question = builder.say(f"{kind}_question", noun=analysis.noun)
+    comment = builder.say("comment_question") if builder.level else ""
 
     def moves(answers: Answers) -> list[Move]:
-        form, picked = desk.world.new_key("office_forms", desk.patch), answers[study].picked
+        form, picked = builder.world.new_key("office_forms", builder.patch), answers[analysis].picked
         poll = {
             "form_id": form,
             "text": question,
@@ -33,7 +33,7 @@ def _draw(order: Commission) -> Job | None:
         }
         made = [
             Move("create_form", {"title": title}),
-            Move("add_form_question", poll, {"options": seen_labels(study, picked), "kind": ()}),
+            Move("add_form_question", poll, {"options": seen_labels(analysis, picked), "kind": ()}),
         ]
         return made + [
             Move("add_form_question", {"form_id": form, "text": comment, "kind": "text"}, {"kind": ()})
@@ -48,7 +48,7 @@ def _draw(order: Commission) -> Job | None:
         ]
         for table, key, _, row in questions:
             assert row is not None
-            columns = desk.domain.tables[table].columns
+            columns = builder.domain.tables[table].columns
             values = {
                 name: Expect.of(columns[name].type, row[name])
                 for name in ("form", "text", "kind", "options", "required")
@@ -56,13 +56,13 @@ def _draw(order: Commission) -> Job | None:
             found.append(RowCreated(goal, table, key, values, text=f'the form asks "{row["text"]}" as described'))
         return found
 
-    options = {"picked": study.said.picked.all, "each": study.said.picked.each, "label": study.known_by}
+    options = {"picked": analysis.said.picked.all, "each": analysis.said.picked.each, "label": analysis.known_by}
     text = sentences(
-        desk.say("form", title=title, app=desk.called("forms")),
-        desk.say("form_question", kind=_KINDS[kind], question=question, **options),
-        desk.say("form_comment", question=comment) if comment else "",
+        builder.say("form", title=title, app=builder.called("forms")),
+        builder.say("form_question", kind=_KINDS[kind], question=question, **options),
+        builder.say("form_comment", question=comment) if comment else "",
     )
-    return Job("form", f'create the form "{title}"', (study,), text, moves, checks, follow_up=True)
+    return Deliverable("form", f'create the form "{title}"', (analysis,), text, moves, checks, follow_up=True)
 
 
 SINKS = (Sink("form", ("forms",), _draw, 1.1),)

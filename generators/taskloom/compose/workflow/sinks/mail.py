@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime, time
 
-from taskloom.compose.workflow.desk import OWN_ADDRESS, Move
+from taskloom.compose.workflow.analyses.analysis import ResultColumn
+from taskloom.compose.workflow.analyses.words import sentences
+from taskloom.compose.workflow.builder import OWN_ADDRESS, Move
 from taskloom.compose.workflow.references import Reference, place
-from taskloom.compose.workflow.sinks.findings import Findings, expecting, seen_labels
-from taskloom.compose.workflow.sinks.job import Answers, Commission, Job, Sink
+from taskloom.compose.workflow.sinks.deliverable import Answers, Deliverable, Sink, SinkContext
+from taskloom.compose.workflow.sinks.findings import FindingsText, expecting, seen_labels
 from taskloom.compose.workflow.sinks.people import named_for, refer
-from taskloom.compose.workflow.studies.study import Column
-from taskloom.compose.workflow.studies.words import sentences
 from taskloom.grading import Check, Expect, RowCreated
 from taskloom.grading.facts import states
 from taskloom.runtime import Write
@@ -30,13 +30,18 @@ def _check(goal: int, write: Write, body: Expect, attached: str = "") -> RowCrea
     )
 
 
-def _summary(order: Commission) -> Job:
-    desk, study = order.desk, order.study
-    desk.use("mail")
-    person, findings = desk.colleague(), Findings.draw(desk, study)
-    subject = desk.title(desk.say("summary_subject", title=study.title))
+def _summary(context: SinkContext) -> Deliverable:
+    builder, analysis = context.builder, context.analysis
+    builder.use("mail")
+    person, findings = builder.colleague(), FindingsText.draw(builder, analysis)
+    subject = builder.title(builder.say("summary_subject", title=analysis.title))
     attached = next(
-        (job.path for job in order.earlier if job.path and study in job.studies and desk.rng.chance(0.6)), ""
+        (
+            deliverable.path
+            for deliverable in context.earlier
+            if deliverable.path and analysis in deliverable.analyses and builder.rng.chance(0.6)
+        ),
+        "",
     )
 
     def sent(body: str, to: str = person.email, attachment: str = attached) -> list[Move]:
@@ -45,19 +50,19 @@ def _summary(order: Commission) -> Job:
         )
         return [Move("send_email", arguments, {"body": findings.basis()})]
 
-    right = findings.text(study.answer)
-    reworded = "\n".join([f"Hello {person.given_name},", *findings.lines(study.answer)[::-1], "Thanks"])
-    wrong = {"wrong recipient": sent(right, desk.author.email), "findings left out": sent("Please see the report.")}
+    right = findings.text(analysis.answer)
+    reworded = "\n".join([f"Hello {person.given_name},", *findings.lines(analysis.answer)[::-1], "Thanks"])
+    wrong = {"wrong recipient": sent(right, builder.author.email), "findings left out": sent("Please see the report.")}
     wrong |= {"attachment left out": sent(right, attachment="")} if attached else {}
     wrong |= {"every candidate listed": sent(findings.padded())}
     wrong |= findings.swapped(lambda answer: sent(findings.text(answer)))
     text = sentences(
-        desk.say("summary_email", person=refer(desk, person), subject=subject, findings=findings.said),
-        desk.say("attach", path=attached) if attached else "",
+        builder.say("summary_email", person=refer(builder, person), subject=subject, findings=findings.said),
+        builder.say("attach", path=attached) if attached else "",
     )
-    return Job(
-        "email", f"email {person.name}", (study,), text,
-        moves=lambda answers: sent(findings.text(answers[study])),
+    return Deliverable(
+        "email", f"email {person.name}", (analysis,), text,
+        moves=lambda answers: sent(findings.text(answers[analysis])),
         checks=lambda goal, writes: [_check(goal, writes[0], findings.expect(), attached)],
         wrong=wrong,
         right={"other words": sent(reworded)},
@@ -65,37 +70,37 @@ def _summary(order: Commission) -> Job:
     )  # fmt: skip
 
 
-def _recipients(order: Commission) -> tuple[Callable[[Row], str], str, str] | None:
+def _recipients(context: SinkContext) -> tuple[Callable[[Row], str], str, str] | None:
     """Each row's address, what its recipient is to the row, and a sentence on where the addresses are."""
-    desk, study, concern = order.desk, order.study, order.study.concern
-    if concern.owner and study.primary:
+    builder, analysis, concern = context.builder, context.analysis, context.analysis.concern
+    if concern.owner and analysis.primary:
         address = concern.owner.value
-        order.access.look_up(concern, study.givens, [address], [row["row"] for row in study.answer.picked])
+        context.access.look_up(concern, analysis.givens, [address], [row["row"] for row in analysis.answer.picked])
         return (
-            lambda row: address(desk.runner.context, {**dict(study.givens), "row": row["row"]}),
+            lambda row: address(builder.runner.context, {**dict(analysis.givens), "row": row["row"]}),
             concern.owner.called,
             "",
         )
-    subject = study.subject
-    person = subject and subject.value.type.table and "email" in desk.domain.tables[subject.value.type.table].columns
-    if not concern.by or subject is None or person or len(study.everyone) > _MOST_CONTACTS:
+    subject = analysis.subject
+    person = subject and subject.value.type.table and "email" in builder.domain.tables[subject.value.type.table].columns
+    if not concern.by or subject is None or person or len(analysis.everyone) > _MOST_CONTACTS:
         return None
-    if not concern.then and desk.rng.chance(0.5):  # or nearly every grouped report would have a list of contacts
+    if not concern.then and builder.rng.chance(0.5):  # or nearly every grouped report would have a list of contacts
         return None
-    desk.use("mail")
-    people = [desk.colleague() for _ in range(min(len(study.everyone), 5))]
-    contacts = {row["id"]: people[at % len(people)] for at, row in enumerate(desk.rng.shuffled(study.everyone))}
-    first = contacts[study.answer.picked[0]["id"]]
-    listed = {first: named_for(desk, first)} if desk.rng.chance(0.6) else {}
+    builder.use("mail")
+    people = [builder.colleague() for _ in range(min(len(analysis.everyone), 5))]
+    contacts = {row["id"]: people[at % len(people)] for at, row in enumerate(builder.rng.shuffled(analysis.everyone))}
+    first = contacts[analysis.answer.picked[0]["id"]]
+    listed = {first: named_for(builder, first)} if builder.rng.chance(0.6) else {}
     shown = {key: listed.get(one, one) for key, one in contacts.items()}
-    rows = tuple(sorted((row["label"], *shown[row["id"]]) for row in study.everyone))
-    title = grammar.capital(f"{study.noun} contacts")
-    placed = place(desk, Reference(title, (study.label.heading, "Contact", "Email"), rows, valued=False), spare=0)
-    where = desk.say("find_in", things=f"the contact for each {study.noun}", where=placed.where)
-    return lambda row: contacts.get(row["id"], desk.author).email, "contact", where
+    rows = tuple(sorted((row["label"], *shown[row["id"]]) for row in analysis.everyone))
+    title = grammar.capital(f"{analysis.noun} contacts")
+    placed = place(builder, Reference(title, (analysis.label.heading, "Contact", "Email"), rows, valued=False), spare=0)
+    where = builder.say("find_in", things=f"the contact for each {analysis.noun}", where=placed.where)
+    return lambda row: contacts.get(row["id"], builder.author).email, "contact", where
 
 
-def _distinct(row: Row, figures: Sequence[Column]) -> bool:
+def _distinct(row: Row, figures: Sequence[ResultColumn]) -> bool:
     """A message has two figures, and neither they nor their headings can be taken for anything else in it."""
     if len(figures) != 2 or not all(one.type.numeric for one in figures):
         return False
@@ -107,14 +112,14 @@ def _distinct(row: Row, figures: Sequence[Column]) -> bool:
     )
 
 
-def _owners(order: Commission) -> Job | None:
-    desk, study, concern = order.desk, order.study, order.study.concern
-    if not study.said.picked.several or not study.figures or (found := _recipients(order)) is None:
+def _owners(context: SinkContext) -> Deliverable | None:
+    builder, analysis, concern = context.builder, context.analysis, context.analysis.concern
+    if not analysis.said.picked.several or not analysis.figures or (found := _recipients(context)) is None:
         return None
     address, role, where = found
-    own = concern.owner is not None and study.primary
-    line = concern.subject_line if own and concern.subject_line else desk.say("owner_subject", title=study.title)
-    figures = study.figures[: 1 + (desk.level > 0)]
+    own = concern.owner is not None and analysis.primary
+    line = concern.subject_line if own and concern.subject_line else builder.say("owner_subject", title=analysis.title)
+    figures = analysis.figures[: 1 + (builder.level > 0)]
 
     def subject(row: Row) -> str:
         return f"{line}: {row['label']}" if role else line
@@ -123,55 +128,60 @@ def _owners(order: Commission) -> Job | None:
         return f"{row['label']}: " + ", ".join(f"{one.heading.lower()} {one.text(row)}" for one in figures) + "."
 
     def send(row: Row, text: str = "") -> Move:
-        basis = seen_labels(study, [row])
+        basis = seen_labels(analysis, [row])
         return Move(
             "send_email",
             {"to": [address(row)], "subject": subject(row), "body": text or body(row)},
             {"subject": [line, *basis], "body": basis},
         )
 
-    picked, done = study.answer.picked, []
-    if desk.level == 2 and len(picked) > 2 and desk.rng.chance(0.6):
-        done.append(desk.rng.choice(picked[1:]))
-        when = datetime.combine(desk.days_ago(1, 3), time(16, 20))
-        desk.patch.add(
+    picked, done = analysis.answer.picked, []
+    if builder.level == 2 and len(picked) > 2 and builder.rng.chance(0.6):
+        done.append(builder.rng.choice(picked[1:]))
+        when = datetime.combine(builder.days_ago(1, 3), time(16, 20))
+        builder.patch.add(
             "office_emails",
             folder="sent",
             sender=OWN_ADDRESS,
             cc=[],
             sent=when,
             attachments=[],
-            **{**send(done[0]).arguments, "body": desk.say("sent_earlier")},
+            **{**send(done[0]).arguments, "body": builder.say("sent_earlier")},
         )
-        desk.read("list_emails")
-        desk.read("read_email", email_id=desk.patch.writes[-1].key)
-        desk.traps.append("already sent")
+        builder.read("list_emails")
+        builder.read("read_email", email_id=builder.patch.writes[-1].key)
+        builder.traps.append("already sent")
 
     def due(rows: Sequence[Row]) -> list[Row]:
         return [row for row in rows if all(row["id"] != one["id"] for one in done)]
 
     def moves(answers: Answers) -> list[Move]:
-        return [send(row) for row in due(answers[study].picked)]
+        return [send(row) for row in due(answers[analysis].picked)]
 
     def expect(row: Row) -> Expect:
         values = [encode(row[one.name]) for one in figures]
         pairs = tuple(zip((one.heading for one in figures), values, strict=True)) * _distinct(row, figures)
-        return replace(expecting(desk, study, values, [row], body(row)), pairs=pairs)
+        return replace(expecting(builder, analysis, values, [row], body(row)), pairs=pairs)
 
     def checks(goal: int, writes: Sequence[Write]) -> list[Check]:
         return [_check(goal, write, expect(row)) for row, write in zip(due(picked), writes, strict=True)]
 
-    said = {"each": study.said.picked.each, "role": role, "noun": study.noun, "nouns": grammar.plural(study.noun)}
+    said = {
+        "each": analysis.said.picked.each,
+        "role": role,
+        "noun": analysis.noun,
+        "nouns": grammar.plural(analysis.noun),
+    }
     stated = figures[0].figure if role and len(figures) == 1 else grammar.listed(one.called for one in figures)
-    blanks = {name: desk.spoken(concern.givens[name].source.type, value) for name, value in study.givens}
+    blanks = {name: builder.spoken(concern.givens[name].source.type, value) for name, value in analysis.givens}
     text = sentences(
-        desk.say("email_owners" if role else "email_each", **said),
-        desk.voice.say(concern.notify, **blanks) if own and concern.notify else desk.say("owner_why"),
-        desk.say(
-            "owner_message" if role else "own_message", line=line, label=study.placeholder, figures=stated, **said
+        builder.say("email_owners" if role else "email_each", **said),
+        builder.voice.say(concern.notify, **blanks) if own and concern.notify else builder.say("owner_why"),
+        builder.say(
+            "owner_message" if role else "own_message", line=line, label=analysis.placeholder, figures=stated, **said
         ),
         where,
-        desk.say("already_sent") if done else "",
+        builder.say("already_sent") if done else "",
     )
     first, *rest = due(picked)
     wrong = {"figures left out": [send(first, "Please get in touch."), *map(send, rest)]}
@@ -182,8 +192,8 @@ def _owners(order: Commission) -> Job | None:
             *map(send, rest),
         ]
     wrong |= {"sent twice": [send(row) for row in picked]} if done else {}
-    right = {"other order": moves(order.truth)[::-1]}
-    return Job("owners", "email each owner", (study,), text, moves, checks, wrong, right, follow_up=True)
+    right = {"other order": moves(context.truth)[::-1]}
+    return Deliverable("owners", "email each owner", (analysis,), text, moves, checks, wrong, right, follow_up=True)
 
 
 SINKS = (Sink("email", ("mail",), _summary, 3), Sink("notify_owner", ("mail",), _owners, 4))

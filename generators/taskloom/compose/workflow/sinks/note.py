@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from taskloom.compose.workflow.desk import Move
-from taskloom.compose.workflow.sinks.findings import Findings, expecting, label_fact, seen_labels
-from taskloom.compose.workflow.sinks.job import Answers, Commission, Job, Sink
+from taskloom.compose.workflow.builder import Move
+from taskloom.compose.workflow.sinks.deliverable import Answers, Deliverable, Sink, SinkContext
+from taskloom.compose.workflow.sinks.findings import FindingsText, expecting, label_fact, seen_labels
 from taskloom.grading import Check, Expect, RowCreated
 from taskloom.runtime import Write
 from taskloom.spec.types import Row
@@ -19,34 +19,37 @@ def _check(goal: int, write: Write, text: Expect) -> RowCreated:
     )
 
 
-def _findings(order: Commission) -> Job | None:
-    if order.has("form"):  # neither does much about the findings, and one such errand is enough
+def _findings(context: SinkContext) -> Deliverable | None:
+    if context.has("form"):  # neither does much about the findings, and one such errand is enough
         return None
-    desk, study = order.desk, order.study
-    subject, findings = desk.title(desk.say("note_subject", title=study.title)), Findings.draw(desk, study)
+    builder, analysis = context.builder, context.analysis
+    subject, findings = (
+        builder.title(builder.say("note_subject", title=analysis.title)),
+        FindingsText.draw(builder, analysis),
+    )
 
     def saved(text: str) -> list[Move]:
         return [Move("save_memory_note", {"subject": subject, "text": text}, {"text": findings.basis()})]
 
     swapped = findings.swapped(lambda answer: saved(findings.text(answer)))
-    return Job(
-        "note", f'save the note "{subject}"', (study,),
-        text=desk.say("note", subject=subject, findings=findings.said, app=desk.called("memory")),
-        moves=lambda answers: saved(findings.text(answers[study])),
+    return Deliverable(
+        "note", f'save the note "{subject}"', (analysis,),
+        text=builder.say("note", subject=subject, findings=findings.said, app=builder.called("memory")),
+        moves=lambda answers: saved(findings.text(answers[analysis])),
         checks=lambda goal, writes: [_check(goal, writes[0], findings.expect())],
         wrong={"every candidate listed": saved(findings.padded())} | swapped,
         follow_up=True,
     )  # fmt: skip
 
 
-def _rounds(order: Commission) -> Job | None:
-    desk, study = order.desk, order.study
-    if not study.concern.topic or all(column.name != "category" for column in study.columns):
+def _rounds(context: SinkContext) -> Deliverable | None:
+    builder, analysis = context.builder, context.analysis
+    if not analysis.concern.topic or all(column.name != "category" for column in analysis.columns):
         return None
-    line = desk.say("round_subject")
+    line = builder.say("round_subject")
 
     def rounds(answers: Answers) -> dict[str, list[Row]]:
-        rows = answers[study].rows
+        rows = answers[analysis].rows
         return {row["category"]: [other for other in rows if other["category"] == row["category"]] for row in rows}
 
     def kept(rows: Sequence[Row]) -> str:
@@ -57,26 +60,28 @@ def _rounds(order: Commission) -> Job | None:
             Move(
                 "save_memory_note",
                 {"subject": f"{line}: {topic}", "text": kept(rows)},
-                {"subject": [line, topic], "text": seen_labels(study, rows)},
+                {"subject": [line, topic], "text": seen_labels(analysis, rows)},
             )
             for topic, rows in rounds(answers).items()
         ]
 
     def checks(goal: int, writes: Sequence[Write]) -> list[Check]:
         return [
-            _check(goal, write, expecting(desk, study, [label_fact(study, row) for row in rows], rows, kept(rows)))
-            for write, rows in zip(writes, rounds(order.truth).values(), strict=True)
+            _check(
+                goal, write, expecting(builder, analysis, [label_fact(analysis, row) for row in rows], rows, kept(rows))
+            )
+            for write, rows in zip(writes, rounds(context.truth).values(), strict=True)
         ]
 
-    text = desk.say(
+    text = builder.say(
         "rounds",
         line=line,
-        nouns=grammar.plural(study.noun),
-        label=study.known_by,
-        table=study.said.table,
-        app=desk.called("memory"),
+        nouns=grammar.plural(analysis.noun),
+        label=analysis.known_by,
+        table=analysis.said.table,
+        app=builder.called("memory"),
     )
-    return Job("rounds", "keep a note for each topic", (study,), text, moves, checks, follow_up=True)
+    return Deliverable("rounds", "keep a note for each topic", (analysis,), text, moves, checks, follow_up=True)
 
 
 SINKS = (Sink("note", ("memory",), _findings, 0.6), Sink("note", ("memory",), _rounds, 12))

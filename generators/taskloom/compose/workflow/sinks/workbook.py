@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from taskloom.compose.workflow.desk import Move
-from taskloom.compose.workflow.sinks.job import Answers, Commission, Job, Sink
+from taskloom.compose.workflow.analyses.words import sentences
+from taskloom.compose.workflow.builder import Move
+from taskloom.compose.workflow.sinks.deliverable import Answers, Deliverable, Sink, SinkContext
 from taskloom.compose.workflow.sinks.sections import Section, draw_sections, placed, report_name, summary_sentence
-from taskloom.compose.workflow.studies.words import sentences
 from taskloom.files import Sheet, Workbook
 from taskloom.grading import Check
 from taskloom.grading.files import KeptCheck
 
 
-def _new(order: Commission) -> Job:
-    desk = order.desk
-    sections, path = draw_sections(order), report_name(desk, order.study, "xlsx")
+def _new(context: SinkContext) -> Deliverable:
+    builder = context.builder
+    sections, path = draw_sections(context), report_name(builder, context.analysis, "xlsx")
 
     def moves(answers: Answers) -> list[Move]:
         return [
@@ -22,35 +22,37 @@ def _new(order: Commission) -> Job:
         ]
 
     as_text = [
-        Move("write_sheet", {"path": path, "sheet": one.place, "rows": [list(row) for row in one.texts(order.truth)]})
+        Move("write_sheet", {"path": path, "sheet": one.place, "rows": [list(row) for row in one.texts(context.truth)]})
         for one in reversed(sections)
     ]
-    unsorted = sections[0].cells(order.truth)
+    unsorted = sections[0].cells(context.truth)
     backwards = Move("write_sheet", {"path": path, "sheet": sections[0].place, "rows": [unsorted[0], *unsorted[:0:-1]]})
     text = sentences(
-        desk.say("workbook", path=path, parts=placed(desk, sections, "on_sheet")),
-        summary_sentence(desk, sections),
-        desk.say("values_only"),
+        builder.say("workbook", path=path, parts=placed(builder, sections, "on_sheet")),
+        summary_sentence(builder, sections),
+        builder.say("values_only"),
     )
-    return Job(
-        "file", f"write {path}", order.studies, text, moves,
+    return Deliverable(
+        "file", f"write {path}", context.analyses, text, moves,
         checks=lambda goal, _: [one.check(goal, path) for one in sections],
-        wrong={"rows in reverse": [*moves(order.truth), backwards]},
+        wrong={"rows in reverse": [*moves(context.truth), backwards]},
         right={"numbers as text": as_text},
         path=path,
     )  # fmt: skip
 
 
-def _template(order: Commission) -> Job | None:
-    if order.copy:
+def _template(context: SinkContext) -> Deliverable | None:
+    if context.copy:
         return None
-    desk = order.desk
-    sections, path = draw_sections(order), report_name(desk, order.study, "xlsx")
-    about = Sheet("About", ((order.study.title,), (desk.say("template_note"),), ("Kept by", desk.author.name)))
-    desk.files[path] = Workbook((*map(_blank, sections), about))
-    desk.read("list_sheets", path=path)
+    builder = context.builder
+    sections, path = draw_sections(context), report_name(builder, context.analysis, "xlsx")
+    about = Sheet(
+        "About", ((context.analysis.title,), (builder.say("template_note"),), ("Kept by", builder.author.name))
+    )
+    builder.files[path] = Workbook((*map(_blank, sections), about))
+    builder.read("list_sheets", path=path)
     for section in sections:
-        desk.read("read_sheet", path=path, sheet=section.place)
+        builder.read("read_sheet", path=path, sheet=section.place)
 
     def moves(answers: Answers) -> list[Move]:
         return [
@@ -70,17 +72,20 @@ def _template(order: Commission) -> Job | None:
         ]
 
     text = sentences(
-        desk.say("template", path=path, summary=sections[-1].summary),
-        summary_sentence(desk, sections, listed=False),
-        desk.say("no_additions"),
-        desk.say("values_only"),
+        builder.say("template", path=path, summary=sections[-1].summary),
+        summary_sentence(builder, sections, listed=False),
+        builder.say("no_additions"),
+        builder.say("values_only"),
     )
-    spoilt = [*moves(order.truth), Move("delete_sheet", {"path": path, "sheet": about.name})]
-    junk = [*moves(order.truth), Move("write_sheet", {"path": path, "sheet": "Scratch", "rows": [["to be tidied up"]]})]
-    return Job(
+    spoilt = [*moves(context.truth), Move("delete_sheet", {"path": path, "sheet": about.name})]
+    junk = [
+        *moves(context.truth),
+        Move("write_sheet", {"path": path, "sheet": "Scratch", "rows": [["to be tidied up"]]}),
+    ]
+    return Deliverable(
         "template",
         f"fill in {path}",
-        order.studies,
+        context.analyses,
         text,
         moves,
         checks,
@@ -91,7 +96,9 @@ def _template(order: Commission) -> Job | None:
 
 
 def _blank(section: Section) -> Sheet:
-    return Sheet(section.place, (section.header, *((one.heading,) for one in section.study.scalars if section.summary)))
+    return Sheet(
+        section.place, (section.header, *((one.heading,) for one in section.analysis.scalars if section.summary))
+    )
 
 
 SINKS = (

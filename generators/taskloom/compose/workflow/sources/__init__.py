@@ -1,5 +1,5 @@
 """How a solution gets at the domain's data: through the domain's own tools, or through a SQL app."""
 
-from taskloom.compose.workflow.sources.access import Access
+from taskloom.compose.workflow.sources.access import DataAccess
 
-__all__ = ["Access"]
+__all__ = ["DataAccess"]

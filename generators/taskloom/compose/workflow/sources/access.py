@@ -9,7 +9,7 @@ from taskloom.compose.draft import Redraw
 from taskloom.compose.needs import Need, showing, sole_suppliers
 from taskloom.compose.trace import Cell
 from taskloom.compose.workflow import query as q
-from taskloom.compose.workflow.desk import Desk, Move
+from taskloom.compose.workflow.builder import Move, WorkflowBuilder
 from taskloom.compose.workflow.sources.confines import measured_rows
 from taskloom.compose.workflow.sources.sweeps import TOO_MUCH, Sweeper, Unreachable, arguments_of
 from taskloom.compose.workflow.sources.trace import Trace, pinned
@@ -19,16 +19,16 @@ from taskloom.wording import grammar
 
 _FEW_CALLS = 12  # more than this is copying, so SQL is taken if there is any
 _MOST_TRACED = 4000  # rows
-_TELLING = ("row", "id", "name", "link", "category")  # the columns that tell whether a row is asked about
+_IDENTIFYING = ("row", "id", "name", "link", "category")  # the columns that tell whether a row is asked about
 _BRANCHING = re.compile(r"\b(if|and|or)\b")
 
 
-class Access:
+class DataAccess:
     """Records what the answers need of the data, and bars any app that could stand in for one that it uses."""
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
-        self.sweeper = Sweeper(desk.world)
+    def __init__(self, builder: WorkflowBuilder) -> None:
+        self.builder = builder
+        self.sweeper = Sweeper(builder.world)
         self.sql_app = ""
         self._by_statements: list[Need] = []
 
@@ -47,7 +47,7 @@ class Access:
         """Read what these scans read, and give the apps that it takes. Details matter for the `listed` rows only."""
 
         def sweep(sweeper: Sweeper) -> None:
-            trace = Trace(self.desk.world)
+            trace = Trace(self.builder.world)
             for scan in scans:
                 keys = (
                     self._searched(concern, sweeper, trace, scan, topics)
@@ -55,13 +55,13 @@ class Access:
                     else self._listed(trace, scan, scan.tests, "row")
                 )
                 keys = trace.sift(keys, scan.tests, dict(scan.givens))
-                every = self.desk.world.keys(scan.table)
-                kept = {every[at] for at in scan.positions(self.desk.runner)}
+                every = self.builder.world.keys(scan.table)
+                kept = {every[at] for at in scan.positions(self.builder.runner)}
                 _evaluate(trace, [scan.span.moment] if scan.span else [], scan.givens, keys)
-                measured = {every[at] for at in measured_rows(self.desk.runner, queries[0], scan)}
+                measured = {every[at] for at in measured_rows(self.builder.runner, queries[0], scan)}
                 for name, expr in scan.columns:
                     if name != "tag" and not name.startswith("detail"):
-                        among = kept if name in _TELLING else measured
+                        among = kept if name in _IDENTIFYING else measured
                         _evaluate(trace, [expr], scan.givens, [key for key in keys if key in among])
             _evaluate(
                 trace, [expr for name, expr in scans[0].columns if name.startswith("detail")], scans[0].givens, listed
@@ -72,8 +72,8 @@ class Access:
 
     def choose(self, concern: Concern, ways: q.Combinations, queries: Sequence[q.Query]) -> list[str]:
         def sweep(sweeper: Sweeper) -> None:
-            trace, among, givens = Trace(self.desk.world), ways.among, dict(ways.among.givens)
-            candidates = ways.candidates(self.desk.runner)
+            trace, among, givens = Trace(self.builder.world), ways.among, dict(ways.among.givens)
+            candidates = ways.candidates(self.builder.runner)
             for pick, kept in candidates.items():
                 own = [test for test in ways.tests if ways.about(test) == {pick}]
                 keys = trace.sift(self._listed(trace, among, own, pick, kept), among.tests, givens)
@@ -91,7 +91,7 @@ class Access:
         """Read some more about a few rows, for a follow-up. `givens` has every variable that the expressions use."""
 
         def sweep(sweeper: Sweeper) -> None:
-            trace = Trace(self.desk.world)
+            trace = Trace(self.builder.world)
             _evaluate(trace, exprs, givens, keys)
             sweeper.follow(trace)
 
@@ -107,7 +107,7 @@ class Access:
     def _read_by(self, query: q.Query, scans: Sequence[q.Scan], others: Sequence[Expr] = ()) -> Iterator[Need]:
         """The needs of a statement. A measure with no branch reads each row that counts; else one row is certain."""
         for scan in scans:
-            kept = len(measured_rows(self.desk.runner, query, scan))
+            kept = len(measured_rows(self.builder.runner, query, scan))
             uses = [(expr, 1 if name.startswith("detail") else kept) for name, expr in scan.columns]
             uses += [(scan.span.moment, kept)] if scan.span else []
             for expr, rows in (*uses, *((expr, 1) for expr in (*scan.tests, *others))):
@@ -117,18 +117,23 @@ class Access:
                     )
 
     def _bar_rivals(self) -> None:
-        desk, needs = self.desk, list(dict.fromkeys(self.needs))
-        needed = sole_suppliers(desk.domain, desk.apps, needs).keys()
+        builder, needs = self.builder, list(dict.fromkeys(self.needs))
+        needed = sole_suppliers(builder.domain, builder.apps, needs).keys()
         tables = {need.what for need in needs}
-        for name in showing(desk.domain, tables):
-            if name not in desk.apps and not needed <= sole_suppliers(desk.domain, [*desk.apps, name], needs).keys():
-                desk.barred.add(name)
+        for name in showing(builder.domain, tables):
+            if (
+                name not in builder.apps
+                and not needed <= sole_suppliers(builder.domain, [*builder.apps, name], needs).keys()
+            ):
+                builder.barred.add(name)
 
     def _listed(
         self, trace: Trace, scan: q.Scan, tests: Sequence[Expr], pick: str, kept: Sequence[str] = ()
     ) -> Sequence[str]:
-        world = self.desk.world
-        kept = kept or [world.keys(scan.table)[at] for at in replace(scan, span=None).positions(self.desk.runner)[:1]]
+        world = self.builder.world
+        kept = kept or [
+            world.keys(scan.table)[at] for at in replace(scan, span=None).positions(self.builder.runner)[:1]
+        ]
         row = world.tables[scan.table][kept[0]]
         names = [*pinned(scan.tests, "row", dict(scan.givens)), *pinned(tests, pick, dict(scan.givens))]
         keys = trace.select(scan.table, {name: row[name] for name in names if name in row})
@@ -141,8 +146,8 @@ class Access:
     ) -> list[str]:
         keys = list(dict.fromkeys(key for topic in topics for key in sweeper.search(scan.table, topic)))
         lookup = sweeper.pages[-1].tool.lookup
-        telling = lookup.within if lookup else ()  # the text that tells a row's topic
-        trace.needs += [Cell(scan.table, key, column) for key in keys for column in telling]
+        searched_columns = lookup.within if lookup else ()  # the text that tells a row's topic
+        trace.needs += [Cell(scan.table, key, column) for key in keys for column in searched_columns]
         return keys
 
     def _route(
@@ -153,16 +158,16 @@ class Access:
         queries: Sequence[q.Query],
         needs: Iterable[Need] = (),
     ) -> list[str]:
-        desk, sweeper, cause = self.desk, self.sweeper.copy(), ""
+        builder, sweeper, cause = self.builder, self.sweeper.copy(), ""
         sql = self._statements(concern, queries) if queries and not self.sweeper.pages else None
         if not (sql and self.sql_app):
             try:
                 for name, key in givens:
                     table = concern.givens[name].source.type.table
-                    if table and (column := desk.naming(table, key)):
+                    if table and (column := builder.naming(table, key)):
                         sweeper.identify(table, key, column)
                 sweep(sweeper)
-                if sum(page.size for page in sweeper.pages) > desk.wish.max_context * 0.85:
+                if sum(page.size for page in sweeper.pages) > builder.options.max_context * 0.85:
                     raise Unreachable(TOO_MUCH)
             except Unreachable as error:
                 cause = str(error)
@@ -176,25 +181,25 @@ class Access:
     def _by_tools(self, sweeper: Sweeper) -> list[str]:
         new = sweeper.pages[len(self.sweeper.pages) :]
         apps = list(dict.fromkeys(page.tool.app for page in new or sweeper.pages))
-        if not self.desk.has_room(*apps):
+        if not self.builder.has_room(*apps):
             raise Redraw("too many apps")
-        listed = list(dict.fromkeys((*self.desk.apps, *apps)))
-        needed = sole_suppliers(self.desk.domain, listed, dict.fromkeys((*sweeper.needs, *self._by_statements)))
-        if any(app not in needed and app not in self.desk.apps for app in apps):
+        listed = list(dict.fromkeys((*self.builder.apps, *apps)))
+        needed = sole_suppliers(self.builder.domain, listed, dict.fromkeys((*sweeper.needs, *self._by_statements)))
+        if any(app not in needed and app not in self.builder.apps for app in apps):
             raise Redraw("two apps show the same data")
         for page in new:
             dates = {name: [grammar.spoken(value)] for name, value in page.arguments if hasattr(value, "isoformat")}
-            self.desk.queries.append(Move(page.tool.name, arguments_of(page), dates))
-        self.desk.hops = max(self.desk.hops, len({page.tool for page in new}))
-        self.desk.use(*apps)
+            self.builder.queries.append(Move(page.tool.name, arguments_of(page), dates))
+        self.builder.hops = max(self.builder.hops, len({page.tool for page in new}))
+        self.builder.use(*apps)
         self.sweeper = sweeper
         self._bar_rivals()
         return apps
 
     def _statements(self, concern: Concern, queries: Sequence[q.Query]) -> tuple[str, list[str], list[str]] | None:
         """A SQL app that has all the tables, those tables, and a statement for each query."""
-        writer = q.Writer(self.desk.world, concern, q.SQLITE)
-        apps = [app for app in self.desk.domain.apps.values() if app.builtin == "sql" and "workflow" in app.kinds]
+        writer = q.SqlWriter(self.builder.world, concern, q.SQLITE)
+        apps = [app for app in self.builder.domain.apps.values() if app.builtin == "sql" and "workflow" in app.kinds]
         with suppress(q.NoSql):
             statements = [writer.statement(query) for query in queries] if apps else []
             for app in apps:
@@ -204,12 +209,12 @@ class Access:
 
     def _by_sql(self, app: str, tables: list[str], statements: list[str]) -> list[str]:
         self.sql_app = app
-        self.desk.use(app)
+        self.builder.use(app)
         self._bar_rivals()
-        self.desk.hops = max(self.desk.hops, 3)
+        self.builder.hops = max(self.builder.hops, 3)
         moves = [Move("list_sql_tables", {}), *(Move("describe_sql_table", {"table": table}) for table in tables)]
         moves += [Move("run_sql", {"query": statement}, {"query": tables}) for statement in statements]
-        self.desk.queries += [move for move in moves if move not in self.desk.queries]
+        self.builder.queries += [move for move in moves if move not in self.builder.queries]
         return [app]
 
 

@@ -6,12 +6,12 @@ from decimal import Decimal
 from itertools import pairwise
 
 from taskloom.compose.draft import Redraw
-from taskloom.compose.workflow.desk import Desk
-from taskloom.compose.workflow.studies.answers import Solver, by_metric
-from taskloom.compose.workflow.studies.columns import column_types
-from taskloom.compose.workflow.studies.framing import Link, frame
-from taskloom.compose.workflow.studies.question import Question
-from taskloom.compose.workflow.studies.study import Column
+from taskloom.compose.workflow.analyses.analysis import ResultColumn
+from taskloom.compose.workflow.analyses.answers import Solver, by_metric
+from taskloom.compose.workflow.analyses.columns import column_types
+from taskloom.compose.workflow.analyses.framing import AnalysisLink, frame
+from taskloom.compose.workflow.analyses.question import Question
+from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.spec.concernschema import Concern
 from taskloom.spec.types import Row
 from taskloom.splits import normalise
@@ -21,24 +21,26 @@ _STRICT_TRIES = 6
 _FLOAT_NOISE = Decimal("1e-6")  # a solver may well work in floats
 
 
-def plain_solver(desk: Desk, question: Question) -> Solver:
-    return Solver(desk.runner, [Column(name, name, type_) for name, type_ in column_types(question).items()], ())
+def plain_solver(builder: WorkflowBuilder, question: Question) -> Solver:
+    return Solver(
+        builder.runner, [ResultColumn(name, name, type_) for name, type_ in column_types(question).items()], ()
+    )
 
 
-def sound_question(desk: Desk, concern: Concern, link: Link | None) -> Question:
+def sound_question(builder: WorkflowBuilder, concern: Concern, link: AnalysisLink | None) -> Question:
     for attempt in range(_TRIES):
         try:
-            question = _pruned(desk, frame(desk, concern, link), strict=attempt < _STRICT_TRIES)
-            vet(plain_solver(desk, question), question)
+            question = _pruned(builder, frame(builder, concern, link), strict=attempt < _STRICT_TRIES)
+            vet(plain_solver(builder, question), question)
             return question
         except Redraw as redraw:
             reason = redraw.reason
     raise Redraw(reason, concern.name)
 
 
-def _pruned(desk: Desk, question: Question, *, strict: bool) -> Question:
+def _pruned(builder: WorkflowBuilder, question: Question, *, strict: bool) -> Question:
     """The question without the terms that change nothing. A filter that defines the concern is worth another draw."""
-    solver = plain_solver(desk, _whole(desk, question))
+    solver = plain_solver(builder, _whole(builder, question))
     truth = solver.cells(solver.answer(question))
 
     def idle(other: Question) -> bool:
@@ -48,7 +50,7 @@ def _pruned(desk: Desk, question: Question, *, strict: bool) -> Question:
     for one in reversed(question.filters):
         other = replace(question, filters=tuple(kept for kept in question.filters if kept is not one))
         if idle(other):
-            removes = len(other.scans[0].positions(desk.runner)) > len(question.scans[0].positions(desk.runner))
+            removes = len(other.scans[0].positions(builder.runner)) > len(question.scans[0].positions(builder.runner))
             if removes and strict and one in question.concern.where:
                 raise Redraw("a filter changes nothing")
             question = other
@@ -56,7 +58,7 @@ def _pruned(desk: Desk, question: Question, *, strict: bool) -> Question:
         question = replace(question, period=None)
     if (question.link and idle(replace(question, link=None))) or (question.skip and idle(replace(question, skip=()))):
         raise Redraw("a filter changes nothing")
-    return _whole(desk, question)
+    return _whole(builder, question)
 
 
 def _has_namesakes(solver: Solver, question: Question) -> bool:
@@ -64,8 +66,8 @@ def _has_namesakes(solver: Solver, question: Question) -> bool:
     return len(set(names)) < len(names)
 
 
-def _whole(desk: Desk, question: Question) -> Question:
-    if any(None in row.values() for row in desk.runner.rows(question.compared)):
+def _whole(builder: WorkflowBuilder, question: Question) -> Question:
+    if any(None in row.values() for row in builder.runner.rows(question.compared)):
         raise Redraw("an empty value")
     return question
 
@@ -86,7 +88,7 @@ def vet(solver: Solver, question: Question) -> None:
         raise Redraw("a tie")
 
 
-def halfway_below_zero(columns: Sequence[Column], rows: Sequence[Row]) -> bool:
+def halfway_below_zero(columns: Sequence[ResultColumn], rows: Sequence[Row]) -> bool:
     """Below zero, to round a half up has two readings."""
     return any(
         abs(column.shown(value) - value) * 2 == Decimal(1).scaleb(-column.places)
@@ -96,7 +98,7 @@ def halfway_below_zero(columns: Sequence[Column], rows: Sequence[Row]) -> bool:
     )
 
 
-def _one_order(solver: Solver, question: Question, metric: Column) -> bool:
+def _one_order(solver: Solver, question: Question, metric: ResultColumn) -> bool:
     table = solver.runner.rows(question.table)
     if question.picks == "peak":
         first, second = (value for value, _ in by_metric(question, table)[:2])

@@ -5,10 +5,10 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
-from taskloom.compose.workflow.desk import Desk
-from taskloom.compose.workflow.studies import words
-from taskloom.compose.workflow.studies.question import Question
-from taskloom.compose.workflow.studies.study import Column, heading
+from taskloom.compose.workflow.analyses import words
+from taskloom.compose.workflow.analyses.analysis import ResultColumn, heading
+from taskloom.compose.workflow.analyses.question import Question
+from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.spec.types import INT, TEXT, Type
 from taskloom.wording import grammar
 
@@ -45,29 +45,29 @@ def _wide_enough(values: Sequence[Decimal]) -> Type:
     return Type("decimal", places=places) if places > 0 else INT
 
 
-def table_columns(desk: Desk, question: Question, blanks: Mapping[str, Any]) -> tuple[Column, ...]:
+def table_columns(builder: WorkflowBuilder, question: Question, blanks: Mapping[str, Any]) -> tuple[ResultColumn, ...]:
     concern, types, noun = question.concern, column_types(question), question.concern.row.called
     if question.subject:
-        columns = words.identity(desk, question.subject, question.named, blanks)
+        columns = words.identity(builder, question.subject, question.named, blanks)
     else:
-        columns = [Column("id", "Month", TEXT, desk.say("means_month"))]
+        columns = [ResultColumn("id", "Month", TEXT, builder.say("means_month"))]
     for at, one in enumerate(question.details):
-        column = words.detail_column(desk, f"detail{at}", one, blanks)
+        column = words.detail_column(builder, f"detail{at}", one, blanks)
         undated = concern.by and question.period and column.type.numeric and not column.means
-        columns.append(replace(column, means=desk.say("means_current")) if undated else column)  # not the period's
+        columns.append(replace(column, means=builder.say("means_current")) if undated else column)  # not the period's
     if question.category:
-        columns.append(words.detail_column(desk, "category", question.category, blanks))
+        columns.append(words.detail_column(builder, "category", question.category, blanks))
     elif "category" in types:
-        columns.append(Column("category", "Topic", TEXT, desk.say("means_topic")))
+        columns.append(ResultColumn("category", "Topic", TEXT, builder.say("means_topic")))
     columns += [
-        words.measure_column(desk, name, one, noun, question.noun, blanks) for name, one in question.measures.items()
+        words.measure_column(builder, name, one, noun, question.noun, blanks) for name, one in question.measures.items()
     ]
     by_name = {column.name: column for column in columns}
     actual = by_name["actual"].called
 
     def add(name: str, called: str, bank: str = "", **values: Any) -> str:
-        by_name[name] = Column(
-            name, heading(called), types[name], desk.say(bank, actual=actual, **values) if bank else ""
+        by_name[name] = ResultColumn(
+            name, heading(called), types[name], builder.say(bank, actual=actual, **values) if bank else ""
         )
         return by_name[name].called
 
@@ -108,16 +108,20 @@ def table_columns(desk: Desk, question: Question, blanks: Mapping[str, Any]) -> 
     return tuple(by_name[name] for name in types)
 
 
-def scalar_columns(desk: Desk, question: Question, columns: Sequence[Column]) -> tuple[Column, ...]:
+def scalar_columns(
+    builder: WorkflowBuilder, question: Question, columns: Sequence[ResultColumn]
+) -> tuple[ResultColumn, ...]:
     """Two or three figures about all subjects that count."""
-    concern, rows = question.concern, desk.runner.rows(question.compared)
+    concern, rows = question.concern, builder.runner.rows(question.compared)
     summed = next(column for column in columns if column.name == ("amount" if concern.rate else "actual"))
     called = concern.rate.gives if concern.rate else question.measures["actual"].called
     nouns = grammar.plural(question.noun)
     end = "highest" if concern.high else "lowest"
     options = [
-        Column("subjects", f"{heading(nouns)} covered", INT),
-        Column(end, heading(f"{end} {summed.figure}{f' for any {question.noun}' if concern.by else ''}"), summed.type),
+        ResultColumn("subjects", f"{heading(nouns)} covered", INT),
+        ResultColumn(
+            end, heading(f"{end} {summed.figure}{f' for any {question.noun}' if concern.by else ''}"), summed.type
+        ),
     ]
     exact = [row[summed.name] for row in rows]
     adds_up = (
@@ -127,19 +131,19 @@ def scalar_columns(desk: Desk, question: Question, columns: Sequence[Column]) ->
     )
     if adds_up and summed.shown(sum(exact)) == sum(map(summed.shown, exact)):  # rounding first or last gives the same
         options.append(
-            Column(
+            ResultColumn(
                 "total",
                 heading(f"{called} for all {nouns}" if called.startswith("total") else f"total {called}"),
                 summed.type,
             )
         )
     if concern.expected:
-        options.append(Column("standing_out", f"{heading(nouns)} marked {question.statuses[0]}", INT))
+        options.append(ResultColumn("standing_out", f"{heading(nouns)} marked {question.statuses[0]}", INT))
     elif question.cuts:
         options.append(
-            Column("standing_out", f"{heading(nouns)} rated {concern.bands[-1 if concern.high else 0]}", INT)
+            ResultColumn("standing_out", f"{heading(nouns)} rated {concern.bands[-1 if concern.high else 0]}", INT)
         )
     if question.topics:
         return ()
-    kept = desk.rng.sample(options, desk.rng.between(2, 3))
+    kept = builder.rng.sample(options, builder.rng.between(2, 3))
     return tuple(option for option in options if option in kept)

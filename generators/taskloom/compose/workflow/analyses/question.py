@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from taskloom.compose.workflow import query as q
-from taskloom.compose.workflow.studies.periods import Period
+from taskloom.compose.workflow.analyses.periods import Period
 from taskloom.spec.concernschema import Concern, Detail, Filter, Measure
 from taskloom.spec.context import Expr
 
@@ -113,7 +113,7 @@ class Question:
         if not self.topics:
             return rows
         tag = q.Named("tag")
-        said = tuple((q.Operation(tag, "=", q.Constant(value)), words) for value, words in self.topics)
+        said = tuple((q.BinaryOp(tag, "=", q.Constant(value)), words) for value, words in self.topics)
         return q.Derive(q.Where(rows, q.OneOf(tag, tuple(dict(self.topics)))), "category", q.Cases(said, ""))
 
     @cached_property
@@ -128,18 +128,18 @@ class Question:
         if self.window == "share":
             rows = q.Share(rows, "share", "actual")
         elif self.window == "previous":
-            rows = q.Derive(self._with_previous(rows), "change", q.Operation(actual, "-", q.Named("previous")))
+            rows = q.Derive(self._with_previous(rows), "change", q.BinaryOp(actual, "-", q.Named("previous")))
         if self.concern.rate:
-            amount = q.Operation(actual, "*", q.Named("rate"))
+            amount = q.BinaryOp(actual, "*", q.Named("rate"))
             rows = q.Derive(
-                rows, "amount", q.Operation(amount, "/", q.Constant(100)) if self.concern.rate.percent else amount
+                rows, "amount", q.BinaryOp(amount, "/", q.Constant(100)) if self.concern.rate.percent else amount
             )
         if self.concern.expected:
-            rows = q.Derive(rows, "gap", q.Operation(actual, "-", q.Named("expected")))
+            rows = q.Derive(rows, "gap", q.BinaryOp(actual, "-", q.Named("expected")))
         if self.cuts:
             bands = self.concern.bands
             starts = reversed(list(zip(self.cuts, bands[1:], strict=True)))
-            cases = tuple((q.Operation(actual, ">=", q.Constant(cut)), band) for cut, band in starts)
+            cases = tuple((q.BinaryOp(actual, ">=", q.Constant(cut)), band) for cut, band in starts)
             rows = q.Derive(rows, "band", q.Cases(cases, bands[0]))
         if self.flag:
             rows = q.Derive(rows, "flagged", q.Cases(((self.flag, 1),), 0))
@@ -152,7 +152,7 @@ class Question:
             return q.Join(rows, self._measured(self.scans[1], {"previous": "actual"}, ("id",)), "id")
         assert self.period is not None
         first = q.Constant(f"{self.period.first.year}-{self.period.first.month:02}")
-        return q.Where(q.Lag(rows, "previous", "actual", "id"), q.Operation(q.Named("id"), ">=", first))
+        return q.Where(q.Lag(rows, "previous", "actual", "id"), q.BinaryOp(q.Named("id"), ">=", first))
 
     @property
     def statuses(self) -> tuple[str, str]:
@@ -164,10 +164,10 @@ class Question:
         """What makes a subject stand out, if anything but its place in the order does."""
         high, actual = self.concern.high, q.Named("actual")
         if self.concern.expected:
-            return q.Operation(actual, ">" if high else "<", q.Named("expected"))
+            return q.BinaryOp(actual, ">" if high else "<", q.Named("expected"))
         if self.cuts:
-            return q.Operation(q.Named("band"), "=", q.Constant(self.concern.bands[-1 if high else 0]))
-        return None if self.cutoff is None else q.Operation(actual, ">=" if high else "<=", q.Constant(self.cutoff))
+            return q.BinaryOp(q.Named("band"), "=", q.Constant(self.concern.bands[-1 if high else 0]))
+        return None if self.cutoff is None else q.BinaryOp(actual, ">=" if high else "<=", q.Constant(self.cutoff))
 
     @property
     def metric(self) -> str:
@@ -184,7 +184,7 @@ class Question:
 
     @cached_property
     def candidates(self) -> q.Query:
-        flagged = q.Operation(q.Named("flagged"), "=", q.Constant(1))
+        flagged = q.BinaryOp(q.Named("flagged"), "=", q.Constant(1))
         return q.Where(self.compared, flagged) if self.flagged_only else self.compared
 
     @cached_property

@@ -16,7 +16,7 @@ THE_TABLE = "the table"  # a brief with two tables names them
 
 
 @dataclass(frozen=True)
-class Column:
+class ResultColumn:
     """A column of the table, or a named scalar."""
 
     name: str  # in the query
@@ -60,7 +60,7 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class Picked:
+class PickedPhrases:
     """Noun phrases for the rows that follow-ups act on."""
 
     all: str
@@ -76,19 +76,19 @@ class Wording:
     table: str  # what the brief calls the table
     row: str  # what the table has a row for
     order: str  # sentences on which rows stay, their order and their rounding
-    picked: Picked
+    picked: PickedPhrases
     scalar_rounding: str = ""
 
 
 @dataclass(frozen=True, eq=False)
-class Study:
+class Analysis:
     concern: Concern
     subject: Detail | None  # None if the rows are months or the picks of a choice
     noun: str  # what one row of the table is
-    columns: tuple[Column, ...]
-    label: Column  # the one that names a row in a message
-    figures: tuple[Column, ...]  # what a message about a row states
-    scalars: tuple[Column, ...]
+    columns: tuple[ResultColumn, ...]
+    label: ResultColumn  # the one that names a row in a message
+    figures: tuple[ResultColumn, ...]  # what a message about a row states
+    scalars: tuple[ResultColumn, ...]
     answer: Answer
     everyone: tuple[Row, ...]  # the subjects that were looked at, listed or not; a sample if there are many
     cut: bool  # the table leaves out subjects that the scalars cover
@@ -96,7 +96,7 @@ class Study:
     queries: tuple[Query, ...]
     said: Wording
     shape: tuple[str, ...]
-    slips: Mapping[str, Answer]  # what each of several mistakes would have led to
+    mistaken_answers: Mapping[str, Answer]  # what each of several mistakes would have led to
     uncut: Query | None = None  # a row for every subject in scope
 
     @property

@@ -6,14 +6,14 @@ from decimal import Decimal
 from itertools import pairwise
 
 from taskloom.compose.workflow import query as q
-from taskloom.compose.workflow.studies.question import Question
-from taskloom.compose.workflow.studies.study import Answer, Column, written
+from taskloom.compose.workflow.analyses.analysis import Answer, ResultColumn, written
+from taskloom.compose.workflow.analyses.question import Question
 from taskloom.spec.context import EvaluationError
 from taskloom.spec.types import Row
 
 
 class Solver:
-    def __init__(self, runner: q.Runner, columns: Sequence[Column], scalars: Sequence[Column]) -> None:
+    def __init__(self, runner: q.Runner, columns: Sequence[ResultColumn], scalars: Sequence[ResultColumn]) -> None:
         self.runner = runner
         self.columns = columns
         self.scalars = scalars

@@ -8,10 +8,10 @@ from statistics import mean
 from typing import Any, NamedTuple
 
 from taskloom.compose.draft import Redraw
-from taskloom.compose.workflow.desk import Desk
-from taskloom.compose.workflow.studies import figures
-from taskloom.compose.workflow.studies.periods import draw_period
-from taskloom.compose.workflow.studies.question import Question
+from taskloom.compose.workflow.analyses import figures
+from taskloom.compose.workflow.analyses.periods import draw_period
+from taskloom.compose.workflow.analyses.question import Question
+from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.errors import TaskloomError
 from taskloom.spec.concernschema import Concern, Detail
 from taskloom.spec.types import Row
@@ -21,7 +21,7 @@ _ROWS = (8, 10, 14)  # the longest table, by difficulty
 _MOST_PICKED = 4
 
 
-class Link(NamedTuple):
+class AnalysisLink(NamedTuple):
     """Confines a second study to what the first one picked."""
 
     detail: Detail
@@ -29,31 +29,31 @@ class Link(NamedTuple):
     said: str
 
 
-def frame(desk: Desk, concern: Concern, link: Link | None) -> Question:
-    question, angle = _scope(desk, concern, link)
-    rows = _subjects(desk, question)
+def frame(builder: WorkflowBuilder, concern: Concern, link: AnalysisLink | None) -> Question:
+    question, angle = _scope(builder, concern, link)
+    rows = _subjects(builder, question)
     names = {normalise(row.get("name") or "") for row in rows}
     question = replace(question, named=len(names) == len(rows) and "" not in names)
-    room = desk.wish.max_cells // (2 * (len(question.descriptions) + len(question.measures) + 3))
-    limit = max(3, min(_ROWS[desk.level], room))
+    room = builder.options.max_cells // (2 * (len(question.descriptions) + len(question.measures) + 3))
+    limit = max(3, min(_ROWS[builder.level], room))
     if (concern.expected and not concern.expected.measure) or concern.rate:
-        question = _plant(desk, question, rows, limit)
+        question = _plant(builder, question, rows, limit)
     elif len(rows) >= 5 and not link and (angle == "roster" or (concern.bands and len(rows) > limit)):
-        listed = desk.rng.sample(rows, desk.rng.between(4, max(4, min(limit, len(rows) - 1))))
+        listed = builder.rng.sample(rows, builder.rng.between(4, max(4, min(limit, len(rows) - 1))))
         question = replace(question, only=tuple(row["id"] for row in listed))
     if concern.bands:
-        question = _bands(desk, question)
+        question = _bands(builder, question)
     elif angle == "cutoff":
-        question = _cutoff(desk, question, limit)
-    question = _size(desk, question, angle, limit)
-    wanted = (0.7, 0.8, 0.9)[desk.level] if not question.referenced else (0, 0.1, 0.3)[desk.level]
-    if question.subject and not (link or question.only) and desk.rng.chance(wanted):
-        question = _skip(desk, question)
-    return _pick(desk, question)
+        question = _cutoff(builder, question, limit)
+    question = _size(builder, question, angle, limit)
+    wanted = (0.7, 0.8, 0.9)[builder.level] if not question.referenced else (0, 0.1, 0.3)[builder.level]
+    if question.subject and not (link or question.only) and builder.rng.chance(wanted):
+        question = _skip(builder, question)
+    return _pick(builder, question)
 
 
-def _scope(desk: Desk, concern: Concern, link: Link | None) -> tuple[Question, str]:
-    rng, subjects = desk.rng, concern.by or (concern.row,)
+def _scope(builder: WorkflowBuilder, concern: Concern, link: AnalysisLink | None) -> tuple[Question, str]:
+    rng, subjects = builder.rng, concern.by or (concern.row,)
     assert concern.actual is not None
     held = concern.expected and concern.expected.measure
     per = (concern.expected and concern.expected.per) or (concern.rate and concern.rate.per) or None
@@ -63,10 +63,10 @@ def _scope(desk: Desk, concern: Concern, link: Link | None) -> tuple[Question, s
     if link:
         subject = link.detail if link.detail in options else subjects[0]
     primary = subject is subjects[0]
-    angle = _angle(desk, concern, primary) if not link else ""
-    details = rng.sample(concern.show, rng.between(1, 1 + desk.level + (not concern.by))) if primary else []
+    angle = _angle(builder, concern, primary) if not link else ""
+    details = rng.sample(concern.show, rng.between(1, 1 + builder.level + (not concern.by))) if primary else []
     also = [measure for measure in concern.also if measure.how != "is" or (primary and angle != "trend")]
-    also = rng.sample(also, rng.between(desk.level > 0, 1 + (desk.level > 1)))
+    also = rng.sample(also, rng.between(builder.level > 0, 1 + (builder.level > 1)))
     category = rng.choice(concern.within) if angle == "each" else per if primary else None
     shown = [one for one in concern.show if one in details and not (category and one.called == category.called)]
     if (
@@ -75,11 +75,11 @@ def _scope(desk: Desk, concern: Concern, link: Link | None) -> tuple[Question, s
         and all(one.called != link.detail.called for one in (*shown, category) if one)
     ):
         shown.insert(0, link.detail)
-    extra = [rng.choice(concern.maybe)] if concern.maybe and rng.chance((0.2, 0.5, 0.8)[desk.level]) else []
+    extra = [rng.choice(concern.maybe)] if concern.maybe and rng.chance((0.2, 0.5, 0.8)[builder.level]) else []
     question = Question(
         concern=concern,
         subject=None if angle == "trend" else subject,
-        givens=desk.draw_givens(concern),
+        givens=builder.draw_givens(concern),
         filters=(*concern.where, *extra),
         details=() if angle == "trend" else tuple(shown),
         also=tuple(measure for measure in concern.also if measure in also),
@@ -89,11 +89,11 @@ def _scope(desk: Desk, concern: Concern, link: Link | None) -> tuple[Question, s
         window={"share": "share", "previous": "previous", "trend": "previous"}.get(angle, ""),
     )
     if concern.when and (question.window == "previous" or rng.chance(0.4 if link else 0.95)):
-        question = _period(desk, question)
-    return (_topics(desk, question) if concern.topic else question), angle
+        question = _period(builder, question)
+    return (_topics(builder, question) if concern.topic else question), angle
 
 
-def _angle(desk: Desk, concern: Concern, primary: bool) -> str:
+def _angle(builder: WorkflowBuilder, concern: Concern, primary: bool) -> str:
     """What is asked of a measure that the concern holds against nothing."""
     assert concern.actual is not None
     if concern.expected or concern.rate or concern.bands or concern.topic:
@@ -105,26 +105,26 @@ def _angle(desk: Desk, concern: Concern, primary: bool) -> str:
         "roster": 1.5,
         "each": 3 * bool(concern.within and primary),
         "share": 2 * adds_up,
-        "previous": (0.5 + desk.level) * bool(adds_up and concern.when),
+        "previous": (0.5 + builder.level) * bool(adds_up and concern.when),
         "trend": 1 * bool(adds_up and concern.when and not (concern.owner or concern.act)),
     }
     possible = {angle: weight for angle, weight in angles.items() if weight}
-    return desk.rng.weighted(list(possible), list(possible.values()))
+    return builder.rng.weighted(list(possible), list(possible.values()))
 
 
-def _period(desk: Desk, question: Question) -> Question:
+def _period(builder: WorkflowBuilder, question: Question) -> Question:
     assert question.concern.when is not None
     scan = replace(question.scan(None), columns=(("day", question.concern.when.test),))
-    days = [day for day in scan.column(desk.runner, "day") if day is not None]
+    days = [day for day in scan.column(builder.runner, "day") if day is not None]
     if not days:
         raise Redraw("too few rows")
     earliest, latest = _day(min(days)), _day(max(days))
-    period = draw_period(earliest, latest, desk.today, desk.rng, monthly=question.subject is None)
+    period = draw_period(earliest, latest, builder.today, builder.rng, monthly=question.subject is None)
     if question.window == "previous" and (period is None or (question.subject and period.before().first < earliest)):
         raise Redraw("too few rows")
     dated = replace(question, period=period)
     if question.concern.by and question.measures["actual"].how in ("mean", "percent"):
-        rows, groups = len(dated.scans[0].positions(desk.runner)), len(desk.runner.rows(dated.subjects))
+        rows, groups = len(dated.scans[0].positions(builder.runner)), len(builder.runner.rows(dated.subjects))
         return dated if rows >= 3 * groups else question  # an average of one or two rows says nothing
     return dated
 
@@ -133,10 +133,10 @@ def _day(moment: date) -> date:
     return moment.date() if isinstance(moment, datetime) else moment
 
 
-def _topics(desk: Desk, question: Question) -> Question:
+def _topics(builder: WorkflowBuilder, question: Question) -> Question:
     topic = question.concern.topic
     assert topic is not None
-    tags = [row["tag"] for row in desk.runner.rows(question.subjects)]
+    tags = [row["tag"] for row in builder.runner.rows(question.subjects)]
     common = sorted(tag for tag in set(tags) if tag and tags.count(tag) >= 3)
     if not common:
         raise Redraw("too few rows")
@@ -144,14 +144,14 @@ def _topics(desk: Desk, question: Question) -> Question:
         tag: said
         for table, name in sorted(topic.reads)
         if name
-        for tag, said in desk.domain.tables[table].columns[name].words.items()
+        for tag, said in builder.domain.tables[table].columns[name].words.items()
     }
-    chosen = desk.rng.sample(common, desk.level + 1)
+    chosen = builder.rng.sample(common, builder.level + 1)
     return replace(question, topics=tuple((tag, words.get(tag, tag.replace("_", " "))) for tag in chosen))
 
 
-def _subjects(desk: Desk, question: Question) -> list[Row]:
-    rows = desk.runner.rows(question.subjects)
+def _subjects(builder: WorkflowBuilder, question: Question) -> list[Row]:
+    rows = builder.runner.rows(question.subjects)
     if len(rows) < 3:
         raise Redraw("too few rows")
     if len({row["id"] for row in rows}) < len(rows):
@@ -166,8 +166,8 @@ def _subjects(desk: Desk, question: Question) -> list[Row]:
     return rows
 
 
-def _plant(desk: Desk, question: Question, rows: Sequence[Row], limit: int) -> Question:
-    concern, rng = question.concern, desk.rng
+def _plant(builder: WorkflowBuilder, question: Question, rows: Sequence[Row], limit: int) -> Question:
+    concern, rng = question.concern, builder.rng
     assert concern.actual is not None
     groups: dict[Any, list[Decimal]] = {}
     usual: dict[Any, list[Decimal]] = {}
@@ -175,7 +175,7 @@ def _plant(desk: Desk, question: Question, rows: Sequence[Row], limit: int) -> Q
         groups.setdefault(row["category" if question.category else "id"], []).append(row["actual"])
     if question.category:  # a real list also has the categories that this question does not need
         wide = replace(question, link=None, period=None, filters=concern.where)
-        for row in desk.runner.rows(wide.subjects):
+        for row in builder.runner.rows(wide.subjects):
             if row["category"] not in groups and row["category"] is not None and len(groups) < _ROWS[-1]:
                 groups[row["category"]] = []
             if row["category"] in groups and row["actual"] is not None:
@@ -196,14 +196,14 @@ def _plant(desk: Desk, question: Question, rows: Sequence[Row], limit: int) -> Q
     return replace(question, planted=tuple(zip(keys, values, strict=True)))
 
 
-def _values(desk: Desk, question: Question) -> list[Decimal]:
-    return sorted(Decimal(row["actual"]) for row in desk.runner.rows(question.compared))
+def _values(builder: WorkflowBuilder, question: Question) -> list[Decimal]:
+    return sorted(Decimal(row["actual"]) for row in builder.runner.rows(question.compared))
 
 
-def _bands(desk: Desk, question: Question) -> Question:
+def _bands(builder: WorkflowBuilder, question: Question) -> Question:
     assert question.concern.actual is not None
-    values, count = sorted(set(_values(desk, question))), len(question.concern.bands)
-    even = (len(values) * (100 * band + desk.rng.between(-35, 35)) // (100 * count) for band in range(1, count))
+    values, count = sorted(set(_values(builder, question))), len(question.concern.bands)
+    even = (len(values) * (100 * band + builder.rng.between(-35, 35)) // (100 * count) for band in range(1, count))
     places = sorted({max(at, 1) for at in even if len(values) > 1})
     unit = figures.unit_of(question.concern.actual)
     cuts = tuple(cut for at in places if (cut := figures.boundary(values[at], values[at - 1], unit)) is not None)
@@ -212,10 +212,10 @@ def _bands(desk: Desk, question: Question) -> Question:
     return replace(question, cuts=cuts)
 
 
-def _cutoff(desk: Desk, question: Question, limit: int) -> Question:
+def _cutoff(builder: WorkflowBuilder, question: Question, limit: int) -> Question:
     assert question.concern.actual is not None
-    values = _values(desk, question)[:: -1 if question.concern.high else 1]
-    last = values[desk.rng.between(1, min(limit, len(values) - 1)) - 1 if len(values) > 3 else 1]
+    values = _values(builder, question)[:: -1 if question.concern.high else 1]
+    last = values[builder.rng.between(1, min(limit, len(values) - 1)) - 1 if len(values) > 3 else 1]
     beyond = [value for value in values[values.index(last) :] if value != last]
     cutoff = figures.boundary(last, beyond[0], figures.unit_of(question.concern.actual)) if beyond else None
     if cutoff is None:
@@ -223,8 +223,8 @@ def _cutoff(desk: Desk, question: Question, limit: int) -> Question:
     return replace(question, cutoff=cutoff, flagged_only=True)
 
 
-def _size(desk: Desk, question: Question, angle: str, limit: int) -> Question:
-    rows = desk.runner.rows(question.compared)
+def _size(builder: WorkflowBuilder, question: Question, angle: str, limit: int) -> Question:
+    rows = builder.runner.rows(question.compared)
     if question.subject is None:
         return question
     if angle == "each" or len(question.topics) > 1:
@@ -233,35 +233,35 @@ def _size(desk: Desk, question: Question, angle: str, limit: int) -> Question:
             raise Redraw("too many rows")
         return replace(
             question,
-            top=desk.rng.between(1 + bool(question.topics), max(1, min(3, limit // categories))),
+            top=builder.rng.between(1 + bool(question.topics), max(1, min(3, limit // categories))),
             top_of_each=True,
         )
     if question.concern.expected and len(rows) > limit:
         question = replace(question, flagged_only=sum(row["flagged"] for row in rows) >= 3)
-    count = len(desk.runner.rows(question.candidates))
+    count = len(builder.runner.rows(question.candidates))
     if count > limit or (count > 4 and (angle == "top" or question.topics)):
-        return replace(question, top=desk.rng.between(max(3, min(5, count - 2, limit)), min(limit, count - 1, 10)))
+        return replace(question, top=builder.rng.between(max(3, min(5, count - 2, limit)), min(limit, count - 1, 10)))
     return question
 
 
-def _skip(desk: Desk, question: Question) -> Question:
-    table = [row["id"] for row in desk.runner.rows(question.table)]
-    others = [row["id"] for row in desk.runner.rows(question.compared) if row["id"] not in table]
+def _skip(builder: WorkflowBuilder, question: Question) -> Question:
+    table = [row["id"] for row in builder.runner.rows(question.table)]
+    others = [row["id"] for row in builder.runner.rows(question.compared) if row["id"] not in table]
     if len(table) + len(others) < 6 or len(table) < 3:
         return question
-    inside = desk.rng.sample(table, 1 + (len(table) > 5))
-    outside = desk.rng.sample(others, min(desk.rng.between(1, 3), len(others) // 3))
+    inside = builder.rng.sample(table, 1 + (len(table) > 5))
+    outside = builder.rng.sample(others, min(builder.rng.between(1, 3), len(others) // 3))
     return replace(question, skip=tuple(sorted((*inside, *outside))))
 
 
-def _pick(desk: Desk, question: Question) -> Question:
-    rows = desk.runner.rows(question.table)
+def _pick(builder: WorkflowBuilder, question: Question) -> Question:
+    rows = builder.runner.rows(question.table)
     if len(rows) < 2:
         raise Redraw("too few rows")
     if question.subject is None:
         return replace(question, picks="peak")
     if question.flag:
-        everyone = [row["flagged"] for row in desk.runner.rows(question.compared)]
+        everyone = [row["flagged"] for row in builder.runner.rows(question.compared)]
         if not any(everyone) or (all(everyone) and not question.link):
             raise Redraw("nothing stands out")
         if sum(row["flagged"] for row in rows) <= _MOST_PICKED:
@@ -270,5 +270,5 @@ def _pick(desk: Desk, question: Question) -> Question:
         return replace(question, picks="leaders")
     if question.top_of_each:
         return replace(question, picks="peak")
-    count = min(desk.rng.between(2, 3), len(rows) - 1)
+    count = min(builder.rng.between(2, 3), len(rows) - 1)
     return replace(question, picks="first" if count > 1 else "peak", pick_count=count)

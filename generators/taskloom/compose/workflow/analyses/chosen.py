@@ -7,10 +7,18 @@ from typing import Any
 
 from taskloom.compose.draft import Redraw
 from taskloom.compose.workflow import query as q
-from taskloom.compose.workflow.desk import Desk
-from taskloom.compose.workflow.sources import Access
-from taskloom.compose.workflow.studies import amendments, settings, words
-from taskloom.compose.workflow.studies.study import Answer, Column, Picked, Study, Wording, heading, written
+from taskloom.compose.workflow.analyses import amendments, settings, words
+from taskloom.compose.workflow.analyses.analysis import (
+    Analysis,
+    Answer,
+    PickedPhrases,
+    ResultColumn,
+    Wording,
+    heading,
+    written,
+)
+from taskloom.compose.workflow.builder import WorkflowBuilder
+from taskloom.compose.workflow.sources import DataAccess
 from taskloom.spec.concernschema import Choice, Concern, Detail
 from taskloom.spec.context import EvaluationError
 from taskloom.spec.types import TEXT, Row
@@ -43,7 +51,7 @@ class _Chooser:
             if key in found
         ]
 
-    def answer(self, way: Row, columns: Sequence[Column], objective: Column) -> Answer | None:
+    def answer(self, way: Row, columns: Sequence[ResultColumn], objective: ResultColumn) -> Answer | None:
         picks = self.choice.picks
         found = self.rows([way[pick] for pick in picks])
         if len(found) < len(picks) or any(value is None for row in found for value in row.values()):
@@ -59,11 +67,11 @@ class _Chooser:
         return Answer(rows, {"objective": objective.shown(way["objective"])}, rows)
 
 
-def chosen(desk: Desk, access: Access, concern: Concern, table: str) -> Study:
-    choice, runner = concern.choice, desk.runner
+def chosen(builder: WorkflowBuilder, access: DataAccess, concern: Concern, table: str) -> Analysis:
+    choice, runner = concern.choice, builder.runner
     assert choice is not None
-    details = [one for one in concern.show if len(concern.show) <= 4 or desk.rng.chance(0.75)]
-    chooser, ways = _solvable(desk, concern, choice, details)
+    details = [one for one in concern.show if len(concern.show) <= 4 or builder.rng.chance(0.75)]
+    chooser, ways = _solvable(builder, concern, choice, details)
     best, *others = runner.rows(chooser.best(ways))
     keys = [best[pick] for pick in choice.picks]
     queries = (chooser.best(ways), chooser.described(keys))
@@ -84,43 +92,45 @@ def chosen(desk: Desk, access: Access, concern: Concern, table: str) -> Study:
         way = leads_to(replace(ways, among=replace(ways.among, givens=givens)))
         return chooser.answer(way, plain, objective) if way else None
 
-    plain = [Column(name, name, expr.type) for name, expr in chooser.facts.columns]
-    objective = Column("objective", heading(choice.objective.called), choice.objective.value.type)
+    plain = [ResultColumn(name, name, expr.type) for name, expr in chooser.facts.columns]
+    objective = ResultColumn("objective", heading(choice.objective.called), choice.objective.value.type)
     phrases = [one.say for one in (*concern.where, *choice.such_that)]
     blanks, pointers = settings.settle(
-        desk, concern, settings.of_givens(desk, concern, ways.among.givens, phrases), outcome
+        builder, concern, settings.of_givens(builder, concern, ways.among.givens, phrases), outcome
     )
-    identity = words.identity(desk, concern.row, chooser.named, blanks)
+    identity = words.identity(builder, concern.row, chooser.named, blanks)
     names = grammar.listed((f'"{_said(pick).capitalize()}"' for pick in choice.picks), "or")
-    columns = [Column("pick", heading(choice.called), TEXT, names)] * (len(keys) > 1) + identity
-    columns += [words.detail_column(desk, f"detail{at}", one, blanks) for at, one in enumerate(details)]
+    columns = [ResultColumn("pick", heading(choice.called), TEXT, names)] * (len(keys) > 1) + identity
+    columns += [words.detail_column(builder, f"detail{at}", one, blanks) for at, one in enumerate(details)]
     mistaken = {"second best": others[0] if others else None}
     for at in range(len(ways.tests)):
         mistaken[f"constraint {at + 1} ignored"] = leads_to(replace(ways, tests=ways.tests[:at] + ways.tests[at + 1 :]))
-    slips = {name: found for name, way in mistaken.items() if way and (found := chooser.answer(way, plain, objective))}
-    binding = [one for at, one in enumerate(choice.such_that) if f"constraint {at + 1} ignored" in slips]
+    mistaken_answers = {
+        name: found for name, way in mistaken.items() if way and (found := chooser.answer(way, plain, objective))
+    }
+    binding = [one for at, one in enumerate(choice.such_that) if f"constraint {at + 1} ignored" in mistaken_answers]
     stated = list(choice.such_that)
-    if binding and len(stated) > 2 and amendments.is_due(desk):
+    if binding and len(stated) > 2 and amendments.is_due(builder):
         stated.remove(binding[-1])
         amendments.propose(
-            desk,
+            builder,
             concern,
-            desk.say("change_constraint", title=concern.title, clause=binding[-1].say.render(blanks)),
+            builder.say("change_constraint", title=concern.title, clause=binding[-1].say.render(blanks)),
             holds=True,
         )
     answer = chooser.answer(best, plain, objective)
     assert answer is not None
     rivals = [key for found in ways.candidates(runner).values() for key in found[:8] if key not in keys]
     order = (
-        desk.say("order_picks", picks=grammar.listed(f"the {_said(pick)}" for pick in choice.picks))
+        builder.say("order_picks", picks=grammar.listed(f"the {_said(pick)}" for pick in choice.picks))
         if len(keys) > 1
         else ""
     )
-    after = words.sentences(words.rounding(desk, [objective], [best]), *(sentence for sentence, _ in pointers))
-    which = desk.say("picked_choice")
+    after = words.sentences(words.rounding(builder, [objective], [best]), *(sentence for sentence, _ in pointers))
+    which = builder.say("picked_choice")
     together = f"the {grammar.plural(concern.row.called, len(keys))} {which}"
-    desk.tags.append("pattern:plan")
-    return Study(
+    builder.tags.append("pattern:plan")
+    return Analysis(
         concern=concern,
         subject=None,
         noun=concern.row.called,
@@ -134,15 +144,18 @@ def chosen(desk: Desk, access: Access, concern: Concern, table: str) -> Study:
         queries=queries,
         cut=False,
         said=Wording(
-            motive=words.motive(desk, concern, blanks),
-            data=_problem(desk, concern, replace(choice, such_that=tuple(stated)), apps, blanks, after),
+            motive=words.motive(builder, concern, blanks),
+            data=_problem(builder, concern, replace(choice, such_that=tuple(stated)), apps, blanks, after),
             table=table,
             row=choice.called if len(keys) > 1 else f"{concern.row.called} {which}",
-            order=words.sentences(order, words.rounding(desk, columns[len(keys) > 1 :], chooser.rows(keys))),
-            picked=Picked(together, f"each {concern.row.called} {which}" if len(keys) > 1 else together, len(keys) > 1),
+            order=words.sentences(order, words.rounding(builder, columns[len(keys) > 1 :], chooser.rows(keys))),
+            picked=PickedPhrases(
+                together, f"each {concern.row.called} {which}" if len(keys) > 1 else together, len(keys) > 1
+            ),
         ),
         shape=(concern.name, "choice", *(placed.sort for _, placed in pointers)),
-        slips=slips | {name: slip for _, placed in pointers for name, slip in placed.slips.items()},
+        mistaken_answers=mistaken_answers
+        | {name: slip for _, placed in pointers for name, slip in placed.mistaken_answers.items()},
     )
 
 
@@ -151,22 +164,22 @@ def _said(pick: str) -> str:
 
 
 def _solvable(
-    desk: Desk, concern: Concern, choice: Choice, details: Sequence[Detail]
+    builder: WorkflowBuilder, concern: Concern, choice: Choice, details: Sequence[Detail]
 ) -> tuple[_Chooser, q.Combinations]:
     columns = [("id", concern.row.value), *([("name", concern.row.name)] if concern.row.name else [])]
     columns += [(f"detail{at}", one.name or one.value) for at, one in enumerate(details)]
     reason = "no choice meets the constraints"
     for _ in range(_TRIES):
         try:
-            givens = desk.draw_givens(concern)
+            givens = builder.draw_givens(concern)
         except Redraw:
             continue
         facts = q.Scan(concern.table, tuple(columns), tuple(one.test for one in concern.where), givens)
         ways = q.Combinations(facts, choice.picks, tuple(one.test for one in choice.such_that), choice.objective.value)
-        names = [normalise(row.get("name") or "") for row in desk.runner.rows(facts)]
-        chooser = _Chooser(desk.runner, choice, facts, all(names) and len(set(names)) == len(names))
-        best = desk.runner.rows(chooser.best(ways))
-        objective = Column("objective", "", choice.objective.value.type)
+        names = [normalise(row.get("name") or "") for row in builder.runner.rows(facts)]
+        chooser = _Chooser(builder.runner, choice, facts, all(names) and len(set(names)) == len(names))
+        best = builder.runner.rows(chooser.best(ways))
+        objective = ResultColumn("objective", "", choice.objective.value.type)
         if len(best) == 2 and objective.shown(best[0]["objective"]) == objective.shown(best[1]["objective"]):
             reason = "a tie"
         elif len(best) == 2 and chooser.answer(best[0], (), objective):
@@ -175,15 +188,20 @@ def _solvable(
 
 
 def _problem(
-    desk: Desk, concern: Concern, choice: Choice, apps: Sequence[str], blanks: Mapping[str, Any], after: str
+    builder: WorkflowBuilder,
+    concern: Concern,
+    choice: Choice,
+    apps: Sequence[str],
+    blanks: Mapping[str, Any],
+    after: str,
 ) -> str:
     rows = words.rows_phrase(concern.row.called, [one.say.render(blanks) for one in concern.where])
     picks = grammar.listed(grammar.article(_said(pick)) for pick in choice.picks) if len(choice.picks) > 1 else "one"
-    opening = desk.say("choose", rows=rows, apps=grammar.listed(map(desk.called, apps)), picks=picks)
+    opening = builder.say("choose", rows=rows, apps=grammar.listed(map(builder.called, apps)), picks=picks)
     aim, timed = choice.objective, not choice.objective.value.type.numeric
     end = (("lowest", "highest"), ("earliest", "latest"))[timed][choice.highest]
     means = f" ({aim.means.render(blanks)})" if aim.means else ""
-    closing = words.sentences(desk.say("objective", end=end, aim=aim.called + means), after)
+    closing = words.sentences(builder.say("objective", end=end, aim=aim.called + means), after)
     return "\n".join(
         [grammar.capital(opening), "", *(f"- {one.say.render(blanks)}" for one in choice.such_that), "", closing]
     )

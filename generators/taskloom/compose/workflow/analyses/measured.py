@@ -6,18 +6,18 @@ from functools import partial
 from typing import Any
 
 from taskloom.compose.draft import Reading
-from taskloom.compose.workflow.desk import Desk
+from taskloom.compose.workflow.analyses import briefing, settings, words
+from taskloom.compose.workflow.analyses.amendments import amend
+from taskloom.compose.workflow.analyses.analysis import Analysis, Answer, Wording
+from taskloom.compose.workflow.analyses.answers import Solver, mistakes
+from taskloom.compose.workflow.analyses.columns import scalar_columns, table_columns
+from taskloom.compose.workflow.analyses.framing import AnalysisLink
+from taskloom.compose.workflow.analyses.lists import buried_rule, other_cut, references
+from taskloom.compose.workflow.analyses.question import Question
+from taskloom.compose.workflow.analyses.vetting import plain_solver, sound_question
+from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.references import Placed
-from taskloom.compose.workflow.sources import Access
-from taskloom.compose.workflow.studies import briefing, settings, words
-from taskloom.compose.workflow.studies.amendments import amend
-from taskloom.compose.workflow.studies.answers import Solver, mistakes
-from taskloom.compose.workflow.studies.columns import scalar_columns, table_columns
-from taskloom.compose.workflow.studies.framing import Link
-from taskloom.compose.workflow.studies.lists import buried_rule, other_cut, references
-from taskloom.compose.workflow.studies.question import Question
-from taskloom.compose.workflow.studies.study import Answer, Study, Wording
-from taskloom.compose.workflow.studies.vetting import plain_solver, sound_question
+from taskloom.compose.workflow.sources import DataAccess
 from taskloom.spec.concernschema import Concern
 from taskloom.spec.types import Row
 from taskloom.wording import grammar
@@ -25,34 +25,40 @@ from taskloom.wording import grammar
 _TERMS = ("period", "link", "only", "skip", "top", "top_of_each", "flagged_only")
 
 
-def measured(desk: Desk, access: Access, concern: Concern, table: str, link: Link | None = None) -> Study:
+def measured(
+    builder: WorkflowBuilder, access: DataAccess, concern: Concern, table: str, link: AnalysisLink | None = None
+) -> Analysis:
     """Nothing is planted until a question has passed every test, so a caller may catch Redraw and carry on."""
-    question = sound_question(desk, concern, link)
-    apps = _read(desk, access, question)
-    plain = plain_solver(desk, question)
+    question = sound_question(builder, concern, link)
+    apps = _read(builder, access, question)
+    plain = plain_solver(builder, question)
     truth = plain.answer(question)
 
     def differs(other: Question) -> Answer | None:
         return plain.differs(other, truth)
 
     blanks, settled = settings.settle(
-        desk, concern, _settings(desk, question), lambda new: differs(_with(question, new))
+        builder, concern, _settings(builder, question), lambda new: differs(_with(question, new))
     )
-    columns = table_columns(desk, question, blanks)
-    stated, buried = buried_rule(desk, question, blanks)
-    amended = amend(desk, question, stated, blanks, differs)
+    columns = table_columns(builder, question, blanks)
+    stated, buried = buried_rule(builder, question, blanks)
+    amended = amend(builder, question, stated, blanks, differs)
     briefed, stated = amended.question, [one for one in stated if one in amended.question.filters]
-    pointers = [*buried, *references(desk, question, columns, differs), *settled]
-    solver = Solver(desk.runner, columns, scalar_columns(desk, question, columns))
+    pointers = [*buried, *references(builder, question, columns, differs), *settled]
+    solver = Solver(builder.runner, columns, scalar_columns(builder, question, columns))
     answer = solver.answer(question)
-    slips = {name: slip for name, other in mistakes(question) if (slip := solver.differs(other, answer))}
-    slips |= {name: replace(slip, scalars=answer.scalars) for _, one in pointers for name, slip in one.slips.items()}
-    slips |= {name: replace(slip, scalars=answer.scalars) for name, slip in amended.slips.items()}
+    mistaken_answers = {name: slip for name, other in mistakes(question) if (slip := solver.differs(other, answer))}
+    mistaken_answers |= {
+        name: replace(slip, scalars=answer.scalars)
+        for _, one in pointers
+        for name, slip in one.mistaken_answers.items()
+    }
+    mistaken_answers |= {name: replace(slip, scalars=answer.scalars) for name, slip in amended.mistaken_answers.items()}
     blanks |= {"_top": grammar.number(briefed.top)} if briefed.top != question.top else {}
-    scope = briefing.scope(desk, briefed, stated, apps, blanks, link.said if link else "")
+    scope = briefing.scope(builder, briefed, stated, apps, blanks, link.said if link else "")
     figures = ("amount" if concern.rate else "actual", "expected")
-    desk.tags += _patterns(question)
-    return Study(
+    builder.tags += _patterns(question)
+    return Analysis(
         concern=concern,
         subject=question.subject,
         noun=question.noun,
@@ -61,47 +67,52 @@ def measured(desk: Desk, access: Access, concern: Concern, table: str, link: Lin
         figures=tuple(column for name in figures for column in columns if column.name == name),
         scalars=tuple(solver.scalars),
         answer=answer,
-        everyone=tuple(solver.present(question, row) for row in _everyone(desk, question)),
-        cut=len(desk.runner.rows(question.compared)) > len(answer.rows),
+        everyone=tuple(solver.present(question, row) for row in _everyone(builder, question)),
+        cut=len(builder.runner.rows(question.compared)) > len(answer.rows),
         givens=question.givens,
         queries=(question.table, question.scalars),
         said=Wording(
-            motive=words.motive(desk, concern, blanks),
+            motive=words.motive(builder, concern, blanks),
             data=words.paragraphs(scope, *(one[0] for one in pointers if one not in settled)),
             table=table,
             row=question.noun,
-            order=words.paragraphs(briefing.order(desk, question, solver, blanks), *(one[0] for one in settled)),
-            picked=briefing.picked(desk, question, solver, table),
-            scalar_rounding=words.rounding(desk, solver.scalars, desk.runner.rows(question.scalars)),
+            order=words.paragraphs(briefing.order(builder, question, solver, blanks), *(one[0] for one in settled)),
+            picked=briefing.picked(builder, question, solver, table),
+            scalar_rounding=words.rounding(builder, solver.scalars, builder.runner.rows(question.scalars)),
         ),
         shape=_shape(question, [placed for _, placed in pointers]),
-        slips=slips,
+        mistaken_answers=mistaken_answers,
         uncut=question.compared,
     )
 
 
-def _read(desk: Desk, access: Access, question: Question) -> list[str]:
-    listed = [row["row"] for row in plain_solver(desk, question).answer(question).rows]
+def _read(builder: WorkflowBuilder, access: DataAccess, question: Question) -> list[str]:
+    listed = [row["row"] for row in plain_solver(builder, question).answer(question).rows]
     apps = access.scan(
         question.concern, question.scans, [question.table], [said for _, said in question.topics], listed
     )
     for tag, said in question.topics:  # a search for a topic's words has to find every row on that topic
-        tagged = tuple(row["id"] for row in desk.runner.rows(question.subjects) if row["tag"] == tag)
+        tagged = tuple(row["id"] for row in builder.runner.rows(question.subjects) if row["tag"] == tag)
         hits = access.sweeper.search(question.concern.table, said)
-        desk.readings.append(Reading(said, tagged, tuple(key for key in hits if key in tagged)))
+        builder.readings.append(Reading(said, tagged, tuple(key for key in hits if key in tagged)))
     return apps
 
 
-def _settings(desk: Desk, question: Question) -> list[settings.Setting]:
+def _settings(builder: WorkflowBuilder, question: Question) -> list[settings.Setting]:
     actual = question.measures["actual"]
     phrases = [*(one.say for one in question.filters), *(one.means for one in question.measures.values())]
-    found = settings.of_givens(desk, question.concern, question.givens, phrases)
+    found = settings.of_givens(builder, question.concern, question.givens, phrases)
     if question.cutoff is not None:
-        called = desk.say("cutoff_name")
-        spoken, vary = desk.spoken(actual.type, question.cutoff), partial(other_cut(desk, question), question.cutoff)
+        called = builder.say("cutoff_name")
+        spoken, vary = (
+            builder.spoken(actual.type, question.cutoff),
+            partial(other_cut(builder, question), question.cutoff),
+        )
         found.append(settings.Setting("_cutoff", called, question.cutoff, spoken, vary))
     if top := question.top:
-        called = desk.say("top_name") if desk.rng.chance(0.1 * desk.level if question.referenced else 0.8) else ""
+        called = (
+            builder.say("top_name") if builder.rng.chance(0.1 * builder.level if question.referenced else 0.8) else ""
+        )
         others = [count for count in range(top - 2, top + 3) if count > 0 and count != top]
         found.append(settings.Setting("_top", called, top, grammar.number(top), lambda rng: rng.choice(others)))
     return found
@@ -113,10 +124,10 @@ def _with(question: Question, new: Mapping[str, Any]) -> Question:
     return replace(question, givens=givens, cutoff=cutoff, top=top)
 
 
-def _everyone(desk: Desk, question: Question) -> list[Row]:
+def _everyone(builder: WorkflowBuilder, question: Question) -> list[Row]:
     """The table's rows, then some of those that missed it."""
-    rows = {row["id"]: row for row in desk.runner.rows(question.table)}
-    return [*rows.values(), *[row for row in desk.runner.rows(question.compared)[:40] if row["id"] not in rows][:20]]
+    rows = {row["id"]: row for row in builder.runner.rows(question.table)}
+    return [*rows.values(), *[row for row in builder.runner.rows(question.compared)[:40] if row["id"] not in rows][:20]]
 
 
 def _shape(question: Question, placements: Sequence[Placed]) -> tuple[str, ...]:

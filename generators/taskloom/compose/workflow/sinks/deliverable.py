@@ -3,20 +3,20 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from taskloom.compose.workflow.desk import Desk, Move
-from taskloom.compose.workflow.sources import Access
-from taskloom.compose.workflow.studies.study import Answer, Study
+from taskloom.compose.workflow.analyses.analysis import Analysis, Answer
+from taskloom.compose.workflow.builder import Move, WorkflowBuilder
+from taskloom.compose.workflow.sources import DataAccess
 from taskloom.grading import Check
 from taskloom.runtime import Write
 
-Answers = Mapping[Study, Answer]
+Answers = Mapping[Analysis, Answer]
 
 
 @dataclass(frozen=True)
-class Job:
+class Deliverable:
     sort: str  # for the task's shape, which leaves out file formats
     label: str
-    studies: tuple[Study, ...]
+    analyses: tuple[Analysis, ...]
     text: str
     moves: Callable[[Answers], list[Move]]  # for the right answers, or for mistaken ones
     checks: Callable[[int, Sequence[Write]], Sequence[Check]]  # from its goal's number and what its right moves wrote
@@ -28,29 +28,29 @@ class Job:
 
 
 @dataclass(frozen=True)
-class Commission:
+class SinkContext:
     """What a sink is drawn for."""
 
-    desk: Desk
-    access: Access
-    studies: tuple[Study, ...]
-    earlier: tuple[Job, ...] = ()
+    builder: WorkflowBuilder
+    access: DataAccess
+    analyses: tuple[Analysis, ...]
+    earlier: tuple[Deliverable, ...] = ()
 
     @property
-    def study(self) -> Study:
-        return self.studies[0]
+    def analysis(self) -> Analysis:
+        return self.analyses[0]
 
     @property
     def copy(self) -> bool:
         """The study's table has been delivered in another form already."""
-        return any(self.study in job.studies for job in self.earlier)
+        return any(self.analysis in deliverable.analyses for deliverable in self.earlier)
 
     def has(self, sort: str) -> bool:
-        return any(job.sort == sort for job in self.earlier)
+        return any(deliverable.sort == sort for deliverable in self.earlier)
 
     @property
     def truth(self) -> Answers:
-        return {study: study.answer for study in self.studies}
+        return {analysis: analysis.answer for analysis in self.analyses}
 
 
 @dataclass(frozen=True)
@@ -59,6 +59,6 @@ class Sink:
 
     name: str  # the entry of a concern's `then` that allows it
     apps: tuple[str, ...]
-    draw: Callable[[Commission], Job | None]
+    draw: Callable[[SinkContext], Deliverable | None]
     weight: float = 1.0
     roomy: bool = False  # it holds several tables

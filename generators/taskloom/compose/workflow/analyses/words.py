@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from typing import Any
 
-from taskloom.compose.workflow.desk import Desk
-from taskloom.compose.workflow.studies.periods import Period
-from taskloom.compose.workflow.studies.study import Column, Study, heading, quantity
+from taskloom.compose.workflow.analyses.analysis import Analysis, ResultColumn, heading, quantity
+from taskloom.compose.workflow.analyses.periods import Period
+from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.spec.concernschema import Concern, Detail, Measure
 from taskloom.spec.types import TEXT, Row
 from taskloom.wording import grammar
@@ -29,10 +29,10 @@ def paragraphs(*passages: str) -> str:
     return "\n\n".join(found)
 
 
-def motive(desk: Desk, concern: Concern, blanks: Mapping[str, Any]) -> str:
+def motive(builder: WorkflowBuilder, concern: Concern, blanks: Mapping[str, Any]) -> str:
     if concern.why is None:
-        return desk.say("generic_why", topic=concern.title.lower())
-    return desk.voice.say(concern.why, **blanks)
+        return builder.say("generic_why", topic=concern.title.lower())
+    return builder.voice.say(concern.why, **blanks)
 
 
 def rows_phrase(noun: str, clauses: Sequence[str]) -> str:
@@ -49,20 +49,20 @@ def conditions(clauses: Sequence[str]) -> list[str]:
     return [grammar.listed(some) for some in (plain, relative) if some]
 
 
-def period_phrase(desk: Desk, period: Period, *, relative: bool = True) -> str:
+def period_phrase(builder: WorkflowBuilder, period: Period, *, relative: bool = True) -> str:
     first, last = period.first, period.last
     month, final = (f"{grammar.MONTHS[day.month - 1]} {day.year}" for day in (first, last))
-    latest = (last + timedelta(days=1)) == desk.today.replace(day=1)
-    if relative and latest and period.kind in ("month", "months") and desk.level and desk.rng.chance(0.4):
+    latest = (last + timedelta(days=1)) == builder.today.replace(day=1)
+    if relative and latest and period.kind in ("month", "months") and builder.level and builder.rng.chance(0.4):
         months = "month" if period.months == 1 else grammar.counted(period.months, "month")
-        return desk.say("last_months", months=months.replace("month", "full calendar month"), today=desk.today)
+        return builder.say("last_months", months=months.replace("month", "full calendar month"), today=builder.today)
     match period.kind:
         case "month":
             return f"in {month}"
         case "year":
             return f"in {first.year}"
         case "quarter":
-            return desk.say(
+            return builder.say(
                 "in_quarter",
                 nth=_QUARTERS[first.month // 3],
                 number=first.month // 3 + 1,
@@ -71,42 +71,42 @@ def period_phrase(desk: Desk, period: Period, *, relative: bool = True) -> str:
                 last=final.split()[0],
             )
     start = grammar.spoken(first).removesuffix(f" {last.year}")
-    return desk.say("between_days", first=start, last=last)
+    return builder.say("between_days", first=start, last=last)
 
 
-def identity(desk: Desk, subject: Detail, named: bool, blanks: Mapping[str, Any]) -> list[Column]:
+def identity(builder: WorkflowBuilder, subject: Detail, named: bool, blanks: Mapping[str, Any]) -> list[ResultColumn]:
     """The columns that say which subject a row is about."""
     if named:
-        return [Column("name", heading(subject.called), TEXT, f"by {subject.named_by}")]
+        return [ResultColumn("name", heading(subject.called), TEXT, f"by {subject.named_by}")]
     kind = subject.value.type
-    name = [Column("name", heading(subject.called), TEXT, f"by {subject.named_by}")] if subject.name else []
+    name = [ResultColumn("name", heading(subject.called), TEXT, f"by {subject.named_by}")] if subject.name else []
     if kind.kind != "ref":
-        own = Column("id", heading(subject.called), kind, subject.means.render(blanks) if subject.means else "")
-        return [own, *([Column("name", "Name", TEXT, f"by {subject.named_by}")] if name else [])]
-    table = desk.domain.tables[kind.table]
+        own = ResultColumn("id", heading(subject.called), kind, subject.means.render(blanks) if subject.means else "")
+        return [own, *([ResultColumn("name", "Name", TEXT, f"by {subject.named_by}")] if name else [])]
+    table = builder.domain.tables[kind.table]
     label = table.columns[table.key].label
     plain = " " in label or len(label) > 6 or label in ("sku", "isbn")
     key = heading(
         label if plain and label != subject.called else f"{subject.called} {label if label != subject.called else 'id'}"
     )
-    return [Column("id", key, TEXT), *name]
+    return [ResultColumn("id", key, TEXT), *name]
 
 
-def detail_column(desk: Desk, name: str, detail: Detail, blanks: Mapping[str, Any]) -> Column:
+def detail_column(builder: WorkflowBuilder, name: str, detail: Detail, blanks: Mapping[str, Any]) -> ResultColumn:
     means, kind = [detail.means.render(blanks)] if detail.means else [], detail.value.type
     if detail.name:
         means, kind = [*means, f"by {detail.named_by}"], TEXT
     elif kind.kind == "ref":
-        table = desk.domain.tables[kind.table]
+        table = builder.domain.tables[kind.table]
         means, kind = [*means, f"by {table.columns[table.key].label}"], TEXT
     elif kind.kind == "datetime":
         means.append("date and time")
-    return Column(name, heading(detail.called), kind, ", ".join(means))
+    return ResultColumn(name, heading(detail.called), kind, ", ".join(means))
 
 
 def measure_column(
-    desk: Desk, name: str, measure: Measure, noun: str, subject: str, blanks: Mapping[str, Any]
-) -> Column:
+    builder: WorkflowBuilder, name: str, measure: Measure, noun: str, subject: str, blanks: Mapping[str, Any]
+) -> ResultColumn:
     if measure.means:
         means = measure.means.render(blanks)
     elif measure.how == "is":
@@ -114,13 +114,13 @@ def measure_column(
         means = "" if own == measure.called else f"the {subject}'s {own}"
     else:
         of = quantity(measure.of, measure.value.type) if measure.how != "distinct" else measure.of
-        means = desk.say(f"means_{measure.how}", of=of, row=noun, rows=grammar.plural(noun))
+        means = builder.say(f"means_{measure.how}", of=of, row=noun, rows=grammar.plural(noun))
     if measure.how == "percent":
         means += " (written as 25, not 0.25)"
-    return Column(name, heading(measure.called), measure.type, means)
+    return ResultColumn(name, heading(measure.called), measure.type, means)
 
 
-def rounding(desk: Desk, columns: Sequence[Column], rows: Sequence[Row]) -> str:
+def rounding(builder: WorkflowBuilder, columns: Sequence[ResultColumn], rows: Sequence[Row]) -> str:
     """A sentence on the columns whose exact values have more places than are written down."""
     by_places: dict[int, list[str]] = {}
     for column in columns:
@@ -130,21 +130,27 @@ def rounding(desk: Desk, columns: Sequence[Column], rows: Sequence[Row]) -> str:
     for places, names in sorted(by_places.items(), reverse=True):
         unit = grammar.counted(places, "decimal place") if places else "the nearest whole number"
         rules.append(f"{grammar.listed(names)} to {unit}")
-    return desk.say("rounding", rules=", and ".join(rules)) if rules else ""
+    return builder.say("rounding", rules=", and ".join(rules)) if rules else ""
 
 
-def layout(desk: Desk, study: Study, *, templated: bool) -> str:
+def layout(builder: WorkflowBuilder, analysis: Analysis, *, templated: bool) -> str:
     """The table's columns and order. A template has the headings, so only definitions are left."""
-    columns = [column for column in study.columns if column.means or not templated]
-    name = study.said.table.removeprefix("the ")
-    said = {"table": grammar.article(name.lstrip('"')).split()[0] + " " + name, "row": study.said.row}
+    columns = [column for column in analysis.columns if column.means or not templated]
+    name = analysis.said.table.removeprefix("the ")
+    said = {"table": grammar.article(name.lstrip('"')).split()[0] + " " + name, "row": analysis.said.row}
     if not columns:
-        return sentences(desk.say("layout_unexplained", **said), study.said.order)
-    opening = desk.say("layout_of_template" if templated else "layout", **said)
+        return sentences(builder.say("layout_unexplained", **said), analysis.said.order)
+    opening = builder.say("layout_of_template" if templated else "layout", **said)
     lengths = [len(column.means) for column in columns]
     compound = any(" and " in column.heading for column in columns)
-    if templated or compound or max(lengths) > 45 or sum(lengths) > 70 or (len(columns) > 4 and desk.rng.chance(0.5)):
+    if (
+        templated
+        or compound
+        or max(lengths) > 45
+        or sum(lengths) > 70
+        or (len(columns) > 4 and builder.rng.chance(0.5))
+    ):
         lines = (f"- {column.heading}{': ' + column.means if column.means else ''}" for column in columns)
-        return "\n".join([opening, "", *lines, "", study.said.order])
+        return "\n".join([opening, "", *lines, "", analysis.said.order])
     listed = grammar.listed(f"{column.heading}{f' ({column.means})' if column.means else ''}" for column in columns)
-    return paragraphs(f"{opening} {listed}.", study.said.order)
+    return paragraphs(f"{opening} {listed}.", analysis.said.order)

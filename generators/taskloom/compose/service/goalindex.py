@@ -8,7 +8,7 @@ from taskloom.spec.context import Expr
 from taskloom.spec.goals import Condition, Goal
 
 
-class Menu:
+class GoalIndex:
     def __init__(self, domain: Domain) -> None:
         goals = list(domain.goals.values())
         tests: dict[Goal | Condition, list[Expr]] = {goal: _tests(domain, goal) for goal in goals}
@@ -27,8 +27,8 @@ class Menu:
 
 
 @memoised
-def menu_of(domain: Domain) -> Menu:
-    return Menu(domain)
+def goal_index(domain: Domain) -> GoalIndex:
+    return GoalIndex(domain)
 
 
 def _tests(domain: Domain, goal: Goal) -> list[Expr]:

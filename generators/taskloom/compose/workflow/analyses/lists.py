@@ -8,12 +8,12 @@ from functools import partial
 from itertools import pairwise
 from typing import Any
 
-from taskloom.compose.workflow.desk import Desk
+from taskloom.compose.workflow.analyses import figures
+from taskloom.compose.workflow.analyses.analysis import Answer, ResultColumn, heading, written
+from taskloom.compose.workflow.analyses.question import Question
+from taskloom.compose.workflow.analyses.words import rows_phrase
+from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.references import Pointer, Reference, Rows, place
-from taskloom.compose.workflow.studies import figures
-from taskloom.compose.workflow.studies.question import Question
-from taskloom.compose.workflow.studies.study import Answer, Column, heading, written
-from taskloom.compose.workflow.studies.words import rows_phrase
 from taskloom.rng import Rng
 from taskloom.spec.concernschema import Concern, Filter
 from taskloom.wording import grammar
@@ -22,42 +22,48 @@ Differs = Callable[[Question], Answer | None]
 _TRIES = 8
 
 
-def references(desk: Desk, question: Question, columns: Sequence[Column], differs: Differs) -> list[Pointer]:
+def references(
+    builder: WorkflowBuilder, question: Question, columns: Sequence[ResultColumn], differs: Differs
+) -> list[Pointer]:
     """Plants those that the question has."""
     makers = ((question.only, _roster), (question.planted, _planted), (question.cuts, _bands), (question.skip, _roster))
-    return [make(desk, question, columns, differs) for wanted, make in makers if wanted]
+    return [make(builder, question, columns, differs) for wanted, make in makers if wanted]
 
 
-def buried_rule(desk: Desk, question: Question, blanks: Mapping[str, Any]) -> tuple[list[Filter], list[Pointer]]:
+def buried_rule(
+    builder: WorkflowBuilder, question: Question, blanks: Mapping[str, Any]
+) -> tuple[list[Filter], list[Pointer]]:
     """Moves one filter out of the brief, into a list of rules for several reports. Gives the filters that are left."""
     concern, movable = question.concern, [one for one in question.filters if not one.say.names]
     if (
         not movable
-        or "buried rule" in desk.traps
-        or not desk.has_room(spare=4)
-        or not desk.rng.chance((0, 0.2, 0.6)[desk.level])
+        or "buried rule" in builder.traps
+        or not builder.has_room(spare=4)
+        or not builder.rng.chance((0, 0.2, 0.6)[builder.level])
     ):
         return list(question.filters), []
-    phrase = desk.phrase("rule")
+    phrase = builder.phrase("rule")
 
     def rule(about: Concern, one: Filter) -> tuple[str, str]:
         return about.title, phrase.render({"rows": rows_phrase(about.row.called, [one.say.render(blanks)])})
 
     # A decoy rule for the task's other report would seem to apply to it.
-    others = [other for other in desk.domain.concerns.values() if other.title not in desk.reports]
+    others = [other for other in builder.domain.concerns.values() if other.title not in builder.reports]
     decoys = [rule(other, other.where[0]) for other in others if other.where and not other.where[0].say.names]
-    rows = sorted([rule(concern, movable[-1]), *desk.rng.sample(decoys, 3), ("All reports", desk.say("other_rule"))])
-    placed = place(desk, Reference(desk.say("rules_title"), ("Report", "Rule"), tuple(rows), valued=False))
-    desk.traps.append("buried rule")
+    rows = sorted(
+        [rule(concern, movable[-1]), *builder.rng.sample(decoys, 3), ("All reports", builder.say("other_rule"))]
+    )
+    placed = place(builder, Reference(builder.say("rules_title"), ("Report", "Rule"), tuple(rows), valued=False))
+    builder.traps.append("buried rule")
     stated = [one for one in question.filters if one is not movable[-1]]
-    return stated, [placed.pointed_at(desk.say("buried_rule", title=concern.title, where=placed.where))]
+    return stated, [placed.pointed_at(builder.say("buried_rule", title=concern.title, where=placed.where))]
 
 
 def _identities(
-    desk: Desk, question: Question, columns: Sequence[Column]
+    builder: WorkflowBuilder, question: Question, columns: Sequence[ResultColumn]
 ) -> tuple[tuple[str, ...], dict[Any, tuple[Any, ...]]]:
     own = [column for column in columns if column.name in ("id", "name")]
-    cells = {row["id"]: tuple(row[column.name] for column in own) for row in desk.runner.rows(question.subjects)}
+    cells = {row["id"]: tuple(row[column.name] for column in own) for row in builder.runner.rows(question.subjects)}
     return tuple(column.heading for column in own), cells
 
 
@@ -73,8 +79,8 @@ def _in_same_order(rows: Rows, varied: Rows) -> bool:
     return all(one[1] <= other[1] for one, other in pairwise(pairs))
 
 
-def other_cut(desk: Desk, question: Question) -> Callable[[Decimal, Rng], Decimal]:
-    values = sorted({Decimal(row["actual"]) for row in desk.runner.rows(question.compared)})
+def other_cut(builder: WorkflowBuilder, question: Question) -> Callable[[Decimal, Rng], Decimal]:
+    values = sorted({Decimal(row["actual"]) for row in builder.runner.rows(question.compared)})
     return lambda cut, rng: figures.moved(cut, values, figures.unit_of(question.measures["actual"]), rng)
 
 
@@ -84,39 +90,39 @@ def _named(row: Sequence[Any]) -> str:
     return f"{others[0]} ({first})" if others else first
 
 
-def _old_names(desk: Desk, question: Question) -> Callable[[str, Rng], str] | None:
+def _old_names(builder: WorkflowBuilder, question: Question) -> Callable[[str, Rng], str] | None:
     """A firm may have had another name, and a person another surname."""
     table = question.subject.value.type.table if question.subject and question.named else ""
-    column = desk.domain.tables[table].columns.get("name") if table else None
+    column = builder.domain.tables[table].columns.get("name") if table else None
     if not (column and column.source and column.source.how == "slot" and column.source.name in ("person", "company")):
         return None
     source = column.source
 
     def draw(name: str, rng: Rng) -> str:
-        old: str = desk.patch.drawer.draw(source, desk.world.context(rng=rng), {}, rng)
-        desk.values.append(old)
+        old: str = builder.patch.drawer.draw(source, builder.world.context(rng=rng), {}, rng)
+        builder.values.append(old)
         old = f"{name.split()[0]} {old.split()[-1]}" if source.name == "person" else old
-        return "" if desk.world.where(table, "name", old) or not desk.world.where(table, "name", name) else old
+        return "" if builder.world.where(table, "name", old) or not builder.world.where(table, "name", name) else old
 
     return draw
 
 
-def _are_young(desk: Desk, table: str, keys: Sequence[Any]) -> bool:
+def _are_young(builder: WorkflowBuilder, table: str, keys: Sequence[Any]) -> bool:
     """Whether the earliest date of any of these records is in the last few weeks."""
     for key in keys if table else ():
-        days = [value for value in desk.world.tables[table][key].values() if isinstance(value, date)]
-        if days and 0 <= desk.today.toordinal() - min(day.toordinal() for day in days) < 45:
+        days = [value for value in builder.world.tables[table][key].values() if isinstance(value, date)]
+        if days and 0 <= builder.today.toordinal() - min(day.toordinal() for day in days) < 45:
             return True
     return False
 
 
-def _roster(desk: Desk, question: Question, columns: Sequence[Column], differs: Differs) -> Pointer:
+def _roster(builder: WorkflowBuilder, question: Question, columns: Sequence[ResultColumn], differs: Differs) -> Pointer:
     assert question.subject is not None
-    headings, cells = _identities(desk, question, columns)
+    headings, cells = _identities(builder, question, columns)
     listed, nouns = question.only or question.skip, grammar.plural(question.subject.called)
-    adder = desk.colleague().name
+    adder = builder.colleague().name
     ids = {row: key for key, row in cells.items()}
-    likely = [row["id"] for row in desk.runner.rows(question.table)] if question.skip else list(cells)[:200]
+    likely = [row["id"] for row in builder.runner.rows(question.table)] if question.skip else list(cells)[:200]
 
     def rows_of(keys: Sequence[Any]) -> Rows:
         return tuple(sorted((*cells[key], adder) for key in keys))
@@ -131,9 +137,9 @@ def _roster(desk: Desk, question: Question, columns: Sequence[Column], differs: 
         return differs(replace(question, only=keys) if question.only else replace(question, skip=keys))
 
     sort = "roster" if question.only else "exclusions"
-    title = heading(desk.say(f"{sort}_title", nouns=nouns, noun=question.subject.called))
+    title = heading(builder.say(f"{sort}_title", nouns=nouns, noun=question.subject.called))
     favoured = "memory" if question.topics else ""
-    young = _are_young(desk, question.subject.value.type.table, (*listed, *likely))
+    young = _are_young(builder, question.subject.value.type.table, (*listed, *likely))
     reference = Reference(
         title,
         (*headings, "Added by"),
@@ -143,22 +149,24 @@ def _roster(desk: Desk, question: Question, columns: Sequence[Column], differs: 
         False,
         favoured,
         _named,
-        old_name=_old_names(desk, question),
+        old_name=_old_names(builder, question),
         young=young,
     )
-    placed = place(desk, reference)
-    return placed.pointed_at(desk.say(sort, nouns=nouns, where=placed.where))
+    placed = place(builder, reference)
+    return placed.pointed_at(builder.say(sort, nouns=nouns, where=placed.where))
 
 
-def _planted(desk: Desk, question: Question, columns: Sequence[Column], differs: Differs) -> Pointer:
+def _planted(
+    builder: WorkflowBuilder, question: Question, columns: Sequence[ResultColumn], differs: Differs
+) -> Pointer:
     concern, by_name = question.concern, {column.name: column for column in columns}
     basis = question.category or question.subject
     held = concern.rate or concern.expected
     assert basis is not None and held is not None
-    headings, cells = _identities(desk, question, columns)
+    headings, cells = _identities(builder, question, columns)
     if question.category:
         headings = (by_name["category"].heading,)
-        in_scope = (row["category"] for row in desk.runner.rows(question.subjects))
+        in_scope = (row["category"] for row in builder.runner.rows(question.subjects))
         cells = {key: (key,) for key in (*in_scope, *dict(question.planted))}
     ids = {row: key for key, row in cells.items()}
     rows = tuple(sorted((*cells[key], value) for key, value in question.planted))
@@ -182,18 +190,18 @@ def _planted(desk: Desk, question: Question, columns: Sequence[Column], differs:
     def about(row: Sequence[Any]) -> str:
         return f"the {held.called} for {_named(row)}"
 
-    old_name = None if question.category else _old_names(desk, question)
+    old_name = None if question.category else _old_names(builder, question)
     placed = place(
-        desk,
+        builder,
         Reference(title, (*headings, value), rows, vary, outcome, about=about, alike=not ordered, old_name=old_name),
     )
-    sentence = desk.say("find_in", things=f"the {held.called} for each {basis.called}", where=placed.where)
+    sentence = builder.say("find_in", things=f"the {held.called} for each {basis.called}", where=placed.where)
     if len(rows) < len(cells):
-        sentence += " " + desk.say("only_listed", nouns=grammar.plural(basis.called))
+        sentence += " " + builder.say("only_listed", nouns=grammar.plural(basis.called))
     return placed.pointed_at(sentence)
 
 
-def _bands(desk: Desk, question: Question, columns: Sequence[Column], differs: Differs) -> Pointer:
+def _bands(builder: WorkflowBuilder, question: Question, columns: Sequence[ResultColumn], differs: Differs) -> Pointer:
     concern = question.concern
     rows = tuple(zip(concern.bands[1:], question.cuts, strict=True))
 
@@ -202,12 +210,12 @@ def _bands(desk: Desk, question: Question, columns: Sequence[Column], differs: D
         return differs(replace(question, cuts=cuts)) if list(cuts) == sorted(set(cuts)) else None
 
     header = ("Band", f"Minimum {question.measures['actual'].called}")
-    vary = partial(_varied, rows, other_cut(desk, question))
+    vary = partial(_varied, rows, other_cut(builder, question))
 
     def about(row: Sequence[Any]) -> str:
         return f'the {header[1].lower()} of the "{row[0]}" band'
 
-    placed = place(desk, Reference(f"{concern.title} bands", header, rows, vary, outcome, about=about))
+    placed = place(builder, Reference(f"{concern.title} bands", header, rows, vary, outcome, about=about))
     return placed.pointed_at(
-        desk.say("find_in", things=f"our bands for {question.measures['actual'].called}", where=placed.where)
+        builder.say("find_in", things=f"our bands for {question.measures['actual'].called}", where=placed.where)
     )

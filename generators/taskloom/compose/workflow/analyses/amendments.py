@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from taskloom.compose.workflow.desk import Desk
-from taskloom.compose.workflow.mailbox import SPAN, Matter, discuss, opens
-from taskloom.compose.workflow.studies import words
-from taskloom.compose.workflow.studies.periods import Period
-from taskloom.compose.workflow.studies.question import Question
-from taskloom.compose.workflow.studies.study import Answer
+from taskloom.compose.workflow.analyses import words
+from taskloom.compose.workflow.analyses.analysis import Answer
+from taskloom.compose.workflow.analyses.periods import Period
+from taskloom.compose.workflow.analyses.question import Question
+from taskloom.compose.workflow.builder import WorkflowBuilder
+from taskloom.compose.workflow.mailbox import SPAN, ProposedChange, discuss, opens
 from taskloom.spec.concernschema import Concern, Filter
 from taskloom.wording import grammar
 
@@ -21,33 +21,33 @@ class Amended:
     """The question as the brief puts it, and where the term that is not in force leads."""
 
     question: Question
-    slips: Mapping[str, Answer] = field(default_factory=dict)
+    mistaken_answers: Mapping[str, Answer] = field(default_factory=dict)
 
 
-def is_due(desk: Desk) -> bool:
-    return "amended brief" not in desk.traps and opens(desk) and desk.rng.chance(_CHANCE[desk.level])
+def is_due(builder: WorkflowBuilder) -> bool:
+    return "amended brief" not in builder.traps and opens(builder) and builder.rng.chance(_CHANCE[builder.level])
 
 
-def propose(desk: Desk, concern: Concern, change: str, *, holds: bool) -> None:
-    discuss(desk, Matter(desk.author, concern.title, change, holds, desk.rng.between(SPAN, SPAN + 3)))
-    desk.traps.append("amended brief")
+def propose(builder: WorkflowBuilder, concern: Concern, change: str, *, holds: bool) -> None:
+    discuss(builder, ProposedChange(builder.author, concern.title, change, holds, builder.rng.between(SPAN, SPAN + 3)))
+    builder.traps.append("amended brief")
 
 
 def amend(
-    desk: Desk,
+    builder: WorkflowBuilder,
     question: Question,
     stated: Sequence[Filter],
     blanks: Mapping[str, Any],
     differs: Callable[[Question], Answer | None],
 ) -> Amended:
-    if not is_due(desk):
+    if not is_due(builder):
         return Amended(question)
-    for other in desk.rng.shuffled(list(_others(question, stated, blanks))):
+    for other in builder.rng.shuffled(list(_others(question, stated, blanks))):
         if answer := differs(other):
             # A filter that the brief never had is not proposed: no tool may have been found that shows its columns.
-            holds = not desk.threads or other.filters != question.filters or desk.rng.chance(0.65)
+            holds = not builder.threads or other.filters != question.filters or builder.rng.chance(0.65)
             briefed, proposed = (other, question) if holds else (question, other)
-            propose(desk, question.concern, _change(desk, briefed, proposed, blanks), holds=holds)
+            propose(builder, question.concern, _change(builder, briefed, proposed, blanks), holds=holds)
             return Amended(briefed, {"amendment misread": answer})
     return Amended(question)
 
@@ -69,16 +69,16 @@ def _earlier(period: Period) -> Period:
     return period.before()
 
 
-def _change(desk: Desk, briefed: Question, proposed: Question, blanks: Mapping[str, Any]) -> str:
+def _change(builder: WorkflowBuilder, briefed: Question, proposed: Question, blanks: Mapping[str, Any]) -> str:
     concern = proposed.concern
     if proposed.top != briefed.top:
-        return desk.say(
+        return builder.say(
             "change_top", title=concern.title, count=grammar.number(proposed.top), each=proposed.top_of_each
         )
     if proposed.period and proposed.period != briefed.period and concern.when:
-        when = f"{concern.when.say.render(blanks)} {words.period_phrase(desk, proposed.period, relative=False)}"
-        return desk.say("change_period", title=concern.title, rows=words.rows_phrase(concern.row.called, [when]))
+        when = f"{concern.when.say.render(blanks)} {words.period_phrase(builder, proposed.period, relative=False)}"
+        return builder.say("change_period", title=concern.title, rows=words.rows_phrase(concern.row.called, [when]))
     (added,) = (one for one in proposed.filters if one not in briefed.filters)
-    return desk.say(
+    return builder.say(
         "change_filter", title=concern.title, rows=words.rows_phrase(concern.row.called, [added.say.render(blanks)])
     )

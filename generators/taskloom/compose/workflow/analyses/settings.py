@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from taskloom.compose.workflow.desk import Desk
+from taskloom.compose.workflow.analyses.analysis import Answer, heading
+from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.query import Givens
 from taskloom.compose.workflow.references import Pointer, Reference, Rows, place
-from taskloom.compose.workflow.studies.study import Answer, heading
 from taskloom.rng import Rng
 from taskloom.spec.concernschema import Concern
 from taskloom.wording import Template, grammar
@@ -25,26 +25,30 @@ class Setting:
     vary: Callable[[Rng], Any]
 
 
-def of_givens(desk: Desk, concern: Concern, givens: Givens, phrases: Iterable[Template | None]) -> list[Setting]:
+def of_givens(
+    builder: WorkflowBuilder, concern: Concern, givens: Givens, phrases: Iterable[Template | None]
+) -> list[Setting]:
     """A setting for each drawn value. One is `called` something only if these phrases use it and it can be planted."""
     used = {name for phrase in phrases if phrase for name in phrase.names}
     used -= {name for phrase in (concern.why.phrases if concern.why else ()) for name in phrase.names}
 
     def vary(name: str, rng: Rng) -> Any:
-        return desk.patch.drawer.draw(concern.givens[name].source, desk.world.context(rng=rng), dict(givens), rng)
+        return builder.patch.drawer.draw(concern.givens[name].source, builder.world.context(rng=rng), dict(givens), rng)
 
     settings = []
     for name, value in givens:
         given = concern.givens[name]
         plantable = name in used and given.source.type.kind not in ("ref", "list", "record", "bool")
         settings.append(
-            Setting(name, given.called * plantable, value, desk.spoken(given.source.type, value), partial(vary, name))
+            Setting(
+                name, given.called * plantable, value, builder.spoken(given.source.type, value), partial(vary, name)
+            )
         )
     return settings
 
 
 def settle(
-    desk: Desk, concern: Concern, settings: Sequence[Setting], outcome: Outcome
+    builder: WorkflowBuilder, concern: Concern, settings: Sequence[Setting], outcome: Outcome
 ) -> tuple[dict[str, Any], list[Pointer]]:
     """What each setting's blank reads as, and the reference that holds the planted ones, if any are."""
     blanks = {setting.key: setting.spoken for setting in settings}
@@ -52,15 +56,15 @@ def settle(
         setting
         for setting in settings
         if setting.called
-        and desk.rng.chance(0.85)
-        and any(outcome({setting.key: setting.vary(desk.rng)}) for _ in range(4))
+        and builder.rng.chance(0.85)
+        and any(outcome({setting.key: setting.vary(builder.rng)}) for _ in range(4))
     ]
     if not planted:
         return blanks, []
-    extras = sorted({desk.say("other_setting") for _ in range(2)})
+    extras = sorted({builder.say("other_setting") for _ in range(2)})
     rows = sorted(
         [(heading(one.called), one.value) for one in planted]
-        + [(text, desk.rng.choice((7, 10, 14, 30))) for text in extras]
+        + [(text, builder.rng.choice((7, 10, 14, 30))) for text in extras]
     )
     by_label = {heading(one.called): one for one in planted}
 
@@ -70,12 +74,12 @@ def settle(
     def leads_to(varied: Rows) -> Answer | None:
         return outcome({by_label[label].key: value for label, value in varied if label in by_label})
 
-    title = desk.say("settings_title", title=concern.title)
+    title = builder.say("settings_title", title=concern.title)
 
     def about(row: Sequence[Any]) -> str:
         return f'the {by_label[row[0]].called} in "{title}"'
 
-    placed = place(desk, Reference(title, ("Setting", "Value"), tuple(rows), vary, leads_to, about=about))
+    placed = place(builder, Reference(title, ("Setting", "Value"), tuple(rows), vary, leads_to, about=about))
     blanks |= {one.key: f"the {one.called}" for one in planted}
     things = grammar.listed(blanks[one.key] for one in planted)
-    return blanks, [placed.pointed_at(desk.say("find_in", things=things, where=placed.where))]
+    return blanks, [placed.pointed_at(builder.say("find_in", things=things, where=placed.where))]

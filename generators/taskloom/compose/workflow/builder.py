@@ -7,7 +7,7 @@ from datetime import date, datetime, time, timedelta
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from taskloom.compose.draft import Reading, Redraw, Wish
+from taskloom.compose.draft import Reading, Redraw, TaskOptions
 from taskloom.compose.patch import Patch
 from taskloom.compose.workflow.query import Givens, Runner
 from taskloom.files import Content
@@ -46,7 +46,7 @@ class Colleague(NamedTuple):
         return f"{self.name} ({self.email})"
 
 
-class Letter(NamedTuple):
+class Email(NamedTuple):
     """An email that bears on the task. One with no subject is an aside in a message about something else."""
 
     sender: Colleague
@@ -55,12 +55,12 @@ class Letter(NamedTuple):
     body: str
 
 
-class Desk:
-    def __init__(self, world: World, wish: Wish, rng: Rng) -> None:
+class WorkflowBuilder:
+    def __init__(self, world: World, options: TaskOptions, rng: Rng) -> None:
         self.world = world
         self.domain = world.domain
-        self.wish = wish
-        self.level = DIFFICULTIES.index(wish.difficulty)
+        self.options = options
+        self.level = DIFFICULTIES.index(options.difficulty)
         self.today = world.domain.now.date()
         self.rng = rng.fork("plan")
         self.voice = Voice(world.split, rng.fork("voice"))
@@ -75,7 +75,7 @@ class Desk:
         self.queries: list[Move] = []  # of the domain's data; they come second, as references shape them
         self.readings: list[Reading] = []
         self.traps: list[str] = []
-        self.letters: list[Letter] = []
+        self.emails: list[Email] = []
         self.threads = 0
         self.heard: list[Colleague] = []  # those whose word counts
         self.talkative: list[Colleague] = []  # others who turn up in everyday mail
