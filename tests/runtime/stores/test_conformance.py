@@ -1,5 +1,6 @@
 """What every store must do, whichever holds the rows."""
 
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import date
 from decimal import Decimal
@@ -11,12 +12,15 @@ from taskloom.runtime import Entry, MemoryStore, Overlay, Write
 from taskloom.runtime.stores import open_store
 
 
-@pytest.fixture(params=["memory", "sqlite", "postgres"])
+@pytest.fixture(params=["memory", "sqlite", "postgres", "pgbouncer-1", "pgbouncer-3"])
 def opened(request, tmp_path, depot):
+    url = request.getfixturevalue("postgres_url") if request.param == "postgres" else f"sqlite:///{tmp_path}/a.db"
+    if request.param.startswith("pgbouncer"):
+        url = request.getfixturevalue("pgbouncer")(int(request.param[-1]))
+
     def opened(start=depot):
         if request.param == "memory":
             return MemoryStore(start)
-        url = request.getfixturevalue("postgres_url") if request.param == "postgres" else f"sqlite:///{tmp_path}/a.db"
         store = open_store(url, depot, start)
         request.addfinalizer(store.close)
         return store
@@ -94,6 +98,17 @@ def test_stores_opened_at_one_url_share_nothing(opened):
     with closing(first), second.turn():
         assert second.rows.get("order", "9") is not None
     assert (list(second.changes()), list(second.log())) == ([], [])
+
+
+def test_episodes_that_run_at_once_keep_to_themselves(opened, order):
+    def play(name):
+        store = opened()
+        for number in range(8):
+            put(store, (f"{name}{number}", order(f"{name}{number}")))
+        return [write.key for write in store.changes()], len(store.log())
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(play, "abcd")) == [([f"{name}{n}" for n in range(8)], 8) for name in "abcd"]
 
 
 def test_any_run_of_writes_agrees_with_a_plain_dict(opened, depot, order):

@@ -152,17 +152,16 @@ def test_postgres_has_typed_tables_with_keys(postgres):
         postgres.sql("INSERT INTO {order} (id) VALUES ('9')")
 
 
-def test_a_lost_connection_is_an_error_and_changes_nothing(postgres, depot):
+def test_a_turn_is_not_repeated_over_what_another_process_wrote_meanwhile(postgres, depot):
     store = postgres.seed()
-    with pytest.raises(TaskloomError, match=r"connection to .* was lost"), store.turn():
+    with pytest.raises(TaskloomError, match=r"changed by another process .* not saved"), store.turn():
         store.commit(Entry("drop", {}, True, (deletion(depot, "9"),)))
         postgres.sql(
             "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity "
             f"WHERE application_name = 'taskloom_{postgres.name}' AND pid != pg_backend_pid()"
         )
-    with pytest.raises(TaskloomError, match="was lost"):
-        store.changes()
-    assert postgres.attach().changes() == []
+        postgres.attach().commit(Entry("drop", {}, True, (deletion(depot, "10"),)))
+    assert (store.changes(), len(store.log())) == ([deletion(depot, "10")], 1)
 
 
 @pytest.mark.parametrize(

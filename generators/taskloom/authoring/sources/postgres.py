@@ -1,6 +1,8 @@
 """A PostgreSQL database's tables, read in read-only transactions."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import psycopg
@@ -35,15 +37,23 @@ _OTHERS = {"v": "a view", "m": "a materialised view", "f": "a foreign table"}
 
 def read(url: str) -> raw.Dataset:
     try:
-        with open_connection(url, "taskloom") as db:
-            db.execute("SET default_transaction_read_only = on; SET statement_timeout = '60s'; SET datestyle = ISO")
+        with open_connection(url) as db:
             return _dataset(db)
     except psycopg.Error as error:
         raise TaskloomError(f"PostgreSQL: {cause_of(error, url)}") from None
 
 
+@contextmanager
+def _read_only(db: psycopg.Connection[Any]) -> Iterator[None]:
+    """A read-only transaction. Its settings end with it, since behind a pooler the session is other clients' too."""
+    with db.transaction():
+        db.execute("SET TRANSACTION READ ONLY; SET LOCAL statement_timeout = '60s'; SET LOCAL datestyle = ISO")
+        yield
+
+
 def _dataset(db: psycopg.Connection[Any]) -> raw.Dataset:
-    relations = db.execute(_RELATIONS).fetchall()
+    with _read_only(db):
+        relations = db.execute(_RELATIONS).fetchall()
     uses = Counter(name for _, _, name, _ in relations)
     names = {oid: name if uses[name] == 1 else f"{schema}.{name}" for oid, schema, name, _ in relations}
     tables, unmapped = list[raw.RawTable](), list[str]()
@@ -53,7 +63,8 @@ def _dataset(db: psycopg.Connection[Any]) -> raw.Dataset:
         elif len(tables) == raw.MOST_TABLES:
             unmapped.append(f"{names[oid]}: only {raw.MOST_TABLES} tables are read")
         else:
-            tables.append(_table(db, oid, sql.Identifier(schema, name), names, unmapped))
+            with _read_only(db):  # one for each table, so that its lock is soon released
+                tables.append(_table(db, oid, sql.Identifier(schema, name), names, unmapped))
     return raw.Dataset("a PostgreSQL database", tuple(tables), tuple(unmapped))
 
 
@@ -70,7 +81,8 @@ def _table(
     cell = sql.SQL("left({}::text, {})")
     cells = sql.SQL(", ").join(cell.format(sql.Identifier(name), raw.CELL_CHARACTERS) for name in numbered.values())
     try:
-        rows = db.execute(sql.SQL("SELECT {} FROM {} LIMIT {}").format(cells, table, size + 1)).fetchall()
+        with db.transaction():
+            rows = db.execute(sql.SQL("SELECT {} FROM {} LIMIT {}").format(cells, table, size + 1)).fetchall()
     except psycopg.errors.InsufficientPrivilege:
         rows = []
         unmapped.append(f"the rows of {names[oid]}: this user may not read them, so only its schema is used")

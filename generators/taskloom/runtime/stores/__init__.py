@@ -5,6 +5,7 @@ import secrets
 from taskloom.errors import TaskloomError
 from taskloom.runtime.store import Store
 from taskloom.runtime.stores.database import Database
+from taskloom.runtime.stores.recovery import remove_leftovers
 from taskloom.runtime.stores.sql import SqlStore
 from taskloom.runtime.stores.sqlite import Sqlite, unused_file
 from taskloom.spec.context import State
@@ -43,4 +44,5 @@ def open_store(url: str, world: World, start: State) -> Store:
     except BaseException:
         store.abandon()
         raise
+    remove_leftovers(database.url)
     return store

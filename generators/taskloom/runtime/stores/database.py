@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Protocol
 
+from taskloom.errors import TaskloomError
 from taskloom.runtime.stores.values import Convert, converted
 from taskloom.spec.context import State
 from taskloom.spec.schema import Table
@@ -15,9 +16,14 @@ LOG = "_log"
 TOUCHED = "_touched"  # filled by triggers, so it lists the rows that anyone has written since seeding
 
 
+class ConnectionLost(TaskloomError):
+    """The server cannot be reached. An open transaction was rolled back, unless its COMMIT had been sent."""
+
+
 class Database(Protocol):
     """One episode's schema or file. Every failure is a TaskloomError that holds no credentials."""
 
+    url: str  # may hold a password
     placeholder: str
     begin: str
     lock: str  # ends the query that starts a turn
@@ -46,8 +52,12 @@ class Database(Protocol):
         """Create a table, fill it, and start recording writes to it in TOUCHED."""
         ...
 
-    def watched(self) -> set[str]:
+    def tracked_tables(self) -> set[str]:
         """The tables whose writes are still being recorded."""
+        ...
+
+    def reconnect(self) -> None:
+        """Replace the connection after ConnectionLost. Until then every statement fails."""
         ...
 
     def remove(self) -> None: ...

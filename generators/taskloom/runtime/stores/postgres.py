@@ -9,13 +9,23 @@ from typing import Any
 import psycopg
 
 from taskloom.errors import TaskloomError
-from taskloom.runtime.stores.database import EPISODE, LOG, POSITION, TOUCHED, column_list, quoted, records
+from taskloom.runtime.stores.database import (
+    EPISODE,
+    LOG,
+    POSITION,
+    TOUCHED,
+    ConnectionLost,
+    column_list,
+    quoted,
+    records,
+)
 from taskloom.runtime.stores.ddl import POSTGRES_TYPES, create_table, primary_key
-from taskloom.runtime.stores.postgres_url import cause_of, open_connection
+from taskloom.runtime.stores.postgres_url import cause_of, local_name, open_connection
 from taskloom.runtime.stores.values import Convert, plain, typed
 from taskloom.spec.schema import Table
 from taskloom.spec.types import Row, Type
 
+_DISCONNECTED = ("08", "57P")  # SQLSTATEs of a failed connection, and of a server that ends the session
 _OURS = "An episode of taskloom"  # the comment on a schema that we may drop
 
 # The trigger's argument is the name of the key column.
@@ -36,15 +46,18 @@ END $$
 
 
 class Postgres:
+    """The Database of one schema. It keeps no state in the session, so a pooler may move it between transactions."""
+
     placeholder = "%s"
-    begin = "BEGIN ISOLATION LEVEL READ COMMITTED"  # a turn must see what the one that it waited for wrote
     lock = " FOR UPDATE"
 
     def __init__(self, url: str, schema: str) -> None:
         self._name = schema
         self._schema = quoted(schema)
-        self._url = url
-        self._connection = open_connection(url, schema)
+        self.url = url
+        # At this level a turn sees what the one that it waited for wrote.
+        self.begin = f"BEGIN ISOLATION LEVEL READ COMMITTED; {local_name(url, schema)}"
+        self._connection = open_connection(url)
 
     def __str__(self) -> str:
         return f"the PostgreSQL store {self._name}"
@@ -54,9 +67,10 @@ class Postgres:
         try:
             yield
         except (psycopg.Error, UnicodeError) as error:
-            cause = cause_of(error, self._url)
-            if self._connection.broken:
-                raise TaskloomError(f"the connection to {self} was lost: {cause}") from None
+            cause = cause_of(error, self.url)
+            if self._connection.closed or (getattr(error, "sqlstate", None) or "").startswith(_DISCONNECTED):
+                self._connection.close()
+                raise ConnectionLost(f"the connection to {self} was lost: {cause}") from None
             raise TaskloomError(f"{self} failed: {cause}") from None
 
     def table(self, name: str) -> str:
@@ -101,7 +115,7 @@ class Postgres:
             f"ALTER TABLE {name} ENABLE ALWAYS TRIGGER _rows, ENABLE ALWAYS TRIGGER _all"
         )
 
-    def watched(self) -> set[str]:
+    def tracked_tables(self) -> set[str]:
         query = (
             "SELECT relname FROM pg_trigger JOIN pg_class ON pg_class.oid = tgrelid "
             "WHERE relnamespace = to_regnamespace(%s) AND tgname IN ('_rows', '_all') AND tgenabled = 'A' "
@@ -109,12 +123,19 @@ class Postgres:
         )
         return {name for (name,) in self.run(query, [self._schema])}
 
+    def reconnect(self) -> None:
+        self._connection.close()
+        try:
+            self._connection = open_connection(self.url)
+        except TaskloomError as error:
+            raise ConnectionLost(f"the connection to {self} was lost: {error}") from None
+
     def remove(self) -> None:
         query = "SELECT obj_description(oid, 'pg_namespace') FROM pg_namespace WHERE nspname = %s"
         for (comment,) in self.run(query, [self._name]):
             if comment != _OURS:
                 raise TaskloomError(f"the schema {self._name} was not made by taskloom, so it was left alone")
-            self.run(f"DROP SCHEMA {self._schema} CASCADE")
+            self.run(f"DROP SCHEMA IF EXISTS {self._schema} CASCADE")
 
     def close(self) -> None:
         self._connection.close()

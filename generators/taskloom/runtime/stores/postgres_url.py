@@ -6,6 +6,7 @@ from typing import Any
 from urllib.parse import quote, urlencode
 
 import psycopg
+from psycopg import sql
 from psycopg.conninfo import conninfo_to_dict
 
 from taskloom.errors import TaskloomError
@@ -15,15 +16,24 @@ _VARIABLES = {"host": "PGHOST", "port": "PGPORT", "user": "PGUSER", "dbname": "P
 _CONNECT_SECONDS = 15
 
 
-def open_connection(url: str, application: str) -> psycopg.Connection[Any]:
-    """In autocommit mode. The URL's own time-out and application name win."""
+def open_connection(url: str) -> psycopg.Connection[Any]:
+    """A connection in autocommit mode. The URL's own time-out wins.
+
+    It prepares no statements and has no application name: PgBouncer would leave both on a server connection that other
+    clients share. It does give each client its own encoding.
+    """
     seconds = os.environ.get("PGCONNECT_TIMEOUT", _CONNECT_SECONDS)
-    defaults = {"connect_timeout": seconds, "application_name": application}
-    settings: dict[str, Any] = defaults | _settings(url) | {"client_encoding": "UTF8"}
+    settings: dict[str, Any] = {"connect_timeout": seconds} | _settings(url) | {"client_encoding": "UTF8"}
     try:
-        return psycopg.connect(autocommit=True, **settings)
+        return psycopg.connect(autocommit=True, prepare_threshold=None, **settings)
     except (psycopg.Error, UnicodeError) as error:
         raise TaskloomError(f"cannot connect to PostgreSQL: {cause_of(error, url)}") from None
+
+
+def local_name(url: str, application: str) -> str:
+    """SQL that shows one transaction under this name in pg_stat_activity, unless the URL gives a name."""
+    name = _settings(url).get("application_name", application)
+    return sql.SQL("SET LOCAL application_name = {}").format(name).as_string()
 
 
 def cause_of(error: Exception, url: str) -> str:

@@ -1,6 +1,6 @@
 """Reading an episode's tables. What was read is kept until the database says that someone wrote to it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from taskloom.errors import TaskloomError
@@ -13,9 +13,14 @@ from taskloom.spec.types import Row
 _LOOKUPS = 500
 _SEARCHES = 20
 
+Query = Callable[[str, Sequence[Any]], list[tuple[Any, ...]]]  # runs a SELECT with its values
+
 
 class TableRows:
-    def __init__(self, database: Database, table: Table) -> None:
+    """A cache of the rows read from one table."""
+
+    def __init__(self, database: Database, query: Query, table: Table) -> None:
+        self._query = query
         self._database = database
         self._table = table
         self._rows: dict[str, Row | None] = {}
@@ -71,7 +76,7 @@ class TableRows:
             for key in keys:
                 self._select(self._table.key, key)
             query = f"SELECT {quoted(self._table.key)} FROM {self._database.table(self._table.name)}"
-            self._keys = [key for (key,) in self._database.run(f"{query} ORDER BY {POSITION}")]
+            self._keys = [key for (key,) in self._query(f"{query} ORDER BY {POSITION}", ())]
         else:
             self._keys = None
 
@@ -80,7 +85,7 @@ class TableRows:
         query = f"SELECT {column_list(table)} FROM {database.table(table.name)}"
         if column:
             query += f" WHERE {quoted(column)} = {database.placeholder}"
-        found = database.run(f"{query} ORDER BY {POSITION}", [value] if column else [])
+        found = self._query(f"{query} ORDER BY {POSITION}", [value] if column else [])
         names = [stored.name for stored in table.stored]
         try:
             cells = converted(found, [database.reader(stored.type) for stored in table.stored])
@@ -92,10 +97,13 @@ class TableRows:
 
 
 class SqlRows:
-    def __init__(self, database: Database, tables: Mapping[str, Table]) -> None:
+    """The State that tools read from a database."""
+
+    def __init__(self, database: Database, query: Query, tables: Mapping[str, Table]) -> None:
+        self._query = query
         self._database = database
         self._specs = tables
-        self.forget()
+        self.clear()
 
     def get(self, table: str, key: str) -> Row | None:
         return self.tables[table].get(key)
@@ -106,5 +114,5 @@ class SqlRows:
     def where(self, table: str, column: str, value: Any) -> Sequence[str]:
         return self.tables[table].where(column, value)
 
-    def forget(self) -> None:
-        self.tables = {name: TableRows(self._database, table) for name, table in self._specs.items()}
+    def clear(self) -> None:
+        self.tables = {name: TableRows(self._database, self._query, table) for name, table in self._specs.items()}

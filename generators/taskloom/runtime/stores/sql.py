@@ -1,23 +1,49 @@
 """The store over a database. Any number of processes may attach to one episode; they take turns."""
 
-import json
+import secrets
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
 
 from taskloom.errors import TaskloomError
 from taskloom.runtime.state import Write
 from taskloom.runtime.store import Entry
-from taskloom.runtime.stores.database import EPISODE, LOG, POSITION, TOUCHED, Database, all_rows, quoted, records
+from taskloom.runtime.stores import recovery
+from taskloom.runtime.stores.database import (
+    EPISODE,
+    LOG,
+    POSITION,
+    TOUCHED,
+    ConnectionLost,
+    Database,
+    all_rows,
+    quoted,
+    records,
+)
+from taskloom.runtime.stores.entries import decode_entry, encode_entry
 from taskloom.runtime.stores.rows import SqlRows
-from taskloom.runtime.stores.values import plain, typed
 from taskloom.spec.context import State
 from taskloom.spec.schema import Table
-from taskloom.spec.types import Type
+
+T = TypeVar("T")
+
+
+@dataclass
+class _Turn:
+    """What is needed to repeat an open turn's transaction on a new connection."""
+
+    logged: int  # entries in the log when it began
+    touched: int  # rows of TOUCHED when it began
+    entries: list[Entry] = field(default_factory=list)
+    id: str = field(default_factory=lambda: secrets.token_hex(8))  # logged with them, to tell whether they were saved
 
 
 class SqlStore:
-    """`mark` names one seeding. A store that finds another mark, or none, refuses to go on.
+    """An episode's Store in a database. Each turn is one transaction, which is repeated if its connection is lost.
+
+    `mark` names one seeding. A store that finds another mark, or none, refuses to go on.
 
     `start` is read only to seed and to say what a changed row was; tools read the database.
     """
@@ -25,63 +51,59 @@ class SqlStore:
     def __init__(
         self, database: Database, tables: Mapping[str, Table], start: State, mark: str, temporary: bool = False
     ) -> None:
-        self.rows = SqlRows(database, tables)
+        self.rows = SqlRows(database, self._query, tables)
         self._database = database
         self._tables = tables
         self._start = start
         self._mark = mark
         self._temporary = temporary
         self._thread_lock = threading.RLock()
-        self._depth = 0
+        self._log: list[Entry] = []
+        self._turn: _Turn | None = None
+        self._logged = 0  # entries that the database is known to have saved
+        self._unconfirmed: set[str] = set()  # turns that were reported as failed, though their COMMIT was sent
+        self._guarded = False  # inside `_recovering`
         self._closed = False
-        self._forget()
+        self._clear_caches()
 
     def seed(self) -> None:
         """Replace whatever an earlier seeding left with the starting rows, all or nothing."""
-        database = self._database
-        with self._transaction():
-            database.reset()
-            for table in self._tables.values():
-                database.load(table, all_rows(self._start, table.name))
-            self._insert(EPISODE, {"mark": self._mark})
-        self._forget()
+        self._recovering(self._seed)
+        self._logged = 0
+        self._clear_caches()
 
     @contextmanager
     def turn(self) -> Iterator[None]:
-        database = self._database
         with self._thread_lock:
-            if self._depth:
+            if self._turn:
                 yield
                 return
             if self._closed:
-                raise TaskloomError(f"{database} is closed")
-            if not database.seeded():
-                raise TaskloomError(f"{database} has not been seeded; start the episode first")
-            with self._transaction():
-                if database.run(f"SELECT mark FROM {database.table(EPISODE)}{database.lock}") != [(self._mark,)]:
-                    raise TaskloomError(f"{database} has since been seeded for another episode")
-                self._catch_up()
-                yield
+                raise TaskloomError(f"{self._database} is closed")
+            with self._undoing("ROLLBACK"):
+                turn = self._turn = self._recovering(self._begin)
+                try:
+                    yield
+                    self._end(turn)
+                finally:
+                    self._turn = None
 
     def commit(self, entry: Entry) -> None:
-        with self.turn(), self._transaction():
-            for write in entry.writes:
-                self._apply(write)
-            [(count,)] = self._database.run(f"SELECT count(*) FROM {self._database.table(LOG)}")
-            self._insert(LOG, {"n": count, "entry": self._entry_text(entry)})
-            if entry.writes:
-                self._catch_up()
+        with self.turn():
+            turn = self._turn
+            assert turn is not None
+            self._recovering(lambda: self._write(turn, len(turn.entries), entry))
+            turn.entries.append(entry)
 
     def log(self) -> Sequence[Entry]:
-        database = self._database
         with self.turn():
-            query = f"SELECT entry FROM {database.table(LOG)} WHERE n >= {database.placeholder} ORDER BY n"
-            self._log += [self._entry(text) for (text,) in database.run(query, [len(self._log)])]
+            known = self._log  # a reconnection empties the cache
+            self._log = known + [entry for entry, _ in self._read_log(len(known))]
             return list(self._log)
 
     def changes(self) -> Sequence[Write]:
         with self.turn():
-            if altered := sorted(self._tables.keys() - self._database.watched()):
+            if altered := sorted(self._tables.keys() - self._recovering(self._database.tracked_tables)):
                 raise TaskloomError(f"{self._database} has lost the table {altered[0]}, or its triggers")
             net = (
                 Write(table, key, self._start.get(table, key), self.rows.get(table, key))
@@ -95,10 +117,10 @@ class SqlStore:
             if self._closed:
                 return
             self._closed = True
-            self._forget()
+            self._clear_caches()
             try:
                 if self._temporary:
-                    self._database.remove()
+                    recovery.remove(self._database)
             finally:
                 self._database.close()
 
@@ -107,33 +129,142 @@ class SqlStore:
         with suppress(TaskloomError):
             self.close()
 
+    def _query(self, sql: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
+        return self._recovering(lambda: self._database.run(sql, values))
+
+    def _recovering(self, action: Callable[[], T]) -> T:
+        """The result of an action, which is run again from the same point of the turn if the connection is lost."""
+
+        def again() -> T:
+            self._clear_caches()
+            if self._turn:
+                self._repeat(self._turn, self._begin())
+            return action()
+
+        with self._thread_lock:
+            if self._guarded or self._closed:
+                return action()
+            self._guarded = True
+            try:
+                return action()
+            except ConnectionLost:
+                return recovery.reconnected(self._database, again)
+            finally:
+                self._guarded = False
+
     @contextmanager
-    def _transaction(self) -> Iterator[None]:
-        run, inner = self._database.run, self._depth > 0
-        run("SAVEPOINT call" if inner else self._database.begin)
-        self._depth += 1
+    def _undoing(self, rollback: str) -> Iterator[None]:
+        """Runs this statement if the block fails."""
         try:
             yield
-            run("RELEASE SAVEPOINT call" if inner else "COMMIT")
         except BaseException:
-            self._forget()
+            self._clear_caches()
             with suppress(TaskloomError):  # a database that is gone has rolled back by itself
-                run("ROLLBACK TO SAVEPOINT call" if inner else "ROLLBACK")
+                self._database.run(rollback)
             raise
-        finally:
-            self._depth -= 1
 
-    def _forget(self) -> None:
-        self.rows.forget()
-        self._log: list[Entry] = []
+    def _seed(self) -> None:
+        database = self._database
+        with self._undoing("ROLLBACK"):
+            database.run(database.begin)
+            database.reset()
+            for table in self._tables.values():
+                database.load(table, all_rows(self._start, table.name))
+            self._insert(EPISODE, {"mark": self._mark})
+            database.run("COMMIT")
+
+    def _begin(self) -> _Turn:
+        """Start a transaction that holds the episode's lock."""
+        database = self._database
+        if not database.seeded():
+            raise TaskloomError(f"{database} has not been seeded; start the episode first")
+        database.run(database.begin)
+        if database.run(f"SELECT mark FROM {database.table(EPISODE)}{database.lock}") != [(self._mark,)]:
+            raise TaskloomError(f"{database} has since been seeded for another episode")
+        self._take_back_unconfirmed()
+        logged = self._catch_up()
+        if logged < self._logged:
+            raise TaskloomError(f"{database} has lost calls that it had saved; start the episode again")
+        return _Turn(logged, len(self._seen))
+
+    def _write(self, turn: _Turn, index: int, entry: Entry) -> None:
+        self._database.run("SAVEPOINT call")
+        with self._undoing("ROLLBACK TO SAVEPOINT call"):
+            for write in entry.writes:
+                self._apply(write)
+            self._insert(LOG, {"n": turn.logged + index, "entry": encode_entry(self._tables, entry, turn.id)})
+            if entry.writes:
+                self._catch_up()
+            self._database.run("RELEASE SAVEPOINT call")
+
+    def _end(self, turn: _Turn) -> None:
+        """Commit the turn exactly once. If the reply is lost, the log tells whether it was saved."""
+        database = self._database
+
+        def again() -> None:
+            self._clear_caches()
+            now = self._begin()  # which waits for the lock, so the earlier COMMIT is over
+            if not any(id == turn.id for _, id in self._read_log(turn.logged)):
+                self._repeat(turn, now)
+            database.run("COMMIT")
+
+        try:
+            database.run("COMMIT")
+        except ConnectionLost:
+            if not turn.entries:
+                return
+            self._guarded = True
+            try:
+                recovery.reconnected(database, again)
+            except ConnectionLost as error:
+                if not self._temporary:  # another process may see the call and build on it, so it is not taken back
+                    raise TaskloomError(f"{error}; the last call may or may not have been saved") from None
+                self._unconfirmed.add(turn.id)
+                raise
+            finally:
+                self._guarded = False
+        self._logged = turn.logged + len(turn.entries)
+        self._unconfirmed.clear()
+
+    def _repeat(self, turn: _Turn, now: _Turn) -> None:
+        """Redo the writes of a turn that was rolled back, unless what it read may have changed since."""
+        if (now.logged, now.touched) != (turn.logged, turn.touched):
+            raise TaskloomError(
+                f"{self._database} was changed by another process while the connection to it was lost; "
+                "this call was not saved"
+            )
+        for index, entry in enumerate(turn.entries):
+            self._write(turn, index, entry)
+
+    def _take_back_unconfirmed(self) -> None:
+        """Undo the calls that were saved though their caller got an error, so that trying again is safe."""
+        database, log = self._database, self._database.table(LOG)
+        if self._unconfirmed:
+            found = self._read_log(self._logged)
+            if found and found[0][1] in self._unconfirmed:
+                for table, key, before, after in reversed([write for entry, _ in found for write in entry.writes]):
+                    self._apply(Write(table, key, after, before))
+                database.run(f"DELETE FROM {log} WHERE n >= {database.placeholder}", [self._logged])
+
+    def _read_log(self, first: int) -> list[tuple[Entry, str]]:
+        """The log from this entry on, each with the id of its turn."""
+        database = self._database
+        query = f"SELECT entry FROM {database.table(LOG)} WHERE n >= {database.placeholder} ORDER BY n"
+        return [decode_entry(self._tables, text) for (text,) in self._query(query, [first])]
+
+    def _clear_caches(self) -> None:
+        self.rows.clear()
+        self._log = []
         self._seen: set[int] = set()  # rows of TOUCHED
         self._touched: dict[str, dict[str, None]] = {}  # each table's keys, in the order of their first write
 
-    def _catch_up(self) -> None:
+    def _catch_up(self) -> int:
+        """Refresh the cached rows that anyone has written to. Gives the length of the log."""
         # Counted, not read from the last number on: an outside writer may commit a lower number later.
         run, touched = self._database.run, self._database.table(TOUCHED)
-        if run(f"SELECT count(*) FROM {touched}") == [(len(self._seen),)]:
-            return
+        [(count, logged)] = run(f"SELECT count(*), (SELECT count(*) FROM {self._database.table(LOG)}) FROM {touched}")
+        if count == len(self._seen):
+            return int(logged)
         fresh: dict[str, dict[str, None]] = {}
         for number, table, key in run(f"SELECT n, name, key FROM {touched} ORDER BY n"):
             if number not in self._seen and table in self._tables:
@@ -142,6 +273,7 @@ class SqlStore:
             self._seen.add(number)
         for table, keys in fresh.items():
             self.rows.tables[table].refresh(list(keys))
+        return int(logged)
 
     def _apply(self, write: Write) -> None:
         database, table = self._database, self._tables[write.table]
@@ -165,23 +297,3 @@ class SqlStore:
         database = self._database
         columns, places = ", ".join(map(quoted, cells)), ", ".join([database.placeholder] * len(cells))
         database.run(f"INSERT INTO {database.table(table)} ({columns}) VALUES ({places})", list(cells.values()))
-
-    def _row_type(self, table: str) -> Type:
-        return Type("record", fields=tuple((column.name, column.type) for column in self._tables[table].stored))
-
-    def _entry_text(self, entry: Entry) -> str:
-        writes = [
-            [table, key, *(plain(self._row_type(table), row) for row in rows)] for table, key, *rows in entry.writes
-        ]
-        try:
-            arguments = json.dumps(entry.arguments, default=str)
-        except (TypeError, ValueError, RecursionError):  # a refused call can have had anything at all
-            arguments = "{}"
-        return json.dumps([entry.tool, arguments, entry.ok, writes, entry.breaches])
-
-    def _entry(self, text: str) -> Entry:
-        tool, arguments, ok, written, breaches = json.loads(text)
-        writes = tuple(
-            Write(table, key, *(typed(self._row_type(table), row) for row in rows)) for table, key, *rows in written
-        )
-        return Entry(tool, json.loads(arguments), ok, writes, tuple(breaches))

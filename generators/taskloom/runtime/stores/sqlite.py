@@ -42,6 +42,7 @@ class Sqlite:
 
     def __init__(self, path: str) -> None:
         self.path = path if path == _MEMORY else str(Path(path).absolute())
+        self.url = f"sqlite:///{self.path}"
 
     def __str__(self) -> str:
         return f"the SQLite store {self.path}"
@@ -113,12 +114,15 @@ class Sqlite:
                 f"BEGIN INSERT INTO {TOUCHED} (name, key, position) VALUES {touched}; END"
             )
 
-    def watched(self) -> set[str]:
+    def tracked_tables(self) -> set[str]:
         query = (
             "SELECT tbl_name FROM sqlite_master WHERE type = 'trigger' AND name GLOB '_[IUD]*' "
             "GROUP BY tbl_name HAVING count(*) = ?"
         )
         return {name for (name,) in self.run(query, [len(_EVENTS)])}
+
+    def reconnect(self) -> None:
+        """A file has no connection to lose."""
 
     def remove(self) -> None:
         self.close()
