@@ -2,5 +2,6 @@
 
 from taskloom.wording.banks import Bank, Phrase, Voice
 from taskloom.wording.jinja import Template, TemplateError
+from taskloom.wording.texts import Texts
 
-__all__ = ["Bank", "Phrase", "Template", "TemplateError", "Voice"]
+__all__ = ["Bank", "Phrase", "Template", "TemplateError", "Texts", "Voice"]

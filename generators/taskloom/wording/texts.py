@@ -1,0 +1,29 @@
+"""Fixed texts that both splits share, such as error messages, headings and labels."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+import yaml
+
+from taskloom.resources import TEMPLATES
+from taskloom.wording.jinja import Template
+
+
+class Texts:
+    """A YAML file in templates/ that maps names to Jinja texts. `texts("no_page", page=3)` renders one."""
+
+    def __init__(self, path: str) -> None:
+        self._path = path
+        self._compiled: dict[str, Template] = {}
+
+    @cached_property
+    def _sources(self) -> Mapping[str, str]:
+        loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # every value is text, even "No"
+        sources: dict[str, str] = yaml.load((TEMPLATES / self._path).read_bytes(), loader)
+        return sources
+
+    def __call__(self, name: str, /, **values: Any) -> str:
+        if name not in self._compiled:
+            self._compiled[name] = Template(self._sources[name])
+        return self._compiled[name].render(values)
