@@ -82,21 +82,19 @@ def test_every_trap_of_a_task_changes_its_answer(hard):
             assert len(untried) <= ("amended brief" in draft.task.features.traps)  # its thread's slip has that name
 
 
-class Transcript(WorkflowBuilder):
-    """Its letters hold what was said, and not the words."""
-
-    def say(self, bank, /, **values):
-        return bank if bank.endswith("subject") else (bank, values)
+def transcribe(bank, /, **values):
+    """What an email says, and not its words."""
+    return bank if bank.endswith("subject") else (bank, values)
 
 
 def in_force(builder, owner):
     """Reads a thread as a person would."""
     holds, decider, deputy, window, begins, ends = False, owner.name, "", None, date.min, date.max
-    for sender, day, _, (said, blanks) in sorted(builder.emails, key=lambda email: email.day):
+    for sender, day, _, (said, blanks) in sorted(builder.mailbox.posted, key=lambda email: email.day):
         if sender.name != decider and not (sender.name == deputy and window[0] <= day <= window[1]):
             continue
         if said in ("agrees_while", "refuses_until"):
-            holds, decider = said == "agrees_while", builder.emails[0].sender.name
+            holds, decider = said == "agrees_while", builder.mailbox.posted[0].sender.name
         elif said == "refers":
             decider = blanks["decider"]
         elif said == "deputises":
@@ -109,18 +107,19 @@ def in_force(builder, owner):
             holds, ends = True, blanks["when"]
         else:
             holds = said in ("decides", "reinstates", "agrees", "relents", "urges", "clears")
-    return holds and begins <= builder.today <= ends
+    return holds and begins <= builder.dates.today <= ends
 
 
 def test_a_thread_read_whole_says_whether_its_change_holds(shop_world):
     seen = set()
     for index in range(300):
-        builder, holds = Transcript(shop_world, TaskOptions("hard"), Rng("thread", index)), index % 2 == 0
-        owner = builder.colleague()
+        builder, holds = WorkflowBuilder(shop_world, TaskOptions("hard"), Rng("thread", index)), index % 2 == 0
+        builder.say = transcribe
+        owner = builder.staff.draw()
         with suppress(Redraw):
             seen.add((discuss(builder, ProposedChange(owner, "Limits", "raise it", holds, SPAN + index % 7)), holds))
             assert in_force(builder, owner) == holds
-            assert max(email.day for email in builder.emails) < builder.today
+            assert max(email.day for email in builder.mailbox.posted) < builder.dates.today
     assert len(seen) == 14
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from taskloom.compose.draft import Draft, Redraw, TaskOptions
-from taskloom.compose.workflow.builder import STAFF, WorkflowBuilder
+from taskloom.compose.office import STAFF
+from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.clutter import add_clutter
 from taskloom.compose.workflow.drafting import draft_of
 from taskloom.compose.workflow.planning import draw_analyses, draw_deliverables

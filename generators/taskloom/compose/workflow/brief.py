@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from taskloom.compose.workflow.analyses.analysis import THE_TABLE, Analysis
+from taskloom.compose.workflow.analyses.analysis import Analysis, PickedPhrases
 from taskloom.compose.workflow.analyses.words import layout, sentences
 from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.sinks import Deliverable
@@ -23,10 +23,8 @@ def brief(builder: WorkflowBuilder, analyses: Sequence[Analysis], deliverables: 
             )
     if together:
         paragraphs += _requests(deliverables, analyses)
-    if len(analyses) == 1:  # its table was given a name in case a second one followed
-        paragraphs = [_unnamed(paragraph, analyses[0].said.table) for paragraph in paragraphs]
-    if builder.emails:
-        notice = builder.say("mail_counts", app=builder.called("mail"), me=builder.author.email)
+    if builder.mailbox.posted:
+        notice = builder.say("mail_counts", app=builder.wording.called("mail"), me=builder.author.email)
         paragraphs.append(sentences(builder.say("drafted") if builder.level == 2 else "", notice))
     return builder.domain.render(
         "workflow/task.md.j2",
@@ -56,16 +54,15 @@ def _requests(deliverables: Sequence[Deliverable], analyses: Sequence[Analysis])
     texts = [sentences(deliverable.text) for deliverable in ordered]
     if len({analysis.noun for analysis in analyses}) == len(analyses):  # or "those two courses" could be either two
         for analysis in analyses:
-            texts = _shortened(texts, *analysis.said.picked.shorter)
+            if again := analysis.picked.again:
+                texts = _shortened(texts, analysis.picked, again)
     return texts
 
 
-def _shortened(texts: Sequence[str], long: str, short: str) -> list[str]:
+def _shortened(texts: Sequence[str], long: PickedPhrases, short: PickedPhrases) -> list[str]:
     """Only the first request that is about the rows that stand out spells out which they are."""
-    first = next((at for at, text in enumerate(texts) if long in text), 0)
-    return [text if at <= first else text.replace(long, short) for at, text in enumerate(texts)]
-
-
-def _unnamed(text: str, table: str) -> str:
-    name = table.removeprefix("the ")
-    return text.replace(table, THE_TABLE).replace(f"an {name}", "a table").replace(f"a {name}", "a table")
+    first = next((at for at, text in enumerate(texts) if long.all in text or long.each in text), 0)
+    return [
+        text if at <= first else text.replace(long.each, short.each).replace(long.all, short.all)
+        for at, text in enumerate(texts)
+    ]

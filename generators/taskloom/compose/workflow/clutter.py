@@ -3,15 +3,19 @@
 from datetime import datetime, time, timedelta
 
 from taskloom.compose.workflow.builder import WorkflowBuilder
-from taskloom.compose.workflow.mailbox import deliver
+
+_BUSY = 25  # calls, after which the solution is given no more everyday mail to read
+_EVERYDAY = (3, 4, 22)  # threads, by difficulty, if any email is to be found among them
 
 
 def add_clutter(builder: WorkflowBuilder) -> None:
-    rng, people = builder.rng, builder.bystanders
+    rng, people = builder.rng, builder.staff.bystanders
     if "mail" in builder.apps:
-        deliver(builder)
+        everyday = _EVERYDAY[builder.level] if builder.mailbox.posted else rng.between(2, 3 + builder.level)
+        quiet = len(builder.reads.office) + len(builder.reads.data) < _BUSY
+        builder.reads.add_first(builder.mailbox.deliver(everyday, followed_chat=quiet))
     for _ in range(3 * ("calendar" in builder.apps)):
-        start = datetime.combine(builder.working_day(1, 10), time(rng.between(9, 16)))
+        start = datetime.combine(builder.dates.future(1, 10), time(rng.between(9, 16)))
         attendees = [person.email for person in rng.sample(people, rng.between(1, 2))]
         builder.patch.add(
             "office_events",
@@ -22,10 +26,12 @@ def add_clutter(builder: WorkflowBuilder) -> None:
         )
     for _ in range(2 * ("knowledge_base" in builder.apps)):
         title, _, body = builder.say("other_page").partition(" / ")
-        builder.patch.add("office_pages", title=title, updated=builder.days_ago(20, 200), body=body, table=[])
+        builder.patch.add("office_pages", title=title, updated=builder.dates.past(20, 200), body=body, table=[])
     if "online_sheets" in builder.apps:
-        rows = [["Name", "Date"], *([person.name, builder.working_day(1, 30).isoformat()] for person in people)]
-        builder.patch.add("office_sheets", title=builder.say("other_sheet"), updated=builder.days_ago(2, 30), rows=rows)
+        rows = [["Name", "Date"], *([person.name, builder.dates.future(1, 30).isoformat()] for person in people)]
+        builder.patch.add(
+            "office_sheets", title=builder.say("other_sheet"), updated=builder.dates.past(2, 30), rows=rows
+        )
     if "memory" in builder.apps:
         subject, _, text = builder.say("other_page").partition(" / ")
-        builder.patch.add("office_notes", subject=subject, saved=builder.days_ago(10, 90), text=text)
+        builder.patch.add("office_notes", subject=subject, saved=builder.dates.past(10, 90), text=text)

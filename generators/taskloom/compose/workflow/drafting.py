@@ -13,7 +13,7 @@ from taskloom.compose.workflow.sources import DataAccess
 from taskloom.errors import CertificateError
 from taskloom.files import Document
 from taskloom.grading import Check
-from taskloom.runtime import Session, Setup, Write
+from taskloom.runtime import Session, Write
 from taskloom.spec.context import EvaluationError
 from taskloom.spec.types import Json
 from taskloom.tasks import Call, Features, Step, Task
@@ -25,11 +25,11 @@ def draft_of(
     builder: WorkflowBuilder, access: DataAccess, analyses: Sequence[Analysis], deliverables: Sequence[Deliverable]
 ) -> Draft:
     builder.prompt = brief(builder, analyses, deliverables)
-    setup = Setup(tuple(builder.apps), builder.patch.encoded(), builder.files, builder.pages)
+    setup = builder.documents.setup(tuple(builder.apps))
     truth = {analysis: analysis.answer for analysis in analyses}
     moves = [deliverable.moves(truth) for deliverable in deliverables]
     session = Session(builder.world, setup)
-    reading = [*builder.reads, *builder.queries]
+    reading = [*builder.reads.office, *builder.reads.data]
     reads, _, size = _rehearse(session, reading)
     made: list[list[Call]] = []
     checks: list[Check] = []
@@ -44,7 +44,8 @@ def draft_of(
         raise Redraw("too much to type")
     solution = (*reads, *(call for calls in made for call in calls))
     shown = [
-        builder.values,
+        builder.values.shown,
+        builder.staff.drawn,
         [[dict(row) for row in analysis.answer.rows] for analysis in analyses],
         [dict(move.arguments) for move in every],
     ]
@@ -52,7 +53,7 @@ def draft_of(
         domain=builder.domain.name,
         kind="workflow",
         split=builder.world.split,
-        system_prompt=builder.domain.render("workflow/system.md.j2", today=builder.today),
+        system_prompt=builder.domain.render("workflow/system.md.j2", today=builder.dates.today),
         prompt=builder.prompt,
         setup=setup,
         solution=solution,
@@ -67,23 +68,25 @@ def draft_of(
         difficulty=builder.options.difficulty,
         features=Features(
             goals=tuple(analysis.concern.name for analysis in analyses),
-            traps=tuple(sorted(set(builder.traps))),
-            tags=tuple(sorted({*builder.tags, *("generic" for analysis in analyses if analysis.concern.why is None)})),
-            hops=builder.hops,
+            traps=tuple(sorted(set(builder.features.traps))),
+            tags=tuple(
+                sorted({*builder.features.tags, *("generic" for analysis in analyses if analysis.concern.why is None)})
+            ),
+            hops=builder.features.hops,
             calls=len(solution),
         ),
         open_values=tuple(sorted(set(builder.patch.drawer.atoms_of(shown)))),
         phrasings=builder.voice.phrasings,
         world_id=builder.world.id,
         find_world=lambda: builder.world,
-        plan=_plan(analyses, deliverables, builder.tags),
+        plan=_plan(analyses, deliverables, builder.features.tags),
         details={"needs_terminal": True} if "terminal" in builder.apps else {},
     )
     return Draft(
         task,
         wrong=list(_wrong(builder, analyses, deliverables, made)),
         right=list(_right(deliverables, made)),
-        readings=builder.readings,
+        readings=builder.reads.readings,
         hidden=_hidden(builder, analyses),
         derived={(at, name): texts for at, move in enumerate(every) for name, texts in move.basis.items()},
         needs=[*access.needs, *_looked_up(builder)],
@@ -92,12 +95,12 @@ def draft_of(
 
 def _looked_up(builder: WorkflowBuilder) -> Iterator[Need]:
     """The files, pages and rows that were planted for the solution to read."""
-    for move in builder.reads:
+    for move in builder.reads.office:
         path, url, tool = move.arguments.get("path"), move.arguments.get("url"), builder.domain.tools.get(move.tool)
-        if path in builder.files:
+        if path in builder.documents.files:
             yield Need("read", path)
-        elif url in builder.pages:
-            yield Need("browse" if isinstance(builder.pages[url], Document) else "fetch", url)
+        elif url in builder.documents.pages:
+            yield Need("browse" if isinstance(builder.documents.pages[url], Document) else "fetch", url)
         elif tool and tool.lookup and tool.lookup.table in builder.patch.changed:
             yield Need("see", tool.lookup.table, tool.lookup.show[-1])
 

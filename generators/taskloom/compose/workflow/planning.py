@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from taskloom.compose.draft import Redraw
-from taskloom.compose.workflow.analyses.analysis import THE_TABLE, Analysis
+from taskloom.compose.workflow.analyses.analysis import Analysis
 from taskloom.compose.workflow.analyses.chosen import chosen
 from taskloom.compose.workflow.analyses.framing import AnalysisLink
 from taskloom.compose.workflow.analyses.measured import measured
@@ -26,23 +26,27 @@ _COPIES = tuple(replace(sink, weight=sink.weight / 4) for sink in REPORTS if "te
 
 def draw_analyses(builder: WorkflowBuilder, access: DataAccess, concern: Concern) -> tuple[Analysis, ...]:
     chained = len(builder.domain.concerns) > 1 and builder.rng.chance(_CHAINED[builder.level])
-    table = f'the "{concern.title}" table' if chained else THE_TABLE
     others = [
         one
         for one in builder.domain.concerns.values()
         if one.title != concern.title and not one.choice and not one.topic
     ]
-    builder.reports = {one.title for one in (concern, *(others if chained else ()))}
-    first = (chosen if concern.choice else measured)(builder, access, concern, table)
-    if not chained or not builder.has_room(spare=3):
+    reports = {one.title for one in others if chained}
+    first = chosen(builder, access, concern) if concern.choice else measured(builder, access, concern, None, reports)
+    if not chained or not builder.apps.has_room(spare=3):
         return (first,)
-    links = [(one, link) for one in builder.rng.shuffled(others) if (link := _link(first, one))]
+    named = _named(builder, first)
+    links = [(one, link) for one in builder.rng.shuffled(others) if (link := _link(named, one))]
     for other, link in [*links[:2], *[(one, None) for one in builder.rng.sample(others, builder.rng.chance(0.4))]]:
         with suppress(Redraw):
-            second = measured(builder, access, other, f'the "{other.title}" table', link)
-            builder.tags += ["dependent"] if link else []
-            return first, second
+            second = measured(builder, access, other, link, {*reports, concern.title})
+            builder.features.add_tags(*["dependent"] if link else [])
+            return named, _named(builder, second)
     return (first,)
+
+
+def _named(builder: WorkflowBuilder, analysis: Analysis) -> Analysis:
+    return replace(analysis, table=builder.label("named_table", title=analysis.title))
 
 
 def _link(first: Analysis, other: Concern) -> AnalysisLink | None:
@@ -53,7 +57,7 @@ def _link(first: Analysis, other: Concern) -> AnalysisLink | None:
     kind = subject.value.type
     for detail in (*(other.by or [other.row]), *other.within, *other.show):
         if detail.value.type == kind and (kind.kind == "ref" or (kind.values and detail.called == subject.called)):
-            return AnalysisLink(detail, tuple(row["id"] for row in picked), first.said.picked.all)
+            return AnalysisLink(detail, tuple(row["id"] for row in picked), first.picked.all)
     return None
 
 
@@ -76,14 +80,14 @@ class _Deliverables:
             and (sink.roomy or len(analyses) == 1)
             and (sink.name, sink.apps) not in self._used
             and not (new_app and set(sink.apps) <= set(builder.apps))
-            and builder.has_room(*sink.apps)
+            and builder.apps.has_room(*sink.apps)
         ]
         while options:
             weights = [one.weight * (3 if one.name == "notify_owner" and concern.notify else 1) for one in options]
             sink = builder.rng.weighted(options, weights)
             options.remove(sink)
             if deliverable := sink.draw(SinkContext(builder, self.access, tuple(analyses), tuple(self.drawn))):
-                builder.use(*sink.apps)
+                builder.apps.use(*sink.apps)
                 opening = builder.say(f"copy_{sink.apps[0]}") if sink in _COPIES else ""
                 self.drawn.append(replace(deliverable, text=sentences(opening, deliverable.text)))
                 self._used.add((sink.name, sink.apps))
@@ -117,10 +121,10 @@ def _with_slips(builder: WorkflowBuilder, deliverable: Deliverable) -> Deliverab
         dict(deliverable.wrong),
         deliverable.moves({analysis: analysis.answer for analysis in deliverable.analyses}),
     )
-    for name, right, other in builder.mistaken:
+    for name, right, other in builder.features.mix_ups:
         swapped = [_readdressed(move, right, other) for move in moves]
         wrong |= {name: swapped} if swapped != moves else {}
-    if deliverable.sort == "free slot" and builder.level == 2 and builder.emails and builder.rng.chance(0.5):
+    if deliverable.sort == "free slot" and builder.level == 2 and builder.mailbox.posted and builder.rng.chance(0.5):
         wrong["cancellation missed"] = [cover_slot(builder, moves[0])]
     return replace(deliverable, wrong=wrong)
 

@@ -9,7 +9,7 @@ from taskloom.compose.workflow.analyses.analysis import Answer
 from taskloom.compose.workflow.analyses.periods import Period
 from taskloom.compose.workflow.analyses.question import Question
 from taskloom.compose.workflow.builder import WorkflowBuilder
-from taskloom.compose.workflow.mailbox import SPAN, ProposedChange, discuss, opens
+from taskloom.compose.workflow.mailbox import SPAN, ProposedChange, discuss, opens, thread_count
 from taskloom.spec.concernschema import Concern, Filter
 from taskloom.wording import grammar
 
@@ -25,12 +25,14 @@ class Amended:
 
 
 def is_due(builder: WorkflowBuilder) -> bool:
-    return "amended brief" not in builder.traps and opens(builder) and builder.rng.chance(_CHANCE[builder.level])
+    return (
+        "amended brief" not in builder.features.traps and opens(builder) and builder.rng.chance(_CHANCE[builder.level])
+    )
 
 
 def propose(builder: WorkflowBuilder, concern: Concern, change: str, *, holds: bool) -> None:
     discuss(builder, ProposedChange(builder.author, concern.title, change, holds, builder.rng.between(SPAN, SPAN + 3)))
-    builder.traps.append("amended brief")
+    builder.features.add_trap("amended brief")
 
 
 def amend(
@@ -45,7 +47,7 @@ def amend(
     for other in builder.rng.shuffled(list(_others(question, stated, blanks))):
         if answer := differs(other):
             # A filter that the brief never had is not proposed: no tool may have been found that shows its columns.
-            holds = not builder.threads or other.filters != question.filters or builder.rng.chance(0.65)
+            holds = not thread_count(builder) or other.filters != question.filters or builder.rng.chance(0.65)
             briefed, proposed = (other, question) if holds else (question, other)
             propose(builder, question.concern, _change(builder, briefed, proposed, blanks), holds=holds)
             return Amended(briefed, {"amendment misread": answer})

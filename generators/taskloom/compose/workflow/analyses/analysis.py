@@ -1,9 +1,10 @@
 """A study: one concern worked out for one task, in the form that deliverables are made from."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import cached_property
 from typing import Any
 
 from taskloom.compose.workflow.query import Givens, Query
@@ -66,17 +67,16 @@ class PickedPhrases:
     all: str
     each: str
     several: bool = True
-    shorter: tuple[str, str] = ("", "")  # a part of those phrases, and what will do for it once it has been said
+    again: "PickedPhrases | None" = None  # shorter ones, for when these have been said
 
 
 @dataclass(frozen=True)
 class Wording:
     motive: str
     data: str  # paragraphs on the rows and the references
-    table: str  # what the brief calls the table
     row: str  # what the table has a row for
     order: str  # sentences on which rows stay, their order and their rounding
-    picked: PickedPhrases
+    picked: Callable[[str], PickedPhrases]  # from what the brief calls the table
     scalar_rounding: str = ""
 
 
@@ -98,6 +98,12 @@ class Analysis:
     shape: tuple[str, ...]
     mistaken_answers: Mapping[str, Answer]  # what each of several mistakes would have led to
     uncut: Query | None = None  # a row for every subject in scope
+    table: str = THE_TABLE  # what the brief calls the table
+
+    @cached_property
+    def picked(self) -> PickedPhrases:
+        """How the brief refers to the rows that stand out."""
+        return self.said.picked(self.table)
 
     @property
     def title(self) -> str:

@@ -29,7 +29,7 @@ def scope(
     if question.topics:
         topics = grammar.listed((f'"{said}"' for _, said in question.topics), "or")
         clauses.insert(0, builder.say("on_topics", topics=topics))
-    rows, where = words.rows_phrase(noun, clauses[:1]), grammar.listed(map(builder.called, apps))
+    rows, where = words.rows_phrase(noun, clauses[:1]), grammar.listed(map(builder.wording.called, apps))
     parts = [] if question.subject else [builder.say("by_month")]
     parts.append(builder.say("scope" if clauses else "scope_of_all", rows=rows, apps=where))
     # In one sentence, "from customers in Leeds that are unpaid" would be about the customers.
@@ -106,11 +106,13 @@ def picked(builder: WorkflowBuilder, question: Question, solver: Solver, table: 
         metric = columns["actual" if question.subject is None else question.metric]
         end = "highest" if concern.high else "lowest"
         one = builder.say("picked_peak", noun=noun, end=end, figure=metric.figure, table=table)
-        return PickedPhrases(one, one, several=False, shorter=(one, f"that same {noun}"))
+        same = f"that same {noun}"
+        return PickedPhrases(one, one, several=False, again=PickedPhrases(same, same, several=False))
     if question.picks == "first":
         count = grammar.number(question.pick_count)
         some = builder.say("picked_first", count=count, nouns=nouns, table=table)
-        return PickedPhrases(some, f"each of {some}", shorter=(some, f"those {count} {nouns}"))
+        those = f"those {count} {nouns}"
+        return PickedPhrases(some, f"each of {some}", again=PickedPhrases(those, f"each of {those}"))
     if question.picks == "leaders":
         some = f"the {nouns} {builder.say('picked_leaders', category=columns['category'].called, table=table)}"
         return PickedPhrases(some, f"each of {some}")
@@ -122,5 +124,6 @@ def picked(builder: WorkflowBuilder, question: Question, solver: Solver, table: 
     else:
         marked = builder.say("picked_flagged", status=question.statuses[0])
     which = marked if table == THE_TABLE and not question.top else f"{marked} in {table}"
-    shorter = ("", "") if question.top else (which, marked)  # rows that miss the table may be so marked too
-    return PickedPhrases(f"the {nouns} {which}", f"each {noun} {which}", shorter=shorter)
+    # After a cut, rows that miss the table may be so marked too.
+    again = None if question.top else PickedPhrases(f"the {nouns} {marked}", f"each {noun} {marked}")
+    return PickedPhrases(f"the {nouns} {which}", f"each {noun} {which}", again=again)

@@ -67,7 +67,7 @@ class _Chooser:
         return Answer(rows, {"objective": objective.shown(way["objective"])}, rows)
 
 
-def chosen(builder: WorkflowBuilder, access: DataAccess, concern: Concern, table: str) -> Analysis:
+def chosen(builder: WorkflowBuilder, access: DataAccess, concern: Concern) -> Analysis:
     choice, runner = concern.choice, builder.runner
     assert choice is not None
     details = [one for one in concern.show if len(concern.show) <= 4 or builder.rng.chance(0.75)]
@@ -129,7 +129,7 @@ def chosen(builder: WorkflowBuilder, access: DataAccess, concern: Concern, table
     after = words.sentences(words.rounding(builder, [objective], [best]), *(sentence for sentence, _ in pointers))
     which = builder.say("picked_choice")
     together = f"the {grammar.plural(concern.row.called, len(keys))} {which}"
-    builder.tags.append("pattern:plan")
+    builder.features.add_tags("pattern:plan")
     return Analysis(
         concern=concern,
         subject=None,
@@ -146,10 +146,9 @@ def chosen(builder: WorkflowBuilder, access: DataAccess, concern: Concern, table
         said=Wording(
             motive=words.motive(builder, concern, blanks),
             data=_problem(builder, concern, replace(choice, such_that=tuple(stated)), apps, blanks, after),
-            table=table,
             row=choice.called if len(keys) > 1 else f"{concern.row.called} {which}",
             order=words.sentences(order, words.rounding(builder, columns[len(keys) > 1 :], chooser.rows(keys))),
-            picked=PickedPhrases(
+            picked=lambda _: PickedPhrases(
                 together, f"each {concern.row.called} {which}" if len(keys) > 1 else together, len(keys) > 1
             ),
         ),
@@ -171,7 +170,7 @@ def _solvable(
     reason = "no choice meets the constraints"
     for _ in range(_TRIES):
         try:
-            givens = builder.draw_givens(concern)
+            givens = builder.values.draw_givens(concern)
         except Redraw:
             continue
         facts = q.Scan(concern.table, tuple(columns), tuple(one.test for one in concern.where), givens)
@@ -197,7 +196,7 @@ def _problem(
 ) -> str:
     rows = words.rows_phrase(concern.row.called, [one.say.render(blanks) for one in concern.where])
     picks = grammar.listed(grammar.article(_said(pick)) for pick in choice.picks) if len(choice.picks) > 1 else "one"
-    opening = builder.say("choose", rows=rows, apps=grammar.listed(map(builder.called, apps)), picks=picks)
+    opening = builder.say("choose", rows=rows, apps=grammar.listed(map(builder.wording.called, apps)), picks=picks)
     aim, timed = choice.objective, not choice.objective.value.type.numeric
     end = (("lowest", "highest"), ("earliest", "latest"))[timed][choice.highest]
     means = f" ({aim.means.render(blanks)})" if aim.means else ""

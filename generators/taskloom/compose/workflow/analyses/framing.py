@@ -79,7 +79,7 @@ def _scope(builder: WorkflowBuilder, concern: Concern, link: AnalysisLink | None
     question = Question(
         concern=concern,
         subject=None if angle == "trend" else subject,
-        givens=builder.draw_givens(concern),
+        givens=builder.values.draw_givens(concern),
         filters=(*concern.where, *extra),
         details=() if angle == "trend" else tuple(shown),
         also=tuple(measure for measure in concern.also if measure in also),
@@ -119,7 +119,7 @@ def _period(builder: WorkflowBuilder, question: Question) -> Question:
     if not days:
         raise Redraw("too few rows")
     earliest, latest = _day(min(days)), _day(max(days))
-    period = draw_period(earliest, latest, builder.today, builder.rng, monthly=question.subject is None)
+    period = draw_period(earliest, latest, builder.dates.today, builder.rng, monthly=question.subject is None)
     if question.window == "previous" and (period is None or (question.subject and period.before().first < earliest)):
         raise Redraw("too few rows")
     dated = replace(question, period=period)

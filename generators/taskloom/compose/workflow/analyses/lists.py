@@ -1,6 +1,6 @@
 """The references of a measured study that are tables: whom to cover or leave out, targets, rates, bands, rules."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
@@ -31,30 +31,32 @@ def references(
 
 
 def buried_rule(
-    builder: WorkflowBuilder, question: Question, blanks: Mapping[str, Any]
+    builder: WorkflowBuilder, question: Question, blanks: Mapping[str, Any], reports: Container[str]
 ) -> tuple[list[Filter], list[Pointer]]:
     """Moves one filter out of the brief, into a list of rules for several reports. Gives the filters that are left."""
     concern, movable = question.concern, [one for one in question.filters if not one.say.names]
     if (
         not movable
-        or "buried rule" in builder.traps
-        or not builder.has_room(spare=4)
+        or "buried rule" in builder.features.traps
+        or not builder.apps.has_room(spare=4)
         or not builder.rng.chance((0, 0.2, 0.6)[builder.level])
     ):
         return list(question.filters), []
-    phrase = builder.phrase("rule")
+    phrase = builder.wording.phrase("rule")
 
     def rule(about: Concern, one: Filter) -> tuple[str, str]:
         return about.title, phrase.render({"rows": rows_phrase(about.row.called, [one.say.render(blanks)])})
 
     # A decoy rule for the task's other report would seem to apply to it.
-    others = [other for other in builder.domain.concerns.values() if other.title not in builder.reports]
+    others = [
+        one for one in builder.domain.concerns.values() if one.title != concern.title and one.title not in reports
+    ]
     decoys = [rule(other, other.where[0]) for other in others if other.where and not other.where[0].say.names]
     rows = sorted(
         [rule(concern, movable[-1]), *builder.rng.sample(decoys, 3), ("All reports", builder.say("other_rule"))]
     )
     placed = place(builder, Reference(builder.say("rules_title"), ("Report", "Rule"), tuple(rows), valued=False))
-    builder.traps.append("buried rule")
+    builder.features.add_trap("buried rule")
     stated = [one for one in question.filters if one is not movable[-1]]
     return stated, [placed.pointed_at(builder.say("buried_rule", title=concern.title, where=placed.where))]
 
@@ -100,7 +102,7 @@ def _old_names(builder: WorkflowBuilder, question: Question) -> Callable[[str, R
 
     def draw(name: str, rng: Rng) -> str:
         old: str = builder.patch.drawer.draw(source, builder.world.context(rng=rng), {}, rng)
-        builder.values.append(old)
+        builder.values.show(old)
         old = f"{name.split()[0]} {old.split()[-1]}" if source.name == "person" else old
         return "" if builder.world.where(table, "name", old) or not builder.world.where(table, "name", name) else old
 
@@ -111,7 +113,7 @@ def _are_young(builder: WorkflowBuilder, table: str, keys: Sequence[Any]) -> boo
     """Whether the earliest date of any of these records is in the last few weeks."""
     for key in keys if table else ():
         days = [value for value in builder.world.tables[table][key].values() if isinstance(value, date)]
-        if days and 0 <= builder.today.toordinal() - min(day.toordinal() for day in days) < 45:
+        if days and 0 <= builder.dates.today.toordinal() - min(day.toordinal() for day in days) < 45:
             return True
     return False
 
@@ -120,7 +122,7 @@ def _roster(builder: WorkflowBuilder, question: Question, columns: Sequence[Resu
     assert question.subject is not None
     headings, cells = _identities(builder, question, columns)
     listed, nouns = question.only or question.skip, grammar.plural(question.subject.called)
-    adder = builder.colleague().name
+    adder = builder.staff.draw().name
     ids = {row: key for key, row in cells.items()}
     likely = [row["id"] for row in builder.runner.rows(question.table)] if question.skip else list(cells)[:200]
 

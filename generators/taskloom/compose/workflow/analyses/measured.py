@@ -1,6 +1,6 @@
 """A study of a measure: a report, a comparison with a reference, a selection, a look-up or a catalogue."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -26,9 +26,16 @@ _TERMS = ("period", "link", "only", "skip", "top", "top_of_each", "flagged_only"
 
 
 def measured(
-    builder: WorkflowBuilder, access: DataAccess, concern: Concern, table: str, link: AnalysisLink | None = None
+    builder: WorkflowBuilder,
+    access: DataAccess,
+    concern: Concern,
+    link: AnalysisLink | None = None,
+    reports: Container[str] = (),
 ) -> Analysis:
-    """Nothing is planted until a question has passed every test, so a caller may catch Redraw and carry on."""
+    """Nothing is planted until a question has passed every test, so a caller may catch Redraw and carry on.
+
+    `reports` has the titles of the other concerns that the task has, or may yet get.
+    """
     question = sound_question(builder, concern, link)
     apps = _read(builder, access, question)
     plain = plain_solver(builder, question)
@@ -41,7 +48,7 @@ def measured(
         builder, concern, _settings(builder, question), lambda new: differs(_with(question, new))
     )
     columns = table_columns(builder, question, blanks)
-    stated, buried = buried_rule(builder, question, blanks)
+    stated, buried = buried_rule(builder, question, blanks, reports)
     amended = amend(builder, question, stated, blanks, differs)
     briefed, stated = amended.question, [one for one in stated if one in amended.question.filters]
     pointers = [*buried, *references(builder, question, columns, differs), *settled]
@@ -57,7 +64,7 @@ def measured(
     blanks |= {"_top": grammar.number(briefed.top)} if briefed.top != question.top else {}
     scope = briefing.scope(builder, briefed, stated, apps, blanks, link.said if link else "")
     figures = ("amount" if concern.rate else "actual", "expected")
-    builder.tags += _patterns(question)
+    builder.features.add_tags(*_patterns(question))
     return Analysis(
         concern=concern,
         subject=question.subject,
@@ -74,10 +81,9 @@ def measured(
         said=Wording(
             motive=words.motive(builder, concern, blanks),
             data=words.paragraphs(scope, *(one[0] for one in pointers if one not in settled)),
-            table=table,
             row=question.noun,
             order=words.paragraphs(briefing.order(builder, question, solver, blanks), *(one[0] for one in settled)),
-            picked=briefing.picked(builder, question, solver, table),
+            picked=partial(briefing.picked, builder, question, solver),
             scalar_rounding=words.rounding(builder, solver.scalars, builder.runner.rows(question.scalars)),
         ),
         shape=_shape(question, [placed for _, placed in pointers]),
@@ -94,7 +100,7 @@ def _read(builder: WorkflowBuilder, access: DataAccess, question: Question) -> l
     for tag, said in question.topics:  # a search for a topic's words has to find every row on that topic
         tagged = tuple(row["id"] for row in builder.runner.rows(question.subjects) if row["tag"] == tag)
         hits = access.sweeper.search(question.concern.table, said)
-        builder.readings.append(Reading(said, tagged, tuple(key for key in hits if key in tagged)))
+        builder.reads.add_reading(Reading(said, tagged, tuple(key for key in hits if key in tagged)))
     return apps
 
 
@@ -105,7 +111,7 @@ def _settings(builder: WorkflowBuilder, question: Question) -> list[settings.Set
     if question.cutoff is not None:
         called = builder.say("cutoff_name")
         spoken, vary = (
-            builder.spoken(actual.type, question.cutoff),
+            builder.values.spoken(actual.type, question.cutoff),
             partial(other_cut(builder, question), question.cutoff),
         )
         found.append(settings.Setting("_cutoff", called, question.cutoff, spoken, vary))

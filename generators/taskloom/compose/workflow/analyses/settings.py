@@ -41,7 +41,11 @@ def of_givens(
         plantable = name in used and given.source.type.kind not in ("ref", "list", "record", "bool")
         settings.append(
             Setting(
-                name, given.called * plantable, value, builder.spoken(given.source.type, value), partial(vary, name)
+                name,
+                given.called * plantable,
+                value,
+                builder.values.spoken(given.source.type, value),
+                partial(vary, name),
             )
         )
     return settings

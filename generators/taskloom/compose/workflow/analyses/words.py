@@ -52,10 +52,12 @@ def conditions(clauses: Sequence[str]) -> list[str]:
 def period_phrase(builder: WorkflowBuilder, period: Period, *, relative: bool = True) -> str:
     first, last = period.first, period.last
     month, final = (f"{grammar.MONTHS[day.month - 1]} {day.year}" for day in (first, last))
-    latest = (last + timedelta(days=1)) == builder.today.replace(day=1)
+    latest = (last + timedelta(days=1)) == builder.dates.today.replace(day=1)
     if relative and latest and period.kind in ("month", "months") and builder.level and builder.rng.chance(0.4):
         months = "month" if period.months == 1 else grammar.counted(period.months, "month")
-        return builder.say("last_months", months=months.replace("month", "full calendar month"), today=builder.today)
+        return builder.say(
+            "last_months", months=months.replace("month", "full calendar month"), today=builder.dates.today
+        )
     match period.kind:
         case "month":
             return f"in {month}"
@@ -136,7 +138,7 @@ def rounding(builder: WorkflowBuilder, columns: Sequence[ResultColumn], rows: Se
 def layout(builder: WorkflowBuilder, analysis: Analysis, *, templated: bool) -> str:
     """The table's columns and order. A template has the headings, so only definitions are left."""
     columns = [column for column in analysis.columns if column.means or not templated]
-    name = analysis.said.table.removeprefix("the ")
+    name = analysis.table.removeprefix("the ")
     said = {"table": grammar.article(name.lstrip('"')).split()[0] + " " + name, "row": analysis.said.row}
     if not columns:
         return sentences(builder.say("layout_unexplained", **said), analysis.said.order)

@@ -1,8 +1,7 @@
 """The inbox as a source: threads in which people decide things, and the everyday mail round them."""
 
 from taskloom.compose.workflow.mailbox.cancellations import cover_slot
-from taskloom.compose.workflow.mailbox.delivery import deliver
 from taskloom.compose.workflow.mailbox.standins import addressee
-from taskloom.compose.workflow.mailbox.threads import SPAN, ProposedChange, discuss, opens
+from taskloom.compose.workflow.mailbox.threads import SPAN, ProposedChange, discuss, opens, thread_count
 
-__all__ = ["SPAN", "ProposedChange", "addressee", "cover_slot", "deliver", "discuss", "opens"]
+__all__ = ["SPAN", "ProposedChange", "addressee", "cover_slot", "discuss", "opens", "thread_count"]

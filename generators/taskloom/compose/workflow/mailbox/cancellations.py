@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from taskloom.compose.workflow.builder import Email, Move, WorkflowBuilder
+from taskloom.compose.workflow.builder import Move, WorkflowBuilder
 from taskloom.spec.types import Row, encode
 
 _STEP = timedelta(minutes=30)
@@ -15,13 +15,13 @@ def cover_slot(builder: WorkflowBuilder, booking: Move) -> Move:
     starts, ends = (datetime.fromisoformat(str(booking.arguments[name])) for name in ("starts", "ends"))
     invited = booking.arguments["attendees"]
     assert isinstance(invited, list)
-    person = builder.rng.choice([one for one in builder.met if one.email in invited])
+    person = builder.rng.choice([one for one in builder.staff.drawn if one.email in invited])
     title = builder.say("cancelled_event")
     builder.patch.add("office_events", title=title, starts=starts, ends=ends, attendees=[person.email])
     body = builder.say("cancels", title=title, day=starts.date())
-    builder.emails.append(Email(person, builder.working_days_ago(builder.rng.between(1, 4)), "", body))
-    builder.heard.append(person)
-    builder.traps.append("cancelled event")
+    builder.mailbox.post(person, builder.dates.working_days_ago(builder.rng.between(1, 4)), "", body)
+    builder.mailbox.follow(person)
+    builder.features.add_trap("cancelled event")
     events = [
         one for one in builder.patch.changed["office_events"].values() if one and set(one["attendees"]) & {*invited}
     ]

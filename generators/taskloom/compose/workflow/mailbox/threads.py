@@ -6,7 +6,8 @@ from datetime import date
 from typing import Any
 
 from taskloom.compose.draft import Redraw
-from taskloom.compose.workflow.builder import Colleague, Email, WorkflowBuilder
+from taskloom.compose.office import Colleague
+from taskloom.compose.workflow.builder import WorkflowBuilder
 
 SPAN = 5  # the working days that a thread takes
 _MOST_THREADS = (0, 1, 6)  # by difficulty
@@ -24,10 +25,14 @@ class ProposedChange:
     lasting: bool = False  # a later change builds on it, so it must be settled when the thread ends
 
 
+def thread_count(builder: WorkflowBuilder) -> int:
+    return sum(trap in _KINDS for trap in builder.features.traps)
+
+
 def opens(builder: WorkflowBuilder, spare: int = 2) -> bool:
     """Whether the task can take another thread."""
-    most = min(_MOST_THREADS[builder.level], (_CALLS - len(builder.queries)) // _CALLS_A_THREAD)
-    return builder.threads < most and builder.has_room("mail", spare=spare)
+    most = min(_MOST_THREADS[builder.level], (_CALLS - len(builder.reads.data)) // _CALLS_A_THREAD)
+    return thread_count(builder) < most and builder.apps.has_room("mail", spare=spare)
 
 
 def discuss(builder: WorkflowBuilder, matter: ProposedChange) -> str:
@@ -35,15 +40,14 @@ def discuss(builder: WorkflowBuilder, matter: ProposedChange) -> str:
     kinds = dict(_KINDS)
     if matter.lasting or matter.owner == builder.author:
         del kinds["effective date"]
-    if matter.owner == builder.author or matter.owner in builder.away or builder.level < 2:
+    if matter.owner == builder.author or matter.owner in builder.staff.away or builder.level < 2:
         del kinds["deputy"]
-    if builder.level < 2 or "namesake's word" in builder.traps or not _shows_surname(matter.owner):
+    if builder.level < 2 or "namesake's word" in builder.features.traps or not _shows_surname(matter.owner):
         del kinds["namesake's word"]
     trap = builder.rng.weighted(list(kinds), [_weight(builder, name) for name in kinds])
-    builder.use("mail")
-    builder.threads += 1
-    builder.heard.append(matter.owner)
-    builder.traps.append(trap)
+    builder.apps.use("mail")
+    builder.mailbox.follow(matter.owner)
+    builder.features.add_trap(trap)
     kinds[trap](_Thread(builder, matter))
     return trap
 
@@ -51,8 +55,8 @@ def discuss(builder: WorkflowBuilder, matter: ProposedChange) -> str:
 def _weight(builder: WorkflowBuilder, trap: str) -> int:
     """Most often the last word is that of a third person, in a thread that looks closed."""
     if builder.level == 2 and trap in ("referred decision", "conditional answer"):
-        return 5 if trap in builder.traps else 10
-    return 1 if trap in builder.traps else 3
+        return 5 if trap in builder.features.traps else 10
+    return 1 if trap in builder.features.traps else 3
 
 
 def _shows_surname(person: Colleague) -> bool:
@@ -62,15 +66,13 @@ def _shows_surname(person: Colleague) -> bool:
 class _Thread:
     def __init__(self, builder: WorkflowBuilder, matter: ProposedChange) -> None:
         self.builder, self.owner, self.holds = builder, matter.owner, matter.holds
-        self.days: Sequence[date] = [builder.working_days_ago(matter.start - at) for at in range(SPAN)]
-        self.subject = builder.title(builder.say("change_subject", title=matter.title))
+        self.days: Sequence[date] = [builder.dates.working_days_ago(matter.start - at) for at in range(SPAN)]
+        self.subject = builder.wording.unique(builder.say("change_subject", title=matter.title))
         self.twisted = builder.rng.chance(_TWISTED[builder.level])
         self._blanks = {"change": matter.change, "owner": matter.owner.given_name, "day": self.days[0]}
 
     def write(self, sender: Colleague, at: int, bank: str, subject: str, **blanks: Any) -> None:
-        self.builder.emails.append(
-            Email(sender, self.days[at], subject, self.builder.say(bank, **self._blanks | blanks))
-        )
+        self.builder.mailbox.post(sender, self.days[at], subject, self.builder.say(bank, **self._blanks | blanks))
 
     def reply(self, sender: Colleague, at: int, bank: str, **blanks: Any) -> None:
         self.write(sender, at, bank, f"Re: {self.subject}", **blanks)
@@ -89,22 +91,22 @@ class _Thread:
 
 
 def _proposal(thread: _Thread) -> None:
-    asker = thread.builder.rng.choice(thread.builder.bystanders)
+    asker = thread.builder.rng.choice(thread.builder.staff.bystanders)
     thread.write(asker, 0, "asks", thread.subject)
     thread.answer(thread.owner, asker)
 
 
 def _referral(thread: _Thread) -> None:
-    decider = thread.builder.colleague()
-    thread.builder.heard.append(decider)
+    decider = thread.builder.staff.draw()
+    thread.builder.mailbox.follow(decider)
     thread.write(thread.owner, 0, "refers", thread.subject, decider=decider.name)
     thread.answer(decider, thread.owner)
 
 
 def _conditional(thread: _Thread) -> None:
     """The owner's answer leaves it open to the asker to turn it round."""
-    asker, granted = thread.builder.colleague(), thread.holds != thread.twisted
-    thread.builder.heard.append(asker)
+    asker, granted = thread.builder.staff.draw(), thread.holds != thread.twisted
+    thread.builder.mailbox.follow(asker)
     thread.write(asker, 0, "asks", thread.subject)
     thread.reply(thread.owner, 1, "agrees_while" if granted else "refuses_until", asker=asker.given_name)
     if thread.twisted:
@@ -124,10 +126,10 @@ def _second_thoughts(thread: _Thread) -> None:
 def _namesake(thread: _Thread) -> None:
     """The last word is signed with the owner's given name. Only the address shows that it is someone else's."""
     builder, owner = thread.builder, thread.owner
-    other, asker = builder.namesake(owner), builder.rng.choice(builder.bystanders)
+    other, asker = builder.staff.add_namesake(owner), builder.rng.choice(builder.staff.bystanders)
     if other is None:
         raise Redraw("too few colleagues")
-    builder.talkative.append(other)
+    builder.mailbox.add_regular(other)
     thread.write(asker, 0, "asks", thread.subject)
     thread.reply(owner, 1, "agrees" if thread.holds else "refuses", asker=asker.given_name)
     thread.reply(other, builder.rng.between(2, 4), "objects" if thread.holds else "urges", asker=asker.given_name)
@@ -135,7 +137,7 @@ def _namesake(thread: _Thread) -> None:
 
 def _effective_date(thread: _Thread) -> None:
     builder, starts = thread.builder, thread.builder.rng.chance(0.6)
-    past, coming = thread.days[-1], builder.working_day(3, 20)
+    past, coming = thread.days[-1], builder.dates.future(3, 20)
     final, other = (past, coming) if starts == thread.holds else (coming, past)
     first, moved = ("starts", "start_moved") if starts else ("ends", "end_moved")
     thread.write(thread.owner, 0, first, thread.subject, when=other if thread.twisted else final)
@@ -145,9 +147,9 @@ def _effective_date(thread: _Thread) -> None:
 
 def _deputy(thread: _Thread) -> None:
     """The deputy takes a change back in time, or writes on the fourth day, when the owner may be back."""
-    builder, days, deputy = thread.builder, thread.days, thread.builder.colleague()
-    builder.heard.append(deputy)
-    builder.away[thread.owner] = (days[1], days[4])
+    builder, days, deputy = thread.builder, thread.days, thread.builder.staff.draw()
+    builder.mailbox.follow(deputy)
+    builder.staff.send_away(thread.owner, days[1], days[4])
     if not thread.holds and builder.rng.chance(0.5):
         thread.write(
             thread.owner, 0, "deputises", builder.say("away_subject"), deputy=deputy.name, first=days[1], last=days[4]

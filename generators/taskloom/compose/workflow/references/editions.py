@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from taskloom.compose.workflow.analyses.analysis import Answer
-from taskloom.compose.workflow.builder import Email, WorkflowBuilder
+from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.references.listing import Edition, Reference, Rows, Versions
 from taskloom.compose.workflow.references.revisions import FIRST_DAY
 
@@ -25,9 +25,9 @@ def with_stale_values(builder: WorkflowBuilder, reference: Reference, versions: 
         return versions
     other = _misleading(builder, reference, versions) or stale
     if (
-        edition.keeper in builder.heard
+        edition.keeper in builder.mailbox.followed
         and builder.level == 2
-        and "approval by email" not in builder.traps
+        and "approval by email" not in builder.features.traps
         and builder.rng.chance(0.5)
     ):
         editions, trap = _labelled(builder, _reapproved(builder, edition, stale[0], other[0])), "approval by email"
@@ -35,7 +35,7 @@ def with_stale_values(builder: WorkflowBuilder, reference: Reference, versions: 
         editions, trap = _editions(builder, edition, (stale[0], other[0]), AGES[reference.young]), "superseded edition"
     else:
         editions, trap = [_dated(builder, edition, stale[0], other[0])], "dated rows"
-    builder.traps.append(trap)
+    builder.features.add_trap(trap)
     cautions = (
         [builder.say("values_in_force")] if len(editions) == 1 else [builder.say("last_approved")] * (builder.level < 2)
     )
@@ -74,7 +74,7 @@ def _editions(
     pairs = [[oldest, pending], [older, pending], [oldest, dropped], [oldest, older]]
     editions = [edition]
     for rows, (bank, age) in zip(others, builder.rng.choice(singles if builder.level < 2 else pairs), strict=False):
-        day = builder.days_ago(*age)
+        day = builder.dates.past(*age)
         editions.append(
             replace(edition, rows=rows, day=day, stamp=builder.say(bank, day=day, keeper=edition.keeper.name))
         )
@@ -83,7 +83,7 @@ def _editions(
 
 def _reapproved(builder: WorkflowBuilder, edition: Edition, stale: Rows, other: Rows) -> list[Edition]:
     """The stamps point at the wrong edition: the keeper has since approved a draft, or recalled the newest one."""
-    keeper, day = edition.keeper, builder.working_days_ago(FIRST_DAY + 2)
+    keeper, day = edition.keeper, builder.dates.working_days_ago(FIRST_DAY + 2)
 
     def stamped(rows: Rows, bank: str, day: date) -> Edition:
         return replace(edition, rows=rows, day=day, stamp=builder.say(bank, day=day, keeper=keeper.name))
@@ -91,14 +91,14 @@ def _reapproved(builder: WorkflowBuilder, edition: Edition, stale: Rows, other: 
     if builder.rng.chance(0.5):
         editions = [
             stamped(edition.rows, "stamp_draft", edition.day),
-            stamped(stale, "stamp_approved", builder.days_ago(60, 150)),
+            stamped(stale, "stamp_approved", builder.dates.past(60, 150)),
         ]
         body = builder.say("approves", title=edition.title, day=edition.day)
     else:
-        editions = [edition, stamped(stale, "stamp_approved", builder.working_days_ago(FIRST_DAY + 4))]
+        editions = [edition, stamped(stale, "stamp_approved", builder.dates.working_days_ago(FIRST_DAY + 4))]
         body = builder.say("recalls", title=edition.title, day=editions[1].day)
-    builder.emails.append(Email(keeper, day, "" if builder.rng.chance(0.7) else builder.say("loose_subject"), body))
-    return [*editions, stamped(other, "stamp_draft", builder.days_ago(*AGES[False][3]))]
+    builder.mailbox.post(keeper, day, "" if builder.rng.chance(0.7) else builder.say("loose_subject"), body)
+    return [*editions, stamped(other, "stamp_draft", builder.dates.past(*AGES[False][3]))]
 
 
 def _labelled(builder: WorkflowBuilder, editions: list[Edition]) -> list[Edition]:
@@ -111,7 +111,7 @@ def _labelled(builder: WorkflowBuilder, editions: list[Edition]) -> list[Edition
 
 def _dated(builder: WorkflowBuilder, edition: Edition, older: Rows, coming: Rows) -> Edition:
     """One table with the past, the present and the future value of some rows."""
-    before, after = builder.days_ago(100, 300), builder.today + timedelta(days=builder.rng.between(10, 60))
+    before, after = builder.dates.past(100, 300), builder.dates.today + timedelta(days=builder.rng.between(10, 60))
     rows = []
     for past, row, future in zip(older, edition.rows, coming, strict=True):
         rows += [(*past, before)] if past != row else []

@@ -3,22 +3,24 @@
 from collections.abc import Sequence
 from functools import partial
 
+from taskloom.compose.office import Email
 from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.references.listing import Edition, Medium
-from taskloom.compose.workflow.references.officefiles import plant_file
+from taskloom.compose.workflow.references.officefiles import content
 
 
 def _plant(attached: str, builder: WorkflowBuilder, editions: Sequence[Edition]) -> str:
-    builder.read("list_emails")
     for edition in editions:
-        at = len(builder.reads)
-        paths = [plant_file(attached, builder, edition, "attachments/")] if attached else []
+        paths = [f"attachments/{builder.wording.file_name(edition.name, attached)}"] if attached else []
         body = builder.say("see_attached") if attached else f"{edition.stamp} {edition.note}\n\n{edition.lines}"
-        builder.read("read_email", email_id=builder.receive(edition.keeper, edition.day, edition.name, body, paths))
-        builder.reads.insert(at, builder.reads.pop())  # the email tells the attachment's path
-    builder.hops = max(builder.hops, 2 + bool(attached))
+        builder.reads.add(builder.mailbox.add_received(Email(edition.keeper, edition.day, edition.name, body), paths))
+        for path in paths:
+            builder.reads.add(builder.documents.add_file(path, content(attached, builder, edition)))
+    builder.features.add_chain(2 + bool(attached))
     bank = "in_attachment" if attached else "in_email"
-    return builder.say(bank, keeper=editions[0].keeper.name, app=builder.called("mail"), several=len(editions) > 1)
+    return builder.say(
+        bank, keeper=editions[0].keeper.name, app=builder.wording.called("mail"), several=len(editions) > 1
+    )
 
 
 MEDIA = (

@@ -6,8 +6,9 @@ from datetime import date
 from decimal import Decimal
 from typing import Any
 
+from taskloom.compose.office import Colleague
 from taskloom.compose.workflow.analyses.analysis import Answer, written
-from taskloom.compose.workflow.builder import Colleague, WorkflowBuilder
+from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.files import Block, Cell, Grid, Heading, Paragraph
 from taskloom.rng import Rng
 from taskloom.spec.types import encode
@@ -102,8 +103,8 @@ def one_of(builder: WorkflowBuilder, paths: Sequence[str]) -> str:
 
 def in_app(builder: WorkflowBuilder, bank: str, app: str, editions: Sequence[Edition]) -> str:
     """Where a listing is, when it has to be looked for in one of the office's apps."""
-    builder.hops = max(builder.hops, 2)
-    return builder.say(bank, title=editions[0].title, app=builder.called(app), several=len(editions) > 1)
+    builder.features.add_chain(2)
+    return builder.say(bank, title=editions[0].title, app=builder.wording.called(app), several=len(editions) > 1)
 
 
 def cell(value: Any) -> Cell:

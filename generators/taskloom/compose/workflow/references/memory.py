@@ -7,9 +7,8 @@ from taskloom.compose.workflow.references.listing import Edition, Medium, in_app
 
 
 def _plant(builder: WorkflowBuilder, editions: Sequence[Edition]) -> str:
-    builder.read("search_memory_notes", query=editions[0].title)
     for one in editions:
-        builder.patch.add("office_notes", subject=one.name, saved=one.day, text=f"{one.stamp}\n{one.lines}")
+        builder.reads.add(builder.documents.add_note(one.name, one.day, f"{one.stamp}\n{one.lines}", query=one.title))
     return in_app(builder, "in_memory", "memory", editions)
 
 

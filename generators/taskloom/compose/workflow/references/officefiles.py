@@ -7,8 +7,6 @@ from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.references.listing import NOTES, Edition, Medium, one_of
 from taskloom.files import Content, Deck, Document, Heading, Paragraph, Sheet, Slide, Workbook
 
-_READERS = {"pdf": "read_pdf", "docx": "read_document", "xlsx": "read_sheet", "pptx": "read_deck"}
-
 
 def content(ending: str, builder: WorkflowBuilder, edition: Edition) -> Content:
     if ending == "xlsx":
@@ -22,12 +20,9 @@ def content(ending: str, builder: WorkflowBuilder, edition: Edition) -> Content:
     return Document((*edition.blocks, Heading("Questions"), Paragraph(questions), *edition.last_blocks))
 
 
-def plant_file(ending: str, builder: WorkflowBuilder, edition: Edition, folder: str = "") -> str:
-    path = f"{folder}{builder.file_name(edition.name)}.{ending}"
-    builder.files[path] = content(ending, builder, edition)
-    builder.read(_READERS[ending], path=path)
-    if ending == "xlsx" and edition.annex:
-        builder.read("read_sheet", path=path, sheet=NOTES)
+def plant_file(ending: str, builder: WorkflowBuilder, edition: Edition) -> str:
+    path = builder.wording.file_name(edition.name, ending)
+    builder.reads.add(builder.documents.add_file(path, content(ending, builder, edition)))
     return path
 
 

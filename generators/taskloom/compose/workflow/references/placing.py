@@ -39,29 +39,31 @@ def place(builder: WorkflowBuilder, reference: Reference, *, spare: int = 2) -> 
     """`spare` is the number of apps that must be left for the deliverables."""
     revisable = bool(reference.vary) and not reference.young and opens(builder, spare)
     revised = (
-        revisable and len(builder.traps) < _MOST_TRAPS[builder.level] and builder.rng.chance(_REVISED[builder.level])
+        revisable
+        and len(builder.features.traps) < _MOST_TRAPS[builder.level]
+        and builder.rng.chance(_REVISED[builder.level])
     )
     medium = _medium(builder, reference, spare, revised=revised)
     if not set(medium.apps) <= set(builder.apps):
-        builder.barred.update(medium.rivals)
-    builder.use(*medium.apps)
-    builder.values.append(reference.rows)
-    builder.tags.append(f"reference:{medium.name}")
+        builder.apps.bar(*medium.rivals)
+    builder.apps.use(*medium.apps)
+    builder.values.show(reference.rows)
+    builder.features.add_tags(f"reference:{medium.name}")
     title, keeper, day = (
-        builder.title(reference.title),
-        builder.colleague(),
-        builder.days_ago(*AGES[reference.young][2]),
+        builder.wording.unique(reference.title),
+        builder.staff.draw(),
+        builder.dates.past(*AGES[reference.young][2]),
     )
     stamp = builder.say("stamp_approved", day=day, keeper=keeper.name)
     edition = Edition(title, reference.columns, reference.rows, keeper, day, stamp, builder.say("listing_note"))
     versions = (
         with_revisions(builder, reference, edition, spare, annexed=medium.annexed) if revised else Versions([edition])
     )
-    owned = builder.say("stamp_owner", keeper=keeper.name) if keeper in builder.heard else ""
+    owned = builder.say("stamp_owner", keeper=keeper.name) if keeper in builder.mailbox.followed else ""
     noted = builder.say("stamp_notes") if versions.editions[0].annex else ""
     if (
         reference.vary
-        and len(builder.traps) < _MOST_TRAPS[builder.level]
+        and len(builder.features.traps) < _MOST_TRAPS[builder.level]
         and builder.rng.chance(0.6 if owned else _STALE[builder.level])
     ):
         versions = with_stale_values(builder, reference, versions, stamped=medium.stamped)
@@ -69,7 +71,7 @@ def place(builder: WorkflowBuilder, reference: Reference, *, spare: int = 2) -> 
         owned
         and builder.level == 2
         and reference.old_name
-        and "old name" not in builder.traps
+        and "old name" not in builder.features.traps
         and builder.rng.chance(0.6)
     ):
         versions = with_old_name(builder, reference, versions)
@@ -80,12 +82,12 @@ def place(builder: WorkflowBuilder, reference: Reference, *, spare: int = 2) -> 
 
 def _medium(builder: WorkflowBuilder, reference: Reference, spare: int, *, revised: bool) -> Medium:
     def weight(medium: Medium) -> float:
-        again = f"reference:{medium.name}" in builder.tags
+        again = f"reference:{medium.name}" in builder.features.tags
         return medium.weight * (15 if medium.name == reference.favoured else 0.2 if again else 1)
 
     suited = [medium for medium in MEDIA if reference.valued or not medium.for_values]
     suited = [medium for medium in suited if medium.stamped or not revised]  # the stamp says who may change it
     suited = [one for one in suited if set(one.apps) <= set(builder.apps) or set(one.rivals).isdisjoint(builder.apps)]
-    media = [medium for medium in suited if builder.has_room(*medium.apps, *["mail"] * revised, spare=spare)]
+    media = [medium for medium in suited if builder.apps.has_room(*medium.apps, *["mail"] * revised, spare=spare)]
     media = media or [medium for medium in suited if set(medium.apps) <= set(builder.apps)] or suited[:1]
     return builder.rng.weighted(media, list(map(weight, media)))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from taskloom.compose.workflow.builder import Email, WorkflowBuilder
+from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.references.listing import Reference, Rows, Versions
 
 
@@ -23,7 +23,7 @@ def with_old_name(builder: WorkflowBuilder, reference: Reference, versions: Vers
     keeper = versions.editions[0].keeper
     subject = "" if builder.rng.chance(0.6) else builder.say("loose_subject")
     body = builder.say("renames", old=old, new=row[0])
-    builder.emails.append(Email(keeper, builder.working_days_ago(builder.rng.between(2, 4)), subject, body))
-    builder.traps.append("old name")
+    builder.mailbox.post(keeper, builder.dates.working_days_ago(builder.rng.between(2, 4)), subject, body)
+    builder.features.add_trap("old name")
     editions = [replace(one, rows=renamed(one.rows)) for one in versions.editions]
     return replace(versions, editions=editions, mistaken_answers={**versions.mistaken_answers, "rename missed": answer})

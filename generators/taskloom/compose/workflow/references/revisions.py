@@ -7,8 +7,8 @@ from itertools import islice
 from typing import Any
 
 from taskloom.compose.workflow.analyses.analysis import Answer, written
-from taskloom.compose.workflow.builder import Email, WorkflowBuilder
-from taskloom.compose.workflow.mailbox import SPAN, ProposedChange, discuss, opens
+from taskloom.compose.workflow.builder import WorkflowBuilder
+from taskloom.compose.workflow.mailbox import SPAN, ProposedChange, discuss, opens, thread_count
 from taskloom.compose.workflow.references.listing import Edition, Reference, Rows, Versions
 
 _MOST = 3  # threads on one listing, one after another
@@ -32,13 +32,19 @@ def with_revisions(
 ) -> Versions:
     rng, history = builder.rng, _History(builder, reference, edition)
     found, hard = _slips(builder, reference), builder.level == 2
-    if annexed and hard and "annex" not in builder.traps and len(reference.rows) > 3 and (slip := next(found, None)):
+    if (
+        annexed
+        and hard
+        and "annex" not in builder.features.traps
+        and len(reference.rows) > 3
+        and (slip := next(found, None))
+    ):
         history.annex(slip)
     starts = rng.shuffled([FIRST_DAY - at * SPAN for at in range(_MOST)])
     for start, slip in zip(starts[: rng.between(2, _MOST)], found, strict=False):
         if opens(builder, spare):
             history.thread(slip, start)
-    if edition.keeper in builder.heard and hard and rng.chance(0.5) and (slip := next(found, None)):
+    if edition.keeper in builder.mailbox.followed and hard and rng.chance(0.5) and (slip := next(found, None)):
         history.overtaken(slip)
     return Versions(
         [history.edition], mistaken_answers=history.mistaken_answers, discussed=frozenset(history.discussed)
@@ -57,16 +63,16 @@ class _History:
         builder, keeper, right, wrong = self.builder, self.edition.keeper, slip.right, slip.wrong
         step = (
             _step(builder, self.reference, slip)
-            if builder.level == 2 and "relative change" not in builder.traps
+            if builder.level == 2 and "relative change" not in builder.features.traps
             else None
         )
         if step:
             right, wrong, self.mistaken_answers["relative change missed"] = step
-            builder.emails.append(
-                Email(keeper, builder.working_days_ago(1), "", _relative(builder, self.reference, right, slip))
+            builder.mailbox.post(
+                keeper, builder.dates.working_days_ago(1), "", _relative(builder, self.reference, right, slip)
             )
-            builder.traps.append("relative change")
-        holds = not builder.threads or builder.rng.chance(0.55)
+            builder.features.add_trap("relative change")
+        holds = not thread_count(builder) or builder.rng.chance(0.55)
         listed, proposed = (wrong, right) if holds else (right, wrong)
         matter = ProposedChange(
             keeper, self.edition.title, self._change(listed, proposed), holds, start, lasting=bool(step)
@@ -77,25 +83,25 @@ class _History:
         """It makes an exception, or gives someone else the say over one entry."""
         builder, change = self.builder, self._change(slip.wrong, slip.right)
         if self.reference.valued and len(slip.right) == 1 and builder.rng.chance(0.6):
-            person = builder.colleague()
+            person = builder.staff.draw()
             text = builder.say("annex_defers", about=self.reference.about(slip.right[0]), person=person.name)
-            day = builder.working_days_ago(builder.rng.between(2, FIRST_DAY))
-            builder.emails.append(Email(person, day, "", builder.say("decides", change=change)))
-            builder.heard.append(person)
-            builder.use("mail")
-            builder.hops = max(builder.hops, 3)
+            day = builder.dates.working_days_ago(builder.rng.between(2, FIRST_DAY))
+            builder.mailbox.post(person, day, "", builder.say("decides", change=change))
+            builder.mailbox.follow(person)
+            builder.apps.use("mail")
+            builder.features.add_chain(3)
         else:
             text = builder.say("annex_excepts", change=change)
-        builder.traps.append("annex")
+        builder.features.add_trap("annex")
         self.edition = replace(self.edition, annex=text)
         self._print(slip, slip.wrong, "annex missed")
 
     def overtaken(self, slip: _Slip) -> None:
         """A change from before the edition, which the edition did not keep."""
-        builder, day = self.builder, self.builder.working_days_ago(_OVERTAKEN + self.builder.rng.between(0, 3))
+        builder, day = self.builder, self.builder.dates.working_days_ago(_OVERTAKEN + self.builder.rng.between(0, 3))
         body = builder.say("decides", change=self._change(slip.right, slip.wrong))
-        builder.emails.append(Email(self.edition.keeper, day, f"Re: {self.edition.title}", body))
-        builder.traps.append("overtaken change")
+        builder.mailbox.post(self.edition.keeper, day, f"Re: {self.edition.title}", body)
+        builder.features.add_trap("overtaken change")
         self._print(slip, slip.right, "overtaken change applied")
 
     def _print(self, slip: _Slip, listed: Rows, mistake: str) -> None:

@@ -8,6 +8,7 @@ from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.references.listing import Edition, Medium, one_of
 from taskloom.files import Archive, Content, Document, Text, csv_text, plain_text
 from taskloom.splits import words
+from taskloom.tasks import Call
 
 
 def json_text(edition: Edition) -> str:
@@ -33,12 +34,9 @@ def _module(edition: Edition) -> Content:
 def _named(
     ending: str, render: Callable[[Edition], Content], builder: WorkflowBuilder, editions: Sequence[Edition]
 ) -> str:
-    paths = [f"{builder.file_name(edition.name)}.{ending}" for edition in editions]
+    paths = [builder.wording.file_name(edition.name, ending) for edition in editions]
     for path, edition in zip(paths, editions, strict=True):
-        builder.files[path] = render(edition)
-        if ending.endswith(".gz"):
-            builder.read("unpack_archive", path=path)
-        builder.read("read_file", path=path.removesuffix(".gz"))
+        builder.reads.add(builder.documents.add_file(path, render(edition)))
     return one_of(builder, paths)
 
 
@@ -46,15 +44,14 @@ def _in_folder(
     ending: str, render: Callable[[Edition], Content], builder: WorkflowBuilder, editions: Sequence[Edition]
 ) -> str:
     """The brief gives the folder only. A spreadsheet could import a file that it named, and list no folder."""
-    folder = builder.title(
+    folder = builder.wording.unique(
         builder.rng.choice(["inputs", "reference", "shared", "handover", "admin", "incoming"])
     ).replace(" ", "_")
-    builder.read("list_files", folder=folder)
+    builder.reads.add([Call("list_files", {"folder": folder})])
     for edition in editions:
-        path = f"{folder}/{builder.file_name(edition.name)}.{ending}"
-        builder.files[path] = render(edition)
-        builder.read("read_file", path=path)
-    builder.hops = max(builder.hops, 2)
+        path = f"{folder}/{builder.wording.file_name(edition.name, ending)}"
+        builder.reads.add(builder.documents.add_file(path, render(edition)))
+    builder.features.add_chain(2)
     return builder.say("in_folder", kind=ending.upper(), folder=folder, several=len(editions) > 1)
 
 

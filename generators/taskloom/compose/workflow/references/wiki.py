@@ -7,13 +7,9 @@ from taskloom.compose.workflow.references.listing import Edition, Medium, in_app
 
 
 def _plant(builder: WorkflowBuilder, editions: Sequence[Edition]) -> str:
-    builder.read("search_wiki_pages", query=editions[0].title)
     for one in editions:
-        table = [list(row) for row in one.cells]
-        key = builder.patch.add(
-            "office_pages", title=one.name, updated=one.day, body=f"{one.stamp} {one.note}", table=table
-        )
-        builder.read("read_wiki_page", page_id=key)
+        body = f"{one.stamp} {one.note}"
+        builder.reads.add(builder.documents.add_article(one.name, one.day, body, one.cells, query=one.title))
     return in_app(builder, "in_wiki", "knowledge_base", editions)
 
 

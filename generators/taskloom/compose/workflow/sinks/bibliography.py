@@ -18,7 +18,7 @@ def _draw(context: SinkContext) -> Deliverable | None:
     builder, analysis, cite = context.builder, context.analysis, context.analysis.concern.cite
     if not cite or not analysis.primary:
         return None
-    rows, path = analysis.answer.rows, f"{builder.file_name(builder.title(builder.say('bib_title')))}.bib"
+    rows, path = analysis.answer.rows, builder.wording.file_name(builder.wording.title("bib_title"), "bib")
 
     def fields(row: Row) -> dict[str, str]:
         variables = {**dict(analysis.givens), "row": row["id"]}
@@ -35,10 +35,9 @@ def _draw(context: SinkContext) -> Deliverable | None:
     )
     context.access.look_up(analysis.concern, analysis.givens, list(cite.values()), [row["id"] for row in rows])
     if had:
-        builder.files[path] = Text(entries(had))
-        builder.values.append([fields(row) for row in had])
-        builder.read("read_file", path=path)
-        builder.tags.append("reference:bib")
+        builder.reads.add(builder.documents.add_file(path, Text(entries(had))))
+        builder.values.show([fields(row) for row in had])
+        builder.features.add_tags("reference:bib")
 
     def new(some: Sequence[Row]) -> list[Row]:
         return [row for row in some if all(row["id"] != old["id"] for old in had)]
@@ -63,7 +62,7 @@ def _draw(context: SinkContext) -> Deliverable | None:
         "extend_bib" if had else "bib",
         path=path,
         noun=analysis.noun,
-        table=analysis.said.table,
+        table=analysis.table,
         fields=grammar.listed(cite),
     )
     text += f" {builder.say('no_additions')}" if had else ""

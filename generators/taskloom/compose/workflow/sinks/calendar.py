@@ -3,15 +3,17 @@
 from collections.abc import Mapping, Sequence
 from datetime import date, datetime, time, timedelta
 
+from taskloom.compose.office import Colleague
 from taskloom.compose.workflow import query as q
 from taskloom.compose.workflow.analyses.words import sentences
-from taskloom.compose.workflow.builder import Colleague, Move, WorkflowBuilder
+from taskloom.compose.workflow.builder import Move, WorkflowBuilder
 from taskloom.compose.workflow.sinks.deliverable import Answers, Deliverable, Sink, SinkContext
 from taskloom.compose.workflow.sinks.findings import FindingsText, seen_labels
 from taskloom.compose.workflow.sinks.people import refer
 from taskloom.grading import Check, Expect, RowCreated
 from taskloom.runtime import Write
 from taskloom.spec.types import Json, Row, encode
+from taskloom.tasks import Call
 from taskloom.wording import grammar
 
 _MINUTE = timedelta(minutes=1)
@@ -57,7 +59,7 @@ def _crowd(
 ) -> tuple[Span, Span]:
     """Fills the morning, and gives the first free slot and a later one. Someone else's event lies across the first."""
     rng, busy, at = builder.rng, [], opens - 15 * _MINUTE * builder.rng.between(0, 1)
-    other = builder.colleague()
+    other = builder.staff.draw()
 
     def book(span: Span, who: Sequence[Colleague]) -> None:
         builder.patch.add(
@@ -76,26 +78,26 @@ def _crowd(
     book((slot["starts"], slot["starts"] + 60 * _MINUTE), [other])
     later = slot["ends"] + 30 * _MINUTE * rng.between(0, 2)
     book((later, later + 45 * _MINUTE), [rng.choice(people)])
-    builder.read(
-        "list_calendar_events",
-        dict.fromkeys(("first_day", "last_day"), (grammar.spoken(day),)),
-        first_day=encode(day),
-        last_day=encode(day),
+    days = ("first_day", "last_day")
+    builder.reads.add(
+        [Call("list_calendar_events", dict.fromkeys(days, encode(day)))], dict.fromkeys(days, (grammar.spoken(day),))
     )
-    builder.tags.append("free slot")
+    builder.features.add_tags("free slot")
     return (slot["starts"], slot["ends"]), (slot["starts"] + 60 * _MINUTE, slot["ends"] + 60 * _MINUTE)
 
 
 def _meeting(context: SinkContext) -> Deliverable:
     builder, analysis, rng = context.builder, context.analysis, context.builder.rng
-    people = [builder.colleague() for _ in range(rng.between(2, 2 + (builder.level > 0)))]
-    day, minutes = builder.working_day(2, 9), rng.choice((30, 45, 60))
+    people = [builder.staff.draw() for _ in range(rng.between(2, 2 + (builder.level > 0)))]
+    day, minutes = builder.dates.future(2, 9), rng.choice((30, 45, 60))
     title, findings = (
-        builder.title(builder.say("meeting_title", title=analysis.title)),
+        builder.wording.unique(builder.say("meeting_title", title=analysis.title)),
         FindingsText.draw(builder, analysis, figures=0),
     )
-    invited = grammar.listed([refer(builder, person) for person in people])
-    opening = builder.say("meeting", people=invited, title=title, minutes=minutes, app=builder.called("calendar"))
+    invited = grammar.listed([refer(builder, person, first=person == people[0]) for person in people])
+    opening = builder.say(
+        "meeting", people=invited, title=title, minutes=minutes, app=builder.wording.called("calendar")
+    )
     length, opens = minutes * _MINUTE, datetime.combine(day, _OPENS)
     if rng.chance((0.25, 0.7, 0.9)[builder.level]):
         offset = -rng.between(1, 3) * (builder.level == 2 and rng.chance(0.6))
@@ -104,7 +106,8 @@ def _meeting(context: SinkContext) -> Deliverable:
             builder.say("meeting_free", day=day),
             builder.say("meeting_zone", person=people[-1].given_name, zone=_zone(offset)) if offset else "",
         )
-        builder.traps += ["time zone"] if offset else []
+        if offset:
+            builder.features.add_trap("time zone")
     else:
         offset = rng.choice((0, 0, 1, 2, -5)) * (builder.level > 0)
         local = datetime.combine(day, time(rng.between(9, 15), rng.choice((0, 30))))
@@ -119,7 +122,7 @@ def _meeting(context: SinkContext) -> Deliverable:
     right = findings.text(analysis.answer)
     ahead = (span[0] + 120 * _MINUTE, span[1] + 120 * _MINUTE)
     return Deliverable(
-        "free slot" if "free slot" in builder.tags else "meeting", f'book "{title}"', (analysis,),
+        "free slot" if "free slot" in builder.features.tags else "meeting", f'book "{title}"', (analysis,),
         text=sentences(opening, asked, builder.say("meeting_agenda", findings=findings.said)),
         moves=lambda answers: booked(findings.text(answers[analysis])),
         checks=lambda goal, writes: [_check(goal, writes[0], {"description": findings.expect()})],
@@ -133,7 +136,7 @@ def _entries(context: SinkContext) -> Deliverable | None:
     builder, analysis, event = context.builder, context.analysis, context.analysis.concern.event
     if event is None or not analysis.primary:
         return None
-    givens, line = dict(analysis.givens), builder.title(analysis.title)
+    givens, line = dict(analysis.givens), builder.wording.unique(analysis.title)
 
     def span(row: Row) -> Span:
         variables = {**givens, "row": row["row"]}
@@ -154,14 +157,16 @@ def _entries(context: SinkContext) -> Deliverable | None:
     def checks(goal: int, writes: Sequence[Write]) -> list[Check]:
         return [_check(goal, write, {}) for write in writes]
 
-    blanks = {name: builder.spoken(analysis.concern.givens[name].source.type, value) for name, value in givens.items()}
+    blanks = {
+        name: builder.values.spoken(analysis.concern.givens[name].source.type, value) for name, value in givens.items()
+    }
     text = builder.say(
         "entries",
-        picked=analysis.said.picked.each,
+        picked=analysis.picked.each,
         span=event.say.render(blanks),
         line=line,
         label=analysis.placeholder,
-        app=builder.called("calendar"),
+        app=builder.wording.called("calendar"),
     )
     return Deliverable(
         "entries",
@@ -178,12 +183,12 @@ def _entries(context: SinkContext) -> Deliverable | None:
 def _slots(context: SinkContext) -> Deliverable | None:
     """A short follow-up for each row, one after another."""
     builder, analysis, rng = context.builder, context.analysis, context.builder.rng
-    if not analysis.said.picked.several or analysis.concern.choice:
+    if not analysis.picked.several or analysis.concern.choice:
         return None
-    person, minutes, line = builder.colleague(), rng.choice((15, 20, 30)), builder.say("slot_title")
+    person, minutes, line = builder.staff.draw(), rng.choice((15, 20, 30)), builder.say("slot_title")
     offset, local = (
         rng.choice((0, 1, 2, -4)) * (builder.level > 0),
-        datetime.combine(builder.working_day(2, 9), time(rng.between(9, 14))),
+        datetime.combine(builder.dates.future(2, 9), time(rng.between(9, 14))),
     )
 
     def moves(answers: Answers) -> list[Move]:
@@ -202,14 +207,14 @@ def _slots(context: SinkContext) -> Deliverable | None:
         return [_check(goal, write, {}) for write in writes]
 
     said = {
-        "picked": analysis.said.picked.all,
-        "each": analysis.said.picked.each,
+        "picked": analysis.picked.all,
+        "each": analysis.picked.each,
         "noun": analysis.noun,
         "minutes": minutes,
     }
     when = {"day": local.date(), "time": local.time(), "zone": _zone(offset)}
     text = sentences(
-        builder.say("slots", person=refer(builder, person), app=builder.called("calendar"), **said),
+        builder.say("slots", person=refer(builder, person), app=builder.wording.called("calendar"), **said),
         builder.say("slot_times", line=line, label=analysis.placeholder, **when),
     )
     return Deliverable(

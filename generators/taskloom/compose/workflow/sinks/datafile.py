@@ -30,7 +30,7 @@ def _csv(context: SinkContext) -> Deliverable | None:
     if "filesystem" not in builder.apps:  # a spreadsheet or a SQL app can save a CSV file too
         if "spreadsheet" in builder.apps or context.access.sql_app:
             return None
-        builder.barred.add("spreadsheet")
+        builder.apps.bar("spreadsheet")
     path = report_name(builder, context.analysis, "csv")
     return Deliverable(
         "file", f"write {path}", context.analyses, builder.say("csv", path=path, table=section.said),
@@ -73,11 +73,9 @@ def _script(context: SinkContext) -> Deliverable | None:
     script, salt = f"export_{'_'.join(words(analysis.title))}.py", str(builder.rng.between(10**7, 10**8 - 1))
     places = [column.places if column.type.numeric else None for column in analysis.columns]
     columns = [repr(pair) for pair in zip(section.header, places, strict=True)]
-    builder.files[script] = Text(
-        builder.domain.render("workflow/starter.py.j2", columns=columns, salt=salt, path=path, blank=_BLANK)
-    )
-    builder.read("read_file", path=script)
-    builder.tags.append("terminal")
+    starter = Text(builder.domain.render("workflow/starter.py.j2", columns=columns, salt=salt, path=path, blank=_BLANK))
+    builder.reads.add(builder.documents.add_file(script, starter))
+    builder.features.add_tags("terminal")
 
     def output(answers: Answers, checksum: str = "") -> list[Move]:
         checksum = checksum or _checksum(salt, section.texts(answers)[1:], places)

@@ -19,15 +19,17 @@ def _draw(running: bool, context: SinkContext) -> Deliverable | None:
     if any(len(one.columns) > _WIDEST for one in context.analyses):
         return None
     sections = draw_sections(context, summary=0.3)
-    title = builder.title(builder.say("running_title") if running else builder.say("deck_title", title=analysis.title))
-    path = f"{builder.file_name(title)}.pptx" if running else report_name(builder, analysis, "pptx")
+    title = builder.wording.unique(
+        builder.say("running_title") if running else builder.say("deck_title", title=analysis.title)
+    )
+    path = builder.wording.file_name(title, "pptx") if running else report_name(builder, analysis, "pptx")
     findings, place = FindingsText.draw(builder, analysis), builder.say("findings_place")
     if running:
         earlier = (builder.say("other_page").partition(" / ") for _ in range(2))
-        builder.files[path] = Deck(
+        deck = Deck(
             (Slide(title, (builder.author.name,), cover=True), *(Slide(name, (body,)) for name, _, body in earlier))
         )
-        builder.read("read_deck", path=path)
+        builder.reads.add(builder.documents.add_file(path, deck))
 
     def moves(answers: Answers) -> list[Move]:
         slides = [

@@ -17,14 +17,13 @@ _TOOLS = {"docx": "write_document", "pdf": "write_pdf"}
 def _draw(ending: str, running: bool, context: SinkContext) -> Deliverable:
     builder, analysis = context.builder, context.analysis
     sections = draw_sections(context, summary=0.3)
-    title = builder.title(builder.say("running_title")) if running else f"{analysis.title} report"
-    path = f"{builder.file_name(title)}.docx" if running else report_name(builder, analysis, ending)
+    title = builder.wording.unique(builder.say("running_title")) if running else f"{analysis.title} report"
+    path = builder.wording.file_name(title, "docx") if running else report_name(builder, analysis, ending)
     findings, place = FindingsText.draw(builder, analysis), builder.say("findings_place")
     if running:
         earlier = [builder.say("other_page").partition(" / ") for _ in range(2)]
         blocks = (block for name, _, body in earlier for block in (Heading(name), Paragraph(body)))
-        builder.files[path] = Document((Heading(title, 0), *blocks))
-        builder.read("read_document", path=path)
+        builder.reads.add(builder.documents.add_file(path, Document((Heading(title, 0), *blocks))))
 
     def written(answers: Answers, paragraph: str) -> list[Move]:
         blocks: list[Block] = [] if running else [Heading(title, 0)]

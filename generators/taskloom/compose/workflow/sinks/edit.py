@@ -15,9 +15,9 @@ _FIGURES = ("actual", "expected", "amount")
 
 def _draw(context: SinkContext) -> Deliverable | None:
     builder, analysis, act = context.builder, context.analysis, context.analysis.concern.act
-    if act is None or not analysis.primary or not builder.has_room(builder.domain.tools[act.tool].app):
+    if act is None or not analysis.primary or not builder.apps.has_room(builder.domain.tools[act.tool].app):
         return None
-    if "large result" in builder.tags:  # its query would give other rows after the edits
+    if "large result" in builder.features.tags:  # its query would give other rows after the edits
         return None
     tool = builder.domain.tools[act.tool]
 
@@ -43,15 +43,17 @@ def _draw(context: SinkContext) -> Deliverable | None:
         figures = tuple((name, analysis.answer.picked[0].get(name)) for name in _FIGURES)
         keys = [row["row"] for row in analysis.answer.picked]
         context.access.look_up(analysis.concern, (*analysis.givens, *figures), needed, keys)
-    builder.use(tool.app)
-    builder.tags.append("edit")
-    blanks = {name: builder.spoken(analysis.concern.givens[name].source.type, value) for name, value in analysis.givens}
+    builder.apps.use(tool.app)
+    builder.features.add_tags("edit")
+    blanks = {
+        name: builder.values.spoken(analysis.concern.givens[name].source.type, value) for name, value in analysis.givens
+    }
     text = sentences(
         builder.say(
             "edit",
-            picked=analysis.said.picked.each,
+            picked=analysis.picked.each,
             act=builder.voice.say(act.say, **blanks),
-            app=builder.called(tool.app),
+            app=builder.wording.called(tool.app),
         ),
         builder.say("before_edits"),
     )

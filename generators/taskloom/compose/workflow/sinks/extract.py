@@ -18,7 +18,7 @@ def _draw(context: SinkContext) -> Deliverable | None:
     builder, analysis = context.builder, context.analysis
     if analysis.uncut is None or not context.access.sql_app or context.access.sweeper.pages:
         return None
-    if "edit" in builder.tags:  # the query's result would depend on whether the edits came first
+    if "edit" in builder.features.tags:  # the query's result would depend on whether the edits came first
         return None
     exact = builder.runner.rows(analysis.uncut)
     if not _FEWEST <= len(exact) <= _MOST or halfway_below_zero(analysis.columns, exact):
@@ -27,7 +27,7 @@ def _draw(context: SinkContext) -> Deliverable | None:
     query = q.Present(analysis.uncut, shown)
     rows = tuple({one.name: row[one.heading] for one in analysis.columns} for row in builder.runner.rows(query))
     section = Section(replace(analysis, answer=replace(analysis.answer, rows=rows)), builder.say("extract_place"))
-    stem = builder.file_name(builder.say("extract_title", title=analysis.title))
+    stem = builder.wording.file_name(builder.say("extract_title", title=analysis.title), "csv").removesuffix(".csv")
     path, saved = f"{stem}.xlsx", f"{stem}.csv"
     statement = q.SqlWriter(builder.world, analysis.concern, q.SQLITE).statement(query)
     moves = [
@@ -38,9 +38,9 @@ def _draw(context: SinkContext) -> Deliverable | None:
     trial = Session(builder.world, Setup((context.access.sql_app, "spreadsheet")))
     if not all(trial.call(move.tool, move.arguments).ok for move in moves) or not grade([check], trial).passed:
         return None  # floats put a row on the other side of a boundary
-    builder.tags.append("large result")
+    builder.features.add_tags("large result")
     text = sentences(
-        builder.say("extract", path=path, place=section.place, noun=analysis.noun, table=analysis.said.table),
+        builder.say("extract", path=path, place=section.place, noun=analysis.noun, table=analysis.table),
         rounding(builder, analysis.columns, exact),
     )
     return Deliverable(

@@ -26,7 +26,7 @@ class FindingsText:
             analysis.figures[0] if analysis.figures and (not _wordy(analysis) or builder.rng.chance(figures)) else None
         )
         scalar = analysis.scalars[0] if analysis.concern.choice and figures else None
-        picked, known_by = analysis.said.picked, analysis.known_by
+        picked, known_by = analysis.picked, analysis.known_by
         details = [] if known_by in ("name", "title", analysis.noun) else [f"by {known_by}"]
         if figure:
             details.append(

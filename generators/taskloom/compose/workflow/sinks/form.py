@@ -17,7 +17,7 @@ def _draw(context: SinkContext) -> Deliverable | None:
     builder, analysis = context.builder, context.analysis
     if len(analysis.answer.picked) < _FEWEST_OPTIONS or analysis.concern.choice or context.has("note"):
         return None
-    title = builder.title(builder.say("form_title", title=analysis.title))
+    title = builder.wording.unique(builder.say("form_title", title=analysis.title))
     kind = builder.rng.choice(list(_KINDS))
     question = builder.say(f"{kind}_question", noun=analysis.noun)
     comment = builder.say("comment_question") if builder.level else ""
@@ -56,9 +56,9 @@ def _draw(context: SinkContext) -> Deliverable | None:
             found.append(RowCreated(goal, table, key, values, text=f'the form asks "{row["text"]}" as described'))
         return found
 
-    options = {"picked": analysis.said.picked.all, "each": analysis.said.picked.each, "label": analysis.known_by}
+    options = {"picked": analysis.picked.all, "each": analysis.picked.each, "label": analysis.known_by}
     text = sentences(
-        builder.say("form", title=title, app=builder.called("forms")),
+        builder.say("form", title=title, app=builder.wording.called("forms")),
         builder.say("form_question", kind=_KINDS[kind], question=question, **options),
         builder.say("form_comment", question=comment) if comment else "",
     )

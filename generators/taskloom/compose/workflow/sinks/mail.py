@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from datetime import datetime, time
 
 from taskloom.compose.workflow.analyses.analysis import ResultColumn
 from taskloom.compose.workflow.analyses.words import sentences
-from taskloom.compose.workflow.builder import OWN_ADDRESS, Move
+from taskloom.compose.workflow.builder import Move
 from taskloom.compose.workflow.references import Reference, place
 from taskloom.compose.workflow.sinks.deliverable import Answers, Deliverable, Sink, SinkContext
 from taskloom.compose.workflow.sinks.findings import FindingsText, expecting, seen_labels
@@ -32,9 +31,9 @@ def _check(goal: int, write: Write, body: Expect, attached: str = "") -> RowCrea
 
 def _summary(context: SinkContext) -> Deliverable:
     builder, analysis = context.builder, context.analysis
-    builder.use("mail")
-    person, findings = builder.colleague(), FindingsText.draw(builder, analysis)
-    subject = builder.title(builder.say("summary_subject", title=analysis.title))
+    builder.apps.use("mail")
+    person, findings = builder.staff.draw(), FindingsText.draw(builder, analysis)
+    subject = builder.wording.unique(builder.say("summary_subject", title=analysis.title))
     attached = next(
         (
             deliverable.path
@@ -87,8 +86,8 @@ def _recipients(context: SinkContext) -> tuple[Callable[[Row], str], str, str] |
         return None
     if not concern.then and builder.rng.chance(0.5):  # or nearly every grouped report would have a list of contacts
         return None
-    builder.use("mail")
-    people = [builder.colleague() for _ in range(min(len(analysis.everyone), 5))]
+    builder.apps.use("mail")
+    people = [builder.staff.draw() for _ in range(min(len(analysis.everyone), 5))]
     contacts = {row["id"]: people[at % len(people)] for at, row in enumerate(builder.rng.shuffled(analysis.everyone))}
     first = contacts[analysis.answer.picked[0]["id"]]
     listed = {first: named_for(builder, first)} if builder.rng.chance(0.6) else {}
@@ -114,7 +113,7 @@ def _distinct(row: Row, figures: Sequence[ResultColumn]) -> bool:
 
 def _owners(context: SinkContext) -> Deliverable | None:
     builder, analysis, concern = context.builder, context.analysis, context.analysis.concern
-    if not analysis.said.picked.several or not analysis.figures or (found := _recipients(context)) is None:
+    if not analysis.picked.several or not analysis.figures or (found := _recipients(context)) is None:
         return None
     address, role, where = found
     own = concern.owner is not None and analysis.primary
@@ -138,19 +137,9 @@ def _owners(context: SinkContext) -> Deliverable | None:
     picked, done = analysis.answer.picked, []
     if builder.level == 2 and len(picked) > 2 and builder.rng.chance(0.6):
         done.append(builder.rng.choice(picked[1:]))
-        when = datetime.combine(builder.days_ago(1, 3), time(16, 20))
-        builder.patch.add(
-            "office_emails",
-            folder="sent",
-            sender=OWN_ADDRESS,
-            cc=[],
-            sent=when,
-            attachments=[],
-            **{**send(done[0]).arguments, "body": builder.say("sent_earlier")},
-        )
-        builder.read("list_emails")
-        builder.read("read_email", email_id=builder.patch.writes[-1].key)
-        builder.traps.append("already sent")
+        day, said_before = builder.dates.past(1, 3), builder.say("sent_earlier")
+        builder.reads.add(builder.mailbox.add_sent(address(done[0]), day, subject(done[0]), said_before))
+        builder.features.add_trap("already sent")
 
     def due(rows: Sequence[Row]) -> list[Row]:
         return [row for row in rows if all(row["id"] != one["id"] for one in done)]
@@ -167,13 +156,13 @@ def _owners(context: SinkContext) -> Deliverable | None:
         return [_check(goal, write, expect(row)) for row, write in zip(due(picked), writes, strict=True)]
 
     said = {
-        "each": analysis.said.picked.each,
+        "each": analysis.picked.each,
         "role": role,
         "noun": analysis.noun,
         "nouns": grammar.plural(analysis.noun),
     }
     stated = figures[0].figure if role and len(figures) == 1 else grammar.listed(one.called for one in figures)
-    blanks = {name: builder.spoken(concern.givens[name].source.type, value) for name, value in analysis.givens}
+    blanks = {name: builder.values.spoken(concern.givens[name].source.type, value) for name, value in analysis.givens}
     text = sentences(
         builder.say("email_owners" if role else "email_each", **said),
         builder.voice.say(concern.notify, **blanks) if own and concern.notify else builder.say("owner_why"),

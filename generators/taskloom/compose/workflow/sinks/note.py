@@ -24,7 +24,7 @@ def _findings(context: SinkContext) -> Deliverable | None:
         return None
     builder, analysis = context.builder, context.analysis
     subject, findings = (
-        builder.title(builder.say("note_subject", title=analysis.title)),
+        builder.wording.unique(builder.say("note_subject", title=analysis.title)),
         FindingsText.draw(builder, analysis),
     )
 
@@ -34,7 +34,7 @@ def _findings(context: SinkContext) -> Deliverable | None:
     swapped = findings.swapped(lambda answer: saved(findings.text(answer)))
     return Deliverable(
         "note", f'save the note "{subject}"', (analysis,),
-        text=builder.say("note", subject=subject, findings=findings.said, app=builder.called("memory")),
+        text=builder.say("note", subject=subject, findings=findings.said, app=builder.wording.called("memory")),
         moves=lambda answers: saved(findings.text(answers[analysis])),
         checks=lambda goal, writes: [_check(goal, writes[0], findings.expect())],
         wrong={"every candidate listed": saved(findings.padded())} | swapped,
@@ -78,8 +78,8 @@ def _rounds(context: SinkContext) -> Deliverable | None:
         line=line,
         nouns=grammar.plural(analysis.noun),
         label=analysis.known_by,
-        table=analysis.said.table,
-        app=builder.called("memory"),
+        table=analysis.table,
+        app=builder.wording.called("memory"),
     )
     return Deliverable("rounds", "keep a note for each topic", (analysis,), text, moves, checks, follow_up=True)
 

@@ -9,11 +9,12 @@ from taskloom.compose.workflow.sinks.sections import Section
 from taskloom.grading import Check, Expect
 from taskloom.grading.stored import StoredTable
 from taskloom.runtime import Write
+from taskloom.tasks import Call
 
 
 def _sheet(context: SinkContext) -> Deliverable:
     builder, section = context.builder, Section(context.analysis, "")
-    title = builder.title(builder.say("report_title", title=context.analysis.title))
+    title = builder.wording.unique(builder.say("report_title", title=context.analysis.title))
 
     def moves(answers: Answers) -> list[Move]:
         return [Move("create_online_sheet", {"title": title, "rows": section.cells(answers)}, {"rows": section.basis})]
@@ -21,7 +22,7 @@ def _sheet(context: SinkContext) -> Deliverable:
     def checks(goal: int, _: object) -> list[Check]:
         return [StoredTable(goal, "office_sheets", "rows", title, section.header, section.expects)]
 
-    text = builder.say("online_sheet", title=title, table=section.said, app=builder.called("online_sheets"))
+    text = builder.say("online_sheet", title=title, table=section.said, app=builder.wording.called("online_sheets"))
     return Deliverable("online sheet", f'create the sheet "{title}"', context.analyses, text, moves, checks)
 
 
@@ -35,13 +36,13 @@ def _refresh(context: SinkContext) -> Deliverable | None:
     ]
     if not stale:
         return None
-    title = builder.title(builder.say("report_title", title=analysis.title))
+    title = builder.wording.unique(builder.say("report_title", title=analysis.title))
     key = builder.patch.add(
-        "office_sheets", title=title, updated=builder.days_ago(25, 60), rows=section.cells({analysis: stale[0]})[:9]
+        "office_sheets", title=title, updated=builder.dates.past(25, 60), rows=section.cells({analysis: stale[0]})[:9]
     )
-    builder.values.append([row["label"] for row in stale[0].rows])
-    builder.read("list_online_sheets")
-    builder.read("read_online_sheet", sheet_id=key)
+    builder.values.show([row["label"] for row in stale[0].rows])
+    builder.reads.add([Call("list_online_sheets", {})])
+    builder.reads.add([Call("read_online_sheet", {"sheet_id": key})])
 
     def moves(answers: Answers) -> list[Move]:
         return [Move("replace_online_rows", {"sheet_id": key, "rows": section.cells(answers)}, {"rows": section.basis})]
@@ -49,7 +50,7 @@ def _refresh(context: SinkContext) -> Deliverable | None:
     def checks(goal: int, _: object) -> list[Check]:
         return [StoredTable(goal, "office_sheets", "rows", title, section.header, section.expects, key=key)]
 
-    text = builder.say("refresh_sheet", title=title, table=section.said, app=builder.called("online_sheets"))
+    text = builder.say("refresh_sheet", title=title, table=section.said, app=builder.wording.called("online_sheets"))
     appended = [Move("append_online_rows", {"sheet_id": key, "rows": section.cells(context.truth)[1:]})]
     return Deliverable(
         "refresh", f'refresh the sheet "{title}"', context.analyses, text, moves, checks, {"old rows kept": appended}
@@ -59,7 +60,7 @@ def _refresh(context: SinkContext) -> Deliverable | None:
 def _page(context: SinkContext) -> Deliverable:
     builder, analysis, section = context.builder, context.analysis, Section(context.analysis, "")
     title, findings = (
-        builder.title(builder.say("report_title", title=analysis.title)),
+        builder.wording.unique(builder.say("report_title", title=analysis.title)),
         FindingsText.draw(builder, analysis, figures=0.3),
     )
 
@@ -72,7 +73,11 @@ def _page(context: SinkContext) -> Deliverable:
         return [StoredTable(goal, "office_pages", "table", title, section.header, section.expects, values)]
 
     text = builder.say(
-        "wiki_page", title=title, table=section.said, app=builder.called("knowledge_base"), findings=findings.said
+        "wiki_page",
+        title=title,
+        table=section.said,
+        app=builder.wording.called("knowledge_base"),
+        findings=findings.said,
     )
     wrong = findings.swapped(lambda answer: moves({analysis: answer}))
     return Deliverable("wiki", f'publish the page "{title}"', context.analyses, text, moves, checks, wrong)

@@ -23,7 +23,7 @@ class Section:
 
     @property
     def said(self) -> str:
-        return "a summary" if self.summary else self.analysis.said.table
+        return "a summary" if self.summary else self.analysis.table
 
     @property
     def header(self) -> tuple[str, ...]:
@@ -87,16 +87,16 @@ def summary_sentence(builder: WorkflowBuilder, sections: Sequence[Section], *, l
         return ""
     lines = grammar.listed(f'"{one.heading}"' for one in analysis.scalars)
     parts = [builder.say("summary_lines", lines=lines) if listed else ""]
-    parts += [builder.say("summary_of", table=analysis.said.table)] if len(sections) > 2 else []
+    parts += [builder.say("summary_of", table=analysis.table)] if len(sections) > 2 else []
     parts += [builder.say("summary_scope", nouns=grammar.plural(analysis.noun))] if analysis.cut else []
     return " ".join(filter(None, [*parts, analysis.said.scalar_rounding]))
 
 
 def placed(builder: WorkflowBuilder, sections: Sequence[Section], bank: str) -> str:
     """For example 'the table on a sheet named "Detail" and a summary on a sheet named "Totals"'."""
-    phrase = builder.phrase(bank)
+    phrase = builder.wording.phrase(bank)
     return grammar.listed(phrase.render({"what": one.said, "place": one.place}) for one in sections)
 
 
 def report_name(builder: WorkflowBuilder, analysis: Analysis, ending: str) -> str:
-    return f"{builder.file_name(builder.title(builder.say('report_title', title=analysis.title)))}.{ending}"
+    return builder.wording.file_name(builder.wording.title("report_title", title=analysis.title), ending)

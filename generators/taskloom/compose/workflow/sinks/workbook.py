@@ -49,10 +49,7 @@ def _template(context: SinkContext) -> Deliverable | None:
     about = Sheet(
         "About", ((context.analysis.title,), (builder.say("template_note"),), ("Kept by", builder.author.name))
     )
-    builder.files[path] = Workbook((*map(_blank, sections), about))
-    builder.read("list_sheets", path=path)
-    for section in sections:
-        builder.read("read_sheet", path=path, sheet=section.place)
+    builder.reads.add(builder.documents.add_file(path, Workbook((*map(_blank, sections), about))))
 
     def moves(answers: Answers) -> list[Move]:
         return [

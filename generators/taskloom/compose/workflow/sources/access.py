@@ -9,7 +9,7 @@ from taskloom.compose.draft import Redraw
 from taskloom.compose.needs import Need, showing, sole_suppliers
 from taskloom.compose.trace import Cell
 from taskloom.compose.workflow import query as q
-from taskloom.compose.workflow.builder import Move, WorkflowBuilder
+from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.sources.confines import measured_rows
 from taskloom.compose.workflow.sources.sweeps import TOO_MUCH, Sweeper, Unreachable, arguments_of
 from taskloom.compose.workflow.sources.trace import Trace, pinned
@@ -118,14 +118,14 @@ class DataAccess:
 
     def _bar_rivals(self) -> None:
         builder, needs = self.builder, list(dict.fromkeys(self.needs))
-        needed = sole_suppliers(builder.domain, builder.apps, needs).keys()
+        needed = sole_suppliers(builder.domain, list(builder.apps), needs).keys()
         tables = {need.what for need in needs}
         for name in showing(builder.domain, tables):
             if (
                 name not in builder.apps
                 and not needed <= sole_suppliers(builder.domain, [*builder.apps, name], needs).keys()
             ):
-                builder.barred.add(name)
+                builder.apps.bar(name)
 
     def _listed(
         self, trace: Trace, scan: q.Scan, tests: Sequence[Expr], pick: str, kept: Sequence[str] = ()
@@ -164,7 +164,7 @@ class DataAccess:
             try:
                 for name, key in givens:
                     table = concern.givens[name].source.type.table
-                    if table and (column := builder.naming(table, key)):
+                    if table and (column := builder.values.naming(table, key)):
                         sweeper.identify(table, key, column)
                 sweep(sweeper)
                 if sum(page.size for page in sweeper.pages) > builder.options.max_context * 0.85:
@@ -181,7 +181,7 @@ class DataAccess:
     def _by_tools(self, sweeper: Sweeper) -> list[str]:
         new = sweeper.pages[len(self.sweeper.pages) :]
         apps = list(dict.fromkeys(page.tool.app for page in new or sweeper.pages))
-        if not self.builder.has_room(*apps):
+        if not self.builder.apps.has_room(*apps):
             raise Redraw("too many apps")
         listed = list(dict.fromkeys((*self.builder.apps, *apps)))
         needed = sole_suppliers(self.builder.domain, listed, dict.fromkeys((*sweeper.needs, *self._by_statements)))
@@ -189,9 +189,9 @@ class DataAccess:
             raise Redraw("two apps show the same data")
         for page in new:
             dates = {name: [grammar.spoken(value)] for name, value in page.arguments if hasattr(value, "isoformat")}
-            self.builder.queries.append(Move(page.tool.name, arguments_of(page), dates))
-        self.builder.hops = max(self.builder.hops, len({page.tool for page in new}))
-        self.builder.use(*apps)
+            self.builder.reads.add_data(page.tool.name, arguments_of(page), dates)
+        self.builder.features.add_chain(len({page.tool for page in new}))
+        self.builder.apps.use(*apps)
         self.sweeper = sweeper
         self._bar_rivals()
         return apps
@@ -209,12 +209,14 @@ class DataAccess:
 
     def _by_sql(self, app: str, tables: list[str], statements: list[str]) -> list[str]:
         self.sql_app = app
-        self.builder.use(app)
+        self.builder.apps.use(app)
         self._bar_rivals()
-        self.builder.hops = max(self.builder.hops, 3)
-        moves = [Move("list_sql_tables", {}), *(Move("describe_sql_table", {"table": table}) for table in tables)]
-        moves += [Move("run_sql", {"query": statement}, {"query": tables}) for statement in statements]
-        self.builder.queries += [move for move in moves if move not in self.builder.queries]
+        self.builder.features.add_chain(3)
+        self.builder.reads.add_data("list_sql_tables", {})
+        for table in tables:
+            self.builder.reads.add_data("describe_sql_table", {"table": table})
+        for statement in statements:
+            self.builder.reads.add_data("run_sql", {"query": statement}, {"query": tables})
         return [app]
 
 

@@ -1,0 +1,12 @@
+"""The office around a task: its staff, documents and mail. Any kind of task can plant things in it.
+
+Whatever plants something gives back the calls that read it, for the task's solution.
+"""
+
+from taskloom.compose.office.dates import Dates
+from taskloom.compose.office.documents import Documents
+from taskloom.compose.office.mail import Email, Mailbox
+from taskloom.compose.office.staff import STAFF, Colleague, Staff
+from taskloom.compose.office.wording import OfficeWording
+
+__all__ = ["STAFF", "Colleague", "Dates", "Documents", "Email", "Mailbox", "OfficeWording", "Staff"]

@@ -1,0 +1,4 @@
+# Fixed words in the part of a brief that describes an analysis. Train and eval share them.
+
+the_table: the table
+named_table: the "{{ title }}" table
