@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from taskloom.files.tree import write_tree
-from taskloom.spec import Domain, load_domain
+from taskloom.spec import Domain
+from taskloom.spec.folder import DomainFolder
+from taskloom.spec.load import compile_folder
 
 _MOST_KEPT = 64
 _loaded: dict[frozenset[tuple[str, str]], Domain] = {}
@@ -18,7 +20,7 @@ def domain_from(files: Mapping[str, str]) -> Domain:
         return known
     with tempfile.TemporaryDirectory(prefix="taskloom-") as folder:
         write_tree(Path(folder), files)
-        return remember(load_domain(Path(folder)))
+        return remember(compile_folder(DomainFolder(Path(folder))))
 
 
 def remember(domain: Domain) -> Domain:

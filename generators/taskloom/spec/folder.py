@@ -5,11 +5,13 @@ import csv
 import io
 import re
 import unicodedata
+from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
 from taskloom import limits
 from taskloom.errors import TaskloomError, suggest
 from taskloom.resources import FIXTURES
+from taskloom.spec.savedrows import Line, value_rows
 
 _DELIMITERS = ",;\t|"
 _MARKS = (
@@ -50,6 +52,7 @@ class DomainFolder:
         self.root = (path if path.is_dir() else path.parent).resolve()
         self.shown = Path(path.name if path.is_relative_to(FIXTURES) else path if path.is_dir() else path.parent)
         self.files: dict[str, str] = {}
+        self.notes: list[str] = []  # on the rows of pool and data files that were not taken as values
         found = [path] if path.is_file() else [p for p in path.iterdir() if p.suffix.lower() in (".yaml", ".yml")]
         self.specs = sorted(p.name for p in found if not p.name.startswith("."))
         if not self.specs:
@@ -94,7 +97,8 @@ class DomainFolder:
             cells = (record.get(_field(column), "") for record in self.records(name, {_field(column)}))
             return [" ".join(cell.split()) for cell in cells if cell]
         stripped = (" ".join(line.split()) for line in self.read(name, "pools").split("\n"))
-        return [line for line in stripped if line and not line.startswith("#")]
+        lines = [Line(number, [line]) for number, line in enumerate(stripped, 1) if not line.startswith("#")]
+        return [line.cells[0] for line in self._values(name, lines, ())]
 
     def records(self, name: str, columns: set[str]) -> list[dict[str, str]]:
         """The rows of a CSV file, below the first line that names the most of these columns."""
@@ -121,16 +125,24 @@ class DomainFolder:
         header = [_field(cell) for cell in rows[-line]]
         if twice := [field for field in header if field and header.count(field) > 1]:
             raise TaskloomError(f'{self.label(name)}:{1 - line}: two columns are headed "{twice[0]}"')
+        lines = [
+            Line(number, [cell.replace("\u00a0", " ").strip() for cell in row])
+            for number, row in enumerate(rows[1 - line :], 2 - line)
+            if [_field(cell) for cell in row] != header
+        ]
         records = []
-        for number, row in enumerate(rows[1 - line :], 2 - line):
-            cells = [cell.replace("\u00a0", " ").strip() for cell in row]
+        for number, cells in self._values(name, lines, header):
             if any(cells[len(header) :]):
                 raise TaskloomError(f"{self.label(name)}:{number}: this row has more cells than the header")
-            if any(cells) and [_field(cell) for cell in row] != header:
-                records.append({field: cell for field, cell in zip(header, cells, strict=False) if field})
+            records.append({field: cell for field, cell in zip(header, cells, strict=False) if field})
         if not records:
             raise TaskloomError(f"{self.label(name)} has no rows below its header")
         return records
+
+    def _values(self, name: str, lines: Sequence[Line], header: Sequence[str]) -> list[Line]:
+        kept, notes = value_rows(self.label(name), lines, header)
+        self.notes += [note for note in notes if note not in self.notes]
+        return kept
 
 
 def _field(cell: str) -> str:

@@ -1,5 +1,6 @@
 """From a domain's files to a checked Domain, or to a list of all its faults."""
 
+import logging
 from collections.abc import Iterator
 from datetime import datetime, time
 from pathlib import Path
@@ -30,10 +31,19 @@ _WORLD_EVERY = {"service": 500, "workflow": 50, "dispatch": 2000}
 _OPENING_TIME = time(9)
 
 
-@not_collecting()
 def load_domain(domain: str | Path) -> Domain:
     """A bundled domain by name, or the one at a path. Raises SpecError with every fault that can be found."""
     folder = DomainFolder(domain)
+    try:
+        return compile_folder(folder)
+    finally:
+        for note in folder.notes:
+            logging.getLogger(__name__).warning("note: %s", note)
+
+
+@not_collecting()
+def compile_folder(folder: DomainFolder) -> Domain:
+    """The domain in a folder, with no notes shown: for a copy of files whose author has seen them."""
     texts: dict[str, str] = {}
     faults = Faults(texts, folder.label(folder.specs[0]))
     data: dict[str, Any] = {}

@@ -12,6 +12,7 @@ from taskloom.spec import types as t
 from taskloom.spec.compiler import Compiler
 from taskloom.spec.context import Expr
 from taskloom.spec.faults import Path
+from taskloom.spec.numbers import decimal_marks, readings
 from taskloom.spec.schema import KINDS, Column, Pointer, Table
 from taskloom.spec.tablemodels import PointerModel, TableModel
 from taskloom.spec.types import Type
@@ -140,12 +141,13 @@ def _data(
         compiler.fault(path, str(error))
         return ()
     rows, file = [], f" of {model.data}" if isinstance(model.data, str) else ""
+    marks = _decimal_marks(records, columns)
     for index, record in enumerate(records):
         row = {}
         for name, cell in record.items():
             if compiler.known(name, columns, "column", (*path, index, name)):
                 try:
-                    row[name] = _cell(columns[name].type, cell)
+                    row[name] = _cell(columns[name].type, cell, marks.get(name, ""))
                     if row[name] is None and not columns[name].nullable:
                         raise ValueError("it is empty, and the column is not nullable")
                 except ValueError as error:
@@ -158,33 +160,44 @@ def _data(
     return tuple(rows)
 
 
-def _cell(type_: Type, cell: Any) -> Any:
+def _decimal_marks(records: Sequence[Mapping[str, Any]], columns: Mapping[str, Column]) -> dict[str, str]:
+    """Each numeric column's decimal marks, as its own cells prove them, or else as the other columns do."""
+    own = {
+        name: decimal_marks(item.strip() for record in records for item in str(record.get(name, "")).split("|"))
+        for name, column in columns.items()
+        if (column.type.item or column.type).numeric
+    }
+    return {name: "".join(sorted(marks or set[str]().union(*own.values()))) for name, marks in own.items()}
+
+
+def _cell(type_: Type, cell: Any, marks: str) -> Any:
     """A cell of fixed data. In a CSV file all is text, and a list's items are separated by |."""
     if cell is None or cell == "":
         return [] if type_.item else None
     if type_.item:
         return [
-            _cell(type_.item, item) for item in (cell if isinstance(cell, list) else re.split(r" *\| *", str(cell)))
+            _cell(type_.item, item, marks)
+            for item in (cell if isinstance(cell, list) else re.split(r" *\| *", str(cell)))
         ]
     if type_.kind == "bool" and isinstance(cell, str):
         cell = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}.get(cell.lower(), cell)
     elif type_.numeric and isinstance(cell, str):
-        cell = _number(cell, whole=type_.kind == "int" or type_.places < 3)
+        cell = _number(cell, type_, marks)
     elif type_.kind in ("text", "ref"):
         cell = str(cell)
     return t.decode(type_, cell)
 
 
-def _number(text: str, *, whole: bool) -> str:
-    """Digits with a decimal point. Three digits after a single mark could be a fraction or a thousand."""
-    text = re.sub("[ \u00a0\u202f']", "", text).replace("\u2212", "-")
-    if re.fullmatch(r"-?[1-9]\d{0,2}" + ("[.,]" if whole else ",") + r"\d{3}", text):
+def _number(text: str, type_: Type, marks: str) -> str:
+    """Digits with a decimal point. 1,234 could be a fraction or a thousand, unless other cells show the mark."""
+    found = {} if "%" in text else readings(text)  # 5% may stand for 5 or for 0.05
+    if len(set(found.values())) < 2:
+        return next((f"{number:f}" for number in found.values()), text.replace(",", "."))
+    fits = type_.kind != "int" and type_.places >= 3  # as a fraction
+    mark = marks or ("." if fits and "." in text else "")
+    if mark not in found or (mark in text and not fits):
         raise ValueError("this could be a fraction or a thousand; write it without a thousands separator")
-    if re.fullmatch(r"-?\d{1,3}((,\d{3})+\.\d+|(,\d{3}){2,})", text):
-        return text.replace(",", "")
-    if re.fullmatch(r"-?\d{1,3}((\.\d{3})+,\d+|(\.\d{3}){2,})", text):
-        text = text.replace(".", "")
-    return text.replace(",", ".")
+    return f"{found[mark]:f}"
 
 
 def compile_pointers(compiler: Compiler, models: Sequence[PointerModel], table: str, path: Path) -> tuple[Pointer, ...]:

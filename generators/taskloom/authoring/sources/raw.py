@@ -14,10 +14,13 @@ _LISTED = re.compile(r"""(\w+)["`\])]*(?:::[\w ]+)?\)*\s+(?:IN\s*\(|=\s*ANY\s*\(
 
 @dataclass(frozen=True)
 class RawColumn:
+    """One column's sampled cells, with what its source declares about them."""
+
     name: str
     cells: Sequence[str | None]
     declared: str = ""  # its SQL type, in lower case
     options: tuple[str, ...] = ()  # the values that the schema allows
+    decimal_mark: str = ""  # the one that the numbers of its sheet prove, if they do
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,8 @@ class ForeignKey:
 
 @dataclass(frozen=True)
 class RawTable:
+    """One table of a source, before any type is guessed."""
+
     name: str
     columns: tuple[RawColumn, ...]
     whole: bool  # the cells are all of its rows, not a sample
@@ -39,6 +44,8 @@ class RawTable:
 
 @dataclass(frozen=True)
 class Dataset:
+    """All that was read from a source, and a note on each thing that was left out."""
+
     origin: str  # in words, with no path or address
     tables: tuple[RawTable, ...]
     unmapped: tuple[str, ...]

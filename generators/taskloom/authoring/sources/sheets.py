@@ -14,12 +14,12 @@ from taskloom.files.formats import check_size, from_bytes
 from taskloom.files.plain import cell_text
 from taskloom.files.records import likeliest_separator
 from taskloom.spec.folder import decode_text
+from taskloom.spec.numbers import decimal_marks, readings
+from taskloom.spec.savedrows import Line, is_markup, value_rows
 
 ENDINGS = (".csv", ".tsv", ".xlsx")
 _SAMPLE_BYTES = 8_000_000
 _TOP = 30  # lines among which the header is
-_UNIT = re.compile(r"[$€£¥%]|[(\[].{1,12}[)\]]|USD|EUR|GBP|k?g|[kcm]?m|pcs|units?")  # in a line below the header
-_TOTAL = re.compile(r"(grand |sub)?totals?:?|sum|summe|gesamt", re.IGNORECASE)
 
 Rows = Sequence[Sequence[str]]
 
@@ -78,23 +78,26 @@ def _csv(file: Path, unmapped: list[str]) -> Iterator[tuple[str, Rows, bool]]:
 
 
 def _table(name: str, lines: Rows, whole: bool, file: str, unmapped: list[str]) -> Iterator[raw.RawTable]:
-    numbered = [(at, [" ".join(cell.split()) for cell in line]) for at, line in enumerate(lines, 1)]
-    numbered = [(at, row) for at, row in numbered if any(row)]
-    top = _header([row for _, row in numbered[:_TOP]])
+    numbered = [Line(at, [" ".join(cell.split()) for cell in line]) for at, line in enumerate(lines, 1)]
+    opening = [line for line in numbered if line.filled and not is_markup(line.cells)][:_TOP]
+    top = _header([line.cells for line in opening])
     if top is None:
         unmapped.append(f"{name} in {file}: it has no header line that names its columns")
         return
-    header, rows = numbered[top][1], list[list[str]]()
-    for at, row in numbered[top + 1 :]:
-        if any(row[len(header) :]) and not file.lower().endswith(".xlsx"):
+    header, workbook = opening[top].cells, file.lower().endswith(".xlsx")
+    below = [line for line in numbered[opening[top].number :] if line.cells != header]
+    kept, notes = value_rows(f"{name} in {file}" if workbook else file, below, header, quote=False)
+    unmapped += notes
+    for at, row in kept:
+        if any(row[len(header) :]) and not workbook:
             raise TaskloomError(f"{file}:{at}: this row has more cells than the header; quote cells that hold a comma")
-        if row != header and (rows or not all(map(_UNIT.fullmatch, filter(None, row)))):
-            rows.append(row + [""] * (len(header) - len(row)))
-    while rows and _is_footer(rows[-1], sum(map(bool, header))):
-        rows.pop()
+    rows = [[line.cell(at) for at in range(len(header))] for line in kept]
+    mark = _decimal_mark(rows[: raw.SAMPLE_ROWS])
+    if workbook and mark == ",":  # proved by cells of text, while its real numbers are given with a point
+        mark = ""
     size = raw.sample_size(len(header))
     columns = [
-        raw.RawColumn(title, [row[at][: raw.CELL_CHARACTERS] or None for row in rows[:size]])
+        raw.RawColumn(title, [row[at][: raw.CELL_CHARACTERS] or None for row in rows[:size]], decimal_mark=mark)
         for at, title in enumerate(header)
         if title
     ]
@@ -117,6 +120,8 @@ def _header(rows: Rows) -> int | None:
     return None
 
 
-def _is_footer(row: Sequence[str], width: int) -> bool:
-    cells = [cell for cell in row if cell]
-    return bool(_TOTAL.fullmatch(cells[0])) or (len(cells) == 1 and width > 2)
+def _decimal_mark(rows: Rows) -> str:
+    """The decimal mark that the columns of numbers agree on, or ""."""
+    numeric = (cells for cells in map(set, zip(*rows, strict=True)) if all(map(readings, cells - {"", "-"})))
+    marks = decimal_marks(cell for cells in numeric for cell in cells)
+    return marks.pop() if len(marks) == 1 else ""

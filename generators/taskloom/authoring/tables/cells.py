@@ -9,10 +9,12 @@ from decimal import Decimal
 from typing import Any
 
 from taskloom.authoring.sources import RawColumn
+from taskloom.spec.numbers import CURRENCY, parse_number
 from taskloom.wording.grammar import MONTHS
 
 _EMPTY = frozenset(["", "null", "n/a", "#n/a", "\\n", "-", "–", "—", "nan", "inf", "-inf"])
 _ERROR = re.compile(r"#[A-Z/0]+[!?]")  # a spreadsheet's
+_WIDE = re.compile(r"[\uff01-\uff5e\uffe0-\uffe6]|[^\S ]")  # full-width forms and odd spaces, but not the ² of m²
 _DATE_NAME = re.compile(r"date|datum|day$|(_on|_at|ed|due)$", re.IGNORECASE)
 _DAY_ZERO = datetime(1899, 12, 30)  # of a spreadsheet's serial dates
 _TRUTH = dict.fromkeys(("true", "t", "yes", "y", "wahr"), True) | dict.fromkeys(
@@ -31,30 +33,29 @@ _DECLARED = (
 _CLOCK = r"(\d{1,2}):(\d\d)(?::\d\d(?:[.,]\d+)?)? ?([ap]m)?(?: ?(?:z|utc|[+-]\d\d(?::?\d\d)?))?"
 _MOMENT = re.compile(rf"(\w+)[-/. ]+(\w+)[-/., ]+(\d{{1,4}})(?:[t, ]+{_CLOCK})?")
 _MONTHS = {name.lower()[:length]: at for at, name in enumerate(MONTHS, 1) for length in (3, 9)}
-_CURRENCY = re.compile("[$€£¥]|USD|EUR|GBP|CHF")
-_POINT = re.compile(r"-?(0|[1-9]\d*|[1-9]\d{0,2}(,\d{2,3})*,\d{3})?(\.\d+)?(?<=\d)(?:(?<=\d)[eE][-+]\d\d?)?")
-_COMMA = re.compile(r"-?(0|[1-9]\d*|[1-9]\d{0,2}(\.\d{3})+)(,\d+)?")
 
 
 @dataclass(frozen=True)
-class Typed:
+class TypedColumn:
+    """A column's cells as values of one type."""
+
     kind: str  # text, int, decimal, bool, date, datetime, time or unknown
     values: Sequence[Any]  # None where a cell is empty
     currency: str = ""
     doubt: str = ""  # another reading fits too
 
 
-def typed(column: RawColumn, *, code: bool) -> Typed:
+def typed(column: RawColumn, *, code: bool) -> TypedColumn:
     """`code` says that digits are not a number here, as in a postcode."""
     declared = next((kind for kind, pattern in _DECLARED if re.search(pattern, column.declared)), "")
     cells = [_tidied(cell or "") for cell in column.cells]
     texts = list(dict.fromkeys(cell for cell in cells if cell))
     if declared == "unknown" or (texts and all(text[0] + text[-1] in ("{}", "[]") for text in texts)):
-        return Typed("unknown", cells)
+        return TypedColumn("unknown", cells)
     if code or column.options:
-        return Typed("text", cells)
+        return TypedColumn("text", cells)
     if not texts:
-        return Typed(declared or "unknown", cells)
+        return TypedColumn(declared or "unknown", cells)
 
     def read(parse: Callable[[str], Any]) -> list[Any] | None:
         found: dict[str | None, Any] = {}
@@ -66,16 +67,18 @@ def typed(column: RawColumn, *, code: bool) -> Typed:
 
     truth = _TRUTH | ({"1": True, "0": False} if declared == "bool" else {})
     if values := read(lambda text: truth.get(text.lower())):
-        return Typed("bool", values)
-    point, comma = read(lambda text: _number(text, _POINT, ",")), read(lambda text: _number(text, _COMMA, "."))
+        return TypedColumn("bool", values)
+    point, comma = read(lambda text: _number(text, ".")), read(lambda text: _number(text, ","))
+    if point and comma and column.decimal_mark:
+        point, comma = (point, None) if column.decimal_mark == "." else (None, comma)
     if point and not column.declared and _DATE_NAME.search(column.name) and _are_serials(point):
         days = [number and _DAY_ZERO + timedelta(days=int(number)) for number in point]
-        return Typed("date", days, doubt="numbers were read as a spreadsheet's serial dates")
+        return TypedColumn("date", days, doubt="numbers were read as a spreadsheet's serial dates")
     if numbers := point or comma:
-        mark = _CURRENCY.search(texts[0])
+        mark = CURRENCY.search(texts[0])
         doubt = point and comma and point != comma and not column.declared
         whole = all(number == int(number) for number in numbers if number) and declared != "decimal"
-        return Typed(
+        return TypedColumn(
             "int" if whole else "decimal",
             numbers,
             mark[0] if mark else "",
@@ -86,19 +89,21 @@ def typed(column: RawColumn, *, code: bool) -> Typed:
     if moments := day_first or month_first:
         unsure = day_first and month_first and day_first != month_first
         kind = "date" if all(moment.time() == time() for moment in moments if moment) else "datetime"
-        return Typed(kind, moments, doubt="dates were read with the day first, but the month could be" * bool(unsure))
+        return TypedColumn(
+            kind, moments, doubt="dates were read with the day first, but the month could be" * bool(unsure)
+        )
     if times := read(_time):
-        return Typed("time", times)
-    worded = {text for text in texts if re.search(r"[^\W\d]", _CURRENCY.sub("", text))}
+        return TypedColumn("time", times)
+    worded = {text for text in texts if re.search(r"[^\W\d]", CURRENCY.sub("", text))}
     if not column.declared and 0 < len(worded) <= max(len(texts) // 50, len(texts) > 4):
         rest = typed(replace(column, cells=[None if cell in worded else cell for cell in cells]), code=code)
         if rest.kind != "text":
             return replace(rest, doubt="a few cells hold words, and were read as empty")
-    return Typed("text", cells)
+    return TypedColumn("text", cells)
 
 
 def _tidied(cell: str) -> str | None:
-    text = (cell if cell.isascii() else unicodedata.normalize("NFKC", cell)).strip()
+    text = _WIDE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), cell).strip()
     return None if text.lower() in _EMPTY or _ERROR.fullmatch(text) else text
 
 
@@ -107,13 +112,9 @@ def _are_serials(numbers: Sequence[Decimal | None]) -> bool:
     return all(35_000 < number < 50_000 and number == int(number) for number in numbers if number is not None)
 
 
-def _number(text: str, notation: re.Pattern[str], thousands: str) -> Decimal | None:
-    text = re.sub(r"(?<=\d)[ '’](?=\d{3}\b)", "", _CURRENCY.sub("", text).strip("% ")).replace("−", "-")
-    text = re.sub(r"^\((.*)\)$|^([^-]*)-$", r"-\1\2", text).removeprefix("+").replace("- ", "-")
-    if not notation.fullmatch(text):
-        return None
-    number = Decimal(text.replace(thousands, "").replace(",", "."))
-    return number if abs(number) < 10**13 else None
+def _number(text: str, mark: str) -> Decimal | None:
+    number = parse_number(text, mark)
+    return number if number is not None and abs(number) < 10**13 else None
 
 
 def _time(text: str) -> time | None:
