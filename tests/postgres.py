@@ -104,16 +104,16 @@ auth_type = any
 pool_mode = transaction
 default_pool_size = {size}
 server_login_retry = 0.1
-query_wait_timeout = 30
+query_wait_timeout = {wait}
 logfile = {home}/log
 """
 
 
 @contextmanager
-def _pooler(cluster, size):
+def _pooler(cluster, size, wait):
     program = shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer") or _missing("PgBouncer is not installed")
     with tempfile.TemporaryDirectory(prefix="taskloom-pool-") as home:
-        Path(home, "pgbouncer.ini").write_text(_PGBOUNCER.format(server=cluster.home, home=home, size=size))
+        Path(home, "pgbouncer.ini").write_text(_PGBOUNCER.format(server=cluster.home, home=home, size=size, wait=wait))
         with subprocess.Popen([program, "-q", "pgbouncer.ini"], **_as_server(home)) as process:
             try:
                 for _ in range(500):
@@ -133,4 +133,4 @@ def _pooler(cluster, size):
 def pgbouncer(cluster):
     """Starts a PgBouncer with a pool of the given size before the private cluster, and gives its URL."""
     with ExitStack() as stack:
-        yield lambda size: stack.enter_context(_pooler(cluster, size))
+        yield lambda size, wait=30: stack.enter_context(_pooler(cluster, size, wait))

@@ -57,14 +57,14 @@ def test_a_workbook_reads_as_the_clean_file_does(tmp_path):
 
 @pytest.mark.parametrize("cells", [["1.234", "2.500"], ["01/02/2026", "03/04/2026"]])
 def test_a_column_with_two_readings_is_flagged(cells):
-    assert typed(RawColumn("x", cells), code=False).doubt
+    assert typed(RawColumn("x", cells), code=False).ambiguity
 
 
 def test_serial_dates_and_stray_cells_are_read_and_flagged():
     serial = typed(RawColumn("placed", ["45688", "45702"]), code=False)
-    assert serial.doubt and serial.values == [datetime(2025, 1, 31), datetime(2025, 2, 14)]
+    assert serial.ambiguity and serial.values == [datetime(2025, 1, 31), datetime(2025, 2, 14)]
     stray = typed(RawColumn("price", ["about 9", "#DIV/0!", "1", "2", "3", "4"]), code=False)
-    assert stray.doubt and stray.values == [None, None, 1, 2, 3, 4]
+    assert stray.ambiguity and stray.values == [None, None, 1, 2, 3, 4]
 
 
 def test_ambiguous_rows_are_not_kept(tmp_path):

@@ -99,10 +99,11 @@ def test_each_folder_holds_its_whole_task(snapshot):
         assert task_to_json(find_task(folder, None)) == task_to_json(task)
 
 
-@pytest.mark.parametrize("store", ["sqlite", "postgres"])
+@pytest.mark.parametrize("store", ["sqlite", "postgres", "pgbouncer"])
 def test_only_the_solution_passes_through_the_scripts(harness, task, store, request, monkeypatch):
-    if store == "postgres":
-        for name, value in psycopg.conninfo.conninfo_to_dict(request.getfixturevalue("postgres_url")).items():
+    if store != "sqlite":
+        url = request.getfixturevalue("postgres_url") if store == "postgres" else request.getfixturevalue(store)(1)
+        for name, value in psycopg.conninfo.conninfo_to_dict(url).items():
             monkeypatch.setenv("PGDATABASE" if name == "dbname" else f"PG{name.upper()}", value)
     harness.preprocess()
     assert (harness.episode / "rows.sqlite").exists() == (store == "sqlite")

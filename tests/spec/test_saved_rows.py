@@ -136,14 +136,14 @@ def test_a_thousands_separator_is_told_by_the_files_decimal_mark(tmp_path, rows)
     assert [(row["price"], row["stock"]) for row in as_data(tmp_path, HEAD + rows)] == wanted
     columns, _ = as_sheet(tmp_path, HEAD + rows)
     assert list(zip(columns["price"].values, columns["stock"].values, strict=True)) == wanted
-    assert not columns["stock"].doubt
+    assert not columns["stock"].ambiguity
 
 
 @pytest.mark.parametrize("rows", ['Assam,,4,"2,332"', 'Assam,,4.5,"2,332"\nKeemun,,"6,5",9'])
 def test_with_no_decimal_mark_or_with_both_it_is_ambiguous(tmp_path, rows):
     with pytest.raises(SpecError, match=r'row 1 of teas\.csv, stock "2,332": this could be a fraction or a thousand'):
         as_data(tmp_path, HEAD + rows)
-    assert as_sheet(tmp_path, HEAD + rows)[0]["stock"].doubt
+    assert as_sheet(tmp_path, HEAD + rows)[0]["stock"].ambiguity
 
 
 def test_imported_text_keeps_its_symbols():

@@ -142,6 +142,17 @@ def test_a_server_that_stays_down_gives_errors_and_its_schemas_go_when_it_is_bac
     kept.close()
 
 
+def test_a_server_that_is_down_behind_a_pooler_gives_an_error(cluster, pgbouncer, depot, monkeypatch):
+    with closing(open_store(pgbouncer(1, wait=1), depot, depot)) as store:
+        add_one(store)
+        cluster.stop()
+        with monkeypatch.context() as patch, pytest.raises(TaskloomError, match="was lost"):
+            patch.setattr(recovery, "WAIT_SECONDS", 0.2)
+            store.changes()
+        cluster.start()
+        assert added(store) == (1, 1)
+
+
 def test_a_server_that_forgot_saved_calls_is_an_error(cluster, depot):
     """As after a failover to a replica that lagged."""
     before = schemas(cluster)

@@ -25,7 +25,7 @@ def draft_from_tables(name: str, dataset: Dataset, *, keep_rows: bool) -> Domain
     entities = entities_of(dataset, unmapped)
     if not entities:
         raise TaskloomError("\n".join(["the source has no table to draft from", *unmapped[:10]]))
-    actor = _settle(entities, files, unmapped, keep_rows)
+    actor = _complete_entities(entities, files, unmapped, keep_rows)
     service = Service(entities, actor, book)
     tables = {entity.name: _table(entity, book) for entity in entities}
     reports = {"builtin": "sql", "tables": list(tables), "kinds": "workflow", "called": book.bank("database")}
@@ -62,25 +62,25 @@ def draft_from_tables(name: str, dataset: Dataset, *, keep_rows: bool) -> Domain
     return written()
 
 
-def _settle(entities: list[Entity], files: dict[str, str], unmapped: list[str], keep_rows: bool) -> Entity:
+def _complete_entities(entities: list[Entity], files: dict[str, str], unmapped: list[str], keep_rows: bool) -> Entity:
     for entity in entities:
         secrets = [field for field in entity.fields if not field.target and SECRET.search(field.name)]
         unmapped += [f"{entity.name}.{field.origin}: it looks secret" for field in secrets]
         entity.fields = [field for field in entity.fields if field not in secrets]
-        people.settle_name(entity)
-    actor = people.settle_actor(entities)
-    people.settle_owners(entities, actor)
+        people.choose_name_column(entity)
+    actor = people.choose_actor(entities)
+    people.assign_owners(entities, actor)
     if keep_rows:
         kept.choose_kept(entities, unmapped)
     for entity in entities:
-        columns.settle_rows(entity)
-        columns.settle_columns(entity, files)
+        columns.choose_row_count(entity)
+        columns.choose_column_sources(entity, files)
     if not any(groupings(entity, actor) for entity in entities if entity.owner):
         region = actor.add("region", "text", "added, so that reports have something to group by", role="enum")
         region.spec = {"enum": ["north", "south", "east", "west", "central"], "dimension": region.label}
     for entity in entities if keep_rows else ():
         kept.keep(entity, files)
-    columns.settle_derived(entities)
+    columns.find_derived_columns(entities)
     return actor
 
 
@@ -97,7 +97,7 @@ def _table(entity: Entity, book: Phrasebook) -> Any:
 
 
 def _column(field: Field) -> Any:
-    note = field.note or field.doubt
+    note = field.note or field.ambiguity
     return Guess(field.spec, note) if note else field.spec
 
 

@@ -42,7 +42,7 @@ class TypedColumn:
     kind: str  # text, int, decimal, bool, date, datetime, time or unknown
     values: Sequence[Any]  # None where a cell is empty
     currency: str = ""
-    doubt: str = ""  # another reading fits too
+    ambiguity: str = ""  # another reading fits too
 
 
 def typed(column: RawColumn, *, code: bool) -> TypedColumn:
@@ -73,24 +73,24 @@ def typed(column: RawColumn, *, code: bool) -> TypedColumn:
         point, comma = (point, None) if column.decimal_mark == "." else (None, comma)
     if point and not column.declared and _DATE_NAME.search(column.name) and _are_serials(point):
         days = [number and _DAY_ZERO + timedelta(days=int(number)) for number in point]
-        return TypedColumn("date", days, doubt="numbers were read as a spreadsheet's serial dates")
+        return TypedColumn("date", days, ambiguity="numbers were read as a spreadsheet's serial dates")
     if numbers := point or comma:
         mark = CURRENCY.search(texts[0])
-        doubt = point and comma and point != comma and not column.declared
+        ambiguity = point and comma and point != comma and not column.declared
         whole = all(number == int(number) for number in numbers if number) and declared != "decimal"
         return TypedColumn(
             "int" if whole else "decimal",
             numbers,
             mark[0] if mark else "",
             "a point was read as the decimal mark and a comma as thousands, but either could be the other"
-            * bool(doubt),
+            * bool(ambiguity),
         )
     day_first, month_first = read(lambda text: _moment(text, True)), read(lambda text: _moment(text, False))
     if moments := day_first or month_first:
         unsure = day_first and month_first and day_first != month_first
         kind = "date" if all(moment.time() == time() for moment in moments if moment) else "datetime"
         return TypedColumn(
-            kind, moments, doubt="dates were read with the day first, but the month could be" * bool(unsure)
+            kind, moments, ambiguity="dates were read with the day first, but the month could be" * bool(unsure)
         )
     if times := read(_time):
         return TypedColumn("time", times)
@@ -98,7 +98,7 @@ def typed(column: RawColumn, *, code: bool) -> TypedColumn:
     if not column.declared and 0 < len(worded) <= max(len(texts) // 50, len(texts) > 4):
         rest = typed(replace(column, cells=[None if cell in worded else cell for cell in cells]), code=code)
         if rest.kind != "text":
-            return replace(rest, doubt="a few cells hold words, and were read as empty")
+            return replace(rest, ambiguity="a few cells hold words, and were read as empty")
     return TypedColumn("text", cells)
 
 

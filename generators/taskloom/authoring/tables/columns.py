@@ -29,7 +29,7 @@ _ACTORS, _MOST_ROWS, _FEWEST_ROWS = 60, 100, 6
 _DAYS = 240  # that events are spread over
 
 
-def settle_rows(entity: Entity) -> None:
+def choose_row_count(entity: Entity) -> None:
     parent = entity.parent
     if parent is None or parent.target is None:
         entity.rows = _ACTORS if entity.owner else min(max(entity.size or 20, _FEWEST_ROWS), _MOST_ROWS)
@@ -48,7 +48,7 @@ def _can_differ(field: Field) -> bool:
     return field.kind in ("ref", "int")
 
 
-def settle_columns(entity: Entity, files: dict[str, str]) -> None:
+def choose_column_sources(entity: Entity, files: dict[str, str]) -> None:
     for field in entity.fields:
         if field.kind == "int" and _FLAG.search(field.name) and set(field.filled) <= {0, 1}:
             field.kind, field.values = "bool", [None if value is None else bool(value) for value in field.values]
@@ -141,7 +141,7 @@ def _moment(entity: Entity, field: Field) -> tuple[str, dict[str, Any]]:
     return "date", {"between": [f"{now} - days({_DAYS})", now]}
 
 
-def settle_derived(entities: Sequence[Entity]) -> None:
+def find_derived_columns(entities: Sequence[Entity]) -> None:
     """Finds the columns that copy a linked row's, and the totals that add up their lines."""
     drawn = [entity for entity in entities if not entity.kept]
     for entity in drawn:

@@ -25,7 +25,7 @@ _MOST_COLUMNS = 40
 
 @dataclass(eq=False)
 class Field:
-    """`spec` and `role` are filled in once it is decided how the column is drawn."""
+    """One column of a draft. `spec` and `role` are filled in once it is decided how it is drawn."""
 
     name: str
     kind: str  # a kind of cell, or ref
@@ -34,7 +34,7 @@ class Field:
     target: "Entity | None" = None
     origin: str = ""  # its name in the source
     currency: str = ""
-    doubt: str = ""
+    ambiguity: str = ""
     note: str = ""
     role: str = ""
     spec: dict[str, Any] = field(default_factory=dict)
@@ -57,6 +57,8 @@ class Field:
 
 @dataclass(eq=False)
 class Entity:
+    """One table of a draft."""
+
     name: str
     one: str  # the variable for one row
     size: int
@@ -218,7 +220,7 @@ def _fill(
             unmapped.append(f"{table.name}.{column.name}: a draft has {_MOST_COLUMNS} columns to a table at most")
         else:
             plain = Field(
-                name, cells.kind, cells.values, column.options, None, column.name, cells.currency, cells.doubt
+                name, cells.kind, cells.values, column.options, None, column.name, cells.currency, cells.ambiguity
             )
             made[lower] = _add(entity, plain)
     groups = [key, *table.unique]

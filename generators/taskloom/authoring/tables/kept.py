@@ -1,4 +1,4 @@
-"""--keep-rows. The actor's side of a world is always drawn, because train and eval must not share people."""
+"""Copies real rows into a draft, for --keep-rows. The actor's are drawn, as the splits must not share people."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -42,9 +42,9 @@ def keep(entity: Entity, files: dict[str, str]) -> None:
                 field.spec.pop("from", None)
         return
     for field in entity.fields:
-        if field.doubt:
+        if field.ambiguity:
             raise TaskloomError(
-                f"{entity.name}.{field.origin} is ambiguous: {field.doubt}. "
+                f"{entity.name}.{field.origin} is ambiguous: {field.ambiguity}. "
                 "To keep its rows, save dates as 2026-01-31 and numbers as 1234.50, with no words among them"
             )
     columns = [[_cell(field, value) for value in field.values] for field in entity.fields]

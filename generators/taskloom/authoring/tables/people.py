@@ -33,8 +33,8 @@ def _name_parts(entity: Entity) -> list[Field]:
     return parts if any(_GIVEN.fullmatch(one.name) for one in parts) else []
 
 
-def settle_name(entity: Entity) -> None:
-    """Descriptions and reports call a row by its `name` or `title`, so the column that serves is given that name."""
+def choose_name_column(entity: Entity) -> None:
+    """Finds the column that names a row, and calls it `name` or `title`, as descriptions and reports expect."""
     texts = {one.name: one for one in entity.fields if one.kind == "text"}
     if parts := _name_parts(entity):
         parts.sort(key=lambda part: not _GIVEN.fullmatch(part.name))
@@ -53,7 +53,7 @@ def settle_name(entity: Entity) -> None:
         mail.name = "email"
 
 
-def settle_actor(entities: list[Entity]) -> Entity:
+def choose_actor(entities: list[Entity]) -> Entity:
     """Adds what a service task cannot do without: a person with a name and an email, and something of their own."""
 
     def referrers(entity: Entity) -> int:
@@ -67,7 +67,7 @@ def settle_actor(entities: list[Entity]) -> Entity:
         actor = Entity(names.free("users", taken), names.free("user", taken), 0, prefix="USR")
         actor.note = "added, since no table seems to hold the people who ask"
         entities.insert(0, actor)
-    settle_name(actor)
+    choose_name_column(actor)
     for needed in ("name", "email"):
         if not (found := actor.get(needed)) or found.kind != "text":
             actor.fields = [one for one in actor.fields if one is not found]
@@ -83,7 +83,7 @@ def settle_actor(entities: list[Entity]) -> Entity:
     return actor
 
 
-def settle_owners(entities: Sequence[Entity], actor: Entity) -> None:
+def assign_owners(entities: Sequence[Entity], actor: Entity) -> None:
     """Each table that leads to the actor is made for the rows of its nearest parent on the way."""
     actor.owner = "row"
     for depth in range(_DEEPEST):
@@ -93,7 +93,7 @@ def settle_owners(entities: Sequence[Entity], actor: Entity) -> None:
             if any(target is entity for _, target in actor.refs):  # a department is not its head's own
                 refs = [(ref, target) for ref, target in refs if ref.name in target.one]
             # A payment that names both its order and its customer belongs to the order.
-            deeper = depth == 1 and refs and _is_sure(refs[0][0]) and _is_leaf(entity, entities)
+            deeper = depth == 1 and refs and _is_mostly_filled(refs[0][0]) and _is_leaf(entity, entities)
             if refs and entity is not actor and (not entity.owner or deeper):
                 ref, target = max(refs, key=lambda found: (found[0].name == found[1].one, len(found[0].filled)))
                 entity.parent, entity.owner = ref, f"{ref.name}.{target.owner}".removesuffix(".row")
@@ -103,7 +103,7 @@ def settle_owners(entities: Sequence[Entity], actor: Entity) -> None:
             entity.parent = lead
 
 
-def _is_sure(ref: Field) -> bool:
+def _is_mostly_filled(ref: Field) -> bool:
     return len(ref.filled) >= 0.9 * len(ref.values)
 
 

@@ -35,6 +35,8 @@ def _office_tools() -> tuple[str, ...]:
 
 
 class Service:
+    """The tools, rules and goals of a draft."""
+
     def __init__(self, entities: Sequence[Entity], actor: Entity, book: Phrasebook) -> None:
         self.entities, self.actor, self.book = entities, actor, book
         self.tools: Spec = {}
@@ -87,7 +89,7 @@ class Service:
         actor = self.actor
         fields = [one for one in actor.fields if one.role == "contact" and one.name != "email" and "is" not in one.spec]
         for field in sorted(fields, key=lambda one: not one.sure)[:3]:
-            parts = {"what": _said(field), "value": blank(field.name)}
+            parts = {"what": _spoken_label(field), "value": blank(field.name)}
             vague = {"say": self.book.bank("mine_vague", **parts), "reply": self.book.bank("reply", **parts)}
             call = self.setter(actor, field)
             self.goal(f"change_{field.name}", {"call": call, "say": self.book.bank("mine", **parts), "vague": vague})
@@ -101,7 +103,7 @@ class Service:
         value = names.free(field.name, [entity.one])
         effects = [{"update": entity.one, "set": {field.name: value}}]
         params = {entity.one: {"ref": entity.name}, value: _param(field)}
-        description = f"Change the {_said(field)} of {article(entity.noun)}."
+        description = f"Change the {_spoken_label(field)} of {article(entity.noun)}."
         return self.tool(
             f"set_{entity.one}_{field.name}", {"description": description, "params": params, "effects": effects}
         )
@@ -130,7 +132,7 @@ class Service:
         changes = []
         editable = [one for one in entity.having("contact", "enum", "place") if one.name != entity.one]
         for field in (one for one in editable[:2] if _param(one)):
-            say = self.book.bank("change", what=_said(field), row=row, value=blank(field.name))
+            say = self.book.bank("change", what=_spoken_label(field), row=row, value=blank(field.name))
             draw = {field.name: _param(field) | {"where": f"{field.name} != {entity.one}.{field.name}"}}
             goal = {"pick": pick | draw, "call": self.setter(entity, field), "say": say}
             changes.append(self.goal(f"change_{entity.one}_{field.name}", goal))
@@ -191,7 +193,7 @@ class Service:
         link, row = f"{entity.one}.{lines.link_to(lines.parent)}", blank(entity.one)
         say = self.book.bank("count_in", nouns=lines.nouns, row=row)
         self.goal(f"count_{lines.name}", {"pick": pick, "answer": f"len({link})", "say": say})
-        for ref, target in _things(lines)[:1]:
+        for ref, target in _named_refs(lines)[:1]:
             assert target.title is not None
             say = self.book.bank("which", what=target.title.label, noun=ref.label, row=row)
             answer = f"distinct([x.{ref.name}.{target.title.name} for x in {link}])"
@@ -200,7 +202,7 @@ class Service:
 
     def adder(self, entity: Entity, pick: Spec) -> str:
         """A tool that inserts a row about a named thing, if a person could say all that it needs."""
-        parent, things = entity.parent, _things(entity)
+        parent, things = entity.parent, _named_refs(entity)
         if not parent or not parent.target or not things or entity.rows == [1, 1]:
             return ""
         (thing, target), above = things[0], parent.target
@@ -272,7 +274,7 @@ class Service:
         self.policy[f"{entity.one.rstrip('_')}_changes"] = Guess({"tool": tools} | rule, "a made-up rule")
 
 
-def _said(field: Field) -> str:
+def _spoken_label(field: Field) -> str:
     return f"{field.label} number" if field.label.endswith(("phone", "fax", "mobile")) else field.label
 
 
@@ -294,7 +296,7 @@ def _open_values(field: Field) -> list[str]:
     return (list(filter(_OPEN.search, values)) or values[:1])[: len(field.spec.get("enum", ())) - 1]
 
 
-def _things(entity: Entity) -> list[tuple[Field, Entity]]:
+def _named_refs(entity: Entity) -> list[tuple[Field, Entity]]:
     """Refs to what anyone can look up by name."""
     return [(ref, to) for ref, to in entity.refs if ref.sure and to.title and not to.owner and "is" not in ref.spec]
 
@@ -305,7 +307,7 @@ def _facts(entity: Entity) -> list[tuple[str, str]]:
     facts = [(field.name, f"{{}} {field.label}") for field in plain if field.kind != "datetime"]
     named = [
         (f"{ref.name}.{to.title.name}", f"the {to.title.label} of {{}} {ref.label}")
-        for ref, to in _things(entity)
+        for ref, to in _named_refs(entity)
         if to.title
     ]
     return [*facts[:1], *named[:1], *facts[1:], *named[1:]]

@@ -36,6 +36,8 @@ def unused_file(path: str, name: str) -> str:
 
 
 class Sqlite:
+    """The Database of one file."""
+
     placeholder = "?"
     begin = "BEGIN IMMEDIATE"
     lock = ""
