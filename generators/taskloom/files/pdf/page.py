@@ -7,8 +7,7 @@ import pdfplumber.page
 from pdfminer.converter import PDFPageAggregator
 from pdfminer.layout import LTPage
 from pdfminer.pdffont import PDFUnicodeNotDefined
-
-from taskloom.files.pdf.instructions import Interpreter
+from pdfminer.pdfinterp import PDFPageInterpreter
 
 Letter = dict[str, Any]
 
@@ -17,7 +16,7 @@ class Page(pdfplumber.page.Page):
     @cached_property
     def _drawn(self) -> "_Device":
         device = _Device(self)
-        Interpreter(self.pdf.rsrcmgr, device).process_page(self.page_obj)
+        PDFPageInterpreter(self.pdf.rsrcmgr, device).process_page(self.page_obj)
         return device
 
     @property
