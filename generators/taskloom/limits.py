@@ -1,4 +1,4 @@
-"""Limits on input, set well above real use. docs/spec.md lists them."""
+"""Limits on input, set well above real use. docs/spec.md lists those on specs."""
 
 SPEC_FILE_BYTES = 4_000_000
 SPEC_FILES = 500
@@ -11,3 +11,39 @@ WORLD_ROWS = 1_000_000
 TEXT_CHARACTERS = 200_000  # one rendered template or one text value
 NUMBER_DIGITS = 15  # what a JSON number carries exactly
 RESULT_CHARACTERS = 8_000  # one tool result
+
+# What an agent can make an episode do. docs/apps.md lists them.
+ARGUMENT_CHARACTERS = 1_000_000  # of one call
+EPISODE_CALLS = 10_000  # text turns included
+LOG_CHARACTERS = 5_000_000  # the arguments, text turns and written values of one episode
+OPEN_REQUESTS = 64  # of one agent to the HTTP server
+WORKSPACE_FILES = 1_000
+WORKSPACE_BYTES = 50_000_000
+FILE_BYTES = 20_000_000
+UNPACKED_BYTES = 50_000_000  # of a gz archive, the parts of an office file, or the pages of a PDF
+PARSED_BYTES = 100_000_000  # of one file's content, as `files.size.content_bytes` counts it
+TABLE_CELLS = 2_000_000  # rows times columns, of a whole workbook or of a table in a text file
+WORKBOOK_SHEETS = 200
+SHEET_COLUMNS = 1_000
+EMPTY_CELLS = 100_000  # that a workbook may have before filled ones, besides EMPTY_PER_FILLED for each of those
+EMPTY_PER_FILLED = 10
+DOCUMENT_CHARACTERS = 2_000_000  # of a document, PDF or deck that an app writes
+DOCUMENT_LINES = 50_000  # also of Markdown that is parsed
+DOCUMENT_TABLE_CELLS = 20_000
+DOCUMENT_TABLE_COLUMNS = 30
+DECK_SLIDES = 500
+PDF_PAGES = 200
+PDF_DRAWING_BYTES = 4_000_000  # the unpacked instructions of all pages
+SQL_STEPS = 100_000_000  # of SQLite's virtual machine: the same query always stops at the same place
+SQL_HEAP_BYTES = 256_000_000  # all that SQLite allocates for one query, the tables that it names included
+SQL_VALUE_BYTES = 1_000_000
+SQL_CORRELATED_PAIRS = 1_000_000
+SQL_RESULT_BYTES = 15_000_000
+SQL_SHOWN_ROWS = 2_000
+SQL_SAVED_ROWS = 200_000
+WORKERS = 16  # processes that run queries and convert files at one time
+WORKER_BYTES = 1_000_000_000  # of address space
+WORKER_SECONDS = 20  # of CPU for one job; a last resort for work that no count of steps or bytes catches
+COMMAND_SECONDS = 30
+COMMAND_BYTES = 2_000_000_000  # of data memory, for each process
+COMMAND_FILE_BYTES = 100_000_000  # of each file that a command writes, its output included

@@ -18,6 +18,7 @@ from reportlab import platypus
 from reportlab.lib.styles import getSampleStyleSheet
 from reportlab.pdfgen.canvas import Canvas
 
+from taskloom import limits
 from taskloom.files import (
     Archive,
     Bullets,
@@ -33,7 +34,6 @@ from taskloom.files import (
     Slide,
     Text,
     Workbook,
-    formats,
     from_bytes,
     to_bytes,
 )
@@ -107,6 +107,7 @@ def test_bytes_are_the_same_in_another_process_zone_and_order(tmp_path):
     script = """
 from pathlib import Path
 from pydantic import TypeAdapter
+from taskloom import limits
 from taskloom.files import Content, to_bytes
 files = TypeAdapter(dict[str, Content]).validate_json(Path("files.json").read_bytes())
 for path in reversed(files):
@@ -205,13 +206,13 @@ def test_a_broken_file_names_its_cause(path, monkeypatch):
     for data, cause in ((b"", "is empty"), (b"name,n\n1,2\n", "is corrupt"), (whole[: len(whole) // 2], "is corrupt")):
         with pytest.raises(FileError, match=f"{path} {cause}"):
             from_bytes(path, data)
-    monkeypatch.setattr(formats, "FILE_BYTES", 100)
+    monkeypatch.setattr(limits, "FILE_BYTES", 100)
     with pytest.raises(FileError, match="too large"):
         from_bytes(path, whole)
 
 
 def test_a_small_file_that_unpacks_to_a_huge_one_is_refused():
-    huge = bytes(formats.UNPACKED_BYTES + 1)
+    huge = bytes(limits.UNPACKED_BYTES + 1)
 
     def bomb(out):
         with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:

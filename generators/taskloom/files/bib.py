@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 
+from taskloom import limits
 from taskloom.files.content import FileError
 
 _ENTRY = re.compile(r"^[ \t]*%.*|@(\w+)\s*[{(]\s*([^\s,={}]*)\s*", re.MULTILINE)
@@ -26,24 +27,28 @@ def bib_entries(path: str, text: str) -> list[dict[str, str]]:
     """Each entry's fields as plain text, by lower-case name, with its "type" and "key"."""
     entries = []
     strings: dict[str, str] = {}
-    at = 0
+    at, room = 0, limits.DOCUMENT_CHARACTERS
+    if len(text) > room:
+        raise FileError(f"{path} is too large: it has more than {room:,} characters")
     while start := _ENTRY.search(text, at):
-        sort, at = (start[1] or "comment").lower(), start.end()
-        if sort in ("comment", "preamble"):
+        kind, at = (start[1] or "comment").lower(), start.end()
+        if kind in ("comment", "preamble"):
             continue
         try:
-            fields, at = _fields(text, start.start(2) if sort == "string" else at, strings)
+            fields, at = _fields(text, start.start(2) if kind == "string" else at, strings, room)
         except ValueError as error:
             line = text.count("\n", 0, start.start()) + 1
             raise FileError(f"{path} is not valid BibTeX: the entry on line {line} {error}") from None
-        if sort == "string":
+        room -= sum(map(len, fields.values()))
+        if kind == "string":
             strings.update(fields)
         else:
-            entries.append({**{name: _plain(value) for name, value in fields.items()}, "type": sort, "key": start[2]})
+            entries.append({**{name: _plain(value) for name, value in fields.items()}, "type": kind, "key": start[2]})
     return entries
 
 
-def _fields(text: str, at: int, strings: Mapping[str, str]) -> tuple[dict[str, str], int]:
+def _fields(text: str, at: int, strings: Mapping[str, str], room: int) -> tuple[dict[str, str], int]:
+    """An entry's fields, and where it ends. Abbreviations may expand them to `room` characters in all."""
     fields = {}
     while field := _FIELD.match(text, at):
         value, at = _value(text, field.end(), strings)
@@ -52,6 +57,8 @@ def _fields(text: str, at: int, strings: Mapping[str, str]) -> tuple[dict[str, s
             value += more
             if len(value) > 100_000:
                 raise ValueError("has a value that is too long")
+        if (room := room - len(value)) < 0:
+            raise ValueError(f"expands the file to more than {limits.DOCUMENT_CHARACTERS:,} characters")
         fields[field[1].lower()] = value
     end = _END.match(text, at)
     if not end:

@@ -5,9 +5,7 @@ from collections.abc import Iterable
 
 from taskloom.files.content import Cell, Rows
 
-SHEET_CELLS = 2_000_000  # rows times columns
-SHEET_COLUMNS = 1_000
-SHEET_ROWS = 1_048_576
+SHEET_ROWS = 1_048_576  # all that the format has
 
 
 def position(address: str) -> tuple[int, int] | None:

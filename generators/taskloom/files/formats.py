@@ -6,12 +6,12 @@ import io
 from functools import partial
 from importlib import import_module
 
+from taskloom import limits
 from taskloom.files.content import Archive, Content, Deck, Document, FileError, Text, Workbook
 from taskloom.files.shelf import rendered
+from taskloom.files.size import content_bytes
 from taskloom.files.storable import obstacle
-
-FILE_BYTES = 20_000_000
-UNPACKED_BYTES = 50_000_000  # of a gz archive, the parts of an office file, or the pages of a PDF
+from taskloom.isolation import WorkerError, run_isolated
 
 # ending: what it holds, what people call it. Each office format has a module of its name with `write` and `read`.
 _FORMATS: dict[str, tuple[type, str]] = {
@@ -46,7 +46,9 @@ def check_fits(path: str, content: Content) -> None:
         raise FileError(f"{path} is named as a {noun(path)}, so it cannot hold content of the kind {content.kind}")
     if isinstance(content, Archive):
         check_fits(path[:-3], content.inner)
-    elif not isinstance(content, Text) and (cause := obstacle(content, suffix)):
+    elif isinstance(content, Text):
+        check_size(path, len(content.text))
+    elif cause := obstacle(content, suffix):
         raise FileError(f"{path} cannot be written: {cause}")
 
 
@@ -70,15 +72,41 @@ def _written(path: str, content: Content) -> bytes:
     return data
 
 
+def to_bytes_isolated(path: str, content: Content) -> bytes:
+    """`to_bytes` for content that an agent made: an office file is laid out in a worker, under its limits."""
+    if isinstance(content, Text):
+        return _written(path, content)
+    check_fits(path, content)  # what is too large is not sent
+    try:
+        return run_isolated(_written, path, content)
+    except WorkerError as error:
+        raise FileError(f"{path} cannot be written: {error}") from None
+
+
 def from_bytes(path: str, data: bytes) -> Content:
-    """Raises FileError, with the cause, for a file that is empty, too large or not what its name says."""
+    """The content of anyone's file. Raises FileError, with the cause, if it is empty, too large or corrupt.
+
+    All but text is parsed in a worker, since a small file can make a reader crash or use any amount of memory.
+    """
+    check_size(path, len(data))
+    if is_text(path):
+        return _parse(path, data)
+    try:
+        return run_isolated(_parse, path, data)
+    except WorkerError as error:
+        raise FileError(f"{path} cannot be read as a {noun(path)}: {error}") from None
+
+
+def round_trip(path: str, content: Content) -> Content:
+    """The content as it is read back from its file. The bytes are our own, so they need no worker."""
+    data = to_bytes(path, content)
     check_size(path, len(data))
     return _parse(path, data)
 
 
 def check_size(path: str, size: int) -> None:
-    if size > FILE_BYTES:
-        raise FileError(f"{path} is too large: {size:,} bytes, and the limit is {FILE_BYTES:,}")
+    if size > limits.FILE_BYTES:
+        raise FileError(f"{path} is too large: {size:,} bytes, and the limit is {limits.FILE_BYTES:,}")
 
 
 def _parse(path: str, data: bytes) -> Content:
@@ -90,7 +118,9 @@ def _parse(path: str, data: bytes) -> Content:
         if ending(path) == "gz":
             return _unpack(path, data)
         content: Content = import_module(f"taskloom.files.{ending(path)}").read(data)
-    except (FileError, ImportError):
+        if content_bytes(content) > limits.PARSED_BYTES:  # one stored text may fill any number of cells
+            raise OverflowError(f"its content takes more than {limits.PARSED_BYTES:,} bytes")
+    except (FileError, ImportError, MemoryError):
         raise
     except OverflowError as error:  # how the readers report a limit
         raise FileError(f"{path} is too large: {error}") from None
@@ -104,9 +134,9 @@ def _unpack(path: str, data: bytes) -> Archive:
     if ending(path[:-3]) == "gz":
         raise FileError(f"{path} is an archive inside an archive")
     with gzip.GzipFile(fileobj=io.BytesIO(data)) as archive:
-        unpacked = archive.read(UNPACKED_BYTES + 1)
-    if len(unpacked) > UNPACKED_BYTES:
-        raise OverflowError(f"it unpacks to more than {UNPACKED_BYTES:,} bytes")
+        unpacked = archive.read(limits.UNPACKED_BYTES + 1)
+    if len(unpacked) > limits.UNPACKED_BYTES:
+        raise OverflowError(f"it unpacks to more than {limits.UNPACKED_BYTES:,} bytes")
     inner = _parse(path[:-3], unpacked)
     assert not isinstance(inner, Archive)
     return Archive(inner)

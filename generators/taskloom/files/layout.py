@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from taskloom.files.content import Block, Bullets, Document, Heading, Link, Paragraph
 
@@ -40,9 +41,9 @@ def column_shares(rows: Sequence[tuple[str, ...]]) -> list[int]:
 def joined_bullets(blocks: Iterable[Block]) -> tuple[Block, ...]:
     """Readers meet list items one at a time; neighbours make one list."""
     joined: list[Block] = []
-    for block in blocks:
-        if joined and isinstance(block, Bullets) and isinstance(joined[-1], Bullets):
-            joined[-1] = Bullets(joined[-1].items + block.items)
+    for listed, group in groupby(blocks, lambda block: isinstance(block, Bullets)):
+        if listed:
+            joined.append(Bullets(tuple(item for b in group if isinstance(b, Bullets) for item in b.items)))
         else:
-            joined.append(block)
+            joined += group
     return tuple(joined)

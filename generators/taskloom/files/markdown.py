@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from taskloom.files.content import Block, Bullets, Document, Grid, Heading, Paragraph
+from taskloom import limits
+from taskloom.files.content import Block, Bullets, Document, FileError, Grid, Heading, Paragraph
 from taskloom.files.layout import joined_bullets
 
 _HEADING = re.compile(r"(#{1,6})\s+(.+)")
@@ -14,32 +15,34 @@ _PIPE = re.compile(r"(?<!\\)\|")
 
 
 def parse_markdown(text: str) -> Document:
+    if text.count("\n") > limits.DOCUMENT_LINES or text.count("|") > limits.TABLE_CELLS:
+        raise FileError(f"the text has more than {limits.DOCUMENT_LINES:,} lines or {limits.TABLE_CELLS:,} cells")
     return Document(joined_bullets(_blocks([_BOLD.sub(r"\1", line.strip()) for line in text.split("\n")])))
 
 
 def _blocks(lines: list[str]) -> Iterator[Block]:
-    for sort, members in groupby(zip(_sorts(lines), lines, strict=True), key=lambda pair: pair[0]):
+    for kind, members in groupby(zip(_line_kinds(lines), lines, strict=True), key=lambda pair: pair[0]):
         group = [line for _, line in members]
-        if sort == "heading":
+        if kind == "heading":
             yield from (Heading(m[2], min(len(m[1]) - 1, 3)) for m in map(_HEADING.fullmatch, group) if m)
-        elif sort == "bullet":
+        elif kind == "bullet":
             yield Bullets(tuple(line[1:].strip() for line in group))
-        elif sort == "row":
+        elif kind == "row":
             yield Grid(tuple(_cells(line) for number, line in enumerate(group) if number != 1 or not _is_rule(line)))
-        elif sort == "text":
+        elif kind == "text":
             yield Paragraph("\n".join(group))
 
 
-def _sorts(lines: list[str]) -> Iterator[str]:
-    sort = ""
+def _line_kinds(lines: list[str]) -> Iterator[str]:
+    kind = ""
     for line, following in zip(lines, [*lines[1:], ""], strict=True):
-        if line.startswith("|") or ("|" in line and (sort == "row" or ("|" in following and _is_rule(following)))):
-            sort = "row"
+        if line.startswith("|") or ("|" in line and (kind == "row" or ("|" in following and _is_rule(following)))):
+            kind = "row"
         elif not line or _is_rule(line):
-            sort = "blank"
+            kind = "blank"
         else:
-            sort = "heading" if _HEADING.fullmatch(line) else "bullet" if _BULLET.fullmatch(line) else "text"
-        yield sort
+            kind = "heading" if _HEADING.fullmatch(line) else "bullet" if _BULLET.fullmatch(line) else "text"
+        yield kind
 
 
 def _is_rule(line: str) -> bool:

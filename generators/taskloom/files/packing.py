@@ -6,7 +6,7 @@ import zipfile
 import zlib
 from datetime import datetime
 
-from taskloom.files.formats import UNPACKED_BYTES
+from taskloom import limits
 
 CREATED = datetime(2020, 1, 1)  # the date in every file's properties
 
@@ -32,6 +32,6 @@ def stored_gzip(data: bytes) -> bytes:
 def zip_parts(data: bytes) -> dict[str, bytes]:
     """Every member, unpacked within the limit. Reading them also proves that the sizes they declare are true."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > UNPACKED_BYTES:
-            raise OverflowError(f"it unpacks to more than {UNPACKED_BYTES:,} bytes")
+        if sum(member.file_size for member in archive.infolist()) > limits.UNPACKED_BYTES:
+            raise OverflowError(f"it unpacks to more than {limits.UNPACKED_BYTES:,} bytes")
         return {member.filename: archive.open(member).read(member.file_size + 1) for member in archive.infolist()}

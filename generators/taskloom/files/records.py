@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from taskloom.files.cells import SHEET_CELLS
+from taskloom import limits
 from taskloom.files.content import Cell, FileError, Rows
 from taskloom.files.plain import cell_text
 
@@ -20,6 +20,12 @@ def csv_text(rows: Iterable[Sequence[Cell]]) -> str:
     out = io.StringIO()
     csv.writer(out, lineterminator="\n").writerows([cell_text(cell) for cell in row] for row in rows)
     return out.getvalue()
+
+
+def check_cells(path: str, text: str, marks: str) -> None:
+    """Refuse a text with too many of the marks that start a cell, before parsing makes an object of each."""
+    if sum(map(text.count, marks)) > limits.TABLE_CELLS:
+        raise FileError(f"{path} is too large: it has more than {limits.TABLE_CELLS:,} cells")
 
 
 def likeliest_separator(marks: str, opening: Callable[[str], Iterable[Sequence[str]]]) -> str:
@@ -40,6 +46,7 @@ def csv_rows(path: str, text: str) -> tuple[tuple[str, ...], ...]:
     opening = text[:20_000].splitlines()[:20]
     try:
         separator = likeliest_separator(",;\t", lambda mark: csv.reader(opening, delimiter=mark))
+        check_cells(path, text, f"{separator}\n\r")
         rows = tuple(map(tuple, csv.reader(io.StringIO(text, newline=""), delimiter=separator)))
     except csv.Error as error:
         raise FileError(f"{path} is not valid CSV ({error})") from None
@@ -57,6 +64,7 @@ def typed(text: str) -> Cell:
 
 
 def load_json(path: str, text: str) -> object:
+    check_cells(path, text, ",[{")
     try:
         return json.loads(text, parse_constant=str)
     except (ValueError, RecursionError) as error:
@@ -76,8 +84,8 @@ def json_rows(path: str, text: str) -> Rows:
 def record_rows(path: str, records: Sequence[Mapping[str, Any]]) -> Rows:
     """A header of every key, and a row for each object."""
     header = tuple(dict.fromkeys(name for record in records for name in record))
-    if len(header) * len(records) > SHEET_CELLS:
-        raise FileError(f"{path} is too large: its objects make more than {SHEET_CELLS:,} cells")
+    if len(header) * len(records) > limits.TABLE_CELLS:
+        raise FileError(f"{path} is too large: its objects make more than {limits.TABLE_CELLS:,} cells")
     return (header, *(tuple(_flat(record.get(name)) for name in header) for record in records))
 
 

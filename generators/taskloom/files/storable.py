@@ -4,28 +4,32 @@ import math
 import re
 from functools import cache
 
-from taskloom.files.cells import SHEET_CELLS, SHEET_COLUMNS, SHEET_ROWS
+from taskloom import limits
+from taskloom.files.cells import SHEET_ROWS
 from taskloom.files.content import Deck, Document, Grid, Workbook
 from taskloom.files.plain import plain_text
 
-PAGE_TABLE_CELLS = 20_000  # of all the tables in a document or deck
-PAGE_TABLE_COLUMNS = 30
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def obstacle(content: Workbook | Document | Deck, ending: str) -> str | None:
+    """Why a file with this ending cannot hold the content, if it cannot."""
     if isinstance(content, Workbook):
-        return _workbook_obstacle(content)
+        return _oversize(content) or _workbook_obstacle(content)
     if isinstance(content, Deck):
+        if len(content.slides) > limits.DECK_SLIDES:
+            return f"a deck has at most {limits.DECK_SLIDES} slides"
         tables = [slide.table for slide in content.slides]
     else:
         tables = [block.rows for block in content.blocks if isinstance(block, Grid)]
     widths = [max(map(len, rows), default=0) for rows in tables]
-    if max(widths, default=0) > PAGE_TABLE_COLUMNS:
-        return f"a table has more than {PAGE_TABLE_COLUMNS} columns"
-    if sum(width * len(rows) for width, rows in zip(widths, tables, strict=True)) > PAGE_TABLE_CELLS:
-        return f"its tables have more than {PAGE_TABLE_CELLS:,} cells"
+    if max(widths, default=0) > limits.DOCUMENT_TABLE_COLUMNS:
+        return f"a table has more than {limits.DOCUMENT_TABLE_COLUMNS} columns"
+    if sum(width * len(rows) for width, rows in zip(widths, tables, strict=True)) > limits.DOCUMENT_TABLE_CELLS:
+        return f"its tables have more than {limits.DOCUMENT_TABLE_CELLS:,} cells"
     text = plain_text(content)
+    if len(text) > limits.DOCUMENT_CHARACTERS or text.count("\n") > limits.DOCUMENT_LINES:
+        return f"it has more than {limits.DOCUMENT_CHARACTERS:,} characters or {limits.DOCUMENT_LINES:,} lines"
     if _NOT_XML.search(text):
         return "the text holds control characters"
     if ending == "pdf":
@@ -47,6 +51,38 @@ def extra_letters() -> str:
     return "".join(sorted(c for c in FONT_METRICS["Helvetica"][1] if not in_western_font(c) and c < "\ue000"))
 
 
+def _oversize(workbook: Workbook) -> str | None:
+    if len(workbook.sheets) > limits.WORKBOOK_SHEETS:
+        return f"a workbook has at most {limits.WORKBOOK_SHEETS} sheets"
+    area = held = filled = 0
+    for sheet in workbook.sheets:
+        height, width = len(sheet.rows), max(map(len, sheet.rows), default=0)
+        area += height * width
+        if cause := grid_obstacle(height, width, area):
+            return cause
+        held += sum(len(row) or 1 for row in sheet.rows)
+        filled += sum(len(row) - row.count(None) for row in sheet.rows)
+    return _gap_obstacle(held - filled, filled)
+
+
+def grid_obstacle(height: int, width: int, area: int) -> str | None:
+    """Why a sheet cannot be this large, in a workbook whose sheets span `area` cells, if it cannot."""
+    if width > limits.SHEET_COLUMNS or height > SHEET_ROWS or area > limits.TABLE_CELLS:
+        return (
+            f"a sheet has at most {limits.SHEET_COLUMNS:,} columns and {SHEET_ROWS:,} rows, "
+            f"and a workbook at most {limits.TABLE_CELLS:,} cells"
+        )
+    return None
+
+
+def _gap_obstacle(empty: int, filled: int) -> str | None:
+    """Why a workbook cannot have so many empty cells above and left of its filled ones, if it cannot."""
+    most = limits.EMPTY_CELLS + limits.EMPTY_PER_FILLED * filled
+    if empty > most:
+        return f"its cells lie too far apart: {empty:,} empty cells come before filled ones, and the limit is {most:,}"
+    return None
+
+
 def _workbook_obstacle(workbook: Workbook) -> str | None:
     if all(sheet.hidden for sheet in workbook.sheets):
         return "a workbook needs at least one visible sheet"
@@ -55,9 +91,6 @@ def _workbook_obstacle(workbook: Workbook) -> str | None:
     for sheet in workbook.sheets:
         if not re.fullmatch(r"(?!')[^\[\]:*?/\\\x00-\x1f]{1,31}(?<!')", sheet.name) or _NOT_XML.search(sheet.name):
             return "a sheet's name has 1 to 31 characters, none of [ ] : * ? / \\ and no ' at either end"
-        height, width = len(sheet.rows), max(map(len, sheet.rows), default=0)
-        if width > SHEET_COLUMNS or height > SHEET_ROWS or width * height > SHEET_CELLS:
-            return f"a sheet has at most {SHEET_COLUMNS:,} columns and {SHEET_CELLS:,} cells"
         for cell in (cell for row in sheet.rows for cell in row):
             if isinstance(cell, str):
                 if len(cell) > 32_767 or _NOT_XML.search(cell):

@@ -6,14 +6,15 @@ from collections import defaultdict
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from typing import Any
+from xml.parsers import expat
 
-from taskloom.files.cells import SHEET_CELLS, address, position, tidy
+from taskloom import limits
+from taskloom.files.cells import address, position, tidy
 from taskloom.files.content import Cell, Sheet, Workbook
 from taskloom.files.layout import INK
 from taskloom.files.packing import CREATED, stored_zip, zip_parts
 from taskloom.files.plain import cell_text
 
-_FILLED_CELL = re.compile(rb"""<(?:\w+:)?c\s[^>]*?\br=["']([A-Z]+)(\d+)["'][^>]*(?<!/)>""")
 _FORMULA = re.compile(rb"<(?:\w+:)?f[\s>]")
 _PERCENT_STYLE = re.compile(rb"""<(?:\w+:)?xf\s[^>]*numFmtId=["'](?:9|10)["']|formatCode=[^>]*%""")
 _LITERAL = re.compile(r'"[^"]*"|[\\_*].')  # in a number format: a sign there is only printed, and scales nothing
@@ -69,9 +70,9 @@ def read(data: bytes) -> Workbook:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     parts = zip_parts(data)
-    pages = [part for part in parts.values() if b"sheetData" in part]
-    if sum(map(_area, pages)) > 2 * SHEET_CELLS:  # calamine allocates the whole rectangle
-        raise OverflowError(f"its sheets span more than {2 * SHEET_CELLS:,} cells")
+    pages = [part for part in parts.values() if b"sheetData" in part and b"<" in part[:8]]
+    if sum(map(_area, pages)) > 2 * limits.TABLE_CELLS:  # calamine allocates the whole rectangle
+        raise OverflowError(f"its sheets span more than {2 * limits.TABLE_CELLS:,} cells")
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     marked = any(_FORMULA.search(page) for page in pages) or _PERCENT_STYLE.search(parts.get("xl/styles.xml", b""))
     formulas, percentages = _marked_cells(data) if marked else ({}, {})
@@ -97,14 +98,26 @@ def read(data: bytes) -> Workbook:
 
 
 def _area(page: bytes) -> int:
-    cells = _FILLED_CELL.findall(page)
-    if not cells:
-        return 0
-    letters = max((letters for letters, _ in cells), key=lambda letters: (len(letters), letters))
-    corner = position(f"{letters.decode()}{max(int(row) for _, row in cells)}")
-    if corner is None:
-        raise ValueError("a cell has no valid address")
-    return (corner[0] + 1) * (corner[1] + 1)
+    """The cells from A1 to the last filled row and column. A row or cell with no `r` follows the one before it."""
+    row = column = height = width = 0
+
+    def opened(name: str, attributes: dict[str, str]) -> None:
+        nonlocal row, column, height, width
+        tag = name.rpartition(":")[2]
+        if tag == "row":
+            row, column = int(attributes.get("r", row + 1)), 0
+        elif tag == "c":
+            place = position(attributes["r"]) if "r" in attributes else (row - 1, column)
+            if place is None:
+                raise ValueError("a cell has no valid address")
+            row, column = place[0] + 1, place[1] + 1
+        elif tag in ("v", "is", "f"):
+            height, width = max(height, row), max(width, column)
+
+    parser = expat.ParserCreate()
+    parser.StartElementHandler = opened
+    parser.Parse(page, True)
+    return height * width
 
 
 def _marked_cells(data: bytes) -> tuple[_Places, _Places]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from taskloom import limits
-from taskloom.errors import suggest
+from taskloom.errors import TaskloomError, suggest
 from taskloom.files import FileError
 from taskloom.runtime.outcomes import ASK
 from taskloom.runtime.policy import breaches
@@ -20,10 +20,21 @@ from taskloom.spec.types import Json, encode
 from taskloom.world import World
 
 CUT = " [The result is too long, and is cut here.]"
+_FULL = (
+    f"Error: This episode has reached its limit of {limits.EPISODE_CALLS:,} calls or "
+    f"{limits.LOG_CHARACTERS:,} characters sent and written, and takes no more."
+)
 _dumps = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
+class EpisodeOver(TaskloomError):
+    def __init__(self) -> None:
+        super().__init__("this episode has had its final grading, and takes no more calls or gradings")
+
+
 class Result(NamedTuple):
+    """What a call gives back: its data, or with `ok` false an error message."""
+
     ok: bool
     data: Json
 
@@ -45,6 +56,8 @@ def start_state(world: World, setup: Setup) -> State:
 
 
 class Session:
+    """The agent's side of an episode: its tools, calls and text turns."""
+
     def __init__(
         self, world: World, setup: Setup, store: Store | None = None, workspace: Workspace | None = None
     ) -> None:
@@ -55,6 +68,8 @@ class Session:
         self.toolbox: Mapping[str, Tool] = toolbox(
             world.domain, setup.apps, service=setup.actor is not None, terminal=self.workspace.allow_terminal
         )
+        self._over = False
+        self._calls = self._characters = 0  # in the log
 
     @property
     def tools(self) -> list[dict[str, Json]]:
@@ -64,9 +79,29 @@ class Session:
     def call(self, name: str, arguments: Json = None) -> Result:
         """A bad call gives an error result and changes nothing. `arguments` may be a mapping or its JSON text."""
         with self.store.turn():
+            self._check_open()
+            if self._is_full():
+                return Result(False, _FULL)
             entry, result = self._work_out(name, arguments, self.store.rows)
             self.store.commit(entry)
+            self._count(entry)
         return result
+
+    def _check_open(self) -> None:
+        if self._over:
+            raise EpisodeOver
+
+    def _is_full(self) -> bool:
+        return self._calls >= limits.EPISODE_CALLS or self._characters >= limits.LOG_CHARACTERS
+
+    def _count(self, entry: Entry) -> None:
+        """Count an entry of the log against the episode's limits: its arguments, and the values that it wrote."""
+        self._calls += 1
+        self._characters += len(repr(entry.arguments))
+        for _, _, before, after in entry.writes:
+            if after:
+                values = [value for name, value in after.items() if not before or value != before[name]]
+                self._characters += len(repr(values))
 
     def _work_out(self, name: str, arguments: Json, before: State) -> tuple[Entry, Result]:
         """What a call does to these rows. Files are changed at once, and rows when the entry is committed."""
@@ -77,8 +112,8 @@ class Session:
             if tool is None:
                 name = ascii(name)[:80].strip("'") or "?"
                 raise Refusal(f'There is no tool "{name}"{suggest(name, self.toolbox)}')
-            values = tool.parse(arguments if type(arguments) is dict else _parsed(arguments))
-            logged, context = encode(values), world.context(rows, actor)
+            values, logged = _checked(tool, arguments)
+            context = world.context(rows, actor)
             data = tool.run(Reach(world, self.setup, rows, context, self.workspace, self.store), values)
         except (Refusal, FileError, EvaluationError) as error:
             cause = str(error).rsplit(": ", 1)[-1] if isinstance(error, EvaluationError) else str(error)
@@ -95,11 +130,30 @@ class Session:
     def say(self, text: str) -> str | None:
         """A plain text turn. Gives the user's reply, if the task has one left."""
         with self.store.turn():
+            self._check_open()
+            if self._is_full():
+                return None
             log = self.store.log()
             told = self.setup.actor is not None and any(entry.ok and entry.tool == ASK for entry in log)
             turn = len(self.setup.replies) if told else sum(not entry.tool for entry in log)
-            self.store.commit(Entry("", {"text": str(text).encode(errors="replace").decode()}, True))
+            said = Entry("", {"text": str(text).encode(errors="replace").decode()}, True)
+            self.store.commit(said)
+            self._count(said)
         return self.setup.replies[turn] if turn < len(self.setup.replies) else None
+
+
+def _checked(tool: Tool, arguments: Json) -> tuple[dict[str, Any], Mapping[str, Json]]:
+    """A call's values as the tool takes them, and as the log holds them."""
+    try:
+        given = arguments if type(arguments) is dict else _parsed(arguments)
+        if len(repr(given)) > limits.ARGUMENT_CHARACTERS:
+            raise Refusal(f"The arguments are longer than {limits.ARGUMENT_CHARACTERS:,} characters.")
+        values = tool.parse(given)
+        return values, encode(values)
+    except RecursionError:
+        raise Refusal("The arguments are nested too deeply.") from None
+    except ValueError:  # an integer of thousands of digits has no repr
+        raise Refusal("The arguments hold a number that is out of range.") from None
 
 
 def _parsed(arguments: Json) -> Json:

@@ -4,15 +4,19 @@ import difflib
 import os
 import posixpath
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
+from taskloom import limits
 from taskloom.errors import TaskloomError
 from taskloom.files import Content, FileError, from_bytes, to_bytes
-from taskloom.files.formats import check_fits, check_size
+from taskloom.files.formats import check_fits, check_size, round_trip, to_bytes_isolated
+from taskloom.files.size import content_bytes
 
 _CONTROL = re.compile("[\x00-\x1f\ud800-\udfff]")
+_PATH_CHARACTERS = 1000
 
 
 class Workspace(Protocol):
@@ -51,9 +55,9 @@ class Workspace(Protocol):
 
 
 class MemoryWorkspace:
-    """With `through_bytes`, whatever is read has been written in its real format and parsed back."""
+    """Files as parsed content. With `through_bytes`, what is read has been written in its format and parsed back."""
 
-    __slots__ = ("_parsed", "allow_terminal", "files", "through_bytes")
+    __slots__ = ("_parsed", "_sizes", "allow_terminal", "files", "through_bytes")
     root = "/workspace"
 
     def __init__(
@@ -63,6 +67,7 @@ class MemoryWorkspace:
         self.through_bytes = through_bytes
         self.allow_terminal = allow_terminal
         self._parsed: dict[str, Content] = {}
+        self._sizes: dict[str, int] = {}  # of the files that were written here; the start files are shared
 
     def resolve(self, path: str) -> str:
         return path if path in self.files else _relative(path, self.root)
@@ -78,7 +83,7 @@ class MemoryWorkspace:
         if not self.through_bytes:
             return self.files[path]
         if path not in self._parsed:
-            self._parsed[path] = from_bytes(path, to_bytes(path, self.files[path]))
+            self._parsed[path] = round_trip(path, self.files[path])
         return self._parsed[path]
 
     def draft(self, path: str) -> Content:
@@ -91,14 +96,19 @@ class MemoryWorkspace:
         if any(path.startswith(f"{other}/") for other in self.files):
             raise FileError(f"{path} cannot be written: a file has the name of its folder")
         check_fits(path, content)
-        self.files[path] = content
+        sizes = self._sizes | {path: content_bytes(content)}
+        _check_room(path, sizes.values())
+        self.files[path], self._sizes = content, sizes
         self._parsed.pop(path, None)
 
     def copy(self, source: str, target: str) -> None:
         self.write(target, self.draft(source))
 
     def remove(self, path: str) -> None:
-        del self.files[_existing(self, path)]
+        path = _existing(self, path)
+        del self.files[path]
+        self._sizes.pop(path, None)
+        self._parsed.pop(path, None)
 
     def changed(self, start: Mapping[str, Content]) -> list[str]:
         if not start and not self.files:
@@ -107,7 +117,7 @@ class MemoryWorkspace:
 
 
 class DiskWorkspace:
-    """Holds no state but the folder, so any process can open the same one."""
+    """Files in a folder. It holds no state but the folder, so any process can open the same one."""
 
     def __init__(self, folder: str | Path, *, allow_terminal: bool = False) -> None:
         self._given = os.path.abspath(folder)
@@ -128,7 +138,7 @@ class DiskWorkspace:
         except OSError as error:
             raise TaskloomError(f"cannot create the workspace {self.folder}: {error.strerror}") from None
         for path, content in files.items():
-            self.write(path, content)
+            self._put(self.resolve(path), to_bytes(path, content))
 
     def resolve(self, path: str) -> str:
         relative = _relative(path, self.root, self._given)
@@ -137,7 +147,11 @@ class DiskWorkspace:
         return relative
 
     def paths(self) -> list[str]:
-        found = (Path(folder, name) for folder, _, names in os.walk(self.folder) for name in names)
+        found: list[Path] = []
+        for folder, inner, names in os.walk(self.folder):
+            if len(folder) - len(self.root) > _PATH_CHARACTERS:
+                inner.clear()  # no tool can name what is deeper, and a shell can nest folders past Python's stack
+            found += (Path(folder, name) for name in names)
         return sorted(file.relative_to(self.folder).as_posix() for file in found)
 
     def exists(self, path: str) -> bool:
@@ -150,10 +164,10 @@ class DiskWorkspace:
 
     def write(self, path: str, content: Content) -> None:
         path = self.resolve(path)
-        self._put(path, to_bytes(path, content))
+        self._add(path, to_bytes_isolated(path, content))
 
     def copy(self, source: str, target: str) -> None:
-        self._put(self.resolve(target), self._bytes(source))
+        self._add(self.resolve(target), self._bytes(source))
 
     def remove(self, path: str) -> None:
         try:
@@ -181,6 +195,16 @@ class DiskWorkspace:
         except OSError as error:
             raise FileError(f"{path} cannot be read: {error.strerror}") from None
 
+    def _add(self, path: str, data: bytes) -> None:
+        """Write an agent's file, if there is room. A terminal can fill the folder anyway, as with a package."""
+        if not self.allow_terminal:
+            sizes = {}
+            for other in self.paths():
+                with suppress(OSError):  # another server of the episode has removed it
+                    sizes[other] = (self.folder / other).lstat().st_size
+            _check_room(path, (sizes | {path: len(data)}).values())
+        self._put(path, data)
+
     def _put(self, path: str, data: bytes) -> None:
         """The old file stays whole until the new one is complete."""
         check_size(path, len(data))
@@ -199,8 +223,17 @@ class DiskWorkspace:
             raise FileError(f"{path} cannot be written: {error.strerror}") from None
 
 
+def _check_room(path: str, sizes: Collection[int]) -> None:
+    """Raises FileError unless a workspace can hold files of these sizes."""
+    if len(sizes) > limits.WORKSPACE_FILES or sum(sizes) > limits.WORKSPACE_BYTES:
+        raise FileError(
+            f"{path} cannot be written: the workspace holds at most {limits.WORKSPACE_FILES:,} files and "
+            f"{limits.WORKSPACE_BYTES:,} bytes; delete what you no longer need"
+        )
+
+
 def _relative(path: str, *roots: str) -> str:
-    if _CONTROL.search(path) or len(path) > 1000 or any(len(part.encode()) > 255 for part in path.split("/")):
+    if _CONTROL.search(path) or len(path) > _PATH_CHARACTERS or any(len(p.encode()) > 255 for p in path.split("/")):
         raise FileError("that is not a valid path: it is too long or holds control characters")
     for root in roots:
         full = posixpath.normpath(posixpath.join(root, path))
@@ -212,7 +245,8 @@ def _relative(path: str, *roots: str) -> str:
 def _existing(workspace: Workspace, path: str) -> str:
     relative = workspace.resolve(path)
     if not workspace.exists(relative):
-        # Only a slip of the pen is put right: listing files is the filesystem app's job.
-        near = difflib.get_close_matches(relative, workspace.paths(), n=1, cutoff=0.85)
+        # Only a typo is put right: listing files is the filesystem app's job. Long names are too slow to compare.
+        known = workspace.paths()[: limits.WORKSPACE_FILES] if len(relative) <= 100 else []
+        near = difflib.get_close_matches(relative, known, n=1, cutoff=0.85)
         raise FileError(f'there is no file "{relative}"' + (f'; did you mean "{near[0]}"?' if near else ""))
     return relative

@@ -21,7 +21,7 @@ from taskloom.files import (
     Workbook,
 )
 from taskloom.runtime import Session, Setup
-from taskloom.runtime.apps import builtin_tools, terminal
+from taskloom.runtime.apps import builtin_tools
 from taskloom.spec.schema import BUILTIN_APPS
 
 FORM = Workbook((Sheet("Form", (("Budget",), (), ("Item", "Cost", "Note"), ("Rent", None, "fixed"))), Sheet("Key")))
@@ -190,7 +190,8 @@ def test_a_command_is_bounded_in_time_and_output(desk, monkeypatch):
     session = desk(allow_terminal=True)
     output = session.do("run_command", command="seq 100000")
     assert len(output) <= limits.RESULT_CHARACTERS and output.endswith("\n100000")
-    monkeypatch.setattr(terminal, "SECONDS", 0.1)
+    assert "MemoryError" in session.do("run_command", command="python -c 'bytes(3 * 10**9)'")
+    monkeypatch.setattr(limits, "COMMAND_SECONDS", 0.1)
     assert session.do("run_command", command="sleep 20").startswith("Stopped")
 
 

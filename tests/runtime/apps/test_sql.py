@@ -2,7 +2,6 @@ import pytest
 
 from taskloom import limits
 from taskloom.files import Sheet, Workbook
-from taskloom.runtime.apps import sql, sqlmirror
 
 COUNT_TO = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {}) SELECT {} FROM n"
 
@@ -71,11 +70,37 @@ def test_writes_and_reads_past_the_tables_are_refused(desk, query, cause):
     assert rows(session, "SELECT COUNT(*), SUM(price) FROM parts") == ["3 | 5.65"]
 
 
-@pytest.mark.parametrize(("limit", "value"), [("STEPS", 100_000), ("SECONDS", 0)])
-def test_an_endless_query_is_stopped(desk, monkeypatch, limit, value):
-    monkeypatch.setattr(sqlmirror, limit, value)
+def test_an_endless_query_is_stopped(desk, monkeypatch):
+    monkeypatch.setattr(limits, "SQL_STEPS", 100_000)
     session = desk()
-    assert "takes too long" in session.refused("run_sql", query=COUNT_TO.format("i + 1", "COUNT(*)"))
+    assert "more than 100,000 steps" in session.refused("run_sql", query=COUNT_TO.format("i + 1", "COUNT(*)"))
+    assert rows(session, "SELECT COUNT(*) FROM parts") == ["3"]
+
+
+def test_a_query_with_one_endless_step_is_stopped(desk, monkeypatch):
+    session = desk()
+    with monkeypatch.context() as patch:
+        patch.setattr(limits, "WORKER_SECONDS", 0.3)
+        query = "instr(printf('%.*c', 900000, 'a'), printf('%.*cb', 400000, 'a') || i)"
+        assert "seconds of CPU" in session.refused("run_sql", query=COUNT_TO.format(1000, query))
+    assert rows(session, "SELECT COUNT(*) FROM parts") == ["3"]
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        (COUNT_TO.format("i + 1", "i, zeroblob(90000)") + " ORDER BY -i", "256,000,000 bytes of memory"),
+        (COUNT_TO.format("i + 1", "count(DISTINCT hex(zeroblob(90000)) || i)"), "256,000,000 bytes of memory"),
+        (COUNT_TO.format(300_000, "group_concat(i)"), "1,000,000 bytes"),
+        ("SELECT replace(hex(zeroblob(9000)), '0', hex(zeroblob(9000)))", "1,000,000 bytes"),
+        (COUNT_TO.format("i + 1", "zeroblob(90000)"), "15,000,000 characters"),
+        (f"SELECT {', '.join('*' * 200)} FROM (SELECT 1 AS {'a' * 90000}) WHERE 0", "15,000,000 characters"),
+    ],
+    ids=["sorter", "index", "group_concat", "replace", "rows", "header"],
+)
+def test_a_query_that_wants_much_memory_is_refused_with_the_limit(desk, query, cause):
+    session = desk()
+    assert cause in session.refused("run_sql", query=query)
     assert rows(session, "SELECT COUNT(*) FROM parts") == ["3"]
 
 
@@ -86,5 +111,5 @@ def test_a_large_result_is_paged_and_cut_but_moves_whole_into_a_sheet(desk, monk
     session.do("run_sql", query=query, save_as="n.csv")
     session.do("import_sheet", path="n.xlsx", sheet="N", source="n.csv")
     assert session.workspace.read("n.xlsx") == Workbook((Sheet("N", (("i",), *((i,) for i in range(1, 3001)))),))
-    monkeypatch.setattr(sql, "SAVED_ROWS", 2999)
+    monkeypatch.setattr(limits, "SQL_SAVED_ROWS", 2999)
     assert "more than 2,999 rows" in session.refused("run_sql", query=query, save_as="cut.csv")

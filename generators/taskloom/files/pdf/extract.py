@@ -15,13 +15,11 @@ from pdfplumber.utils.clustering import cluster_objects
 from pdfplumber.utils.text import extract_words
 from pypdf.generic import IndirectObject, StreamObject
 
+from taskloom import limits
 from taskloom.files.content import Block, Bullets, Document, Grid, Heading, Paragraph
-from taskloom.files.formats import UNPACKED_BYTES
 from taskloom.files.layout import joined_bullets
 from taskloom.files.pdf.page import Letter, Page
 
-PAGES = 200
-DRAWING_BYTES = 4_000_000  # the unpacked instructions of all pages
 _BULLET = re.compile(r"(?:[•◦▪●\uf0b7]|\(cid:127\))\s*|[-*–]\s+")
 _PAGE_NUMBER = re.compile(r"(page )?\d+( ?(of|/) ?\d+)?", re.IGNORECASE)
 
@@ -69,8 +67,8 @@ def extract(data: bytes) -> Document:
 def _check_limits(data: bytes) -> None:
     """With pypdf, which bounds what a stream unpacks to; pdfplumber does not."""
     reader = pypdf.PdfReader(io.BytesIO(data))
-    if len(reader.pages) > PAGES:
-        raise OverflowError(f"it has more than {PAGES} pages")
+    if len(reader.pages) > limits.PDF_PAGES:
+        raise OverflowError(f"it has more than {limits.PDF_PAGES} pages")
     drawing = unpacked = 0
     for generation, numbers in reader.xref.items():
         for number in numbers:
@@ -78,12 +76,12 @@ def _check_limits(data: bytes) -> None:
             if isinstance(stream, StreamObject) and stream.get("/Subtype") != "/Image":  # images are never unpacked
                 unpacked += len(stream.get_data())
                 drawing += len(stream.get_data()) if stream.get("/Subtype") == "/Form" else 0
-            if unpacked > UNPACKED_BYTES:
-                raise OverflowError(f"it unpacks to more than {UNPACKED_BYTES:,} bytes")
+            if unpacked > limits.UNPACKED_BYTES:
+                raise OverflowError(f"it unpacks to more than {limits.UNPACKED_BYTES:,} bytes")
     for page in reader.pages:
         drawing += len(contents.get_data()) if (contents := page.get_contents()) is not None else 0
-        if drawing > DRAWING_BYTES:
-            raise OverflowError(f"its pages unpack to more than {DRAWING_BYTES:,} bytes")
+        if drawing > limits.PDF_DRAWING_BYTES:
+            raise OverflowError(f"its pages unpack to more than {limits.PDF_DRAWING_BYTES:,} bytes")
 
 
 def _items(page: Page) -> list[_Line | _Table]:

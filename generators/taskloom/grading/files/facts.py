@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from taskloom import limits
 from taskloom.files import FileError
 from taskloom.files.plain import block_text
 from taskloom.grading.check import Evidence, Finding
@@ -26,6 +27,9 @@ class FactsCheck:
         except FileError as error:
             return Finding(self.kind, text, False, str(self.expect), f"that {error}")
         passage = "\n".join(filter(None, map(block_text, blocks)))
+        if len(passage) > limits.DOCUMENT_CHARACTERS:
+            found = f"that it is too large: it has more than {limits.DOCUMENT_CHARACTERS:,} characters"
+            return Finding(self.kind, text, False, str(self.expect), found)
         if self.expect.matches(passage):
             return Finding(self.kind, text, True)
         found = " ".join(passage.split())

@@ -66,18 +66,19 @@ def _table_in(
     found: list[list[Cell]] | None = None
     extra: list[str] = []
     # A name with letters, other than those of a number or a boolean, can only be in a cell of text.
-    telling = next((name for name in wanted if re.search("[a-z]", name) and name not in _NOT_TEXT), None)
+    distinctive = next((name for name in wanted if re.search("[a-z]", name) and name not in _NOT_TEXT), None)
     for grid in grids:
         likely = (
             (at, row)
             for at, row in enumerate(grid)
-            if telling is None or telling in [label(cell) for cell in row if isinstance(cell, str)]
+            if distinctive is None or distinctive in [label(cell) for cell in row if isinstance(cell, str)]
         )
         headers = {at: places for at, row in likely if (places := _header(row, wanted))}
         for (top, places), end in zip(headers.items(), [*headers, len(grid)][1:], strict=True):
             extra += _neighbours(grid[top], places)
             lines = [[row[place] if place < len(row) else None for place in places] for row in grid[top + 1 : end]]
-            found = [*(found or ()), *_body(lines, rows)]
+            found = found or []
+            found += _body(lines, rows)
     return found, list(dict.fromkeys(extra))
 
 

@@ -16,6 +16,8 @@ from taskloom.grading.check import Evidence, Finding
 from taskloom.grading.files.additions import outside_entries, without
 from taskloom.grading.files.pairing import pair
 
+_HOLDER_CHARACTERS = 200  # every value below a key repeats it, so a long one would multiply
+
 
 class Piece(NamedTuple):
     """A row, paragraph, bullet, line or field."""
@@ -162,6 +164,10 @@ def _json_pieces(data: object) -> Iterator[Piece]:
         elif isinstance(value, dict):
             plain = {key: item for key, item in sorted(value.items()) if listed and not isinstance(item, list | dict)}
             yield _piece(f"{holder} ({', '.join(plain)})".strip(), list(plain.values()))
-            waiting += [(f"{holder}/{key}", item, False) for key, item in value.items() if key not in plain]
+            waiting += [
+                (f"{holder}/{key}"[-_HOLDER_CHARACTERS:], item, False)
+                for key, item in value.items()
+                if key not in plain
+            ]
         elif isinstance(value, str | int | float):
             yield _piece(holder, [value])

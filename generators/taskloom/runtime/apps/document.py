@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from taskloom import limits
 from taskloom.files import Block, Bullets, Document, Grid, Heading, Paragraph, plain_text
 from taskloom.files.markdown import parse_markdown
 from taskloom.runtime.apps.filetool import as_kind, copy_tool, own_path, text_param, tool
@@ -56,8 +57,8 @@ def replace_in_document(reach: Reach, path: str, old_text: str, new_text: str) -
     blocks = _blocks(reach, path)
     if not old_text or old_text not in plain_text(Document(blocks)).replace("\\|", "|"):
         raise Refusal(f"old_text does not occur in {path}.")
-    if plain_text(Document(blocks)).count(old_text) * len(new_text) > 1_000_000:
-        raise Refusal("That would add more than 1,000,000 characters.")
+    if plain_text(Document(blocks)).count(old_text) * len(new_text) > limits.ARGUMENT_CHARACTERS:
+        raise Refusal(f"That would add more than {limits.ARGUMENT_CHARACTERS:,} characters.")
     edited = tuple(_replaced(block, old_text, new_text) for block in blocks)
     if edited == blocks and old_text != new_text:
         raise Refusal("old_text must lie within one paragraph, heading, bullet or cell, without its Markdown marks.")

@@ -1,5 +1,8 @@
 """Text files and gzip archives. Office files can be listed, copied and moved, but only their own apps open them."""
 
+import io
+
+from taskloom import limits
 from taskloom.files import Archive, FileError, Text
 from taskloom.files.formats import is_text
 from taskloom.runtime.apps.filetool import as_kind, copy_to_new, own_path, text_param, tool
@@ -36,16 +39,18 @@ def search_files(reach: Reach, text: str, page: int) -> str:
     wanted = text.casefold()
     if not wanted.strip():
         raise Refusal("Give some text to look for.")
-    found = []
+    found, size = io.StringIO(), 0
     for path in filter(is_text, reach.workspace.paths()):
         try:
             content = reach.workspace.read(path)
         except FileError:  # binary, oversized, or a link that leads out
             continue
-        if isinstance(content, Text):
-            lines = enumerate(content.text.split("\n"), 1)
-            found += [f"{path}:{number}: {line}" for number, line in lines if wanted in line.casefold()]
-    return paged("\n".join(found) or "No line holds that text.", page)
+        for number, line in enumerate(io.StringIO(content.text if isinstance(content, Text) else ""), 1):
+            if wanted in (line := line.removesuffix("\n")).casefold():
+                size += found.write(f"{path}:{number}: {line}\n")
+                if size > limits.FILE_BYTES:
+                    raise Refusal(f"The matching lines have more than {limits.FILE_BYTES:,} characters.")
+    return paged(found.getvalue().removesuffix("\n") or "No line holds that text.", page)
 
 
 @tool(PATH, text_param("text", "All that the file should hold."), writes=True)

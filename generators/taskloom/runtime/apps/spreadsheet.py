@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from taskloom.errors import suggest
 from taskloom.files import Cell, Rows, Sheet, Text, Workbook, csv_text
-from taskloom.files.cells import SHEET_CELLS, SHEET_COLUMNS, address, position, tidy
+from taskloom.files.cells import address, position, tidy
 from taskloom.files.formats import ending
 from taskloom.files.records import csv_rows, json_rows, typed
+from taskloom.files.storable import grid_obstacle
 from taskloom.runtime.apps.filetool import as_kind, copy_tool, own_path, text_param, tool
 from taskloom.runtime.apps.paging import PAGE, counted, paged, row_line
 from taskloom.runtime.tool import Reach, Refusal, Tool
@@ -65,10 +66,11 @@ def write_cells(reach: Reach, path: str, sheet: str, start: str, rows: list[list
     if corner is None:
         raise Refusal("start must be the address of one cell, such as B2.")
     top, left = corner
-    if left >= SHEET_COLUMNS or (top + len(rows)) * (left + 1) > SHEET_CELLS:
-        raise Refusal(f"A sheet has at most {SHEET_COLUMNS:,} columns and {SHEET_CELLS:,} cells.")
+    height = top + len(rows)
+    if cause := grid_obstacle(height, left + 1, height * (left + 1)):  # before the empty cells are made
+        raise Refusal(f"{path} cannot be written: {cause}")
     grid = list(_sheet(book, sheet).rows)
-    grid += [()] * (top + len(rows) - len(grid))
+    grid += [()] * (height - len(grid))
     for number, row in enumerate(_cells(rows), top):
         old = grid[number]
         grid[number] = (*old[:left], *[None] * (left - len(old)), *row, *old[left + len(row) :])

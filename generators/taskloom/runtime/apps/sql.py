@@ -1,15 +1,14 @@
 """Read-only SQL over some of a domain's tables. The dialect is SQLite's, whichever store holds the episode."""
 
+from taskloom import limits
 from taskloom.errors import suggest
 from taskloom.files import Text, csv_text
 from taskloom.runtime.apps.filetool import own_path, text_param, tool
 from taskloom.runtime.apps.paging import PAGE, counted, paged, row_line
-from taskloom.runtime.apps.sqlmirror import mirror_of, sql_type, visible_columns
+from taskloom.runtime.apps.sqlmirror import select, sql_type, visible_columns
 from taskloom.runtime.tool import Reach, Refusal, Tool
 from taskloom.spec.schema import App, Column, Table
 
-SHOWN_ROWS = 2_000
-SAVED_ROWS = 200_000
 _FORMS = {
     "money": "money",
     "bool": "0 or 1",
@@ -50,8 +49,8 @@ def tools(app: App) -> tuple[Tool, ...]:
         """Run a read-only SQL query. Dates are ISO text, so use date(), strftime() and julianday(). Dividing two
         integers drops the fraction. Use save_as to move a large result into a file without retyping it."""
         target = None if save_as is None else own_path(reach.workspace, save_as, "csv")
-        limit = SAVED_ROWS if target else SHOWN_ROWS
-        header, rows = mirror_of(reach.world, app).query(reach, query, limit + 1)
+        limit = limits.SQL_SAVED_ROWS if target else limits.SQL_SHOWN_ROWS
+        header, rows = select(reach, app, query, limit + 1)
         if target is None:
             note = f"Only the first {limit} rows; narrow the query or use save_as." if len(rows) > limit else ""
             summary = f"{note or counted(len(rows), 'row')}\n{row_line(header)}"

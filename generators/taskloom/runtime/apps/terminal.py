@@ -15,8 +15,11 @@ from taskloom.runtime.tool import Reach, Refusal, Tool
 from taskloom.runtime.workspace import DiskWorkspace, Workspace
 from taskloom.spec.schema import App
 
-SECONDS = 30
-_CAPPED_SHELL = 'ulimit -f 200000 && exec /bin/sh -c "$1"'  # no file, output included, grows past about 100 MB
+# sh counts a file's size in blocks of 512 bytes, and memory in KiB. A lower limit that is already in force stays.
+_CAPPED_SHELL = (
+    f"ulimit -f {limits.COMMAND_FILE_BYTES // 512} 2>/dev/null; ulimit -d {limits.COMMAND_BYTES // 1024} 2>/dev/null; "
+    'exec /bin/sh -c "$1"'
+)
 
 
 @tool(text_param("command", "The shell command, such as: python script.py"), writes=True)
@@ -66,9 +69,9 @@ def _run(command: str, folder: str) -> str:
         except OSError as error:
             raise Refusal(f"The command could not be started: {error.strerror}.") from None
         try:
-            status = f"Exit code {process.wait(SECONDS)}."
+            status = f"Exit code {process.wait(limits.COMMAND_SECONDS)}."
         except subprocess.TimeoutExpired:
-            status = f"Stopped after {SECONDS} seconds."
+            status = f"Stopped after {limits.COMMAND_SECONDS} seconds."
         finally:
             with contextlib.suppress(ProcessLookupError, PermissionError):
                 os.killpg(process.pid, signal.SIGKILL)  # and whatever it left running
