@@ -1,4 +1,4 @@
-"""Grades the episode by the checks in criteria.json. Exits with 0 for a pass, 1 for a fail, 2 for a faulty set-up."""
+"""Grades the episode once and ends it. Exits with 0 for a pass, 1 for a fail, 2 for a faulty set-up."""
 
 import argparse
 import json
@@ -21,7 +21,8 @@ def main():
         print("error: taskloom was not found; put it on PATH, or set TASKLOOM to its path", file=sys.stderr)
         return 2
     task = json.loads(Path(__file__).with_name("criteria.json").read_bytes())["task"]
-    return subprocess.run([taskloom, "episode", "grade", "--dir", f"{workspace}.taskloom", "--task", task]).returncode
+    grade = ["episode", "grade", "--dir", f"{workspace}.taskloom", "--task", task, "--final"]
+    return subprocess.run([taskloom, *grade]).returncode
 
 
 if __name__ == "__main__":

@@ -107,7 +107,11 @@ def test_only_the_solution_passes_through_the_scripts(harness, task, store, requ
             monkeypatch.setenv("PGDATABASE" if name == "dbname" else f"PG{name.upper()}", value)
     harness.preprocess()
     assert (harness.episode / "rows.sqlite").exists() == (store == "sqlite")
-    assert harness.evaluate().returncode == 1  # idle
+    idle = harness.evaluate()
+    assert idle.returncode == 1 and "FAIL  check 1" in idle.stdout and "expected" not in idle.stdout
+    again = harness.evaluate()
+    assert again.returncode == 2 and "final grading" in again.stderr
+    harness.preprocess()
     harness.copy("groundtruth_workspace")
     assert harness.evaluate().returncode == 1  # the right files, with no email, event or edit
 

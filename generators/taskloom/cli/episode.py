@@ -82,12 +82,15 @@ def say(folder: Folder, text: Annotated[str, typer.Argument(help="The message.")
 def grade(
     folder: Folder,
     task: Annotated[str | None, typer.Option(metavar="ID", help="Refuse an episode of any other task.")] = None,
+    final: Annotated[
+        bool, typer.Option("--final", help="Show nothing that was expected, and refuse later calls and gradings.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Print the verdict on the episode as it stands. The exit code is 1 if it fails."""
     from taskloom.integrations.folder import EpisodeFolder
 
-    id, verdict = EpisodeFolder(folder).grade(task)
+    id, verdict = EpisodeFolder(folder).grade(task, final=final)
     print_result(f"{id}\n{verdict}", {"task": id, **verdict.to_json()}, as_json, ok=verdict.passed)
 
 

@@ -9,6 +9,7 @@ import typer
 from taskloom.cli.options import AllowTerminal
 from taskloom.cli.output import AsJson, print_result
 from taskloom.errors import TaskloomError
+from taskloom.integrations.concealment import hide_secrets
 
 
 def register(app: typer.Typer) -> None:
@@ -46,6 +47,8 @@ def serve(
     from taskloom.integrations.task_source import open_source
     from taskloom.runtime.stores import connect
 
+    if allow_terminal:
+        hide_secrets(token, store)
     with listen(host, http, token) as listener:
         episodes = OpenEpisodes(max_episodes, idle_timeout)
         service = Service(open_source(source), episodes, store=store, token=token, allow_terminal=allow_terminal)
@@ -63,4 +66,6 @@ def _serve_folder(folder: Path, app: str | None, allow_terminal: bool) -> None:
     with EpisodeFolder(folder).session(app, allow_terminal) as session:
         from taskloom.integrations.mcp_server import serve_stdio
 
+        if session.workspace.allow_terminal:
+            hide_secrets()
         serve_stdio(f"taskloom_{app}" if app else "taskloom", session)

@@ -1,7 +1,7 @@
 """The one grader. A task passes when every check holds and nothing else changed."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field, replace
 
 from taskloom.grading.check import Check, Evidence, Finding
 from taskloom.grading.files import stray_files
@@ -15,26 +15,44 @@ _POLICY, _STRAY = Finding("policy", "the policy was kept", True), Finding("stray
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """`checks` has a finding for each of the task's checks, then those on the policy and on other changes."""
+    """The result of one grading. `checks` has a finding for each check, then those on the policy and other changes.
+
+    Two verdicts are equal if they judge alike, however many gradings came before each.
+    """
 
     passed: bool
     score: float
     checks: tuple[Finding, ...]
+    earlier_gradings: int = field(default=0, compare=False)  # of the same episode; each may have shown answers
+    final: bool = False
 
     def __str__(self) -> str:
         lines = [f"{'PASS' if self.passed else 'FAIL'}  score {self.score:.2f}"]
+        if self.earlier_gradings:
+            lines[0] += f"  (earlier gradings: {self.earlier_gradings})"
         for check in self.checks:
             detail = ", ".join(
                 filter(None, [check.expected and f"expected {check.expected}", check.found and f"found {check.found}"])
             )
-            lines.append(f"  ok    {check.text}" if check.ok else f"  FAIL  {check.text}: {detail}")
+            lines.append(f"  ok    {check.text}" if check.ok else f"  FAIL  {check.text}{detail and ': '}{detail}")
         return "\n".join(lines)
 
     def to_json(self) -> dict[str, Json]:
-        return {"passed": self.passed, "score": self.score, "checks": [asdict(check) for check in self.checks]}
+        return {**asdict(self), "checks": [asdict(check) for check in self.checks]}
+
+    def as_final(self) -> "Verdict":
+        """The verdict with its checks only numbered. Their texts, names and findings all tell what was expected."""
+        gates = {gate.text: gate for gate in (_POLICY, _STRAY)}
+        checks = (
+            replace(
+                gates.get(check.text) or Finding("check", f"check {number}", True), ok=check.ok, credit=check.credit
+            )
+            for number, check in enumerate(self.checks, 1)
+        )
+        return replace(self, checks=tuple(checks), final=True)
 
 
-def grade(checks: Sequence[Check], session: Session) -> Verdict:
+def grade(checks: Sequence[Check], session: Session, earlier_gradings: int = 0) -> Verdict:
     with session.store.turn():
         log = session.store.log()
         evidence = Evidence(session.world.domain, session.setup, session.store.changes(), log, session.workspace)
@@ -57,4 +75,4 @@ def grade(checks: Sequence[Check], session: Session) -> Verdict:
             gate, passed, spoilt = Finding(gate.name, gate.text, False, found="; ".join(problems[:8])), False, True
         findings.append(gate)
     score = 1.0 if passed else 0.0 if spoilt or not goals else round(sum(goals.values()) / len(goals), 6)
-    return Verdict(passed, score, tuple(findings))
+    return Verdict(passed, score, tuple(findings), earlier_gradings)

@@ -20,15 +20,19 @@ from taskloom.errors import TaskloomError, suggest
 from taskloom.files import Content
 from taskloom.integrations.folder_world import open_world, save_world
 from taskloom.rng import digest
-from taskloom.runtime import DiskWorkspace, Session, Setup, app_tools, start_state
+from taskloom.runtime import DiskWorkspace, Session, Setup, Store, app_tools, start_state
+from taskloom.runtime.session import EpisodeOver
 from taskloom.runtime.stores import SqlStore, connect, is_postgres
 from taskloom.runtime.stores.database import Database
+from taskloom.world import World
 
 if TYPE_CHECKING:
     from taskloom.grading import Verdict
     from taskloom.tasks import Task
 
 _RECORD = "episode.json"
+_GRADINGS = "gradings.jsonl"  # a line for each grading
+_FINAL = "final.json"  # the final verdict; while it is there, the episode takes no calls or gradings
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,21 @@ class _Record:
     postgres: str  # a URL without its password; empty for SQLite
     name: str  # of the schema
     mark: str = ""  # empty until the store is seeded
+
+
+class _SharedSession(Session):
+    """A session whose episode other processes also call, and may end."""
+
+    def __init__(self, world: World, setup: Setup, store: Store, files: DiskWorkspace, folder: Path) -> None:
+        super().__init__(world, setup, store, files)
+        self._final = folder / _FINAL
+        self._check_open()
+        for entry in store.log():
+            self._count(entry)
+
+    def _check_open(self) -> None:
+        if self._final.exists():
+            raise EpisodeOver
 
 
 class EpisodeFolder:
@@ -103,7 +122,7 @@ class EpisodeFolder:
         store = SqlStore(self._database(record), world.domain.tables, start_state(world, setup), record.mark)
         with closing(store):
             with store.turn():  # a faulty store shows at once
-                session = Session(world, setup, store, files)
+                session = _SharedSession(world, setup, store, files, self.path)
             if app is not None:
                 owners = {tool.name: name for name in setup.apps for tool in app_tools(world.domain, name)}
                 # Tools of no app, such as those that record an outcome, go with the first.
@@ -111,8 +130,8 @@ class EpisodeFolder:
                 session.toolbox = {name: tool for name, tool in tools if owners.get(name, setup.apps[0]) == app}
             yield session
 
-    def grade(self, expected: str | None = None) -> tuple[str, "Verdict"]:
-        """The task's id and the verdict."""
+    def grade(self, expected: str | None = None, *, final: bool = False) -> tuple[str, "Verdict"]:
+        """The task's id and the verdict. A final grading ends the episode, but keeps its rows to be inspected."""
         from taskloom.grading import grade
         from taskloom.integrations.task_source import find_task
 
@@ -120,10 +139,19 @@ class EpisodeFolder:
         if expected not in (None, record.task):
             raise TaskloomError(f"{self.path} holds an episode of {record.task}, not of {expected}")
         task = find_task(Path(record.source), record.task)
-        with self.session() as session:
+        with self.session() as session, session.store.turn():  # no call or other grading comes in between
+            if (self.path / _FINAL).exists():
+                raise EpisodeOver
             if (session.world.id, session.setup) != (task.world_id, task.setup):
                 raise TaskloomError(f"{record.task} has changed in {record.source} since this episode started")
-            return task.id, grade(task.checks, session)
+            with open(self.path / _GRADINGS, "a+", encoding="utf-8") as gradings:
+                gradings.seek(0)
+                verdict = grade(task.checks, session, earlier_gradings=len(gradings.readlines()))
+                print(json.dumps({"passed": verdict.passed, "score": verdict.score, "final": final}), file=gradings)
+            if final:
+                verdict = verdict.as_final()
+                (self.path / _FINAL).write_text(json.dumps(verdict.to_json()), encoding="utf-8")
+            return task.id, verdict
 
     def close(self) -> None:
         record = self._read()
@@ -159,6 +187,8 @@ class EpisodeFolder:
         # First of all: a harness ignores a failed start, and must not then grade the earlier attempt.
         self._write(replace(earlier, mark=""))
         shutil.rmtree(self.path / "world", ignore_errors=True)
+        for name in (_GRADINGS, _FINAL):
+            (self.path / name).unlink(missing_ok=True)
         with suppress(TaskloomError):  # its server may be gone
             self._remove_store(earlier, url or "")
 

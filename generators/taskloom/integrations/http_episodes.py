@@ -1,5 +1,6 @@
 """The episodes that one server holds open. Each has two unrelated secrets: the trainer's id and the agent's key."""
 
+import asyncio
 import logging
 import secrets
 import threading
@@ -16,6 +17,8 @@ _log = logging.getLogger(__name__)
 
 
 class Gone(TaskloomError):
+    """No open episode has this id or key."""
+
     def __init__(self) -> None:
         super().__init__("there is no such episode; it may have been closed, or have expired")
 
@@ -24,7 +27,7 @@ class Full(TaskloomError):
     """No room for another episode until one closes."""
 
 
-class Hosted:
+class HostedEpisode:
     """One open episode. Its calls may come from any thread, and run one at a time."""
 
     def __init__(self, start: AbstractContextManager[Episode], clock: Callable[[], float]) -> None:
@@ -36,6 +39,8 @@ class Hosted:
         self._clock = clock
         self._lock = threading.Lock()
         self._closed = False
+        self.queue = asyncio.Lock()  # the agent's calls wait here, on the event loop, so that they hold one thread only
+        self.open_requests = 0  # of the agent
 
     @property
     def busy(self) -> bool:
@@ -66,23 +71,25 @@ class Hosted:
 
 
 class OpenEpisodes:
+    """The episodes of one server, by the trainer's id and by the agent's key."""
+
     def __init__(self, limit: int, idle_seconds: float, clock: Callable[[], float] = time.monotonic) -> None:
         self.limit = limit
         self.idle_seconds = idle_seconds
         self._clock = clock
         self._room = threading.Semaphore(limit)
         self._lock = threading.Lock()
-        self._by_id: dict[str, Hosted] = {}
-        self._by_key: dict[str, Hosted] = {}
+        self._by_id: dict[str, HostedEpisode] = {}
+        self._by_key: dict[str, HostedEpisode] = {}
 
     def __len__(self) -> int:
         return len(self._by_id)
 
-    def open(self, start: AbstractContextManager[Episode]) -> Hosted:
+    def open(self, start: AbstractContextManager[Episode]) -> HostedEpisode:
         if not self._room.acquire(blocking=False):
             raise Full(f"{self.limit:,} episodes are open; close some, or raise --max-episodes")
         try:
-            hosted = Hosted(start, self._clock)
+            hosted = HostedEpisode(start, self._clock)
         except BaseException:
             self._room.release()
             raise
@@ -90,13 +97,13 @@ class OpenEpisodes:
             self._by_id[hosted.id] = self._by_key[hosted.key] = hosted
         return hosted
 
-    def for_trainer(self, id: str) -> Hosted:
+    def for_trainer(self, id: str) -> HostedEpisode:
         return self._use(self._by_id.get(id))
 
-    def for_agent(self, key: str) -> Hosted:
+    def for_agent(self, key: str) -> HostedEpisode:
         return self._use(self._by_key.get(key))
 
-    def close(self, hosted: Hosted) -> None:
+    def close(self, hosted: HostedEpisode) -> None:
         with self._lock:
             if self._by_id.pop(hosted.id, None) is None:
                 raise Gone
@@ -113,7 +120,7 @@ class OpenEpisodes:
     def close_all(self) -> None:
         self._close_where(lambda _: True)
 
-    def _close_where(self, wanted: Callable[[Hosted], bool]) -> None:
+    def _close_where(self, wanted: Callable[[HostedEpisode], bool]) -> None:
         with self._lock:
             episodes = list(self._by_id.values())
         for hosted in filter(wanted, episodes):
@@ -121,10 +128,12 @@ class OpenEpisodes:
                 self.close(hosted)
             except Gone:
                 continue
-            except TaskloomError as error:  # one broken store must not keep the others open
+            except (
+                Exception
+            ) as error:  # one broken store, or a folder that a shell has wrecked, must not keep the others open
                 _log.warning("an episode was not removed cleanly: %s", error)
 
-    def _use(self, hosted: Hosted | None) -> Hosted:
+    def _use(self, hosted: HostedEpisode | None) -> HostedEpisode:
         if hosted is None:
             raise Gone
         hosted.used = self._clock()

@@ -21,14 +21,18 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
+from taskloom import limits
 from taskloom.errors import TaskloomError
-from taskloom.integrations.http_episodes import Full, Gone, OpenEpisodes
+from taskloom.integrations.http_episodes import Full, Gone, HostedEpisode, OpenEpisodes
 from taskloom.integrations.mcp_server import mcp_server
 from taskloom.integrations.task_source import TaskSource
+from taskloom.runtime import Result
+from taskloom.runtime.session import EpisodeOver
 from taskloom.spec.types import TEXT, Json, decode
 from taskloom.tasks import Episode, Task
 
 _BODY_BYTES = 2_000_000
+_THREADS = 256  # for agents, and as many for the trainer: many more than the workers that a call may wait for
 _Handler = Callable[[Request, dict[str, Json]], Json]
 
 
@@ -40,6 +44,8 @@ def is_loopback(host: str | None) -> bool:
 
 
 class Service:
+    """The routes of the HTTP server."""
+
     def __init__(
         self,
         source: TaskSource,
@@ -56,7 +62,7 @@ class Service:
         self._allow_terminal = allow_terminal
         self._loading = threading.Lock()  # so that episodes which start together share one copy of their world
         # Stateless: the URL names the episode, so an open one costs no connection, task or session.
-        server = mcp_server("taskloom", lambda context: getattr(context.request, "scope", {})["episode"])
+        server = mcp_server("taskloom", lambda context: getattr(context.request, "scope", {})["episode"], self._call)
         self._mcp = StreamableHTTPSessionManager(server, json_response=True, stateless=True)
 
     def app(self) -> Starlette:
@@ -75,11 +81,23 @@ class Service:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         """An agent's MCP endpoint. The key in its URL is all that it needs, and all that it has."""
         self._check_origin(Request(scope))
-        scope["episode"] = self._episodes.for_agent(scope["path_params"]["key"])
-        await self._mcp.handle_request(scope, receive, send)
+        hosted = scope["episode"] = self._episodes.for_agent(scope["path_params"]["key"])
+        if hosted.open_requests >= limits.OPEN_REQUESTS:
+            raise HTTPException(429, f"an agent may have {limits.OPEN_REQUESTS} requests open", {"Retry-After": "1"})
+        hosted.open_requests += 1
+        try:
+            await self._mcp.handle_request(scope, receive, send)
+        finally:
+            hosted.open_requests -= 1
+
+    async def _call(self, hosted: HostedEpisode, name: str, arguments: Json) -> Result:
+        async with hosted.queue:
+            return await anyio.to_thread.run_sync(hosted.call, name, arguments, limiter=self._agent_threads)
 
     @asynccontextmanager
     async def _lifespan(self, _: Starlette) -> AsyncIterator[None]:
+        self._agent_threads = anyio.CapacityLimiter(_THREADS)
+        anyio.to_thread.current_default_thread_limiter().total_tokens = _THREADS
         try:
             async with self._mcp.run(), anyio.create_task_group() as group:
                 group.start_soon(self._expire)
@@ -154,8 +172,16 @@ class Service:
             return {"reply": episode.say(_text(body, "text"))}
 
     def _grade(self, request: Request, body: dict[str, Json]) -> Json:
-        with self._episodes.for_trainer(request.path_params["id"]).held() as episode:
-            return episode.grade().to_json()
+        final = body.get("final", False)
+        if not isinstance(final, bool) or "final" in request.query_params:
+            raise HTTPException(400, 'for a final grading the body must be {"final": true}')
+        hosted = self._episodes.for_trainer(request.path_params["id"])
+        with hosted.held() as episode:
+            verdict = episode.grade(final=final)
+        if final:
+            with suppress(Gone):  # another request has closed it
+                self._episodes.close(hosted)
+        return verdict.to_json()
 
     def _close(self, request: Request, body: dict[str, Json]) -> Json:
         self._episodes.close(self._episodes.for_trainer(request.path_params["id"]))
@@ -193,7 +219,7 @@ def _failure(request: Request, error: Exception) -> Response:
         return JSONResponse({"error": error.detail}, error.status_code, error.headers)
     if isinstance(error, Full):
         return JSONResponse({"error": str(error)}, 503, {"Retry-After": "5"})
-    return JSONResponse({"error": str(error)}, 404 if isinstance(error, Gone) else 500)
+    return JSONResponse({"error": str(error)}, 404 if isinstance(error, Gone | EpisodeOver) else 500)
 
 
 def listen(host: str, port: int, token: str | None) -> socket.socket:

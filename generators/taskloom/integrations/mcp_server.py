@@ -1,7 +1,7 @@
 """An episode's tools as an MCP server. It offers calls and nothing else: no grading, no reset."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Protocol
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import Any, Protocol, TypeVar
 
 import anyio
 from mcp import MCPError, types
@@ -26,6 +26,9 @@ class Tools(Protocol):
     def call(self, name: str, arguments: Json) -> Result: ...
 
 
+T = TypeVar("T", bound=Tools)
+
+
 def mcp_tools(offer: Tools) -> list[types.Tool]:
     functions = [tool["function"] for tool in offer.tools]
     return [types.Tool(name=f["name"], description=f["description"], input_schema=f["parameters"]) for f in functions]
@@ -35,15 +38,21 @@ def mcp_result(result: Result) -> types.CallToolResult:
     return types.CallToolResult(content=[types.TextContent(type="text", text=result.text)], is_error=not result.ok)
 
 
-def mcp_server(name: str, find: Callable[[Request], Tools]) -> Server[Any]:
-    """`find` gives the tools that a request may reach."""
+async def _in_thread(tools: Tools, name: str, arguments: Json) -> Result:
+    return await anyio.to_thread.run_sync(tools.call, name, arguments)
+
+
+def mcp_server(
+    name: str, find: Callable[[Request], T], call: Callable[[T, str, Json], Awaitable[Result]] = _in_thread
+) -> Server[Any]:
+    """An MCP server. `find` gives the tools that a request may reach, and `call` runs one off the event loop."""
 
     async def list_tools(request: Request, _: types.PaginatedRequestParams | None) -> types.ListToolsResult:
         return types.ListToolsResult(tools=mcp_tools(find(request)))
 
     async def call_tool(request: Request, params: types.CallToolRequestParams) -> types.CallToolResult:
         try:
-            result = await anyio.to_thread.run_sync(find(request).call, params.name, params.arguments or {})
+            result = await call(find(request), params.name, params.arguments or {})
         except TaskloomError as error:  # a fault of the set-up must not look like the agent's mistake
             raise MCPError(types.INTERNAL_ERROR, str(error)) from None
         return mcp_result(result)

@@ -11,7 +11,7 @@ from taskloom.world import World
 
 
 class Episode(Session):
-    """`tools`, `call` and `say` are the agent's side. `grade` may be called at any time, and changes nothing."""
+    """One attempt at a task. `tools`, `call` and `say` are the agent's side, and `grade` is the trainer's."""
 
     def __init__(
         self,
@@ -23,6 +23,7 @@ class Episode(Session):
     ) -> None:
         super().__init__(world, setup, store, workspace)
         self._checks = checks
+        self._gradings = 0
 
     @classmethod
     def start(
@@ -48,8 +49,19 @@ class Episode(Session):
 
         return cls(world, setup, checks, open_store(store, world, start_state(world, setup)), workspace)
 
-    def grade(self) -> Verdict:
-        return grade(self._checks, self)
+    def grade(self, *, final: bool = False) -> Verdict:
+        """The verdict on the episode as it stands. Grading is counted, and changes no later result.
+
+        A final grading shows nothing that was expected, and closes the episode to calls and gradings.
+        """
+        self._check_open()
+        verdict = grade(self._checks, self, self._gradings)
+        self._gradings += 1
+        if not final:
+            return verdict
+        self._over = True
+        self.close()
+        return verdict.as_final()
 
     def close(self) -> None:
         self.store.close()
