@@ -90,6 +90,8 @@ class Expr:
     run: Callable[[Context, Mapping[str, Any]], Any]
     names: frozenset[str]  # the variables and settings that it uses
     reads: frozenset[tuple[str, str]]  # (table, column); the column "" stands for which rows there are
+    code: str = ""  # the Python that `run` was compiled from, if it was
+    random: bool = False  # it may call a random function
 
     def __call__(self, context: Context, variables: Mapping[str, Any]) -> Any:
         context.steps = 0

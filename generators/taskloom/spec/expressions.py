@@ -49,6 +49,8 @@ class Catalogue(Protocol):
 
 
 class Term(NamedTuple):
+    """A part of an expression, as Python code with its type."""
+
     code: str
     type: Type
     text: str | None = None  # the value of a text constant
@@ -88,11 +90,12 @@ def compile_expression(
     term = builder.term(tree)
     if want is not None:
         term = builder.fitted(term, want)
+    code = f"lambda c, v: {term.code}"
     try:
-        run = eval(f"lambda c, v: {term.code}", {"__builtins__": {}, **builder.constants})
+        run = eval(code, {"__builtins__": {}, **builder.constants})
     except (SyntaxError, RecursionError, MemoryError):
         raise Mistake("this expression is nested too deeply") from None
-    return Expr(source, place, term.type, run, frozenset(builder.names), frozenset(builder.reads))
+    return Expr(source, place, term.type, run, frozenset(builder.names), frozenset(builder.reads), code, builder.random)
 
 
 def _mentions(node: ast.AST, name: str) -> bool:
@@ -100,6 +103,8 @@ def _mentions(node: ast.AST, name: str) -> bool:
 
 
 class _Builder:
+    """Turns a syntax tree into a Term, and gathers what the expression uses."""
+
     def __init__(self, catalogue: Catalogue, table: str, variables: Mapping[str, Type]) -> None:
         self.catalogue = catalogue
         self.table = table
@@ -108,9 +113,11 @@ class _Builder:
         self.constants: dict[str, Any] = {}
         self.names: set[str] = set()
         self.reads: set[tuple[str, str]] = set()
+        self.random = False
         self.depth = 0
 
     def hold(self, value: Any) -> str:
+        """The name by which the compiled code refers to a value."""
         name = f"k{len(self.constants)}"
         self.constants[name] = value
         return name
@@ -410,6 +417,7 @@ class _Builder:
             raise Mistake(f'there is no function "{name}"{suggest(name, known)}')
         if node.keywords or not 0 <= len(function.params) - len(node.args) <= function.optional:
             raise Mistake(f"{name} takes {len(function.params)} argument(s), without names")
+        self.random |= name.startswith("random_")
         terms = [self.fitted(self.term(arg), want) for arg, want in zip(node.args, function.params, strict=False)]
         result = function.result if isinstance(function.result, Type) else function.result(*(x.type for x in terms))
         return Term(f"{self.hold(function.run)}(c, {', '.join(term.code for term in terms)})", result)
@@ -423,6 +431,7 @@ class _Builder:
         codes |= {param: self.fitted(self.term(arg), formula.params[param]).code for param, arg in given.items()}
         arguments = "{" + ", ".join(f"{param!r}: {codes[param]}" for param in formula.params) + "}"
         self.reads |= formula.body.reads
+        self.random |= formula.body.random
         self.names |= formula.body.names - formula.params.keys()
         if formula.tool:
             return Term(f"c.consult({name!r}, {self.hold(formula.body)}, {arguments})", formula.body.type)
@@ -446,5 +455,7 @@ class _Builder:
             code = f"{self.hold(functions.ordered)}(c, {items.code}, {key}, {extra.code if extra else False})"
             return Term(code, items.type)
         best = self.hold(min if name == "min" else max)
+        if len(node.args) > 1 and not options:  # never empty, and as long as it is written
+            return Term(f"{best}({items.code})", item)
         code = f"{self.hold(functions.extreme)}(c, {best}, {items.code}, {key}, {extra.code if extra else ''})"
         return Term(code, unify(item, extra.type) if extra else item)

@@ -44,6 +44,8 @@ class Plugin:
 
 
 def text_of(value: Any, width: int = 0) -> str:
+    if type(value) is str or type(value) is int:
+        return str(value).zfill(width)
     text = "" if value is None else f"{value:f}" if isinstance(value, Decimal) else str(t.encode(value))
     return text.zfill(width)
 
@@ -52,7 +54,7 @@ def bounded(value: Any) -> Any:
     """Products and joins can double in size at each step, so each is measured."""
     if isinstance(value, int) and abs(value) > 10**30:
         raise EvaluationError("a number is too large")
-    if isinstance(value, str | list) and len(value) > limits.TEXT_CHARACTERS:
+    if isinstance(value, (str, list)) and len(value) > limits.TEXT_CHARACTERS:
         raise EvaluationError(f"a text or list is longer than {limits.TEXT_CHARACTERS:,}")
     return value
 
@@ -206,7 +208,7 @@ FUNCTIONS: dict[str, Function] = {
     "date": Function((t.DATE,), t.DATE, lambda c, day: day),
     "date_of": Function((_DAY,), t.DATE, lambda c, moment: _day(moment)),
     "day": Function((_DAY,), t.INT, lambda c, day: day.day),
-    "days": Function((t.INT,), t.DURATION, lambda c, n: timedelta(days=n)),
+    "days": Function((t.INT,), t.DURATION, lambda c, n: timedelta(n)),
     "days_between": Function((_DAY, _DAY), t.INT, lambda c, start, end: (_day(end) - _day(start)).days),
     "distinct": Function((_LIST,), _same, _distinct),
     "endswith": Function((t.TEXT, t.TEXT), t.BOOL, lambda c, text, end: text.endswith(end)),

@@ -35,6 +35,12 @@ class Source:
     names: frozenset[str] = frozenset()  # as on Expr, for all of its parts
     reads: frozenset[tuple[str, str]] = frozenset()
 
+    @property
+    def can_be_split(self) -> bool:
+        """Whether this is a computed value that changes when it is tried again, or with the next `index`."""
+        varies = "index" in self.names or any(expr.random for expr in self.exprs)
+        return self.how in ("is", "cases") and (varies or any(case.can_be_split for case in self.cases.values()))
+
 
 @dataclass(frozen=True, eq=False)
 class Column:
@@ -51,6 +57,7 @@ class Column:
     words: Mapping[str, str] = field(default_factory=dict)  # how enum values are said
     measure: str = ""
     dimension: str = ""
+    declared_shared: bool = False  # the spec says `open: false`
 
 
 @dataclass(frozen=True, eq=False)

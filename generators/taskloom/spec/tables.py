@@ -13,13 +13,14 @@ from taskloom.spec.compiler import Compiler
 from taskloom.spec.context import Expr
 from taskloom.spec.faults import Path
 from taskloom.spec.numbers import decimal_marks, readings
-from taskloom.spec.schema import KINDS, Column, Pointer, Table
+from taskloom.spec.schema import KINDS, Column, Pointer, Source, Table
 from taskloom.spec.tablemodels import PointerModel, TableModel
 from taskloom.spec.types import Type
 from taskloom.splits import words
 from taskloom.wording import grammar
 
 _LABEL_WORDS = 3
+_OPEN_BY_ITSELF = ("pattern", "slot", "faker", "pool", "item")
 _Cell = tuple[str, str]  # a table and a column
 
 
@@ -90,10 +91,18 @@ def _plain_ref(table: TableModel, column: str) -> bool:
     return table.columns[column].ref is not None and not table.columns[column].model_fields_set & {"among", "is_"}
 
 
+def _effective(source: Source, *, key: bool) -> Source:
+    """The source, without an `open: true` that would have no effect: of computed values, only keys are split."""
+    if source.how in _OPEN_BY_ITSELF or (key and source.can_be_split):
+        return source
+    cases = {value: _effective(case, key=False) for value, case in source.cases.items()}
+    return replace(source, open=False, cases=cases)
+
+
 def _column(compiler: Compiler, table: str, name: str) -> Column:
     model, path = compiler.model.tables[table].columns[name], ("tables", table, "columns", name)
     live = compiler.live(table, name)
-    source = None if live else compiler.column_source(table, name)
+    source = None if live else _effective(compiler.column_source(table, name), key=model.key)
     type_ = compiler.column_type(table, name)
     return Column(
         name=name,
@@ -109,6 +118,7 @@ def _column(compiler: Compiler, table: str, name: str) -> Column:
         words=model.words,
         measure=model.measure,
         dimension=model.dimension,
+        declared_shared=model.open is False,
     )
 
 

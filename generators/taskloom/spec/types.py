@@ -81,6 +81,11 @@ def fit(type_: Type, value: Any) -> Any:
     return value
 
 
+def needs_fitting(type_: Type) -> bool:
+    """Whether `fit` can change a value of this type."""
+    return type_.kind in ("money", "decimal") or type_.item is not None or bool(type_.fields)
+
+
 def encode(value: Any) -> Json:
     kind = type(value)
     if kind is str or kind is int or kind is bool or value is None:

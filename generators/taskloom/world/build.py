@@ -1,6 +1,8 @@
 """Builds a world column by column, each after the columns that it reads and from a random stream of its own."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import itertools
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, partial
 from typing import Any
 
 from taskloom import limits
@@ -10,17 +12,20 @@ from taskloom.rng import Rng
 from taskloom.spec import Domain
 from taskloom.spec.context import Context
 from taskloom.spec.schema import Column, Source, Table
-from taskloom.spec.types import fit
-from taskloom.splits import normalise, words
-from taskloom.world.drawer import Drawer, pick
-from taskloom.world.invariants import broken_invariants, doubtful_rows
+from taskloom.spec.types import fit, needs_fitting
+from taskloom.splits import normalise, split_of, words
+from taskloom.world.drawer import Drawer, Variables, pick, range_sampler
+from taskloom.world.invariants import broken_invariants, rows_of_faulty_tables
 from taskloom.world.world import World
+
+_CellMaker = Callable[[Variables], Any]
 
 _TRIES = 5000
 
 
 @not_collecting()
 def build_world(domain: Domain, kind: str, split: str, rng: Rng, id: str) -> World:
+    """A new world of a domain for one kind of task and one split. It depends on these and on `rng` alone."""
     builder = _Builder(World(domain, split, id), kind)
     world = builder.world
     for name, source in domain.settings.items():
@@ -37,27 +42,15 @@ def build_world(domain: Domain, kind: str, split: str, rng: Rng, id: str) -> Wor
             what = f"{name}.{column}" if column else f"the rows of {name}"  # a value that is empty or of type any
             raise TaskloomError(f"{table.place}: {what} cannot be drawn: {error}") from error
     world.atoms = builder.drawer.atoms
-    context = _Reading(world, None)
-    for problem in broken_invariants(domain, context, doubtful_rows(world, context)):
+    context = world.bulk_context()
+    for problem in broken_invariants(domain, context, rows_of_faulty_tables(world, context)):
         raise TaskloomError(f"{problem} (in a new {kind} world for {split})")
     return world
 
 
-class _Reading(Context):
-    """Reads cells straight from a world's tables: a large one has millions of them read."""
-
-    def __init__(self, world: World, rng: Rng | None) -> None:
-        super().__init__(world, world.domain.now, world.settings, None, rng)
-        self._tables = world.tables
-
-    def cell(self, table: str, key: str, column: str) -> Any:
-        try:
-            return self._tables[table][key][column]
-        except KeyError:
-            return super().cell(table, key, column)
-
-
 class _Builder:
+    """A world under construction, and the variables that the expressions of each row see."""
+
     def __init__(self, world: World, kind: str) -> None:
         self.world = world
         self.kind = kind
@@ -67,15 +60,19 @@ class _Builder:
 
     def items(self, table: Table, rng: Rng) -> Iterator[tuple[str | None, int, Any]]:
         """(parent, index, item) for each row to make."""
-        context = _Reading(self.world, rng)
+        context = self.world.bulk_context(rng)
         data, atoms = self.own_data(table)
         self.drawer.atoms |= atoms
         if table.rows and all(end.source == "0" for end in table.rows[self.kind]):
             return  # without working out `each` for every parent
         most = min(self.pool_sizes(table), default=None) if table.rows else None
-        for parent in self.world.keys(table.columns[table.per].type.table) if table.per else [None]:
+        parents = self.world.keys(table.columns[table.per].type.table) if table.per else [None]
+        each = context.evaluator(table.each, len(parents)) if table.each else None
+        for parent in parents:
             scope = {table.per: parent}
-            given: Sequence[Any] | None = table.each(context, scope) if table.each else data if table.data else None
+            given: Sequence[Any] | None = each(scope) if each else data if table.data else None
+            if table.each and given:
+                given = self.own_items(table, given)
             count = len(given or ())
             if table.rows:
                 low, high = table.rows[self.kind]
@@ -89,11 +86,18 @@ class _Builder:
             for index, item in enumerate([None] * count if given is None else given):
                 yield parent, index, item
 
+    def own_items(self, table: Table, items: Sequence[Any]) -> Sequence[Any]:
+        """This split's items of a table's `each`. The spec's own text may spell them out, so only the hash decides."""
+        if names := _open_item_columns(table):
+            items = [item for item in items if all(split_of(item[name]) == self.world.split for name in names)]
+            self.drawer.atoms |= {item[name]: (normalise(item[name]),) for item in items for name in names}
+        return items
+
     def own_data(self, table: Table) -> tuple[list[Mapping[str, Any]], dict[str, tuple[str, ...]]]:
         """This split's records of a table's fixed data, and their open values."""
         memo, key = self.world.domain.memo, ("own data", table.name, self.world.split)
         if key not in memo:
-            split = [c.name for c in table.stored if c.source and c.source.how == "item" and c.source.open]
+            split = _open_item_columns(table)
             data = [record for record in table.data if all(self.drawer.slots.owns(record[name]) for name in split)]
             if table.data and not data:
                 raise TaskloomError(f"{table.place}: no row of this data is left for {self.world.split}; add rows")
@@ -108,11 +112,12 @@ class _Builder:
                 yield len(self.drawer.entries(source))
 
     def add_rows(self, table: Table, rng: Rng) -> None:
+        """Makes a table's rows, with their keys, their parents and the cells that come from `each` or `data`."""
         items = list(self.items(table, rng))
-        rows, context = self.world.tables[table.name], _Reading(self.world, rng)
+        rows = self.world.tables[table.name]
         given = [c for c in table.stored if c.source and c.source.how == "item" and c.name != table.per]
         empty, source = dict.fromkeys(column.name for column in table.stored), table.columns[table.key].source
-        make = self.drawer.maker(source) if source and source.how != "item" else None
+        draw_key = self.key_maker(source, len(items), rng) if source and source.how != "item" else None
         scopes = self.variables[table.name] = []
         for parent, index, item in items:
             row = rows[""] = empty.copy()  # where the key's own expression can read it
@@ -122,41 +127,71 @@ class _Builder:
                 row[table.per] = parent
             variables = {"row": "", "index": index, "item": item}
             key = row[table.key]
-            if make:
+            if draw_key:
                 tries = 1
-                while (key := make(self.drawer, context, variables, rng)) in rows and tries < _TRIES:
+                while (key := draw_key(variables)) in rows and tries < _TRIES:
                     tries += 1
             if key is None or key in rows:
-                cause = f'"{key}" occurs twice' if key and not make else "its pattern or pool has too few values"
+                cause = f'"{key}" occurs twice' if key and not draw_key else "its pattern or pool has too few values"
                 raise TaskloomError(f"{table.place}: the keys of {table.name} must differ, but {cause}")
             row[table.key] = variables["row"] = key
             rows[key] = row
             scopes.append(variables)
         rows.pop("", None)
 
+    def key_maker(self, source: Source, rows: int, rng: Rng) -> _CellMaker:
+        """An open key that is computed is tried again, with the next `index`, until it belongs to this split."""
+        make = self.cell_maker(source, rows, rng)
+        if not (source.open and source.can_be_split):
+            return make
+        numbers = itertools.count()
+
+        def open_key(variables: Variables) -> str:
+            nonlocal numbers
+            if variables["index"] == 0:  # the first row of a parent
+                numbers = itertools.count()
+            return self.drawer.record(
+                *self.drawer.slots.until_owned(lambda: make({**variables, "index": next(numbers)}))
+            )
+
+        return open_key
+
+    def cell_maker(self, source: Source, rows: int, rng: Rng, *, fixed: bool = False) -> _CellMaker:
+        """A function from a row's variables to a value of this source, for about so many rows.
+
+        With `fixed`, the source's expressions are the same for all rows, and are evaluated once.
+        """
+        context = self.world.bulk_context(rng)
+        if source.count or (source.how != "is" and not fixed):
+            return partial(self.drawer.maker(source), self.drawer, context, rng)
+        make = context.evaluator(source.exprs[0], rows) if source.how == "is" else _sampler(source, context, rng)
+        if source.when is None and not needs_fitting(source.type):
+            return make
+        when = context.evaluator(source.when, rows) if source.when else None
+        return lambda variables: fit(source.type, make(variables)) if when is None or when(variables) else None
+
     def fill(self, table: Table, column: Column, rng: Rng) -> None:
+        """Draws one column of a table whose rows are there."""
         source, name = column.source, column.name
         if column.live or name in (table.key, table.per) or (source and source.how == "item"):
             return
-        rows, context = self.world.tables[table.name], _Reading(self.world, rng)
+        rows, context = self.world.tables[table.name], self.world.bulk_context(rng)
         if source is None:
             for row in rows.values():
                 row[name] = fit(column.type, column.default(context, {})) if column.default else None
             return
-        groups: dict[tuple[str, ...], set[Any]] = {g: set() for g in table.unique if self.completes(table, g) == name}
-        fixed = source.exprs[0](context, {}) if rows and _same_for_all_rows(source, table, column) else None
+        groups: dict[tuple[str, ...], set[Any]] = {g: set() for g in table.unique if self.last_drawn(table, g) == name}
         reads_itself = (table.name, name) in source.reads
-        drawer = self.drawer
-        make = (lambda *_: pick(fixed, source.skew, rng)) if fixed else drawer.maker(source)
+        make = self.cell_maker(source, len(rows), rng, fixed=_same_for_all_rows(source, table, column))
         scoped = zip(rows.values(), self.variables[table.name], strict=True)
         if not groups and not reads_itself:
             for row, variables in scoped:
-                row[name] = make(drawer, context, variables, rng)
+                row[name] = make(variables)
             return
         for row, variables in scoped:
             for _ in range(_TRIES):
-                row[name] = make(drawer, context, variables, rng)
-                if not groups or row[name] is None or _take(groups, row):
+                row[name] = make(variables)
+                if not groups or row[name] is None or _claim_unique(groups, row):
                     break
             else:
                 names = " and ".join(next(iter(groups)))
@@ -166,23 +201,40 @@ class _Builder:
             if reads_itself:
                 self.world.forget(table.name, name)
 
-    def completes(self, table: Table, group: tuple[str, ...]) -> str:
+    def last_drawn(self, table: Table, group: tuple[str, ...]) -> str:
         """The column of a unique group that is drawn last."""
         drawn = [n for n in group if n != table.per and (source := table.columns[n].source) and source.how != "item"]
         return max(drawn, key=lambda name: self.world.domain.drawing_order.index((table.name, name)), default="")
 
 
+def _open_item_columns(table: Table) -> list[str]:
+    return [c.name for c in table.stored if c.source and c.source.how == "item" and c.source.open]
+
+
 def _same_for_all_rows(source: Source, table: Table, column: Column) -> bool:
-    return (
-        source.how == "among"
-        and not (source.when or source.count or source.type.numeric or source.names & {"row", "index", "item"})
-        and "random_" not in source.exprs[0].source
-        and (table.name, column.name) not in source.reads
+    """Whether a source draws from one list, or one range, whatever the row."""
+    return source.how in ("among", "between") and not any(
+        expr.random or expr.names & {"row", "index", "item"} or (table.name, column.name) in expr.reads
+        for expr in source.exprs
     )
 
 
-def _take(groups: Mapping[tuple[str, ...], set[Any]], row: Mapping[str, Any]) -> bool:
-    values = [(taken, tuple([_plain(row[name]) for name in group])) for group, taken in groups.items()]
+def _sampler(source: Source, context: Context, rng: Rng) -> _CellMaker:
+    """Draws from a list or range that is the same for all rows. It is evaluated when the first row needs it."""
+
+    @cache
+    def sampler() -> Callable[[Rng], Any]:
+        values = [expr(context, {}) for expr in source.exprs]
+        if source.how == "among":
+            return partial(pick, values[0], source.skew)
+        return range_sampler(source, source.type, *values)
+
+    return lambda _: sampler()(rng)
+
+
+def _claim_unique(groups: Mapping[tuple[str, ...], set[Any]], row: Mapping[str, Any]) -> bool:
+    """Adds a row's values to those seen for each unique group, unless one group has them already."""
+    values = [(taken, tuple([_comparable(row[name]) for name in group])) for group, taken in groups.items()]
     for taken, value in values:
         if value in taken:
             return False
@@ -191,6 +243,6 @@ def _take(groups: Mapping[tuple[str, ...], set[Any]], row: Mapping[str, Any]) ->
     return True
 
 
-def _plain(value: Any) -> str:
-    """Tools match text whatever its case and punctuation, so a.b@ and a_b@ are one address."""
+def _comparable(value: Any) -> str:
+    """A value as uniqueness sees it. Tools ignore case and punctuation, so a.b@ and a_b@ are one address."""
     return " ".join(words(value)) or value if isinstance(value, str) else str(value)

@@ -11,12 +11,12 @@ from taskloom.spec import Domain
 from taskloom.spec.context import Context, EvaluationError
 from taskloom.spec.functions import text_of
 from taskloom.spec.schema import Source
-from taskloom.spec.types import Type, fit
+from taskloom.spec.types import Type, fit, needs_fitting
 from taskloom.splits import normalise
 from taskloom.world.slots import Slots, fake, fill
 
 Variables = Mapping[str, Any]
-Maker = Callable[["Drawer", Context, Variables, Rng], Any]
+Maker = Callable[["Drawer", Context, Rng, Variables], Any]
 
 _NESTED = (list, tuple, dict)
 _EPOCH = datetime(2000, 1, 1)
@@ -25,7 +25,7 @@ _DAY = timedelta(days=1)
 
 
 class Drawer:
-    """`atoms` gathers each open value drawn, with the atoms that decide its split."""
+    """Draws values for one split. `atoms` gathers each open value drawn, with the atoms that decide its split."""
 
     def __init__(self, domain: Domain, split: str, known: Mapping[str, tuple[str, ...]] | None = None) -> None:
         self.slots = Slots(domain, split)
@@ -48,91 +48,91 @@ class Drawer:
         return self.slots.share(pool, lambda: pool.options) if pool.open else pool.options
 
     def draw(self, source: Source, context: Context, variables: Variables, rng: Rng) -> Any:
-        return self.maker(source)(self, context, variables, rng)
+        return self.maker(source)(self, context, rng, variables)
 
     def maker(self, source: Source) -> Maker:
         """A function that draws from this source. What depends on the source alone is decided once."""
         make = self._makers.get(source)
         if make is None:
-            make = self._makers[source] = _whole(source)
+            make = self._makers[source] = _maker(source)
         return make
 
-    def noted(self, text: str, atoms: tuple[str, ...]) -> str:
+    def record(self, text: str, atoms: tuple[str, ...]) -> str:
+        """The text, after noting its atoms."""
         if atoms:
             self.atoms[text] = atoms
         return text
 
 
-def _whole(source: Source) -> Maker:
+def _maker(source: Source) -> Maker:
+    """The function that draws a source's whole value: empty unless `when` holds, and a list if it has a `count`."""
     type_, when, count = source.type, source.when, source.count
-    one = _one(source, type_ if count is None else type_.item or type_)
-    fitted = type_.kind in ("money", "decimal") or type_.item is not None or bool(type_.fields)
+    one = _item_maker(source, type_ if count is None else type_.item or type_)
+    fitted = needs_fitting(type_)
     if not (when or count or fitted):
         return one
 
-    def make(drawer: Drawer, context: Context, variables: Variables, rng: Rng) -> Any:
+    def make(drawer: Drawer, context: Context, rng: Rng, variables: Variables) -> Any:
         if when and not when(context, variables):
             return None
         if count is None:
-            value = one(drawer, context, variables, rng)
+            value = one(drawer, context, rng, variables)
             return fit(type_, value) if fitted else value
         wanted, found = rng.between(*count), list[Any]()
         for _ in range(wanted * 20):
             if len(found) == wanted or (source.how == "among" and not source.exprs[0](context, variables)):
                 break
-            value = one(drawer, context, variables, rng)
+            value = one(drawer, context, rng, variables)
             found += [] if value in found else [value]
         return fit(type_, found)
 
     return make
 
 
-def _one(source: Source, type_: Type) -> Maker:
+def _item_maker(source: Source, type_: Type) -> Maker:
+    """The function that draws a single value of a source."""
     exprs = [expr.__call__ for expr in source.exprs]  # a method is quicker to call than its object
     options, weights, name, skew = source.options, source.weights, source.name, source.skew
 
-    def between(drawer: Drawer, context: Context, variables: Variables, rng: Rng) -> Any:
-        low, high = exprs[0](context, variables), exprs[1](context, variables)
-        if low is None or high is None or low > high:
-            raise EvaluationError(f"{source.exprs[0].place}: there is no value between {low} and {high}")
-        return _between(low, high, type_, source, rng)
+    def between(drawer: Drawer, context: Context, rng: Rng, variables: Variables) -> Any:
+        return range_sampler(source, type_, exprs[0](context, variables), exprs[1](context, variables))(rng)
 
-    def cases(drawer: Drawer, context: Context, variables: Variables, rng: Rng) -> Any:
+    def cases(drawer: Drawer, context: Context, rng: Rng, variables: Variables) -> Any:
         by = text_of(exprs[0](context, variables))
         case = source.cases.get(by) or source.cases.get(by.lower()) or source.cases.get("else")
         if case is None:
             raise EvaluationError(f'{source.exprs[0].place}: there is no case for "{by}", and no else')
         return drawer.draw(case, context, variables, rng)
 
-    def text(drawer: Drawer, context: Context, variables: Variables, rng: Rng) -> str:
+    def text(drawer: Drawer, context: Context, rng: Rng, variables: Variables) -> str:
         assert source.bank
         values = {blank: expr(context, variables) for blank, expr in zip(options, exprs, strict=True)}
         return rng.choice(source.bank.of(drawer.split)).render(values)
 
-    def slot(drawer: Drawer, context: Context, variables: Variables, rng: Rng) -> str:
+    def slot(drawer: Drawer, context: Context, rng: Rng, variables: Variables) -> str:
         basis = exprs[0](context, variables) if exprs else None
-        return drawer.noted(*drawer.slots.draw(name, (basis, drawer.atoms_of(basis)) if basis else None, rng))
+        return drawer.record(*drawer.slots.draw(name, (basis, drawer.atoms_of(basis)) if basis else None, rng))
 
-    def pool(drawer: Drawer, context: Context, variables: Variables, rng: Rng) -> str:
+    def pool(drawer: Drawer, context: Context, rng: Rng, variables: Variables) -> str:
         entry = pick(drawer.entries(source), skew, rng)
-        return drawer.noted(entry, (normalise(entry),) if source.open else ())
+        return drawer.record(entry, (normalise(entry),) if source.open else ())
 
-    def made_up(drawer: Drawer, context: Context, variables: Variables, rng: Rng) -> str:
+    def pattern_or_faker(drawer: Drawer, context: Context, rng: Rng, variables: Variables) -> str:
         make = partial(fill if source.how == "pattern" else fake, name, rng)
-        return drawer.noted(*drawer.slots.until_owned(make)) if source.open else make()
+        return drawer.record(*drawer.slots.until_owned(make)) if source.open else make()
 
     makers: dict[str, Maker] = {
-        "is": lambda _, context, variables, rng: exprs[0](context, variables),
-        "enum": lambda _, context, variables, rng: rng.weighted(options, weights) if weights else rng.choice(options),
-        "among": lambda _, context, variables, rng: pick(exprs[0](context, variables), skew, rng),
-        "chance": lambda _, context, variables, rng: rng.chance(weights[0]),
-        "near": lambda _, context, variables, rng: _near(exprs[0](context, variables), type_, source, rng),
+        "is": lambda _, context, rng, variables: exprs[0](context, variables),
+        "enum": lambda _, context, rng, variables: rng.weighted(options, weights) if weights else rng.choice(options),
+        "among": lambda _, context, rng, variables: pick(exprs[0](context, variables), skew, rng),
+        "chance": lambda _, context, rng, variables: rng.chance(weights[0]),
+        "near": lambda _, context, rng, variables: _near(exprs[0](context, variables), type_, source, rng),
         "between": between,
         "cases": cases,
         "slot": slot,
         "pool": pool,
     }
-    return makers.get(source.how, text if source.bank else made_up)
+    return makers.get(source.how, text if source.bank else pattern_or_faker)
 
 
 def _fraction(skew: str, rng: Rng) -> float:
@@ -147,19 +147,26 @@ def pick(items: Sequence[Any], skew: str, rng: Rng) -> Any:
     return items[int(_fraction(skew, rng) * len(items))] if items else None
 
 
-def _between(low: Any, high: Any, type_: Type, source: Source, rng: Rng) -> Any:
-    def steps(span: Any, step: Any) -> Any:
-        return int(_fraction(source.skew, rng) * int(span // step + 1)) * step
+def range_sampler(source: Source, type_: Type, low: Any, high: Any) -> Callable[[Rng], Any]:
+    """A function that draws a number, date or time from low to high, in the source's steps."""
+    if low is None or high is None or low > high:
+        raise EvaluationError(f"{source.exprs[0].place}: there is no value between {low} and {high}")
+    step: Any
+    if clock := isinstance(low, time):
+        low, high, step = datetime.combine(_EPOCH, low), datetime.combine(_EPOCH, high), _MINUTE * int(source.step or 5)
+    elif isinstance(low, date):
+        step = (_MINUTE if isinstance(low, datetime) else _DAY) * int(source.step or 1)
+    elif type_.kind in ("money", "decimal"):
+        step = source.step or Decimal(1).scaleb(-type_.places)
+    else:
+        step = int(source.step or 1)
+    count = int((high - low) // step + 1)
 
-    if isinstance(low, time):
-        low, high = datetime.combine(_EPOCH, low), datetime.combine(_EPOCH, high)
-        return (low + steps(high - low, _MINUTE * int(source.step or 5))).time()
-    if isinstance(low, date):
-        unit = _MINUTE if isinstance(low, datetime) else _DAY
-        return low + steps(high - low, unit * int(source.step or 1))
-    if type_.kind in ("money", "decimal"):
-        return low + steps(Decimal(high - low), source.step or Decimal(1).scaleb(-type_.places))
-    return low + steps(high - low, int(source.step or 1))
+    def sample(rng: Rng) -> Any:
+        value = low + int(_fraction(source.skew, rng) * count) * step
+        return value.time() if clock else value
+
+    return sample
 
 
 def _near(value: Any, type_: Type, source: Source, rng: Rng) -> Any:

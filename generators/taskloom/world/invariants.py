@@ -5,6 +5,7 @@ from operator import itemgetter
 from typing import Any
 
 from taskloom.spec import Domain
+from taskloom.spec.bulk import BulkContext
 from taskloom.spec.context import Context, EvaluationError
 from taskloom.spec.schema import Column
 from taskloom.spec.types import Row
@@ -18,13 +19,13 @@ def neighbourhood(domain: Domain, table: str, key: str, *versions: Row | None) -
     return [(table, key), *(target for target in targets if target[1] is not None)]
 
 
-def doubtful_rows(world: World, context: Context) -> Iterator[tuple[str, str]]:
+def rows_of_faulty_tables(world: World, context: BulkContext) -> Iterator[tuple[str, str]]:
     """The rows of each table that has a fault. Whole columns are far quicker to check than rows."""
     for name, rows in world.tables.items():
         table = world.domain.tables[name]
         try:
             sound = all(_fits(world, column, map(itemgetter(column.name), rows.values())) for column in table.stored)
-            sound = sound and all(holds(context, {"row": key}) for holds in table.invariants for key in rows)
+            sound = sound and all(all(context.column(holds, rows, len(rows))) for holds in table.invariants)
         except EvaluationError:
             sound = False
         if not sound:

@@ -56,11 +56,14 @@ def fake(provider: str, rng: Rng) -> str:
 
 
 class Slots:
+    """Draws names, addresses and other open values that belong to one split."""
+
     def __init__(self, domain: Domain, split: str) -> None:
         self.domain = domain
         self.split = split
 
     def owns(self, text: str) -> bool:
+        """Whether a text's hash puts it in this split, and no shared text holds it."""
         return self._owns(words(text))
 
     def _owns(self, parts: list[str]) -> bool:
@@ -83,6 +86,7 @@ class Slots:
         return part
 
     def until_owned(self, make: Callable[[], str]) -> Drawn:
+        """The first value from `make` that this split owns."""
         for _ in range(500):
             if self._owns(parts := words(text := make())):
                 return text, (" ".join(parts),)

@@ -10,6 +10,7 @@ from taskloom.collector import not_collecting
 from taskloom.errors import TaskloomError
 from taskloom.rng import Rng
 from taskloom.spec import Domain
+from taskloom.spec.bulk import BulkContext
 from taskloom.spec.context import Context, State
 from taskloom.spec.types import Json, Row, Type, decode, encode
 from taskloom.splits import split_of
@@ -20,6 +21,8 @@ _AS_IN_JSON = ("text", "ref", "int", "bool")
 
 
 class World:
+    """One split's rows of each table of a domain, by key, with the policy's settings."""
+
     def __init__(self, domain: Domain, split: str, id: str) -> None:
         self.domain = domain
         self.split = split
@@ -70,6 +73,10 @@ class World:
 
     def context(self, state: State | None = None, actor: str | None = None, rng: Rng | None = None) -> Context:
         return Context(self if state is None else state, self.domain.now, self.settings, actor, rng)
+
+    def bulk_context(self, rng: Rng | None = None) -> BulkContext:
+        """A context for evaluating expressions on whole tables of this world, without any task's changes."""
+        return BulkContext(self, self.tables, self.domain.now, self.settings, rng)
 
     def new_key(self, table: str, state: State) -> str:
         """The key of the next row that a tool inserts: like the table's own, of this split, and the same each time."""
