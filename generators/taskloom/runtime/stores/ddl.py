@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping
 from itertools import islice
+from operator import itemgetter
 from typing import Any
 
 from taskloom.runtime.stores.database import all_rows, column_list, quoted
@@ -44,15 +45,18 @@ def dump(schema: str, tables: Mapping[str, Table], state: State) -> Iterator[str
         yield f"{create_table(name, table)};\nCOPY {name} ({column_list(table)}) FROM stdin;\n"
         rest = all_rows(state, table.name)
         while rows := list(islice(rest, _ROWS_A_PIECE)):
-            columns = [_cells(column.type, [row[column.name] for row in rows]) for column in table.stored]
+            columns = [_cells(column.type, list(map(itemgetter(column.name), rows))) for column in table.stored]
             yield "\n".join(map("\t".join, zip(*columns, strict=True))) + "\n"
         yield f"\\.\n{primary_key(name, table)};\n"
 
 
 def _cells(type_: Type, values: list[Any]) -> list[str]:
-    written = str if type_.kind in POSTGRES_TYPES else lambda value: json.dumps(plain(type_, value))
-    texts = ["" if value is None else written(value) for value in values]
-    whole = "".join(texts)
+    """A column in the text format of COPY. Dates, amounts and links repeat, so each is written once."""
+    if type_.kind not in POSTGRES_TYPES:
+        values = [None if value is None else json.dumps(plain(type_, value)) for value in values]
+    texts = {value: str(value) for value in set(values)}
+    whole = "".join(texts.values())
     if any(chr(mark) in whole for mark in _ESCAPES):
-        texts = [text.translate(_ESCAPES) for text in texts]
-    return ["\\N" if value is None else text for value, text in zip(values, texts, strict=True)]
+        texts = {value: text.translate(_ESCAPES) for value, text in texts.items()}
+    texts[None] = "\\N"
+    return list(map(texts.__getitem__, values))
