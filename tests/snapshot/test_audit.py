@@ -1,5 +1,6 @@
 """Leaks between the splits, planted in the written files."""
 
+import inspect
 import json
 from dataclasses import replace
 
@@ -9,10 +10,12 @@ from tests.snapshot.making import forge, forge_task, library_named, make, plant
 
 import taskloom
 from taskloom.errors import CertificateError, TaskloomError
+from taskloom.export import FORMATS
 from taskloom.snapshot import layout
 from taskloom.snapshot.audit import audit
-from taskloom.snapshot.scan import Finder, engine_words, passages, telling, tokens
+from taskloom.snapshot.scan import Finder, chunks, is_distinctive, ordinary_words, tokens
 from taskloom.splits import split_of, words
+from taskloom.wording.grammar import plural
 
 OTHER = {"train": "eval", "eval": "train"}
 
@@ -25,10 +28,10 @@ def overlaps(folder):
 def a_name(snapshot, split):
     """An atom that only the world holds."""
     task = next(snapshot.tasks(split))
-    shared = engine_words() | {word.encode() for word in task.world.domain.shared_words}
+    shared = ordinary_words() | {word.encode() for word in task.world.domain.shared_words}
     atoms = {atom for atoms in task.world.atoms.values() for atom in atoms}
     declared = {value for task in snapshot.tasks(split) for value in task.open_values}
-    return min(atom for atom in atoms - declared if atom.isalpha() and telling(atom.encode(), shared))
+    return min(atom for atom in atoms - declared if atom.isalpha() and is_distinctive(atom.encode(), shared))
 
 
 def test_a_clean_snapshot_is_compared_in_earnest(small):
@@ -97,6 +100,7 @@ def test_a_phrase_that_is_train_in_one_domain_and_eval_in_another_is_refused(tmp
         ("Ask OKAFOR.", ["okafor"]),
         ("ines.okafor@example.org", ["okafor"]),
         (json.dumps("Dear\nOkafor"), ["okafor"]),
+        (json.dumps(json.dumps("Dear\nOkafor")), ["okafor"]),
         ("Núñez", ["nunez"]),
         (json.dumps("Núñez"), ["nunez"]),
         ("card C-209317", ["c 209317"]),
@@ -113,7 +117,7 @@ def test_a_phrase_that_is_train_in_one_domain_and_eval_in_another_is_refused(tmp
 def test_the_search_tells_atoms_from_ordinary_text(text, found):
     atoms = [b"okafor", b"nunez", b"c 209317", b"glass orchard", b"48213", b"page", b"may", b"johanson"]
     finder = Finder(atoms, shared={b"page", b"may", b"the"})
-    own = set(filter(finder.explains, [b"the okafor letters", b"jo", b"hanson"]))
+    own = set(filter(finder.could_explain, [b"the okafor letters", b"jo", b"hanson"]))
     assert finder.find(text.encode(), own) == [atom.encode() for atom in found]
 
 
@@ -154,8 +158,8 @@ def test_a_value_is_found_wherever_a_long_line_is_cut(tmp_path, ending):
     for shift in range(24):
         text = b'["' + b"x" * (2**15 - 24 + shift) + b'","Glass Orchard","' + b"y" * 2**16 + b'"]'
         file.write_bytes(text)
-        assert b"".join(passages(file)) == text
-        assert [atom for piece in passages(file) for atom in finder.find(piece, set())] == [b"glass orchard"]
+        assert b"".join(chunks(file)) == text
+        assert [atom for piece in chunks(file) for atom in finder.find(piece, set())] == [b"glass orchard"]
 
 
 @pytest.mark.parametrize("form", ["{} {}", "{} Quill {}", "Łucja {1}"])
@@ -173,3 +177,40 @@ def test_addresses_that_follow_a_pool_of_full_names_stay_in_their_split(tmp_path
     assert not snapshot.manifest.audit.overlaps
     for member in next(snapshot.tasks()).world.tables["members"].values():
         assert member["email"].isascii() and words(member["name"])[-1][0] in member["email"].split("@")[0]
+
+
+def test_a_word_that_only_the_engines_source_holds_is_still_sought(small, copy):
+    word = "lookalikes"
+    assert word in inspect.getsource(audit)
+    forge_task(copy, split_of(word), lambda record: record["open_values"].append(word))
+    id = forge_task(copy, OTHER[split_of(word)], lambda record: record.update(prompt=f"{record['prompt']} {word}"))
+    assert overlaps(copy) == [("value", word, f"the text of {id}")]
+
+
+def test_each_word_in_the_files_of_both_splits_is_listed_or_comes_from_the_domain(tmp_path):
+    """A word that is neither would fail the audit of a user whose pool happens to hold it."""
+    snapshot = taskloom.generate(["shop"], out=tmp_path / "snap", train=3, eval=3, formats=list(FORMATS))
+    found = {"train": set(), "eval": set(), None: set()}
+    shards = {shard.path: shard.split for shard in snapshot.manifest.shards}
+    for name in snapshot.manifest.files:
+        for text in chunks(snapshot.path / name):
+            found[shards.get(name) or layout.split_of_path(name)].update(map(bytes.decode, tokens(text)))
+    domain = snapshot.domain("shop")
+    own = {form for text in domain.files.values() for word in words(text) for form in (word, plural(word))}
+    listed = {word.decode() for word in ordinary_words()} | {*domain.shared_words, *map(plural, domain.shared_words)}
+    unlisted = {word for word in found["train"] & found["eval"] - own - listed if word.isalpha() and len(word) > 2}
+    assert not unlisted, "add these to fixtures/pools/ordinary_words.txt"
+
+
+def test_the_manifest_lists_the_keys_and_columns_that_are_shared(tmp_path):
+    desks = """  desks:
+    rows: 5
+    columns: {desk: {key: true, is: "f'D{index}'"}, floor: {among: "['upper', 'lower']"}, owner: {slot: person}}
+"""
+    found = make(tmp_path / "snap", [altered(tmp_path, ("  books:\n", f"{desks}  books:\n"))]).manifest.audit
+    assert found.shared_keys == {"library": ("desks",)}
+    assert [slot for slot in found.closed_slots["library"] if slot.startswith("desks.")] == [
+        "desks.desk",
+        "desks.floor",
+    ]
+    assert {"file names", "URLs", "column definitions"} <= set(found.shared)

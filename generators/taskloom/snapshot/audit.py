@@ -15,16 +15,32 @@ from taskloom.snapshot.declared import Declared, declared_in
 from taskloom.snapshot.manifest import Audit, Overlap
 from taskloom.snapshot.pools import IN_PROCESS, Pool
 from taskloom.snapshot.reader import Snapshot
-from taskloom.snapshot.scan import Finder, bare_words, engine_words, passages
-from taskloom.spec import Domain
+from taskloom.snapshot.scan import Finder, chunks, ordinary_words, words_in
+from taskloom.spec.sharing import shared_columns, tables_with_shared_keys
 from taskloom.splits import split_of, split_of_normalised, words
 from taskloom.wording.grammar import plural
 
+# All that may be in both splits, as the manifest, the dataset card and the report list it.
+SHARED = (
+    "policy text and settings",
+    "system prompts",
+    "tool descriptions",
+    "tool and grader messages",
+    "table and column names",
+    "column definitions",
+    "labels and headings",
+    "file names",
+    "URLs",
+    "closed slots",
+    "the keys of tables that are not open",
+)
 _MOST_OVERLAPS = 200
 
 
 @dataclass(frozen=True)
 class _EvalSide:
+    """What is known of eval, which each worker compares its train files with."""
+
     declared: Mapping[str, Set[str]]  # by sort of overlap
     vocabulary: set[bytes]  # every word of every eval file
     finder: Finder
@@ -32,11 +48,13 @@ class _EvalSide:
 
 @dataclass
 class _TrainSide:
+    """What the comparison found in some train files."""
+
     values: int = 0
     phrasings: set[str] = field(default_factory=set)
     overlaps: list[Overlap] = field(default_factory=list)
-    suspects: set[bytes] = field(default_factory=set)  # atoms whose words all occur in eval files
-    innocent: set[bytes] = field(default_factory=set)  # atoms that may look like an eval atom in train files
+    to_seek: set[bytes] = field(default_factory=set)  # atoms whose words all occur in eval files
+    lookalikes: set[bytes] = field(default_factory=set)  # atoms that may look like an eval atom in train files
 
 
 @seldom_collecting()
@@ -50,39 +68,42 @@ def audit(evaluated: Snapshot, trained: Snapshot, pool: Pool = IN_PROCESS) -> Au
     declared: dict[str, set[str]] = {sort: set() for sort in ("value", "phrasing", *sorts)}
     overlaps: list[Overlap] = []
     for found in _declarations(evaluated, eval_files, sorts):
-        overlaps += _located(found, "value", _strays(found.distinct("value") - declared["value"], "eval"))
+        overlaps += _overlaps(found, "value", _misplaced(found.distinct("value") - declared["value"], "eval"))
         for sort, texts in declared.items():
             texts |= found.distinct(sort)
     atoms = frozenset(map(str.encode, declared["value"]))
     vocabulary: set[bytes] = set()
     for _, file in _distinct_files(evaluated, eval_files if searching else ()):
-        for text in passages(file):
-            vocabulary.update(bare_words(text))
+        for text in chunks(file):
+            vocabulary.update(words_in(text))
     side = _EvalSide(declared, vocabulary, Finder(atoms if searching else (), shared))
 
     train = _TrainSide()
-    for wait in [pool.submit(_compare, trained, files, sorts, side) for files in _shares(trained, train_files, pool)]:
+    for wait in [
+        pool.submit(_compare, trained, files, sorts, side) for files in _files_by_worker(trained, train_files, pool)
+    ]:
         part = wait()
         train.values += part.values
         train.phrasings |= part.phrasings
-        train.suspects |= part.suspects
-        train.innocent |= part.innocent
+        train.to_seek |= part.to_seek
+        train.lookalikes |= part.lookalikes
         overlaps += part.overlaps
 
     directions = (
-        (trained, train_files, side.finder, train.innocent),
-        (evaluated, eval_files, Finder(train.suspects, shared), atoms),
+        (trained, train_files, side.finder, train.lookalikes),
+        (evaluated, eval_files, Finder(train.to_seek, shared), atoms),
     )
     searches = [
         pool.submit(_search, snapshot, share, finder, own)
         for snapshot, files, finder, own in directions
         if finder
-        for share in _shares(snapshot, files, pool)
+        for share in _files_by_worker(snapshot, files, pool)
     ]
     for search in searches:
         overlaps += search()
 
     first = {(overlap.sort, overlap.text): overlap for overlap in reversed(overlaps)}
+    domains = [evaluated.domain(name) for name in evaluated.manifest.domains]
     return Audit(
         eval_values=len(atoms),
         train_values=train.values,
@@ -90,7 +111,9 @@ def audit(evaluated: Snapshot, trained: Snapshot, pool: Pool = IN_PROCESS) -> Au
         train_phrasings=len(train.phrasings),
         files_scanned=len(eval_files) + len(train_files) if searching else 0,
         overlaps=tuple(first[fact] for fact in sorted(first)[:_MOST_OVERLAPS]),
-        closed_slots={name: _closed_slots(evaluated.domain(name)) for name in evaluated.manifest.domains},
+        shared=SHARED,
+        closed_slots={domain.name: tuple(shared_columns(domain)) for domain in domains},
+        shared_keys={domain.name: tuple(t.name for t in tables_with_shared_keys(domain)) for domain in domains},
     )
 
 
@@ -99,9 +122,10 @@ def describe(overlaps: Sequence[Overlap]) -> list[str]:
 
 
 def _shared_words(*snapshots: Snapshot) -> frozenset[bytes]:
+    """The words that any file may hold: the listed ordinary ones, and those of the domains' shared text."""
     domains = [snapshot.domain(name) for snapshot in snapshots for name in snapshot.manifest.domains]
     own = frozenset().union(*(domain.shared_words for domain in domains))
-    return engine_words().union(form.encode() for word in own for form in (word, plural(word)))  # briefs inflect
+    return ordinary_words().union(form.encode() for word in own for form in (word, plural(word)))  # briefs inflect
 
 
 def _sorts(snapshot: Snapshot) -> tuple[str, ...]:
@@ -115,7 +139,7 @@ def _files(snapshot: Snapshot, split: str) -> list[str]:
     return [name for name in snapshot.manifest.files if (splits.get(name) or layout.split_of_path(name)) == split]
 
 
-def _shares(snapshot: Snapshot, files: Sequence[str], pool: Pool) -> list[list[str]]:
+def _files_by_worker(snapshot: Snapshot, files: Sequence[str], pool: Pool) -> list[list[str]]:
     """Files for each worker. Copies of one file go to the same worker, which reads it once."""
     shares: list[list[str]] = [[] for _ in range(pool.width)]
     homes: dict[str, list[str]] = {}
@@ -142,7 +166,7 @@ def _declarations(snapshot: Snapshot, files: Sequence[str], sorts: Sequence[str]
     return (declared_in(snapshot, name, sorts) for name in files if name in shards or layout.world_at(name))
 
 
-def _strays(values: Collection[str], split: str) -> set[str]:
+def _misplaced(values: Collection[str], split: str) -> set[str]:
     """The values that their hash puts in the other split, so that another seed may draw them there."""
     spaced = " ".join(values)
     normal = all(values) and " ".join(words(spaced)) == spaced  # as they should be; then each need not be made so
@@ -150,12 +174,13 @@ def _strays(values: Collection[str], split: str) -> set[str]:
     return {value for value in values if hashed(value) != split}
 
 
-def _located(found: Declared, sort: str, texts: Set[str]) -> list[Overlap]:
+def _overlaps(found: Declared, sort: str, texts: Set[str]) -> list[Overlap]:
     return [Overlap(sort=sort, text=text, where=found.where(sort, text)) for text in sorted(texts)[:_MOST_OVERLAPS]]
 
 
 @seldom_collecting()
 def _compare(snapshot: Snapshot, files: Sequence[str], sorts: Sequence[str], side: _EvalSide) -> _TrainSide:
+    """Compares what some train files declare with eval, and picks the atoms that the searches will need."""
     train = _TrainSide()
     recent: set[str] = set()  # names come again and again
     for found in _declarations(snapshot, files, sorts):
@@ -165,21 +190,22 @@ def _compare(snapshot: Snapshot, files: Sequence[str], sorts: Sequence[str], sid
         recent = set() if len(recent) > 50_000 else recent
         recent |= values
         if len(train.overlaps) < _MOST_OVERLAPS:
-            train.overlaps += _located(found, "value", _strays(values, "train"))
+            train.overlaps += _overlaps(found, "value", _misplaced(values, "train"))
             for sort, texts in side.declared.items():
-                train.overlaps += _located(found, sort, (values if sort == "value" else found.distinct(sort)) & texts)
+                train.overlaps += _overlaps(found, sort, (values if sort == "value" else found.distinct(sort)) & texts)
         if vocabulary := side.vocabulary:
             atoms = list(map(str.encode, values))
-            train.suspects.update(atom for atom in atoms if vocabulary.issuperset(atom.split()))
-            train.innocent.update(filter(side.finder.explains, atoms))
+            train.to_seek.update(atom for atom in atoms if vocabulary.issuperset(atom.split()))
+            train.lookalikes.update(filter(side.finder.could_explain, atoms))
     return train
 
 
 @seldom_collecting()
 def _search(snapshot: Snapshot, files: Sequence[str], finder: Finder, own: Set[bytes]) -> list[Overlap]:
+    """The finder's atoms in the text of these files, other than as part of the atoms `own`."""
     found: dict[bytes, str] = {}
     for name, file in _distinct_files(snapshot, files):
-        for text in passages(file):
+        for text in chunks(file):
             for atom in finder.find(text, own):
                 if atom not in found:
                     line = next((line for line in text.splitlines() if atom in finder.find(line, own)), b"")
@@ -187,13 +213,3 @@ def _search(snapshot: Snapshot, files: Sequence[str], finder: Finder, own: Set[b
             if len(found) >= _MOST_OVERLAPS:
                 break
     return [Overlap(sort="value", text=atom.decode(), where=f"the text of {where}") for atom, where in found.items()]
-
-
-def _closed_slots(domain: Domain) -> tuple[str, ...]:
-    """Columns whose values are drawn from one set for both splits."""
-    return tuple(
-        f"{table.name}.{column.name}"
-        for table in domain.tables.values()
-        for column in table.stored
-        if column.source and not column.source.open and column.source.how not in ("among", "is", "cases")
-    )

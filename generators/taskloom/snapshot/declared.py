@@ -25,12 +25,14 @@ class _Record:
 
 @cache
 def _records() -> TypeAdapter[_Record]:
-    """It makes no Python objects of the other fields, which are most of a record."""
+    """The parser of a record's declarations. It makes no objects of the other fields, which are most of it."""
     return TypeAdapter(_Record)
 
 
 @dataclass(frozen=True)
 class Declared:
+    """The texts that one shard or world declares, and where each is."""
+
     places: Sequence[str]  # task ids, or the world's path
     texts: Mapping[str, Sequence[Sequence[str]]]  # by sort of overlap, then by place
 
@@ -57,7 +59,7 @@ def declared_in(snapshot: Snapshot, name: str, sorts: Sequence[str]) -> Declared
 
 
 def _atoms(world: bytes) -> Mapping[str, Sequence[str]]:
-    """They are written last, so the rows before them need no parsing."""
+    """A stored world's atoms. They are written last, so the rows before them need no parsing."""
     try:
         atoms = layout.parse_json(b"{" + world[world.rindex(b',"atoms":{') + 1 :])["atoms"]
     except ValueError:

@@ -98,6 +98,7 @@ class Audit(_Entry):
     overlaps: tuple[Overlap, ...] = ()
     shared: tuple[str, ...] = ("policy text", "system prompts", "tool descriptions", "closed slots")
     closed_slots: dict[str, tuple[str, ...]] = {}  # by domain, as table.column
+    shared_keys: dict[str, tuple[str, ...]] = {}  # by domain, the tables whose keys are not open
 
 
 class Manifest(_Entry):
