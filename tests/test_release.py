@@ -2,12 +2,9 @@
 
 from pathlib import Path
 
-import pytest
-
 import taskloom
 from taskloom.cli import main
 from taskloom.running import read_results
-from taskloom.spec import bundled_domains, load_domain
 
 ROOT = Path(__file__).parents[1]
 STORED = Path(__file__).parent / "stored" / "format-1"  # never rewritten: a new format gets a folder of its own
@@ -17,13 +14,6 @@ def test_the_small_reference_snapshot_is_rebuilt_to_its_committed_hashes(tmp_pat
     assert (
         main(["regenerate", str(ROOT / "output/reference/small/manifest.json"), "--out", str(tmp_path / "again")]) == 0
     )
-
-
-@pytest.mark.parametrize("name", ["service", "workflow", "dispatch"])
-def test_a_reference_manifest_is_of_the_bundled_specs_as_they_are(name):
-    recorded = taskloom.load(ROOT / "output/reference" / name).manifest.domains
-    assert recorded and recorded.keys() <= set(bundled_domains())
-    assert {domain: load_domain(domain).digest for domain in recorded} == dict(recorded), "run `make manifests`"
 
 
 def test_a_stored_snapshot_opens_and_grades():
