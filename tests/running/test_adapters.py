@@ -3,6 +3,7 @@
 import inspect
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -62,12 +63,14 @@ def test_inspect_scores_the_solution_1_and_idling_0(score, chosen, tmp_path, mon
 @pytest.mark.parametrize("score", [1, 0])
 def test_verifiers_scores_the_solution_1_and_idling_0(score, chosen, tmp_path):
     pytest.importorskip("verifiers.v1")
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    assert shutil.which("uv", path=path), "install uv, or verifiers will download it into the home folder"
     (snapshot, tasks), turn = chosen, scripted(chosen[1], score)
     with endpoint(lambda request: turn(prompt_of(request), steps_in(request))) as server:
         line = [Path(sys.executable).with_name("vf-eval"), "taskloom-taskset", "--env.taskset.snapshot", snapshot.path]
         line += ["--no-push", "--no-rich", "--model", "m", "--client.base-url", server.url]
         line += ["--client.api-key-var", "OPENAI_API_KEY", "--select.include.ids", tasks[0].id, "-o", tmp_path]
-        subprocess.run(line, env=os.environ | {"PYTHONPATH": str(EXAMPLES)}, check=True, timeout=300)
+        subprocess.run(line, env=os.environ | {"PYTHONPATH": str(EXAMPLES), "PATH": path}, check=True, timeout=300)
     (episode,) = map(json.loads, next(tmp_path.rglob("traces.jsonl")).read_text().splitlines())
     (trace,) = episode["traces"]
     assert (trace["rewards"]["verdict"]["score"], trace["metrics"]["passed"]) == (score, score)
