@@ -12,7 +12,7 @@ from taskloom.snapshot.layout import files_in
 from taskloom.snapshot.manifest import Generator
 
 # Not networkx or Python itself: the bytes are the same under any version of them.
-_LIBRARIES = ("faker", "jinja2", "openpyxl", "python-docx", "python-pptx", "reportlab", "xlsxwriter")
+_LIBRARIES = ("faker", "inflect", "jinja2", "openpyxl", "python-docx", "python-pptx", "reportlab", "xlsxwriter")
 _PACKAGE = Path(taskloom.__file__).parent
 _BYSTANDERS = ("authoring/", "bundled/", "cli/", "integrations/", "report/", "running/", "testing/")
 

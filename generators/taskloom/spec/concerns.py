@@ -79,6 +79,8 @@ def _concern(name: str, model: ConcernModel, parts: Parts) -> Concern:
         cite={field: parts.expr(source, "cite", field) for field, source in model.cite.items()},
         then=tuple(model.then),
     )
+    if not parts.compiler.model.tables[model.over].called:
+        concern = _with_row_apart(concern, parts.compiler.tables[model.over].noun)
     _check_headings(concern, parts)
     _check_givens(concern, parts)
     return concern
@@ -108,11 +110,27 @@ def _check_keys(model: ConcernModel, parts: Parts) -> None:
         parts.fault(f"a topic is found by searching, and no tool searches {model.over}", "topic")
 
 
-def _check_headings(concern: Concern, parts: Parts) -> None:
+def _headings(concern: Concern) -> list[str]:
     names = [one.called for one in ((*concern.by, concern.row)[0], *concern.show)]
     names += [one.called for one in (concern.actual, *concern.also, concern.expected, concern.rate) if one]
     names += [concern.rate.gives] if concern.rate else []
-    folded = [name.casefold() for name in names]
+    return [name.casefold() for name in names]
+
+
+def _with_row_apart(concern: Concern, noun: str) -> Concern:
+    """The table `skus` may show a column `sku`. The spec did not choose the row's heading, so that one gives way."""
+    if _headings(concern).count(noun.casefold()) < 2:
+        return concern
+
+    def apart(one: Detail) -> Detail:
+        return replace(one, called=f"{noun} record") if (one.value.source, one.called) == ("row", noun) else one
+
+    by, show = tuple(map(apart, concern.by)), tuple(map(apart, concern.show))
+    return replace(concern, row=apart(concern.row), by=by, show=show)
+
+
+def _check_headings(concern: Concern, parts: Parts) -> None:
+    folded = _headings(concern)
     for name in sorted({name for name in folded if folded.count(name) > 1}):
         parts.fault(f'two columns of the report would be called "{name}"; set "called" on one of them')
 

@@ -7,15 +7,13 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
+from taskloom.wording import inflection
+
 MONTHS = (
     *("January", "February", "March", "April", "May", "June"),
     *("July", "August", "September", "October", "November", "December"),
 )
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_IRREGULAR = {"person": "people", "child": "children", "series": "series", "staff": "staff", "quiz": "quizzes"}
-_AN = re.compile(r"(?!uni|use|usu|uti|eu|one\b|once)[aeiou]|hour|honest|hono|8|1[18]\b", re.IGNORECASE)
-_AN_LETTERS = re.compile(r"[AEFHILMNORSX]([A-Z]{0,2})\b")
 
 
 class Amount(Decimal):
@@ -64,42 +62,22 @@ def listed(items: Iterable[Any], joiner: str = "and") -> str:
 
 def article(noun: Any) -> str:
     """The noun with "a" or "an"."""
-    return _with_article(spoken(noun))
-
-
-@lru_cache(maxsize=4096)
-def _with_article(text: str) -> str:
-    spelt = re.match(r"[A-Z]{1,3}\b", text)
-    return f"{'an' if (_AN_LETTERS if spelt else _AN).match(text) else 'a'} {text}"
+    text = spoken(noun)
+    return f"{inflection.article_for(text)} {text}"
 
 
 def plural(noun: str, count: int = 2) -> str:
-    if count == 1:
-        return noun
-    head, of, tail = noun.partition(" of ")
-    start, space, last = head.rpartition(" ")
-    if last in _IRREGULAR:
-        last = _IRREGULAR[last]
-    elif re.search("[^aeiou]y$", last):
-        last = last[:-1] + "ies"
-    else:
-        last += "es" if re.search("(s|x|z|ch|sh)$", last) else "s"
-    return start + space + last + of + tail
+    return noun if count == 1 else inflection.plural_of(noun)
 
 
 def singular(noun: str) -> str:
-    for one, many in _IRREGULAR.items():
-        if noun.endswith(many):
-            return noun.removesuffix(many) + one
-    if noun.endswith("ies") and not noun.endswith("movies"):
-        return noun[:-3] + "y"
-    if re.search("(ss|x|ch|sh|tus)es$", noun):
-        return noun[:-2]
-    return noun if re.search("(ss|us|is)$", noun) else noun.removesuffix("s")
+    return inflection.singular_of(noun)
 
 
 def number(count: int) -> str:
-    return _NUMBERS[count] if isinstance(count, int) and 0 <= count <= 10 else spoken(count)
+    """In words up to ten, and then in digits."""
+    words = inflection.NUMBER_WORDS
+    return words[count] if isinstance(count, int) and 0 <= count < len(words) else spoken(count)
 
 
 def counted(count: int, noun: str) -> str:
@@ -112,7 +90,7 @@ def times(count: int) -> str:
 
 
 def ordinal(count: int) -> str:
-    return f"{count}{'th' if 10 < count % 100 < 14 else {1: 'st', 2: 'nd', 3: 'rd'}.get(count % 10, 'th')}"
+    return inflection.ordinal_of(int(count))
 
 
 def possessive(name: str) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 from taskloom.authoring.phrasebook import template
 from taskloom.authoring.tables.texts import by_name, titles, vocabulary
 from taskloom.authoring.toollists.operations import Schema
+from taskloom.wording.grammar import singular
 
 Spec = dict[str, Any]
 
@@ -56,9 +57,7 @@ def value_of(name: str, thing: str, schema: Schema, type_: Spec, files: dict[str
     if "enum" in type_:
         return dict(type_)
     if "list" in type_:
-        item = (
-            value_of(name.removesuffix("s"), thing, {}, type_["list"], files) if "list" not in type_["list"] else None
-        )
+        item = value_of(singular(name), thing, {}, type_["list"], files) if "list" not in type_["list"] else None
         return item and {key: value for key, value in item.items() if key not in ("prose", "quoted")} | {
             "count": [1, 2]
         }

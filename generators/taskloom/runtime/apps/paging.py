@@ -8,6 +8,7 @@ from taskloom.files.plain import cell_text
 from taskloom.runtime.tool import Refusal
 from taskloom.spec.schema import Param
 from taskloom.spec.types import INT
+from taskloom.wording.grammar import plural
 
 PAGE = Param("page", INT, "Which page of a long result to return.", required=False, default=1)
 _ROOM = limits.RESULT_CHARACTERS - 100  # the rest is for the line that numbers the page
@@ -38,4 +39,4 @@ def row_line(row: Sequence[Cell]) -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    return f"{number} {plural(noun, number)}"
