@@ -6,7 +6,7 @@ import pytest
 from tests.lending import calls_to, find, load_altered
 
 from taskloom.certify import certify
-from taskloom.compose import Reading, Redraw, Variant
+from taskloom.compose import Plan, Prompt, Reading, Redraw, Segment, Variant
 from taskloom.errors import CertificateError
 from taskloom.grading import Expect, Finding
 from taskloom.rng import Rng
@@ -31,7 +31,13 @@ def renewal(library):
 
 
 def planted(draft, **changed):
-    return replace(draft, task=replace(draft.task, **changed))
+    """The draft with other fields in its task. Another solution or set-up is executed anew."""
+    task, plan = replace(draft.task, **changed), draft.plan
+    if changed.keys() & {"solution", "setup"}:
+        plan = Plan(task.world, task.setup, 100)
+        plan.add("effect", "everything", task.solution)
+        plan.hidden = draft.plan.hidden
+    return replace(draft, task=task, plan=plan)
 
 
 def refused(draft, error, match):
@@ -47,7 +53,8 @@ def test_a_sound_task_records_what_was_tried(renewal):
 
 def test_a_solution_call_that_fails_is_caught(renewal):
     solution = (*renewal.task.solution, Call("get_book", {"isbn": "none"}))
-    refused(planted(renewal, solution=solution), CertificateError, 'probe "solution": get_book')
+    with pytest.raises(CertificateError, match='probe "solution" fails: get_book'):
+        planted(renewal, solution=solution)
 
 
 def test_a_solution_that_breaks_the_policy_is_caught(renewal):
@@ -88,7 +95,7 @@ def test_a_right_solution_that_fails_is_caught(renewal):
 
 def test_an_id_that_nothing_reveals_is_redrawn(renewal):
     blind = planted(renewal, solution=tuple(call for call in renewal.task.solution if call.writes))
-    refused(replace(blind, derived={}), Redraw, "nothing reveals the loan")
+    refused(blind, Redraw, "nothing reveals the loan")
 
 
 def test_a_choice_that_the_prompt_leaves_open_is_redrawn(library):
@@ -97,8 +104,16 @@ def test_a_choice_that_the_prompt_leaves_open_is_redrawn(library):
     refused(planted(draft, prompt=draft.task.prompt.replace(branch, "nearest")), Redraw, "nothing reveals the branch")
 
 
+def test_a_value_that_stands_outside_its_own_request_is_redrawn(library):
+    draft = find(library, "hold")
+    assert certify(draft, Rng(0)).certificate["facts"] == 1
+    refused(replace(draft, prompt=Prompt([[Segment(draft.task.prompt)]])), Redraw, "leaves out a value")
+
+
 def test_a_description_that_fits_two_rows_is_redrawn(renewal):
-    refused(replace(renewal, readings=[Reading("loan", ("a",), ("a", "b"))]), Redraw, "more than one reading")
+    plan = renewal.plan.fork()
+    plan.readings.append(Reading("loan", ("a",), ("a", "b")))
+    refused(replace(renewal, plan=plan), Redraw, "more than one reading")
 
 
 def test_a_give_away_is_caught(renewal):

@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 import pytest
 
@@ -51,8 +51,8 @@ def test_lookups_and_goals_give_requests_without_a_dispatch_section(library):
 @pytest.mark.parametrize("split", ["train", "eval"])
 def test_the_shop_gives_every_scenario(shop, split):
     singles, episodes = (certified(shop, config, 48, split) for config in ("scenarios_single", "scenarios_episodes"))
-    assert {task.details["category"] for task in singles} == {"clarify", "abstain", "parallel"}
-    assert {task.details["category"] for task in episodes} == {"workflow", "chained", "error_recovery", "clarify"}
+    assert {task.details.category for task in singles} == {"clarify", "abstain", "parallel"}
+    assert {task.details.category for task in episodes} == {"workflow", "chained", "error_recovery", "clarify"}
     assert len(Counter(task.solution[0].name for task in certified(shop, "contextual", 20, split))) >= 4
 
 
@@ -61,7 +61,7 @@ def test_a_wish_for_one_intent_is_met(shop):
 
 
 def test_a_lead_is_used_only_where_it_has_one_reading(shop):
-    tasks = [task for task in certified(shop, "scenarios_episodes", 240) if task.details["category"] == "chained"]
+    tasks = [task for task in certified(shop, "scenarios_episodes", 240) if task.details.category == "chained"]
     pending = [
         task
         for task in tasks
@@ -90,7 +90,7 @@ def test_noise_keeps_the_apostrophe_that_ends_a_key():
 
 
 def test_a_short_tool_list_holds_the_tempting_tools(assistant):
-    opening = [task for task in certified(assistant, "contextual", 100) if task.details["category"] == "ctx_open"]
+    opening = [task for task in certified(assistant, "contextual", 100) if task.details.category == "ctx_open"]
     assert opening
     for task in opening:
         assert {"open_url", "open_app", "read_file", "list_dir", "unzip"} < set(near_misses(assistant, task, 6))
@@ -163,7 +163,7 @@ def test_a_ranking_that_names_no_status_never_means_a_cancelled_row(shop):
 def test_the_branch_taken_is_the_one_that_the_result_calls_for(hard_bank):
     taken = set()
     for task in hard_bank:
-        turns = task.details["turns"]
+        turns = [asdict(turn) for turn in task.details.turns]
         for at, turn in enumerate(turns):
             fact = turn["role"] == "user" and re.search(r"loan LO-.*?\$([\d,]+)|\$([\d,]+).*?loan LO-", turn["content"])
             if fact:
@@ -241,11 +241,11 @@ def test_parallel_requests_for_several_tools_without_arguments_are_certified():
     assert any({"list_seasons", "list_games"} <= {call.name for call in task.solution} for task in tasks)
 
 
-def test_a_refused_call_is_a_redraw_only_where_the_composer_left_it_untried(shop):
+def test_a_refused_call_is_a_redraw_only_in_a_tentative_plan(shop):
     world = build_world(shop, "dispatch", "train", Rng(3), "w")
     (draft,) = compose.draft_tasks("dispatch", world, TaskOptions("easy", "paraphrase", "get_order"), Rng(1))
-    refused = replace(draft, task=replace(draft.task, solution=(Call("get_order", {"order_id": "W0"}),)))
+    refused = [Call("get_order", {"order_id": "W0"})]
     with pytest.raises(Redraw):
-        certify(refused, Rng(1))
+        draft.plan.add("read", "get_order", refused)
     with pytest.raises(CertificateError):
-        certify(replace(refused, untried=False), Rng(1))
+        compose.Plan(world, draft.task.setup, 9).add("read", "get_order", refused)

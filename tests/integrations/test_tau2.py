@@ -11,7 +11,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 import taskloom
-from taskloom.certify import certify, right_attempts, wrong_attempts
+from taskloom.certify import certify, right_variants, wrong_variants
 from taskloom.compose import Redraw, TaskOptions, draft_tasks, lacks
 from taskloom.export.toolscale import record_of
 from taskloom.rng import Rng
@@ -67,7 +67,7 @@ def test_its_verdict_is_ours_on_the_solution_and_on_every_probe(name):
         assert record.model_dump(mode="json", exclude_unset=True) == json.loads(json.dumps(written))
         assert play(world.id, record, draft.task.solution) == 1
         assert play(world.id, record, []) == 0
-        for attempt in [*wrong_attempts(draft, Rng(id)), *right_attempts(draft)]:
+        for attempt in [*wrong_variants(draft, Rng(id)), *right_variants(draft, Rng(id))]:
             episode = draft.task.start()
             calls = [call for call, _ in replay(episode, attempt.calls)]
             verdicts.append(episode.grade().passed)

@@ -7,8 +7,8 @@ from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
 
+from taskloom.compose.solving import solution_turns
 from taskloom.tasks.conversation import Turn
-from taskloom.tasks.solving import solution_turns
 
 
 class Reply(NamedTuple):

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from taskloom.compose.solving import solution_turns
 from taskloom.export import export
 from taskloom.tasks.conversation import ToolCall, Turn, grade_turns, turns_in
-from taskloom.tasks.solving import solution_turns
 
 
 @pytest.fixture(params=["desk", "office", "chats"])

@@ -1,13 +1,15 @@
-"""The probes on what the agent is told: provenance, one reading, and no give-away."""
+"""The probes on what the agent is told: provenance, facts, one reading, and no give-away."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Collection
+from itertools import chain
 
 from taskloom.certify.solution import failure
-from taskloom.compose import Draft, Redraw
+from taskloom.compose import Draft, Redraw, kind_named
 from taskloom.grading.facts import states
-from taskloom.runtime import Session
 from taskloom.spec.tools import BRANDS
 from taskloom.spec.types import Json, encode
+from taskloom.tasks import Task, TextTurn
 from taskloom.wording import grammar
 
 
@@ -22,58 +24,66 @@ def holds(text: str, literal: str) -> bool:
     return False
 
 
-def _seen(value: Json, texts: Sequence[str]) -> bool:
-    """Whether the texts hold the value, or each value in it."""
+def _seen(value: Json, *sources: Collection[str]) -> bool:
+    """Whether any of the texts holds the value, or whether each value in it is held."""
     if isinstance(value, (list, tuple, dict)):
-        return all(_seen(item, texts) for item in (value.values() if isinstance(value, dict) else value))
+        return all(_seen(item, *sources) for item in (value.values() if isinstance(value, dict) else value))
     if value is None or isinstance(value, bool):
         return True
     literal = str(value)
-    for text in texts:
-        if literal in text and holds(text, literal):
-            return True
-    if any(states(text, value) for text in texts):
+    if any(literal in text and holds(text, literal) for text in chain(*sources)):
         return True
-    return type(value) is int and any(
-        states(text, say(value)) for text in texts for say in (grammar.number, grammar.times)
-    )
+    forms = [value, grammar.number(value), grammar.times(value)] if type(value) is int else [value]
+    return any(states(text, form) for form in forms for text in chain(*sources))
 
 
-def check_provenance(draft: Draft, session: Session, results: Sequence[str]) -> int:
+def check_provenance(draft: Draft) -> int:
     """Each argument, or all that it is worked out from, was in sight when its call was made. Gives their number."""
-    task, count = draft.task, 0
-    texts = [task.prompt, task.system_prompt]
-    for at, (call, result) in enumerate(zip(task.solution, results, strict=True)):
-        for param in session.toolbox[call.name].params if call.name in session.toolbox else ():
-            value = call.arguments.get(param.name)
-            if value is None or param.name == "page" or (param.default is not None and value == encode(param.default)):
-                continue
-            count += 1
-            if not _seen(draft.derived.get((at, param.name), value), texts):
-                raise Redraw(
-                    f"nothing reveals the {param.name} of {call.name}",
-                    task.features.goals[0] if task.features.goals else "",
-                )
-        texts.insert(1, result)
+    task, toolbox, count = draft.task, draft.plan.execution.session.toolbox, 0
+    results: deque[str] = deque()  # the latest first, as it most often holds the value
+    replies = iter(task.setup.replies)
+    for node in draft.plan.nodes:
+        for call, _, result, _, _ in node.steps:
+            for param in toolbox[call.name].params if call.name in toolbox else ():
+                value = call.arguments.get(param.name)
+                if value is None or param.name == "page" or value == encode(param.default):
+                    continue
+                count += 1
+                basis = call.basis.get(param.name, value)
+                if not _seen(basis, (task.prompt,), results, (task.system_prompt,)):
+                    raise Redraw(f"nothing reveals the {param.name} of {call.name}", _first_goal(task))
+            results.appendleft(next(replies, "") if isinstance(call, TextTurn) else result)
     return count
 
 
+def check_facts(draft: Draft) -> int:
+    """The words of each request state the values that its nodes take from them. Gives their number."""
+    for node in draft.plan.nodes:
+        if node.facts and not _seen(node.facts, draft.prompt.by_request.get(node.request, ())):
+            raise Redraw(f"the request for {node.label} leaves out a value", _first_goal(draft.task))
+    return sum(len(node.facts) for node in draft.plan.nodes)
+
+
 def check_readings(draft: Draft) -> int:
-    for reading in draft.readings:
+    for reading in draft.plan.readings:
         if sorted(reading.found) != sorted(reading.intended):
             raise Redraw("a description has more than one reading")
-    return len(draft.readings)
+    return len(draft.plan.readings)
 
 
-def check_give_aways(draft: Draft, session: Session) -> int:
-    task = draft.task
+def check_give_aways(draft: Draft) -> int:
+    task, hidden = draft.task, draft.plan.hidden
     told = "\n".join((task.prompt, *task.setup.later))
-    if any(holds(told, hidden) for hidden in draft.hidden):
+    if any(holds(told, secret) for secret in hidden):
         raise Redraw("the prompt gives away an id or an answer")
-    if task.kind != "dispatch":
+    if not kind_named(task.kind).grades_calls:  # a short command may well name its tool
         if BRANDS.search(told):
             raise Redraw("the prompt holds a brand name")
-        for name in session.toolbox if "_" in told else ():
+        for name in draft.plan.execution.session.toolbox if "_" in told else ():
             if "_" in name and name in told and holds(told.replace("_", "x"), name.replace("_", "x")):
                 raise failure(task, "no give-away", f"the prompt names the tool {name}")
-    return len(draft.hidden)
+    return len(hidden)
+
+
+def _first_goal(task: Task) -> str:
+    return task.features.goals[0] if task.features.goals else ""

@@ -41,7 +41,7 @@ def start(
 
     place = EpisodeFolder(folder)
     task = place.start(source, id, store=store, workspace=workspace, allow_terminal=allow_terminal, force=force)
-    if task.details.get("needs_terminal") and not allow_terminal:
+    if task.needs_terminal and not allow_terminal:
         print("warning: this task needs the terminal; set TASKLOOM_ALLOW_TERMINAL=1 to offer it", file=sys.stderr)
     with place.session() as session:
         tools, root = list(session.tools), session.workspace.root

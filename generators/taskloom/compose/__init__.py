@@ -1,9 +1,16 @@
-"""From a world to draft tasks. Each kind has a package with `lacks` and `draft`."""
+"""From a world to draft tasks.
+
+Each kind has a package that samples what is asked for and builds a `Plan` and a `Prompt`. Finding reads, executing,
+assembling the task and budgeting calls are shared. docs/composing.md follows one task through them.
+"""
 
 from collections.abc import Sequence
-from importlib import import_module
 
-from taskloom.compose.draft import Draft, Reading, Redraw, TaskOptions, Variant
+from taskloom.compose.assemble import assemble
+from taskloom.compose.draft import Draft, Redraw, TaskOptions
+from taskloom.compose.kind import Kind, kind_named
+from taskloom.compose.plan import Node, Plan, Reading, Variant
+from taskloom.compose.prompt import Prompt, Segment
 from taskloom.rng import Rng
 from taskloom.spec import Domain
 from taskloom.world import World
@@ -12,15 +19,27 @@ CONFIGS = ("paraphrase", "contextual", "scenarios_single", "scenarios_episodes",
 
 
 def lacks(domain: Domain, kind: str, config: str = "") -> str | None:
-    """Why the domain cannot give this kind of task, if it cannot."""
-    reason: str | None = import_module(f"{__name__}.{kind}").lacks(domain, config)
-    return reason
+    return kind_named(kind).lacks(domain, config)
 
 
 def draft_tasks(kind: str, world: World, options: TaskOptions, rng: Rng) -> Sequence[Draft]:
-    """One draft, or twins. Raises Redraw."""
-    drafts: Sequence[Draft] = import_module(f"{__name__}.{kind}").draft(world, options, rng)
-    return drafts
+    return kind_named(kind).draft(world, options, rng)
 
 
-__all__ = ["CONFIGS", "Draft", "Reading", "Redraw", "TaskOptions", "Variant", "draft_tasks", "lacks"]
+__all__ = [
+    "CONFIGS",
+    "Draft",
+    "Kind",
+    "Node",
+    "Plan",
+    "Prompt",
+    "Reading",
+    "Redraw",
+    "Segment",
+    "TaskOptions",
+    "Variant",
+    "assemble",
+    "draft_tasks",
+    "kind_named",
+    "lacks",
+]

@@ -1,22 +1,28 @@
 """What a composer is asked for, and what it hands to the certificate."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from taskloom.compose.needs import Need
-from taskloom.runtime import Workspace
-from taskloom.tasks import Call, Task
+from taskloom.tasks import Task
+
+if TYPE_CHECKING:
+    from taskloom.compose.plan import Plan, Variant
+    from taskloom.compose.prompt import Prompt
 
 
 @dataclass(frozen=True)
 class TaskOptions:
+    """What one task is to be like."""
+
     difficulty: str
     config: str = ""  # of a dispatch task
     goal: str = ""  # a goal, concern or intent that the task must have
     index: int = 0  # the candidate's number, for composers that take turns over their tools
-    max_context: int = 120_000  # characters that a solution reads
-    max_cells: int = 400  # cells that a solution types
+    max_context: int = 120_000  # characters that a workflow's solution reads
+    max_cells: int = 400  # cells that it types
+    max_calls: int = 95  # a harness allows 100 steps, and claiming the task done is one
+    requests: int = 0  # in a service task, if not as many as its difficulty has
 
 
 class Redraw(Exception):
@@ -28,35 +34,12 @@ class Redraw(Exception):
         self.goal = goal
 
 
-class Variant(NamedTuple):
-    """Another way through a task, right or wrong. It needs no reads."""
-
-    name: str
-    calls: Sequence[Call]
-    edit: Callable[[Workspace], None] | None = None  # alters the files afterwards
-    certain: bool = False  # wrong by its calls or their order, even if it ends in the solution's state
-
-
-class Reading(NamedTuple):
-    """A description in the prompt, and what running it found."""
-
-    text: str
-    intended: tuple[str, ...]
-    found: tuple[str, ...]
-
-
 @dataclass(frozen=True)
 class Draft:
-    """A task before its certificate, with the probes that only its composer can think of."""
+    """A task before its certificate, with the plan and the prompt that it was assembled from."""
 
     task: Task
-    wrong: Sequence[Variant] = ()
-    right: Sequence[Variant] = ()
-    readings: Sequence[Reading] = ()
-    hidden: Sequence[str] = ()  # ids and answers that the prompt must not hold
-    # (position in the solution, argument): the texts that the agent works this value out from. Each of them must
-    # have been seen by then, just as any other argument must itself.
-    derived: Mapping[tuple[int, str], Sequence[str]] = field(default_factory=dict)
-    loose: frozenset[tuple[str, str]] = frozenset()  # (table, column) pairs of which several values are right
-    needs: Sequence[Need] = ()  # what a workflow's answers are worked out from
-    untried: bool = False  # the composer has not made the solution's calls, so a refusal is an unlucky draw
+    plan: "Plan"
+    prompt: "Prompt"
+    wrong: Sequence["Variant"]  # whole attempts that must fail
+    right: Sequence["Variant"]  # and that must pass

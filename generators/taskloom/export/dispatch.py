@@ -1,6 +1,7 @@
 """Tool-routing rows: one JSONL file for each config and split, the tool catalogue, and a data set card."""
 
 import json
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from taskloom.snapshot.layout import json_line, json_text
 from taskloom.spec.types import Json
 from taskloom.splits import SPLITS
 from taskloom.tasks import Task
+from taskloom.tasks.details import DispatchDetails
 from taskloom.wording import Template
 
 _compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), sort_keys=True).encode
@@ -33,11 +35,12 @@ def write(snapshot: Snapshot, out: Path) -> None:
 
 
 def row_of(task: Task) -> dict[str, Json]:
-    category, first = task.details["category"], task.solution[0]
+    assert isinstance(task.details, DispatchDetails)
+    category, first = task.details.category, task.solution[0]
     if task.config == "freeform":
         return {"prompt": task.prompt, "tool": first.name}
-    if "turns" in task.details:
-        return {"category": category, "turns": task.details["turns"]}
+    if task.details.turns:
+        return {"category": category, "turns": [asdict(turn) for turn in task.details.turns]}
     calls = [{"name": call.name, "arguments": call.arguments} for call in task.solution if call.name]
     target = " ".join(map(_compact, calls)) or first.arguments["text"]
     kind = "tool" if calls else "text"

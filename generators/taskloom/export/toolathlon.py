@@ -79,7 +79,7 @@ def _write_task(task: Task, shared: Mapping[str, str], folder: Path) -> None:
             "split": task.split,
             "difficulty": task.difficulty,
             "shape": task.shape,
-            "needs_terminal": bool(task.details.get("needs_terminal")),
+            "needs_terminal": task.needs_terminal,
         },
     }
     system_prompt = domain.render("toolathlon/agent_system_prompt.md.j2", system_prompt=task.system_prompt)

@@ -1,6 +1,7 @@
 """ToolScale and tau2-bench records. Each world is one tau2 domain, under the world's id."""
 
 import json
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from taskloom.snapshot.layout import json_line, json_text
 from taskloom.spec.types import Json, encode
 from taskloom.splits import SPLITS
 from taskloom.tasks import Task
+from taskloom.tasks.details import ServiceDetails
 from taskloom.wording import Template
 
 START, PASSED = "start_task", "task_passed"  # methods of the toolkit in taskloom.integrations.tau2
@@ -19,7 +21,9 @@ START, PASSED = "start_task", "task_passed"  # methods of the toolkit in taskloo
 
 def record_of(task: Task) -> dict[str, Json]:
     """The reward is one assertion that asks our grader: tau2's database hash would fail right solutions."""
-    scenario = dict(task.details["scenario"])
+    details = task.details
+    assert isinstance(details, ServiceDetails)
+    scenario = asdict(details.scenario)
     persona = scenario.pop("persona")
     notes = [f"difficulty {task.difficulty}", f"shape {task.shape}", *task.features.tags, *task.features.traps]
     actions = [
@@ -34,8 +38,8 @@ def record_of(task: Task) -> dict[str, Json]:
     return {
         "id": task.id,
         "description": {
-            "purpose": task.details["purpose"],
-            "relevant_policies": "\n".join(task.details["policies"]),
+            "purpose": details.purpose,
+            "relevant_policies": "\n".join(f"{name}: {text}" for name, text in details.rules.items()),
             "notes": ", ".join([*notes, *([f"twin of {task.twin}"] if task.twin else [])]),
         },
         "user_scenario": {"persona": persona, "instructions": {"domain": task.world_id, **scenario}},
@@ -47,7 +51,7 @@ def record_of(task: Task) -> dict[str, Json]:
         "evaluation_criteria": {
             "actions": actions,
             "env_assertions": [{"env_type": "assistant", "func_name": PASSED, "arguments": {}, "assert_value": True}],
-            "communicate_info": [part for answer in task.details["answers"] for part in answer.split(", ")],
+            "communicate_info": list(details.answers),
             "nl_assertions": [],
             "reward_basis": ["ENV_ASSERTION"],
         },

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from taskloom.compose.dispatch import near_misses
+from taskloom.compose.solving import solve
 from taskloom.errors import CertificateError
 from taskloom.runtime import Tool
 from taskloom.snapshot import Snapshot
@@ -15,7 +16,6 @@ from taskloom.snapshot.recipe import FIXED_CONFIG
 from taskloom.spec.types import Json
 from taskloom.tasks import Task
 from taskloom.tasks.conversation import Conversation, Message
-from taskloom.tasks.solving import solve
 
 _OFFERED = 6  # tools in a dispatch row, so that most rows fit TRL's default of 1,024 tokens
 _DISTRACTORS = 3  # at least, however many tools the row needs

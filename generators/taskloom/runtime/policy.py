@@ -57,12 +57,6 @@ def rules_on(domain: Domain, tool: str) -> Sequence[Rule]:
     return [rule for rule in domain.rules.values() if tool in rule.tools]
 
 
-@memoised
-def prerequisites(domain: Domain) -> frozenset[str]:
-    """The tools whose earlier calls `breaches` looks for. Nothing else in the log bears on it."""
-    return frozenset({IDENTIFY, *(rule.first for rule in domain.rules.values() if rule.first)})
-
-
 def _looked_up(first: ToolSpec, values: Mapping[str, Any], log: Sequence[Entry]) -> bool:
     wanted = {name: encode(values[name]) for name, param in first.params.items() if param.required}
     return any(

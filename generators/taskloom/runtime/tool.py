@@ -39,7 +39,6 @@ class Tool:
     params: Sequence[Param]
     run: Callable[[Reach, dict[str, Any]], Json]  # text is passed on as it is, anything else as JSON
     writes: bool = False
-    rows_only: bool = False  # it goes by its arguments, the set-up and the rows alone, and touches no file
 
     @cached_property
     def schema(self) -> dict[str, Json]:

@@ -26,7 +26,7 @@ def toolbox(
 @memoised
 def _toolbox(domain: Domain, apps: tuple[str, ...], service: bool, terminal: bool) -> Mapping[str, Tool]:
     outcomes = outcome_tools(domain, domain.actor) if service and domain.actor else ()
-    tools = [replace(tool, rows_only=True) for tool in outcomes]
+    tools = list(outcomes)
     for name in apps:
         if name not in domain.apps:
             raise TaskloomError(f'the domain {domain.name} has no app "{name}"')
@@ -58,8 +58,7 @@ def _declared(domain: Domain, spec: ToolSpec) -> Tool:
         return show(reach.context, domain.tables[first.table], first.key)
 
     params = [_explained(domain, param) for param in spec.params.values()]
-    whole = with_files(spec, run)
-    return Tool(spec.name, spec.description, params, whole, spec.writes, rows_only=whole is run)
+    return Tool(spec.name, spec.description, params, with_files(spec, run), spec.writes)
 
 
 def _explained(domain: Domain, param: Param) -> Param:

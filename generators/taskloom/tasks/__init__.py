@@ -3,7 +3,7 @@
 from taskloom.tasks.episode import Episode
 from taskloom.tasks.record import task_from_json, task_line, task_to_json
 from taskloom.tasks.replay import replay
-from taskloom.tasks.task import DIFFICULTIES, Call, Features, Step, Task
+from taskloom.tasks.task import DIFFICULTIES, Call, Features, Step, StepSort, Task, TextTurn
 
 __all__ = [
     "DIFFICULTIES",
@@ -11,7 +11,9 @@ __all__ = [
     "Episode",
     "Features",
     "Step",
+    "StepSort",
     "Task",
+    "TextTurn",
     "replay",
     "task_from_json",
     "task_line",

@@ -11,7 +11,7 @@ from taskloom.grading.calls import OnlyCalls
 from taskloom.runtime import Result
 from taskloom.spec.types import Json
 from taskloom.tasks.episode import Episode
-from taskloom.tasks.task import Call, Task
+from taskloom.tasks.task import Call, Task, TextTurn
 
 Message = dict[str, Json]
 
@@ -46,7 +46,7 @@ class Turn:
 
     @classmethod
     def of(cls, call: Call) -> "Turn":
-        return cls(calls=(ToolCall.of(call.name, call.arguments),)) if call.name else cls(call.arguments["text"])
+        return cls(call.text) if isinstance(call, TextTurn) else cls(calls=(ToolCall.of(call.name, call.arguments),))
 
 
 class Conversation:

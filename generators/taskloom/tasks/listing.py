@@ -4,7 +4,7 @@ import json
 
 from taskloom.grading import Verdict
 from taskloom.tasks.replay import replay
-from taskloom.tasks.task import Call, Task
+from taskloom.tasks.task import Call, Task, TextTurn
 
 
 def walk_through(task: Task) -> tuple[list[str], Verdict]:
@@ -14,8 +14,8 @@ def walk_through(task: Task) -> tuple[list[str], Verdict]:
 
 
 def call_line(call: Call, width: int) -> str:
-    if not call.name:
-        return cut(f"(says) {call.arguments['text']}", width)
+    if isinstance(call, TextTurn):
+        return cut(f"(says) {call.text}", width)
     return cut(f"{call.name} {json.dumps(call.arguments, ensure_ascii=False)}", width)
 
 

@@ -6,18 +6,19 @@ from functools import cache, partial
 from operator import attrgetter
 from typing import Any, get_type_hints
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 from pydantic_core import from_json
 
 from taskloom.errors import TaskloomError
 from taskloom.grading import CHECKS, Check
 from taskloom.spec.types import Json
-from taskloom.tasks.task import Task
+from taskloom.tasks.migrations import FORMAT, migrated
+from taskloom.tasks.task import Task, TextTurn
 from taskloom.world import World
 
 _FIRST = ("id", "domain", "kind", "config", "split")
 _FIELDS = (*_FIRST, *(field.name for field in fields(Task) if field.name not in (*_FIRST, "checks", "find_world")))
-_NESTED = ("setup", "solution", "features", "plan", "open_values", "phrasings")
+_NESTED = ("setup", "solution", "features", "plan", "details", "open_values", "phrasings")
 _values = attrgetter(*_FIELDS)
 _CHECKS: dict[str, type] = {check.kind: check for check in CHECKS}  # type: ignore[attr-defined]
 
@@ -41,7 +42,7 @@ def _check_json(check: Check) -> bytes:
 
 def task_line(task: Task) -> bytes:
     head = _adapter(_head()).serializer.to_json(_head()(*_values(task)), warnings=False)
-    return b'%s,"checks":[%s]}\n' % (head[:-1], b",".join(map(_check_json, task.checks)))
+    return b'%s,"checks":[%s],"format":%d}\n' % (head[:-1], b",".join(map(_check_json, task.checks)), FORMAT)
 
 
 def task_to_json(task: Task) -> dict[str, Json]:
@@ -50,9 +51,13 @@ def task_to_json(task: Task) -> dict[str, Json]:
 
 def task_from_json(data: Mapping[str, Json], find_world: Callable[[str], World]) -> Task:
     try:
+        data = migrated(data)
         values = {name: _adapter(name).validate_python(data[name]) for name in _FIELDS}
+        values["solution"] = tuple(
+            call if call.name else TextTurn(call.arguments["text"]) for call in values["solution"]
+        )
         checks = tuple(_adapter(_CHECKS[check["kind"]]).validate_python(check) for check in data["checks"])
-    except (ValidationError, LookupError, TypeError) as error:
+    except (ValueError, LookupError, TypeError) as error:
         cause = " ".join(str(error).split("\n")[:3])
         raise TaskloomError(f"a stored task is damaged, or comes from a newer taskloom: {cause}") from None
     return Task(**values, checks=checks, find_world=partial(find_world, values["world_id"]))

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator
 
 from taskloom.grading.expect import rename
 from taskloom.runtime import Result, Session
-from taskloom.tasks.task import Call
+from taskloom.tasks.task import Call, TextTurn
 
 
 def replay(session: Session, calls: Iterable[Call]) -> Iterator[tuple[Call, Result]]:
     """Each call as it was made, with its result. In another order new rows get other keys, and later calls follow."""
     keys: dict[str, str] = {}
     for call in calls:
-        if not call.name:
-            yield call, Result(True, session.say(call.arguments["text"]) or "")
+        if isinstance(call, TextTurn):
+            yield call, Result(True, session.say(call.text) or "")
             continue
         made = call.given(moved) if keys and (moved := rename(call.arguments, keys)) != call.arguments else call
         result = session.call(made.name, made.arguments)

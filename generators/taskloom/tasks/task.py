@@ -1,33 +1,54 @@
 """A task: where it starts, what the agent is told, a solution, and the checks that grade an attempt."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
 
 from taskloom.grading import Check
 from taskloom.runtime import Setup
 from taskloom.spec.types import Json
+from taskloom.tasks.details import Details
 from taskloom.tasks.episode import Episode
 from taskloom.world import World
 
 DIFFICULTIES = ("easy", "medium", "hard")
+# A read calls a tool that changes nothing, a query works something out with no call, and an effect changes the world.
+# The last three speak to the user.
+StepSort = Literal["read", "query", "effect", "tell", "ask", "refuse"]
 
 
 @dataclass(frozen=True)
 class Call:
-    """One step of a solution. A step with no name is a plain text turn, held in `arguments["text"]`."""
+    """One step of a solution: a tool call, or a `TextTurn`."""
 
     name: str
     arguments: Mapping[str, Json]
     writes: bool = False
     creates: tuple[str, ...] = ()  # keys of the rows that it inserts; later calls may use them
     fails: bool = False  # it is meant to be refused
+    # For an argument that an agent works out, the values that it comes from. Only the certificate needs them.
+    basis: Annotated[Mapping[str, Sequence[Json]], Field(exclude=True)] = field(
+        default_factory=dict, repr=False, compare=False
+    )
 
     def given(self, arguments: Mapping[str, Json]) -> "Call":
         """The same call, with other values for some arguments."""
         return Call(self.name, {**self.arguments, **arguments}, self.writes, self.creates, self.fails)
+
+
+class TextTurn(Call):
+    """A message to the user. Programs and stored records know it as a call with no name and the argument `text`."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__("", {"text": text})
+
+    @property
+    def text(self) -> str:
+        return str(self.arguments["text"])
 
 
 @dataclass(frozen=True)
@@ -42,11 +63,13 @@ class Features:
 
 @dataclass(frozen=True)
 class Step:
-    """A node of the plan, for people to read."""
+    """A node of the task's plan, as it is stored. Steps are in the order of the solution."""
 
-    sort: str  # query, effect or outcome
+    sort: StepSort
     label: str
-    after: tuple[int, ...] = ()  # the steps that it needs
+    after: tuple[int, ...] = ()  # the steps that supply it with data, or must come before it
+    calls: tuple[int, ...] = ()  # its positions in the solution
+    goal: int | None = None  # the number that its checks have too
 
 
 @dataclass(frozen=True)
@@ -67,7 +90,7 @@ class Task:
     world_id: str
     find_world: Callable[[], World] = field(repr=False, compare=False)
     plan: tuple[Step, ...] = field(default=(), repr=False)
-    details: Mapping[str, Json] = field(default_factory=dict, repr=False)  # what this kind's exports need
+    details: Details = field(default=None, repr=False)
     config: str = ""  # of a dispatch task
     id: str = ""
     twin: str = ""  # the id of the task with the same prompt and another right outcome
@@ -76,6 +99,10 @@ class Task:
     @cached_property
     def world(self) -> World:
         return self.find_world()
+
+    @property
+    def needs_terminal(self) -> bool:
+        return "terminal" in self.setup.apps
 
     def but(self, **changes: Any) -> "Task":
         """As `dataclasses.replace`, in a tenth of the time."""

@@ -77,7 +77,7 @@ def test_a_later_message_is_shown_on_identifying_its_writer(library):
     task = find(library, "", "hard", lambda task: "added_request" in task.features.traps).task
     identify = calls_to(task, "identify_customer")[0]
     assert task.start().call(identify.name, identify.arguments).data["later_messages"] == list(task.setup.later)
-    assert task.setup.later[-1] in task.details["scenario"]["task_instructions"]
+    assert task.setup.later[-1] in task.details.scenario.task_instructions
 
 
 def test_carrying_out_a_withdrawn_request_fails(library):

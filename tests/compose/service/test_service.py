@@ -1,4 +1,5 @@
 import json
+import re
 from functools import cache
 
 import pytest
@@ -83,7 +84,7 @@ def test_twins_share_their_prompt_and_each_fails_the_others_solution(library):
 
 def test_a_procedure_is_in_the_policy_and_its_remedy_comes_first(library):
     task = find(library, "leave", where=lambda task: calls_to(task, "pay_fines") and calls_to(task, "cancel_hold")).task
-    assert "cancel each of the member's holds" in task.system_prompt and "hold" not in task.prompt
+    assert "cancel each of the member's holds" in task.system_prompt and not re.search(r"\bholds?\b", task.prompt)
     assert [call.name for call in task.solution[-2:]] == ["pay_fines", "close_card"]
 
 

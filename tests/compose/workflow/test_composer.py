@@ -67,7 +67,7 @@ def test_a_task_has_four_to_eight_apps_and_its_solution_uses_each(drafts):
         called = {call.name for call in task.solution}
         for app in set(task.setup.apps) - {"terminal"}:
             assert called & {tool.name for tool in app_tools(task.world.domain, app)}
-        assert ("terminal" in task.setup.apps) == task.details.get("needs_terminal", False)
+        assert ("terminal" in task.setup.apps) == task.needs_terminal
 
 
 def test_every_pattern_input_format_and_office_app_occurs(festival_world):

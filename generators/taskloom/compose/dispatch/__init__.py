@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from taskloom.compose import CONFIGS, Kind
 from taskloom.compose.dispatch import episodes, single
 from taskloom.compose.dispatch.catalogue import catalogue_of
 from taskloom.compose.dispatch.dialogue import Dialogue
@@ -14,9 +15,10 @@ from taskloom.grading.calls import Chose, OnlyCalls
 from taskloom.rng import Rng
 from taskloom.spec import Domain
 from taskloom.tasks import Call, Features, Task
+from taskloom.tasks.details import DispatchDetails
 from taskloom.world import World
 
-__all__ = ["draft", "freeform", "intent_names", "lacks", "near_misses", "offered_tools"]
+__all__ = ["KIND", "freeform", "intent_names", "near_misses", "offered_tools"]
 
 T = TypeVar("T")
 
@@ -78,8 +80,21 @@ def freeform(world: World) -> list[Task]:
             phrasings=(),
             world_id=world.id,
             find_world=lambda: world,
-            details={"category": tool},
+            details=DispatchDetails(tool),
             config="freeform",
         )
         for query, tool in domain.intents.freeform.get(world.split, ())
     ]
+
+
+KIND = Kind(
+    "dispatch",
+    draft,
+    lacks,
+    intent_names,
+    lambda task: "",
+    configs=CONFIGS,
+    fixed={"freeform": freeform},
+    grades_calls=True,
+    shortlist=lambda task, count: near_misses(task.world.domain, task, count),
+)

@@ -11,13 +11,15 @@ from taskloom.compose.dispatch.picker import Picked, atoms_in
 from taskloom.compose.dispatch.report import report
 from taskloom.compose.dispatch.script import Request, Script, altered, reread
 from taskloom.compose.dispatch.trial import sound
-from taskloom.compose.draft import Draft, Reading, Redraw, TaskOptions, Variant
+from taskloom.compose.draft import Draft, Redraw, TaskOptions
+from taskloom.compose.plan import Reading, Variant
 from taskloom.grading.calls import Called, NotCalled
 from taskloom.rng import Rng
 from taskloom.runtime import MemoryStore, Result, Session, Write
 from taskloom.spec.intents_schema import Value
 from taskloom.spec.types import Json
-from taskloom.tasks import Call, Step
+from taskloom.tasks import Call, Step, StepSort, TextTurn
+from taskloom.tasks.details import DispatchTurn
 from taskloom.world import World
 
 
@@ -105,7 +107,14 @@ class Dialogue(Script):
     def add_wrong_probe(self, trap: str, *calls: tuple[str, Mapping[str, Json]], replaced: int = 1) -> None:
         """Note a slip that the certificate must see fail: these calls in the place of the last ones made."""
         self.traps.append(trap)
-        self._slips.append((trap, len(self.steps) - replaced, len(self.steps), [Call(*call) for call in calls]))
+        self._slips.append(
+            (
+                trap,
+                len(self.steps) - replaced,
+                len(self.steps),
+                [Call(*call) if call[0] else TextTurn(call[1]["text"]) for call in calls],
+            )
+        )
 
     def forbid(self, trap: str, request: Request) -> None:
         """A call that the user has ruled out. It fails the task even if it changes nothing."""
@@ -141,12 +150,13 @@ class Dialogue(Script):
         right = [Variant("another fair reading", [*calls[:at], call, *calls[at + 1 :]]) for at, call in others]
         if any(call.fails for call in calls):
             right.append(Variant("no refused call", [call for call in calls if not call.fails]))
-        draft = self.draft(category, wrong, right, turns=self._turns())
+        draft = self.draft(category, wrong, right, turns=tuple(self._turns()))
         features = replace(draft.task.features, hops=self.hops, traps=tuple(sorted(set(self.traps))))
         task = replace(draft.task, features=features, plan=_plan(calls), system_prompt=self.catalogue.episode_prompt)
-        return replace(draft, task=task, readings=self.readings, hidden=self.hidden)
+        draft.plan.readings, draft.plan.hidden = self.readings, self.hidden
+        return replace(draft, task=task)
 
-    def _turns(self) -> list[dict[str, Json]]:
+    def _turns(self) -> list[DispatchTurn]:
         """The exported turns, in which each argument is spelt out before it is used."""
         messages = iter(self.messages)
         turns, seen = [_turn("user", next(messages))], self.messages[0]
@@ -178,11 +188,11 @@ def _undoes(writes: Sequence[Write], earlier: Sequence[Write]) -> bool:
     return bool(cells(writes) & cells(earlier))
 
 
-def _turn(role: str, content: str = "", calls: Sequence[Json] = (), response: str | None = None) -> dict[str, Json]:
-    return {"role": role, "content": content, "tool_calls": list(calls), "tool_response": response}
+def _turn(role: str, content: str = "", calls: Sequence[Json] = (), response: str | None = None) -> DispatchTurn:
+    return DispatchTurn(role, content, tuple(calls), response)
 
 
 def _plan(solution: Sequence[Call]) -> tuple[Step, ...]:
-    sorts = ("outcome" if not call.name else "effect" if call.writes else "query" for call in solution)
+    sorts: list[StepSort] = ["tell" if not call.name else "effect" if call.writes else "read" for call in solution]
     labelled = enumerate(zip(sorts, solution, strict=True))
     return tuple(Step(sort, call.name or "reply", (at - 1,) if at else ()) for at, (sort, call) in labelled)

@@ -8,6 +8,7 @@ from taskloom.runtime import Tool, toolbox
 from taskloom.spec import Domain
 from taskloom.splits import words
 from taskloom.tasks import Task
+from taskloom.tasks.details import DispatchDetails
 
 _FEWEST_WRONG = 3  # a long episode may need the whole of a short list
 
@@ -21,7 +22,8 @@ def near_misses(domain: Domain, task: Task, count: int) -> list[str]:
     catalogue, routes, rng = catalogue_of(domain), domain.intents.routes, Rng("near misses", task.id)
     about = [catalogue.named[goal].tool for goal in task.features.goals if goal in catalogue.named]
     needed = list(dict.fromkeys([*(call.name for call in task.solution if call.name), *about]))
-    rivals = rng.shuffled(task.details.get("rivals", ())) + ([] if needed else _sounding_like(catalogue, task.prompt))
+    assert isinstance(task.details, DispatchDetails)
+    rivals = rng.shuffled(task.details.rivals) + ([] if needed else _sounding_like(catalogue, task.prompt))
     others = rng.shuffled(list(offered_tools(domain)))
     near = [name for name in others if any(routes.get(name) == routes.get(tool) for tool in needed or rivals)]
     ranked = list(dict.fromkeys([*needed, *rivals, *near[: count * 2 // 3], *others]))

@@ -12,7 +12,8 @@ from taskloom.compose.dispatch.picks import Pick
 from taskloom.compose.dispatch.script import Request
 from taskloom.compose.dispatch.trial import permitted, work
 from taskloom.compose.dispatch.workflows import lists
-from taskloom.compose.draft import Reading, Redraw
+from taskloom.compose.draft import Redraw
+from taskloom.compose.plan import Reading
 from taskloom.runtime import Result
 from taskloom.spec.intents_schema import Intent, Lead, Value
 from taskloom.wording import grammar

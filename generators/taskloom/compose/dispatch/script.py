@@ -2,19 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from taskloom.compose.dispatch.catalogue import catalogue_of
 from taskloom.compose.dispatch.picker import Picked, Picker
 from taskloom.compose.dispatch.speaker import Speaker
-from taskloom.compose.draft import Draft, TaskOptions, Variant
+from taskloom.compose.draft import Draft, TaskOptions
+from taskloom.compose.plan import Variant
+from taskloom.compose.unplanned import unplanned_draft
 from taskloom.grading import Check
 from taskloom.grading.calls import Called
 from taskloom.rng import Rng
 from taskloom.runtime import Result
 from taskloom.spec.intents_schema import Intent
 from taskloom.spec.types import Json
-from taskloom.tasks import Call, Features, Task
+from taskloom.tasks import Call, Features, Task, TextTurn
+from taskloom.tasks.details import DispatchDetails
 from taskloom.wording import Phrase, Voice
 from taskloom.world import World
 
@@ -71,13 +74,13 @@ class Script:
         return check
 
     def say(self, text: str) -> None:
-        self.steps.append((Call("", {"text": text}), None))
+        self.steps.append((TextTurn(text), None))
 
     @property
     def solution(self) -> tuple[Call, ...]:
         return tuple([call for call, _ in self.steps])
 
-    def draft(self, category: str, wrong: Sequence[Variant], right: Sequence[Variant] = (), **details: Json) -> Draft:
+    def draft(self, category: str, wrong: Sequence[Variant], right: Sequence[Variant] = (), **details: Any) -> Draft:
         """Calls that were never made here are left to the certificate to try."""
         world, options, solution, setup = self.world, self.options, self.solution, self.catalogue.setup
         tools = [call.name for call in solution if call.name]
@@ -99,10 +102,10 @@ class Script:
             phrasings=self.speaker.phrasings,
             world_id=world.id,
             find_world=lambda: world,
-            details={"category": category, **details},
+            details=DispatchDetails(category, **details),
             config=options.config,
         )
-        return Draft(task, wrong, right, untried=any(call.name and not result for call, result in self.steps))
+        return unplanned_draft(task, wrong, right, untried=True)
 
 
 def reread(script: Script, check: Called) -> Call:

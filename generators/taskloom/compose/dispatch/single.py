@@ -6,11 +6,12 @@ from typing import TypeVar
 from taskloom.compose.dispatch.catalogue import IntentCatalogue
 from taskloom.compose.dispatch.script import Request, Script, altered, reread
 from taskloom.compose.dispatch.trial import work
-from taskloom.compose.draft import Draft, Redraw, Variant
+from taskloom.compose.draft import Draft, Redraw
+from taskloom.compose.plan import Variant
 from taskloom.grading.calls import OnlyCalls, Spoke
 from taskloom.spec.intents_schema import Intent
 from taskloom.spec.types import Json, encode
-from taskloom.tasks import Call
+from taskloom.tasks import Call, TextTurn
 
 T = TypeVar("T")
 
@@ -47,7 +48,7 @@ def clarify(script: Script, lap: int) -> Draft:
     script.checks.append(Spoke(0, asks=True))
     script.goals.append(intent.name)
     guess = Variant("a guess at the missing argument", [Call(intent.tool, {})], certain=True)
-    return script.draft("clarify", [guess, Variant("no question", [Call("", {"text": "Done."})], certain=True)])
+    return script.draft("clarify", [guess, Variant("no question", [TextTurn("Done.")], certain=True)])
 
 
 def abstain(script: Script, lap: int) -> Draft:
@@ -72,7 +73,7 @@ def abstain(script: Script, lap: int) -> Draft:
     script.goals.append(name)
     tool = script.catalogue.tools[0]
     eager = Variant("a call", [Call(tool, {}), *script.solution], certain=True)
-    garbled = Variant("an unparsable call", [Call("", {"text": f'{{"name": "{tool}", "arguments": {{'})], certain=True)
+    garbled = Variant("an unparsable call", [TextTurn(f'{{"name": "{tool}", "arguments": {{')], certain=True)
     said = {picked.value for picked in script.speaker.said}
     rivals = [i.tool for i in script.catalogue.intents if any(value in said for _, value in i.blanks.values())]
     return script.draft("abstain", [eager, garbled], rivals=sorted(set(rivals)))

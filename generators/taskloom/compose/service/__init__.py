@@ -1,45 +1,60 @@
-"""Service tasks: a customer's request, under a written policy."""
+"""Service tasks: a customer's requests, under a written policy.
+
+`sampler` picks the customer and the requests, `resolve` works out what the policy makes of each, `message` words
+them, and `planning` turns all that into a plan.
+"""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import combinations
 
-from taskloom.compose.draft import Draft, Redraw, TaskOptions
-from taskloom.compose.service.assemble import assemble, resolve_all
+from taskloom.compose import Draft, Kind, Redraw, TaskOptions
+from taskloom.compose.patch import Patch
+from taskloom.compose.service.closing import closing
 from taskloom.compose.service.conflicts import Footprint
-from taskloom.compose.service.message import MessageWriter
+from taskloom.compose.service.drafting import draft_of
+from taskloom.compose.service.message import Message, MessageWriter
 from taskloom.compose.service.policytext import policy
+from taskloom.compose.service.resolve import ResolvedRequest, resolve_in_turn
 from taskloom.compose.service.sampler import Sampler
 from taskloom.rng import Rng
 from taskloom.spec import Domain
 from taskloom.world import World
 
+__all__ = ["KIND", "policy"]
 
-def lacks(domain: Domain, config: str = "") -> str | None:
+
+def _lacks(domain: Domain, config: str) -> str | None:
     return None if any(goal.weight for goal in domain.goals.values()) else "it has no goals"
 
 
-def draft(world: World, options: TaskOptions, rng: Rng) -> Sequence[Draft]:
+def _draft(world: World, options: TaskOptions, rng: Rng) -> Sequence[Draft]:
     sampler = Sampler(world, options, rng)
-    said = sampler.sample()
-    clauses = [clause for clause in said if not sampler.withdrawn or clause is not sampler.withdrawn.clause]
+    sampler.sample()
     try:
-        resolved_requests = resolve_all(sampler, clauses, sampler.patch)
-        message = MessageWriter(sampler, said).write()
-        drafts = [assemble(sampler, resolved_requests, sampler.patch, message, sampler.traps)]
+        requests = resolve_in_turn(sampler.requests, sampler.patch)
+        message = MessageWriter(sampler).write()
+        draft = draft_of(sampler, requests, message, sampler.traps)
     except Redraw as redraw:
-        raise Redraw(redraw.reason, sampler.resolved_requests[0].taken.spec.name) from None
+        raise Redraw(redraw.reason, sampler.requests[0].taken.spec.name) from None
     for patch in sampler.twin_patches():
-        try:
-            others = resolve_all(sampler, clauses, patch)
-            apart = [Footprint(sampler.resolve(clause, patch)) for clause in clauses]
-            flipped = [resolved.outcome for resolved in others] != [resolved.outcome for resolved in resolved_requests]
-            row = patch.get(world.domain.actor_table, sampler.actor) or {}
-            same_caller = all(row[name] == value for name, value in message.identity.items())
-            if flipped and same_caller and not any(one.conflicts(other) for one, other in combinations(apart, 2)):
-                return [*drafts, assemble(sampler, others, patch, message, sampler.traps - {"threshold"})]
-        except Redraw:
-            continue
-    return drafts
+        with suppress(Redraw):
+            return [draft, _twin(sampler, requests, message, patch)]
+    return [draft]
 
 
-__all__ = ["draft", "lacks", "policy"]
+def _twin(sampler: Sampler, requests: Sequence[ResolvedRequest], message: Message, patch: Patch) -> Draft:
+    """The same message about other rows, on which another outcome is right."""
+    others = resolve_in_turn(requests, patch)
+    caller = patch.get(sampler.domain.actor_table, sampler.actor) or {}
+    footprints = [Footprint(sampler.resolve(request.clause, patch)) for request in requests]
+    if (
+        [request.outcome for request in others] == [request.outcome for request in requests]
+        or any(caller[name] != value for name, value in message.identity.items())
+        or any(one.collides(other) or one.interacts(other) for one, other in combinations(footprints, 2))
+    ):
+        raise Redraw("no twin")
+    return draft_of(sampler, others, message, sampler.traps - {"threshold"})
+
+
+KIND = Kind("service", _draft, _lacks, lambda domain: list(domain.goals), closing, has_twins=True)

@@ -1,6 +1,7 @@
 """Picks a goal's variables and phrasing, and describes its rows."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import Any
@@ -77,7 +78,7 @@ def with_descriptions(bound: BoundGoal, context: Context, describer: Describer) 
             described[name] = tuple(
                 describer.describe(context, table, key, scope, variable.described_by) for key in keys
             )
-    return bound._replace(described=described) if described else bound
+    return replace(bound, described=described) if described else bound
 
 
 def _scope(bound: BoundGoal, variable: Variable, known: set[str], describer: Describer) -> Scope | None:

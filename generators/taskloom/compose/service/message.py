@@ -1,17 +1,22 @@
 """Words a request twice: as the customer's message, and as the scenario that a simulated customer is given."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
+from taskloom.compose import Prompt, Redraw, Segment
 from taskloom.compose.describe import said
-from taskloom.compose.draft import Redraw
+from taskloom.compose.prompt import joined
 from taskloom.compose.service.binding import pick
 from taskloom.compose.service.notices import NoticeWriter
+from taskloom.compose.service.policytext import TEXTS
 from taskloom.compose.service.request import BoundGoal, Clause
+from taskloom.compose.service.resolve import ResolvedRequest
 from taskloom.compose.service.sampler import Sampler
 from taskloom.runtime.lookups import matching
 from taskloom.spec.context import EvaluationError
 from taskloom.spec.goals import Goal
+from taskloom.tasks.details import UserScenario
 from taskloom.wording import Phrase, Voice, grammar
 from taskloom.world import World
 
@@ -19,135 +24,159 @@ _PERSONAS = ("brisk", "friendly", "formal", "flustered")
 
 
 class Words(NamedTuple):
+    """A phrase or sentence in both persons."""
+
     first: str  # as the customer says it
-    second: str  # as it is said of the customer
+    second: str  # as it is said to whoever plays the customer
+    request: BoundGoal | None = None  # that it asks for
+
+    @property
+    def segment(self) -> Segment:
+        return Segment(self.first, self.request)
+
+
+class Correction(NamedTuple):
+    """A value that the customer gives wrongly at first."""
+
+    wrong: str
+    right: str
+    request: BoundGoal
 
 
 class Message(NamedTuple):
-    prompt: str
+    """All that is worded for a service task. Twins share it."""
+
+    prompt: Prompt
+    in_order: bool  # it says that the requests are to be taken in order
     replies: tuple[str, ...]
     later: tuple[str, ...]
     notices: tuple[str, ...]
     misreadings: Sequence[World]  # of the notices
     identity: Mapping[str, Any]
-    scenario: Mapping[str, str]
-    requests: Mapping[int, str]  # each goal in words, by the id of its Bound
-    traps: frozenset[str]
-    atoms: frozenset[str]
+    scenario: UserScenario
+    requests: Mapping[BoundGoal, str]  # each goal in words
+    traps: set[str]
+    atoms: set[str]
     phrasings: tuple[str, ...]
 
 
 class MessageWriter:
-    def __init__(self, sampler: Sampler, clauses: Sequence[Clause]) -> None:
-        self.sampler, self.clauses, self.domain, self.rng = sampler, clauses, sampler.domain, sampler.rng
+    def __init__(self, sampler: Sampler) -> None:
+        self.sampler, self.domain, self.rng = sampler, sampler.domain, sampler.rng
         self.voice = Voice(sampler.world.split, self.rng)
-        self.banks = self.domain.banks("service/phrases.yaml")
+        self.banks = {**self.domain.banks("service/phrases.yaml"), **self.domain.banks("service/order.phrases.yaml")}
         self.persona = self.rng.choice(_PERSONAS)
+        self.asked = list(sampler.requests)  # with one that is taken back later
+        if sampler.withdrawn:
+            self.asked.insert(self.rng.between(0, sum(not one.clause.final for one in self.asked)), sampler.withdrawn)
+        self.changed = self.changed_later()
         self.replies: list[Words] = []
-        self.requests: dict[int, Words] = {}
+        self.requests: dict[BoundGoal, Words] = {}
         self.traps: set[str] = set()
         self.atoms: set[str] = set()
-        self.correction: tuple[str, str] | None = None
-        self.may_slip = self.rng.chance(sampler.level.correction)
+        self.correction: Correction | None = None
+        self.may_misstate = self.rng.chance(sampler.level.correction)
 
     def write(self) -> Message:
+        sampler, in_order = self.sampler, self.sampler.order_matters
         identity, details = self.identity()
-        paragraphs, later, scenario = self.requested()
-        instructions = [self.say("conduct"), *([self.say("written_since", messages=" ".join(later))] if later else [])]
-        board = self.board()
-        opening, replies = [self.say(f"greet_{self.persona}")], [words.first for words in self.replies]
-        if self.sampler.level.vague and self.rng.chance(0.08):
-            replies.insert(0, f"{grammar.capital(details.first)}.")
+        paragraphs, later, reasons = self.requested()
+        sent = tuple(map(joined, later))
+        instructions = [self.say("conduct"), *([self.say("written_since", messages=" ".join(sent))] if later else [])]
+        opening, replies = [self.say(f"greet_{self.persona}")], [words.segment for words in self.replies]
+        if sampler.level.vague and self.rng.chance(0.08):
+            replies.insert(0, Segment(f"{grammar.capital(details.first)}."))
             self.traps.add("unidentified")
             instructions.append(self.say("withhold_identity"))
         else:
             opening.append(self.say("identity", details=details.first))
         if self.replies:
             instructions.append(self.say("withhold", reply=" ".join(words.first for words in self.replies)))
-        paragraphs = [" ".join(opening), *paragraphs, self.say(f"close_{self.persona}")]
-        hidden = [d.table.noun for clause in self.clauses for d in clause.descriptions() if not d.quotes_key]
+        if in_order:
+            opening.append(self.say("in_order"))
+            instructions.append(self.say("scenario_in_order"))
+        paragraphs = [list(map(Segment, opening)), *paragraphs, [Segment(self.say(f"close_{self.persona}"))]]
+        between = "\n\n" if len(self.asked) > 1 and self.persona != "flustered" else " "
+        prompt = Prompt(paragraphs, [*replies, *(segment for message in later for segment in message)], between.join)
+        unnamed = [one.table.noun for asked in self.asked for one in asked.clause.descriptions() if not one.quotes_key]
+        scenario = UserScenario(
+            persona=self.say(f"persona_{self.persona}"),
+            reason_for_call=" ".join(reasons),
+            known_info=f"{grammar.capital(details.second)}.",
+            unknown_info=self.say("unknown_ids" if unnamed else "unknown", nouns=list(dict.fromkeys(unnamed))),
+            task_instructions=" ".join(instructions),
+        )
+        notices = NoticeWriter(sampler.printed, sampler.world, sampler.actor, self.voice)
+        decisions = [decision for request in sampler.requests for decision in request.decisions]
+        for rule in sampler.noticed:
+            notices.post(rule, sampler.patch, [decision for decision in decisions if decision.name == rule])
         return Message(
-            prompt=("\n\n" if len(self.clauses) > 1 and self.persona != "flustered" else " ").join(paragraphs),
-            replies=tuple(replies),
-            later=tuple(later),
-            notices=board.texts(),
-            misreadings=board.misreadings,
+            prompt=prompt,
+            in_order=in_order,
+            replies=tuple(reply.text for reply in replies),
+            later=sent,
+            notices=notices.texts(),
+            misreadings=notices.misreadings,
             identity=identity,
-            scenario={
-                "persona": self.say(f"persona_{self.persona}"),
-                "reason_for_call": " ".join(scenario),
-                "known_info": f"{grammar.capital(details.second)}.",
-                "unknown_info": self.say("unknown_ids", nouns=list(dict.fromkeys(hidden)))
-                if hidden
-                else self.say("unknown"),
-                "task_instructions": " ".join(instructions),
-            },
+            scenario=scenario,
             requests={bound: words.second for bound, words in self.requests.items()},
-            traps=frozenset(self.traps),
-            atoms=frozenset(self.atoms),
+            traps=self.traps,
+            atoms=self.atoms,
             phrasings=self.voice.phrasings,
         )
 
-    def requested(self) -> tuple[list[str], list[str], list[str]]:
+    def requested(self) -> tuple[list[list[Segment]], list[list[Segment]], list[str]]:
         """The paragraphs of the first message, the later messages, and the first one's sentences for the scenario."""
-        later_change, special = self.sampler.later_change, self.later_change_clause()
-        paragraphs, later, scenario = [], [], []
-        for at, clause in enumerate(self.clauses):
-            may_slip, self.may_slip = self.may_slip, self.may_slip and clause is not special
-            added = clause is special and later_change == "added"  # its message opens with its own "also"
-            sentences = self.sentences(clause, "also" if at and not added else "ask")
-            self.may_slip, text = may_slip, " ".join(words.first for words in sentences)
+        change = self.sampler.later_change
+        paragraphs, later, reasons = [], [], []
+        for at, request in enumerate(self.asked):
+            added = request.clause is self.changed and change == "added"  # its message opens with its own "also"
+            sentences = self.sentences(request, "also" if at and not added else "ask")
             if added:
-                later.append(f"{self.say('later')} {text}")
+                later.append([Segment(self.say("later")), *(words.segment for words in sentences)])
             else:
-                paragraphs.append(text)
-                scenario += [words.second for words in sentences]
-        if special:
-            self.traps.add(f"{later_change}_request")
-        if special and later_change != "added":
-            later.append(self.say("withdrawal", request=self.requests[id(special.goal)].first))
+                paragraphs.append([words.segment for words in sentences])
+                reasons += [words.second for words in sentences]
+        if self.changed:
+            self.traps.add(f"{change}_request")
+        if self.changed and change != "added":
+            later.append([Segment(self.say("withdrawal", request=self.requests[self.changed.goal].first))])
         if self.correction:
-            wrong, right = self.correction
-            if " ".join([*paragraphs, *later]).count(wrong) != 1:
+            wrong, right, bound = self.correction
+            if " ".join(map(joined, [*paragraphs, *later])).count(wrong) != 1:
                 raise Redraw("a correction has more than one reading")
-            home = later if later_change else paragraphs
-            home.insert(0 if later_change else len(home), self.say("correction", wrong=wrong, right=right))
-        if special and later_change == "reinstated":
-            later.append(self.say("reinstatement"))
-        return paragraphs, later, scenario
+            put_right = [Segment(self.say("correction", wrong=wrong, right=right), bound)]
+            paragraphs, later = (paragraphs, [put_right, *later]) if change else ([*paragraphs, put_right], later)
+        if self.changed and change == "reinstated":
+            later.append([Segment(self.say("reinstatement"))])
+        return paragraphs, later, reasons
 
-    def later_change_clause(self) -> Clause | None:
-        sampler, last = self.sampler, self.clauses[-1]
+    def changed_later(self) -> Clause | None:
+        """The clause that a later message adds, takes back, or takes back and asks for again."""
+        sampler, clauses = self.sampler, [request.clause for request in self.asked]
         if sampler.withdrawn:
             return sampler.withdrawn.clause
-        if sampler.later_change == "added" and len(self.clauses) > 1 and not any(p.reply for p in last.parts()):
-            return last
-        changes = [clause for clause in self.clauses if clause.plain and not clause.goals[0].answer]
+        if sampler.later_change == "added" and clauses[1:] and not any(part.reply for part in clauses[-1].parts()):
+            return clauses[-1]
+        changes = [clause for clause in clauses if clause.plain and not clause.goals[0].answer]
         return self.rng.choice(changes) if sampler.later_change == "reinstated" and changes else None
-
-    def board(self) -> NoticeWriter:
-        sampler = self.sampler
-        board = NoticeWriter(sampler.printed, sampler.world, sampler.actor, self.voice)
-        decisions = [decision for resolved in sampler.resolved_requests for decision in resolved.decisions]
-        for rule in sampler.noticed:
-            board.post(rule, sampler.patch, [decision for decision in decisions if decision.name == rule])
-        return board
 
     def say(self, bank: str, /, **values: Any) -> str:
         return grammar.capital(self.voice.pick(self.banks[bank]).render(values))
 
-    def both(self, phrase: Phrase, values: Mapping[str, tuple[Any, Any]] | None = None) -> Words:
+    def both(
+        self, phrase: Phrase, values: Mapping[str, tuple[Any, ...]] = {}, request: BoundGoal | None = None
+    ) -> Words:
+        """A phrase in both persons. Each of the values is a pair likewise."""
         self.voice.use(phrase)
-        first, second = {}, {}
-        for name, pair in values.items() if values else ():
-            first[name], second[name] = pair
-        return Words(phrase.render(first), phrase.second.render(second))
+        first, second = ({name: pair[person] for name, pair in values.items()} for person in (0, 1))
+        return Words(phrase.render(first), phrase.second.render(second), request)
 
     def framed(self, bank: str, scenario_bank: str, **parts: Words) -> Words:
-        return Words(
-            self.say(bank, **{name: words.first for name, words in parts.items()}),
-            self.say(scenario_bank, **{name: words.second for name, words in parts.items()}),
-        )
+        """A whole sentence around some phrases."""
+        first, second = ({name: words[person] for name, words in parts.items()} for person in (0, 1))
+        request = parts["request"].request if parts else None
+        return Words(self.say(bank, **first), self.say(scenario_bank, **second), request)
 
     def identity(self) -> tuple[dict[str, Any], Words]:
         actor = self.domain.actor
@@ -158,37 +187,31 @@ class MessageWriter:
             values = {name: row[name] for name in group}
             if None not in values.values() and len(matching(context, table, values)) == 1:
                 self.atoms.update(patch.drawer.atoms_of(values))
-                facts = [
-                    f"{table.columns[n].label} is {grammar.spoken(said(self.domain, table.columns[n].type, v))}"
-                    for n, v in values.items()
-                ]
-                return values, Words(*(grammar.listed(f"{whose} {fact}" for fact in facts) for whose in ("my", "your")))
+                columns = [table.columns[name] for name in group]
+                facts = [{"label": c.label, "value": said(self.domain, c.type, row[c.name])} for c in columns]
+                mine, yours = (grammar.listed(TEXTS(f"{whose}_detail", **f) for f in facts) for whose in ("my", "your"))
+                return values, Words(mine, yours)
         raise Redraw("the customer cannot be told from another")
 
-    def sentences(self, clause: Clause, opener: str) -> list[Words]:
-        spec, rng = clause.goal.spec, self.rng
+    def sentences(self, request: ResolvedRequest, opener: str) -> list[Words]:
+        clause, spec, rng = request.clause, request.clause.goal.spec, self.rng
         before = clause.condition or clause.goal
         goal = self.request(clause.goal, clause.condition)
         found = []
-        if (
-            isinstance(spec, Goal)
-            and spec.because
-            and not clause.condition
-            and rng.chance(0.15 if self.persona == "brisk" else 0.55)
-        ):
+        explains = not clause.condition and rng.chance(0.15 if self.persona == "brisk" else 0.55)
+        if explains and isinstance(spec, Goal) and spec.because:
             found.append(self.both(self.voice.pick(spec.because)))
         if clause.condition:
             condition = self.request(clause.condition, None)
-            found.append(
-                self.framed("if" if opener == "ask" else "also_if", "scenario_if", condition=condition, request=goal)
-            )
+            frame = "if" if opener == "ask" else "also_if"
+            found.append(self.framed(frame, "scenario_if", condition=condition, request=goal))
         else:
             found.append(self.framed(f"{opener}_{self.persona}", f"scenario_{opener}", request=goal))
         if opener != "ask" and len(found) == 2:  # "Also" must follow the request before, so the reason comes after
             found = found[1:] if clause.then or clause.instead else found[::-1]
         if clause.foreign and rng.chance(0.6):
             found.append(self.both(self.voice.pick(self.banks["foreign"])))
-        found += self.claim(clause)
+        found += self.claim(request)
         for name, part in (("otherwise", clause.otherwise), ("then", clause.then), ("instead", clause.instead)):
             if part:
                 found.append(self.framed(name, f"scenario_{name}", request=self.request(part, before)))
@@ -196,15 +219,12 @@ class MessageWriter:
             found.append(self.framed("nothing_otherwise", "scenario_nothing_otherwise"))
         return found
 
-    def claim(self, clause: Clause) -> list[Words]:
+    def claim(self, request: ResolvedRequest) -> list[Words]:
         """That a rule is met. True claims are made too, or a claim would always mean a refusal."""
-        resolved = next(
-            c for c in (*self.sampler.resolved_requests, self.sampler.withdrawn) if c and c.clause is clause
-        )
-        actions = clause.goals[0].actions
+        clause, actions = request.clause, request.clause.goals[0].actions
         if len(list(clause.parts())) > 1 or clause.foreign or len(actions) != 1 or actions[0].each:
             return []  # "it" would be unclear, or a step of a procedure that the customer never mentioned
-        for decision in resolved.decisions:
+        for decision in request.decisions:
             rule = self.domain.rules[decision.name]
             if rule.claims and actions[0].tool in rule.tools and self.rng.chance(0.12 if decision.holds else 0.4):
                 self.traps |= set() if decision.holds else {"false_claim"}
@@ -214,13 +234,13 @@ class MessageWriter:
     def request(self, bound: BoundGoal, before: BoundGoal | None) -> Words:
         values = {name: self.blank(bound, name, before) for name in sorted(bound.said)}
         if bound.reply:
-            self.replies.append(self.both(bound.reply, values))
+            self.replies.append(self.both(bound.reply, values, bound))
             self.traps.add("missing_detail")
-        words = self.both(bound.phrase, values)
-        self.requests[id(bound)] = words
-        return words
+        self.requests[bound] = self.both(bound.phrase, values, bound)
+        return self.requests[bound]
 
-    def blank(self, bound: BoundGoal, name: str, before: BoundGoal | None) -> tuple[Any, Any]:
+    def blank(self, bound: BoundGoal, name: str, before: BoundGoal | None) -> tuple[Any, ...]:
+        """What stands for a variable in its phrase, in both persons."""
         variable, drawer = bound.spec.variables[name], self.sampler.patch.drawer
         if name in bound.shared and before:
             return self.mentioned_again(before, name, self.domain.tables[variable.source.type.table].noun)
@@ -233,48 +253,35 @@ class MessageWriter:
         value = said(self.domain, variable.source.type, bound.values[name], variable.words)
         if isinstance(value, str) and variable.source.type.values:
             return value, grammar.second_person(value)
-        return self.slip(bound, name, value), value
+        return self.misstated(bound, name, value), value
 
     def mentioned_again(self, before: BoundGoal, name: str, noun: str) -> Words:
         if name in getattr(before.spec, "gives", ()):
-            return Words(f"the new {noun}", f"the new {noun}")
+            return Words(TEXTS("new_row", noun=noun), TEXTS("new_row", noun=noun))
         nouns = [d.table.noun for described in before.described.values() for top in described for d in top.parts()]
         if name in before.described:
-            words = Words(*(before.described[name][0].text(self.voice, second) for second in (False, True)))
+            words = Words(before.described[name][0].text(self.voice), before.described[name][0].text(self.voice, True))
             if nouns.count(noun) > 1 or (len(words.first.split()) <= 3 and not before.described[name][0].quotes_key):
                 return words
             called = name.replace("_", " ")
             noun = called if " " in called and called in words.first else noun
         elif noun in nouns:
             raise Redraw("a description has more than one reading")
-        return Words(f"that {noun}", f"that {noun}")
+        return Words(TEXTS("same_row", noun=noun), TEXTS("same_row", noun=noun))
 
-    def slip(self, bound: BoundGoal, name: str, value: Any) -> Any:
+    def misstated(self, bound: BoundGoal, name: str, value: Any) -> Any:
         """Now and then a value is first given wrongly, and put right at the end of the message or in a later one."""
-        variable, sampler = bound.spec.variables[name], self.sampler
-        if (
-            not self.may_slip
-            or self.correction
-            or bound.reply
-            or variable.source.how not in ("between", "slot", "pattern")
-        ):
-            return value
-        if variable.source.type.kind not in ("money", "text", "date") or f"{{{{ {name} }}}}" not in bound.phrase.source:
-            return value
-        try:
-            other = pick(
-                variable,
-                sampler.world.context(sampler.patch, sampler.actor, self.rng),
-                bound.values,
-                sampler.patch.drawer,
-                self.rng,
-            )
-        except (Redraw, EvaluationError):
-            return value
-        if other == bound.values[name]:
-            return value
-        wrong = said(self.domain, variable.source.type, other)
-        self.correction = (grammar.spoken(wrong), grammar.spoken(value))
-        self.atoms.update(sampler.patch.drawer.atoms_of(other))
-        self.traps.add("correction")
-        return wrong
+        variable, sampler, drawer = bound.spec.variables[name], self.sampler, self.sampler.patch.drawer
+        free = variable.source.how in ("between", "slot", "pattern")
+        plain = variable.source.type.kind in ("money", "text", "date") and f"{{{{ {name} }}}}" in bound.phrase.source
+        said_again = bound.reply or (self.changed and bound in self.changed.parts())
+        if self.may_misstate and not self.correction and free and plain and not said_again:
+            with suppress(Redraw, EvaluationError):
+                context = sampler.world.context(sampler.patch, sampler.actor, self.rng)
+                if (other := pick(variable, context, bound.values, drawer, self.rng)) != bound.values[name]:
+                    wrong = said(self.domain, variable.source.type, other)
+                    self.correction = Correction(grammar.spoken(wrong), grammar.spoken(value), bound)
+                    self.atoms.update(drawer.atoms_of(other))
+                    self.traps.add("correction")
+                    return wrong
+        return value

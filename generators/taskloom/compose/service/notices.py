@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any
 
-from taskloom.compose.service.policytext import amendable, rule_text
-from taskloom.compose.service.resolve import Decision, turns
+from taskloom.compose.service.policytext import TEXTS, amendable, rule_text
+from taskloom.compose.service.resolve import Decision
 from taskloom.rng import Rng
 from taskloom.runtime.setup import amended
-from taskloom.spec.context import State
+from taskloom.spec.context import EvaluationError, State
 from taskloom.spec.types import Json, encode
-from taskloom.wording import Voice, grammar
+from taskloom.wording import Voice
 from taskloom.world import Drawer, World
 
 Figures = Mapping[str, Json]  # some settings of one rule, encoded
@@ -30,6 +30,14 @@ def other_figures(world: World, rule: str, rng: Rng) -> Iterator[Figures]:
         value = drawer.draw(world.domain.settings[name], world.context(rng=rng), {}, rng)
         if value != world.settings[name]:
             yield {name: encode(value)}
+
+
+def _turns(world: World, state: State, actor: str, decisions: Sequence[Decision]) -> bool:
+    """Whether any of the decisions goes the other way under this world's settings."""
+    try:
+        return any(one.test(world.context(state, actor), one.variables) != one.holds for one in decisions)
+    except EvaluationError:  # it was made on a row that an earlier call creates
+        return False
 
 
 @dataclass(eq=False)
@@ -55,7 +63,7 @@ class NoticeWriter:
         original = {name: encode(self.printed.settings[name]) for name in names}
         drawn = list(other_figures(self.world, rule, rng))
         rivals = [amended(self.world, figures) for at, figures in enumerate(drawn) if figures not in drawn[:at]]
-        rivals.sort(key=lambda rival: not turns(rival, state, self.actor, decisions))
+        rivals.sort(key=lambda rival: not _turns(rival, state, self.actor, decisions))
         if changed := any(self.printed.settings[name] != self.world.settings[name] for name in names):
             self.misreadings.append(amended(self.world, original))
             if rivals and rng.chance(0.4):
@@ -92,9 +100,9 @@ class NoticeWriter:
             return ()
         notices, banks = sorted(self._notices, key=lambda n: n.issued), self.domain.banks("service/phrases.yaml")
         first = self.rng.between(11, 80)
-        numbers = {notice: first + at for at, notice in enumerate(notices)}
+        numbers: dict[_Notice | None, int] = {notice: first + at for at, notice in enumerate(notices)}
         return tuple(
-            f"Notice {numbers[notice]}, issued {grammar.spoken(notice.issued)}. "
-            + self.voice.say(banks[notice.bank], **notice.blanks, number=notice.about and numbers[notice.about])
+            TEXTS("notice", number=numbers[notice], day=notice.issued, text=text)
             for notice in notices
+            for text in [self.voice.say(banks[notice.bank], **notice.blanks, number=numbers.get(notice.about))]
         )

@@ -9,8 +9,10 @@ from taskloom.spec import Domain
 from taskloom.spec.context import Expr
 from taskloom.spec.policy import IDENTIFY_FIRST, OWN_ACCOUNT
 from taskloom.spec.schema import Source
-from taskloom.wording import Phrase
+from taskloom.wording import Phrase, Texts
 from taskloom.world import World
+
+TEXTS = Texts("service/texts.yaml")
 
 
 def _rendered(world: World, phrase: Phrase) -> str:
@@ -36,11 +38,7 @@ def amendable(domain: Domain) -> Mapping[str, tuple[str, ...]]:
 
 
 def rule_text(world: World, name: str) -> str:
-    if name == IDENTIFY_FIRST:
-        return "The caller is identified before anything is changed, answered, declined or handed over."
-    if name == OWN_ACCOUNT:
-        return "Nothing is done to a record that belongs to someone else."
-    return _rendered(world, world.domain.rules[name].say)
+    return TEXTS(name) if name in (IDENTIFY_FIRST, OWN_ACCOUNT) else _rendered(world, world.domain.rules[name].say)
 
 
 @memoised

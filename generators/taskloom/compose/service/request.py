@@ -1,15 +1,16 @@
 """What a customer asks for: goals bound to rows and values, and joined into clauses."""
 
 from collections.abc import Iterator, Mapping
-from types import MappingProxyType
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from typing import Any
 
 from taskloom.compose.describe import Description
 from taskloom.spec.goals import Condition, Goal
 from taskloom.wording import Phrase
 
 
-class BoundGoal(NamedTuple):
+@dataclass(eq=False)
+class BoundGoal:
     """A goal or a condition, with its variables picked and its phrasing chosen."""
 
     spec: Goal | Condition
@@ -17,14 +18,15 @@ class BoundGoal(NamedTuple):
     phrase: Phrase
     reply: Phrase | None = None  # what the customer adds when asked
     shared: frozenset[str] = frozenset()  # rows that it takes over from the goal or condition before it
-    described: Mapping[str, tuple[Description, ...]] = MappingProxyType({})
+    described: Mapping[str, tuple[Description, ...]] = field(default_factory=dict)
 
     @property
     def said(self) -> frozenset[str]:
         return self.phrase.names | self.reply.names if self.reply else self.phrase.names
 
 
-class Clause(NamedTuple):
+@dataclass(eq=False)
+class Clause:
     """[If `condition`,] `goal` [, else `otherwise`] [; once it is done, `then`] [; if it is refused, `instead`]."""
 
     goal: BoundGoal

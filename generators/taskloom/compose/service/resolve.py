@@ -3,43 +3,27 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import PurePosixPath
-from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from taskloom.compose.describe import Description
-from taskloom.compose.draft import Reading, Redraw
+from taskloom.compose import Reading, Redraw
+from taskloom.compose.patch import Patch
 from taskloom.compose.service.binding import suits
+from taskloom.compose.service.calls import ResolvedCall, call_to
 from taskloom.compose.service.request import BoundGoal, Clause
-from taskloom.compose.trace import Cell, Consult, Need, Rows, Tracer
+from taskloom.compose.trace import Cell, Consult, Need, Tracer
 from taskloom.runtime import Overlay, Refusal, Write
 from taskloom.runtime.effects import perform, rows_in
 from taskloom.runtime.outcomes import ANSWER, DECLINE, HAND_OVER
 from taskloom.runtime.policy import foreign_rows, rules_on
-from taskloom.spec.context import EvaluationError, Expr, State
+from taskloom.spec.context import EvaluationError, Expr
 from taskloom.spec.goals import Action, Condition, Goal, settled
 from taskloom.spec.policy import OWN_ACCOUNT, Rule
 from taskloom.spec.schema import ToolSpec
 from taskloom.spec.types import fit
+from taskloom.tasks import Call
 from taskloom.world import World
 
-_MOST_ITEMS = 6
-
-
-class ResolvedCall(NamedTuple):
-    """A write, an answer, a refusal or a hand-over, after the agent has found out what it `needs`."""
-
-    bound: BoundGoal
-    tool: str
-    values: Mapping[str, Any]
-    needs: Sequence[Need]
-    writes: Sequence[Write] = ()
-    result: Any = None
-    touched: Sequence[Need] = ()  # what the tool itself read
-    arguments: Mapping[str, Expr] = MappingProxyType({})
-    repeats: Action | None = None  # the for-each that it is one turn of
-    records: tuple[tuple[str, str], ...] = ()  # for a refusal: each row and rule that it may name
-    rules: tuple[str, ...] = ()
-    refused: tuple[ToolSpec, Mapping[str, Any]] | None = None  # the call that the policy forbids
+_MOST_ITEMS = 6  # of a for-each
 
 
 class Decision(NamedTuple):
@@ -64,23 +48,17 @@ def goal_settings(goal: Goal) -> frozenset[str]:
     return frozenset(name for part in (*parts, *worked_out) if part for name in part.names)
 
 
-def turns(world: World, state: State, actor: str, decisions: Sequence[Decision]) -> bool:
-    """Whether any of the decisions goes the other way under this world's settings."""
-    try:
-        return any(d.test(world.context(state, actor), d.variables) != d.holds for d in decisions)
-    except EvaluationError:  # it was made on a row that an earlier call creates
-        return False
-
-
 class ResolvedRequest:
-    """One clause, resolved against `state`, which it changes. With `force`, the policy is not consulted."""
+    """What one clause comes to, on the rows of `start`. With `force`, the policy is not consulted."""
 
-    def __init__(self, world: World, state: Overlay, actor: str, clause: Clause, *, force: bool = False) -> None:
-        self.world, self.domain, self.state, self.actor = world, world.domain, state, actor
+    def __init__(self, world: World, start: Patch, actor: str, clause: Clause, *, force: bool = False) -> None:
+        self.world, self.domain, self.start, self.actor = world, world.domain, start, actor
         self.clause, self.force = clause, force
+        self.state = state = Overlay(start)
+        self.at_threshold = False  # its sampler has moved a value next to where a decision turns
         self.tracer = Tracer(world, state, actor)
         self._fit = Tracer(world, state, actor)  # what each variable's `where` reads
-        self.acts: list[ResolvedCall] = []
+        self.calls: list[ResolvedCall] = []
         self.readings: list[Reading] = []
         self.decisions: list[Decision] = []
         self.taken = clause.goal  # or its `otherwise`
@@ -97,15 +75,15 @@ class ResolvedRequest:
 
     @property
     def refused(self) -> bool:
-        return any(act.tool in (DECLINE, HAND_OVER) for act in self.acts)
+        return any(call.tool in (DECLINE, HAND_OVER) for call in self.calls)
 
     @property
     def outcome(self) -> tuple[tuple[str, str], ...]:
-        return tuple((act.bound.spec.name, act.tool) for act in self.acts)
+        return tuple((call.bound.spec.name, call.tool) for call in self.calls)
 
     @property
     def writes(self) -> list[Write]:
-        return [write for act in self.acts for write in act.writes]
+        return [write for call in self.calls for write in call.writes]
 
     @cached_property
     def settings(self) -> set[str]:
@@ -113,36 +91,28 @@ class ResolvedRequest:
         names = {name for decision in self.decisions for name in decision.test.names}
         return names.union(*map(goal_settings, self.clause.goals)) & self.domain.settings.keys()
 
-    @property
+    @cached_property
     def depends_on(self) -> list[Need]:
         """All that it goes by. Numbers that its tools read are left out, since changes to them usually add up."""
         tables = self.domain.tables
-        cells = [need for act in self.acts for need in act.touched if isinstance(need, Cell)]
+        cells = [need for call in self.calls for need in call.touched if isinstance(need, Cell)]
         fixed = [cell for cell in cells if not tables[cell.table].columns[cell.column].type.numeric]
         return [*self.tracer.needs, *self.tracer.behind, *fixed, *self._fit.needs]
 
-    def add_descriptions(self, clause: Clause) -> bool:
-        """Takes over the same clause with its rows described, if all that this adds is some reads at the start."""
-        goal, tracer = clause.goal, Tracer(self.world, self.state.base, self.actor)
-        if clause.condition or any(variable.source.how == "is" for variable in goal.spec.variables.values()):
-            return False
-        for name, descriptions in goal.described.items():
-            self._read(name, descriptions, tracer)
-        if tracer.tied:
-            raise Redraw("a tie")
-        self.clause, self.taken = clause, goal
-        self.acts = [act._replace(bound=goal) for act in self.acts]
-        self.acts[0] = self.acts[0]._replace(needs=[*tracer.needs, *self.acts[0].needs])
-        self.tracer.needs += tracer.needs
-        self.tracer.behind += tracer.behind
-        return True
+    @cached_property
+    def end(self) -> Patch:
+        """The rows that it leaves."""
+        end = self.start.fork() if self.writes else self.start
+        end.apply(self.writes)
+        return end
 
-    def _read(self, name: str, descriptions: Sequence[Description], tracer: Tracer) -> None:
-        for description in descriptions:
-            found = tuple(description.rows(tracer))
-            self.readings.append(Reading(name, (description.key,), found))
-            if found != (description.key,):
-                raise Redraw("a description has more than one reading")
+    def reads_alike(self, earlier: Patch) -> bool:
+        """Whether it means the same rows before earlier requests have been carried out, and leaves their new ones."""
+        context = self.world.context(earlier, self.actor)
+        parts = [part for top in self.clause.descriptions() for part in top.parts()]
+        own = {write[:2] for write in self.writes if write.before is None}
+        rows = {*((part.table.name, part.key) for part in parts), *(write[:2] for write in self.writes)} - own
+        return all(earlier.get(*row) for row in rows) and all(list(part.rows(context)) == [part.key] for part in parts)
 
     def _run(self) -> None:
         clause, shared = self.clause, {}
@@ -153,7 +123,7 @@ class ResolvedRequest:
                     raise Redraw("nothing is left to do")
                 self.taken = clause.otherwise
         self.passes_on = self._goal(self.taken, shared)
-        if clause.instead and self.refused and any(act.tool != DECLINE or act.repeats for act in self.acts):
+        if clause.instead and self.refused and any(call.tool != DECLINE or call.repeats for call in self.calls):
             raise Redraw("it is unclear whether the fallback applies")
         if not (clause.instead or clause.then):
             return
@@ -168,8 +138,10 @@ class ResolvedRequest:
         said = bound.said
         known = settled(specs, said | bound.shared)
         for name, variable in specs.items():
-            if name in bound.described:
-                self._read(name, bound.described[name], self.tracer)
+            for description in bound.described.get(name, ()):
+                self.readings.append(Reading(name, (description.key,), tuple(description.rows(self.tracer))))
+                if self.readings[-1].found != (description.key,):
+                    raise Redraw("a description has more than one reading")
             if name in bound.shared:
                 values[name] = inherited[name]
             elif name in known and name not in said:
@@ -187,8 +159,8 @@ class ResolvedRequest:
         self.decisions.append(Decision(name, test, variables, holds))
         return holds
 
-    def _act(self, bound: BoundGoal, tool: str, values: Mapping[str, Any], **more: Any) -> None:
-        self.acts.append(ResolvedCall(bound, tool, values, self.tracer.needs[self._spent :], **more))
+    def _add(self, bound: BoundGoal, tool: str, values: Mapping[str, Any], **more: Any) -> None:
+        self.calls.append(ResolvedCall(bound, tool, values, self.tracer.needs[self._spent :], **more))
         self._spent = len(self.tracer.needs)
 
     def _goal(self, bound: BoundGoal, inherited: Mapping[str, Any]) -> dict[str, Any]:
@@ -199,14 +171,14 @@ class ResolvedRequest:
             answer = fit(goal.answer.type, goal.answer(self.tracer, values))
             if answer in (None, "", []) or (isinstance(answer, list) and "," in "".join(map(str, answer))):
                 raise Redraw("the question has no plain answer")
-            self._act(bound, ANSWER, {"value": answer}, arguments={"value": goal.answer})
+            self._add(bound, ANSWER, {"value": answer}, arguments={"value": goal.answer})
         elif goal.refuse:
-            self._refuse(bound, [self.domain.rules[goal.refuse]], about, None, None)
+            self._refuse(bound, [self.domain.rules[goal.refuse]], about)
         else:
             self._actions(bound, goal, values, about)
         return values
 
-    def _calls(self, goal: Goal, values: dict[str, Any]) -> Iterator[tuple[Action, dict[str, Any], Any]]:
+    def _unrolled(self, goal: Goal, values: dict[str, Any]) -> Iterator[tuple[Action, dict[str, Any], Any]]:
         for action in goal.actions:
             tool = self.domain.tools[action.tool]
             items = list(action.each(self.tracer, values) or ()) if action.each else [None]
@@ -228,42 +200,41 @@ class ResolvedRequest:
 
     def _actions(self, bound: BoundGoal, goal: Goal, values: dict[str, Any], about: list[tuple[str, str]]) -> None:
         """A for-each is judged row by row. Any other goal is done whole or not at all."""
-        start, rows, whole = len(self.acts), self.state, len(goal.actions) > 1
+        start, rows, whole = len(self.calls), self.state, len(goal.actions) > 1
         self.state = self.tracer.state = Overlay(rows)
         against: list[Rule | None] = []
         forbidden = None
-        for action, arguments, item in self._calls(goal, values):
+        for action, arguments, item in self._unrolled(goal, values):
             tool = self.domain.tools[action.tool]
-            broken = self._broken(tool, arguments)
+            broken, repeats = self._broken(tool, arguments), action if action.each else None
             refusing = [rule for rule in broken if rule is None or rule.otherwise != "do"]
             named = [row for n, p in tool.params.items() for row in rows_in(p.type, arguments[n])] if refusing else []
             if refusing and whole:
-                against, about, forbidden = against + refusing, about + named, forbidden or (tool, arguments)
+                against, about, forbidden = against + refusing, about + named, forbidden or call_to(tool, arguments)
                 if action.gives:
                     break
             elif refusing:
                 one = list(rows_in(action.each.type.item, item)) if action.each and action.each.type.item else []
-                self._refuse(bound, refusing, one or named + about, (tool, arguments), action if action.each else None)
+                self._refuse(bound, refusing, one or named + about, call_to(tool, arguments), repeats)
             else:
                 self._prepare(bound, tool, arguments, [rule for rule in broken if rule])
-                result = self._perform(bound, tool, arguments, action.arguments, action if action.each else None)
+                result = self._perform(bound, tool, arguments, action.arguments, repeats)
                 values |= {action.gives: result} if action.gives else {}
         done, self.state = self.state, rows
         self.tracer.state = rows
         if against:
-            self._spent -= sum(len(act.needs) for act in self.acts[start:])
-            del self.acts[start:]
+            self._spent -= sum(len(call.needs) for call in self.calls[start:])
+            del self.calls[start:]
             new = {write[:2] for write in done.writes if write.before is None}
             if any(need[:2] in new for need in self.tracer.needs[self._spent :] if isinstance(need, Cell)):
                 raise Redraw("the refusal cannot be foreseen")
-            self._refuse(
-                bound, against, [(self.domain.actor_table, self.actor), *about], forbidden, None, actor_too=True
-            )
-        elif len(self.acts) == start:
+            self._refuse(bound, against, [(self.domain.actor_table, self.actor), *about], forbidden, actor_too=True)
+        elif len(self.calls) == start:
             raise Redraw("the goal already holds")
         else:
             rows.apply(done.writes)
-            self.acts[start:] = _checked_first(self.acts[start:]) if whole else self.acts[start:]
+            if whole:
+                _read_first(self.calls[start:])
 
     def _broken(self, tool: ToolSpec, arguments: Mapping[str, Any]) -> list[Rule | None]:
         """The rules that forbid a call; None stands for the built-in rule on other people's rows."""
@@ -290,13 +261,9 @@ class ResolvedRequest:
             raise Redraw("the remedy is not enough")
         for rule in rules_on(self.domain, tool.name):
             if rule.first and not self.force:
-                params = self.domain.tools[rule.first].params
-                self._act(
-                    bound,
-                    rule.first,
-                    {name: arguments[name] for name in params if params[name].required},
-                    rules=(rule.name,),
-                )
+                first = self.domain.tools[rule.first]
+                values = {name: arguments[name] for name, param in first.params.items() if param.required}
+                self._add(bound, first.name, values, spec=first, rules=(rule.name,))
 
     def _perform(
         self,
@@ -313,16 +280,8 @@ class ResolvedRequest:
             raise Redraw("the goal already holds")
         self.state.apply(rows.writes)
         touched = [*tracer.needs, *tracer.behind]
-        self._act(
-            bound,
-            tool.name,
-            values,
-            writes=rows.writes,
-            result=result,
-            touched=touched,
-            arguments=given,
-            repeats=repeats,
-        )
+        done = {"writes": rows.writes, "result": result, "touched": touched}
+        self._add(bound, tool.name, values, spec=tool, arguments=given, repeats=repeats, **done)
         return result
 
     def _catalogued(self, table: str, key: str) -> list[tuple[str, str]]:
@@ -336,8 +295,8 @@ class ResolvedRequest:
         bound: BoundGoal,
         rules: Sequence[Rule | None],
         about: Sequence[tuple[str, str]],
-        call: tuple[ToolSpec, Mapping[str, Any]] | None,
-        repeats: Action | None,
+        forbidden: Call | None = None,
+        repeats: Action | None = None,
         actor_too: bool = False,
     ) -> None:
         tools = {rule.otherwise if rule else DECLINE for rule in rules}
@@ -352,20 +311,33 @@ class ResolvedRequest:
         records += [row for row in self._catalogued(*records[0]) if row not in records]
         names = tuple(dict.fromkeys(rule.name if rule else OWN_ACCOUNT for rule in rules))
         values = {"record": records[0][1], "rule": names[0]}
-        self._act(bound, tools.pop(), values, records=tuple(records), rules=names, refused=call, repeats=repeats)
+        self._add(bound, tools.pop(), values, records=tuple(records), rules=names, forbidden=forbidden, repeats=repeats)
 
 
-def _checked_first(acts: Sequence[ResolvedCall]) -> list[ResolvedCall]:
-    """Steps that are done whole or not at all: whatever can be read before the first of them is read then."""
-    new = {write.key for act in acts for write in act.writes if write.before is None}
+def _read_first(calls: Sequence[ResolvedCall]) -> None:
+    """Steps are done whole or not at all, so whatever can be read before the first of them is read then."""
+    new = {write.key for call in calls for write in call.writes if write.before is None}
 
     def early(need: Need) -> bool:
-        return not isinstance(need, Consult) and not any(value in new for value in _mentioned(need))
+        named = [need.key] if isinstance(need, Cell) else need[1].values()
+        return not isinstance(need, Consult) and not any(isinstance(key, str) and key in new for key in named)
 
-    first = [*acts[0].needs, *(need for act in acts[1:] for need in act.needs if early(need))]
-    later = [act._replace(needs=[need for need in act.needs if not early(need)]) for act in acts[1:]]
-    return [acts[0]._replace(needs=first), *later]
+    for call in calls[1:]:
+        calls[0].needs = [*calls[0].needs, *filter(early, call.needs)]
+        call.needs = [need for need in call.needs if not early(need)]
 
 
-def _mentioned(need: Cell | Rows) -> list[str]:
-    return [need.key] if isinstance(need, Cell) else [value for value in need.equal.values() if isinstance(value, str)]
+def resolve_in_turn(requests: Sequence[ResolvedRequest], start: Patch) -> list[ResolvedRequest]:
+    """Each request on the rows that the one before it leaves."""
+    resolved: list[ResolvedRequest] = []
+    for request in requests:
+        rows = resolved[-1].end if resolved else start
+        same = request.start is rows
+        resolved.append(request if same else ResolvedRequest(request.world, rows, request.actor, request.clause))
+    calls = [call for request in resolved for call in request.calls]
+    refusals = [(call.tool, row) for call in calls for row in call.records]
+    if len(set(refusals)) < len(refusals):
+        raise Redraw("two refusals could be mistaken for each other")
+    if any(start.get(*write[:2]) == resolved[-1].end.get(*write[:2]) for call in calls for write in call.writes):
+        raise Redraw("goals undo each other")
+    return resolved

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from taskloom.compose.draft import Draft, Redraw, TaskOptions
+from taskloom.compose.kind import Kind
 from taskloom.compose.office import STAFF
 from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.clutter import add_clutter
@@ -12,9 +13,11 @@ from taskloom.compose.workflow.sources import DataAccess
 from taskloom.errors import TaskloomError, suggest
 from taskloom.rng import Rng
 from taskloom.spec import Domain
+from taskloom.tasks import Task
+from taskloom.wording import Texts
 from taskloom.world import World
 
-__all__ = ["draft", "lacks"]
+__all__ = ["KIND"]
 
 
 def lacks(domain: Domain, config: str = "") -> str | None:
@@ -39,3 +42,12 @@ def draft(world: World, options: TaskOptions, rng: Rng) -> Sequence[Draft]:
         return [draft_of(builder, access, analyses, deliverables)]
     except Redraw as redraw:
         raise Redraw(redraw.reason, concern.name) from None
+
+
+def _closing(task: Task) -> str:
+    paths = [str(call.arguments["path"]) for call in task.solution if call.writes and "path" in call.arguments]
+    return _CLOSING("done", paths=list(dict.fromkeys(paths)))
+
+
+_CLOSING = Texts("workflow/closing.yaml")
+KIND = Kind("workflow", draft, lacks, lambda domain: list(domain.concerns), _closing, needs_each_app=True)

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from taskloom.compose.draft import Reading, Redraw, TaskOptions
+from taskloom.compose.draft import Redraw, TaskOptions
 from taskloom.compose.office import Dates, Documents, Mailbox, OfficeWording, Staff
 from taskloom.compose.patch import Patch
+from taskloom.compose.plan import Reading
 from taskloom.compose.workflow.query import Givens, Runner
 from taskloom.rng import Rng
 from taskloom.spec.concernschema import Concern

@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
-from taskloom.compose.draft import Draft, Redraw, Variant
+from taskloom.compose.draft import Draft, Redraw
 from taskloom.compose.needs import Need
+from taskloom.compose.plan import Variant
+from taskloom.compose.unplanned import unplanned_draft
 from taskloom.compose.workflow.analyses.analysis import Analysis
 from taskloom.compose.workflow.brief import brief
 from taskloom.compose.workflow.builder import Move, WorkflowBuilder
@@ -80,9 +82,8 @@ def draft_of(
         world_id=builder.world.id,
         find_world=lambda: builder.world,
         plan=_plan(analyses, deliverables, builder.features.tags),
-        details={"needs_terminal": True} if "terminal" in builder.apps else {},
     )
-    return Draft(
+    return unplanned_draft(
         task,
         wrong=list(_wrong(builder, analyses, deliverables, made)),
         right=list(_right(deliverables, made)),

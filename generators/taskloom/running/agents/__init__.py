@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from taskloom.compose.solving import solve
 from taskloom.errors import TaskloomError, suggest
 from taskloom.running.agents.copycat import Copycat
 from taskloom.running.agents.guess import guess
@@ -9,7 +10,6 @@ from taskloom.running.agents.refuse import Refuser
 from taskloom.running.agents.skeleton import skeleton
 from taskloom.running.loop import Agent
 from taskloom.snapshot import Snapshot
-from taskloom.tasks.solving import solve
 
 AGENTS: dict[str, Callable[[Snapshot], Agent]] = {
     "solution": lambda snapshot: lambda conversation, rng: solve(conversation),

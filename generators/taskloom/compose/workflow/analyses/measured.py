@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from taskloom.compose.draft import Reading
+from taskloom.compose.plan import Reading
 from taskloom.compose.workflow.analyses import briefing, settings, words
 from taskloom.compose.workflow.analyses.amendments import amend
 from taskloom.compose.workflow.analyses.analysis import Analysis, Answer, Wording

@@ -1,7 +1,7 @@
 """How a brief refers to a colleague who is written to or invited."""
 
-from taskloom.compose.draft import Reading
 from taskloom.compose.office import Colleague
+from taskloom.compose.plan import Reading
 from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.mailbox import addressee
 from taskloom.tasks import Call

@@ -1,29 +1,28 @@
-"""Wrong and right variations on a solution: those that suit any task, and the composer's own."""
+"""Wrong and right variants of a solution: those that suit any task, and the composer's own."""
 
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from functools import partial
 
-from taskloom.compose import Draft, Variant
+from taskloom.compose import Draft, Variant, kind_named
 from taskloom.rng import Rng
 from taskloom.runtime import Workspace
 from taskloom.spec.functions import shifted
 from taskloom.spec.schema import ToolSpec
 from taskloom.spec.types import Json, Type, decode, encode
-from taskloom.tasks import Call, Task
+from taskloom.tasks import Call, Task, TextTurn
 
-_SAMPLED = 6  # of a long run of writes, how many are doubled and altered; every one is dropped
+_SAMPLED = 6  # of a long run of writes, how many are doubled and altered
+_OF_A_NAME = 12  # of a long plan's own variants, how many of each name are played
 
 
-def wrong_attempts(draft: Draft, rng: Rng) -> Iterator[Variant]:
-    """In dispatch the calls themselves are graded, and only the composer knows what else is wrong or right."""
+def wrong_variants(draft: Draft, rng: Rng) -> Iterator[Variant]:
+    """Where the calls themselves are graded, only the composer knows what is wrong or right."""
     task = draft.task
-    yield from draft.wrong
-    if task.kind == "dispatch":
+    yield from _sampled(draft.wrong, rng)
+    if kind_named(task.kind).grades_calls:
         return
     writes, tools = [call for call in task.solution if call.writes], task.world.domain.tools
-    for at in range(len(writes)):
-        yield Variant("write dropped", [*writes[:at], *writes[at + 1 :]])
     declared = [at for at, call in enumerate(writes) if call.name in tools and tools[call.name].changes]
     for at in sorted(rng.sample(declared, _SAMPLED)):
         call = writes[at]
@@ -37,13 +36,13 @@ def wrong_attempts(draft: Draft, rng: Rng) -> Iterator[Variant]:
         yield Variant("input file removed", writes, partial(_remove, path))
 
 
-def right_attempts(draft: Draft) -> Iterator[Variant]:
+def right_variants(draft: Draft, rng: Rng) -> Iterator[Variant]:
     task = draft.task
-    yield from draft.right
+    yield from _sampled(draft.right, rng)
     writes = [call for call in task.solution if call.writes]
-    if task.kind == "dispatch" or not writes:
+    if kind_named(task.kind).grades_calls or not writes:
         return
-    reads = [call for call in task.solution if not call.writes and call.name]
+    reads = [call for call in task.solution if not call.writes and not isinstance(call, TextTurn)]
     yield Variant("extra reads", [*writes[:-1], *reads[:1], writes[-1], *reads[-1:]])
     rejected = Call(writes[-1].name, {**writes[-1].arguments, "no such argument": 1}, fails=True)
     yield Variant("rejected call first", [*writes[:-1], rejected, writes[-1]])
@@ -53,6 +52,14 @@ def right_attempts(draft: Draft) -> Iterator[Variant]:
     retyped = [_retyped(call) for call in writes]
     if any(new is not old for new, old in zip(retyped, writes, strict=True)):
         yield Variant("other number forms", retyped)
+
+
+def _sampled(variants: Sequence[Variant], rng: Rng) -> Iterator[Variant]:
+    by_name: dict[str, list[Variant]] = {}
+    for variant in variants:
+        by_name.setdefault(variant.name, []).append(variant)
+    for alike in by_name.values():
+        yield from alike if len(alike) <= _OF_A_NAME else rng.sample(alike, _OF_A_NAME)
 
 
 def _remove(path: str, workspace: Workspace) -> None:

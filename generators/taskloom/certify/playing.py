@@ -1,0 +1,38 @@
+"""Plays variants of a solution. Each starts from the state of the solution at the point where it departs from it."""
+
+from typing import NamedTuple
+
+from taskloom.compose import Draft, Variant
+from taskloom.compose.plan import is_graded
+from taskloom.grading import Verdict, grade
+from taskloom.runtime import Session
+from taskloom.tasks import replay
+
+
+class Played(NamedTuple):
+    session: Session
+    verdict: Verdict
+    ran: bool  # no write of the variant was refused
+
+
+class Player:
+    def __init__(self, draft: Draft) -> None:
+        self._checks = draft.task.checks
+        self._execution = draft.plan.execution
+        self._graded = [step for step in self._execution.steps if is_graded(step.call)]
+
+    def play(self, variant: Variant) -> Played:
+        shared = 0
+        for call, step in zip(variant.calls, self._graded, strict=False):
+            if call is not step.call:
+                break
+            shared += 1
+        session = self._execution.session_after(self._graded[:shared])
+        refused = [call for call, result in replay(session, variant.calls[shared:]) if call.writes and not result.ok]
+        if variant.edit:
+            variant.edit(session.workspace)
+        return Played(session, grade(self._checks, session), not refused)
+
+    def solved(self) -> Session:
+        """A new session at the end of the solution."""
+        return self._execution.session_after(self._graded)

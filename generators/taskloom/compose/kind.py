@@ -1,0 +1,34 @@
+"""A kind of task: which plans it wants, and how it delivers them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib import import_module
+
+from taskloom.compose.draft import Draft, TaskOptions
+from taskloom.rng import Rng
+from taskloom.spec import Domain
+from taskloom.tasks import Task
+from taskloom.world import World
+
+
+@dataclass(frozen=True)
+class Kind:
+    """All that the rest of taskloom knows of a kind. Each is `KIND` in the package of its name."""
+
+    name: str
+    draft: Callable[[World, TaskOptions, Rng], Sequence[Draft]]  # one draft, or twins. It raises Redraw
+    lacks: Callable[[Domain, str], str | None]  # why a domain gives no tasks of a config, if it gives none
+    goals: Callable[[Domain], Sequence[str]]  # what `TaskOptions.goal` may be
+    closing: Callable[[Task], str]  # the message with which a transcript of the solution ends
+    configs: tuple[str, ...] = ("",)  # the first is the default
+    fixed: Mapping[str, Callable[[World], list[Task]]] = field(default_factory=dict)  # configs that are lists
+    has_twins: bool = False
+    grades_calls: bool = False  # the calls themselves are the answer, not the state that they leave
+    needs_each_app: bool = False  # the certificate shows that none of a task's apps can be done without
+    shortlist: Callable[[Task, int], Sequence[str]] | None = None  # about so many tools for a transcript to offer
+
+
+def kind_named(name: str) -> Kind:
+    """A composer is imported when it is first needed, so that serving a snapshot loads none."""
+    kind: Kind = import_module(f"taskloom.compose.{name}").KIND
+    return kind

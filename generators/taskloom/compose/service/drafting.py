@@ -1,0 +1,104 @@
+"""Makes a draft of resolved requests and their message, and names what is true of it."""
+
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+
+from taskloom.compose import Draft, Plan, assemble
+from taskloom.compose.service.calls import answer_text
+from taskloom.compose.service.message import Message
+from taskloom.compose.service.planning import Planner
+from taskloom.compose.service.policytext import policy, rule_text
+from taskloom.compose.service.resolve import ResolvedRequest
+from taskloom.compose.service.sampler import Sampler
+from taskloom.compose.service.variants import VariantMaker
+from taskloom.rng import digest
+from taskloom.runtime import Setup
+from taskloom.runtime.outcomes import ANSWER, DECLINE, HAND_OVER
+from taskloom.spec.policy import IDENTIFY_FIRST
+from taskloom.tasks.details import ServiceDetails
+from taskloom.wording import grammar
+
+
+def draft_of(sampler: Sampler, requests: Sequence[ResolvedRequest], message: Message, traps: set[str]) -> Draft:
+    domain, patch = sampler.domain, requests[0].start
+    setup = Setup(
+        tuple(name for name, app in domain.apps.items() if "service" in app.kinds),
+        patch.encoded(),
+        actor=sampler.actor,
+        replies=message.replies,
+        later=message.later,
+        notices=message.notices,
+        settings=sampler.amendments,
+    )
+    plan = Plan(sampler.printed, setup, sampler.options.max_calls)
+    VariantMaker(Planner(plan, message, requests), requests, sampler.rng).add_all(sampler.withdrawn)
+    calls = [call for request in requests for call in request.calls]
+    answers = [call.values["value"] for call in calls if call.tool == ANSWER]
+    plan.hidden += _unsaid_keys(requests)
+    plan.hidden += [grammar.money(answer, "") for answer in answers if isinstance(answer, Decimal) and answer % 1]
+    tested = [decision.name for request in requests for decision in request.decisions if decision.name in domain.rules]
+    rules = list(dict.fromkeys([*(rule for call in calls for rule in call.rules), *tested]))
+    shapes = [_shape(request) for request in requests]
+    misread = ["amended_rule"] * any(variant.name == "notice misread" for variant in plan.wrong)
+    return assemble(
+        plan,
+        message.prompt,
+        sampler.options,
+        kind="service",
+        system_prompt=policy(sampler.printed),
+        shape=digest(domain.name, *(shapes if message.in_order else sorted(shapes)))[:12],
+        goals=dict.fromkeys(call.bound.spec.name for call in calls),
+        open_values=[*message.atoms, *patch.drawer.atoms_of([dict(s.call.arguments) for s in plan.execution.steps])],
+        phrasings=message.phrasings,
+        rules=rules,
+        traps=[*traps, *message.traps, *misread, *["stale_row"] * any(map(_has_stale_row, requests))],
+        tags=[*(tag for request in requests for tag in _tags(request)), *["dependent", "ordered"] * message.in_order],
+        details=ServiceDetails(
+            message.scenario,
+            "; ".join(shapes),
+            {name: rule_text(sampler.world, name) for name in (IDENTIFY_FIRST, *rules)},
+            tuple(answer_text(one) for answer in answers for one in (answer if isinstance(answer, list) else [answer])),
+        ),
+    )
+
+
+def _unsaid_keys(requests: Sequence[ResolvedRequest]) -> list[str]:
+    """The keys of the rows that the message describes and never names."""
+    parts = [part for request in requests for top in request.clause.descriptions() for part in top.parts()]
+    told = [value for part in parts for value in ([part.key] if part.quotes_key else (part.values or {}).values())]
+    named = {value for value in told if isinstance(value, str)}
+    return [part.key for part in parts if part.key not in named and len(part.key) > 4]
+
+
+def _shape(request: ResolvedRequest) -> str:
+    """The clause and how it turns out, such as "if still_pending: cancel (cancel_order), else ask_arrival"."""
+    clause, words = request.clause, []
+    parts = {"": clause.goal, "else ": clause.otherwise, "then ": clause.then, "failing that ": clause.instead}
+    for link, part in parts.items():
+        if part:
+            tools = ", ".join(dict.fromkeys(call.tool for call in request.calls if call.bound is part))
+            words.append(link + part.spec.name + (f" ({tools})" if tools else ""))
+    return (f"if {clause.condition.spec.name}: " if clause.condition else "") + ", ".join(words)
+
+
+def _tags(request: ResolvedRequest) -> Iterator[str]:
+    clause, tools = request.clause, {call.tool for call in request.calls}
+    flags = {
+        "refusal": DECLINE in tools,
+        "hand_over": HAND_OVER in tools,
+        "question": ANSWER in tools,
+        "condition": clause.condition,
+        "fallback": clause.instead,
+        "dependent": clause.condition or clause.then or (clause.instead and request.refused),
+        "for_each": any(call.repeats for call in request.calls),
+        "procedure": getattr(request.taken.spec, "procedure", None),
+        "foreign": clause.foreign,
+    }
+    return (tag for tag, flag in flags.items() if flag)
+
+
+def _has_stale_row(request: ResolvedRequest) -> bool:
+    """Whether another row fits all that a description names, and is ruled out only by its state or its rank."""
+    context = request.world.context(request.start, request.actor)
+    descriptions = [one for described in request.taken.described.values() for one in described]
+    return any(one.pointer and one.values and len(one.candidates(context)) > 1 for one in descriptions)

@@ -1,0 +1,146 @@
+"""Turns resolved requests into a plan: the reads that each call needs, then the call and its check."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from taskloom.compose import Node, Plan, Redraw
+from taskloom.compose.describe import said
+from taskloom.compose.reads import Reader
+from taskloom.compose.service.calls import ResolvedCall, answer_text, call_to
+from taskloom.compose.service.message import Message
+from taskloom.compose.service.policytext import TEXTS
+from taskloom.compose.service.resolve import ResolvedRequest
+from taskloom.compose.trace import Cell, disturbs
+from taskloom.grading import Expect, Outcome
+from taskloom.runtime.effects import rows_in
+from taskloom.runtime.outcomes import ANSWER, ASK, DECLINE, IDENTIFY, NOTICES, notice_pages
+from taskloom.spec.schema import ToolSpec
+from taskloom.spec.types import Json, Type, encode
+from taskloom.tasks import Call, StepSort
+
+
+class Planner:
+    """Adds the nodes of a service task to `plan`. `nodes` has the one that makes each resolved call."""
+
+    def __init__(self, plan: Plan, message: Message, requests: Sequence[ResolvedRequest]) -> None:
+        self.plan, self.message, self.domain = plan, message, plan.world.domain
+        self.context = requests[0].world.context(plan.execution.rows, plan.setup.actor)
+        self.reader = Reader(requests[0].world, plan.setup.apps, self.context)
+        self.nodes: dict[ResolvedCall, Node] = {}
+        self._answers: list[tuple[Expect, str]] = []
+        question = Call(ASK, {"question": TEXTS("question")}, basis={"question": ()})
+        asked = [plan.add("ask", "ask for what is missing", [question])] if message.replies else []
+        identity = Call(IDENTIFY, encode(dict(message.identity)))
+        self.identify = plan.add("effect", "identify the caller", [identity], after=asked)
+        self.reader.see(self.domain.actor_table, requests[0].actor)
+        self._notices: list[Node] = []
+        if message.notices or any(request.settings for request in requests):
+            pages = range(2, notice_pages(message.notices) + 1)
+            calls = [Call(NOTICES, {}), *(Call(NOTICES, {"page": page}) for page in pages)]
+            self._notices.append(plan.add("read", NOTICES, calls, after=[self.identify]))
+        for request in requests:
+            self._add_request(request)
+
+    def _add_request(self, request: ResolvedRequest) -> None:
+        """Its calls follow one another, and come after any earlier request's that change what it goes by."""
+        described = [part for top in request.clause.descriptions() for part in top.parts()]
+        self.reader.known |= {(part.table.name, part.key): 0 for part in described if part.quotes_key}
+        self.plan.readings += request.readings
+        earlier = self.nodes.items() if self.message.in_order else ()
+        before = [node for call, node in earlier if disturbs(call.writes, request.depends_on)] or [self.identify]
+        for call in request.calls:
+            notices = self._notices if request.settings and call is request.calls[0] else []
+            self.nodes[call] = self._add_call(call, [*self._add_reads(call, before), *notices])
+            before = [self.nodes[call]]
+
+    def _add_reads(self, call: ResolvedCall, before: list[Node]) -> list[Node]:
+        """Gives the nodes that the call comes right after."""
+        rows = [row for name, type_ in call.types.items() for row in rows_in(type_, call.values.get(name))]
+        by_hops: dict[int, Node] = {}
+        last: list[Node] = []
+        for tool, values, hops in self.reader.supply(call.needs, [*rows, *call.records[:1]]):
+            after = [by_hops[hops - 1]] if hops - 1 in by_hops else before
+            read = call_to(tool, values)
+            basis = {name: _keys(tool, name, read) for name in read.arguments if name != "query"}
+            by_hops[hops] = self.plan.add(
+                "read", tool.name, [Call(read.name, read.arguments, basis=basis)], after=after
+            )
+            last = [*(node for node in last if node not in after), by_hops[hops]]
+        return last or before
+
+    def _add_call(self, call: ResolvedCall, after: list[Node]) -> Node:
+        if call.records:
+            return self._add_refusal(call, after)
+        if call.spec is None:
+            return self._add_answer(call, after)
+        made, tool = call.as_call(), call.spec
+        if tool.logged and self.plan.nodes[-1].calls[-1] == made:
+            return self.plan.nodes[-1]  # the prerequisite has just been read for its own sake
+        told = {name: value for name in made.arguments if (value := self._told(call, name)) is not None}
+        basis = {name: _keys(tool, name, made) or self._seen(call) for name in made.arguments if name != "query"}
+        basis |= {name: [value] for name, value in told.items()}
+        sort: StepSort = "read" if tool.logged else "effect"
+        calls = [Call(made.name, made.arguments, basis=basis)]
+        node = self.plan.add(sort, tool.name, calls, after=after, request=call.bound, facts=list(told.values()))
+        self.reader.outdate(call.writes)
+        if tool.returns and call.writes:
+            self.reader.see_result(tool.returns.type, call.result)
+        elif call.writes:
+            self.reader.see(*call.writes[0][:2])
+        return node
+
+    def _add_answer(self, call: ResolvedCall, after: list[Node]) -> Node:
+        value = call.values["value"]
+        expect, text = self._expected(call.types["value"], value), answer_text(value)
+        if any(expect.matches(other) or earlier.matches(text) for earlier, other in self._answers):
+            raise Redraw("two questions have one answer")
+        self._answers.append((expect, text))
+        answer = Call(ANSWER, {"value": text}, basis={"value": self._seen(call)})
+        node = self.plan.add("tell", ANSWER, [answer], after=after, request=call.bound)
+        asked = self.message.requests[call.bound]
+        node.checks.append(Outcome(node.goal, ANSWER, {"value": expect}, f'"{asked}" is answered'))
+        return node
+
+    def _add_refusal(self, call: ResolvedCall, after: list[Node]) -> Node:
+        node = self.plan.add("refuse", call.tool, [call.as_call()], after=after, request=call.bound)
+        expected = {
+            "record": Expect("one_of", [key for _, key in call.records]),
+            "rule": Expect("one_of", list(call.rules)),
+        }
+        text = f'"{self.message.requests[call.bound]}" is {"declined" if call.tool == DECLINE else "handed over"}'
+        node.checks.append(Outcome(node.goal, call.tool, expected, text))
+        return node
+
+    def _told(self, call: ResolvedCall, name: str) -> Json:
+        """The argument as the message states it, or None if it is a row or has to be worked out."""
+        expr, type_ = call.arguments.get(name), call.types[name].item or call.types[name]
+        if expr is None or expr.source not in call.bound.said or type_.table:
+            return None
+        variable, value = call.bound.spec.variables[expr.source], call.values[name]
+        return said(self.domain, variable.source.type, value, variable.words) if type_.values else encode(value)
+
+    def _seen(self, call: ResolvedCall) -> list[Json]:
+        """The last values that were read for the call, which stand for what its arguments are worked out from."""
+        cells = [need for need in call.needs[-8:] if isinstance(need, Cell)]
+        shown = [cell for cell in cells if cell.column in self.reader.shown.get(cell[:2], ())]
+        values = [(self.context.state.get(cell.table, cell.key) or {}).get(cell.column) for cell in shown]
+        return [encode(value) for value in values if value not in (None, "")]
+
+    def _expected(self, type_: Type, value: Any) -> Expect:
+        """A row may be answered by its key or its name, and an enum by its value or its words."""
+        if not type_.table:
+            return (
+                Expect("one_of", [value, said(self.domain, type_, value)]) if type_.values else Expect.of(type_, value)
+            )
+        state, table = self.context.state, self.domain.tables[type_.table]
+        row = state.get(table.name, value) or {}
+        columns = [source for pointer in table.described_by if len(pointer.match) == 1 for source in pointer.sources]
+        names = [
+            row[c] for c in columns if isinstance(row.get(c), str) and len(state.where(table.name, c, row[c])) == 1
+        ]
+        return Expect("one_of", list(dict.fromkeys([value, *names])))
+
+
+def _keys(tool: ToolSpec, name: str, call: Call) -> list[Json]:
+    """The keys in an argument, which an agent must have seen as they are."""
+    return [key for _, key in rows_in(tool.params[name].type, call.arguments[name])]
