@@ -55,6 +55,18 @@ def test_a_workbook_reads_as_the_clean_file_does(tmp_path):
     assert values(tmp_path) == VALUES
 
 
+def test_a_workbook_may_mix_real_numbers_with_text_that_has_decimal_commas(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["price", "stock", "weight"], ["4,50", "2.332", 1.234], ["6,25", "9", 2.125]):
+        book.active.append(row)
+    book.save(tmp_path / "sales.xlsx")
+    assert values(tmp_path) == {
+        "price": [Decimal("4.5"), Decimal("6.25")],
+        "stock": [2332, 9],
+        "weight": [Decimal("1.234"), Decimal("2.125")],
+    }
+
+
 @pytest.mark.parametrize("cells", [["1.234", "2.500"], ["01/02/2026", "03/04/2026"]])
 def test_a_column_with_two_readings_is_flagged(cells):
     assert typed(RawColumn("x", cells), code=False).ambiguity

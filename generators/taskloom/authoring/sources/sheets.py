@@ -48,7 +48,13 @@ def _workbook(file: Path) -> Iterator[tuple[str, Rows, bool]]:
     assert isinstance(book, Workbook)
     sheets = [sheet for sheet in book.sheets if sheet.rows and not sheet.hidden]
     for sheet in sheets:
-        rows = [[cell_text(cell) for cell in row] for row in sheet.rows[: 2 * raw.SAMPLE_ROWS]]
+        sample = sheet.rows[: 2 * raw.SAMPLE_ROWS]
+        # Real numbers are written with the mark of those that were typed as text, so that the sheet has one notation.
+        mark = "," if decimal_marks(cell for row in sample for cell in row if isinstance(cell, str)) == {","} else "."
+        rows = [
+            [cell_text(cell).replace(".", mark) if isinstance(cell, float) else cell_text(cell) for cell in row]
+            for row in sample
+        ]
         yield file.stem if len(sheets) == 1 else sheet.name, rows, len(rows) == len(sheet.rows)
 
 
@@ -93,8 +99,6 @@ def _table(name: str, lines: Rows, whole: bool, file: str, unmapped: list[str]) 
             raise TaskloomError(f"{file}:{at}: this row has more cells than the header; quote cells that hold a comma")
     rows = [[line.cell(at) for at in range(len(header))] for line in kept]
     mark = _decimal_mark(rows[: raw.SAMPLE_ROWS])
-    if workbook and mark == ",":  # proved by cells of text, while its real numbers are given with a point
-        mark = ""
     size = raw.sample_size(len(header))
     columns = [
         raw.RawColumn(title, [row[at][: raw.CELL_CHARACTERS] or None for row in rows[:size]], decimal_mark=mark)
