@@ -20,13 +20,13 @@ lint: $(READY)
 # Rebuilds the reference snapshots and compares every hash with the committed manifests.
 reference: $(READY)
 	for name in service workflow dispatch; do \
-		$(BIN)/taskloom regenerate output/reference/$$name/manifest.json --workers 2 --out output/$$name --force || exit 1; \
+		$(BIN)/taskloom regenerate output/reference/$$name/manifest.json --strict --workers 2 --out output/$$name --force || exit 1; \
 	done
 
 # Writes those manifests anew from their recipes, after a change that is meant to alter the bytes.
 manifests: $(READY)
 	for name in small service workflow dispatch; do \
-		$(BIN)/taskloom generate --recipe output/reference/$$name/recipe.yaml --workers 2 --out output/$$name --force || exit 1; \
+		$(BIN)/taskloom generate --recipe output/reference/$$name/recipe.yaml --strict --workers 2 --out output/$$name --force || exit 1; \
 		cp output/$$name/manifest.json output/reference/$$name/; \
 	done
 

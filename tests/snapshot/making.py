@@ -17,7 +17,7 @@ COMMAND = [sys.executable, "-m", "taskloom"]
 
 
 def make(out, domains=(LIBRARY,), **options):
-    defaults = {"kinds": ["service"], "train": 12, "eval": 6, "seed": 7, "formats": []}
+    defaults = {"kinds": ["service"], "train": 12, "eval": 6, "seed": 7, "formats": [], "strict": True}
     return taskloom.generate(domains, out=out, **defaults | options)
 
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from tests.snapshot.making import LIBRARY, contents, library_named, make, records, run
 
 import taskloom
-from taskloom.building import ledger, merge
+from taskloom.building import merge, shards
 
 quick = settings(max_examples=5, deadline=None, derandomize=True, database=None)
 seeds = st.integers(-(2**70), 2**70)
@@ -86,8 +86,8 @@ def test_neighbouring_seeds_share_no_task(tmp_path):
 def test_a_killed_build_leaves_no_output_and_resumes_to_the_same_bytes(tmp_path, monkeypatch):
     script = f"""
 import os, signal, taskloom
-from taskloom.building import ledger
-ledger.SHARD_TASKS = 10
+from taskloom.building import shards
+shards.SHARD_TASKS = 10
 def kill(label, done, total):
     if done >= 25:
         os.kill(os.getpid(), signal.SIGKILL)
@@ -99,7 +99,7 @@ taskloom.generate([{str(LIBRARY)!r}], kinds=["service"], train=40, eval=6, seed=
     assert killed.returncode == -signal.SIGKILL, killed.stderr
     assert not (tmp_path / "snap").exists()
 
-    monkeypatch.setattr(ledger, "SHARD_TASKS", 10)
+    monkeypatch.setattr(shards, "SHARD_TASKS", 10)
     with pytest.raises(taskloom.TaskloomError, match="had other options"):
         make(tmp_path / "snap", train=41, resume=True)
     with pytest.raises(taskloom.TaskloomError, match="workers must be"):

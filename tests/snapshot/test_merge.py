@@ -8,21 +8,19 @@ import pytest
 from tests.snapshot.making import LIBRARY, edited_library, library_named, make, plant
 
 from taskloom import TaskloomError
-from taskloom.building import batch, merge, series
-from taskloom.building.plan import load_domains, make_plan
+from taskloom.building import batch, merge, ruled_out, series
 from taskloom.compose.draft import Redraw
 from taskloom.errors import CertificateError
-from taskloom.snapshot.recipe import Recipe
 
 
 def few_candidates(monkeypatch, **limits):
     """Make these domains' candidates repeat after so many."""
     monkeypatch.setattr(merge, "PATIENCE", 12)
 
-    def repeating(of, world, numbers):
-        return (single(series.draw(of, world, n % limits.get(of.domain, n + 1))) for n in numbers)
+    def repeating(of, world, n, strict):
+        return single(series.draw(of, world, n % limits.get(of.domain, n + 1)))
 
-    monkeypatch.setattr(batch, "draw_each", repeating)
+    monkeypatch.setattr(batch, "draw", repeating)
 
 
 def single(drawn):
@@ -68,8 +66,8 @@ def test_an_impossible_count_is_an_error_with_the_count_reached(tmp_path, monkey
 
 def test_a_small_count_builds_only_the_candidates_and_worlds_that_it_needs(tmp_path, monkeypatch):
     drawn, built = [], []
-    draw, build_world = batch.draw_each, series.build_world
-    monkeypatch.setattr(batch, "draw_each", lambda *given: (drawn.append(1) or single(one) for one in draw(*given)))
+    draw, build_world = batch.draw, series.build_world
+    monkeypatch.setattr(batch, "draw", lambda *given, strict: drawn.append(1) or single(draw(*given)))
     monkeypatch.setattr(series, "build_world", lambda *arguments: built.append(1) or build_world(*arguments))
     snapshot = make(tmp_path / "snap", [library_named(tmp_path, name) for name in "abcde"], train=3, eval=0)
     assert (len(drawn), len(built), len(snapshot.worlds)) == (3, 3, 3)
@@ -119,15 +117,15 @@ def test_a_goal_that_never_yields_is_an_error(small, tmp_path, monkeypatch):
         return task
 
     plant(monkeypatch, alter)
-    monkeypatch.setattr(merge, "_SUSPICIOUS", 3)
+    monkeypatch.setattr(ruled_out, "_SUSPICIOUS", 3)
     with pytest.raises(TaskloomError, match=f'the goal "{doomed}" of library never yields a task.*planted'):
         make(tmp_path / "snap")
 
 
-def test_a_failed_certificate_stops_the_build_naming_task_and_probe(tmp_path, monkeypatch):
+def test_a_failed_certificate_stops_a_strict_build_naming_task_and_probe(tmp_path, monkeypatch):
     plant(monkeypatch, lambda task, wish: replace(task, solution=()) if wish.index == 2 else task)
     with pytest.raises(CertificateError, match=r"(?s)library-service-train-\w+-00002.*solution"):
-        make(tmp_path / "snap")
+        make(tmp_path / "snap", strict=True)
     assert not list(tmp_path.iterdir())
 
 
@@ -141,16 +139,3 @@ def test_held_out_shapes_stay_out_of_train_under_any_seed(tmp_path):
 def test_a_held_out_domain_gives_all_of_eval_and_none_of_train(tmp_path):
     snapshot = make(tmp_path / "snap", [LIBRARY, library_named(tmp_path, "annex")], hold_out=["domain:annex"])
     assert Counter((t.domain, t.split) for t in snapshot.tasks()) == {("library", "train"): 12, ("annex", "eval"): 6}
-
-
-def test_a_failure_comes_after_the_candidates_before_it(monkeypatch):
-    def fail(task, wish):
-        if wish.index == 3:
-            raise TaskloomError("the fourth")
-        return task
-
-    plant(monkeypatch, fail)
-    plan = make_plan(*load_domains(Recipe.checked({"domains": [str(LIBRARY)], "kinds": ["service"], "train": 9})))
-    made = batch.Workshop().make(batch.Order(plan.lots[0].series[0], 0, 9, False, plan.domains["library"].files))
-    assert [candidate.number for candidate in made.candidates] == [0, 1, 2]
-    assert str(made.failure) == "the fourth"

@@ -7,7 +7,7 @@ from tests.snapshot.making import LIBRARY, edit_manifest, forge, library_named, 
 
 import taskloom
 from taskloom import TaskloomError
-from taskloom.building import ledger
+from taskloom.building import shards
 from taskloom.snapshot import reader
 
 SHARD = "tasks/service-train-00000.jsonl"
@@ -29,7 +29,7 @@ def test_a_mistyped_filter_is_an_error_and_not_an_empty_result(small, filters):
 
 
 def test_a_task_is_found_by_reading_one_shard_and_parsing_one_record(tmp_path, monkeypatch):
-    monkeypatch.setattr(ledger, "SHARD_TASKS", 4)
+    monkeypatch.setattr(shards, "SHARD_TASKS", 4)
     tasks = list(make(tmp_path / "snap").tasks())
     assert [taskloom.load(tmp_path / "snap").task(task.id) for task in tasks] == tasks
     for path in (tmp_path / "snap").rglob("*.json*"):

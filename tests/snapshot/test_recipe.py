@@ -89,7 +89,7 @@ def test_the_recipe_in_the_manual_works(tmp_path):
     ("text", "message"),
     [
         ("seed: 1\nparts:\n  - {trian: 3}\n", r'recipe.yaml:3:\d+: there is no option "trian"; did you mean "train"'),
-        ("seed: 1\ntrain: lots\n", r"recipe.yaml:2:8: train: must be a valid integer"),
+        ("seed: 1\ntrain: quotas\n", r"recipe.yaml:2:8: train: must be a valid integer"),
         ("train: 1\ntrain: 2\n", "already on line 1"),
         ("- shop\n", "a recipe is a mapping"),
         ("domains: shop\nkinds: service\nparts: [{train: 1}, {train: 2}]\n", "ask for the same tasks"),

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from taskloom import compose
 from taskloom.authoring.lint import lint
 from taskloom.authoring.trial import Trial, configs_of
-from taskloom.building.series import Drawn, goal_names
+from taskloom.building.series import DrawResult, goal_names
 from taskloom.errors import TaskloomError
 from taskloom.snapshot.phrases import check_phrases
 from taskloom.spec import KINDS, Domain
@@ -113,13 +113,15 @@ class _Survey:
             tasks = max(tasks, shapes * estimate(" ".join(task.open_values) for task in sample))
         return Yield(self.kind, "", len(self.tasks), self.redrawn, shapes, tasks)
 
-    def draw(self, trial: Trial, number: int, goal: str = "", world: int = 0, turn: int = 0, level: str = "") -> Drawn:
+    def draw(
+        self, trial: Trial, number: int, goal: str = "", world: int = 0, turn: int = 0, level: str = ""
+    ) -> DrawResult:
         config = self.configs[turn % len(self.configs)]
         try:
             drawn = trial.draw(number, goal=goal, config=config, difficulty=level, world=world, draws=1)
         except TaskloomError as error:
             self.faults.setdefault(goal, str(error))
-            return Drawn(())
+            return DrawResult(())
         if (candidate := (trial.split, number, goal, world, config, level)) not in self.tried:  # rules share goals
             self.tried.add(candidate)
             self.tasks += drawn.tasks[:1]  # a twin has the same prompt

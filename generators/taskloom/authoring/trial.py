@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from taskloom import compose
-from taskloom.building.series import DRAWS, Drawn, Series, draw
+from taskloom.building.series import DRAWS, DrawResult, Series, draw
 from taskloom.compose import TaskOptions
 from taskloom.snapshot.recipe import FIXED_CONFIG
 from taskloom.spec import KINDS, Domain
@@ -41,6 +41,6 @@ class Trial:
 
     def draw(
         self, number: int, *, goal: str = "", config: str = "", difficulty: str = "", world: int = 0, draws: int = DRAWS
-    ) -> Drawn:
+    ) -> DrawResult:
         mix = tuple((name, 1) for name in DIFFICULTIES if difficulty in ("", name))
         return draw(replace(self._series, goal=goal, config=config, mix=mix), self.world(world), number, draws)

@@ -1,25 +1,25 @@
-"""A run of candidates from one world, made in any process and handed back as bytes."""
+"""A batch: a run of candidates from one world, made in any process and handed back as bytes."""
 
 import threading
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from taskloom.building.series import Drawn, Series, draw_each, fixed_tasks
+from taskloom.building.series import DrawResult, Series, draw, fixed_tasks
 from taskloom.collector import not_collecting, seldom_collecting
 from taskloom.errors import TaskloomError
-from taskloom.files.shelf import Shelf, using
+from taskloom.files.render_cache import RenderCache, using
 from taskloom.snapshot import layout
 from taskloom.snapshot.recipe import FIXED_CONFIG
 from taskloom.snapshot.specs import domain_from
 from taskloom.tasks import task_line
 from taskloom.world import World
 
-_ABREAST = 25  # candidates that go through each stage together
-
 
 @dataclass(frozen=True)
-class Order:
+class BatchRequest:
+    """What a worker is asked to make: the candidates of a series from `start` up to `stop`."""
+
     series: Series
     start: int
     stop: int
@@ -29,70 +29,53 @@ class Order:
 
 
 class Candidate(NamedTuple):
+    """A `DrawResult` as it travels between processes: the stored records, and what the manifest counts."""
+
     number: int
     lines: tuple[bytes, ...]
     prompt: bytes  # its digest
     goals: tuple[str, ...]
     probes: tuple[tuple[str, int], ...]
     redraws: tuple[tuple[str, tuple[str, ...]], ...]
-    held_out: int
+    held_out: tuple[tuple[str, ...], ...]
+    failure: str  # the reason, if it failed
 
 
 @dataclass(frozen=True)
 class Batch:
     candidates: list[Candidate]
     world_id: str
-    world: bytes  # empty unless it was ordered
-    files: Mapping[str, bytes]  # likewise, by their names on a shelf
+    world: bytes  # empty unless it was requested
+    files: Mapping[str, bytes]  # likewise, by their names in a RenderCache
     # What stopped the batch early. It counts only if the merge gets that far, however much was made ahead of need.
-    failure: TaskloomError | None = None
+    error: TaskloomError | None = None
 
 
-class Workshop:
-    """Keeps, of each domain, the world that this process is in the middle of."""
+class WorldCache:
+    """The world of each domain that this process last drew from, since a world costs far more than a task."""
 
     def __init__(self) -> None:
         self._worlds: dict[str, World] = {}
-        self._lot: tuple[str, ...] = ()
-        self._lock = threading.Lock()  # a Dask worker has threads
+        self._quota: tuple[str, ...] = ()
 
-    def make(self, order: Order) -> Batch:
-        with self._lock:
-            candidates: list[Candidate] = []
-            world_id, stored, shelf = "", b"", Shelf()
-            try:
-                world = self._world(order)
-                world_id, stored = world.id, _stored(world) if order.with_world else b""
-                with using(shelf if order.with_files else None):
-                    for number, drawn in _draws(order, world):
-                        candidates.append(_packed(number, drawn))
-            except TaskloomError as failure:
-                return Batch(candidates, world_id, stored, shelf.kept, failure)
-            return Batch(candidates, world_id, stored, shelf.kept)
-
-    def forget(self) -> None:
-        while self._worlds:
-            _release(self._worlds.popitem()[1])
-
-    def _world(self, order: Order) -> World:
-        series = order.series
-        domain = domain_from(order.spec)
-        every = domain.world_every[series.kind]
-        if self._lot != (lot := (series.kind, series.config, series.split)):
-            self._lot = lot
-            self.forget()
+    def get(self, request: BatchRequest) -> World:
+        series = request.series
+        domain = domain_from(request.spec)
+        number = request.start // domain.world_every[series.kind]
+        if self._quota != (quota := (series.kind, series.config, series.split)):
+            self._quota = quota
+            self.clear()
         world = self._worlds.get(series.spec)
-        if world is None or world.id != series.world_id(order.start // every):
+        if world is None or world.id != series.world_id(number):
             if world:
                 _release(self._worlds.pop(series.spec))
             del world  # two large worlds need not be alive at once
-            world = self._worlds[series.spec] = series.build_world(domain, order.start // every)
+            world = self._worlds[series.spec] = series.build_world(domain, number)
         return world
 
-
-@not_collecting()
-def _stored(world: World) -> bytes:
-    return layout.json_line(world.to_json())
+    def clear(self) -> None:
+        while self._worlds:
+            _release(self._worlds.popitem()[1])
 
 
 def _release(world: World) -> None:
@@ -100,37 +83,52 @@ def _release(world: World) -> None:
     world.memo.clear()
 
 
-WORKSHOP = Workshop()
+WORLDS = WorldCache()
+_LOCK = threading.Lock()  # a Dask worker has threads
 
 
 @seldom_collecting()
-def make_batch(order: Order) -> Batch:
-    return WORKSHOP.make(order)
+def make_batch(request: BatchRequest) -> Batch:
+    candidates: list[Candidate] = []
+    world_id, stored, rendered = "", b"", RenderCache()
+    with _LOCK, using(rendered if request.with_files else None):
+        try:
+            world = WORLDS.get(request)
+            world_id, stored = world.id, _stored(world) if request.with_world else b""
+            for number, drawn in _draws(request, world):
+                candidates.append(_packed(number, drawn))
+        except TaskloomError as error:
+            return Batch(candidates, world_id, stored, rendered.kept, error)
+    return Batch(candidates, world_id, stored, rendered.kept)
 
 
-def _draws(order: Order, world: World) -> Iterator[tuple[int, Drawn]]:
-    if order.series.config == FIXED_CONFIG:
-        for task in fixed_tasks(order.series, world):
+@not_collecting()
+def _stored(world: World) -> bytes:
+    return layout.json_line(world.to_json())
+
+
+def _draws(request: BatchRequest, world: World) -> Iterator[tuple[int, DrawResult]]:
+    if request.series.config == FIXED_CONFIG:
+        for task in fixed_tasks(request.series, world):
             place = layout.place_of(task.id)
             assert place
-            yield place[1], Drawn((task,))
+            yield place[1], DrawResult((task,))
     else:
-        for start in range(order.start, order.stop, _ABREAST):
-            numbers = range(start, min(start + _ABREAST, order.stop))
-            yield from zip(numbers, draw_each(order.series, world, numbers), strict=True)
+        for number in range(request.start, request.stop):
+            yield number, draw(request.series, world, number, strict=False)
 
 
-def _packed(number: int, drawn: Drawn) -> Candidate:
-    tasks = drawn.tasks
+def _packed(number: int, drawn: DrawResult) -> Candidate:
     lines: list[bytes] = []
-    goals: dict[str, None] = {}
+    goals = dict.fromkeys(drawn.failure.goals if drawn.failure else ())
     probes: list[tuple[str, int]] = []
-    for task in tasks:
+    for task in drawn.tasks:
         lines.append(task_line(task))
         goals |= dict.fromkeys(task.features.goals)
         probes += zip(task.certificate, map(_tries, task.certificate.values()), strict=True)
-    prompt = layout.prompt_digest(tasks[0].prompt) if tasks else b""
-    return Candidate(number, tuple(lines), prompt, tuple(goals), tuple(probes), drawn.redraws, drawn.held_out)
+    prompt = layout.prompt_digest(drawn.tasks[0].prompt) if drawn.tasks else b""
+    failure = drawn.failure.reason if drawn.failure else ""
+    return Candidate(number, tuple(lines), prompt, tuple(goals), tuple(probes), drawn.redraws, drawn.held_out, failure)
 
 
 def _tries(tried: object) -> int:

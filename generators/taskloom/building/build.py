@@ -7,12 +7,14 @@ from functools import partial
 from pathlib import Path
 
 from taskloom import export
-from taskloom.building.batch import WORKSHOP
+from taskloom.building.batch import WORLDS
 from taskloom.building.card import write_card
-from taskloom.building.inputs import key_check, read_key, read_recipe
-from taskloom.building.ledger import Ledger
-from taskloom.building.merge import merge_lots
-from taskloom.building.plan import Plan, load_domains, make_plan
+from taskloom.building.failures import replay
+from taskloom.building.inputs import key_check, read_recipe
+from taskloom.building.merge import fill_quotas
+from taskloom.building.plan import BuildPlan, load_plan
+from taskloom.building.ruled_out import missing_goals
+from taskloom.building.shards import ShardWriter, finished_tasks
 from taskloom.collector import seldom_collecting
 from taskloom.errors import CertificateError, TaskloomError
 from taskloom.rng import digest
@@ -20,7 +22,7 @@ from taskloom.runtime import app_tools, toolbox
 from taskloom.snapshot import layout
 from taskloom.snapshot.audit import audit, describe
 from taskloom.snapshot.fingerprint import this_generator
-from taskloom.snapshot.manifest import MANIFEST, Manifest, read_manifest
+from taskloom.snapshot.manifest import MANIFEST, Count, Failure, Manifest, read_manifest
 from taskloom.snapshot.output import partial_folder, whole_folder
 from taskloom.snapshot.pools import Pool, check_workers, dask_pool, local_pool
 from taskloom.snapshot.progress import Report, silent
@@ -51,11 +53,13 @@ def generate(
     scheduler: str | None = None,
     resume: bool = False,
     force: bool = False,
+    strict: bool = False,
     progress: Report | None = None,
 ) -> Snapshot:
     """Write a snapshot to `out` and open it. The arguments are the options of `taskloom generate`.
 
-    An argument that is given wins over the top level of the `recipe` file.
+    An argument that is given wins over the top level of the `recipe` file. A candidate that fails is left out and
+    listed in `manifest.failures`; with `strict` it stops the build.
     """
     given = {
         "domains": domain_names(domains) or None,
@@ -70,11 +74,22 @@ def generate(
         "max_context": max_context,
         "max_cells": max_cells,
     }
-    values = read_recipe(Path(recipe)) if recipe else {}
-    wanted = Recipe.checked(values | {name: value for name, value in given.items() if value is not None})
-    key = read_key(Path(eval_key)) if eval_key is not None else ""
-    plan = make_plan(*load_domains(wanted), key)
-    return build(plan, Path(out), workers=workers, scheduler=scheduler, resume=resume, force=force, progress=progress)
+    return build(
+        load_plan(recipe_of(given, recipe), eval_key),
+        Path(out),
+        workers=workers,
+        scheduler=scheduler,
+        resume=resume,
+        force=force,
+        strict=strict,
+        progress=progress,
+    )
+
+
+def recipe_of(options: Mapping[str, object], file: str | Path | None = None) -> Recipe:
+    """The recipe in a file, if there is one, under the options that are not None."""
+    values = read_recipe(Path(file)) if file else {}
+    return Recipe.checked(values | {name: value for name, value in options.items() if value is not None})
 
 
 def domain_names(domains: Sequence[str | Path] | str | Path | None) -> list[str]:
@@ -85,16 +100,18 @@ def domain_names(domains: Sequence[str | Path] | str | Path | None) -> list[str]
 
 @seldom_collecting()
 def build(
-    plan: Plan,
+    plan: BuildPlan,
     out: Path,
     *,
     workers: int = 1,
     scheduler: str | None = None,
     resume: bool = False,
     force: bool = False,
+    strict: bool = False,
     progress: Report | None = None,
 ) -> Snapshot:
-    check_workers(workers)  # now, because an error further on discards the work that was to be resumed
+    """Carry out a plan. Whatever stops it, the finished shards stay for `resume`."""
+    check_workers(workers)
     report = progress or silent
     manifest = Manifest(
         generator=this_generator(),
@@ -104,31 +121,58 @@ def build(
         formats=plan.formats,
     )
     if resume and not partial_folder(out).exists() and _holds(out, manifest):
+        if strict:
+            _raise_first(read_manifest(out).failures, plan)
         return load(out)
     try:
         with (
             dask_pool(scheduler) if scheduler else nullcontext(None) as cluster,
-            whole_folder(out, force=force, resume=resume) as folder,
+            whole_folder(out, force=force, resume=resume, finished=_finished) as folder,
             local_pool(workers) as local,
         ):
-            ledger = Ledger(folder, digest(manifest.to_bytes()))
+            writer = ShardWriter(folder, digest(manifest.to_bytes()))
+            if strict:
+                _raise_first(writer.checkpoint.failures, plan)
             for domain in plan.domains.values():
-                _write_domain(remember(domain), ledger)
-            shelf = folder.parent / "rendered"
-            shutil.rmtree(shelf, ignore_errors=True)  # a killed run may have left half a file
-            merge_lots(plan, ledger, cluster or local, report, shelf if "toolathlon" in plan.formats else None)
-            WORKSHOP.forget()
+                _write_domain(remember(domain), writer)
+            render_cache = folder.parent / "rendered"
+            shutil.rmtree(render_cache, ignore_errors=True)  # a killed run may have left half a file
+            drawing = cluster or local
+            cache = render_cache if "toolathlon" in plan.formats else None
+            fill_quotas(plan, writer, drawing, report, cache, strict=strict)
+            ruled_out = list(missing_goals(plan, writer.checkpoint.draws, drawing))
+            WORLDS.clear()
             drawn = {
-                "counts": ledger.counts(),
-                "left_out": (*plan.left_out, *ledger.progress.ran_out),
-                "draws": ledger.progress.draws,
-                "shards": tuple(ledger.progress.shards),
-                "files": dict(sorted(ledger.progress.files.items())),
+                "counts": writer.counts(),
+                "left_out": (*plan.left_out, *writer.checkpoint.left_out, *ruled_out),
+                "failures": tuple(writer.checkpoint.failures),
+                "formats": _formats_with_tasks(plan, writer.counts()),
+                "draws": writer.checkpoint.draws,
+                "shards": tuple(writer.checkpoint.shards),
+                "files": dict(sorted(writer.checkpoint.files.items())),
             }
-            _finish(Snapshot(folder, manifest.model_copy(update=drawn), shelf), plan, local, report)
+            _finish(Snapshot(folder, manifest.model_copy(update=drawn), render_cache), local, report)
     finally:
-        WORKSHOP.forget()
+        WORLDS.clear()
     return load(out)
+
+
+def _finished(folder: Path) -> str:
+    tasks = finished_tasks(folder)
+    return f"{tasks:,} finished tasks" if tasks else ""
+
+
+def _raise_first(failures: Sequence[Failure], plan: BuildPlan) -> None:
+    """A strict build may not resume past a failure that an earlier run left out."""
+    if failures:
+        replay(plan, failures[0].id)
+
+
+def _formats_with_tasks(plan: BuildPlan, counts: Sequence[Count]) -> tuple[str, ...]:
+    """The planned formats, without any whose tasks an option has all ruled out."""
+    return tuple(
+        name for name in plan.formats if any(export.FORMATS[name].takes(c.kind, c.config, c.split) for c in counts)
+    )
 
 
 def _holds(out: Path, wanted: Manifest) -> bool:
@@ -140,10 +184,10 @@ def _holds(out: Path, wanted: Manifest) -> bool:
     return all(getattr(found, part) == getattr(wanted, part) for part in ("generator", "recipe", "eval_key", "domains"))
 
 
-def _write_domain(domain: Domain, ledger: Ledger) -> None:
+def _write_domain(domain: Domain, writer: ShardWriter) -> None:
     for name, text in domain.files.items():
-        ledger.write(f"{layout.spec_folder(domain.name)}/{name}", text.encode())
-    ledger.write(f"domains/{domain.name}/tools.json", layout.json_text(_catalogue(domain)))
+        writer.write(f"{layout.spec_folder(domain.name)}/{name}", text.encode())
+    writer.write(f"domains/{domain.name}/tools.json", layout.json_text(_catalogue(domain)))
 
 
 def _catalogue(domain: Domain) -> object:
@@ -152,16 +196,16 @@ def _catalogue(domain: Domain) -> object:
     return {"apps": apps, "outcomes": [tool.schema for tool in toolbox(domain, (), service=True).values()]}
 
 
-def _finish(snapshot: Snapshot, plan: Plan, pool: Pool, report: Report) -> None:
-    folder = snapshot.path
+def _finish(snapshot: Snapshot, pool: Pool, report: Report) -> None:
+    folder, formats = snapshot.path, snapshot.manifest.formats
     files = dict(snapshot.manifest.files)
-    steps = len(plan.formats) + 1
+    steps = len(formats) + 1
     waits = [
         partial(_export, name, snapshot, pool) if export.FORMATS[name].pooled else pool.submit(_export, name, snapshot)
-        for name in plan.formats
+        for name in formats
     ]
     for done, wait in enumerate(waits):
-        report(f"export {plan.formats[done]}", done, steps)
+        report(f"export {formats[done]}", done, steps)
         files |= wait()
     snapshot.manifest = snapshot.manifest.model_copy(update={"files": dict(sorted(files.items()))})
 

@@ -59,6 +59,7 @@ def write_card(snapshot: Snapshot) -> bytes:
         "rows": [row | {split: f"{row[split]:,}" for split in ("train", "eval")} for row in totals(manifest)],
         "formats": [{"name": name, "holds": FORMATS[name].holds} for name in manifest.formats],
         "left_out": omissions(manifest),
+        "failed": len(manifest.failures),
         "redraws": [{"reason": reason, "count": f"{count:,}"} for reason, count in redraws(manifest).most_common()],
         "freeform": bool(snapshot.count(config=FIXED_CONFIG)),
         "held_out_shapes": "shapes" in recipe.hold_out,

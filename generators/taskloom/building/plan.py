@@ -1,9 +1,11 @@
-"""From a recipe to the lots of tasks that it asks for. Whatever can be refused before the build is refused here."""
+"""From a recipe to the quotas of tasks that it asks for. Whatever can be refused before the build is refused here."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from taskloom import compose
+from taskloom.building.inputs import read_key
 from taskloom.building.series import Series
 from taskloom.errors import TaskloomError, suggest
 from taskloom.export import FORMATS, format_named
@@ -15,7 +17,7 @@ from taskloom.splits import SPLITS
 
 
 @dataclass(frozen=True)
-class Lot:
+class Quota:
     """A number of tasks of one kind, config and split, dealt from a series of each domain."""
 
     kind: str
@@ -30,17 +32,29 @@ class Lot:
 
 
 @dataclass(frozen=True)
-class Plan:
+class Origins:
+    """Where the user's inputs are, as the arguments of a command. No byte of a snapshot depends on them."""
+
+    specs: Mapping[str, str]  # by domain: a bundled name or a path
+    eval_key: str = ""
+
+
+@dataclass(frozen=True)
+class BuildPlan:
+    """A checked recipe with its domains loaded, and the quotas that it comes to."""
+
     recipe: Recipe  # with domains by name, so that it holds no path
     domains: Mapping[str, Domain]
-    lots: tuple[Lot, ...]
+    quotas: tuple[Quota, ...]
     formats: tuple[str, ...]
     left_out: tuple[Omission, ...]
     key: str
+    origins: Origins
 
 
-def load_domains(recipe: Recipe) -> tuple[Recipe, dict[str, Domain]]:
-    """The domains that a recipe names or gives paths to, and the recipe with their names alone."""
+def load_plan(recipe: Recipe, eval_key: str | Path | None = None) -> BuildPlan:
+    """The plan of a recipe that names its domains or gives paths to them."""
+    key = read_key(Path(eval_key)) if eval_key is not None else ""
     if not recipe.domains and not (recipe.parts and all(part.domains for part in recipe.parts)):
         recipe = recipe.model_copy(update={"domains": tuple(bundled_domains())})
     selections = (recipe, *recipe.parts)
@@ -54,10 +68,16 @@ def load_domains(recipe: Recipe) -> tuple[Recipe, dict[str, Domain]]:
         return {"domains": tuple(sorted({loaded[given].name for given in selection.domains}))}
 
     parts = tuple(part.model_copy(update=named(part)) for part in recipe.parts)
-    return recipe.model_copy(update=named(recipe) | {"parts": parts}), dict(sorted(domains.items()))
+    recipe = recipe.model_copy(update=named(recipe) | {"parts": parts})
+    bundled = bundled_domains()
+    specs = {
+        domain.name: given if given in bundled else str(Path(given).absolute()) for given, domain in loaded.items()
+    }
+    origins = Origins(specs, str(Path(eval_key).absolute()) if eval_key is not None else "")
+    return make_plan(recipe, dict(sorted(domains.items())), key, origins)
 
 
-def make_plan(recipe: Recipe, domains: Mapping[str, Domain], key: str = "") -> Plan:
+def make_plan(recipe: Recipe, domains: Mapping[str, Domain], key: str, origins: Origins) -> BuildPlan:
     for name in recipe.held_out_domains:
         if name not in domains:
             raise TaskloomError(f'the held-out domain "{name}" is not among those chosen{suggest(name, domains)}')
@@ -66,24 +86,26 @@ def make_plan(recipe: Recipe, domains: Mapping[str, Domain], key: str = "") -> P
             format_named(name)
         recipe = recipe.model_copy(update={"formats": tuple(name for name in FORMATS if name in recipe.formats)})
     check_phrases(domains.values())
-    lots: list[Lot] = []
+    quotas: list[Quota] = []
     left_out: list[Omission] = []
     for selection in recipe.selections():
-        lots += _lots(recipe, selection, [domains[name] for name in selection.domains], key, left_out)
-    names = [series.name for lot in lots for series in lot.series]
+        quotas += _quotas(recipe, selection, [domains[name] for name in selection.domains], key, left_out)
+    names = [series.name for quota in quotas for series in quota.series]
     if twice := [name for at, name in enumerate(names) if name in names[:at]]:
         raise TaskloomError(f"two parts of the recipe ask for the same tasks ({twice[0]}); add their counts up in one")
-    return Plan(recipe, domains, tuple(lots), _formats(recipe, lots), tuple(dict.fromkeys(left_out)), key)
+    return BuildPlan(
+        recipe, domains, tuple(quotas), _formats(recipe, quotas), tuple(dict.fromkeys(left_out)), key, origins
+    )
 
 
-def _lots(
+def _quotas(
     recipe: Recipe, selection: Selection, domains: Sequence[Domain], key: str, left_out: list[Omission]
-) -> list[Lot]:
+) -> list[Quota]:
     if selection.configs and selection.kinds and "dispatch" not in selection.kinds:
         raise TaskloomError("configs belong to the kind dispatch, which is not among the kinds asked for")
     if not selection.train and not selection.eval and selection.configs != (FIXED_CONFIG,):
         raise TaskloomError("nothing to make: give --train or --eval a count above 0")
-    lots: list[Lot] = []
+    quotas: list[Quota] = []
     omitted: list[Omission] = []
     kinds = selection.kinds or (("dispatch",) if selection.configs else KINDS)
     for kind in kinds:
@@ -101,7 +123,7 @@ def _lots(
                     if serves(recipe, domain.name, split)
                 )
                 if count != 0 and series:
-                    lots.append(Lot(kind, config, split, count, series))
+                    quotas.append(Quota(kind, config, split, count, series))
                 elif count != 0:
                     which = "no held-out domain gives" if split == "eval" else "only held-out domains give"
                     why = f"no {split} tasks: {which} them"
@@ -109,12 +131,12 @@ def _lots(
                         raise TaskloomError(f"{' '.join(filter(None, (kind, config)))} has {why}")
                     omitted += [Omission(domain=d.name, kind=kind, config=config, reason=why) for d in able]
     for wanted in (*selection.kinds, *selection.configs):
-        if not any(wanted in (lot.kind, lot.config) for lot in lots):
+        if not any(wanted in (quota.kind, quota.config) for quota in quotas):
             raise TaskloomError(_none_gives(f"{wanted} tasks", [o for o in omitted if wanted in (o.kind, o.config)]))
-    if not lots:
+    if not quotas:
         raise TaskloomError(_none_gives("any tasks", omitted))
     left_out += omitted
-    return lots
+    return quotas
 
 
 def serves(recipe: Recipe, domain: str, split: str) -> bool:
@@ -146,11 +168,11 @@ def _none_gives(what: str, omitted: Iterable[Omission]) -> str:
     return f"none of the domains gives {what}{':' if reasons else ''}{''.join(reasons)}"
 
 
-def _formats(recipe: Recipe, lots: Sequence[Lot]) -> tuple[str, ...]:
-    fitting = [name for name, format in FORMATS.items() if any(lot.kind in format.kinds for lot in lots)]
+def _formats(recipe: Recipe, quotas: Sequence[Quota]) -> tuple[str, ...]:
+    fitting = [name for name in FORMATS if any(FORMATS[name].takes(q.kind, q.config, q.split) for q in quotas)]
     if recipe.formats is None:
         return tuple(name for name in fitting if FORMATS[name].default)
     for name in recipe.formats:
         if name not in fitting:
-            raise TaskloomError(f"the {name} format holds {' and '.join(FORMATS[name].kinds)} tasks, and none is made")
+            raise TaskloomError(f"the {name} format holds {FORMATS[name].needs}, and none is made")
     return recipe.formats

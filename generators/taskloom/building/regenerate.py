@@ -6,7 +6,7 @@ from pathlib import Path
 
 from taskloom.building.build import build
 from taskloom.building.inputs import key_check, read_key
-from taskloom.building.plan import make_plan
+from taskloom.building.plan import Origins, make_plan
 from taskloom.errors import TaskloomError
 from taskloom.snapshot import layout
 from taskloom.snapshot.fingerprint import differences, this_generator
@@ -35,6 +35,7 @@ def regenerate(
     scheduler: str | None = None,
     resume: bool = False,
     force: bool = False,
+    strict: bool = False,
     progress: Report | None = None,
 ) -> Rebuilt:
     """Another release of taskloom or Faker is refused unless `anyway`. A lesser difference is worth a try."""
@@ -45,13 +46,17 @@ def regenerate(
     if not anyway:
         _check_versions(recorded)
     key = _key(recorded, eval_key)
-    given = {domain.name: domain for domain in map(load_domain, specs)}
-    domains = {name: _domain(name, original, given) for name in recorded.domains}
+    given = {domain.name: (domain, path) for domain, path in zip(map(load_domain, specs), specs, strict=True)}
+    found = {name: _domain(name, original, given) for name in recorded.domains}
+    domains = {name: domain for name, (domain, _) in found.items()}
+    origins = Origins({name: place for name, (_, place) in found.items()}, str(eval_key.absolute()) if eval_key else "")
     for name in (name for part in (recorded.recipe, *recorded.recipe.parts) for name in part.domains):
         if name not in domains:
             raise TaskloomError(f'{manifest}: its recipe has the domain "{name}", but it records no spec of that name')
-    plan = make_plan(recorded.recipe, domains, key)
-    rebuilt = build(plan, out, workers=workers, scheduler=scheduler, resume=resume, force=force, progress=progress)
+    plan = make_plan(recorded.recipe, domains, key, origins)
+    rebuilt = build(
+        plan, out, workers=workers, scheduler=scheduler, resume=resume, force=force, strict=strict, progress=progress
+    )
     return Rebuilt(rebuilt, compare_hashes(recorded.files, rebuilt.manifest.files), differences(recorded.generator))
 
 
@@ -79,24 +84,25 @@ def _key(manifest: Manifest, file: Path | None) -> str:
     raise TaskloomError(f"{file} is not the key that the snapshot's eval split was made with")
 
 
-def _domain(name: str, original: Snapshot, given: Mapping[str, Domain]) -> Domain:
-    """The spec as it was: from the user, else from beside the manifest, else the bundled one."""
+def _domain(name: str, original: Snapshot, given: Mapping[str, tuple[Domain, Path]]) -> tuple[Domain, str]:
+    """The spec as it was, and where it is: from the user, else from beside the manifest, else the bundled one."""
     wanted = original.manifest.domains[name]
     tried = []
     if name in given:
-        if given[name].digest == wanted:
-            return given[name]
+        domain, path = given[name]
+        if domain.digest == wanted:
+            return domain, str(path.absolute())
         tried.append("the one given with --spec")
     if (original.path / layout.spec_folder(name)).is_dir():
         try:
             if original.domain(name).digest == wanted:
-                return original.domain(name)
+                return original.domain(name), str(original.path.absolute() / layout.spec_folder(name))
             tried.append(str(original.path / layout.spec_folder(name)))
         except TaskloomError as error:
             tried.append(str(error).split(";")[0])
     if name in bundled_domains():
         if (bundled := load_domain(name)).digest == wanted:
-            return bundled
+            return bundled, name
         tried.append("the bundled one")
     cause = f"has changed since the snapshot was made ({'; '.join(tried)})" if tried else "is not beside the manifest"
     raise TaskloomError(

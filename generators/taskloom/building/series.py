@@ -1,18 +1,18 @@
-"""A series: the endless, numbered candidates of one domain, kind, config and split."""
+"""Draw and certify one candidate of a series."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from itertools import chain
 from typing import NamedTuple
 
 from taskloom.certify import certify
 from taskloom.compose import draft_tasks
 from taskloom.compose.dispatch import freeform, intent_names
 from taskloom.compose.draft import Draft, Redraw, TaskOptions
-from taskloom.errors import CertificateError, TaskloomError
+from taskloom.errors import CertificateError
 from taskloom.rng import Rng, digest
 from taskloom.snapshot import layout
+from taskloom.snapshot.recipe import DEFAULT_MIX
 from taskloom.spec import Domain
 from taskloom.tasks import Task
 from taskloom.world import World, build_world
@@ -23,7 +23,10 @@ _RUN = 64  # candidates whose difficulties come from one stream
 
 @dataclass(frozen=True)
 class Series:
-    """With a number, all that a candidate depends on."""
+    """The endless, numbered sequence of candidates of one domain, kind, config and split.
+
+    A candidate depends on these fields and its number, and on nothing else.
+    """
 
     domain: str
     spec: str  # its digest
@@ -57,17 +60,59 @@ class Series:
     def admits(self, task: Task) -> bool:
         return not self.hold_out_shapes or split_of_shape(task.shape) == self.split
 
+    def restrictions(self, *, tighter_only: bool = False) -> list[tuple[str, str]]:
+        """The options that differ from their defaults, as flag and value; or only those that can rule a task out."""
+        options = []
+        if self.mix != tuple(DEFAULT_MIX.items()) and not (tighter_only and len(self.mix) == len(DEFAULT_MIX)):
+            levels = (name if weight == 1 else f"{name}={weight}" for name, weight in self.mix)
+            options.append(("--difficulty", ",".join(levels)))
+        if self.hold_out_shapes:
+            options.append(("--hold-out", "shapes"))
+        for flag, limit, default in (
+            ("--max-context", self.max_context, TaskOptions.max_context),
+            ("--max-cells", self.max_cells, TaskOptions.max_cells),
+        ):
+            if (limit < default and self.kind == "workflow") if tighter_only else limit != default:
+                options.append((flag, str(limit)))
+        return options
+
+    def without(self, flags: Iterable[str]) -> "Series":
+        """This series with those options at their defaults."""
+        dropped = set(flags)
+        return replace(
+            self,
+            mix=tuple(DEFAULT_MIX.items()) if "--difficulty" in dropped else self.mix,
+            hold_out_shapes=self.hold_out_shapes and "--hold-out" not in dropped,
+            max_context=TaskOptions.max_context if "--max-context" in dropped else self.max_context,
+            max_cells=TaskOptions.max_cells if "--max-cells" in dropped else self.max_cells,
+        )
+
     def _named(self, *options: object) -> str:
         short = digest(self.spec, self.seed, self.key, *options)[:6]
         return "-".join(filter(None, (self.domain, self.kind, self.config, self.split, short)))
 
 
-class Drawn(NamedTuple):
-    """One task, a pair of twins, or none if every draw was unlucky."""
+class DrawFailure(NamedTuple):
+    """A candidate that failed its certificate, or whose making raised an error."""
+
+    id: str
+    goals: tuple[str, ...]  # none if it failed before its goals were known
+    error: Exception
+
+    @property
+    def reason(self) -> str:
+        """Leaves the message out: that may hold a path or an address, and a manifest must be the same everywhere."""
+        certificate = isinstance(self.error, CertificateError)
+        return "failed its certificate" if certificate else f"raised {type(self.error).__name__}"
+
+
+class DrawResult(NamedTuple):
+    """What came of one candidate: a task, a pair of twins, or none if it failed or every draw was unlucky."""
 
     tasks: tuple[Task, ...]
     redraws: tuple[tuple[str, tuple[str, ...]], ...] = ()  # the reason, and the goals that it counts against
-    held_out: int = 0
+    held_out: tuple[tuple[str, ...], ...] = ()  # the goals of each draw whose shape belongs to the other split
+    failure: DrawFailure | None = None
 
 
 def goal_names(domain: Domain, kind: str) -> list[str]:
@@ -82,61 +127,42 @@ def split_of_shape(shape: str) -> str:
     return "eval" if digest("shape", shape)[0] in "0123" else "train"
 
 
-def draw(series: Series, world: World, number: int, draws: int = DRAWS) -> Drawn:
-    return next(filter(None, _stages(series, world, number, draws)))
+def draw(series: Series, world: World, number: int, draws: int = DRAWS, *, strict: bool = True) -> DrawResult:
+    """The candidate with this number. A failure is raised if `strict`, and otherwise is part of the result.
 
-
-def draw_each(series: Series, world: World, numbers: Iterable[int]) -> Iterator[Drawn]:
-    """As `draw` for each. Drafting all and then certifying all keeps each stage's code in the processor's caches."""
-    drafted, drawn, failure = [], [], None
-    try:
-        for stages in (_stages(series, world, number, DRAWS) for number in numbers):
-            drafted.append(chain([next(stages)], stages))
-    except TaskloomError as error:
-        failure = error
-    try:
-        for rest in drafted:
-            drawn.append(next(filter(None, rest)))
-    except TaskloomError as error:
-        failure = error
-    yield from drawn
-    if failure:  # of the earliest candidate, after all that came before it
-        raise failure
-
-
-def _stages(series: Series, world: World, number: int, draws: int) -> Iterator[Drawn | None]:
-    """None whenever a draft awaits its certificate, and at last the candidate.
-
-    It keeps its difficulty through redraws, or the mix would lean to what is easy to draw.
+    A candidate keeps its difficulty through redraws, or the mix would lean to what is easy to draw.
     """
     difficulty = _difficulties(series.rng, series.mix, number // _RUN)[number % _RUN]
-    wish = TaskOptions(difficulty, series.config, series.goal, number, series.max_context, series.max_cells)
+    options = TaskOptions(difficulty, series.config, series.goal, number, series.max_context, series.max_cells)
     redraws: list[tuple[str, tuple[str, ...]]] = []
-    held_out = 0
+    held_out: list[tuple[str, ...]] = []
     for attempt in range(draws):
         rng = series.rng.fork(number, difficulty, series.goal, attempt)
         goals: tuple[str, ...] = ()
         try:
-            drafts = [draft for draft in draft_tasks(series.kind, world, wish, rng) if series.admits(draft.task)]
-            if not drafts:
-                held_out += 1
-                wish = replace(wish, index=rng.fork("turn").between(0, 10**9))  # its turn may fix its shape
+            drafts = draft_tasks(series.kind, world, options, rng)
+            admitted = [draft for draft in drafts if series.admits(draft.task)]
+            goals = (admitted or drafts)[0].task.features.goals
+            if not admitted:
+                held_out.append(goals)
+                options = replace(options, index=rng.fork("turn").between(0, 10**9))  # its turn may fix its shape
                 continue
-            for draft in drafts:
+            for draft in admitted:
                 if draft.task.difficulty != difficulty and draft.task.difficulty not in dict(series.mix):
                     raise Redraw("of another difficulty")
-            goals = drafts[0].task.features.goals
-            yield None
-            yield Drawn(_certified(drafts, series, number, rng), tuple(redraws), held_out)
-            return
+            return DrawResult(_certified(admitted, series, number, rng), tuple(redraws), tuple(held_out))
         except Redraw as unlucky:
             redraws.append((unlucky.reason, (unlucky.goal,) if unlucky.goal else goals))
-        except CertificateError:
-            raise
+        except (MemoryError, OSError, ImportError):
+            raise  # faults of the machine: leaving the candidate out would make the bytes depend on it
         except Exception as error:
-            error.add_note(f"while making {layout.task_id(series.name, number)}")
-            raise
-    yield Drawn((), tuple(redraws), held_out)
+            id = layout.task_id(series.name, number)
+            if id not in str(error):
+                error.add_note(f"while making {id}")
+            if strict:
+                raise
+            return DrawResult((), tuple(redraws), tuple(held_out), DrawFailure(id, goals, error))
+    return DrawResult((), tuple(redraws), tuple(held_out))
 
 
 @lru_cache(64)

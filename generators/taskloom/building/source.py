@@ -1,5 +1,6 @@
 """Certified tasks by number, without files: for on-line training, sharding and curricula."""
 
+import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -7,9 +8,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from taskloom.building.build import domain_names
-from taskloom.building.inputs import read_key
-from taskloom.building.plan import load_domains, make_plan
+from taskloom.building.build import domain_names, recipe_of
+from taskloom.building.failures import replay_command
+from taskloom.building.plan import Origins, load_plan
 from taskloom.building.series import Series, draw, goal_names
 from taskloom.errors import TaskloomError, suggest
 from taskloom.snapshot.recipe import FIXED_CONFIG, Recipe
@@ -20,20 +21,23 @@ from taskloom.tasks import Task
 from taskloom.world import World
 
 _WORLDS_TRIED = 8
+_MOST_FAILURES = 5  # in a row, for one index
 _STRIDE = 1_000_003  # worlds skipped when one has no place for what is asked
 
 
 class Source:
     """An endless sequence of tasks. It does not remember what it gave, so a prompt may come twice."""
 
-    def __init__(self, series: Sequence[Series], domains: Mapping[str, Domain]) -> None:
+    def __init__(self, series: Sequence[Series], domains: Mapping[str, Domain], origins: Origins) -> None:
+        self._origins = origins
         self._series = tuple(series)
         self._domains = domains
         self._world = lru_cache(2 * len(series) + 2)(self._build_world)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A data loader's workers get the specs as text."""
-        return _restored, (self._series, {name: dict(domain.files) for name, domain in self._domains.items()})
+        specs = {name: dict(domain.files) for name, domain in self._domains.items()}
+        return _restored, (self._series, specs, self._origins)
 
     def __iter__(self) -> Iterator[Task]:
         return map(self.task, count())
@@ -44,7 +48,11 @@ class Source:
         return sorted({goal for series in self._series for goal in self._goals(series)})
 
     def task(self, index: int, difficulty: str | Mapping[str, int] | None = None, goal: str | None = None) -> Task:
-        """The same arguments give the same task, in any process. Neighbouring indices share a world."""
+        """The task at an index. The same arguments give the same task, in any process.
+
+        Neighbouring indices share a world. If a candidate fails, a `RuntimeWarning` says how to replay it, and a
+        substitute is drawn.
+        """
         if not isinstance(index, int) or not 0 <= index < 10**15:
             raise TaskloomError(f"the index of a task is a whole number from 0, not {index!r}")
         able = [series for series in self._series if not goal or goal in self._goals(series)]
@@ -53,16 +61,28 @@ class Source:
         mix = Recipe.checked({"difficulty": difficulty}).difficulty
         start, turn = divmod(index, len(able))
         reason = "its shapes belong to the other split"
+        failures = 0
         for step in range(_WORLDS_TRIED * len(able)):
             base = able[(turn + step // _WORLDS_TRIED) % len(able)]
             series = replace(base, goal=goal or "", mix=tuple(mix.items()) if mix else base.mix)
             every = self._domains[series.domain].world_every[series.kind]
             number = start + step % _WORLDS_TRIED * _STRIDE * every
-            drawn = draw(series, self._world(base, number // every), number)
+            drawn = draw(series, self._world(base, number // every), number, strict=False)
             if drawn.tasks:  # of twins, either: the first alone would always have the same outcome
                 return series.rng.fork("twin", number).choice(drawn.tasks)
+            if failure := drawn.failure:
+                replay = f"To replay it: {replay_command(series, failure.id, self._origins)}"
+                failures += 1
+                if failures == _MOST_FAILURES:
+                    failure.error.add_note(f"{failures} candidates in a row failed. {replay}")
+                    raise failure.error
+                message = f"{failure.id} {failure.reason}, so task {index} is a substitute. {replay}"
+                warnings.warn(message, RuntimeWarning, stacklevel=2)
             reason = drawn.redraws[-1][0] if drawn.redraws else reason
-        raise TaskloomError(f"no task could be drawn with difficulty={difficulty!r} and goal={goal!r}: {reason}")
+        options = "".join(f", under {flag} {value}" for flag, value in base.restrictions(tighter_only=True))
+        raise TaskloomError(
+            f"no task could be drawn with difficulty={difficulty!r} and goal={goal!r}{options}: {reason}"
+        )
 
     def _build_world(self, series: Series, number: int) -> World:
         return series.build_world(self._domains[series.domain], number)
@@ -71,8 +91,8 @@ class Source:
         return goal_names(self._domains[series.domain], series.kind)
 
 
-def _restored(series: Sequence[Series], specs: Mapping[str, Mapping[str, str]]) -> Source:
-    return Source(series, {name: domain_from(files) for name, files in specs.items()})
+def _restored(series: Sequence[Series], specs: Mapping[str, Mapping[str, str]], origins: Origins) -> Source:
+    return Source(series, {name: domain_from(files) for name, files in specs.items()}, origins)
 
 
 def source(
@@ -104,6 +124,5 @@ def source(
         "max_context": max_context,
         "max_cells": max_cells,
     }
-    recipe = Recipe.checked({name: value for name, value in values.items() if value is not None})
-    plan = make_plan(*load_domains(recipe), read_key(Path(eval_key)) if eval_key is not None else "")
-    return Source(plan.lots[0].series, plan.domains)
+    plan = load_plan(recipe_of(values), eval_key)
+    return Source(plan.quotas[0].series, plan.domains, plan.origins)

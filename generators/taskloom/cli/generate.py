@@ -19,7 +19,10 @@ if TYPE_CHECKING:
 Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="Draw the tasks on this Dask cluster.")]
 Resume = Annotated[bool, Option("--resume", help="Go on from where an interrupted run stopped.")]
 Force = Annotated[bool, Option("--force", help="Replace the snapshot that is in the output folder.")]
+Strict = Annotated[bool, Option("--strict", help="Stop at the first candidate that fails its certificate.")]
 EvalKey = Annotated[Path | None, Option(metavar="FILE", help="128 random bits that make the eval split private.")]
+
+_FAILURES_SHOWN = 10
 
 
 def register(app: typer.Typer) -> None:
@@ -45,36 +48,45 @@ def generate(
     scheduler: Scheduler = None,
     resume: Resume = False,
     force: Force = False,
+    strict: Strict = False,
+    replay: Annotated[str | None, Option(metavar="ID", help="Draw only this candidate, and write nothing.")] = None,
     out: Out = Path("output/snapshot"),
     as_json: AsJson = False,
 ) -> None:
     """Make a snapshot of certified tasks."""
     import taskloom
 
+    options: dict[str, Any] = {
+        "domains": domains or None,
+        "kinds": _listed(kind),
+        "configs": _listed(config),
+        "train": train,
+        "eval": eval,
+        "seed": seed,
+        "difficulty": difficulty,
+        "formats": _listed(format),
+        "hold_out": _listed(hold_out),
+        "max_context": max_context,
+        "max_cells": max_cells,
+    }
+    if replay is not None:
+        print_result(*_replayed(replay, options, recipe, eval_key), as_json)
+        return
     started = time.monotonic()
     with _resumable(), progress_bar() as progress:
         snapshot = taskloom.generate(
-            domains,
-            kinds=_listed(kind),
-            configs=_listed(config),
-            train=train,
-            eval=eval,
-            seed=seed,
-            difficulty=difficulty,
-            formats=_listed(format),
-            hold_out=_listed(hold_out),
-            max_context=max_context,
-            max_cells=max_cells,
+            **options,
             eval_key=eval_key,
             recipe=recipe,
             workers=workers,
             scheduler=scheduler,
             resume=resume,
             force=force,
+            strict=strict,
             out=out,
             progress=progress,
         )
-    print_result(*_summary(snapshot, out, time.monotonic() - started), as_json)
+    print_result(*_summary(snapshot, out, eval_key, time.monotonic() - started), as_json)
 
 
 def regenerate(
@@ -87,6 +99,7 @@ def regenerate(
     scheduler: Scheduler = None,
     resume: Resume = False,
     force: Force = False,
+    strict: Strict = False,
     as_json: AsJson = False,
 ) -> None:
     """Rebuild a snapshot from its manifest, and compare every hash."""
@@ -103,6 +116,7 @@ def regenerate(
             scheduler=scheduler,
             resume=resume,
             force=force,
+            strict=strict,
             progress=progress,
         )
     files, differing = len(rebuilt.snapshot.manifest.files), rebuilt.differing
@@ -132,7 +146,31 @@ def _listed(values: list[str] | None) -> list[str] | None:
     return [name.strip() for value in values for name in value.split(",")] if values else None
 
 
-def _summary(snapshot: "Snapshot", out: Path, seconds: float) -> tuple[str, dict[str, Any]]:
+def _replayed(id: str, options: dict[str, Any], recipe: Path | None, key: Path | None) -> tuple[str, dict[str, Any]]:
+    """What became of a candidate that does not fail. One that does raises its error."""
+    from taskloom.building.build import recipe_of
+    from taskloom.building.failures import replay
+    from taskloom.building.plan import load_plan
+
+    both_splits = {"train": 1, "eval": 1, "formats": ()}
+    drawn = replay(load_plan(recipe_of(options | both_splits, recipe), key), id)
+    text = f"{id} passes its certificate." if drawn.tasks else f"{id} gives no task: each of its draws was unlucky."
+    return text, {"id": id, "tasks": [task.id for task in drawn.tasks]}
+
+
+def _failure_lines(snapshot: "Snapshot", eval_key: Path | None) -> Iterator[str]:
+    from taskloom.building.failures import command_from_anywhere
+
+    failures = snapshot.manifest.failures
+    if failures:
+        rest = f"; the first {_FAILURES_SHOWN} are" if len(failures) > _FAILURES_SHOWN else ""
+        yield f"Failed:   {len(failures):,} left out, and listed in the manifest{rest}:"
+    for failure in failures[:_FAILURES_SHOWN]:
+        command = command_from_anywhere(failure, snapshot.path, eval_key)
+        yield f"  {failure.id} {failure.reason}. To replay it: {command}"
+
+
+def _summary(snapshot: "Snapshot", out: Path, eval_key: Path | None, seconds: float) -> tuple[str, dict[str, Any]]:
     from taskloom.building import card
 
     manifest = snapshot.manifest
@@ -150,6 +188,7 @@ def _summary(snapshot: "Snapshot", out: Path, seconds: float) -> tuple[str, dict
         f"Redrawn:  {redraws.total():,}{f' ({causes})' if causes else ''}; {repeats:,} repeated prompts dropped",
         f"Audit:    {compared if audit.files_scanned else 'one split only; each of its values belongs to it'}",
         *(f"Left out: {line}" for line in card.omissions(manifest)),
+        *_failure_lines(snapshot, eval_key),
     ]
-    parts = manifest.model_dump(mode="json", include={"counts", "formats", "left_out", "draws", "audit"})
+    parts = manifest.model_dump(mode="json", include={"counts", "formats", "left_out", "failures", "draws", "audit"})
     return "\n".join(lines), {"path": str(out), "tasks": len(snapshot), "seconds": round(seconds, 3), **parts}

@@ -14,13 +14,27 @@ if TYPE_CHECKING:  # `taskloom --help` lists the formats, and should not load th
 
 @dataclass(frozen=True)
 class Format:
+    """An export format, and the tasks that it can hold."""
+
     kinds: tuple[str, ...]
     holds: str
     default: bool = False
     pooled: bool = False  # its `write` also takes a pool, and shares the work out
+    configs: tuple[str, ...] = ()  # if it takes only some
+    split: str = ""  # likewise
+
+    def takes(self, kind: str, config: str, split: str) -> bool:
+        return kind in self.kinds and config in (self.configs or (config,)) and self.split in ("", split)
+
+    @property
+    def needs(self) -> str:
+        """The tasks that it takes, in words."""
+        configs = f" of the configs {', '.join(self.configs)}" if self.configs else ""
+        return f"{self.split or ' and '.join(self.kinds)} tasks{configs}"
 
 
 _EVERY_KIND = ("service", "workflow", "dispatch")
+_SINGLE_TURN = ("paraphrase", "contextual", "scenarios_single")  # freeform has no arguments, and episodes several turns
 
 FORMATS = {
     "toolathlon": Format(("workflow",), "Toolathlon task folders", default=True, pooled=True),
@@ -28,8 +42,8 @@ FORMATS = {
     "dispatch": Format(("dispatch",), "tool-routing rows, by config", default=True),
     "trl": Format(_EVERY_KIND, "chat transcripts for TRL"),
     "openai": Format(_EVERY_KIND, "chat transcripts for OpenAI fine-tuning"),
-    "bfcl": Format(("dispatch",), "single-turn questions and answers for BFCL"),
-    "sealed": Format(_EVERY_KIND, "eval prompts and tool schemas, without answers"),
+    "bfcl": Format(("dispatch",), "single-turn questions and answers for BFCL", configs=_SINGLE_TURN),
+    "sealed": Format(_EVERY_KIND, "eval prompts and tool schemas, without answers", split="eval"),
 }
 
 

@@ -8,6 +8,7 @@ from typing import BinaryIO
 
 from taskloom.compose.dispatch import near_misses, offered_tools
 from taskloom.errors import TaskloomError
+from taskloom.export import FORMATS
 from taskloom.grading.calls import Called
 from taskloom.runtime import Tool
 from taskloom.snapshot import Snapshot
@@ -15,7 +16,7 @@ from taskloom.snapshot.layout import json_line
 from taskloom.spec.types import Json, encode
 from taskloom.tasks import Task
 
-_CONFIGS = ("paraphrase", "contextual", "scenarios_single")  # freeform has no arguments, and episodes several turns
+_CONFIGS = FORMATS["bfcl"].configs
 _FUNCTIONS = 8
 _TYPES = {"object": "dict", "number": "float"}
 

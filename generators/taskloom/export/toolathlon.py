@@ -9,7 +9,7 @@ from taskloom.errors import CertificateError
 from taskloom.export.task_folder import pretty, spec_files, task_files, world_file
 from taskloom.files import to_bytes
 from taskloom.files.packing import stored_gzip
-from taskloom.files.shelf import Shelf, using
+from taskloom.files.render_cache import RenderCache, using
 from taskloom.files.tree import inside, write_tree
 from taskloom.resources import TEMPLATES
 from taskloom.runtime.stores.ddl import dump
@@ -50,7 +50,7 @@ def _write_part(snapshot: Snapshot, domain: str, split: str, out: Path, dump_fil
     spec = spec_files(snapshot.domain(domain))
     needs: dict[str, dict[str, str]] = {}  # by world, the hashes of its files
     apps: set[str] = set()
-    with dump_file.open("wb") as database, using(Shelf(snapshot.shelf) if snapshot.shelf else None):
+    with dump_file.open("wb") as database, using(RenderCache(snapshot.render_cache) if snapshot.render_cache else None):
         for task in snapshot.tasks(split, "workflow", domain=domain):
             if task.world_id not in needs:
                 snapshot.forget_worlds()

@@ -8,7 +8,7 @@ from importlib import import_module
 
 from taskloom import limits
 from taskloom.files.content import Archive, Content, Deck, Document, FileError, Text, Workbook
-from taskloom.files.shelf import rendered
+from taskloom.files.render_cache import rendered
 from taskloom.files.size import content_bytes
 from taskloom.files.storable import obstacle
 from taskloom.isolation import WorkerError, run_isolated

@@ -56,8 +56,11 @@ class Count(_Entry):
 
 @dataclass(slots=True)
 class GoalTally:
+    """What became of the draws that had one goal."""
+
     kept: int = 0
     redrawn: int = 0
+    failed: int = 0
 
 
 @dataclass(slots=True)
@@ -67,6 +70,7 @@ class Tally:
     kept: int = 0
     repeats: int = 0  # dropped, because an earlier task has the prompt
     held_out: int = 0  # drawn again, because the shape belongs to the other split
+    failed: int = 0  # left out, because it failed its certificate or raised an error
     redraws: dict[str, int] = field(default_factory=dict)  # by reason
     goals: dict[str, GoalTally] = field(default_factory=dict)
     probes: dict[str, int] = field(default_factory=dict)  # attempts that the certificates record, by probe
@@ -79,6 +83,15 @@ class Omission(_Entry):
     kind: str
     config: str
     reason: str
+
+
+class Failure(_Entry):
+    """A candidate that was left out because it failed its certificate or raised an error."""
+
+    id: str
+    goals: tuple[str, ...]
+    reason: str
+    replay: str  # the command that shows the failure, when it is run in the snapshot's folder
 
 
 class Overlap(_Entry):
@@ -110,6 +123,7 @@ class Manifest(_Entry):
     formats: tuple[str, ...] = ()
     counts: tuple[Count, ...] = ()
     left_out: tuple[Omission, ...] = ()
+    failures: tuple[Failure, ...] = ()
     draws: dict[str, dict[str, Tally]] = {}  # by domain, then kind
     audit: Audit = Audit()
     shards: tuple[Shard, ...] = ()

@@ -4,7 +4,7 @@ import errno
 import os
 import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -24,16 +24,21 @@ def partial_folder(out: Path) -> Path:
 
 
 @contextmanager
-def whole_folder(out: str | Path, *, force: bool | None = None, resume: bool = False) -> Iterator[Path]:
+def whole_folder(
+    out: str | Path, *, force: bool | None = None, resume: bool = False, finished: Callable[[Path], str] | None = None
+) -> Iterator[Path]:
     """An empty folder to write in, which becomes `out` if the block ends well.
 
     `out` must be new or empty. With `force` it may be a snapshot; with `resume` the folder holds what an
     interrupted run left. A command that has no `--force` leaves `force` as None.
+
+    After an error the folder is removed, unless `finished(folder)` names work in it that can be resumed.
     """
     target = Path(out).resolve()
     work = partial_folder(target)
     new, old = work / "new", work / "old"
     made = [folder for folder in target.parents if not os.path.lexists(folder)]
+    outcome = "nothing was written"
     try:
         _check_free(target, force)
         work.mkdir(parents=True, exist_ok=True)
@@ -52,7 +57,12 @@ def whole_folder(out: str | Path, *, force: bool | None = None, resume: bool = F
                 _swap(new, target, old)
             except Interrupted:
                 raise
-            except Exception:
+            except Exception as error:
+                if finished and (done := finished(new)):
+                    outcome = f"{done} are kept in {work}, and the same command with --resume goes on from them"
+                    if not isinstance(error, OSError):
+                        error.add_note(f"{outcome}.")
+                    raise
                 shutil.rmtree(work, ignore_errors=True)
                 for folder in made:
                     with suppress(OSError):
@@ -62,7 +72,7 @@ def whole_folder(out: str | Path, *, force: bool | None = None, resume: bool = F
     except OSError as error:
         full = error.errno in (errno.ENOSPC, errno.EDQUOT)
         cause = "the disk is full" if full else error.strerror or str(error)
-        raise TaskloomError(f"cannot write {out}: {cause}; nothing was written") from error
+        raise TaskloomError(f"cannot write {out}: {cause}; {outcome}") from error
 
 
 def _swap(new: Path, target: Path, old: Path) -> None:

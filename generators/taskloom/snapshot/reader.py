@@ -21,10 +21,10 @@ _ID_START = len(b'{"id":"')  # a record starts with its id
 
 
 class Snapshot:
-    def __init__(self, path: Path, manifest: Manifest, shelf: Path | None = None) -> None:
+    def __init__(self, path: Path, manifest: Manifest, render_cache: Path | None = None) -> None:
         self.path = path
         self.manifest = manifest
-        self.shelf = shelf  # during its build, the office files that were rendered for its certificates
+        self.render_cache = render_cache  # during its build, the office files that were rendered for its certificates
         self._domains: dict[str, Domain] = {}
         # Tasks come in rounds over the domains, so a pass through them needs one world of each at a time.
         self._recent_world = lru_cache(len(manifest.domains) + 1)(self._read_world)
@@ -38,7 +38,7 @@ class Snapshot:
         return self.count()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Snapshot, (self.path, self.manifest, self.shelf)
+        return Snapshot, (self.path, self.manifest, self.render_cache)
 
     def count(
         self, split: str | None = None, kind: str | None = None, config: str | None = None, domain: str | None = None

@@ -1,11 +1,11 @@
 import taskloom
 from taskloom.export import export
-from taskloom.files import Sheet, Workbook, from_bytes, shelf, to_bytes
-from taskloom.files.shelf import Shelf, using
+from taskloom.files import Sheet, Workbook, from_bytes, render_cache, to_bytes
+from taskloom.files.render_cache import RenderCache, using
 
 
 def test_contents_that_python_calls_equal_keep_their_own_bytes():
-    with using(Shelf()):
+    with using(RenderCache()):
         files = [to_bytes("a.xlsx", Workbook((Sheet("A", ((cell,),)),))) for cell in (1, True)]
     assert [type(from_bytes("a.xlsx", data).sheets[0].rows[0][0]) for data in files] == [int, bool]
 
@@ -14,7 +14,7 @@ def test_a_build_renders_each_file_once_and_writes_what_a_later_export_does(tmp_
     made = []
 
     def counted(ending, content, write):
-        return shelf.rendered(ending, content, lambda content: made.append((ending, content)) or write(content))
+        return render_cache.rendered(ending, content, lambda content: made.append((ending, content)) or write(content))
 
     monkeypatch.setattr("taskloom.files.formats.rendered", counted)
     snapshot = taskloom.generate("shop", kinds=["workflow"], train=3, eval=0, seed=2, out=tmp_path / "snap")

@@ -11,33 +11,33 @@ from taskloom.rng import digest
 
 
 @dataclass(frozen=True)
-class Shelf:
-    """Files are named by a digest of their format and content, so one that is absent is only rendered again."""
+class RenderCache:
+    """Rendered files, named by a digest of their format and content. One that is absent is rendered again."""
 
     folder: Path | None = None  # holds what an earlier stage kept
     kept: dict[str, bytes] = field(default_factory=dict)  # what is rendered now, if there is no folder
 
 
-_shelf: ContextVar[Shelf | None] = ContextVar("shelf", default=None)
+_current: ContextVar[RenderCache | None] = ContextVar("cache", default=None)
 
 
 @contextmanager
-def using(shelf: Shelf | None) -> Iterator[None]:
-    token = _shelf.set(shelf)
+def using(cache: RenderCache | None) -> Iterator[None]:
+    token = _current.set(cache)
     try:
         yield
     finally:
-        _shelf.reset(token)
+        _current.reset(token)
 
 
 def rendered(ending: str, content: Content, write: Callable[[Content], bytes]) -> bytes:
-    shelf = _shelf.get()
-    if shelf is None:
+    cache = _current.get()
+    if cache is None:
         return write(content)
     name = digest(ending, repr(content))  # not by equality, for which true is 1
-    if shelf.folder:
-        file = shelf.folder / name
+    if cache.folder:
+        file = cache.folder / name
         return file.read_bytes() if file.exists() else write(content)
-    if name not in shelf.kept:
-        shelf.kept[name] = write(content)
-    return shelf.kept[name]
+    if name not in cache.kept:
+        cache.kept[name] = write(content)
+    return cache.kept[name]
