@@ -7,6 +7,7 @@ from typing import Any
 
 from taskloom.compose.draft import Redraw
 from taskloom.compose.patch import Patch
+from taskloom.compose.service.coherence import is_coherent
 from taskloom.compose.service.resolve import Decision
 from taskloom.compose.trace import Cell, Tracer
 from taskloom.spec.context import EvaluationError
@@ -38,7 +39,7 @@ def flipped(patch: Patch, actor: str, decision: Decision) -> Iterator[Patch]:
         causes = _causes(tables[cell.table], cell.column)
         for _ in range(4 if causes else 0):
             other = _redrawn(patch, cell, rng.choice(causes))
-            if other and _holds(other, actor, decision) not in (None, decision.holds) and _sound(other, *cell[:2]):
+            if other and _holds(other, actor, decision) not in (None, decision.holds) and _fits(patch, other, cell):
                 yield other
                 break
     if pair := threshold_pair(patch, actor, decision):
@@ -62,7 +63,7 @@ def threshold_pair(patch: Patch, actor: str, decision: Decision) -> tuple[Patch,
                 stands = _holds(_shifted(patch, cell, middle), actor, decision) == decision.holds
                 near, far = (middle, far) if stands else (near, middle)
             pair = _shifted(patch, cell, near), _shifted(patch, cell, far)
-            if all(_sound(side, *cell[:2]) and _in_range(side, cell, column) for side in pair):
+            if all(_in_range(side, cell, column) and _fits(patch, side, cell) for side in pair):
                 return pair
     return None
 
@@ -156,6 +157,10 @@ def _in_range(patch: Patch, cell: Cell, column: Column) -> bool:
         c.name for c in world.domain.tables[cell.table].stored if c.type.kind == "date" and old[c.name] and new[c.name]
     ]
     return all((old[name] > today) == (new[name] > today) for name in dates if name != column.name)
+
+
+def _fits(before: Patch, after: Patch, cell: Cell) -> bool:
+    return _sound(after, cell.table, cell.key) and is_coherent(before, after, cell.table, cell.key)
 
 
 def _sound(patch: Patch, table: str, key: str) -> bool:
