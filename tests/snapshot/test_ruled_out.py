@@ -38,7 +38,7 @@ def test_only_the_option_that_rules_a_goal_out_is_named(small, tmp_path, monkeyp
         return task
 
     plant(monkeypatch, alter)
-    snapshot = make(tmp_path / "snap", train=30, eval=0, difficulty="easy", max_cells=5)
+    snapshot = make(tmp_path / "snap", train=120, eval=0, difficulty="easy", max_cells=5)
     assert f'the goal "{doomed}" is ruled out by --difficulty easy' in reasons(snapshot)
 
 
