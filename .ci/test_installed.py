@@ -22,7 +22,7 @@ from taskloom.running import read_results
 
 TASKLOOM = Path(sys.executable).with_name("taskloom")
 COMMANDS = (Path(__file__).parents[1] / "tests/stored/commands.txt").read_text().splitlines()
-BUILD = ("generate", "shop", "assistant", "--train", 6, "--eval", 3, "--seed", 7)
+BUILD = ("generate", "shop", "assistant", "--train", 6, "--eval", 3, "--seed", 7, "--strict")
 
 
 @pytest.fixture(scope="module")
