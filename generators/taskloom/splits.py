@@ -32,8 +32,3 @@ def split_of(atom: str) -> str:
 def split_of_normalised(atom: str) -> str:
     """A quarter of all atoms are eval."""
     return "eval" if hashlib.sha256(atom.encode()).digest()[0] < 64 else "train"
-
-
-def split_at(position: int) -> str:
-    """Each fourth entry of a phrase bank is eval, so appending to a bank moves nothing."""
-    return "eval" if position % 4 == 3 else "train"

@@ -32,7 +32,7 @@ tables:
     described_by:                     # how a person points at a row
       - {match: booking_id, say: "booking {{ value }}"}
       - match: activity
-        say:                          # a phrase bank: four or more, and every fourth is kept for eval
+        say:                          # a phrase bank: four or more, of which some are kept for eval
           - my {{ value }} session
           - the {{ value }} session that I signed up for
           - my booking for {{ value }}
@@ -88,7 +88,7 @@ goals:
       - have the gym ring me on {{ phone }} from now on
       - put {{ phone }} on my membership as my phone number
       - change the phone number on my membership to {{ phone }}
-      - swap my membership's phone number for {{ phone }}
+      - set my phone number at the gym to {{ phone }}
   ask_day:
     pick: {booking: {among: actor.bookings, where: booking.status == 'booked'}}
     answer: booking.day
@@ -113,7 +113,7 @@ concerns:
       - We're redoing the timetable and should keep the sessions that pay.
       - The owner wants to know whether the classes cover their coaches.
       - Some sessions look half empty, and I'd like to see what that costs us.
-      - I have to propose next season's session prices, and I want facts first.
+      - I have to set next season's session prices, and I want the facts first.
     over: bookings
     where: status == 'booked'
     by: [activity, member.plan]

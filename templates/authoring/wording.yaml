@@ -1,5 +1,25 @@
 # Patterns for the phrase banks of drafts; model-written. <part> is filled in when the draft is made.
-# As in any bank, every fourth is for eval. A drafted bank takes three of the others and one of those.
+# A drafted bank takes three phrases that fall in train and one that falls in eval.
+
+# What each bank holds, if not commands. A split that the patterns leave short is filled by ../rewording.yaml.
+roles:
+  reply: sentence
+  above: clause
+  row_for: noun phrase
+  row_on: noun phrase
+  row_dated: noun phrase
+  row_newest: noun phrase
+  row_latest: noun phrase
+  row_highest: noun phrase
+  system: name
+  database: name
+  why_measure: sentence
+  why_best: sentence
+  why_count: sentence
+  why_rank: sentence
+  thanks: sentence
+  call_tell: clause
+  call_question: sentence
 
 ask:
   - tell me <what>

@@ -1,4 +1,5 @@
-# What goes around a request, in every domain. Each fourth phrase of a bank is for eval only.
+# What goes around a request, in every domain.
+# A hash of a phrase's words decides its split, and each bank needs both.
 
 # Frames, by the mood of the core phrase.
 do:
@@ -398,6 +399,7 @@ only_if:
   - as long as {{ fact }}, {{ first }}. Otherwise do nothing
   - if it turns out that {{ fact }}, {{ first }}. If not, let me know
   - if {{ fact }}, please {{ first }}. If that's not the case, leave it be
+  - if {{ fact }}, {{ first }}. If not, make no change
 left_alone:
   - I checked, and that isn't so for {{ row }}. I changed nothing.
   - That isn't the case, so I left {{ row }} alone.
@@ -427,6 +429,7 @@ find_first:
   - first find {{ it }}
   - I'm after {{ it }}
   - begin by finding {{ it }}
+  - begin with {{ it }}
 find_next:
   - from there, find {{ it }}
   - then find {{ it }}
@@ -459,6 +462,7 @@ not_that:
   - I described it badly. I'm after {{ it }}
   - actually, make it {{ it }}
   - sorry, I asked for the wrong one. I need {{ it }}
+  - sorry, wrong one. I wanted {{ it }}
 that_too:
   - good. Do the same for {{ it }}
   - thanks. Same again for {{ it }}
@@ -585,6 +589,7 @@ which:
   - Do you have the {{ what }}?
   - I can do that. What is the {{ what }}?
   - Which {{ what }} should I use?
+  - Certainly. What is the {{ what }}?
 
 # Requests for a lookup, where a domain has written none. `thing` is a row or rows, and `noun` what sort.
 look_do:

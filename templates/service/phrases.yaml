@@ -1,4 +1,5 @@
-# The frames of a customer's message and of the scenario that goes with it. Every fourth phrase is for eval.
+# The frames of a customer's message and of the scenario that goes with it.
+# A hash of a phrase's words decides its split, and each bank needs both.
 # A request is a bare command ("cancel my order"); a condition is a statement.
 
 greet_brisk: [Hi., Hello., Quick one., Hi again., Hey., Right., Short message for you., Morning., Hi all., Hello there., Hiya., Hi team.]
@@ -11,6 +12,7 @@ greet_friendly:
   - Hi! I could use a hand.
   - Hi, hope you're well!
   - Hey there, hope all is well with you.
+  - Hello there! Nice to talk to you.
 greet_formal:
   - Good morning.
   - Dear Sir or Madam, I am writing about my account.
@@ -143,6 +145,7 @@ if:
   - If it turns out that {{ condition }}, could you {{ request }}?
   - As long as {{ condition }}, {{ request }}.
   - If you find that {{ condition }}, please {{ request }}.
+  - If it turns out that {{ condition }}, I need you to {{ request }}.
 also_if:
   - Also, if {{ condition }}, please {{ request }}.
   - Separately, check whether {{ condition }}, and if so, {{ request }}.
@@ -161,11 +164,13 @@ otherwise:
   - If I'm wrong about that, {{ request }}.
   - If that doesn't apply, I'd like you to {{ request }}.
   - Otherwise, please {{ request }}.
+  - If not, please {{ request }}.
 nothing_otherwise:
   - Otherwise leave it be.
   - If that's not the case, don't do anything about it.
   - If that isn't so, forget it.
   - If not, leave things as they are.
+  - Failing that, leave things as they are.
 then:
   - Once that's done, {{ request }}.
   - After you've done that, please {{ request }}.
@@ -321,11 +326,13 @@ persona_friendly:
   - You are cheerful and patient.
   - You treat the agent like a helpful neighbour.
   - You are easy-going and good-humoured.
+  - You are friendly and polite.
 persona_formal:
   - You are courteous and precise, and you write in full sentences.
   - You write as you would in a business letter.
   - You are reserved and correct in your manner.
   - You are polite in an old-fashioned way.
+  - You are formal and choose your words with care.
 persona_flustered:
   - You are in a hurry and a little scattered, but you get your facts right.
   - You are anxious to have this settled and apologise a lot.
@@ -347,11 +354,13 @@ scenario_if:
   - You do not know whether {{ condition }}. If so, the agent should {{ request }}.
   - Have the agent check whether {{ condition }} and, if so, {{ request }}.
   - Provided the agent finds that {{ condition }}, it should {{ request }}.
+  - Provided that {{ condition }}, which the agent must find out, you want the agent to {{ request }}.
 scenario_otherwise:
   - Otherwise you want the agent to {{ request }}.
   - If that is not so, the agent should {{ request }}.
   - If that is not the case, have the agent {{ request }}.
   - In the opposite case, ask the agent to {{ request }}.
+  - Failing that, you want the agent to {{ request }}.
 scenario_nothing_otherwise:
   - Otherwise you want nothing done about it.
   - If that is not so, the agent should leave it.
@@ -373,6 +382,7 @@ conduct:
   - Say everything you want at the start. If something is refused, let it go, and add no new requests.
   - Give the agent all of your requests at once, take no for an answer, and want nothing beyond them.
   - Lay out all that you need straight away. Do not press a refused request or think up another.
+  - Put all your requests in your opening message. Take any refusal calmly, and ask for nothing more.
 written_since:
   - 'You have also written this by another channel, which the agent can see. It is your last word, so confirm it if asked: "{{ messages }}"'
   - 'The agent will find these later messages from you on file. Stand by them, and do not repeat them: "{{ messages }}"'
@@ -383,6 +393,7 @@ withhold:
   - 'Do not volunteer the missing detail. When asked, reply: "{{ reply }}"'
   - 'Wait to be asked before you add this: "{{ reply }}"'
   - 'Only in answer to a question from the agent, say: "{{ reply }}"'
+  - 'Hold back one detail until the agent asks. Then answer: "{{ reply }}"'
 withhold_identity:
   - Do not say who you are until you are asked.
   - Give your identifying details only on request.
@@ -393,6 +404,7 @@ unknown_ids:
   - You have no id to hand for the {{ nouns | listed('or the') }}.
   - You cannot remember the id of the {{ nouns | listed('or the') }}.
   - If asked for the id of the {{ nouns | listed('or the') }}, you do not have it.
+  - You cannot recall the id of the {{ nouns | listed('or the') }}, only the description above.
 unknown:
   - You know no ids, figures or rules beyond those given here.
   - You do not know what the records or the policy say.

@@ -1,5 +1,5 @@
 # What people write in the inbox. A `change` is an order with no subject, such as "set the limit to 5".
-# Every fourth phrase of a bank is for eval. Add phrases at the end, so that none changes sides.
+# A hash of a phrase's words decides its split, and each bank needs both.
 
 # The one thing that a brief says about all of it: mail counts, whose word counts, and as of when.
 mail_counts:
@@ -71,6 +71,7 @@ change_top:
   - give the "{{ title }}" table {{ count }} rows{{ ' for each group' if each else '' }}
   - end the "{{ title }}" table after the first {{ count }} rows{{ ' of every group' if each else '' }}
   - have {{ count }} rows{{ ' per group' if each else '' }} in the "{{ title }}" report
+  - trim the "{{ title }}" table to just the first {{ count }} rows{{ ' of each group' if each else '' }}
 change_period:
   - base the "{{ title }}" report on {{ rows }} instead of the original dates
   - change the dates of the "{{ title }}" report to cover {{ rows }}
@@ -98,6 +99,7 @@ change_constraint:
   - make it an extra condition of "{{ title }}" that {{ clause }}
   - plan "{{ title }}" so that, in addition, {{ clause }}
   - give "{{ title }}" one more condition, which is that {{ clause }}
+  - add the requirement for "{{ title }}" that {{ clause }}
 change_subject:
   - "{{ title }} - one change"
   - "{{ title }}, a quick note"

@@ -1,11 +1,12 @@
 # What is written in the files, pages and messages that a task plants. " / " parts a title from its text.
-# Every fourth phrase of a bank is for eval. Add phrases at the end, so that none changes sides.
+# A hash of a phrase's words decides its split, and each bank needs both.
 
 stamp_approved:
   - Approved by {{ keeper }} on {{ day }}.
   - "Status: approved on {{ day }} ({{ keeper }})."
   - This version was approved on {{ day }}. Owner is {{ keeper }}.
   - Signed off and approved {{ day }}, {{ keeper }}.
+  - Approved on {{ day }} by {{ keeper }}.
 stamp_draft:
   - Draft of {{ day }} by {{ keeper }}, not yet approved.
   - "Status: proposal, circulated on {{ day }} ({{ keeper }}). Approval is pending."
@@ -38,6 +39,7 @@ annex_excepts:
   - A special arrangement is in force that the table doesn't show, under which we {{ change }}.
   - Before applying the table, {{ change }}. This was a condition of the version.
   - The table needs one correction, so please {{ change }}.
+  - A late correction takes priority over the table. Please {{ change }}.
 annex_defers:
   - By exception, {{ about }} is for {{ person }} to set, by email. The table's figure holds only until then.
   - "{{ person }} has the say over {{ about }}, and announces any new figure by email. That then replaces the table's."
@@ -130,6 +132,7 @@ other_event:
   - Client visit
   - Hiring panel
   - Safety walk-through
+  - Project catch-up
 other_page:
   - Travel and expenses / Book trains a week ahead where you can, and keep every receipt.
   - Office moves / The second floor reopens next month. Desks will be allotted by team.

@@ -1,5 +1,5 @@
 # How a brief asks for each deliverable and follow-up, and what they are named.
-# Every fourth phrase of a bank is for eval. Add phrases at the end, so that none changes sides.
+# A hash of a phrase's words decides its split, and each bank needs both.
 
 # Reports. The request for one gives no purpose, as it may follow a sentence on why a copy is wanted.
 report_title:
@@ -70,6 +70,7 @@ copy_filesystem:
   - The analysts will want to load this into their own tools.
   - We need a machine-readable copy for the archive too.
   - I'll be importing this into another system, so I need a data file as well.
+  - Another team needs the results as a data file as well.
 copy_online_sheets:
   - The rest of the team needs to see this, so it should be in a shared sheet too.
   - People will want to check this for themselves, so it should be online as well.
@@ -88,6 +89,7 @@ copy_knowledge_base:
   - Other teams look for this sort of thing on our internal pages, so it should go there too.
   - It's worth keeping where new starters can find it, too.
   - So that it doesn't get lost, I'd like it on an internal page as well.
+  - I'd also like a page that people can refer to.
 running_title:
   - Team update
   - Monthly review
@@ -271,6 +273,7 @@ findings_section:
   - In a separate section titled "{{ place }}", {{ findings }}.
   - Follow that with the heading "{{ place }}", and under it {{ findings }}.
   - After that, put in a heading "{{ place }}" and {{ findings }}.
+  - Give it a further section headed "{{ place }}", and there {{ findings }}.
 deck:
   - Make a short deck, {{ path }}, with the title slide "{{ title }}" and {{ parts }}.
   - Please build a presentation called {{ path }}. Open with the title slide "{{ title }}", then put {{ parts }}.
@@ -353,6 +356,7 @@ online_sheet:
   - I'd like {{ table }} in a new online sheet on {{ app }}. Title it "{{ title }}" and put the headings in the first row.
   - Start an online sheet on {{ app }} with the title "{{ title }}", and put in {{ table }} with its headings.
   - Please make a new online sheet on {{ app }} called "{{ title }}", and copy in {{ table }}, headings included.
+  - Create an online sheet on {{ app }} named "{{ title }}" that holds {{ table }}, with the headings in the first row.
 refresh_sheet:
   - The online sheet "{{ title }}" on {{ app }} still has last time's rows. Replace them with {{ table }}, under the same headings.
   - Refresh the online sheet "{{ title }}" on {{ app }} so that it has {{ table }} and none of the old rows.
@@ -477,6 +481,7 @@ owner_subject:
   - For your information
   - "{{ title }} alert"
   - Your latest figures
+  - Please have a look
 email_each:
   - Please email {{ each }} separately.
   - Write a separate email to {{ each }}.
@@ -486,6 +491,7 @@ email_each:
   - Then send an individual email to {{ each }}.
   - Send {{ each }} an email of their own.
   - I'd also like you to email {{ each }} individually.
+  - Send one separate email to {{ each }}.
 own_message:
   - Use the subject "{{ line }}", and tell them their {{ figures }} without mentioning anyone else.
   - The subject should be "{{ line }}". Give their own {{ figures }}, and nothing about anyone else.
@@ -539,6 +545,7 @@ already_sent:
   - Check the sent mail before you begin, and don't repeat any that have gone.
   - Some may have been sent already; if you find one in the sent folder, skip it.
   - Have a look at the sent items first, and only send the ones that haven't gone yet.
+  - Check the sent folder first, and leave out any that I have already sent.
 
 # Calendar. `people` are two or more.
 meeting_title:
@@ -643,6 +650,7 @@ entries:
   - 'I''d like an event in {{ app }} for {{ picked }}, {{ span }}. Call it "{{ line }}: <{{ label }}>", keep the times as they are, and invite no one.'
   - 'Could you put {{ picked }} in {{ app }}, {{ span }}? Title the event "{{ line }}: <{{ label }}>". It needs no attendees, and the times don''t need converting.'
   - 'To hold the time, create an event in {{ app }} for {{ picked }}, {{ span }}. Name it "{{ line }}: <{{ label }}>", leave the times as given, and invite nobody.'
+  - 'Create an event in {{ app }} for {{ picked }}, {{ span }}, called "{{ line }}: <{{ label }}>". Use the times as shown, and invite nobody.'
 
 # Forms, notes and edits
 form_title:
@@ -708,6 +716,7 @@ form_comment:
   - Leave room for comments with an optional text question, "{{ question }}"
   - The second question, "{{ question }}", is free text and optional.
   - After that, ask "{{ question }}" as a text question, but don't make it required.
+  - Include an optional free-text question that reads "{{ question }}"
 note_subject:
   - "{{ title }}: last result"
   - "{{ title }} outcome"

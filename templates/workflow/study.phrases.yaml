@@ -1,5 +1,5 @@
 # How a brief opens and closes, and how it says which data to use and what to work out.
-# Every fourth phrase of a bank is for eval. Add phrases at the end, so that none changes sides.
+# A hash of a phrase's words decides its split, and each bank needs both.
 # A column's name may be singular or plural ("spend", "days taken"), so only `verb` may agree with one.
 
 greeting:
@@ -63,6 +63,7 @@ generic_why:
   - My manager wants to understand {{ topic }} a little better.
   - I'm putting together a short update on {{ topic }}.
   - Nobody seems to have a clear picture of {{ topic }} at the moment.
+  - I need a reliable picture of {{ topic }} before our next meeting.
 
 # Which rows. `apps` may be one app or several.
 scope:
@@ -329,6 +330,7 @@ on_page:
   - the notice on our intranet, at {{ url }}
   - the post at {{ url }}
   - the table published at {{ url }}
+  - the intranet notice published at {{ url }}
 behind_page:
   - "{{ 'the pages' if several else 'one of the pages' }} linked from {{ url }}"
   - the intranet section that starts at {{ url }}
@@ -356,6 +358,7 @@ in_email:
   - the {{ 'emails' if several else 'email' }} {{ keeper }} sent us, in {{ app }}
   - "{{ 'the messages' if several else 'a message' }} that came into {{ app }} from {{ keeper }}"
   - the {{ 'emails' if several else 'email' }} {{ keeper }} sent round (check {{ app }})
+  - "{{ 'the emails' if several else 'an email' }} sent by {{ keeper }}, kept in {{ app }}"
 in_attachment:
   - the {{ 'attachments' if several else 'attachment' }} that {{ keeper }} sent to {{ app }}
   - "{{ 'the files' if several else 'a file' }} that {{ keeper }} emailed to {{ app }}"
@@ -383,6 +386,7 @@ in_online_sheet:
   - the {{ 'sheets' if several else 'sheet' }} we keep on {{ app }} as "{{ title }}"
   - "{{ 'the online sheets' if several else 'an online sheet' }} on {{ app }} titled \"{{ title }}\""
   - the "{{ title }}" online {{ 'sheets' if several else 'sheet' }} on {{ app }}
+  - the online {{ 'sheets' if several else 'sheet' }} called "{{ title }}" on {{ app }}
 in_memory:
   - '{{ app }}, saved as "{{ title }}"'
   - the "{{ title }}" {{ 'entries' if several else 'entry' }} in {{ app }}
@@ -558,6 +562,7 @@ means_share:
   - "{{ actual }} out of the total for all the {{ nouns }} in scope{{ ' (before you shorten the list)' if cut else '' }}, in percent"
   - the {{ actual }} in percent of the sum over all the {{ nouns }} in scope{{ ', before any are cut' if cut else '' }}
   - this row's percentage of the {{ actual }} for all the {{ nouns }} in scope{{ ', even those that miss the cut' if cut else '' }}
+  - "{{ actual }} expressed as a percentage of the sum over all the {{ nouns }} in scope{{ ', listed or not' if cut else '' }}"
 means_previous:
   - "{{ actual }} in the previous period"
   - the same figure for the period before
@@ -759,6 +764,7 @@ picked_flagged:
   - you've labelled "{{ status }}"
   - you flagged as "{{ status }}"
   - you've marked as "{{ status }}"
+  - reported as "{{ status }}"
 picked_band:
   - banded "{{ band }}"
   - graded "{{ band }}"
@@ -808,6 +814,7 @@ picked_peak:
   - the single {{ noun }} with the {{ end }} {{ figure }} in {{ table }}
   - the {{ noun }} with the {{ end }} {{ figure }} anywhere in {{ table }}
   - the {{ noun }} with the {{ end }} {{ figure }} of all those in {{ table }}
+  - the {{ noun }} having the {{ end }} {{ figure }} in {{ table }}
 picked_choice:
   - you chose
   - you selected

@@ -1,3 +1,4 @@
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -8,11 +9,11 @@ import pytest
 import taskloom
 from taskloom.authoring.check import check
 from taskloom.authoring.new import new_domain
-from taskloom.authoring.phrasebook import Phrasebook
+from taskloom.authoring.phrasebook import Phrasebook, template
 from taskloom.authoring.preview import preview
 from taskloom.cli import main
-from taskloom.snapshot.phrases import check_phrases
-from taskloom.spec import bundled_domains, load_domain
+from taskloom.spec import load_domain
+from taskloom.wording import Phrase
 
 SOURCES = Path(__file__).parent / "sources"
 KINDS = {"service", "workflow", "dispatch"}
@@ -94,15 +95,18 @@ def test_empty_tables_with_no_actor_and_no_declared_links_generate(tmp_path):
     assert {task.kind for task in preview(domain)} == KINDS
 
 
-def test_drafted_phrases_never_cross_the_splits_of_bundled_ones(awkward, tmp_path):
+def test_the_starter_and_drafts_have_phrases_for_both_splits_as_written(awkward, tmp_path):
     others = [drafted(tmp_path / "a", None)[1], drafted(tmp_path / "b", SOURCES / "tools.json")[1]]
-    check_phrases([awkward[1], *others, *map(load_domain, bundled_domains())])
+    assert [bank.place for domain in (awkward[1], *others) for bank in domain.own_banks if bank.reworded] == []
 
 
-def test_a_phrase_that_the_other_split_has_is_passed_over():
-    book = Phrasebook()
-    held_out = book.bank("ask", what="the score")[3]
-    assert held_out not in book.bank("call", verb=held_out, object="", details="")[:3]
+@pytest.mark.parametrize("name", sorted(template("wording.yaml").keys() - {"roles"}))
+def test_a_drafted_bank_has_three_train_phrases_and_one_for_eval_whatever_its_nouns(name):
+    parts = set(re.findall(r"<(\w+)>", " ".join(template("wording.yaml")[name])))
+    for number in range(40):
+        texts = Phrasebook().bank(name, **dict.fromkeys(parts, f"thing{number}"))
+        assert [Phrase(text).split for text in texts] == ["train", "train", "train", "eval"]
+        assert len(set(texts)) == 4
 
 
 def test_postgres_is_read_with_its_enums_schemas_and_composite_keys(postgres_url, tmp_path):

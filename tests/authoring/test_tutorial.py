@@ -24,6 +24,7 @@ def test_every_step_of_the_tutorial_works_with_the_files_written_so_far(tmp_path
             Path(block.split("\n")[0].removeprefix("# ")).write_text(block)
         for line in block.splitlines() if language == "console" else ():
             assert main(shlex.split(line)[2:]) == 0, (line, capsys.readouterr())
+    assert "note:" not in capsys.readouterr().out
     assert {path.name for path in Path("output/repairs").iterdir()} >= {"toolscale", "toolathlon", "dispatch"}
 
 

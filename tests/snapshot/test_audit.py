@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import pytest
 from tests.lending import altered
-from tests.snapshot.making import forge, forge_task, library_named, make, plant
+from tests.snapshot.making import forge, forge_task, make, plant
 
 import taskloom
-from taskloom.errors import CertificateError, TaskloomError
+from taskloom.errors import CertificateError
 from taskloom.export import FORMATS
 from taskloom.snapshot import layout
 from taskloom.snapshot.audit import audit
@@ -82,16 +82,6 @@ def test_a_leak_fails_the_build(small, tmp_path, monkeypatch):
     with pytest.raises(CertificateError, match=f'the value "{name}" crosses the splits'):
         make(tmp_path / "snap")
     assert not list(tmp_path.iterdir())
-
-
-def test_a_phrase_that_is_train_in_one_domain_and_eval_in_another_is_refused(tmp_path):
-    domains = [library_named(tmp_path, name) for name in ("annex", "branch")]
-    for domain, position in zip(domains, (0, 3), strict=True):
-        phrases = [f"tell {domain.name} the time, take {take}" for take in ("one", "two", "three")]
-        phrases.insert(position, "say which day it is")
-        (domain / "more.yaml").write_text(json.dumps({"goals": {"ask_day": {"answer": "today", "say": phrases}}}))
-    with pytest.raises(TaskloomError, match=r'"say which day it is" is a train .* annex/more.yaml:1, branch/more'):
-        make(tmp_path / "snap", domains)
 
 
 @pytest.mark.parametrize(

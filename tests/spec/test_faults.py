@@ -50,7 +50,6 @@ def test_all_faults_come_at_once(tmp_path):
         ("- extend {{ loan }}", "- extend {{ loan }} if you can", 'without "you"'),
         ("- extend {{ loan }}", "- extend {{ loan }} {{ 9 ** 9 }}", "not Pow"),
         ("      - extend {{ loan }}\n", "", "needs 4 or more"),
-        ("- push back the return date of {{ loan }}", "- Renew {{ loan }}", "eval phrase is also a train phrase"),
         ("{{ limit | times }}", "a few times", "omits {{ limit }}"),
         ("the loans desk", "the Excel sheet", 'the brand "Excel"'),
         ("{pool: titles.txt, unique: true}", "{pool: [Moths]}", "too small to split"),

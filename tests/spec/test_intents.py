@@ -42,7 +42,6 @@ def test_a_tools_route_is_its_app_unless_routes_say_otherwise(tmp_path):
         ("    dim:\n      do", "    dimm:\n      do", 'no tool "dimm"; did you mean "dim"'),
         ("soften {{ lamp }}", "soften it", 'no blank for the argument "lamp"'),
         ("soften {{ lamp }}", "soften {{ lamb }}", 'did you mean "lamp"'),
-        ("toll {{ bell }}", "dim {{ bell }}", "eval phrase is also a train phrase"),
         ('    bell: {pattern: "B-###"}', "    chime: {pattern: 'B-###'}", 'no entry in dispatch.values called "bell"'),
         ('{pattern: "B-###"}', "{of: bells}", 'no table "bells"'),
         (

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from taskloom.resources import FIXTURES, TEMPLATES
-from taskloom.wording import Bank, Phrase, Template, TemplateError, grammar
+from taskloom.wording import Phrase, Template, TemplateError, grammar
 
 
 @pytest.mark.parametrize(
@@ -49,12 +49,6 @@ def test_a_template_cannot_compute(source):
 def test_a_template_that_reaches_too_far_fails(source):
     with pytest.raises(TemplateError):
         Template(source).render({"a": "x" * 1000})
-
-
-def test_appending_to_a_bank_moves_no_phrase():
-    phrases = [Phrase(text) for text in "abcdefghi"]
-    assert [phrase.source for phrase in Bank(phrases[:5]).of("eval")] == ["d"]
-    assert [phrase.source for phrase in Bank(phrases).of("eval")] == ["d", "h"]
 
 
 def by_jinja(source, values):

@@ -5,11 +5,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from taskloom import compose
-from taskloom.authoring.lint import lint
+from taskloom.authoring.lint import bank_notes, lint
 from taskloom.authoring.trial import Trial, configs_of
 from taskloom.building.series import DrawResult, goal_names
 from taskloom.errors import TaskloomError
-from taskloom.snapshot.phrases import check_phrases
 from taskloom.spec import KINDS, Domain
 from taskloom.spec.examples import failed_examples
 from taskloom.spec.policy import Rule
@@ -37,19 +36,26 @@ class Yield:
 
 
 @dataclass(frozen=True)
+class BankSplits:
+    """The phrases that each split draws from one bank of the spec."""
+
+    place: str
+    train: tuple[str, ...]
+    eval: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Findings:
     faults: tuple[str, ...]
     warnings: tuple[str, ...]
     examples: int
     yields: tuple[Yield, ...]
+    notes: tuple[str, ...] = ()  # worth knowing, but not wrong
+    banks: tuple[BankSplits, ...] = ()
 
 
 def check(domain: Domain, *, seed: int = 0, effort: int = 1) -> Findings:
     faults, warnings, yields = list(failed_examples(domain)), list(lint(domain)), []
-    try:
-        check_phrases([domain])
-    except TaskloomError as error:
-        faults.append(str(error))
     for kind in KINDS:
         if not configs_of(domain, kind):
             yields.append(Yield(kind, compose.lacks(domain, kind) or ""))
@@ -61,7 +67,14 @@ def check(domain: Domain, *, seed: int = 0, effort: int = 1) -> Findings:
     if all(found.lacks for found in yields):
         faults.append(f"{domain.name} gives no kind of task")
     examples = sum(len(rule.examples) for rule in domain.rules.values())
-    return Findings(tuple(dict.fromkeys(faults)), tuple(warnings), examples, tuple(yields))
+    banks = []
+    for bank in (bank for bank in domain.own_banks if not bank.shared):
+        try:
+            banks.append(BankSplits(bank.place, *(tuple(p.source for p in bank.of(split)) for split in SPLITS)))
+        except TaskloomError as error:
+            faults.append(str(error))
+    notes = tuple(bank_notes(domain))
+    return Findings(tuple(dict.fromkeys(faults)), tuple(warnings), examples, tuple(yields), notes, tuple(banks))
 
 
 def weak_goals(domain: Domain, kind: str) -> dict[str, str]:

@@ -18,6 +18,18 @@ def lint(domain: Domain) -> Iterator[str]:
     yield from _thin_banks(domain)
 
 
+def bank_notes(domain: Domain) -> Iterator[str]:
+    """The banks that were written with no phrase for one split, and what that split uses."""
+    for bank in domain.own_banks:
+        if bank.reworded:
+            moves = " and ".join(f'"{move.original.source}" as "{move.phrase.source}"' for move in bank.reworded)
+            split = bank.reworded[0].phrase.split
+            yield f"{bank.place}: this bank has no {split} phrase, so {split} takes {moves}"
+    for bank in domain.template_overrides():
+        for split in (split for split in SPLITS if not bank.written_for(split)):
+            yield f"{bank.place}: this bank has no {split} phrase, so {split} uses the bundled bank"
+
+
 def _unsupplied(domain: Domain) -> Iterator[str]:
     """Walks the tool graph forwards from the keys that a person knows. A dispatch request spells out its own."""
     kinds = {kind for kind, parts in (("service", domain.goals), ("workflow", domain.concerns)) if parts}

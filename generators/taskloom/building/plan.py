@@ -10,7 +10,6 @@ from taskloom.building.series import Series
 from taskloom.errors import TaskloomError, suggest
 from taskloom.export import FORMATS, format_named
 from taskloom.snapshot.manifest import Omission
-from taskloom.snapshot.phrases import check_phrases
 from taskloom.snapshot.recipe import FIXED_CONFIG, Recipe, Selection
 from taskloom.spec import KINDS, Domain, bundled_domains, load_domain
 from taskloom.splits import SPLITS
@@ -85,7 +84,6 @@ def make_plan(recipe: Recipe, domains: Mapping[str, Domain], key: str, origins: 
         for name in recipe.formats:
             format_named(name)
         recipe = recipe.model_copy(update={"formats": tuple(name for name in FORMATS if name in recipe.formats)})
-    check_phrases(domains.values())
     quotas: list[Quota] = []
     left_out: list[Omission] = []
     for selection in recipe.selections():

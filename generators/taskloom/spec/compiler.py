@@ -16,8 +16,8 @@ from taskloom.spec.sources import compile_source, declared_type
 from taskloom.spec.tablemodels import ParamModel, SourceModel
 from taskloom.spec.typerules import Mistake
 from taskloom.spec.types import Type
-from taskloom.splits import split_at
 from taskloom.wording import Bank, Phrase, TemplateError
+from taskloom.wording.rewording import Role
 
 if TYPE_CHECKING:
     from taskloom.spec.models import SpecModel
@@ -25,6 +25,21 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Variables = Mapping[str, Type]
 PLUGIN_GROUP = "taskloom.functions"
+# A bank's role, by its key. Under `say` it goes by the section. Any other bank holds sentences.
+_ROLES: dict[str | int, Role] = {
+    **dict.fromkeys(("do", "then", "vague"), "command"),
+    "ask": "question",
+    "tell": "clause",
+    "terse": "note",
+    "called": "name",
+    "text": "data",
+}
+_SAY_ROLES: dict[str | int, Role] = {
+    **dict.fromkeys(("goals", "referents"), "command"),
+    **dict.fromkeys(("tables", "leads"), "noun phrase"),
+    "conditions": "clause",
+    "abstain": "message",
+}
 
 
 class Compiler:
@@ -42,7 +57,6 @@ class Compiler:
         self.tools: dict[str, ToolSpec] = {}
         self.apps: dict[str, App] = {}
         self.banks: list[Bank] = []
-        self._sides: dict[str, tuple[str, Path]] = {}
         self._done: dict[Hashable, Any] = {}
         self._doing: list[Hashable] = []
         self._links = self._find_links()
@@ -85,13 +99,8 @@ class Compiler:
     def bank(self, texts: Sequence[str], path: Path, names: Collection[str], *, shared: bool = False) -> Bank:
         phrases = [self.phrase(text, (*path, index), names) for index, text in enumerate(texts)]
         if len(phrases) < (1 if shared else 4):
-            self.fault(path, f"every fourth phrase is kept for eval, so this needs 4 or more, not {len(phrases)}")
-        for index, phrase in enumerate([] if shared else phrases):
-            side, first = self._sides.setdefault(phrase.key, (split_at(index), (*path, index)))
-            if side != split_at(index) and phrase.key.strip("{} .,?!"):
-                where = self.faults.place(first)
-                self.fault((*path, index), f"this {split_at(index)} phrase is also a {side} phrase at {where}")
-        self.banks.append(Bank(phrases, shared=shared))
+            self.fault(path, f"train and eval share no phrase, so this needs 4 or more, not {len(phrases)}")
+        self.banks.append(Bank(phrases, shared=shared, role=_role(path), place=str(self.faults.place(path))))
         return self.banks[-1]
 
     def source(self, model: SourceModel, path: Path, *, table: str = "", variables: Variables | None = None) -> Source:
@@ -219,6 +228,16 @@ class Compiler:
                     function = None
                 found[name] = Function((t.ANY,) * 8, t.ANY, Plugin(name, function), optional=8)
         return found
+
+
+def _role(path: Path) -> Role:
+    if path[-1] != "say":
+        return _ROLES.get(path[-1], "sentence")
+    if isinstance(path[-2], int) and path[-3] == "described_by":
+        return "noun phrase"
+    if path[0] == "concerns" and path[-2] == "act":
+        return "command"
+    return _SAY_ROLES.get(path[1] if path[0] == "dispatch" else path[0], "sentence")
 
 
 def _fitting(expr: Expr, want: Type | None) -> Expr:

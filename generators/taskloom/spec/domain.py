@@ -17,7 +17,7 @@ from taskloom.spec.intents import Intents
 from taskloom.spec.policy import Actor, Rule
 from taskloom.spec.schema import App, Source, Table, ToolSpec
 from taskloom.spec.yamltree import read_yaml
-from taskloom.splits import words
+from taskloom.splits import SPLITS, words
 from taskloom.wording import Bank, Phrase, Template
 
 
@@ -77,6 +77,13 @@ class Domain:
         for path in sorted(TEMPLATES.rglob("*phrases.yaml")):
             yield from self.banks(path.relative_to(TEMPLATES).as_posix()).values()
 
+    def template_overrides(self) -> Iterator[Bank]:
+        """The banks of the domain's own templates/, as they were written."""
+        for path in sorted(TEMPLATES.rglob("*phrases.yaml")):
+            name = path.relative_to(TEMPLATES).as_posix()
+            if (own := self.files.get(f"templates/{name}")) is not None:
+                yield from (bank for key, bank in _banks(name, own).items() if key in _bundled_banks(name))
+
     def render(self, template: str, /, **values: Any) -> str:
         return _template(self.files.get(f"templates/{template}") or _bundled_text(template)).render(values)
 
@@ -96,7 +103,13 @@ def _bundled_banks(name: str) -> dict[str, Bank]:
 
 @cache
 def _overridden_banks(name: str, text: str) -> dict[str, Bank]:
-    return _bundled_banks(name) | _banks(name, text)
+    """An own bank that lacks a split borrows the bundled bank's phrases for it."""
+    banks = dict(_bundled_banks(name))
+    for key, own in _banks(name, text).items():
+        if key in banks:
+            borrowed = [phrase for split in SPLITS if not own.written_for(split) for phrase in banks[key].of(split)]
+            banks[key] = Bank([*own.phrases, *borrowed], place=own.place)
+    return banks
 
 
 def _banks(name: str, text: str) -> dict[str, Bank]:
@@ -107,9 +120,9 @@ def _banks(name: str, text: str) -> dict[str, Bank]:
         raise TaskloomError(f"templates/{name}: expected a mapping of names to lists of phrases")
     for bank, texts in data.items():
         if not (isinstance(texts, list) and len(texts) >= 4 and all(isinstance(text, str) for text in texts)):
-            faults.add((bank,), "expected a list of 4 or more phrases; every fourth is kept for eval")
+            faults.add((bank,), "expected a list of 4 or more phrases")
     faults.stop_if_any()
-    return {bank: Bank([Phrase(text) for text in texts]) for bank, texts in data.items()}
+    return {bank: Bank(list(map(Phrase, texts)), place=str(faults.place((bank,)))) for bank, texts in data.items()}
 
 
 @cache

@@ -10,7 +10,6 @@ from taskloom import compose
 from taskloom.authoring.trial import kinds_of
 from taskloom.certify import certify
 from taskloom.rng import Rng
-from taskloom.snapshot.phrases import check_phrases
 from taskloom.spec import KINDS, Domain
 from taskloom.spec.examples import failed_examples
 from taskloom.tasks import replay, task_from_json, task_to_json
@@ -34,7 +33,6 @@ class Property:
 
 def _spec(domain: Domain, case: Case) -> Iterator[str]:
     yield from failed_examples(domain)
-    check_phrases([domain])
 
 
 def _worlds(domain: Domain, case: Case) -> Iterator[str]:

@@ -1,23 +1,45 @@
-"""Phrase banks. Each fourth phrase is for eval only, and the rest for train only."""
+"""Phrase banks. A phrase's text alone decides its split, so no two banks can disagree about it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from taskloom.errors import TaskloomError
 from taskloom.rng import Rng
-from taskloom.splits import SPLITS, split_at
+from taskloom.splits import SPLITS, split_of_normalised, words
 from taskloom.wording import grammar
 from taskloom.wording.jinja import Template
+from taskloom.wording.rewording import Role, rewordings
 
 _HOLE = re.compile(r"\{\{.*?\}\}")
+_STATEMENT = re.compile(r"\{%.*?%\}")
+_LARGE = 8  # phrases; a bank this large is given two for a split that it lacks
+
+
+def phrase_key(text: str) -> str:
+    """What the split audit compares: the wording, whatever its case and its blanks' names."""
+    return " ".join(_HOLE.sub("{}", text).casefold().split())
+
+
+def phrase_split(text: str) -> str | None:
+    """The split that a phrase belongs to, by a hash of its words. Blanks alone are no wording, and belong to neither.
+
+    The words are hashed in the second person, because a scenario says both "my order" and "our order" as "your order".
+    """
+    said = words(grammar.second_person(_STATEMENT.sub(" ", phrase_key(text))))
+    return split_of_normalised(" ".join(said)) if said else None
 
 
 class Phrase(Template):
     @cached_property
     def key(self) -> str:
-        """What the split audit compares: the wording, whatever its case and its blanks' names."""
-        return " ".join(_HOLE.sub("{}", self.source).casefold().split())
+        return phrase_key(self.source)
+
+    @cached_property
+    def split(self) -> str | None:
+        return phrase_split(self.source)
 
     @cached_property
     def second(self) -> Template:
@@ -25,19 +47,107 @@ class Phrase(Template):
         return Template(grammar.second_person(self.source))
 
 
-class Bank:
-    """A shared bank is a label, such as "order {{ value }}", or world data; it is not split."""
+@dataclass(frozen=True)
+class Reworded:
+    """A phrase that was edited to fill a split for which its bank had none."""
 
-    def __init__(self, phrases: Sequence[Phrase], *, shared: bool = False) -> None:
+    original: Phrase
+    phrase: Phrase
+
+
+class Bank:
+    """Ways to say one thing. `phrases` are as they were written, and `of` gives those that a split may use.
+
+    A shared bank is a label, such as "order {{ value }}", or closed world data; it is not split. Any other bank that
+    lacks a split moves a phrase there, by rewording it as its `role` allows.
+    """
+
+    def __init__(
+        self, phrases: Sequence[Phrase], *, shared: bool = False, role: Role | None = None, place: str = ""
+    ) -> None:
         self.phrases = tuple(phrases)
         self.shared = shared
-        self._splits = {
-            split: tuple(phrase for at, phrase in enumerate(phrases) if shared or split_at(at) == split)
-            for split in SPLITS
-        }
+        self.role = role
+        self.place = place  # where it was written
 
     def of(self, split: str) -> tuple[Phrase, ...]:
+        """Never empty, and never a phrase of the other split."""
         return self._splits[split]
+
+    def written_for(self, split: str) -> list[Phrase]:
+        """The phrases that a split may use with no rewording."""
+        return [phrase for phrase in self.phrases if self.shared or phrase.split in (split, None)]
+
+    @cached_property
+    def reworded(self) -> tuple[Reworded, ...]:
+        moves: list[Reworded] = []
+        for split in SPLITS:
+            if not self.written_for(split):
+                moves += _moved(self.phrases, split, self.role, 2 if len(self.phrases) >= _LARGE else 1)
+        return tuple(moves)
+
+    @cached_property
+    def _splits(self) -> dict[str, tuple[Phrase, ...]]:
+        splits, moved = {}, {move.original.key for move in self.reworded}
+        for split in SPLITS:
+            written = self.written_for(split)
+            kept = [phrase for phrase in written if phrase.key not in moved] or written  # repeats of one phrase stay
+            splits[split] = (*kept, *(move.phrase for move in self.reworded if move.phrase.split == split))
+            if not splits[split]:
+                about = f'the bank that starts with "{self.phrases[0].source}"' if self.phrases else "an empty bank"
+                raise TaskloomError(f"{self.place or 'templates'}: {about} has no {split} phrase; add phrases to it")
+        return splits
+
+    def _sources(self, split: str) -> Sequence[Phrase]:
+        """The phrases that a derived bank starts from, for one split."""
+        return self.of(split)
+
+
+class DerivedBank(Bank):
+    """Another bank's phrases, changed or dropped one by one.
+
+    A changed phrase is used only if its own text is of the same split as the phrase that it came from. Otherwise
+    "look up order {}" could be held out while train has the same words from "look up {}".
+    """
+
+    def __init__(self, bank: Bank, rewrite: Callable[[Phrase], str | None], role: Role | None = None) -> None:
+        self._from = {
+            split: [Phrase(text) for phrase in bank._sources(split) if (text := rewrite(phrase))] for split in SPLITS
+        }
+        different = {phrase.source: phrase for phrases in self._from.values() for phrase in phrases}
+        super().__init__(list(different.values()), role=role or bank.role, place=bank.place)
+        self.usable = all(self._from.values()) or len(different) > 1
+
+    def written_for(self, split: str) -> list[Phrase]:
+        return [phrase for phrase in self._from[split] if phrase.split in (split, None)]
+
+    @cached_property
+    def reworded(self) -> tuple[Reworded, ...]:
+        """A split that is left empty gets back two of its phrases, reworded, or else one from the other split."""
+        moves: list[Reworded] = []
+        for split in SPLITS:
+            if not self.written_for(split):
+                moves += (
+                    _moved(self._from[split], split, self.role, 2)
+                    or [Reworded(phrase, phrase) for phrase in self.phrases if phrase.split == split]
+                    or _moved(self.phrases, split, self.role, 1)
+                )
+        return tuple(moves)
+
+    def _sources(self, split: str) -> Sequence[Phrase]:
+        return self._from[split]
+
+
+def _moved(phrases: Sequence[Phrase], split: str, role: Role | None, count: int) -> list[Reworded]:
+    """Up to `count` of the phrases, each with the lightest edit that puts it in the split."""
+    moves: dict[str, Reworded] = {}
+    count = min(count, len({phrase.key for phrase in phrases}))
+    for at, text in rewordings([phrase.source for phrase in phrases], role) if role else ():
+        if phrases[at].key not in moves and phrase_split(text) == split:
+            moves[phrases[at].key] = Reworded(phrases[at], Phrase(text))
+            if len(moves) == count:
+                break
+    return list(moves.values())
 
 
 class Voice:
@@ -59,8 +169,11 @@ class Voice:
         return phrase
 
     def use(self, phrase: Phrase) -> None:
-        if phrase.key.strip("{} .,?!"):  # a blank alone is no wording
+        """Records a phrase that was taken from `Bank.of`. One of the other split is refused."""
+        if phrase.split == self.split:
             self._used.add(phrase.key)
+        elif phrase.split:
+            raise TaskloomError(f'the {phrase.split} phrase "{phrase.source}" cannot be used in a {self.split} task')
 
     def say(self, bank: Bank, /, **values: Any) -> str:
         return self.pick(bank).render(values)

@@ -17,7 +17,7 @@ BANKS = {
 }
 
 
-def test_every_bank_has_at_least_two_phrases_for_eval_and_repeats_none():
+def test_every_bank_has_at_least_eight_phrases_and_repeats_none():
     assert {name for name, bank in BANKS.items() if len(set(bank)) < max(8, len(bank))} == set()
 
 

@@ -1,7 +1,7 @@
 """Intents and leads that a domain's own lookups imply, for tools that its `dispatch:` section leaves out."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from taskloom.compose.graph import tool_graph
@@ -9,26 +9,19 @@ from taskloom.spec import Domain
 from taskloom.spec.context import Context, Expr
 from taskloom.spec.intents_schema import Intent, Lead, RowCall, Value
 from taskloom.spec.schema import Table, ToolSpec
-from taskloom.wording import Bank, Phrase, grammar
+from taskloom.wording import Bank, DerivedBank, grammar
+from taskloom.wording.rewording import Role
 
 PHRASES = "dispatch/phrases.yaml"
 LITERAL = ("text", "ref", "int", "date", "time")  # kinds whose JSON form a person might type
 BLANK = re.compile(r"\{\{\s*(\w+)\s*\}\}")
+Rewritten = DerivedBank
+_MOOD_ROLES: dict[str, Role] = {"do": "command", "ask": "question", "tell": "clause"}
 
 
-class Rewritten(Bank):
-    """Another bank's phrases, changed or dropped one by one. Each stays in its split."""
-
-    def __init__(self, bank: Bank, rewrite: Callable[[Phrase], str | None]) -> None:
-        texts = [phrase.source and rewrite(phrase) for phrase in bank.phrases]
-        super().__init__([Phrase(text or "") for text in texts])
-        self._splits = {split: tuple(p for p in phrases if p.source) for split, phrases in self._splits.items()}
-        self.usable = all(self._splits.values())
-
-
-def filled(bank: Bank, **parts: str) -> Rewritten:
+def filled(bank: Bank, role: Role, /, **parts: str) -> Rewritten:
     """The bank with some blanks replaced by more template text."""
-    return Rewritten(bank, lambda phrase: BLANK.sub(lambda blank: parts.get(blank[1], blank[0]), phrase.source))
+    return Rewritten(bank, lambda phrase: BLANK.sub(lambda blank: parts.get(blank[1], blank[0]), phrase.source), role)
 
 
 def lookup_intent(domain: Domain, tool: ToolSpec) -> Intent | None:
@@ -41,17 +34,18 @@ def lookup_intent(domain: Domain, tool: ToolSpec) -> Intent | None:
     blanks = {name: (name, _column_value(domain, table, name, alone=len(lookup.by) == 1)) for name in lookup.by}
     thing = _thing(domain, tool)
     sort = "list" if lookup.how == "list" else "look"  # "the details of the orders" might mean a get of each
-    say = {mood: filled(banks[f"{sort}_{mood}"], thing=thing) for mood in ("do", "ask", "tell")}
+    say = {mood: filled(banks[f"{sort}_{mood}"], role, thing=thing) for mood, role in _MOOD_ROLES.items()}
     if len(blanks) != 1:
         return Intent(tool.name, tool.name, blanks, say)
     if lookup.how == "list":
         value = blanks[lookup.by[0]][1]
         rows = _rows_of(domain, table, value.table, "{{ it }}")
-        then: Bank | None = filled(banks["list_do"], thing=rows) if value.label else None
+        then: Bank | None = filled(banks["list_do"], "command", thing=rows) if value.label else None
         return Intent(tool.name, tool.name, blanks, say, then=then)
-    vague = Rewritten(banks["look_vague"], lambda phrase: phrase.render({"noun": table.noun}))
+    vague = Rewritten(banks["look_vague"], lambda phrase: phrase.render({"noun": table.noun}), "command")
     label = table.columns[lookup.by[0]].label
-    question = filled(banks["which"], what=label if table.noun.split()[-1] in label else f"{table.noun}'s {label}")
+    what = label if table.noun.split()[-1] in label else f"{table.noun}'s {label}"
+    question = filled(banks["which"], "sentence", what=what)
     then = banks["look_then"] if lookup.how == "get" else None
     return Intent(tool.name, tool.name, blanks, say, vague, question, then)
 
@@ -74,7 +68,8 @@ def lookup_leads(domain: Domain, tool: ToolSpec) -> Iterator[Lead]:
                 continue  # "served by" is no name for a person, unless the column is `called` something that is
             link = noun if link in noun.split() else link
             owned = column.type.table == domain.actor_table and table.owner and table.owner.source == column.name
-            say = filled(domain.banks(PHRASES)["owner" if owned else "linked"], link=link, row=f"{{{{ {table.key} }}}}")
+            frames = domain.banks(PHRASES)["owner" if owned else "linked"]
+            say = filled(frames, "noun phrase", link=link, row=f"{{{{ {table.key} }}}}")
             yield Lead(
                 f"{tool.name}.{column.name}", call, _cell(table, column.name), column.type.table, say, table.noun
             )
