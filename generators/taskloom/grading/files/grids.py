@@ -10,7 +10,6 @@ from taskloom.grading.expect import Expect, shown
 from taskloom.grading.files.cells import fits, is_blank, pair_rows
 from taskloom.grading.files.pairing import f1, in_order
 from taskloom.grading.files.places import label
-from taskloom.grading.recall import recalled
 
 Cells = Sequence[Sequence[Cell]]
 
@@ -36,14 +35,6 @@ def compare_table(
 
     Rows that were already right in the grids `before` earn no credit.
     """
-    return _compared(rows, (grids, columns, ordered, before))
-
-
-@recalled
-def _compared(
-    rows: Sequence[Sequence[Expect]], given: tuple[Sequence[Cells], Sequence[str], bool, Sequence[Cells]]
-) -> Comparison:
-    grids, columns, ordered, before = given
     found, extra = _table_in(grids, columns, rows)
     if found is None:
         return Comparison(False, 0.0, f"a table with the columns {', '.join(columns)}", _nearest_header(grids, columns))

@@ -1,6 +1,7 @@
 """A file holds the expected table."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from taskloom.files import Content, FileError, Rows, Workbook
@@ -33,10 +34,18 @@ class TableCheck:
             )
         if not self.rows and () in (grid[0] for grid in grids if len(grid) == 1):  # an empty JSON list has no header
             grids = [*grids, (self.columns,)]
+        if repr(grids) == self._last_right[0]:
+            return Finding(self.kind, text, True)
         result = compare_table(grids, self.columns, self.rows, self.ordered, self._before(evidence))
         if result.ok:
+            self._last_right[0] = repr(grids)
             return Finding(self.kind, text, True)
         return Finding(self.kind, text, False, result.expected, result.found + self._formulas(content), result.credit)
+
+    @cached_property
+    def _last_right(self) -> list[str]:
+        """The last tables that passed, as text, in which true is not 1. Most probes of a task leave them as they are."""
+        return [""]
 
     def _before(self, evidence: Evidence) -> list[Rows]:
         start = evidence.setup.files.get(self.path)
