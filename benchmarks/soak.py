@@ -6,6 +6,7 @@ dispatch configs in turn. The same --tasks and --seed give the same builds.
 
 import argparse
 import json
+import re
 import shlex
 import subprocess
 import sys
@@ -26,6 +27,8 @@ SHARES = {"dispatch": 0.8, "service": 0.195, "workflow": 0.005}
 LARGEST = {"dispatch": 1_500, "service": 800, "workflow": 20}
 ALL_DOMAINS_SHARE = 0.3
 DRAWN_CONFIGS = [config for config in compose.CONFIGS if config != "freeform"]
+# Asking one domain for more tasks than it has prompts is bad input, and not an abort. It is counted apart.
+RAN_OUT = re.compile(r"could be made:\n(  \S+: ran out after [1-9][0-9,]* \w+ tasks: its prompts repeat\n)+Ask for")
 
 
 def builds(tasks: int, seed: int) -> Iterator[list[str]]:
@@ -78,6 +81,8 @@ def run(words: list[str], key: str) -> tuple[str, dict | None]:
         (Path(folder) / "soak.key").write_text(key)
         program = [sys.executable, "-m", "taskloom", "generate", *words, "--out", "soak", "--json"]
         done = subprocess.run(program, cwd=folder, capture_output=True, text=True)
+    if RAN_OUT.search(done.stderr):
+        return f"{command}\n  refused: the domain has fewer different prompts than that", {"counts": []}
     if done.returncode:
         return f"ABORTED with exit code {done.returncode}. To repeat it: {command}\n{done.stderr.strip()}", None
     summary = json.loads(done.stdout)
@@ -94,7 +99,7 @@ def main() -> int:
         parser.error("--tasks and --jobs must be at least 1")
     started, key = time.monotonic(), digest("soak key", options.seed)[:32]
     made: Counter[str] = Counter()
-    aborts = []
+    aborts, refused = [], 0
     planned = list(builds(options.tasks, options.seed))
     with ThreadPoolExecutor(options.jobs) as executor:
         for text, summary in executor.map(lambda words: run(words, key), planned):
@@ -102,11 +107,13 @@ def main() -> int:
             if summary is None:
                 aborts.append(text.splitlines()[0])
                 continue
+            refused += not summary["counts"]
             for count in summary["counts"]:
                 made[count["kind"]] += count["tasks"]
     kinds = ", ".join(f"{count:,} {kind}" for kind, count in made.items())
     seconds = time.monotonic() - started
-    print(f"\n{made.total():,} tasks ({kinds}) in {len(planned)} builds and {seconds:.0f} s; {len(aborts)} aborted")
+    print(f"\n{made.total():,} tasks ({kinds}) in {len(planned)} builds and {seconds:.0f} s")
+    print(f"{refused} asked for more prompts than a domain has; {len(aborts)} aborted")
     print(*aborts, sep="\n")
     return 1 if aborts else 0
 
