@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from taskloom.building.series import DrawResult, Series, draw, fixed_tasks
-from taskloom.collector import not_collecting, seldom_collecting
+from taskloom.collector import seldom_collecting
 from taskloom.errors import TaskloomError
 from taskloom.files.render_cache import RenderCache, using
 from taskloom.snapshot import layout
@@ -26,6 +26,7 @@ class BatchRequest:
     with_world: bool
     spec: Mapping[str, str] = field(repr=False)  # a worker needs no access to the user's files
     with_files: bool = False  # whether to send back the office files that the certificates rendered
+    last: bool = False  # no other batch is expected from its world, which can then be let go
 
 
 class Candidate(NamedTuple):
@@ -55,23 +56,27 @@ class WorldCache:
     """The world of each domain that this process last drew from, since a world costs far more than a task."""
 
     def __init__(self) -> None:
-        self._worlds: dict[str, World] = {}
-        self._quota: tuple[str, ...] = ()
+        self._worlds: dict[tuple[str, str], World] = {}  # by spec and split
+        self._stage: tuple[str, ...] = ()
 
     def get(self, request: BatchRequest) -> World:
         series = request.series
         domain = domain_from(request.spec)
         number = request.start // domain.world_every[series.kind]
-        if self._quota != (quota := (series.kind, series.config, series.split)):
-            self._quota = quota
+        stage = (series.kind,) if series.config else (series.kind, series.split)  # the next config needs both splits
+        if self._stage != stage:
+            self._stage = stage
             self.clear()
-        world = self._worlds.get(series.spec)
+        world = self._worlds.get(key := (series.spec, series.split))
         if world is None or world.id != series.world_id(number):
-            if world:
-                _release(self._worlds.pop(series.spec))
+            self.drop(series)
             del world  # two large worlds need not be alive at once
-            world = self._worlds[series.spec] = series.build_world(domain, number)
+            world = self._worlds[key] = series.build_world(domain, number)
         return world
+
+    def drop(self, series: Series) -> None:
+        if world := self._worlds.pop((series.spec, series.split), None):
+            _release(world)
 
     def clear(self) -> None:
         while self._worlds:
@@ -87,24 +92,20 @@ WORLDS = WorldCache()
 _LOCK = threading.Lock()  # a Dask worker has threads
 
 
-@seldom_collecting()
 def make_batch(request: BatchRequest) -> Batch:
     candidates: list[Candidate] = []
     world_id, stored, rendered = "", b"", RenderCache()
-    with _LOCK, using(rendered if request.with_files else None):
+    with _LOCK, seldom_collecting(), using(rendered if request.with_files else None):
         try:
             world = WORLDS.get(request)
-            world_id, stored = world.id, _stored(world) if request.with_world else b""
+            world_id, stored = world.id, layout.json_line(world.to_json()) if request.with_world else b""
             for number, drawn in _draws(request, world):
                 candidates.append(_packed(number, drawn))
         except TaskloomError as error:
             return Batch(candidates, world_id, stored, rendered.kept, error)
+        if request.last:
+            WORLDS.drop(request.series)
     return Batch(candidates, world_id, stored, rendered.kept)
-
-
-@not_collecting()
-def _stored(world: World) -> bytes:
-    return layout.json_line(world.to_json())
 
 
 def _draws(request: BatchRequest, world: World) -> Iterator[tuple[int, DrawResult]]:

@@ -47,12 +47,14 @@ class _Stream:
         every = self.domain.world_every[self.series.kind]
         start = self.requested
         largest = _LARGEST_BATCH[self.series.kind]
-        if not self.pool.eager:  # here a batch costs nothing to send, and small ones keep the checkpoint bar moving
+        # A workflow world can take hundreds of megabytes. If one batch will do, it is freed before the next is built.
+        last = self.series.kind == "workflow" and start == self._first and wanted <= largest and not self.pool.eager
+        if not self.pool.eager and not last:  # here a batch costs nothing to send, and small ones show progress
             largest = -(-largest // 10)
         self.requested += min(wanted, largest, every - start % every)
         with_world = start == self._first or start % every == 0
         request = BatchRequest(
-            self.series, start, self.requested, with_world, self.domain.files, self.render_cache is not None
+            self.series, start, self.requested, with_world, self.domain.files, self.render_cache is not None, last
         )
         self.pending.append(self.pool.submit(make_batch, request))
 

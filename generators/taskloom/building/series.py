@@ -52,10 +52,16 @@ class Series:
         return Rng(self.seed, self.key, self.domain, self.kind, self.config, self.split)
 
     def world_id(self, number: int) -> str:
-        return f"{self._named()}-w{number:04}"
+        return f"{self._any_config._named()}-w{number:04}"
 
     def build_world(self, domain: Domain, number: int) -> World:
-        return build_world(domain, self.kind, self.split, self.rng.fork("world", number), self.world_id(number))
+        rng = self._any_config.rng.fork("world", number)
+        return build_world(domain, self.kind, self.split, rng, self.world_id(number))
+
+    @cached_property
+    def _any_config(self) -> "Series":
+        """This series without its config: the configs of a kind draw from the same worlds."""
+        return replace(self, config="")
 
     def admits(self, task: Task) -> bool:
         return not self.hold_out_shapes or split_of_shape(task.shape) == self.split
