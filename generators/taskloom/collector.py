@@ -1,24 +1,24 @@
-"""Keeps Python's cycle collector from rescanning a world's rows, which hold no cycles, again and again."""
+"""Keeps Python's cycle collector from rescanning the rows of worlds, which hold no cycles, again and again."""
 
 import gc
 from collections.abc import Iterator
-from contextlib import ContextDecorator, contextmanager
+from contextlib import contextmanager
+
+_ALLOCATIONS = 50_000
 
 
 @contextmanager
-def seldom_collecting(allocations: int = 50_000) -> Iterator[None]:
-    """Collects after so many allocations. Python's own 700 costs a quarter of a large build."""
+def seldom_collecting() -> Iterator[None]:
+    """A block in which the collector runs less often. It is used for a whole build, and for a batch in a worker.
+
+    With Python's own threshold, collecting takes about a tenth of the CPU time of a default build.
+    """
     before = gc.get_threshold()
-    raised = 0 < before[0] < allocations  # otherwise it is off, or an outer block or another thread will put it back
+    raised = 0 < before[0] < _ALLOCATIONS  # otherwise it is off, or an outer block or another thread will put it back
     if raised:
-        gc.set_threshold(allocations, *before[1:])
+        gc.set_threshold(_ALLOCATIONS, *before[1:])
     try:
         yield
     finally:
         if raised:
             gc.set_threshold(*before)
-
-
-def not_collecting() -> ContextDecorator:
-    """For work that makes a great many objects and no cycles."""
-    return seldom_collecting(10**9)

@@ -32,7 +32,6 @@ from taskloom.snapshot.specs import remember
 from taskloom.spec import Domain
 
 
-@seldom_collecting()
 def generate(
     domains: Sequence[str | Path] | str | Path | None = None,
     *,
@@ -221,7 +220,6 @@ def _finish(snapshot: Snapshot, pool: Pool, report: Report) -> None:
     (folder / MANIFEST).write_bytes(sealed.to_bytes())
 
 
-@seldom_collecting()
 def _export(format: str, snapshot: Snapshot, pool: Pool | None = None) -> dict[str, str]:
     """Write a format, and hash its files."""
     export.write(format, snapshot, snapshot.path / format, pool)

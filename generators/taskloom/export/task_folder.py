@@ -34,7 +34,7 @@ def world_file(world: World) -> str:
 
 
 def _shared_folder(domain: Domain) -> str:
-    """Of what a domain's tasks share, from the top of the export. The digest lets exports be mixed."""
+    """The folder of what a domain's tasks share, from the top of the export. The digest lets exports be mixed."""
     return f"{_SHARED}/{domain.name}-{domain.digest[:12]}"
 
 
@@ -49,6 +49,8 @@ def task_files(task: Task, shared: Mapping[str, str]) -> dict[str, bytes]:
 
 
 class TaskFolder:
+    """An exported task's folder, which offers its one task as a snapshot offers many."""
+
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
 

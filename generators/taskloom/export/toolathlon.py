@@ -4,7 +4,6 @@ import shutil
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from taskloom.collector import seldom_collecting
 from taskloom.errors import CertificateError
 from taskloom.export.task_folder import pretty, spec_files, task_files, world_file
 from taskloom.files import to_bytes
@@ -44,7 +43,6 @@ def write(snapshot: Snapshot, out: Path, pool: Pool) -> None:
         write_tree(out, {f"configs/mcp_servers/{_server(app)}.yaml": text.encode()})
 
 
-@seldom_collecting()
 def _write_part(snapshot: Snapshot, domain: str, split: str, out: Path, dump_file: Path) -> set[str]:
     """One domain's tasks of one split, with one world in memory at a time. Returns the apps that they use."""
     spec = spec_files(snapshot.domain(domain))

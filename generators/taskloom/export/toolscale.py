@@ -20,7 +20,7 @@ START, PASSED = "start_task", "task_passed"  # methods of the toolkit in taskloo
 
 
 def record_of(task: Task) -> dict[str, Json]:
-    """The reward is one assertion that asks our grader: tau2's database hash would fail right solutions."""
+    """A task as a ToolScale record. Its reward asks our grader: tau2's database hash would fail right solutions."""
     details = task.details
     assert isinstance(details, ServiceDetails)
     scenario = asdict(details.scenario)
@@ -88,7 +88,7 @@ def _write_world(task: Task, folder: Path) -> None:
 
 
 def _features() -> list[dict[str, Any]]:
-    """Declared, because inferred types would pad arguments with nulls and turn date strings into datetimes."""
+    """The dataset's column types. Inferred ones would pad arguments with nulls and turn dates into datetimes."""
 
     def fields(dtype: str, *names: str) -> list[dict[str, Any]]:
         return [{"name": name, "dtype": dtype} for name in names]

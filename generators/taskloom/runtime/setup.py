@@ -25,7 +25,5 @@ def amended(world: World, settings: Mapping[str, Json]) -> World:
     """The same rows under other policy settings."""
     if not settings or all(encode(world.settings[name]) == data for name, data in settings.items()):
         return world
-    other, sources = object.__new__(World), world.domain.settings
-    changed = {name: decode(sources[name].type, data) for name, data in settings.items()}
-    vars(other).update(vars(world), settings=world.settings | changed, memo={})  # it may rest on the settings
-    return other
+    sources = world.domain.settings
+    return world.with_settings({name: decode(sources[name].type, data) for name, data in settings.items()})

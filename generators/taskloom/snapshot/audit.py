@@ -9,7 +9,6 @@ from collections.abc import Collection, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from taskloom.collector import seldom_collecting
 from taskloom.snapshot import layout
 from taskloom.snapshot.declared import Declared, declared_in
 from taskloom.snapshot.manifest import Audit, Overlap
@@ -57,7 +56,6 @@ class _TrainSide:
     lookalikes: set[bytes] = field(default_factory=set)  # atoms that may look like an eval atom in train files
 
 
-@seldom_collecting()
 def audit(evaluated: Snapshot, trained: Snapshot, pool: Pool = IN_PROCESS) -> Audit:
     """Compare one snapshot's eval with another's train, or with its own."""
     eval_files, train_files = _files(evaluated, "eval"), _files(trained, "train")
@@ -178,7 +176,6 @@ def _overlaps(found: Declared, sort: str, texts: Set[str]) -> list[Overlap]:
     return [Overlap(sort=sort, text=text, where=found.where(sort, text)) for text in sorted(texts)[:_MOST_OVERLAPS]]
 
 
-@seldom_collecting()
 def _compare(snapshot: Snapshot, files: Sequence[str], sorts: Sequence[str], side: _EvalSide) -> _TrainSide:
     """Compares what some train files declare with eval, and picks the atoms that the searches will need."""
     train = _TrainSide()
@@ -200,7 +197,6 @@ def _compare(snapshot: Snapshot, files: Sequence[str], sorts: Sequence[str], sid
     return train
 
 
-@seldom_collecting()
 def _search(snapshot: Snapshot, files: Sequence[str], finder: Finder, own: Set[bytes]) -> list[Overlap]:
     """The finder's atoms in the text of these files, other than as part of the atoms `own`."""
     found: dict[bytes, str] = {}

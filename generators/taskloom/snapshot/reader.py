@@ -6,7 +6,6 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
-from taskloom.collector import not_collecting
 from taskloom.compose import CONFIGS
 from taskloom.errors import TaskloomError, suggest
 from taskloom.snapshot import layout
@@ -161,7 +160,6 @@ class Snapshot:
         paths = [path for path in self.manifest.files if path.startswith(prefix)]
         return domain_from({path.removeprefix(prefix): self.read(path).decode(errors="replace") for path in paths})
 
-    @not_collecting()
     def _read_world(self, id: str) -> World:
         if id not in self.worlds:
             raise TaskloomError(f'{self.path} has no world "{id}"')

@@ -68,7 +68,7 @@ _SIGNS: dict[type, str] = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "
 def compile_expression(
     source: str, place: str, catalogue: Catalogue, table: str, variables: Mapping[str, Type], want: Type | None
 ) -> Expr:
-    """Raises Mistake. With a `table`, its columns are in scope by their bare names."""
+    """A checked and compiled expression, or a Mistake. With a `table`, its columns are in scope by name."""
     if len(source) > limits.EXPRESSION_CHARACTERS:
         raise Mistake(f"an expression has at most {limits.EXPRESSION_CHARACTERS:,} characters")
     source = " ".join(part.strip() for part in source.split("\n")).strip()

@@ -22,6 +22,8 @@ from taskloom.wording.grammar import WEEKDAYS
 
 @dataclass(frozen=True)
 class Function:
+    """A function of the expression language: its types, and the Python that computes it."""
+
     params: tuple[Type, ...]
     result: Type | Callable[..., Type]  # or computed from the arguments' types
     run: Callable[..., Any]
@@ -51,7 +53,7 @@ def text_of(value: Any, width: int = 0) -> str:
 
 
 def bounded(value: Any) -> Any:
-    """Products and joins can double in size at each step, so each is measured."""
+    """The value, unless it is too large. Products and joins can double in size at each step."""
     if isinstance(value, int) and abs(value) > 10**30:
         raise EvaluationError("a number is too large")
     if isinstance(value, (str, list)) and len(value) > limits.TEXT_CHARACTERS:
@@ -103,7 +105,7 @@ def _sqrt(context: Context, number: Decimal | int) -> Decimal:
 
 
 def correlation(pairs: Sequence[tuple[Any, Any]]) -> Decimal | None:
-    """Pearson's. As in SQL, a pair with an empty value is left out, and it is empty if either side never varies."""
+    """Pearson's correlation. As in SQL, it skips pairs with an empty value, and is empty if a side never varies."""
     pairs = [(x, y) for x, y in pairs if x is not None and y is not None]
     xs, ys = [x for x, _ in pairs], [y for _, y in pairs]
 
@@ -156,7 +158,7 @@ _OPERATORS: dict[type, Callable[..., Decimal]] = {
 
 
 def _calculate(context: Context, text: str) -> Decimal | None:
-    """Arithmetic typed by an agent; empty if it is not arithmetic. Decimal's own limits bound the work."""
+    """The value of arithmetic that an agent typed; empty if it is not arithmetic. Decimal's limits bound the work."""
 
     def value(node: ast.expr) -> Decimal:
         if isinstance(node, ast.Constant) and type(node.value) in (int, float):

@@ -8,7 +8,6 @@ from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
 
-from taskloom.collector import not_collecting
 from taskloom.errors import TaskloomError, suggest
 from taskloom.spec import faults as located
 from taskloom.spec import types as t
@@ -41,7 +40,6 @@ def load_domain(domain: str | Path) -> Domain:
             logging.getLogger(__name__).warning("note: %s", note)
 
 
-@not_collecting()
 def compile_folder(folder: DomainFolder) -> Domain:
     """The domain in a folder, with no notes shown: for a copy of files whose author has seen them."""
     texts: dict[str, str] = {}

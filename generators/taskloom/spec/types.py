@@ -20,6 +20,8 @@ Row = Mapping[str, Any]
 
 @dataclass(frozen=True, slots=True)
 class Type:
+    """The type of a column, a parameter or an expression."""
+
     kind: str  # text int decimal money bool date datetime time duration ref list record none any
     table: str = ""  # of a ref
     item: "Type | None" = None  # of a list
@@ -59,7 +61,7 @@ def enum(*values: str) -> Type:
 
 
 def rounded(number: Decimal | int, places: int) -> Decimal:
-    """Halves round away from zero, as on an invoice."""
+    """A number to so many places. Halves round away from zero, as on an invoice."""
     return Decimal(number).quantize(_unit(places), ROUND_HALF_UP) + 0  # + 0 drops the sign of -0
 
 

@@ -6,7 +6,6 @@ from functools import cache, partial
 from typing import Any
 
 from taskloom import limits
-from taskloom.collector import not_collecting
 from taskloom.errors import TaskloomError
 from taskloom.rng import Rng
 from taskloom.spec import Domain
@@ -23,7 +22,6 @@ _CellMaker = Callable[[Variables], Any]
 _TRIES = 5000
 
 
-@not_collecting()
 def build_world(domain: Domain, kind: str, split: str, rng: Rng, id: str) -> World:
     """A new world of a domain for one kind of task and one split. It depends on these and on `rng` alone."""
     builder = _Builder(World(domain, split, id), kind)
@@ -106,7 +104,7 @@ class _Builder:
         return data, atoms
 
     def pool_sizes(self, table: Table) -> Iterator[int]:
-        """A unique column drawn from a pool caps the rows, since a split's share of the pool is hard to foresee."""
+        """This split's part of each pool that a unique column draws from. The smallest caps the rows."""
         for column in table.stored:
             if column.unique and (source := column.source) and source.how == "pool":
                 yield len(self.drawer.entries(source))
@@ -199,7 +197,7 @@ class _Builder:
                     f"{table.place}: {names} cannot be unique in {table.name}: {name} has too few values"
                 )
             if reads_itself:
-                self.world.forget(table.name, name)
+                self.world.drop_index(table.name, name)
 
     def last_drawn(self, table: Table, group: tuple[str, ...]) -> str:
         """The column of a unique group that is drawn last."""

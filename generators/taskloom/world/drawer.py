@@ -45,7 +45,7 @@ class Drawer:
         return tuple(atoms)
 
     def entries(self, pool: Source) -> Sequence[str]:
-        return self.slots.share(pool, lambda: pool.options) if pool.open else pool.options
+        return self.slots.pool_part(pool, lambda: pool.options) if pool.open else pool.options
 
     def draw(self, source: Source, context: Context, variables: Variables, rng: Rng) -> Any:
         return self.maker(source)(self, context, rng, variables)

@@ -37,7 +37,7 @@ def _faker() -> Any:
 
 
 def fill(pattern: str, rng: Rng) -> str:
-    """# is a digit and ? a capital letter."""
+    """A random text that fits a pattern, in which # is a digit and ? a capital letter."""
     random = rng.random
     return "".join([signs[int(random() * count)] if count else signs for signs, count in _places(pattern)])
 
@@ -72,12 +72,12 @@ class Slots:
             return False
         return not (domain.shared_words.issuperset(parts) and domain.is_shared(atom))  # the first spares a long search
 
-    def share(self, key: object, entries: Callable[[], Sequence[str]]) -> Sequence[str]:
+    def pool_part(self, key: object, entries: Callable[[], Sequence[str]]) -> Sequence[str]:
         """This split's part of a pool."""
         memo = self.domain.memo
-        if ("share", self.split, key) not in memo:
-            memo["share", self.split, key] = tuple(entry for entry in entries() if self.owns(entry))
-        part: Sequence[str] = memo["share", self.split, key]
+        if ("pool part", self.split, key) not in memo:
+            memo["pool part", self.split, key] = tuple(entry for entry in entries() if self.owns(entry))
+        part: Sequence[str] = memo["pool part", self.split, key]
         if not part:
             raise TaskloomError(
                 f'the pool that starts with "{entries()[0]}" has no entry left for {self.split}, without those that '
@@ -93,16 +93,16 @@ class Slots:
         raise TaskloomError(f'values such as "{text}" are too few to split; widen them, or set open: false')
 
     def draw(self, slot: str, basis: Drawn | None, rng: Rng) -> Drawn:
-        """`basis` is the name that an email or user name follows, with the atoms that they share."""
+        """A value of a slot, with its atoms. `basis` is the name that an email or user name follows."""
 
         def atom(name: str) -> str:
-            return rng.choice(self.share(name, lambda: _listed(name)))
+            return rng.choice(self.pool_part(name, lambda: _listed(name)))
 
         if slot == "phone":  # 555-01xx is set aside for fiction
             return self.until_owned(lambda: f"{rng.between(201, 989)}-555-01{fill('##', rng)}")
         if slot in ("email", "username"):
             name, own = basis if basis and basis[0] else self.draw("person", None, rng)
-            return self._handle(name, own, rng) + (f"@{rng.choice(_HOSTS)}" if slot == "email" else ""), own
+            return self._local_part(name, own, rng) + (f"@{rng.choice(_HOSTS)}" if slot == "email" else ""), own
         if slot in ("street", "address"):
             atoms = [atom("surname"), *([atom("city")] if slot == "address" else [])]
             text = ", ".join([f"{rng.between(2, 990)} {atoms[0]} {rng.choice(_STREETS)}", *atoms[1:]])
@@ -114,8 +114,11 @@ class Slots:
             text = " ".join(atoms)
         return text, tuple(map(normalise, atoms)) + (basis[1] if basis else ())
 
-    def _handle(self, name: str, atoms: tuple[str, ...], rng: Rng) -> str:
-        """A name that is one atom stays whole and apart from the number: one word of it may be the other split's."""
+    def _local_part(self, name: str, atoms: tuple[str, ...], rng: Rng) -> str:
+        """A user name, or the part of an address before the @, that follows a person's name.
+
+        A name that is one atom stays whole and apart from the number: one word of it may be the other split's.
+        """
         parts = words(name)
         number = str(rng.between(2, 99)) if rng.chance(0.3) else ""
         mark = rng.choice((".", ".", "_", ""))

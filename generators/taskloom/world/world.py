@@ -1,12 +1,12 @@
 """The rows and policy settings that a run of tasks shares. It does not change once it is built."""
 
+import copy
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from itertools import chain, repeat
 from operator import itemgetter
 from typing import Any
 
-from taskloom.collector import not_collecting
 from taskloom.errors import TaskloomError
 from taskloom.rng import Rng
 from taskloom.spec import Domain
@@ -39,6 +39,13 @@ class World:
     def __repr__(self) -> str:
         return f"World({self.id})"
 
+    def with_settings(self, changed: Mapping[str, Any]) -> "World":
+        """A world with the same rows and indexes, under other policy settings."""
+        other = copy.copy(self)
+        other.settings = {**self.settings, **changed}
+        other.memo = {}  # what was worked out may rest on the settings
+        return other
+
     def get(self, table: str, key: str) -> Row | None:
         return self.tables[table].get(key)
 
@@ -67,8 +74,8 @@ class World:
             self._spans[table, column] = (min(values), max(values)) if values else None
         return self._spans[table, column]
 
-    def forget(self, table: str, column: str) -> None:
-        """For the builder, when it has changed a column."""
+    def drop_index(self, table: str, column: str) -> None:
+        """Discards the index of a column that the builder has changed."""
         self._indexes.pop((table, column), None)
 
     def context(self, state: State | None = None, actor: str | None = None, rng: Rng | None = None) -> Context:
@@ -99,7 +106,7 @@ class World:
             tried += 1
 
     def decode_row(self, table: str, data: Mapping[str, Json]) -> dict[str, Any]:
-        """Free text and keys are taken as they are, as in a stored world."""
+        """A row from its JSON. Free text and keys are taken as they are, as in a stored world."""
         row = {}
         for column in self.domain.tables[table].stored:
             value, type_ = data[column.name], column.type
@@ -117,7 +124,6 @@ class World:
         return {"id": self.id, "split": self.split, "settings": settings, "tables": tables, "atoms": self.atoms}
 
     @classmethod
-    @not_collecting()
     def from_json(cls, domain: Domain, data: Mapping[str, Json]) -> "World":
         try:
             world = cls(domain, data["split"], data["id"])

@@ -1,0 +1,33 @@
+"""Large tables are evaluated by other code than small ones, which must give the same values and the same errors."""
+
+import pytest
+from tests.lending import load_altered
+
+from taskloom import TaskloomError
+from taskloom.rng import Rng
+from taskloom.spec import bulk
+from taskloom.world import build_world
+
+
+def built(domain, monkeypatch, fewest_rows):
+    monkeypatch.setattr(bulk, "_WORTH_COMPILING", fewest_rows)
+    return build_world(domain, "service", "train", Rng(3), "w")
+
+
+def test_both_ways_build_the_same_world(shop, monkeypatch):
+    assert built(shop, monkeypatch, 0).to_json() == built(shop, monkeypatch, 10**9).to_json()
+
+
+@pytest.mark.parametrize(
+    ("expression", "cause"),
+    [
+        ("first([b for b in books if b.pages < 0]).pages", "a row of books that is not there"),
+        ("book.pages // (index - index)", "a division by zero"),
+        ("len([1 for a in range(1000) for b in range(10000)])", "steps"),
+    ],
+)
+@pytest.mark.parametrize("fewest_rows", [0, 10**9])
+def test_both_ways_name_the_same_fault(tmp_path, monkeypatch, expression, cause, fewest_rows):
+    domain = load_altered(tmp_path, ("renewals: {between: [0, 3], skew: low}", f'renewals: {{is: "{expression}"}}'))
+    with pytest.raises(TaskloomError, match=cause):
+        built(domain, monkeypatch, fewest_rows)
