@@ -11,7 +11,7 @@ _ALLOCATIONS = 50_000
 def seldom_collecting() -> Iterator[None]:
     """A block in which the collector runs less often. It is used for a whole build, and for a batch in a worker.
 
-    With Python's own threshold, collecting takes about a tenth of the CPU time of a default build.
+    With Python's own threshold, collecting takes about 15% of the CPU time of a default build.
     """
     before = gc.get_threshold()
     raised = 0 < before[0] < _ALLOCATIONS  # otherwise it is off, or an outer block or another thread will put it back

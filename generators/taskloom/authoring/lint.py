@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from taskloom.authoring.keys import undeclared_shared_keys
 from taskloom.compose.graph import tool_graph
 from taskloom.spec import Domain
 from taskloom.spec.schema import Source, ToolSpec
@@ -16,6 +17,7 @@ def lint(domain: Domain) -> Iterator[str]:
     yield from _unsupplied(domain)
     yield from _small_pools(domain)
     yield from _thin_banks(domain)
+    yield from undeclared_shared_keys(domain)
 
 
 def bank_notes(domain: Domain) -> Iterator[str]:
