@@ -1,10 +1,12 @@
 """What a check is, what it may look at, and what it reports."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from taskloom.grading.expect import Expect
 from taskloom.runtime import Entry, Setup, Workspace, Write
+from taskloom.runtime.outcomes import RECORDED
 from taskloom.spec import Domain
 
 
@@ -19,7 +21,8 @@ class Evidence:
     workspace: Workspace
     claimed_rows: set[tuple[str, str]] = field(default_factory=set)  # (table, key)
     claimed_files: set[str] = field(default_factory=set)
-    claimed_calls: set[int] = field(default_factory=set)  # positions in the log of answers, refusals and hand-overs
+    unclaimed_outcomes: list[Entry] = field(init=False)  # the log's answers, refusals and hand-overs
+    wanted_outcomes: list[tuple[str, Mapping[str, Expect]]] = field(default_factory=list)  # each one's tool and values
     # A failed check leaves room for one wrong try at what it wanted: an insert into this table, or this tool's call.
     excused: list[str] = field(default_factory=list)
     # Rows that a goal was about and got wrong. What else the same call changed costs that goal only.
@@ -30,6 +33,8 @@ class Evidence:
 
     def __post_init__(self) -> None:
         self.net, self.history = {}, {}
+        served = self.log if self.setup.actor else ()
+        self.unclaimed_outcomes = [entry for entry in served if entry.tool in RECORDED and entry.ok]
         for write in self.changes:
             self.net[write.table, write.key] = write
         for entry in self.log:

@@ -75,7 +75,7 @@ def same_items(expect: "Expect", found: Json) -> bool:
 
 
 def states_facts(expect: "Expect", found: Json) -> bool:
-    """Free text that states each value, at most `tolerate` of the `forbidden` ones, and mixes up none of the `pairs`."""
+    """Free text that states each value and at most `tolerate` `forbidden` ones, and mixes up none of the `pairs`."""
     text = "" if found is None else str(found)
     return (
         all(facts.states(text, fact, expect.places) for fact in expect.value)

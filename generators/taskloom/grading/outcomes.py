@@ -20,16 +20,14 @@ class Outcome:
     text: str
 
     def judge(self, evidence: Evidence) -> Finding:
-        expected, right, others = renamed(self.arguments, evidence.renamed), False, []
-        for at, entry in enumerate(evidence.log):
-            if entry.tool == self.tool and entry.ok:
-                if not mismatches(expected, entry.arguments):
-                    evidence.claimed_calls.add(at)
-                    right = True
-                elif at not in evidence.claimed_calls:
-                    others.append(entry.arguments)
-        if right:
-            return Finding(self.tool, self.text, True)
+        expected, unclaimed = renamed(self.arguments, evidence.renamed), evidence.unclaimed_outcomes
+        evidence.wanted_outcomes.append((self.tool, expected))
+        # Outcomes mostly come in the order of their checks, so this takes a step or two however many there are.
+        for entry in unclaimed:
+            if entry.tool == self.tool and not mismatches(expected, entry.arguments):
+                unclaimed.remove(entry)
+                return Finding(self.tool, self.text, True)
+        others = [entry.arguments for entry in unclaimed if entry.tool == self.tool]
         evidence.excused.append(RECORDED[0])  # any one outcome in its place
         found = "; ".join([", ".join(map(shown, given.values())) for given in others])
         return Finding(self.tool, self.text, False, ", ".join(map(str, expected.values())), found or "none")

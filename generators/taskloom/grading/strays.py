@@ -1,7 +1,7 @@
 """What changed although no check accounts for it."""
 
 from taskloom.grading.check import Evidence
-from taskloom.grading.expect import shown
+from taskloom.grading.expect import mismatches, shown
 from taskloom.runtime import Write
 from taskloom.runtime.outcomes import RECORDED
 
@@ -14,14 +14,17 @@ def stray_changes(evidence: Evidence) -> list[str]:
         if row not in allowed and write.before is None and write.table in excused:
             excused.remove(write.table)
             allowed.add(row)
-    for at, entry in enumerate(evidence.log):
-        if entry.writes and missed and not missed.isdisjoint(rows := [write[:2] for write in entry.writes]):
+    for entry in evidence.log if missed else ():
+        if not missed.isdisjoint(rows := [write[:2] for write in entry.writes]):
             allowed.update(rows)
-        if entry.tool in RECORDED and at not in evidence.claimed_calls and entry.ok and evidence.setup.actor:
-            if RECORDED[0] in excused:
-                excused.remove(RECORDED[0])
-            else:
-                strays.append(f"{entry.tool}({', '.join(map(shown, entry.arguments.values()))}) was not called for")
+    for entry in evidence.unclaimed_outcomes:
+        wanted = (values for tool, values in evidence.wanted_outcomes if tool == entry.tool)
+        if any(not mismatches(values, entry.arguments) for values in wanted):
+            continue  # a right outcome, recorded again
+        if RECORDED[0] in excused:
+            excused.remove(RECORDED[0])
+        else:
+            strays.append(f"{entry.tool}({', '.join(map(shown, entry.arguments.values()))}) was not called for")
     for row, writes in evidence.history.items():
         if row in net or row in allowed:
             continue

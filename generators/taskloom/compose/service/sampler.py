@@ -27,7 +27,7 @@ from taskloom.spec.types import Json
 from taskloom.world import World
 
 _CUSTOMERS = 40  # tried for the first request
-_TRIES = 4  # for each of the others, on average
+_TRIES = 4  # for another request, times the number that are wanted
 _LATER_CHANGES = ("added", "added", "withdrawn", "withdrawn", "reinstated")
 _STARTS = 3  # with another customer, when one has too little to ask about
 _MOST_UNORDERED = 4  # more requests than this are bound to affect each other
@@ -137,15 +137,15 @@ class Sampler:
         raise Redraw(reason, opening.name if isinstance(opening, Goal) else opening.then[0])
 
     def _add_others(self) -> None:
-        refuse, tries = self.rng.chance(self.level.refusal), _TRIES * max(self.wanted, _MOST_UNORDERED)
-        for attempt in range(tries * 3 if self.in_turn else tries):
-            if self._room <= 0:
-                return
-            refuse = refuse and attempt % 8 < 7
+        """Goes on until there are enough, or until many tries in a row have failed."""
+        refuse, failures = self.rng.chance(self.level.refusal), 0
+        while self._room > 0 and failures < _TRIES * max(self.wanted, _MOST_UNORDERED):
+            failures += 1
+            refuse = refuse and failures <= 2 * _TRIES
             if opening := self._opening(refuse):
                 with suppress(Redraw, EvaluationError):
                     self._keep(self._draw(opening, refuse, self._room))
-                    refuse = self.rng.chance(self.level.refusal)
+                    refuse, failures = self.rng.chance(self.level.refusal), 0
 
     def _one_more(self) -> ResolvedRequest | None:
         """A plain change that goes with the requests, and is not made one of them."""

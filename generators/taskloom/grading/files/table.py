@@ -44,7 +44,7 @@ class TableCheck:
 
     @cached_property
     def _last_right(self) -> list[str]:
-        """The last tables that passed, as text, in which true is not 1. Most probes of a task leave them as they are."""
+        """The last tables that passed, which most probes of a task leave as they are. As text, true is not 1."""
         return [""]
 
     def _before(self, evidence: Evidence) -> list[Rows]:
