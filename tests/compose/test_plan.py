@@ -119,10 +119,10 @@ def test_the_writes_of_a_long_solution_are_dropped_in_few_plays(long, monkeypatc
 
 
 class Forgiving(Outcome):
-    """Holds whether or not its answer was given."""
+    """Holds as soon as anything has been done, whether or not its answer was given."""
 
     def judge(self, evidence):
-        return replace(super().judge(evidence), ok=True)
+        return replace(super().judge(evidence), ok=bool(evidence.log))
 
 
 def test_one_write_among_many_that_is_never_missed_is_caught(long, monkeypatch):
