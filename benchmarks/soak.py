@@ -15,6 +15,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
 
 from taskloom import compose
@@ -30,10 +31,12 @@ DRAWN_CONFIGS = [config for config in compose.CONFIGS if config != "freeform"]
 # Asking one domain for more tasks than it has prompts is bad input, and not an abort. It is counted apart.
 RAN_OUT = re.compile(r"could be made:\n(  \S+: ran out after [1-9][0-9,]* \w+ tasks: its prompts repeat\n)+Ask for")
 
+loaded = cache(load_domain)
+
 
 def builds(tasks: int, seed: int) -> Iterator[list[str]]:
     """The arguments of each build, for about this many tasks in all."""
-    domains = [load_domain(name) for name in bundled_domains()]
+    domains = [loaded(name) for name in bundled_domains()]
     for kind, share in SHARES.items():
         rng = Rng("soak", seed, kind)
         wanted = max(round(tasks * share), 4)
@@ -65,9 +68,7 @@ def arguments(rng: Rng, domains: list[str], kind: str, configs: list[str], tasks
     for flag, (chance, values) in options.items():
         words += [flag, rng.choice(values)] if rng.chance(chance) else []
     if not domains and rng.chance(0.5):
-        held = [
-            name for name in bundled_domains() if not any(compose.lacks(load_domain(name), kind, c) for c in configs)
-        ]
+        held = [name for name in bundled_domains() if not any(compose.lacks(loaded(name), kind, c) for c in configs)]
         words += [word for name in rng.sample(held, len(held) // 2) for word in ("--hold-out", f"domain:{name}")]
     return [*words, "--format", ",".join(rng.sample(formats, 2)) if rng.chance(0.4) else "none", "--strict"]
 
