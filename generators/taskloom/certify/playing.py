@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from taskloom.compose import Draft, Variant
-from taskloom.compose.plan import is_graded
 from taskloom.grading import Verdict, grade
 from taskloom.runtime import Session
 from taskloom.tasks import replay
@@ -19,7 +18,7 @@ class Player:
     def __init__(self, draft: Draft) -> None:
         self._checks = draft.task.checks
         self._execution = draft.plan.execution
-        self._graded = [step for step in self._execution.steps if is_graded(step.call)]
+        self._graded = [step for node in draft.plan.nodes for step in node.graded]
 
     def play(self, variant: Variant) -> Played:
         shared = 0

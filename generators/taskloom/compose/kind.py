@@ -19,7 +19,7 @@ class Kind:
     draft: Callable[[World, TaskOptions, Rng], Sequence[Draft]]  # one draft, or twins. It raises Redraw
     lacks: Callable[[Domain, str], str | None]  # why a domain gives no tasks of a config, if it gives none
     goals: Callable[[Domain], Sequence[str]]  # what `TaskOptions.goal` may be
-    closing: Callable[[Task], str]  # the message with which a transcript of the solution ends
+    closing: Callable[[Task], str] | None = None  # the last message of a transcript, if solutions end without one
     configs: tuple[str, ...] = ("",)  # the first is the default
     fixed: Mapping[str, Callable[[World], list[Task]]] = field(default_factory=dict)  # configs that are lists
     has_twins: bool = False

@@ -54,10 +54,10 @@ class Node:
     def writes(self) -> list[Write]:
         return [write for step in self.steps for write in step.entry.writes]
 
-
-def is_graded(call: Call) -> bool:
-    """Whether a verdict can depend on the call. Reads are free."""
-    return call.writes or isinstance(call, TextTurn)
+    @property
+    def graded(self) -> list[Executed]:
+        """The steps that a verdict can depend on. A read is free, unless its node has a check."""
+        return [step for step in self.steps if self.checks or step.call.writes or isinstance(step.call, TextTurn)]
 
 
 class Plan:
@@ -99,10 +99,10 @@ class Plan:
         return (*rows, *(check for node in self.nodes for check in node.checks), *self.guards)
 
     def instead(self, changed: Mapping[Node, Sequence[Call]]) -> list[Call]:
-        """The solution without its reads, and with other calls in the place of these nodes'."""
+        """The solution without its free reads, and with other calls in the place of these nodes'."""
         calls: list[Call] = []
         for node in self.nodes:
-            calls += changed[node] if node in changed else [step.call for step in node.steps if is_graded(step.call)]
+            calls += changed[node] if node in changed else [step.call for step in node.graded]
         return calls
 
     def fork(self) -> "Plan":

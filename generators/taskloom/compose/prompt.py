@@ -11,6 +11,7 @@ class Segment(NamedTuple):
 
     text: str
     request: Hashable = None
+    values: Sequence[str] = ()  # the values in it, which no rewording may change
 
 
 def joined(segments: Sequence[Segment]) -> str:
@@ -33,6 +34,6 @@ class Prompt:
         """The words of each request, wherever they stand."""
         found: dict[Hashable, list[str]] = {}
         for paragraph in (*self.paragraphs, self.later):
-            for text, request in paragraph:
-                found.setdefault(request, []).append(text)
+            for segment in paragraph:
+                found.setdefault(segment.request, []).append(segment.text)
         return found

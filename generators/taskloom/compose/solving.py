@@ -14,8 +14,8 @@ def solution_turns(task: Task) -> list[Turn]:
     """The reference solution as a model would play it, down to the words that end it."""
     if calls_asked(task):
         return [Turn(calls=tuple(ToolCall.of(call.name, call.arguments) for call in task.solution))]
-    turns = [Turn.of(call) for call in task.solution]
-    return [*turns, Turn(kind_named(task.kind).closing(task))] if turns[-1].calls else turns
+    turns, closing = [Turn.of(call) for call in task.solution], kind_named(task.kind).closing
+    return [*turns, Turn(closing(task))] if closing and turns[-1].calls else turns
 
 
 def solve(conversation: Conversation) -> Iterator[Turn]:

@@ -178,6 +178,12 @@ class Voice:
     def say(self, bank: Bank, /, **values: Any) -> str:
         return self.pick(bank).render(values)
 
+    def fork(self) -> "Voice":
+        """A copy to try a wording with, which can be thrown away."""
+        other = Voice(self.split, self.rng)
+        other._used = set(self._used)
+        return other
+
     @property
     def phrasings(self) -> tuple[str, ...]:
         return tuple(sorted(self._used))

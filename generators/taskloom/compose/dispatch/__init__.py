@@ -92,7 +92,6 @@ KIND = Kind(
     draft,
     lacks,
     intent_names,
-    lambda task: "",
     configs=CONFIGS,
     fixed={"freeform": freeform},
     grades_calls=True,
