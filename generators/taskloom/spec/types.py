@@ -4,7 +4,7 @@ In memory a value is a str, int, Decimal, bool, date, datetime, time, list, dict
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
 from decimal import ROUND_HALF_UP, Decimal, InvalidOperation
@@ -103,6 +103,16 @@ def encode(value: Any) -> Json:
     if kind is list or kind is tuple:
         return [encode(item) for item in value]
     return value
+
+
+def converted_column(type_: Type, cells: Collection[Any], convert: Callable[[Any], Any]) -> Collection[Any]:
+    """A column's cells on their way to or from JSON or SQL. Dates and amounts repeat, so each is converted once."""
+    if type_.kind in ("text", "ref", "int", "bool"):
+        return cells
+    if type_.kind in ("list", "record", "any"):
+        return [None if cell is None else convert(cell) for cell in cells]
+    known = {cell: None if cell is None else convert(cell) for cell in set(cells)}
+    return list(map(known.__getitem__, cells))
 
 
 _CLOCKS: dict[str, tuple[Any, re.Pattern[str], str]] = {

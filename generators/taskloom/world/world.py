@@ -1,7 +1,7 @@
 """The rows and policy settings that a run of tasks shares. It does not change once it is built."""
 
 import copy
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import chain, repeat
 from operator import itemgetter
@@ -12,12 +12,11 @@ from taskloom.rng import Rng
 from taskloom.spec import Domain
 from taskloom.spec.bulk import BulkContext
 from taskloom.spec.context import Context, State
-from taskloom.spec.types import Json, Row, Type, decode, encode
+from taskloom.spec.types import Json, Row, converted_column, decode, encode
 from taskloom.splits import split_of
 from taskloom.world.slots import fill
 
 _UNHASHABLE = (list, dict)
-_AS_IN_JSON = ("text", "ref", "int", "bool")
 
 
 class World:
@@ -118,7 +117,7 @@ class World:
         tables = {}
         for name, rows in self.tables.items():
             stored = self.domain.tables[name].stored
-            columns = [_converted(c.type, list(map(itemgetter(c.name), rows.values())), encode) for c in stored]
+            columns = [converted_column(c.type, list(map(itemgetter(c.name), rows.values())), encode) for c in stored]
             tables[name] = {"columns": [c.name for c in stored], "rows": list(zip(*columns, strict=True))}
         settings = encode(self.settings)
         return {"id": self.id, "split": self.split, "settings": settings, "tables": tables, "atoms": self.atoms}
@@ -135,19 +134,9 @@ class World:
                     raise ValueError(f"the columns of {name} are not the spec's")
                 if cells:
                     written = zip(table.stored, zip(*cells, strict=True), strict=True)
-                    columns = [_converted(c.type, values, partial(decode, c.type)) for c, values in written]
+                    columns = [converted_column(c.type, values, partial(decode, c.type)) for c, values in written]
                     rows = map(dict, map(zip, repeat(names), zip(*columns, strict=True)))
                     world.tables[name] = dict(zip(columns[names.index(table.key)], rows, strict=True))
         except (LookupError, TypeError, ValueError, AttributeError) as error:
             raise TaskloomError(f"a stored world of {domain.name} is damaged: {error!r}") from None
         return world
-
-
-def _converted(type_: Type, cells: Collection[Any], convert: Callable[[Any], Any]) -> Collection[Any]:
-    """A column on its way to or from JSON. Dates and amounts repeat, so each is converted once."""
-    if type_.kind in _AS_IN_JSON:
-        return cells
-    if type_.kind in ("list", "record", "any"):
-        return [None if cell is None else convert(cell) for cell in cells]
-    known = {cell: None if cell is None else convert(cell) for cell in set(cells)}
-    return list(map(known.__getitem__, cells))

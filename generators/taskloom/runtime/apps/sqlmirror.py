@@ -9,6 +9,7 @@ import re
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
+from operator import itemgetter
 from typing import Any
 
 from taskloom import limits
@@ -18,11 +19,13 @@ from taskloom.isolation.query import Query, QueryError, Value, run_query
 from taskloom.runtime.tool import Reach, Refusal
 from taskloom.spec.context import EvaluationError
 from taskloom.spec.schema import App, Column, Table
-from taskloom.spec.types import Row, encode
+from taskloom.spec.types import Row, converted_column, encode
 from taskloom.world import World
 
 _TYPES = {"int": "INTEGER", "bool": "INTEGER", "decimal": "REAL", "money": "REAL"}
 _EVERY_COLUMN = re.compile(r"(?:select|distinct|all|[,.])\s*\*|\bnatural\b", re.IGNORECASE)
+
+_KEPT_RESULTS, _KEPT_ROWS, _KEPT_CHARACTERS = 16, 500, 50_000
 
 _Edit = tuple[str, Sequence[Sequence[Value]]]  # a statement, and the values for each time that it runs
 
@@ -44,14 +47,29 @@ def select(reach: Reach, app: App, sql: str, most_rows: int) -> tuple[list[str],
         for column in visible_columns(table):
             if column.live and (column.name.lower() in words or _EVERY_COLUMN.search(sql)):
                 edits.append(_computed(reach, table, column))
+    known, key = _recent_results(reach.world), (app.name, sql, most_rows, reach.context.now)
+    if not edits and (result := known.get(key)):
+        return result
     images = {table.name: _image(reach.world, table.name) for table in named}
     clock = reach.context.now.isoformat(" ", "seconds")
     try:
-        return run_isolated(run_query, Query(sql, tuple(app.tables), images, edits, clock, most_rows, limits.SQL_STEPS))
+        query = Query(sql, tuple(app.tables), images, edits, clock, most_rows, limits.SQL_STEPS)
+        result = run_isolated(run_query, query)
     except QueryError as error:
         raise Refusal(str(error)) from None
     except WorkerError as error:
         raise Refusal(f"The query was stopped, since {error}.") from None
+    if not edits and len(result[1]) <= _KEPT_ROWS and len(repr((key, result))) <= _KEPT_CHARACTERS:
+        if len(known) >= _KEPT_RESULTS:
+            known.clear()
+        known[key] = result
+    return result
+
+
+@memoised
+def _recent_results(world: World) -> dict[object, tuple[list[str], list[list[Value]]]]:
+    """Small results of queries over unchanged tables. Composing and certifying a task run the same ones in turn."""
+    return {}
 
 
 @memoised
@@ -70,11 +88,13 @@ def _image(world: World, name: str) -> bytes:
 
 
 def _upsert(table: Table, rows: Iterable[Row | None]) -> _Edit:
-    names = [column.name for column in visible_columns(table) if not column.live]
+    stored, present = [c for c in visible_columns(table) if not c.live], [row for row in rows if row is not None]
+    names = [column.name for column in stored]
     columns, marks = ", ".join(f'"{name}"' for name in names), ", ".join("?" * len(names))
     newer = ", ".join(f'"{name}" = excluded."{name}"' for name in names)
     statement = f'INSERT INTO "{table.name}" ({columns}) VALUES ({marks}) ON CONFLICT DO UPDATE SET {newer}'
-    return statement, [[_stored(row[name]) for name in names] for row in rows if row is not None]
+    cells = [converted_column(c.type, list(map(itemgetter(c.name), present)), _stored) for c in stored]
+    return statement, list(zip(*cells, strict=True))
 
 
 def _changes(reach: Reach, tables: list[Table]) -> Iterator[_Edit]:
