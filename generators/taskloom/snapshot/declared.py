@@ -6,6 +6,7 @@ from functools import cache
 from itertools import chain
 
 from pydantic import TypeAdapter
+from pydantic_core import from_json
 
 from taskloom.errors import TaskloomError
 from taskloom.snapshot import layout
@@ -61,7 +62,7 @@ def declared_in(snapshot: Snapshot, name: str, sorts: Sequence[str]) -> Declared
 def _atoms(world: bytes) -> Mapping[str, Sequence[str]]:
     """A stored world's atoms. They are written last, so the rows before them need no parsing."""
     try:
-        atoms = layout.parse_json(b"{" + world[world.rindex(b',"atoms":{') + 1 :])["atoms"]
+        atoms = from_json(b"{" + world[world.rindex(b',"atoms":{') + 1 :], cache_strings=False)["atoms"]
     except ValueError:
         atoms = layout.parse_json(world)["atoms"]
     return dict(atoms)

@@ -108,9 +108,7 @@ class Finder:
         if own in self._halves:
             return True
         words = own.split()
-        return self._words.issuperset(words) or (
-            not self._by_word.keys().isdisjoint(words) and bool(self._present(words))
-        )
+        return self._words.issuperset(words) or bool(self._present(words))
 
     def find(self, text: bytes, own: Set[bytes]) -> list[bytes]:
         """The atoms that the text holds, other than as part of its own split's atoms."""
@@ -129,8 +127,9 @@ class Finder:
 
     def _present(self, words: list[bytes]) -> list[tuple[bytes, list[bytes]]]:
         """The sought atoms whose words are all among these: the word that each is filed under, and all its words."""
-        distinct = set(words)
-        likely = ((word, atom.split()) for word in self._by_word.keys() & distinct for atom in self._by_word[word])
+        filed = self._by_word.keys() & words
+        distinct = set(words) if filed else set()
+        likely = ((word, atom.split()) for word in filed for atom in self._by_word[word])
         return [(word, atom) for word, atom in likely if distinct.issuperset(atom)]
 
     def _is_part_of_own_atoms(
