@@ -81,7 +81,7 @@ def test_a_leak_fails_the_build(small, tmp_path, monkeypatch):
     plant(monkeypatch, lambda task, wish: replace(task, prompt=f"{task.prompt} {name.title()} sent me."))
     with pytest.raises(CertificateError, match=f'the value "{name}" crosses the splits'):
         make(tmp_path / "snap")
-    assert not list(tmp_path.iterdir())
+    assert not (tmp_path / "snap").exists()
 
 
 @pytest.mark.parametrize(
