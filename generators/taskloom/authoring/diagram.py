@@ -46,6 +46,8 @@ def is_included(domain: Domain, place: str) -> bool:
 def _edges(domain: Domain) -> list[_Edge]:
     labels: dict[tuple[str, str, str], set[str]] = {}
     for start, end, edge in tool_graph(domain).edges(data=True):
+        if edge["how"] == "reads":
+            continue
         ends = [f"{'tool' if node[0] == 'tool' else 'table'}_{node[1]}" for node in (start, end)]
         label = {"takes": edge.get("param"), "names": start[-1]}.get(edge["how"]) or ("many" if edge["many"] else "one")
         labels.setdefault((ends[0], ends[1], edge["how"]), set()).add(label)

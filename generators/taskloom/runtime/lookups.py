@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
+from taskloom.runtime.pages import pick, split
 from taskloom.runtime.tool import Refusal
 from taskloom.spec import Domain
 from taskloom.spec.context import Context
@@ -80,28 +81,30 @@ def found_by(domain: Domain, context: Context, lookup: Lookup, values: Mapping[s
     return keys
 
 
-def embedded(context: Context, table: Table, key: str, name: str) -> tuple[str, Any]:
-    """The table and the key, or keys, that a ref or a link leads to."""
+def embedded_keys(context: Context, table: Table, key: str, name: str) -> Sequence[str]:
+    """The keys of the rows that a ref or a link leads to."""
     if name in table.links:
-        child, column = table.links[name]
-        return child, list(context.state.where(child, column, key))
-    type_ = table.columns[name].type
-    return (type_.item or type_).table, value_of(context, table, key, name)
+        return context.state.where(*table.links[name], key)
+    value = value_of(context, table, key, name)
+    return [value] if isinstance(value, str) else value or ()
 
 
 def look_up(domain: Domain, context: Context, lookup: Lookup, values: Mapping[str, Any]) -> Json:
+    return show_page(domain, context, lookup, found_by(domain, context, lookup, values), values.get("page", 1))
+
+
+def show_page(domain: Domain, context: Context, lookup: Lookup, keys: Sequence[str], page: int) -> Json:
+    """One page of the result of a lookup that found these keys."""
     table = domain.tables[lookup.table]
-    keys = found_by(domain, context, lookup, values)
 
     def shown(key: str) -> Json:
         row = show(context, table, key, lookup.show)
         for name in lookup.embed:
-            target, found = embedded(context, table, key, name)
-            rows = [
-                show(context, domain.tables[target], one)
-                for one in ([found] if isinstance(found, str) else found or ())
-            ]
-            row[name] = rows[0] if isinstance(found, str) else None if found is None else rows
+            if name in table.links:
+                child = domain.tables[table.links[name][0]]
+                row[name] = [show(context, child, one) for one in embedded_keys(context, table, key, name)]
+            else:
+                row[name] = show_result(domain, context, table.columns[name].type, value_of(context, table, key, name))
         return row
 
     if lookup.how in ("get", "find"):
@@ -110,8 +113,6 @@ def look_up(domain: Domain, context: Context, lookup: Lookup, values: Mapping[st
                 f"No {table.noun} matches." if not keys else f"{len(keys)} {grammar.plural(table.noun)} match."
             )
         return shown(keys[0])
-    page, pages = values["page"], max(-(-len(keys) // lookup.page), 1)
-    if not 1 <= page <= pages:
-        raise Refusal(f"There is no page {page}; the last is {pages}.")
-    rows = [shown(key) for key in keys[(page - 1) * lookup.page : page * lookup.page]]
-    return {table.name: rows} if pages == 1 else {"total": len(keys), "page": page, "pages": pages, table.name: rows}
+    pages = split(keys, lookup.page)
+    rows = {table.name: [shown(key) for key in pick(pages, page)]}
+    return rows if len(pages) == 1 else {"total": len(keys), "page": page, "pages": len(pages), **rows}

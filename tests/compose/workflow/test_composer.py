@@ -233,7 +233,7 @@ def test_a_domain_without_the_office_says_so(library):
 
 def test_data_that_no_tool_shows_is_never_asked_about(tmp_path):
     spec = FESTIVAL.replace("by: stage}", "by: stage, show: name}").replace("[tickets, gigs, stages]", "[tickets]")
-    with pytest.raises(Redraw, match=r"no tool shows gigs\.fee"):
+    with pytest.raises(Redraw, match=r"no read tool within reach shows gigs\.fee"):
         draft_tasks("workflow", world_of(tmp_path, spec), TaskOptions("easy", goal="stage_costs"), Rng("draw"))
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from taskloom.compose import Node, Plan, Redraw
 from taskloom.compose.describe import said
-from taskloom.compose.reads import Reader
+from taskloom.compose.reads import Budget, Read, ReadPlanner
 from taskloom.compose.service.calls import ResolvedCall, answer_text, call_to
 from taskloom.compose.service.message import Message
 from taskloom.compose.service.policytext import TEXTS
@@ -18,6 +18,8 @@ from taskloom.spec.schema import ToolSpec
 from taskloom.spec.types import Json, Type, encode
 from taskloom.tasks import Call, StepSort
 
+_NEEDS_A_TASK = 15  # so one of them may take this fraction of the calls: an agent does not page through a whole table
+
 
 class Planner:
     """Adds the nodes of a service task to `plan`. `nodes` has the one that makes each resolved call."""
@@ -25,14 +27,16 @@ class Planner:
     def __init__(self, plan: Plan, message: Message, requests: Sequence[ResolvedRequest]) -> None:
         self.plan, self.message, self.domain = plan, message, plan.world.domain
         self.context = requests[0].world.context(plan.execution.rows, plan.setup.actor)
-        self.reader = Reader(requests[0].world, plan.setup.apps, self.context)
+        budget = Budget(plan.max_calls, per_need=plan.max_calls // _NEEDS_A_TASK)
+        self.reader = ReadPlanner(requests[0].world, plan.setup.apps, self.context, budget)
+        self._reads: dict[Read, Node] = {}
         self.nodes: dict[ResolvedCall, Node] = {}
         self._answers: list[tuple[Expect, str]] = []
         question = Call(ASK, {"question": TEXTS("question")}, basis={"question": ()})
         asked = [plan.add("ask", "ask for what is missing", [question])] if message.replies else []
         identity = Call(IDENTIFY, encode(dict(message.identity)))
         self.identify = plan.add("effect", "identify the caller", [identity], after=asked)
-        self.reader.see(self.domain.actor_table, requests[0].actor)
+        self.reader.seen.add_rows(self.domain.actor_table, [requests[0].actor])
         self._notices: list[Node] = []
         if message.notices or any(request.settings for request in requests):
             pages = range(2, notice_pages(message.notices) + 1)
@@ -44,7 +48,7 @@ class Planner:
     def _add_request(self, request: ResolvedRequest) -> None:
         """Its calls follow one another, and come after any earlier request's that change what it goes by."""
         described = [part for top in request.clause.descriptions() for part in top.parts()]
-        self.reader.known |= {(part.table.name, part.key): 0 for part in described if part.quotes_key}
+        self.reader.seen.add_keys((part.table.name, part.key) for part in described if part.quotes_key)
         self.plan.readings += request.readings
         earlier = self.nodes.items() if self.message.in_order else ()
         before = [node for call, node in earlier if disturbs(call.writes, request.depends_on)] or [self.identify]
@@ -56,17 +60,16 @@ class Planner:
     def _add_reads(self, call: ResolvedCall, before: list[Node]) -> list[Node]:
         """Gives the nodes that the call comes right after."""
         rows = [row for name, type_ in call.types.items() for row in rows_in(type_, call.values.get(name))]
-        by_hops: dict[int, Node] = {}
-        last: list[Node] = []
-        for tool, values, hops in self.reader.supply(call.needs, [*rows, *call.records[:1]]):
-            after = [by_hops[hops - 1]] if hops - 1 in by_hops else before
-            read = call_to(tool, values)
-            basis = {name: _keys(tool, name, read) for name in read.arguments if name != "query"}
-            by_hops[hops] = self.plan.add(
-                "read", tool.name, [Call(read.name, read.arguments, basis=basis)], after=after
-            )
-            last = [*(node for node in last if node not in after), by_hops[hops]]
-        return last or before
+        new = dict.fromkeys(self.reader.supply(call.needs, [*rows, *call.records[:1]]))
+        for read in new:
+            made = call_to(read.tool, read.values)
+            basis = {name: _keys(read.tool, name, made) for name in made.arguments if name != "query"}
+            after = [self._reads[supplier] for supplier in read.after]
+            after += [] if any(supplier in new for supplier in read.after) else before
+            node = self.plan.add("read", made.name, [Call(made.name, made.arguments, basis=basis)], after=after)
+            self._reads[read] = node
+        suppliers = {supplier for read in new for supplier in read.after}
+        return [self._reads[read] for read in new if read not in suppliers] or before
 
     def _add_call(self, call: ResolvedCall, after: list[Node]) -> Node:
         if call.records:
@@ -84,9 +87,9 @@ class Planner:
         node = self.plan.add(sort, tool.name, calls, after=after, request=call.bound, facts=list(told.values()))
         self.reader.outdate(call.writes)
         if tool.returns and call.writes:
-            self.reader.see_result(tool.returns.type, call.result)
+            self.reader.seen.add_result(tool.returns.type, call.result)
         elif call.writes:
-            self.reader.see(*call.writes[0][:2])
+            self.reader.seen.add_rows(call.writes[0].table, [call.writes[0].key])
         return node
 
     def _add_answer(self, call: ResolvedCall, after: list[Node]) -> Node:
@@ -122,7 +125,7 @@ class Planner:
     def _seen(self, call: ResolvedCall) -> list[Json]:
         """The last values that were read for the call, which stand for what its arguments are worked out from."""
         cells = [need for need in call.needs[-8:] if isinstance(need, Cell)]
-        shown = [cell for cell in cells if cell.column in self.reader.shown.get(cell[:2], ())]
+        shown = [cell for cell in cells if cell in self.reader.seen]
         values = [(self.context.state.get(cell.table, cell.key) or {}).get(cell.column) for cell in shown]
         return [encode(value) for value in values if value not in (None, "")]
 

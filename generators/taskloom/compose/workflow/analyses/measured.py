@@ -99,8 +99,7 @@ def _read(builder: WorkflowBuilder, access: DataAccess, question: Question) -> l
     )
     for tag, said in question.topics:  # a search for a topic's words has to find every row on that topic
         tagged = tuple(row["id"] for row in builder.runner.rows(question.subjects) if row["tag"] == tag)
-        hits = access.sweeper.search(question.concern.table, said)
-        builder.reads.add_reading(Reading(said, tagged, tuple(key for key in hits if key in tagged)))
+        builder.reads.add_reading(Reading(said, tagged, tuple(key for key in access.hits[said] if key in tagged)))
     return apps
 
 

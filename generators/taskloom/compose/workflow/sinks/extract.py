@@ -16,7 +16,7 @@ _FEWEST, _MOST = 25, 400  # rows
 
 def _draw(context: SinkContext) -> Deliverable | None:
     builder, analysis = context.builder, context.analysis
-    if analysis.uncut is None or not context.access.sql_app or context.access.sweeper.pages:
+    if analysis.uncut is None or not context.access.sql_app or context.access.planner.reads:
         return None
     if "edit" in builder.features.tags:  # the query's result would depend on whether the edits came first
         return None

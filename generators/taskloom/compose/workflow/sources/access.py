@@ -7,17 +7,19 @@ from dataclasses import replace
 
 from taskloom.compose.draft import Redraw
 from taskloom.compose.needs import Need, showing, sole_suppliers
-from taskloom.compose.trace import Cell
+from taskloom.compose.reads import TOO_MUCH, Budget, ReadPlanner
+from taskloom.compose.trace import Cell, Rows
 from taskloom.compose.workflow import query as q
 from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.sources.confines import measured_rows
-from taskloom.compose.workflow.sources.sweeps import TOO_MUCH, Sweeper, Unreachable, arguments_of
-from taskloom.compose.workflow.sources.trace import Trace, pinned
+from taskloom.compose.workflow.sources.trace import BulkTracer, pinned
 from taskloom.spec.concernschema import Concern
 from taskloom.spec.context import Expr
+from taskloom.spec.types import encode
 from taskloom.wording import grammar
 
 _FEW_CALLS = 12  # more than this is copying, so SQL is taken if there is any
+_DATA_SHARE = 0.85  # of all that a solution may read
 _MOST_TRACED = 4000  # rows
 _IDENTIFYING = ("row", "id", "name", "link", "category")  # the columns that tell whether a row is asked about
 _BRANCHING = re.compile(r"\b(if|and|or)\b")
@@ -27,14 +29,14 @@ class DataAccess:
     """Records what the answers need of the data, and bars any app that could stand in for one that it uses."""
 
     def __init__(self, builder: WorkflowBuilder) -> None:
-        self.builder = builder
-        self.sweeper = Sweeper(builder.world)
+        self.builder, self.world = builder, builder.world
+        apps = tuple(name for name, app in builder.domain.apps.items() if "workflow" in app.kinds)
+        reads = builder.options.max_calls * 2 // 3  # the rest are for the office and the deliverables
+        budget = Budget(reads, reads, int(builder.options.max_context * _DATA_SHARE))
+        self.planner = ReadPlanner(self.world, apps, self.world.context(), budget)
         self.sql_app = ""
-        self._by_statements: list[Need] = []
-
-    @property
-    def needs(self) -> list[Need]:
-        return [*self.sweeper.needs, *self._by_statements]
+        self.needs: list[Need] = []
+        self.hits: dict[str, Sequence[str]] = {}  # by the words of a topic, the rows that a search for them finds
 
     def scan(
         self,
@@ -46,61 +48,51 @@ class DataAccess:
     ) -> list[str]:
         """Read what these scans read, and give the apps that it takes. Details matter for the `listed` rows only."""
 
-        def sweep(sweeper: Sweeper) -> None:
-            trace = Trace(self.builder.world)
+        def trace(tracer: BulkTracer, planner: ReadPlanner) -> None:
             for scan in scans:
-                keys = (
-                    self._searched(concern, sweeper, trace, scan, topics)
-                    if topics
-                    else self._listed(trace, scan, scan.tests, "row")
-                )
-                keys = trace.sift(keys, scan.tests, dict(scan.givens))
-                every = self.builder.world.keys(scan.table)
+                givens, every = dict(scan.givens), self.world.keys(scan.table)
+                found = self._searched(tracer, planner, scan, topics) if topics else self._listed(tracer, scan)
+                keys = tracer.sift(found, scan.tests, givens)
+                tracer.evaluate([scan.span.moment] if scan.span else [], givens, keys)
                 kept = {every[at] for at in scan.positions(self.builder.runner)}
-                _evaluate(trace, [scan.span.moment] if scan.span else [], scan.givens, keys)
                 measured = {every[at] for at in measured_rows(self.builder.runner, queries[0], scan)}
                 for name, expr in scan.columns:
                     if name != "tag" and not name.startswith("detail"):
                         among = kept if name in _IDENTIFYING else measured
-                        _evaluate(trace, [expr], scan.givens, [key for key in keys if key in among])
-            _evaluate(
-                trace, [expr for name, expr in scans[0].columns if name.startswith("detail")], scans[0].givens, listed
-            )
-            sweeper.follow(trace)
+                        tracer.evaluate([expr], givens, [key for key in keys if key in among])
+            details = [expr for name, expr in scans[0].columns if name.startswith("detail")]
+            tracer.evaluate(details, dict(scans[0].givens), listed)
 
-        return self._route(concern, scans[0].givens, sweep, () if topics else queries, self._read_by(queries[0], scans))
+        return self._read(concern, scans[0].givens, trace, () if topics else queries, self._read_by(queries[0], scans))
 
     def choose(self, concern: Concern, ways: q.Combinations, queries: Sequence[q.Query]) -> list[str]:
-        def sweep(sweeper: Sweeper) -> None:
-            trace, among, givens = Trace(self.builder.world), ways.among, dict(ways.among.givens)
+        """Read the candidates of a choice, and give the apps that it takes."""
+
+        def trace(tracer: BulkTracer, planner: ReadPlanner) -> None:
+            among, givens = ways.among, dict(ways.among.givens)
             candidates = ways.candidates(self.builder.runner)
             for pick, kept in candidates.items():
                 own = [test for test in ways.tests if ways.about(test) == {pick}]
-                keys = trace.sift(self._listed(trace, among, own, pick, kept), among.tests, givens)
-                trace.sift(keys, own, givens, pick)
+                listed = self._listed(tracer, among, pinned(own, pick, givens), kept)
+                tracer.sift(tracer.sift(listed, among.tests, givens), own, givens, pick)
             first = {pick: keys[0] for pick, keys in candidates.items()}
             for pick, keys in candidates.items():
                 for expr in (*ways.tests, ways.objective):
-                    trace.sift(keys, [expr], {**givens, **first}, pick)
-            sweeper.follow(trace)
+                    tracer.sift(keys, [expr], {**givens, **first}, pick)
 
         needs = self._read_by(ways, [ways.among], [*ways.tests, ways.objective])
-        return self._route(concern, ways.among.givens, sweep, queries, needs)
+        return self._read(concern, ways.among.givens, trace, queries, needs)
 
     def look_up(self, concern: Concern, givens: q.Givens, exprs: Sequence[Expr], keys: Sequence[str]) -> None:
         """Read some more about a few rows, for a follow-up. `givens` has every variable that the expressions use."""
-
-        def sweep(sweeper: Sweeper) -> None:
-            trace = Trace(self.builder.world)
-            _evaluate(trace, exprs, givens, keys)
-            sweeper.follow(trace)
-
         columns = (("row", concern.row.value), *((f"value{at + 1}", expr) for at, expr in enumerate(exprs)))
         query = q.Where(q.Scan(concern.table, columns, (), givens), q.OneOf(q.Named("row"), tuple(keys)))
-        self._route(concern, (), sweep, [query] if self.sql_app else [])
+        self.planner.seen.add_keys((concern.table, key) for key in keys)  # a statement may have shown them
+        queries = [query] if self.sql_app else []
+        self._read(concern, (), lambda tracer, _: tracer.evaluate(exprs, dict(givens), keys), queries)
 
     def total(self, concern: Concern, query: q.Query) -> None:
-        """Work out a study's scalars. Through tools, their rows have been seen already."""
+        """Work out an analysis's scalars. Through tools, their rows have been seen already."""
         if self.sql_app and (sql := self._statements(concern, [query])):
             self._by_sql(*sql)
 
@@ -128,71 +120,79 @@ class DataAccess:
                 builder.apps.bar(name)
 
     def _listed(
-        self, trace: Trace, scan: q.Scan, tests: Sequence[Expr], pick: str, kept: Sequence[str] = ()
+        self, tracer: BulkTracer, scan: q.Scan, more: Sequence[str] = (), kept: Sequence[str] = ()
     ) -> Sequence[str]:
-        world = self.builder.world
-        kept = kept or [
-            world.keys(scan.table)[at] for at in replace(scan, span=None).positions(self.builder.runner)[:1]
-        ]
-        row = world.tables[scan.table][kept[0]]
-        names = [*pinned(scan.tests, "row", dict(scan.givens)), *pinned(tests, pick, dict(scan.givens))]
-        keys = trace.select(scan.table, {name: row[name] for name in names if name in row})
+        """The rows that equal a kept one in the columns that the scan pins, and in these."""
+        key = (
+            kept[0] if kept else self.world.keys(scan.table)[replace(scan, span=None).positions(self.builder.runner)[0]]
+        )
+        row, names = self.world.tables[scan.table][key], [*pinned(scan.tests, "row", dict(scan.givens)), *more]
+        keys = tracer.select(scan.table, {name: row[name] for name in names if name in row})
         if len(keys) > _MOST_TRACED:
-            raise Unreachable(TOO_MUCH)
+            raise Redraw(TOO_MUCH)
         return keys
 
-    def _searched(
-        self, concern: Concern, sweeper: Sweeper, trace: Trace, scan: q.Scan, topics: Sequence[str]
-    ) -> list[str]:
-        keys = list(dict.fromkeys(key for topic in topics for key in sweeper.search(scan.table, topic)))
-        lookup = sweeper.pages[-1].tool.lookup
-        searched_columns = lookup.within if lookup else ()  # the text that tells a row's topic
-        trace.needs += [Cell(scan.table, key, column) for key in keys for column in searched_columns]
-        return keys
+    def _searched(self, tracer: BulkTracer, planner: ReadPlanner, scan: q.Scan, topics: Sequence[str]) -> list[str]:
+        """The rows that searches for the topics find. The text that was searched tells each row's topic."""
+        for topic in topics:
+            self.hits[topic], columns = planner.search(scan.table, topic)
+            tracer.needs += [Cell(scan.table, key, column) for key in self.hits[topic] for column in columns]
+        return list(dict.fromkeys(key for topic in topics for key in self.hits[topic]))
 
-    def _route(
+    def _read(
         self,
         concern: Concern,
         givens: q.Givens,
-        sweep: Callable[[Sweeper], None],
+        trace: Callable[[BulkTracer, ReadPlanner], None],
         queries: Sequence[q.Query],
-        needs: Iterable[Need] = (),
+        sql_needs: Iterable[Need] = (),
     ) -> list[str]:
-        builder, sweeper, cause = self.builder, self.sweeper.copy(), ""
-        sql = self._statements(concern, queries) if queries and not self.sweeper.pages else None
+        """Read by tools what `trace` traces, unless SQL can run the queries and is in use or saves many calls."""
+        sql = self._statements(concern, queries) if queries and not self.planner.reads else None
         if not (sql and self.sql_app):
+            planner, tracer = self.planner.fork(), BulkTracer(self.world)
             try:
-                for name, key in givens:
-                    table = concern.givens[name].source.type.table
-                    if table and (column := builder.values.naming(table, key)):
-                        sweeper.identify(table, key, column)
-                sweep(sweeper)
-                if sum(page.size for page in sweeper.pages) > builder.options.max_context * 0.85:
-                    raise Unreachable(TOO_MUCH)
-            except Unreachable as error:
-                cause = str(error)
-            if not cause and not (sql and len(sweeper.pages) > _FEW_CALLS):
-                return self._by_tools(sweeper)
-        if sql is None:
-            raise Redraw(TOO_MUCH if cause == TOO_MUCH or self.sweeper.pages else f"no tool shows {cause}")
-        self._by_statements += needs
+                self._find(planner, concern, givens)
+                trace(tracer, planner)
+                planner.supply(tracer.needs)
+            except Redraw:
+                if sql is None:
+                    raise
+            else:
+                if sql is None or len(planner.reads) <= _FEW_CALLS:
+                    return self._by_tools(planner, tracer.summed_up())
+        assert sql is not None
+        self.needs += sql_needs
         return self._by_sql(*sql)
 
-    def _by_tools(self, sweeper: Sweeper) -> list[str]:
-        new = sweeper.pages[len(self.sweeper.pages) :]
-        apps = list(dict.fromkeys(page.tool.app for page in new or sweeper.pages))
+    def _find(self, planner: ReadPlanner, concern: Concern, givens: q.Givens) -> None:
+        """Find the rows that the brief names. It gives the key of one that has no name."""
+        for name, key in givens:
+            if table := concern.givens[name].source.type.table:
+                if column := self.builder.values.naming(table, key):
+                    planner.supply(
+                        [Rows(table, {column: self.world.tables[table][key][column]}), Cell(table, key, column)]
+                    )
+                planner.seen.add_keys([(table, key)])
+
+    def _by_tools(self, planner: ReadPlanner, needs: Sequence[Need]) -> list[str]:
+        new = planner.reads[len(self.planner.reads) :]
+        apps = list(dict.fromkeys(read.tool.app for read in new or planner.reads))
         if not self.builder.apps.has_room(*apps):
             raise Redraw("too many apps")
         listed = list(dict.fromkeys((*self.builder.apps, *apps)))
-        needed = sole_suppliers(self.builder.domain, listed, dict.fromkeys((*sweeper.needs, *self._by_statements)))
+        needed = sole_suppliers(self.builder.domain, listed, dict.fromkeys((*self.needs, *needs)))
         if any(app not in needed and app not in self.builder.apps for app in apps):
             raise Redraw("two apps show the same data")
-        for page in new:
-            dates = {name: [grammar.spoken(value)] for name, value in page.arguments if hasattr(value, "isoformat")}
-            self.builder.reads.add_data(page.tool.name, arguments_of(page), dates)
-        self.builder.features.add_chain(len({page.tool for page in new}))
+        for read in new:
+            dates = {
+                name: [grammar.spoken(value)] for name, value in read.values.items() if hasattr(value, "isoformat")
+            }
+            self.builder.reads.add_data(read.tool.name, encode(dict(read.values)), dates)
+        self.builder.features.add_chain(len({read.tool for read in new}))
         self.builder.apps.use(*apps)
-        self.sweeper = sweeper
+        self.planner = planner
+        self.needs += needs
         self._bar_rivals()
         return apps
 
@@ -218,9 +218,3 @@ class DataAccess:
         for statement in statements:
             self.builder.reads.add_data("run_sql", {"query": statement}, {"query": tables})
         return [app]
-
-
-def _evaluate(trace: Trace, exprs: Sequence[Expr], givens: q.Givens, keys: Sequence[str]) -> None:
-    for expr in exprs:
-        for key in keys:
-            expr(trace, {**dict(givens), "row": key})

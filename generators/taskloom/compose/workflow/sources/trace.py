@@ -1,4 +1,4 @@
-"""What some expressions read of many rows, gathered by table so that it can be fetched in bulk."""
+"""What some expressions read of many rows."""
 
 import ast
 from collections import Counter
@@ -10,23 +10,12 @@ from taskloom.compose.trace import Cell, Consult, Tracer
 from taskloom.spec.context import Expr
 from taskloom.world import World
 
-Equal = tuple[tuple[str, Any], ...]
 
+class BulkTracer(Tracer):
+    """Traces expressions over many rows of a world."""
 
-class Trace(Tracer):
     def __init__(self, world: World) -> None:
         super().__init__(world, world, None)
-
-    def grouped(self) -> dict[tuple[type, str], dict[Any, set[str]]]:
-        """The needs by sort and table, in the order of first use: rows that hold a key come before the key's row."""
-        groups: dict[tuple[type, str], dict[Any, set[str]]] = {}
-        for need in self.needs:
-            group = groups.setdefault((type(need), need[0]), {})
-            if isinstance(need, Cell):
-                group.setdefault(need.key, set()).add(need.column)
-            else:
-                group[tuple((name, tuple(v) if isinstance(v, list) else v) for name, v in need[1].items())] = set()
-        return groups
 
     def summed_up(self) -> list[Need]:
         """Of how many rows each column was read, and which tools were consulted."""
@@ -37,9 +26,14 @@ class Trace(Tracer):
             *(Need("consult", one) for one in tools),
         ]
 
+    def evaluate(self, exprs: Iterable[Expr], variables: Mapping[str, Any], keys: Sequence[str]) -> None:
+        for expr in exprs:
+            self.sift(keys, [expr], variables)
+
     def sift(
         self, keys: Sequence[str], tests: Iterable[Expr], variables: Mapping[str, Any], name: str = "row"
     ) -> list[str]:
+        """The rows that pass all the tests. Each test is traced only on the rows that passed those before it."""
         kept = list(keys)
         for test in tests:
             kept = [key for key in kept if test(self, {**variables, name: key})]
