@@ -4,7 +4,7 @@ from taskloom.runtime.session import Result, Session, start_state
 from taskloom.runtime.setup import Setup
 from taskloom.runtime.state import Overlay, Write
 from taskloom.runtime.store import Entry, MemoryStore, Store
-from taskloom.runtime.tool import Reach, Refusal, Tool
+from taskloom.runtime.tool import Refusal, Tool, ToolContext
 from taskloom.runtime.toolbox import app_tools, toolbox
 from taskloom.runtime.workspace import DiskWorkspace, MemoryWorkspace, Workspace
 
@@ -14,13 +14,13 @@ __all__ = [
     "MemoryStore",
     "MemoryWorkspace",
     "Overlay",
-    "Reach",
     "Refusal",
     "Result",
     "Session",
     "Setup",
     "Store",
     "Tool",
+    "ToolContext",
     "Workspace",
     "Write",
     "app_tools",

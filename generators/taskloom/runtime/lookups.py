@@ -11,7 +11,9 @@ from taskloom.spec.context import Context
 from taskloom.spec.schema import Lookup, Table
 from taskloom.spec.types import Json, Type, encode
 from taskloom.splits import normalise, words
-from taskloom.wording import grammar
+from taskloom.wording import Texts
+
+TEXTS = Texts("tools/lookups.yaml")
 
 
 @lru_cache(maxsize=1024)
@@ -110,7 +112,7 @@ def show_page(domain: Domain, context: Context, lookup: Lookup, keys: Sequence[s
     if lookup.how in ("get", "find"):
         if len(keys) != 1:
             raise Refusal(
-                f"No {table.noun} matches." if not keys else f"{len(keys)} {grammar.plural(table.noun)} match."
+                TEXTS("many_match", count=len(keys), noun=table.noun) if keys else TEXTS("no_match", noun=table.noun)
             )
         return shown(keys[0])
     pages = split(keys, lookup.page)

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from taskloom.runtime.tool import Refusal
+from taskloom.wording import Texts
 
+TEXTS = Texts("tools/pages.yaml")
 Item = TypeVar("Item")
 
 
@@ -15,5 +17,5 @@ def split(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
 
 def pick(pages: Sequence[Item], number: int) -> Item:
     if not 1 <= number <= len(pages):
-        raise Refusal(f"There is no page {number}; the last is {len(pages)}.")
+        raise Refusal(TEXTS("no_page", page=number, last=len(pages)))
     return pages[number - 1]

@@ -12,7 +12,7 @@ from taskloom.runtime.policy import breaches
 from taskloom.runtime.setup import Setup, amended
 from taskloom.runtime.state import Overlay
 from taskloom.runtime.store import Entry, MemoryStore, Store
-from taskloom.runtime.tool import Reach, Refusal, Tool
+from taskloom.runtime.tool import Refusal, Tool, ToolContext
 from taskloom.runtime.toolbox import toolbox
 from taskloom.runtime.workspace import MemoryWorkspace, Workspace
 from taskloom.spec.context import EvaluationError, State
@@ -113,8 +113,8 @@ class Session:
                 name = ascii(name)[:80].strip("'") or "?"
                 raise Refusal(f'There is no tool "{name}"{suggest(name, self.toolbox)}')
             values, logged = _checked(tool, arguments)
-            context = world.context(rows, actor)
-            data = tool.run(Reach(world, self.setup, rows, context, self.workspace, self.store), values)
+            context = ToolContext(world, self.setup, rows, world.context(rows, actor), self.workspace, self.store)
+            data = tool.run(context, values)
         except (Refusal, FileError, EvaluationError) as error:
             cause = str(error).rsplit(": ", 1)[-1] if isinstance(error, EvaluationError) else str(error)
             return Entry(name, logged, False), Result(False, "Error: " + cause.encode(errors="replace").decode())

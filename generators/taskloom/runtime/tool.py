@@ -21,13 +21,16 @@ class Refusal(Exception):
 
 
 @dataclass(slots=True)
-class Reach:
-    """All that one call can touch. Writes to `rows` are kept only if the call succeeds."""
+class ToolContext:
+    """What a tool is given with each call: all that it can read and change.
+
+    Writes to `rows` are kept only if the call succeeds.
+    """
 
     world: World
     setup: Setup
     rows: Overlay
-    context: Context  # reads `rows`
+    eval_context: Context  # evaluates the spec's expressions over `rows`
     workspace: Workspace
     store: Store
 
@@ -37,7 +40,7 @@ class Tool:
     name: str
     description: str
     params: Sequence[Param]
-    run: Callable[[Reach, dict[str, Any]], Json]  # text is passed on as it is, anything else as JSON
+    run: Callable[[ToolContext, dict[str, Any]], Json]  # text is passed on as it is, anything else as JSON
     writes: bool = False
 
     @cached_property

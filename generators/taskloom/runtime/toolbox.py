@@ -10,7 +10,7 @@ from taskloom.runtime.apps import builtin_tools
 from taskloom.runtime.effects import check_rows_exist, perform
 from taskloom.runtime.lookups import look_up, show, show_result
 from taskloom.runtime.outcomes import outcome_tools
-from taskloom.runtime.tool import Reach, Tool
+from taskloom.runtime.tool import Tool, ToolContext
 from taskloom.runtime.toolfiles import with_files
 from taskloom.spec import Domain
 from taskloom.spec.schema import Param, ToolSpec
@@ -45,17 +45,17 @@ def app_tools(domain: Domain, name: str) -> Sequence[Tool]:
 
 
 def _declared(domain: Domain, spec: ToolSpec) -> Tool:
-    def run(reach: Reach, values: dict[str, Any]) -> Json:
-        check_rows_exist(reach.world, reach.context, spec, values)
+    def run(context: ToolContext, values: dict[str, Any]) -> Json:
+        check_rows_exist(context.world, context.eval_context, spec, values)
         if spec.lookup:
-            return look_up(domain, reach.context, spec.lookup, values)
-        result = perform(reach.world, reach.rows, reach.context, spec, values)
+            return look_up(domain, context.eval_context, spec.lookup, values)
+        result = perform(context.world, context.rows, context.eval_context, spec, values)
         if spec.returns:
-            return show_result(domain, reach.context, spec.returns.type, result)
-        if not reach.rows.writes:
+            return show_result(domain, context.eval_context, spec.returns.type, result)
+        if not context.rows.writes:
             return "Nothing needed changing." if spec.changes else "ok"
-        first = reach.rows.writes[0]
-        return show(reach.context, domain.tables[first.table], first.key)
+        first = context.rows.writes[0]
+        return show(context.eval_context, domain.tables[first.table], first.key)
 
     params = [_explained(domain, param) for param in spec.params.values()]
     return Tool(spec.name, spec.description, params, with_files(spec, run), spec.writes)

@@ -6,34 +6,34 @@ from typing import Any
 from taskloom.files import Text
 from taskloom.files.formats import is_text
 from taskloom.files.markdown import parse_markdown
-from taskloom.runtime.tool import Reach, Refusal
+from taskloom.runtime.tool import Refusal, ToolContext
 from taskloom.spec.schema import ToolSpec
 from taskloom.spec.types import Json
 
-Run = Callable[[Reach, dict[str, Any]], Json]
+Run = Callable[[ToolContext, dict[str, Any]], Json]
 
 
 def with_files(spec: ToolSpec, run: Run) -> Run:
-    def run_with_files(reach: Reach, values: dict[str, Any]) -> Json:
-        _check_attached(reach, spec, values)
-        result = run(reach, values)
-        return {**result, "saved_as": _save(reach, spec, values)} if spec.saves else result
+    def run_with_files(context: ToolContext, values: dict[str, Any]) -> Json:
+        _check_attached(context, spec, values)
+        result = run(context, values)
+        return {**result, "saved_as": _save(context, spec, values)} if spec.saves else result
 
     return run_with_files if spec.attaches or spec.saves else run
 
 
-def _check_attached(reach: Reach, spec: ToolSpec, values: Mapping[str, Any]) -> None:
+def _check_attached(context: ToolContext, spec: ToolSpec, values: Mapping[str, Any]) -> None:
     for name in spec.attaches:
         for path in [values[name]] if isinstance(values[name], str) else values[name] or ():
-            if not reach.workspace.exists(path):
+            if not context.workspace.exists(path):
                 raise Refusal(f'There is no file "{path[:200]}" in the workspace to attach.')
 
 
-def _save(reach: Reach, spec: ToolSpec, values: Mapping[str, Any]) -> str:
+def _save(context: ToolContext, spec: ToolSpec, values: Mapping[str, Any]) -> str:
     assert spec.saves and spec.lookup
-    path, text = (expr(reach.context, {"row": values[spec.lookup.by[0]]}) for expr in spec.saves)
-    path = reach.workspace.resolve(path)
-    if path in reach.setup.files:
+    path, text = (expr(context.eval_context, {"row": values[spec.lookup.by[0]]}) for expr in spec.saves)
+    path = context.workspace.resolve(path)
+    if path in context.setup.files:
         raise Refusal(f'"{path}" already exists.')
-    reach.workspace.write(path, Text(text) if is_text(path) else parse_markdown(text))
+    context.workspace.write(path, Text(text) if is_text(path) else parse_markdown(text))
     return str(path)

@@ -18,6 +18,7 @@ _FILTERS: dict[str, Callable[..., Any]] = {
     "a": grammar.article,
     "capital": grammar.capital,
     "counted": grammar.counted,
+    "grouped": lambda number: format(number, ","),
     "listed": grammar.listed,
     "money": lambda value, currency="$": grammar.money(value, str(getattr(value, "currency", currency))),
     "month": lambda day: grammar.MONTHS[day.month - 1],
@@ -108,6 +109,8 @@ def _checked_names(source: str) -> frozenset[str]:
 class Template:
     """Checked when made, compiled when first rendered. Most are plain text and blanks, and need no Jinja at all."""
 
+    most_characters: float = limits.TEXT_CHARACTERS  # of what it renders
+
     def __init__(self, source: str) -> None:
         self.source = source
         self._pieces = _BLANK.split(source)  # text, name, text, ...
@@ -119,7 +122,7 @@ class Template:
         return _sandbox().from_string(self.source)
 
     def render(self, values: Mapping[str, Any]) -> str:
-        if self.plain and not self.names and len(self.source) <= limits.TEXT_CHARACTERS:
+        if self.plain and not self.names and len(self.source) <= self.most_characters:
             return self.source
         try:
             if self.plain:
@@ -132,11 +135,11 @@ class Template:
                 pieces, size = [], 0
                 for piece in self._compiled.generate(values):
                     pieces.append(piece)
-                    if (size := size + len(piece)) > limits.TEXT_CHARACTERS:
+                    if (size := size + len(piece)) > self.most_characters:
                         break
         except (jinja2.TemplateError, ArithmeticError, LookupError, TypeError, ValueError, AttributeError) as error:
             cause = f"{error} is undefined" if isinstance(error, KeyError) else error
             raise TemplateError(f'the template "{self.source[:80]}" cannot be rendered: {cause}') from None
-        if size > limits.TEXT_CHARACTERS:
-            raise TemplateError(f'"{self.source[:80]}" gives more than {limits.TEXT_CHARACTERS:,} characters')
+        if size > self.most_characters:
+            raise TemplateError(f'"{self.source[:80]}" gives more than {self.most_characters:,} characters')
         return "".join(pieces)

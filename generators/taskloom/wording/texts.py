@@ -1,5 +1,6 @@
 """Fixed texts that both splits share, such as error messages, headings and labels."""
 
+import math
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
@@ -14,16 +15,17 @@ class Texts:
     """A YAML file in templates/ that maps names to Jinja texts. `texts("no_page", page=3)` renders one."""
 
     def __init__(self, path: str) -> None:
-        self._path = path
+        self.path = path
         self._compiled: dict[str, Template] = {}
 
     @cached_property
-    def _sources(self) -> Mapping[str, str]:
+    def sources(self) -> Mapping[str, str]:
         loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # every value is text, even "No"
-        sources: dict[str, str] = yaml.load((TEMPLATES / self._path).read_bytes(), loader)
+        sources: dict[str, str] = yaml.load((TEMPLATES / self.path).read_bytes(), loader)
         return sources
 
     def __call__(self, name: str, /, **values: Any) -> str:
         if name not in self._compiled:
-            self._compiled[name] = Template(self._sources[name])
+            self._compiled[name] = Template(self.sources[name])
+            self._compiled[name].most_characters = math.inf  # our own text, which may quote an agent's long argument
         return self._compiled[name].render(values)

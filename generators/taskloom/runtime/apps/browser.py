@@ -8,22 +8,22 @@ from taskloom.files.plain import block_text
 from taskloom.runtime.apps.filetool import text_param, tool
 from taskloom.runtime.apps.paging import PAGE, paged
 from taskloom.runtime.apps.web import URL, page_at
-from taskloom.runtime.tool import Reach, Refusal, Tool
+from taskloom.runtime.tool import Refusal, Tool, ToolContext
 from taskloom.spec.schema import App
 
 
 @tool(URL, PAGE)
-def open_web_page(reach: Reach, url: str, page: int) -> str:
+def open_web_page(context: ToolContext, url: str, page: int) -> str:
     """Open a web page and return its text and tables. A link is shown as [text](address); open the address to
     follow it."""
-    return paged(plain_text(_page(reach, url)), page)
+    return paged(plain_text(_page(context, url)), page)
 
 
 @tool(URL, text_param("text", "The text to look for, in upper or lower case."), PAGE)
-def find_on_web_page(reach: Reach, url: str, text: str, page: int) -> str:
+def find_on_web_page(context: ToolContext, url: str, text: str, page: int) -> str:
     """Return only the lines of a web page that hold some text. Table rows come with their header."""
     found = []
-    for block in _page(reach, url).blocks:
+    for block in _page(context, url).blocks:
         lines = block_text(block).split("\n")
         header = lines[:2] if isinstance(block, Grid) else []
         hits = [line for line in lines if text.casefold() in line.casefold()]
@@ -32,8 +32,8 @@ def find_on_web_page(reach: Reach, url: str, text: str, page: int) -> str:
     return paged("\n\n".join(found) or "The page does not hold that text.", page)
 
 
-def _page(reach: Reach, url: str) -> Document:
-    content = page_at(reach.setup.pages, url)
+def _page(context: ToolContext, url: str) -> Document:
+    content = page_at(context.setup.pages, url)
     if not isinstance(content, Document):
         raise Refusal("This address serves data, not a page. Fetch it instead.")
     base = url.strip() if "://" in url else f"https://{url.strip()}"

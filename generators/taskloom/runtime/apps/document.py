@@ -7,7 +7,7 @@ from taskloom.files import Block, Bullets, Document, Grid, Heading, Paragraph, p
 from taskloom.files.markdown import parse_markdown
 from taskloom.runtime.apps.filetool import as_kind, copy_tool, own_path, text_param, tool
 from taskloom.runtime.apps.paging import PAGE, paged
-from taskloom.runtime.tool import Reach, Refusal, Tool
+from taskloom.runtime.tool import Refusal, Tool, ToolContext
 from taskloom.spec.schema import App
 
 PATH = text_param("path", "The document's path in the workspace, ending in .docx.")
@@ -19,16 +19,16 @@ MARKDOWN = text_param(
 
 
 @tool(PATH, PAGE)
-def read_document(reach: Reach, path: str, page: int) -> str:
+def read_document(context: ToolContext, path: str, page: int) -> str:
     """Read a document's headings, paragraphs, lists and tables, as Markdown."""
-    content = reach.workspace.read(own_path(reach.workspace, path, "docx"))
+    content = context.workspace.read(own_path(context.workspace, path, "docx"))
     return paged(plain_text(content) or "The document is empty.", page)
 
 
 @tool(PATH, MARKDOWN, writes=True)
-def write_document(reach: Reach, path: str, markdown: str) -> str:
+def write_document(context: ToolContext, path: str, markdown: str) -> str:
     """Create a document, or replace all that one holds."""
-    reach.workspace.write(own_path(reach.workspace, path, "docx"), parse_markdown(markdown))
+    context.workspace.write(own_path(context.workspace, path, "docx"), parse_markdown(markdown))
     return f"Saved {path}."
 
 
@@ -38,11 +38,11 @@ def write_document(reach: Reach, path: str, markdown: str) -> str:
     text_param("under_heading", "Add at the end of this section instead of at the end of the document.", False),
     writes=True,
 )
-def append_to_document(reach: Reach, path: str, markdown: str, under_heading: str | None) -> str:
+def append_to_document(context: ToolContext, path: str, markdown: str, under_heading: str | None) -> str:
     """Add content to an existing document, and keep what it holds."""
-    blocks = _blocks(reach, path)
+    blocks = _blocks(context, path)
     at = len(blocks) if under_heading is None else _section_end(blocks, under_heading)
-    reach.workspace.write(path, Document((*blocks[:at], *parse_markdown(markdown).blocks, *blocks[at:])))
+    context.workspace.write(path, Document((*blocks[:at], *parse_markdown(markdown).blocks, *blocks[at:])))
     return f"Saved {path}."
 
 
@@ -52,9 +52,9 @@ def append_to_document(reach: Reach, path: str, markdown: str, under_heading: st
     text_param("new_text", "The plain text to put in its place."),
     writes=True,
 )
-def replace_in_document(reach: Reach, path: str, old_text: str, new_text: str) -> str:
+def replace_in_document(context: ToolContext, path: str, old_text: str, new_text: str) -> str:
     """Replace some text wherever it occurs in a document, as when filling in a template's placeholders."""
-    blocks = _blocks(reach, path)
+    blocks = _blocks(context, path)
     if not old_text or old_text not in plain_text(Document(blocks)).replace("\\|", "|"):
         raise Refusal(f"old_text does not occur in {path}.")
     if plain_text(Document(blocks)).count(old_text) * len(new_text) > limits.ARGUMENT_CHARACTERS:
@@ -62,12 +62,12 @@ def replace_in_document(reach: Reach, path: str, old_text: str, new_text: str) -
     edited = tuple(_replaced(block, old_text, new_text) for block in blocks)
     if edited == blocks and old_text != new_text:
         raise Refusal("old_text must lie within one paragraph, heading, bullet or cell, without its Markdown marks.")
-    reach.workspace.write(path, Document(tuple(block for block in edited if block != Paragraph(""))))
+    context.workspace.write(path, Document(tuple(block for block in edited if block != Paragraph(""))))
     return f"Saved {path}."
 
 
-def _blocks(reach: Reach, path: str) -> tuple[Block, ...]:
-    return as_kind(reach.workspace.draft(own_path(reach.workspace, path, "docx")), Document).blocks
+def _blocks(context: ToolContext, path: str) -> tuple[Block, ...]:
+    return as_kind(context.workspace.draft(own_path(context.workspace, path, "docx")), Document).blocks
 
 
 def _section_end(blocks: tuple[Block, ...], heading: str) -> int:

@@ -7,7 +7,7 @@ from taskloom.files import Archive, FileError, Text
 from taskloom.files.formats import is_text
 from taskloom.runtime.apps.filetool import as_kind, copy_to_new, own_path, text_param, tool
 from taskloom.runtime.apps.paging import PAGE, counted, paged
-from taskloom.runtime.tool import Reach, Refusal, Tool
+from taskloom.runtime.tool import Refusal, Tool, ToolContext
 from taskloom.spec.schema import App
 
 PATH = text_param("path", "The file's path in the workspace.")
@@ -16,33 +16,33 @@ TARGET = text_param("target", "The new path, with the file's name. It must not e
 
 
 @tool(text_param("folder", "List only this folder.", required=False), PAGE)
-def list_files(reach: Reach, folder: str | None, page: int) -> str:
+def list_files(context: ToolContext, folder: str | None, page: int) -> str:
     """List the files in the workspace, those in subfolders too."""
-    folder = reach.workspace.resolve(folder or "")
-    paths = [path for path in reach.workspace.paths() if not folder or path.startswith(f"{folder}/")]
+    folder = context.workspace.resolve(folder or "")
+    paths = [path for path in context.workspace.paths() if not folder or path.startswith(f"{folder}/")]
     if folder and not paths:
         raise Refusal(f'There is no folder "{folder}" with files in it.')
     return paged("\n".join(paths) or "The workspace is empty.", page)
 
 
 @tool(PATH, PAGE)
-def read_file(reach: Reach, path: str, page: int) -> str:
+def read_file(context: ToolContext, path: str, page: int) -> str:
     """Read a text file, such as .txt, .md, .csv, .json, .py or .bib. It cannot open workbooks, documents, PDFs or
     slide decks."""
-    text = as_kind(reach.workspace.read(own_path(reach.workspace, path)), Text).text
+    text = as_kind(context.workspace.read(own_path(context.workspace, path)), Text).text
     return paged(text or "The file is empty.", page)
 
 
 @tool(text_param("text", "The text to look for, in upper or lower case."), PAGE)
-def search_files(reach: Reach, text: str, page: int) -> str:
+def search_files(context: ToolContext, text: str, page: int) -> str:
     """Find the lines that hold some text in all the text files of the workspace. Returns path, line number and line."""
     wanted = text.casefold()
     if not wanted.strip():
         raise Refusal("Give some text to look for.")
     found, size = io.StringIO(), 0
-    for path in filter(is_text, reach.workspace.paths()):
+    for path in filter(is_text, context.workspace.paths()):
         try:
-            content = reach.workspace.read(path)
+            content = context.workspace.read(path)
         except FileError:  # binary, oversized, or a link that leads out
             continue
         for number, line in enumerate(io.StringIO(content.text if isinstance(content, Text) else ""), 1):
@@ -54,19 +54,19 @@ def search_files(reach: Reach, text: str, page: int) -> str:
 
 
 @tool(PATH, text_param("text", "All that the file should hold."), writes=True)
-def write_file(reach: Reach, path: str, text: str) -> str:
+def write_file(context: ToolContext, path: str, text: str) -> str:
     """Create a text file, or replace one. Folders are created as needed."""
-    path = own_path(reach.workspace, path)
-    reach.workspace.write(path, Text(text))
+    path = own_path(context.workspace, path)
+    context.workspace.write(path, Text(text))
     return f"Wrote {counted(len(text), 'character')} to {path}."
 
 
 @tool(PATH, text_param("text", "The text to add."), writes=True)
-def append_file(reach: Reach, path: str, text: str) -> str:
+def append_file(context: ToolContext, path: str, text: str) -> str:
     """Add text at the end of an existing text file, starting on a new line."""
-    path = own_path(reach.workspace, path)
-    old = as_kind(reach.workspace.draft(path), Text).text
-    reach.workspace.write(path, Text(old + ("" if not old or old.endswith("\n") else "\n") + text))
+    path = own_path(context.workspace, path)
+    old = as_kind(context.workspace.draft(path), Text).text
+    context.workspace.write(path, Text(old + ("" if not old or old.endswith("\n") else "\n") + text))
     return f"Added {counted(len(text), 'character')} to {path}."
 
 
@@ -76,47 +76,47 @@ def append_file(reach: Reach, path: str, text: str) -> str:
     text_param("new_text", "What to put in its place."),
     writes=True,
 )
-def edit_file(reach: Reach, path: str, old_text: str, new_text: str) -> str:
+def edit_file(context: ToolContext, path: str, old_text: str, new_text: str) -> str:
     """Replace one passage of a text file, and leave the rest as it is."""
-    path = own_path(reach.workspace, path)
-    old = as_kind(reach.workspace.draft(path), Text).text
+    path = own_path(context.workspace, path)
+    old = as_kind(context.workspace.draft(path), Text).text
     if not old_text or old.count(old_text) != 1:
         raise Refusal(
             f"old_text must occur once in {path}, but it occurs {old.count(old_text) if old_text else 0} times."
         )
-    reach.workspace.write(path, Text(old.replace(old_text, new_text)))
+    context.workspace.write(path, Text(old.replace(old_text, new_text)))
     return f"Edited {path}."
 
 
 @tool(SOURCE, TARGET, writes=True)
-def copy_file(reach: Reach, source: str, target: str) -> str:
+def copy_file(context: ToolContext, source: str, target: str) -> str:
     """Copy a file of any format."""
-    return copy_to_new(reach.workspace, source, target)
+    return copy_to_new(context.workspace, source, target)
 
 
 @tool(SOURCE, TARGET, writes=True)
-def move_file(reach: Reach, source: str, target: str) -> str:
+def move_file(context: ToolContext, source: str, target: str) -> str:
     """Move or rename a file of any format."""
-    copy_to_new(reach.workspace, source, target)
-    reach.workspace.remove(source)
+    copy_to_new(context.workspace, source, target)
+    context.workspace.remove(source)
     return f"Moved {source} to {target}."
 
 
 @tool(PATH, writes=True)
-def delete_file(reach: Reach, path: str) -> str:
+def delete_file(context: ToolContext, path: str) -> str:
     """Delete a file. This cannot be undone."""
-    reach.workspace.remove(path)
+    context.workspace.remove(path)
     return f"Deleted {path}."
 
 
 @tool(text_param("path", "The archive's path, ending in .gz."), writes=True)
-def unpack_archive(reach: Reach, path: str) -> str:
+def unpack_archive(context: ToolContext, path: str) -> str:
     """Unpack a gzip archive beside itself: data.csv.gz gives data.csv. The archive is kept."""
-    path = own_path(reach.workspace, path, "gz")
-    inner, target = as_kind(reach.workspace.read(path), Archive).inner, path[:-3]
-    if reach.workspace.exists(target) and reach.workspace.read(target) != inner:
+    path = own_path(context.workspace, path, "gz")
+    inner, target = as_kind(context.workspace.read(path), Archive).inner, path[:-3]
+    if context.workspace.exists(target) and context.workspace.read(target) != inner:
         raise Refusal(f'"{target}" already exists with other content.')
-    reach.workspace.write(target, inner)
+    context.workspace.write(target, inner)
     return f"Unpacked {path} to {target}."
 
 

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from taskloom.files import Content
 from taskloom.files.formats import ending, is_text, noun
-from taskloom.runtime.tool import Reach, Refusal, Tool
+from taskloom.runtime.tool import Refusal, Tool, ToolContext
 from taskloom.runtime.workspace import Workspace
 from taskloom.spec.schema import Param
 from taskloom.spec.types import TEXT
@@ -14,11 +14,11 @@ C = TypeVar("C", bound=Content)
 
 
 def tool(*params: Param, writes: bool = False) -> Callable[[Callable[..., str]], Tool]:
-    """The function gives its name and docstring, and takes the reach and then the arguments by name."""
+    """The function gives its name and docstring, and takes the context and then the arguments by name."""
 
     def wrap(function: Callable[..., str]) -> Tool:
-        def run(reach: Reach, arguments: dict[str, Any]) -> str:
-            return function(reach, **arguments)
+        def run(context: ToolContext, arguments: dict[str, Any]) -> str:
+            return function(context, **arguments)
 
         return Tool(function.__name__, " ".join((function.__doc__ or "").split()), params, run, writes)
 
@@ -56,8 +56,8 @@ def copy_to_new(workspace: Workspace, source: str, target: str) -> str:
 
 
 def copy_tool(name: str, what: str, suffix: str) -> Tool:
-    def copy(reach: Reach, source: str, target: str) -> str:
-        return copy_to_new(reach.workspace, own_path(reach.workspace, source, suffix), target)
+    def copy(context: ToolContext, source: str, target: str) -> str:
+        return copy_to_new(context.workspace, own_path(context.workspace, source, suffix), target)
 
     copy.__name__, copy.__doc__ = name, f"Copy a {what} to a new .{suffix} file, to work on a template and keep it."
     source, target = text_param("source", f"The {what} to copy."), text_param("target", "The path of the copy.")

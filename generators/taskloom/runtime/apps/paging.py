@@ -8,9 +8,11 @@ from taskloom.files.plain import cell_text
 from taskloom.runtime.tool import Refusal
 from taskloom.spec.schema import Param
 from taskloom.spec.types import INT
+from taskloom.wording import Texts
 from taskloom.wording.grammar import plural
 
-PAGE = Param("page", INT, "Which page of a long result to return.", required=False, default=1)
+TEXTS = Texts("tools/paging.yaml")
+PAGE = Param("page", INT, TEXTS("param.page"), required=False, default=1)
 _ROOM = limits.RESULT_CHARACTERS - 100  # the rest is for the line that numbers the page
 
 
@@ -26,12 +28,11 @@ def paged(text: str, page: int, header: str = "") -> str:
         starts.append(text.rfind("\n", half, end) + 1 or text.rfind(" ", half, end) + 1 or end)
     count = len(starts)
     if not 1 <= page <= count:
-        raise Refusal(f"There is no page {page}: this result has {counted(count, 'page')}.")
+        raise Refusal(TEXTS("no_page", page=page, count=count))
     if count == 1:
         return header + text
     body = text[starts[page - 1] : starts[page] if page < count else None].removesuffix("\n")
-    onward = f" Repeat the call with page {page + 1} for more." if page < count else ""
-    return f"{header}{body}\n[Page {page} of {count}.{onward}]"
+    return f"{header}{body}\n{TEXTS('footer', page=page, count=count)}"
 
 
 def row_line(row: Sequence[Cell]) -> str:

@@ -6,7 +6,7 @@ from taskloom.files import Deck, Slide, plain_text
 from taskloom.files.plain import cell_text
 from taskloom.runtime.apps.filetool import as_kind, copy_tool, own_path, text_param, tool
 from taskloom.runtime.apps.paging import PAGE, counted, paged
-from taskloom.runtime.tool import Reach, Refusal, Tool
+from taskloom.runtime.tool import Refusal, Tool, ToolContext
 from taskloom.spec.schema import App, Param
 from taskloom.spec.types import ANY, INT, TEXT, Json, list_of
 
@@ -18,18 +18,18 @@ NOTES = text_param("notes", "The speaker's notes.", required=False)
 
 
 @tool(PATH, PAGE)
-def read_deck(reach: Reach, path: str, page: int) -> str:
+def read_deck(context: ToolContext, path: str, page: int) -> str:
     """Read every slide of a deck: its number, title, bullets, table and notes."""
-    content = reach.workspace.read(own_path(reach.workspace, path, "pptx"))
+    content = context.workspace.read(own_path(context.workspace, path, "pptx"))
     return paged(plain_text(content) or "The deck has no slides.", page)
 
 
 @tool(PATH, text_param("title", "The deck's title."), text_param("subtitle", "A line below it.", False), writes=True)
-def create_deck(reach: Reach, path: str, title: str, subtitle: str | None) -> str:
+def create_deck(context: ToolContext, path: str, title: str, subtitle: str | None) -> str:
     """Create a new deck with a title slide."""
-    if reach.workspace.exists(own_path(reach.workspace, path, "pptx")):
+    if context.workspace.exists(own_path(context.workspace, path, "pptx")):
         raise Refusal(f'"{path}" already exists. Add, update or delete its slides instead.')
-    return _save(reach, path, [Slide(title, (subtitle,) if subtitle else (), cover=True)])
+    return _save(context, path, [Slide(title, (subtitle,) if subtitle else (), cover=True)])
 
 
 @tool(
@@ -41,32 +41,32 @@ def create_deck(reach: Reach, path: str, title: str, subtitle: str | None) -> st
     Param("position", INT, "The number that the new slide should have. By default it goes last.", required=False),
     writes=True,
 )
-def add_slide(reach: Reach, path: str, position: int | None, **parts: Json) -> str:
+def add_slide(context: ToolContext, path: str, position: int | None, **parts: Json) -> str:
     """Add a slide to an existing deck."""
-    slides = _slides(reach, path)
+    slides = _slides(context, path)
     slides.insert(len(slides) if position is None else _index(position, len(slides) + 1), _with(Slide(""), **parts))
-    return _save(reach, path, slides)
+    return _save(context, path, slides)
 
 
 @tool(PATH, NUMBER, text_param("title", "The slide's title.", False), BULLETS, TABLE, NOTES, writes=True)
-def update_slide(reach: Reach, path: str, number: int, **parts: Json) -> str:
+def update_slide(context: ToolContext, path: str, number: int, **parts: Json) -> str:
     """Replace the parts of a slide that are given, and keep the others. An empty list removes bullets or a table."""
-    slides = _slides(reach, path)
+    slides = _slides(context, path)
     at = _index(number, len(slides))
     slides[at] = _with(slides[at], **parts)
-    return _save(reach, path, slides)
+    return _save(context, path, slides)
 
 
 @tool(PATH, NUMBER, writes=True)
-def delete_slide(reach: Reach, path: str, number: int) -> str:
+def delete_slide(context: ToolContext, path: str, number: int) -> str:
     """Delete a slide. Later slides move up."""
-    slides = _slides(reach, path)
+    slides = _slides(context, path)
     del slides[_index(number, len(slides))]
-    return _save(reach, path, slides)
+    return _save(context, path, slides)
 
 
-def _slides(reach: Reach, path: str) -> list[Slide]:
-    return list(as_kind(reach.workspace.draft(own_path(reach.workspace, path, "pptx")), Deck).slides)
+def _slides(context: ToolContext, path: str) -> list[Slide]:
+    return list(as_kind(context.workspace.draft(own_path(context.workspace, path, "pptx")), Deck).slides)
 
 
 def _index(number: int, count: int) -> int:
@@ -89,8 +89,8 @@ def _with(
     )
 
 
-def _save(reach: Reach, path: str, slides: list[Slide]) -> str:
-    reach.workspace.write(path, Deck(tuple(slides)))
+def _save(context: ToolContext, path: str, slides: list[Slide]) -> str:
+    context.workspace.write(path, Deck(tuple(slides)))
     return f"Saved {path}, which has {counted(len(slides), 'slide')}."
 
 

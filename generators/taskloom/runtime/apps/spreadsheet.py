@@ -11,7 +11,7 @@ from taskloom.files.records import csv_rows, json_rows, typed
 from taskloom.files.storable import grid_obstacle
 from taskloom.runtime.apps.filetool import as_kind, copy_tool, own_path, text_param, tool
 from taskloom.runtime.apps.paging import PAGE, counted, paged, row_line
-from taskloom.runtime.tool import Reach, Refusal, Tool
+from taskloom.runtime.tool import Refusal, Tool, ToolContext
 from taskloom.spec.schema import App, Param
 from taskloom.spec.types import ANY, BOOL, Json, list_of
 
@@ -25,16 +25,16 @@ ROWS = Param(
 
 
 @tool(PATH)
-def list_sheets(reach: Reach, path: str) -> str:
+def list_sheets(context: ToolContext, path: str) -> str:
     """List the sheets of a workbook, each with its size and first row."""
-    sheets = _read(reach, path).sheets
+    sheets = _read(context, path).sheets
     return paged("\n".join(f"{_about(s)}: {row_line(s.rows[0])[:400]}" if s.rows else _about(s) for s in sheets), 1)
 
 
 @tool(PATH, text_param("sheet", "The sheet's name. By default, the first sheet.", required=False), PAGE)
-def read_sheet(reach: Reach, path: str, sheet: str | None, page: int) -> str:
+def read_sheet(context: ToolContext, path: str, sheet: str | None, page: int) -> str:
     """Read a sheet. Each line is a row: its number, then its cells from column A, separated by |."""
-    book = _read(reach, path)
+    book = _read(context, path)
     found = book.sheets[0] if sheet is None else _sheet(book, sheet)
     header = _about(found)
     if sheet is None and len(book.sheets) > 1:
@@ -45,24 +45,24 @@ def read_sheet(reach: Reach, path: str, sheet: str | None, page: int) -> str:
 
 
 @tool(PATH, SHEET, ROWS, writes=True)
-def write_sheet(reach: Reach, path: str, sheet: str, rows: list[list[Json]]) -> str:
+def write_sheet(context: ToolContext, path: str, sheet: str, rows: list[list[Json]]) -> str:
     """Write a whole sheet from cell A1, header row first. The workbook and the sheet are created if they do not exist.
     What the sheet held is replaced; other sheets stay."""
-    return _save(reach, path, _draft(reach, path, create=True), sheet, _cells(rows))
+    return _save(context, path, _draft(context, path, create=True), sheet, _cells(rows))
 
 
 @tool(PATH, SHEET, ROWS, writes=True)
-def append_sheet_rows(reach: Reach, path: str, sheet: str, rows: list[list[Json]]) -> str:
+def append_sheet_rows(context: ToolContext, path: str, sheet: str, rows: list[list[Json]]) -> str:
     """Add rows below the last filled row of an existing sheet."""
-    book = _draft(reach, path)
-    return _save(reach, path, book, sheet, tidy(_sheet(book, sheet).rows) + _cells(rows))
+    book = _draft(context, path)
+    return _save(context, path, book, sheet, tidy(_sheet(book, sheet).rows) + _cells(rows))
 
 
 @tool(PATH, SHEET, text_param("start", "The top left cell to write, such as B2."), ROWS, writes=True)
-def write_cells(reach: Reach, path: str, sheet: str, start: str, rows: list[list[Json]]) -> str:
+def write_cells(context: ToolContext, path: str, sheet: str, start: str, rows: list[list[Json]]) -> str:
     """Write a block of cells into an existing sheet and leave all other cells as they are, as when filling in a
     template. A null empties its cell."""
-    book, corner = _draft(reach, path), position(start)
+    book, corner = _draft(context, path), position(start)
     if corner is None:
         raise Refusal("start must be the address of one cell, such as B2.")
     top, left = corner
@@ -74,7 +74,7 @@ def write_cells(reach: Reach, path: str, sheet: str, start: str, rows: list[list
     for number, row in enumerate(_cells(rows), top):
         old = grid[number]
         grid[number] = (*old[:left], *[None] * (left - len(old)), *row, *old[left + len(row) :])
-    return _save(reach, path, book, sheet, grid)
+    return _save(context, path, book, sheet, grid)
 
 
 @tool(
@@ -84,54 +84,54 @@ def write_cells(reach: Reach, path: str, sheet: str, start: str, rows: list[list
     Param("append", BOOL, "Add the rows, less their header, below what the sheet holds.", False, False),
     writes=True,
 )
-def import_sheet(reach: Reach, path: str, sheet: str, source: str, append: bool) -> str:
+def import_sheet(context: ToolContext, path: str, sheet: str, source: str, append: bool) -> str:
     """Load a CSV or JSON file into a sheet without retyping it. The workbook and the sheet are created if they do not
     exist. What the sheet held is replaced, unless append is true."""
-    source = reach.workspace.resolve(source)
+    source = context.workspace.resolve(source)
     if ending(source) not in ("csv", "tsv", "json"):
         raise Refusal("source must be a .csv, .tsv or .json file.")
-    text = as_kind(reach.workspace.read(source), Text).text
+    text = as_kind(context.workspace.read(source), Text).text
     rows = json_rows(source, text) if ending(source) == "json" else tidy(map(typed, r) for r in csv_rows(source, text))
-    book = _draft(reach, path, create=not append)
-    return _save(reach, path, book, sheet, tidy(_sheet(book, sheet).rows) + rows[1:] if append else rows)
+    book = _draft(context, path, create=not append)
+    return _save(context, path, book, sheet, tidy(_sheet(book, sheet).rows) + rows[1:] if append else rows)
 
 
 @tool(PATH, SHEET, text_param("target", "The .csv file to write."), writes=True)
-def export_sheet(reach: Reach, path: str, sheet: str, target: str) -> str:
+def export_sheet(context: ToolContext, path: str, sheet: str, target: str) -> str:
     """Save a sheet as a CSV file in the workspace."""
-    rows, target = _sheet(_read(reach, path), sheet).rows, own_path(reach.workspace, target, "csv")
+    rows, target = _sheet(_read(context, path), sheet).rows, own_path(context.workspace, target, "csv")
     width = max(map(len, rows), default=0)
-    reach.workspace.write(target, Text(csv_text((*row, *[None] * (width - len(row))) for row in rows)))
+    context.workspace.write(target, Text(csv_text((*row, *[None] * (width - len(row))) for row in rows)))
     return f"Wrote {counted(len(rows), 'row')} to {target}."
 
 
 @tool(PATH, SHEET, text_param("new_name", "The sheet's new name."), writes=True)
-def rename_sheet(reach: Reach, path: str, sheet: str, new_name: str) -> str:
+def rename_sheet(context: ToolContext, path: str, sheet: str, new_name: str) -> str:
     """Rename a sheet."""
-    book = _draft(reach, path)
+    book = _draft(context, path)
     old = _sheet(book, sheet)
-    reach.workspace.write(path, Workbook(tuple(replace(s, name=new_name) if s is old else s for s in book.sheets)))
+    context.workspace.write(path, Workbook(tuple(replace(s, name=new_name) if s is old else s for s in book.sheets)))
     return f'Renamed the sheet "{old.name}" to "{new_name}".'
 
 
 @tool(PATH, SHEET, writes=True)
-def delete_sheet(reach: Reach, path: str, sheet: str) -> str:
+def delete_sheet(context: ToolContext, path: str, sheet: str) -> str:
     """Delete a sheet. The last sheet of a workbook cannot be deleted."""
-    book = _draft(reach, path)
+    book = _draft(context, path)
     old = _sheet(book, sheet)
-    reach.workspace.write(path, Workbook(tuple(other for other in book.sheets if other is not old)))
+    context.workspace.write(path, Workbook(tuple(other for other in book.sheets if other is not old)))
     return f'Deleted the sheet "{old.name}".'
 
 
-def _read(reach: Reach, path: str) -> Workbook:
-    return as_kind(reach.workspace.read(own_path(reach.workspace, path, "xlsx")), Workbook)
+def _read(context: ToolContext, path: str) -> Workbook:
+    return as_kind(context.workspace.read(own_path(context.workspace, path, "xlsx")), Workbook)
 
 
-def _draft(reach: Reach, path: str, create: bool = False) -> Workbook:
-    path = own_path(reach.workspace, path, "xlsx")
-    if create and not reach.workspace.exists(path):
+def _draft(context: ToolContext, path: str, create: bool = False) -> Workbook:
+    path = own_path(context.workspace, path, "xlsx")
+    if create and not context.workspace.exists(path):
         return Workbook(())
-    return as_kind(reach.workspace.draft(path), Workbook)
+    return as_kind(context.workspace.draft(path), Workbook)
 
 
 def _sheet(book: Workbook, name: str) -> Sheet:
@@ -153,11 +153,11 @@ def _cells(rows: list[list[Json]]) -> Rows:
     return tuple(map(tuple, rows))
 
 
-def _save(reach: Reach, path: str, book: Workbook, name: str, rows: Sequence[Sequence[Cell]]) -> str:
+def _save(context: ToolContext, path: str, book: Workbook, name: str, rows: Sequence[Sequence[Cell]]) -> str:
     old = next((sheet for sheet in book.sheets if sheet.name.lower() == name.lower()), None)
     new = Sheet(old.name, tidy(rows), old.hidden) if old else Sheet(name, tidy(rows))
     sheets = tuple(new if sheet is old else sheet for sheet in book.sheets) if old else (*book.sheets, new)
-    reach.workspace.write(path, Workbook(sheets))
+    context.workspace.write(path, Workbook(sheets))
     return f"Saved {path}. {_about(new)}."
 
 

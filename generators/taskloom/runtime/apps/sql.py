@@ -6,7 +6,7 @@ from taskloom.files import Text, csv_text
 from taskloom.runtime.apps.filetool import own_path, text_param, tool
 from taskloom.runtime.apps.paging import PAGE, counted, paged, row_line
 from taskloom.runtime.apps.sqlmirror import select, sql_type, visible_columns
-from taskloom.runtime.tool import Reach, Refusal, Tool
+from taskloom.runtime.tool import Refusal, Tool, ToolContext
 from taskloom.spec.schema import App, Column, Table
 
 _FORMS = {
@@ -22,21 +22,21 @@ _FORMS = {
 
 def tools(app: App) -> tuple[Tool, ...]:
     @tool(PAGE)
-    def list_sql_tables(reach: Reach, page: int) -> str:
+    def list_sql_tables(context: ToolContext, page: int) -> str:
         """List the tables of the database, each with its number of rows and its columns."""
         lines = (
-            f"{name} ({counted(len(reach.rows.keys(name)), 'row')}): "
-            + ", ".join(column.name for column in visible_columns(reach.world.domain.tables[name]))
+            f"{name} ({counted(len(context.rows.keys(name)), 'row')}): "
+            + ", ".join(column.name for column in visible_columns(context.world.domain.tables[name]))
             for name in app.tables
         )
         return paged("\n".join(lines), page)
 
     @tool(text_param("table", "The table's name."))
-    def describe_sql_table(reach: Reach, table: str) -> str:
+    def describe_sql_table(context: ToolContext, table: str) -> str:
         """Describe a table's columns: type, meaning, allowed values and the tables that they refer to."""
         if table not in app.tables:
             raise Refusal(f'There is no table "{table[:80]}"{suggest(table[:80], app.tables)}')
-        tables = {name: reach.world.domain.tables[name] for name in app.tables}
+        tables = {name: context.world.domain.tables[name] for name in app.tables}
         lines = (_describe(column, tables[table], tables) for column in visible_columns(tables[table]))
         return paged("\n".join(lines), 1, f"{table} (one row for each {tables[table].noun})")
 
@@ -45,19 +45,19 @@ def tools(app: App) -> tuple[Tool, ...]:
         PAGE,
         text_param("save_as", "Save the whole result, with its header, as this .csv file in the workspace.", False),
     )
-    def run_sql(reach: Reach, query: str, page: int, save_as: str | None) -> str:
+    def run_sql(context: ToolContext, query: str, page: int, save_as: str | None) -> str:
         """Run a read-only SQL query. Dates are ISO text, so use date(), strftime() and julianday(). Dividing two
         integers drops the fraction. Use save_as to move a large result into a file without retyping it."""
-        target = None if save_as is None else own_path(reach.workspace, save_as, "csv")
+        target = None if save_as is None else own_path(context.workspace, save_as, "csv")
         limit = limits.SQL_SAVED_ROWS if target else limits.SQL_SHOWN_ROWS
-        header, rows = select(reach, app, query, limit + 1)
+        header, rows = select(context, app, query, limit + 1)
         if target is None:
             note = f"Only the first {limit} rows; narrow the query or use save_as." if len(rows) > limit else ""
             summary = f"{note or counted(len(rows), 'row')}\n{row_line(header)}"
             return paged("\n".join(map(row_line, rows[:limit])), page, summary)
         if len(rows) > limit:
             raise Refusal(f"The result has more than {limit:,} rows. Narrow the query.")
-        reach.workspace.write(target, Text(csv_text([header, *rows])))
+        context.workspace.write(target, Text(csv_text([header, *rows])))
         start = "\n".join(line[:1000] for line in (row_line(header), *map(row_line, rows[:5])))
         return f"Saved {counted(len(rows), 'row')} to {target}. It begins:\n{start}"
 

@@ -16,7 +16,7 @@ from taskloom import limits
 from taskloom.caching import memoised
 from taskloom.isolation import WorkerError, run_isolated
 from taskloom.isolation.query import Query, QueryError, Value, run_query
-from taskloom.runtime.tool import Reach, Refusal
+from taskloom.runtime.tool import Refusal, ToolContext
 from taskloom.spec.context import EvaluationError
 from taskloom.spec.schema import App, Column, Table
 from taskloom.spec.types import Row, converted_column, encode
@@ -38,20 +38,20 @@ def sql_type(column: Column) -> str:
     return _TYPES.get(column.type.kind, "TEXT")
 
 
-def select(reach: Reach, app: App, sql: str, most_rows: int) -> tuple[list[str], list[list[Value]]]:
+def select(context: ToolContext, app: App, sql: str, most_rows: int) -> tuple[list[str], list[list[Value]]]:
     """The header and rows of a query over the app's tables, as they stand in the episode."""
     words = set(re.findall(r"\w+", sql.lower()))
-    named = [reach.world.domain.tables[name] for name in app.tables if name.lower() in words]
-    edits = list(_changes(reach, named))
+    named = [context.world.domain.tables[name] for name in app.tables if name.lower() in words]
+    edits = list(_changes(context, named))
     for table in named:
         for column in visible_columns(table):
             if column.live and (column.name.lower() in words or _EVERY_COLUMN.search(sql)):
-                edits.append(_computed(reach, table, column))
-    known, key = _recent_results(reach.world), (app.name, sql, most_rows, reach.context.now)
+                edits.append(_computed(context, table, column))
+    known, key = _recent_results(context.world), (app.name, sql, most_rows, context.eval_context.now)
     if not edits and (result := known.get(key)):
         return result
-    images = {table.name: _image(reach.world, table.name) for table in named}
-    clock = reach.context.now.isoformat(" ", "seconds")
+    images = {table.name: _image(context.world, table.name) for table in named}
+    clock = context.eval_context.now.isoformat(" ", "seconds")
     try:
         query = Query(sql, tuple(app.tables), images, edits, clock, most_rows, limits.SQL_STEPS)
         result = run_isolated(run_query, query)
@@ -97,28 +97,28 @@ def _upsert(table: Table, rows: Iterable[Row | None]) -> _Edit:
     return statement, list(zip(*cells, strict=True))
 
 
-def _changes(reach: Reach, tables: list[Table]) -> Iterator[_Edit]:
+def _changes(context: ToolContext, tables: list[Table]) -> Iterator[_Edit]:
     """What the task's patch and the episode's writes have made of the world's rows."""
-    changes = reach.store.changes()
+    changes = context.store.changes()
     for table in tables:
-        keys = [*reach.setup.patch.get(table.name, ()), *(w.key for w in changes if w.table == table.name)]
-        if rows := {key: reach.rows.get(table.name, key) for key in keys}:
+        keys = [*context.setup.patch.get(table.name, ()), *(w.key for w in changes if w.table == table.name)]
+        if rows := {key: context.rows.get(table.name, key) for key in keys}:
             yield _upsert(table, rows.values())
             gone = [(key,) for key, row in rows.items() if row is None]
             yield f'DELETE FROM "{table.name}" WHERE "{table.key}" = ?', gone
 
 
-def _computed(reach: Reach, table: Table, column: Column) -> _Edit:
+def _computed(context: ToolContext, table: Table, column: Column) -> _Edit:
     """The values of a live column. It may depend on any row, so it is worked out for each query that names it."""
 
     def value(key: str) -> Any:
         try:
-            return _stored(column.live and column.live(reach.context, {"row": key}))
+            return _stored(column.live and column.live(context.eval_context, {"row": key}))
         except EvaluationError:
             return None
 
     statement = f'UPDATE "{table.name}" SET "{column.name}" = ? WHERE "{table.key}" = ?'
-    return statement, [(value(key), key) for key in reach.rows.keys(table.name)]
+    return statement, [(value(key), key) for key in context.rows.keys(table.name)]
 
 
 def _stored(value: Any) -> Any:

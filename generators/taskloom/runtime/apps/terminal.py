@@ -11,7 +11,7 @@ from pathlib import Path
 from taskloom import limits
 from taskloom.files import FileError
 from taskloom.runtime.apps.filetool import text_param, tool
-from taskloom.runtime.tool import Reach, Refusal, Tool
+from taskloom.runtime.tool import Refusal, Tool, ToolContext
 from taskloom.runtime.workspace import DiskWorkspace, Workspace
 from taskloom.spec.schema import App
 
@@ -23,10 +23,10 @@ _CAPPED_SHELL = (
 
 
 @tool(text_param("command", "The shell command, such as: python script.py"), writes=True)
-def run_command(reach: Reach, command: str) -> str:
+def run_command(context: ToolContext, command: str) -> str:
     """Run a shell command in the workspace, and return its exit code and output. Python is available. A command is
     stopped after 30 seconds."""
-    workspace = reach.workspace
+    workspace = context.workspace
     if not workspace.allow_terminal:
         raise Refusal("The terminal is switched off.")
     if isinstance(workspace, DiskWorkspace):
