@@ -6,8 +6,10 @@ from functools import cached_property
 
 from taskloom.caching import memoised
 from taskloom.compose.dispatch import derive
+from taskloom.compose.dispatch.chains import paths_of
 from taskloom.compose.dispatch.goals import GoalIntent, goal_intent
 from taskloom.compose.dispatch.picks import Pick, picks_of
+from taskloom.compose.graph import views_of
 from taskloom.rng import Rng
 from taskloom.runtime import Setup
 from taskloom.spec import Domain
@@ -19,14 +21,16 @@ Core = tuple[Intent, str, Phrase]  # the mood comes second
 
 
 class IntentCatalogue:
+    """The intents, leads and phrasings of one domain, and the tools and prompts that its dispatch tasks share."""
+
     def __init__(self, domain: Domain) -> None:
         self.domain = domain
         self.memo: dict[object, object] = {}
         self.person = domain.tables[domain.actor.table].noun if domain.actor else ""  # whom the staff serve
         self.banks: Mapping[str, Bank] = domain.banks(derive.PHRASES)
         if self.person:
-            at_the_desk = derive.filled(self.banks["staff_lead_in"], "sentence", someone=grammar.article(self.person))
-            self.banks = {**self.banks, "lead_in": at_the_desk}
+            by_staff = derive.filled(self.banks["staff_lead_in"], "sentence", someone=grammar.article(self.person))
+            self.banks = {**self.banks, "lead_in": by_staff}
         self.system_prompt = domain.render("dispatch/system.md.j2", episode=False).strip()
         self.episode_prompt = domain.render("dispatch/system.md.j2", episode=True).strip()
         section = domain.intents
@@ -94,22 +98,11 @@ class IntentCatalogue:
 
     @cached_property
     def chains(self) -> list[tuple[tuple[Lead | Pick, ...], Intent]]:
-        """Paths through the tool graph: up to three calls that reveal a row, and an intent that takes a value of it."""
+        """Each path of calls that reveals a row, with each intent that takes a value of that row."""
         picks = [pick for tool in self.tools for pick in picks_of(self.domain, self.domain.tools[tool])]
-        onward = [lead for lead in self.leads if lead.gives and len(lead.call.arguments) == 1]
-        firsts: list[Lead | Pick] = [*self.leads, *picks]
-        longest: list[tuple[Lead | Pick, ...]] = [(link,) for link in firsts]
-        paths = list(longest)
-        for _ in range(2):
-            longest = [
-                (*path, link)
-                for path in longest
-                for link in firsts
-                if link.source == path[-1].target and link not in path
-                if link in onward or (link in picks and not any(past in picks for past in path))
-            ]
-            paths += longest
-        return [(path, intent) for path in paths for intent in self._takers(path)]
+        return [
+            (path, intent) for path in paths_of(self.domain, [*self.leads, *picks]) for intent in self._takers(path)
+        ]
 
     def followers(self, intents: Sequence[Intent]) -> list[Intent]:
         """The commands that may come next. A walk has one goal at most, because a goal chooses its own rows."""
@@ -135,10 +128,9 @@ class IntentCatalogue:
     def _shown_by(self, tools: Sequence[str]) -> set[str]:
         """Lookups of rows that these tools' responses hold in full. An agent could answer those without a call."""
         domain, shown = self.domain, set()
-        for lookup in filter(None, (domain.tools[tool].lookup for tool in tools)):
-            table = domain.tables[lookup.table]
-            shown |= {table.links[n][0] if n in table.links else table.columns[n].type.table for n in lookup.embed}
-            shown |= {table.name} if lookup.how in ("list", "search") else set()
+        for name in tools:
+            if lookup := domain.tools[name].lookup:
+                shown |= {view.table for view in views_of(domain, name) if view.via or lookup.how in ("list", "search")}
         return {tool.name for tool in domain.tools.values() if tool.lookup and tool.lookup.table in shown}
 
     def _freeform_tools(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""Binds paths of the tool graph to rows: calls that reveal the value that the next one needs."""
+"""Finds chains on the tool graph and binds them to rows: calls that each reveal the value that the next one needs."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -7,16 +7,46 @@ from typing import NamedTuple
 from taskloom.caching import memoised
 from taskloom.compose.dispatch.picker import on_row, rows_where
 from taskloom.compose.dispatch.picks import Pick, choose
+from taskloom.compose.graph import Vertex, key_of, tool_graph
+from taskloom.spec import Domain
 from taskloom.spec.intents_schema import Lead, RowCall
 from taskloom.spec.types import Json
 from taskloom.world import World
 
+_LONGEST_CHAIN = 3  # calls
+
 
 class Hop(NamedTuple):
+    """One call of a chain, made on a row."""
+
     link: Lead | Pick
     row: str
     arguments: Mapping[str, Json]
     found: str  # the key of the row that it reveals
+
+
+def paths_of(domain: Domain, links: Sequence[Lead | Pick]) -> list[tuple[Lead | Pick, ...]]:
+    """The chains that these leads and picks make as edges between the tool graph's keys, the shortest first.
+
+    A chain has one pick at most, and goes on by a lead only if that takes nothing but the row just revealed.
+    """
+    import networkx as nx
+
+    graph: nx.MultiDiGraph[Vertex] = nx.MultiDiGraph(tool_graph(domain))
+    edges = [(key_of(domain, link.source), key_of(domain, link.target), link) for link in links]
+    graph.add_edges_from((*edge, {}) for edge in edges)
+    following = nx.line_graph(graph.edge_subgraph(edges))  # so that a path may come back to a table by another call
+    paths = [[edge] for edge in edges]
+    for edge in edges:
+        paths += nx.all_simple_paths(following, edge, set(edges) - {edge}, cutoff=_LONGEST_CHAIN - 1)
+    chains = [tuple(link for _, _, link in path) for path in paths]
+    return sorted(filter(_is_chain, chains), key=lambda chain: (len(chain), *map(links.index, chain)))
+
+
+def _is_chain(path: Sequence[Lead | Pick]) -> bool:
+    later = (link for link in path[1:] if isinstance(link, Lead))
+    picks = sum(isinstance(link, Pick) for link in path)
+    return picks <= 1 and all(lead.gives and len(lead.call.arguments) == 1 for lead in later)
 
 
 def spelt_out(value: Json, text: str) -> bool:

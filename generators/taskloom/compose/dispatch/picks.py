@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from taskloom.compose.dispatch.derive import BLANK, Rewritten
 from taskloom.compose.dispatch.goals import third_person
+from taskloom.compose.graph import views_of
 from taskloom.runtime.lookups import visible
 from taskloom.spec import Domain
 from taskloom.spec.context import Context, Expr
@@ -52,7 +53,7 @@ def picks_of(domain: Domain, tool: ToolSpec) -> list[Pick]:
     lookup = tool.lookup
     if lookup is None or lookup.how != "list" or len(lookup.by) != 1:
         return []
-    table, shown = domain.tables[lookup.table], shown_by(domain, lookup)
+    table, shown = domain.tables[lookup.table], views_of(domain, tool.name)[0].columns
     parent, picks = table.columns[lookup.by[0]].type, []
     for pointer in table.described_by if parent.kind == "ref" and table.key in shown else ():
         if not pointer.rank or not {*names_in(pointer.rank), *names_in(pointer.where)} <= {*shown}:
