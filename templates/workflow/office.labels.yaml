@@ -1,4 +1,7 @@
-# Fixed words in the files and pages that a task plants. Train and eval share them.
+# Fixed words of the office. Train and eval share them.
 
 app: the {{ name }} system
 untitled_file: file
+reply: "Re: {{ subject }}"
+rota_name: Name
+rota_date: Date

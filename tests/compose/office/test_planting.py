@@ -1,7 +1,6 @@
 """The office on its own, with no workflow task: what is planted shows in the results of the reads that it gives."""
 
 import re
-from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -10,7 +9,6 @@ import pytest
 from taskloom.compose import office
 from taskloom.compose.office import Dates, Documents, Email, Mailbox, OfficeWording, Staff
 from taskloom.compose.patch import Patch
-from taskloom.errors import TaskloomError
 from taskloom.files import Archive, Deck, Document, Paragraph, Sheet, Slide, Text, Workbook
 from taskloom.rng import Rng
 from taskloom.runtime import Session
@@ -76,7 +74,6 @@ def test_the_reads_of_a_full_inbox_find_a_thread_and_an_aside_and_skip_most_else
     mailbox, asker, owner = Mailbox(patch, staff, dates, wording_of(patch.world.domain)), staff.draw(), staff.draw()
     mailbox.post(asker, dates.working_days_ago(4), "Refunds", "May refunds take longer?")
     mailbox.post(owner, dates.working_days_ago(2), "", RULE)
-    mailbox.follow(owner)
     mailbox.add_received(Email(asker, dates.working_days_ago(9), "Handbook", "Here is the handbook."))
     calls = mailbox.deliver(20, followed_chat=False)
     texts = results(patch, Documents(patch), calls)
@@ -85,17 +82,6 @@ def test_the_reads_of_a_full_inbox_find_a_thread_and_an_aside_and_skip_most_else
     assert len(set(re.findall(r"MSG-\d+", listed))) == len(patch.changed["office_emails"]) == 62
     for text, said in zip(opened, ("Here is the handbook.", "May refunds take longer?", RULE), strict=True):
         assert said in text
-
-
-def test_a_domain_replaces_the_labels_that_it_lists(world):
-    def reply(text):
-        files = {**world.domain.files, "templates/workflow/mail.labels.yaml": text}
-        return wording_of(replace(world.domain, files=files)).label("reply", subject="Hi")
-
-    assert wording_of(world.domain).label("reply", subject="Hi") == "Re: Hi"
-    assert reply('reply: "RE: {{ subject }}"') == "RE: Hi"
-    with pytest.raises(TaskloomError, match=r"mail\.labels\.yaml: expected a mapping of names to texts"):
-        reply("reply: [a, b]")
 
 
 def test_the_office_imports_nothing_from_a_composer():

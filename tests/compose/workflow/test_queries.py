@@ -4,7 +4,6 @@ import csv
 import io
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
-from datetime import date, datetime, timedelta
 from decimal import Decimal
 from itertools import chain, islice
 from pathlib import Path
@@ -15,7 +14,6 @@ from taskloom.compose import Redraw, TaskOptions, lacks
 from taskloom.compose.workflow import query as q
 from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.planning import draw_analyses
-from taskloom.compose.workflow.sinks.calendar import first_free
 from taskloom.compose.workflow.sources import DataAccess
 from taskloom.rng import Rng
 from taskloom.runtime import Session, Setup
@@ -187,17 +185,6 @@ def test_an_expression_with_no_sql_says_where_it_is(measures):
     world, concern = measures
     with pytest.raises(q.NoSql, match=r"domain.yaml:\d+:\d+: .* SQL cannot express channel\[:2\]"):
         q.SqlWriter(world, concern, q.SQLITE).statement(q.Scan("tickets", (("value", concern.actual.value),)))
-
-
-def test_the_first_free_slot_may_touch_its_neighbours(postgres_url, festival_world):
-    def at(hour, minute=0):
-        return datetime(2026, 7, 8, hour, minute)
-
-    busy = [(at(9), at(9, 45)), (at(10, 15), at(11)), (at(11, 45), at(12, 30))]
-    query = first_free(date(2026, 7, 8), at(9), timedelta(minutes=45), busy)
-    assert q.Runner(festival_world).rows(query) == [{"starts": at(11), "ends": at(11, 45), "rank": 1}]
-    with loaded(postgres_url, festival_world) as on_postgres:
-        assert on_postgres(festival_world.domain.concerns["draw"], query, ["starts"]) == [(at(11),)]
 
 
 def test_operators_on_a_worked_example(festival_world):

@@ -1,16 +1,26 @@
-"""The files, web pages, wiki articles, online sheets and notes that one task plants."""
+"""The files, web pages, wiki articles, online sheets, notes and events that one task plants."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime
 
+from taskloom.compose.office.staff import Colleague
 from taskloom.compose.patch import Patch
 from taskloom.files import Archive, Cell, Content, Document, Workbook
 from taskloom.files.formats import ending
 from taskloom.runtime import Setup
+from taskloom.spec.schema import ToolSpec
 from taskloom.tasks import Call
+from taskloom.wording import grammar
 
 _READERS = {"pdf": "read_pdf", "docx": "read_document", "pptx": "read_deck"}
 Table = Sequence[Sequence[Cell]]
+
+
+def pages_of(tool: ToolSpec, rows: int, **arguments: str) -> list[Call]:
+    """The calls that list so many rows."""
+    assert tool.lookup is not None
+    later = range(2, (rows - 1) // tool.lookup.page + 2)
+    return [Call(tool.name, arguments), *(Call(tool.name, {**arguments, "page": page}) for page in later)]
 
 
 class Documents:
@@ -49,6 +59,11 @@ class Documents:
         """A note in the agent's memory. The read searches for `query`, or else for its subject."""
         self._patch.add("office_notes", subject=subject, saved=day, text=text)
         return [Call("search_memory_notes", {"query": query or subject})]
+
+    def add_event(self, title: str, starts: datetime, ends: datetime, people: Sequence[Colleague]) -> list[Call]:
+        self._patch.add("office_events", title=title, starts=starts, ends=ends, attendees=[one.email for one in people])
+        days = dict.fromkeys(("first_day", "last_day"), starts.date().isoformat())
+        return [Call("list_calendar_events", days, basis=dict.fromkeys(days, (grammar.spoken(starts.date()),)))]
 
     def setup(self, apps: Sequence[str]) -> Setup:
         """The start of an episode that has these apps and all that has been planted, rows and mail included."""

@@ -6,8 +6,9 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from taskloom.compose.office.dates import Dates
+from taskloom.compose.office.documents import pages_of
 from taskloom.compose.office.staff import Colleague, Staff
-from taskloom.compose.office.wording import OfficeWording
+from taskloom.compose.office.wording import OfficeWording, reply_subject
 from taskloom.compose.patch import Patch
 from taskloom.tasks import Call
 
@@ -35,8 +36,14 @@ class Mailbox:
         self._needed: set[str] = set()  # keys of the emails that the solution opens for their subject
 
     def post(self, sender: Colleague, day: date, subject: str, body: str) -> None:
-        """Adds an email that changes or settles something. The sender of an aside has to be followed."""
+        """Adds an email that changes or settles something. The sender of an aside is followed from then on."""
         self.posted.append(Email(sender, day, subject, body))
+        if not subject:
+            self.follow(sender)
+
+    def post_remark(self, sender: Colleague, day: date, body: str, *, aside: float) -> None:
+        """Posts outside any thread: as an aside with this chance, and else under a subject that says little."""
+        self.post(sender, day, "" if self._rng.chance(aside) else self._wording.say("loose_subject"), body)
 
     def follow(self, *people: Colleague) -> None:
         """Marks people whose word counts. No subject tells which of their emails matter, so the solution reads all."""
@@ -68,10 +75,7 @@ class Mailbox:
             emails[key] = emails.pop(key)
         senders = {person.email for person in self.followed}
         keys = [key for key, row in emails.items() if key in self._needed or (row and row["sender"] in senders)]
-        lookup = self._patch.world.domain.tools["list_emails"].lookup
-        assert lookup is not None
-        pages = range(1, (len(emails) - 1) // lookup.page + 2) if keys else ()
-        listing = [Call("list_emails", {"page": page} if page > 1 else {}) for page in pages]
+        listing = pages_of(self._patch.world.domain.tools["list_emails"], len(emails)) if keys else []
         return [*listing, *(Call("read_email", {"email_id": key}) for key in keys)]
 
     def _opening(self, key: str) -> list[Call]:
@@ -104,4 +108,4 @@ class Mailbox:
                 sender = present.pop() if present and rng.chance(0.5) else others[at]
                 more = say("small_talk") if rng.chance(0.2) else ""
             body = f"{reply}\n\n{say('by_the_way')} {more}" if more else reply
-            self._receive(Email(sender, day, self._wording.label("reply", subject=subject), body))
+            self._receive(Email(sender, day, reply_subject(subject), body))

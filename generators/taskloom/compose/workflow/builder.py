@@ -1,31 +1,22 @@
 """The workflow task that is being put together, as a few small objects that each keep one part of it."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from typing import Any
 
 from taskloom.compose.draft import Redraw, TaskOptions
 from taskloom.compose.office import Dates, Documents, Mailbox, OfficeWording, Staff
 from taskloom.compose.patch import Patch
-from taskloom.compose.plan import Reading
 from taskloom.compose.workflow.query import Givens, Runner
+from taskloom.compose.workflow.readlog import ReadLog
 from taskloom.rng import Rng
 from taskloom.spec.concernschema import Concern
-from taskloom.spec.types import Json, Type
-from taskloom.tasks import DIFFICULTIES, Call
-from taskloom.wording import Voice, grammar
+from taskloom.spec.types import Type
+from taskloom.tasks import DIFFICULTIES
+from taskloom.wording import Texts, Voice, grammar
 from taskloom.world import World
 
 MOST_APPS = 8
-
-
-@dataclass(frozen=True)
-class Move:
-    """A call of the solution. `basis` has, for an argument that is worked out, the texts that it comes from."""
-
-    tool: str
-    arguments: Mapping[str, Json]
-    basis: Mapping[str, Sequence[str]] = field(default_factory=dict)
+_LABELS = Texts("workflow/study.labels.yaml")
 
 
 class AppSet:
@@ -56,45 +47,13 @@ class AppSet:
         self._barred.update(apps)
 
 
-class ReadLog:
-    """The reads of the solution so far. Those of the office come first, as references shape those of the data."""
-
-    def __init__(self) -> None:
-        self.office: list[Move] = []
-        self.data: list[Move] = []
-        self.readings: list[Reading] = []
-
-    def add(self, calls: Iterable[Call], basis: Mapping[str, Sequence[str]] | None = None) -> None:
-        """Adds reads of the office."""
-        for move in (Move(call.name, call.arguments, basis or {}) for call in calls):
-            if move not in self.office:
-                self.office.append(move)
-
-    def add_first(self, calls: Iterable[Call]) -> None:
-        later, self.office = self.office, []
-        self.add(calls)
-        self.office += [move for move in later if move not in self.office]
-
-    def add_data(
-        self, tool: str, arguments: Mapping[str, Json], basis: Mapping[str, Sequence[str]] | None = None
-    ) -> None:
-        """Adds a read of the data. `basis` has, for an argument that is worked out, the texts that it comes from."""
-        if (move := Move(tool, arguments, basis or {})) not in self.data:
-            self.data.append(move)
-
-    def add_reading(self, reading: Reading) -> None:
-        """Adds a search whose result the certificate compares with what the brief meant."""
-        self.readings.append(reading)
-
-
 class FeatureLog:
-    """The task's traps and tags so far, and its longest chain of reads that each need the one before."""
+    """The task's traps and tags so far."""
 
     def __init__(self) -> None:
         self.traps: list[str] = []
         self.tags: list[str] = []
         self.mix_ups: list[tuple[str, str, str]] = []  # a mistake's name, an address, and the one used in its place
-        self.hops = 1
 
     def add_trap(self, name: str) -> None:
         self.traps.append(name)
@@ -105,9 +64,6 @@ class FeatureLog:
 
     def add_tags(self, *names: str) -> None:
         self.tags += names
-
-    def add_chain(self, hops: int) -> None:
-        self.hops = max(self.hops, hops)
 
 
 class WorldValues:
@@ -158,19 +114,23 @@ class WorkflowBuilder:
     def __init__(self, world: World, options: TaskOptions, rng: Rng) -> None:
         self.world, self.domain, self.options = world, world.domain, options
         self.level = DIFFICULTIES.index(options.difficulty)
+        self.hard = self.level == 2
         self.rng = rng.fork("plan")
         self.runner = Runner(world)
         self.patch = Patch(world, rng.fork("patch"))
         self.voice = Voice(world.split, rng.fork("voice"))
         self.wording = OfficeWording(world.domain, self.voice, ("study", "sink"))
-        self.say, self.label = self.wording.say, self.wording.label
+        self.say, self.label = self.wording.say, _LABELS
         self.dates = Dates(world.domain.now.date(), self.rng)
         self.staff = Staff(self.patch, self.rng, bystanders=3 + self.level)
         self.author = self.staff.draw()
         self.documents = Documents(self.patch)
         self.mailbox = Mailbox(self.patch, self.staff, self.dates, self.wording)
         self.apps = AppSet()
-        self.reads = ReadLog()
+        self.reads = ReadLog(self.mailbox)
         self.features = FeatureLog()
         self.values = WorldValues(self.patch, self.rng)
-        self.prompt = ""  # once it is written
+
+    def may_add_hard_trap(self, trap: str, chance: float = 1) -> bool:
+        """Draws whether to add a trap that only hard tasks have, and only once."""
+        return self.hard and trap not in self.features.traps and self.rng.chance(chance)

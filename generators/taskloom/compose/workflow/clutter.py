@@ -2,6 +2,7 @@
 
 from datetime import datetime, time, timedelta
 
+from taskloom.compose.office.wording import LABELS
 from taskloom.compose.workflow.builder import WorkflowBuilder
 
 _BUSY = 25  # calls, after which the solution is given no more everyday mail to read
@@ -9,29 +10,20 @@ _EVERYDAY = (3, 4, 22)  # threads, by difficulty, if any email is to be found am
 
 
 def add_clutter(builder: WorkflowBuilder) -> None:
-    rng, people = builder.rng, builder.staff.bystanders
+    rng, dates, documents, people = builder.rng, builder.dates, builder.documents, builder.staff.bystanders
     if "mail" in builder.apps:
         everyday = _EVERYDAY[builder.level] if builder.mailbox.posted else rng.between(2, 3 + builder.level)
-        quiet = len(builder.reads.office) + len(builder.reads.data) < _BUSY
-        builder.reads.add_first(builder.mailbox.deliver(everyday, followed_chat=quiet))
+        builder.reads.add(builder.mailbox.deliver(everyday, followed_chat=len(builder.reads) < _BUSY))
     for _ in range(3 * ("calendar" in builder.apps)):
-        start = datetime.combine(builder.dates.future(1, 10), time(rng.between(9, 16)))
-        attendees = [person.email for person in rng.sample(people, rng.between(1, 2))]
-        builder.patch.add(
-            "office_events",
-            title=builder.say("other_event"),
-            starts=start,
-            ends=start + timedelta(hours=1),
-            attendees=attendees,
-        )
+        start, guests = datetime.combine(dates.future(1, 10), time(rng.between(9, 16))), rng.between(1, 2)
+        documents.add_event(builder.say("other_event"), start, start + timedelta(hours=1), rng.sample(people, guests))
     for _ in range(2 * ("knowledge_base" in builder.apps)):
-        title, _, body = builder.say("other_page").partition(" / ")
-        builder.patch.add("office_pages", title=title, updated=builder.dates.past(20, 200), body=body, table=[])
+        title, body = builder.wording.filler_page()
+        documents.add_article(title, dates.past(20, 200), body)
     if "online_sheets" in builder.apps:
-        rows = [["Name", "Date"], *([person.name, builder.dates.future(1, 30).isoformat()] for person in people)]
-        builder.patch.add(
-            "office_sheets", title=builder.say("other_sheet"), updated=builder.dates.past(2, 30), rows=rows
-        )
+        header = [LABELS("rota_name"), LABELS("rota_date")]
+        rows = [[person.name, dates.future(1, 30).isoformat()] for person in people]
+        documents.add_sheet(builder.say("other_sheet"), dates.past(2, 30), [header, *rows])
     if "memory" in builder.apps:
-        subject, _, text = builder.say("other_page").partition(" / ")
-        builder.patch.add("office_notes", subject=subject, saved=builder.dates.past(10, 90), text=text)
+        subject, text = builder.wording.filler_page()
+        documents.add_note(subject, dates.past(10, 90), text)

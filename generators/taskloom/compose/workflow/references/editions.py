@@ -2,119 +2,103 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 
-from taskloom.compose.workflow.analyses.analysis import Answer
 from taskloom.compose.workflow.builder import WorkflowBuilder
-from taskloom.compose.workflow.references.listing import Edition, Reference, Rows, Versions
+from taskloom.compose.workflow.references.listing import LABELS, Edition, Listing, Rows
 from taskloom.compose.workflow.references.revisions import FIRST_DAY
 
-# In days, of two earlier editions, the one in force and a later draft. The second set is for a young list.
-AGES = {False: ((200, 300), (60, 150), (33, 40), (8, 13)), True: ((17, 20), (10, 13), (4, 7), (0, 1))}
-_NUMBERED = (("v1", "v2", "v3"), ("rev A", "rev B", "rev C"))
-_VAGUE = (("updated", "revised", "final"), ("new", "edited", "copy"))
+AGES = {  # of each edition in days, by whether the reference is young
+    False: {"oldest": (200, 300), "older": (60, 150), "in force": (33, 40), "newer": (8, 13)},
+    True: {"oldest": (17, 20), "older": (10, 13), "in force": (4, 7), "newer": (0, 1)},
+}
+_OLDEST, _OLDER = ("stamp_approved", "oldest"), ("stamp_approved", "older")  # an edition's stamp and age
+_DROPPED, _PENDING = ("stamp_draft", "older"), ("stamp_draft", "newer")
+_ONE_OTHER = ([_OLDER], [_OLDER], [_PENDING])
+_TWO_OTHERS = ([_OLDEST, _PENDING], [_OLDER, _PENDING], [_OLDEST, _DROPPED], [_OLDEST, _OLDER])
 _TRIES = 5
 
 
-def with_stale_values(builder: WorkflowBuilder, reference: Reference, versions: Versions, *, stamped: bool) -> Versions:
-    (edition,), stale = versions.editions, _misleading(builder, reference, versions)
-    datable = (
-        reference.valued and not versions.mistaken_answers
-    )  # a correction would not say which date's value it replaces
-    if stale is None or not (stamped or datable):
-        return versions
-    other = _misleading(builder, reference, versions) or stale
-    if (
-        edition.keeper in builder.mailbox.followed
-        and builder.level == 2
-        and "approval by email" not in builder.features.traps
-        and builder.rng.chance(0.5)
-    ):
-        editions, trap = _labelled(builder, _reapproved(builder, edition, stale[0], other[0])), "approval by email"
+def add_stale_values(builder: WorkflowBuilder, listing: Listing, *, stamped: bool) -> None:
+    """Prints values that are not in force as well: in other editions, or in rows with other start dates."""
+    datable = listing.reference.valued and not listing.discussed  # a correction would not say which date it is about
+    stale = (stamped or datable) and _misleading(builder, listing, "stale reference")
+    if not stale:
+        return
+    other = _misleading(builder, listing, "another version of the reference") or stale
+    if listing.edition.keeper in builder.mailbox.followed and builder.may_add_hard_trap("approval by email", 0.5):
+        _approve_by_email(builder, listing, stale, other)
     elif stamped and (not datable or builder.rng.chance(0.7)):
-        editions, trap = _editions(builder, edition, (stale[0], other[0]), AGES[reference.young]), "superseded edition"
+        _supersede(builder, listing, stale, other)
     else:
-        editions, trap = [_dated(builder, edition, stale[0], other[0])], "dated rows"
-    builder.features.add_trap(trap)
-    cautions = (
-        [builder.say("values_in_force")] if len(editions) == 1 else [builder.say("last_approved")] * (builder.level < 2)
-    )
-    mistaken_answers = {
-        **versions.mistaken_answers,
-        "stale reference": stale[1],
-        "another version of the reference": other[1],
-    }
-    return replace(versions, editions=editions, cautions=tuple(cautions), mistaken_answers=mistaken_answers)
+        _date_rows(builder, listing, stale, other)
 
 
-def _misleading(builder: WorkflowBuilder, reference: Reference, versions: Versions) -> tuple[Rows, Answer] | None:
-    """Other rows to print. They lead astray even once every email has been applied to them."""
-    assert reference.vary and reference.outcome
+def labelled(builder: WorkflowBuilder, editions: Sequence[Edition]) -> Sequence[Edition]:
+    """Several editions, named and ordered so that neither name nor position tells the right one."""
+    if len(editions) == 1:
+        return editions
+    numbered, vague = ([line.split(", ") for line in LABELS(name).splitlines()] for name in ("numbered", "vague"))
+    labels = builder.rng.choice([*numbered, *map(builder.rng.shuffled, vague)])
+    by_age = zip(sorted(editions, key=lambda one: one.day), labels, strict=False)
+    return sorted((replace(one, label=label) for one, label in by_age), key=lambda one: one.label)
+
+
+def _misleading(builder: WorkflowBuilder, listing: Listing, mistake: str) -> Rows:
+    """Other rows to print, if there are any that lead astray even once every email has been applied to them."""
+    reference = listing.reference
 
     def with_discussed(rows: Rows, source: Rows) -> Rows:
-        own = {row[:-1]: row for row in source if row[:-1] in versions.discussed}
+        own = {row[:-1]: row for row in source if row[:-1] in listing.discussed}
         if reference.valued:
             return tuple(own.get(row[:-1], row) for row in rows)
-        return tuple(sorted([*(row for row in rows if row[:-1] not in versions.discussed), *own.values()]))
+        return tuple(sorted([*(row for row in rows if row[:-1] not in listing.discussed), *own.values()]))
 
     for _ in range(_TRIES):
-        rows = with_discussed(reference.vary(builder.rng), reference.rows)
+        rows = with_discussed(reference.varied(builder.rng), reference.rows)
         if rows and rows != reference.rows and (answer := reference.outcome(rows)):
-            return with_discussed(rows, versions.editions[0].rows), answer
-    return None
+            listing.mistaken_answers[mistake] = answer
+            return with_discussed(rows, listing.edition.rows)
+    return ()
 
 
-def _editions(
-    builder: WorkflowBuilder, edition: Edition, others: Sequence[Rows], ages: Sequence[tuple[int, int]]
-) -> list[Edition]:
-    """With earlier ones, or one that was never approved, or both. Neither name nor position tells the right one."""
-    oldest, older = ("stamp_approved", ages[0]), ("stamp_approved", ages[1])
-    dropped, pending = ("stamp_draft", ages[1]), ("stamp_draft", ages[3])
-    singles = [[older], [older], [pending]]
-    pairs = [[oldest, pending], [older, pending], [oldest, dropped], [oldest, older]]
-    editions = [edition]
-    for rows, (bank, age) in zip(others, builder.rng.choice(singles if builder.level < 2 else pairs), strict=False):
-        day = builder.dates.past(*age)
-        editions.append(
-            replace(edition, rows=rows, day=day, stamp=builder.say(bank, day=day, keeper=edition.keeper.name))
-        )
-    return _labelled(builder, editions)
+def _add_edition(builder: WorkflowBuilder, listing: Listing, rows: Rows, bank: str, day: date) -> None:
+    stamp = builder.say(bank, day=day, keeper=listing.edition.keeper.name)
+    listing.editions.append(replace(listing.edition, rows=rows, day=day, stamp=stamp))
 
 
-def _reapproved(builder: WorkflowBuilder, edition: Edition, stale: Rows, other: Rows) -> list[Edition]:
+def _supersede(builder: WorkflowBuilder, listing: Listing, *stale: Rows) -> None:
+    """Earlier editions, or one that was never approved, or both."""
+    others = builder.rng.choice(_TWO_OTHERS if builder.hard else _ONE_OTHER)
+    for rows, (bank, age) in zip(stale, others, strict=False):
+        _add_edition(builder, listing, rows, bank, builder.dates.past(*AGES[listing.reference.young][age]))
+    listing.cautions += [] if builder.hard else [builder.say("last_approved")]
+    builder.features.add_trap("superseded edition")
+
+
+def _approve_by_email(builder: WorkflowBuilder, listing: Listing, stale: Rows, draft: Rows) -> None:
     """The stamps point at the wrong edition: the keeper has since approved a draft, or recalled the newest one."""
-    keeper, day = edition.keeper, builder.dates.working_days_ago(FIRST_DAY + 2)
-
-    def stamped(rows: Rows, bank: str, day: date) -> Edition:
-        return replace(edition, rows=rows, day=day, stamp=builder.say(bank, day=day, keeper=keeper.name))
-
+    edition, dates = listing.edition, builder.dates
     if builder.rng.chance(0.5):
-        editions = [
-            stamped(edition.rows, "stamp_draft", edition.day),
-            stamped(stale, "stamp_approved", builder.dates.past(60, 150)),
-        ]
+        listing.reprint(stamp=builder.say("stamp_draft", day=edition.day, keeper=edition.keeper.name))
+        _add_edition(builder, listing, stale, "stamp_approved", dates.past(*AGES[False]["older"]))
         body = builder.say("approves", title=edition.title, day=edition.day)
     else:
-        editions = [edition, stamped(stale, "stamp_approved", builder.dates.working_days_ago(FIRST_DAY + 4))]
-        body = builder.say("recalls", title=edition.title, day=editions[1].day)
-    builder.mailbox.post(keeper, day, "" if builder.rng.chance(0.7) else builder.say("loose_subject"), body)
-    return [*editions, stamped(other, "stamp_draft", builder.dates.past(*AGES[False][3]))]
+        _add_edition(builder, listing, stale, "stamp_approved", dates.working_days_ago(FIRST_DAY + 4))
+        body = builder.say("recalls", title=edition.title, day=listing.editions[-1].day)
+    _add_edition(builder, listing, draft, "stamp_draft", dates.past(*AGES[False]["newer"]))
+    builder.mailbox.post_remark(edition.keeper, dates.working_days_ago(FIRST_DAY + 2), body, aside=0.7)
+    builder.features.add_trap("approval by email")
 
 
-def _labelled(builder: WorkflowBuilder, editions: list[Edition]) -> list[Edition]:
-    labels = builder.rng.choice([*_NUMBERED, *map(builder.rng.shuffled, _VAGUE)])
-    editions.sort(key=lambda one: one.day)
-    return sorted(
-        (replace(one, label=label) for one, label in zip(editions, labels, strict=False)), key=lambda one: one.label
-    )
-
-
-def _dated(builder: WorkflowBuilder, edition: Edition, older: Rows, coming: Rows) -> Edition:
+def _date_rows(builder: WorkflowBuilder, listing: Listing, older: Rows, coming: Rows) -> None:
     """One table with the past, the present and the future value of some rows."""
-    before, after = builder.dates.past(100, 300), builder.dates.today + timedelta(days=builder.rng.between(10, 60))
+    edition, before, after = listing.edition, builder.dates.past(100, 300), builder.dates.future(10, 60)
     rows = []
     for past, row, future in zip(older, edition.rows, coming, strict=True):
         rows += [(*past, before)] if past != row else []
         rows.append((*row, edition.day))
         rows += [(*future, after)] if future != row else []
-    return replace(edition, columns=(*edition.columns, "In force from"), rows=tuple(rows))
+    listing.reprint(columns=(*edition.columns, LABELS("start_date")), rows=tuple(rows))
+    listing.cautions.append(builder.say("values_in_force"))
+    builder.features.add_trap("dated rows")

@@ -1,7 +1,7 @@
-"""A small table that decides part of the answer, and the editions in which an office keeps it."""
+"""A small table that decides part of the answer, the editions in which an office keeps it, and the media for them."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date
 from decimal import Decimal
 from typing import Any
@@ -12,19 +12,21 @@ from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.files import Block, Cell, Grid, Heading, Paragraph
 from taskloom.rng import Rng
 from taskloom.spec.types import encode
-from taskloom.wording import grammar
+from taskloom.wording import Texts
 
-NOTES = "Notes"  # what an annex goes by
+LABELS = Texts("workflow/reference.labels.yaml")
 Rows = tuple[tuple[Any, ...], ...]
 
 
 @dataclass(frozen=True)
 class Reference:
+    """A table as it is in force. One that cannot `vary` gets no traps."""
+
     title: str
     columns: tuple[str, ...]
     rows: Rows
     vary: Callable[[Rng], Rows] | None = None  # another version of the rows
-    outcome: Callable[[Rows], Answer | None] | None = None  # where other rows lead, unless it is to the same table
+    outcome: Callable[[Rows], Answer | None] = lambda rows: None  # where other rows lead, unless to the same table
     valued: bool = True  # the last column is a value, and the others say what it is for
     favoured: str = ""  # a medium that suits it
     about: Callable[[tuple[Any, ...]], str] = lambda row: " ".join(map(written, row[:-1]))  # an entry, in an email
@@ -32,9 +34,14 @@ class Reference:
     old_name: Callable[[str, Rng], str] | None = None  # one that the subject in the first column might have had
     young: bool = False  # it names records of the last few weeks, so it cannot be older than they are
 
+    def varied(self, rng: Rng) -> Rows:
+        return self.vary(rng) if self.vary else self.rows
+
 
 @dataclass(frozen=True)
 class Edition:
+    """One version of a reference, as it is printed."""
+
     title: str
     columns: tuple[str, ...]
     rows: Rows
@@ -51,7 +58,7 @@ class Edition:
 
     @property
     def cells(self) -> tuple[tuple[Cell, ...], ...]:
-        return (self.columns, *(tuple(map(cell, row)) for row in self.rows))
+        return (self.columns, *(tuple(map(_cell, row)) for row in self.rows))
 
     @property
     def texts(self) -> tuple[tuple[str, ...], ...]:
@@ -62,8 +69,8 @@ class Edition:
         return Heading(self.title, 0), Paragraph(self.stamp), Paragraph(self.note), Grid(self.texts)
 
     @property
-    def last_blocks(self) -> tuple[Block, ...]:
-        return (Heading(NOTES), Paragraph(self.annex)) if self.annex else ()
+    def annex_blocks(self) -> tuple[Block, ...]:
+        return (Heading(LABELS("annex")), Paragraph(self.annex)) if self.annex else ()
 
     @property
     def lines(self) -> str:
@@ -71,19 +78,28 @@ class Edition:
         return "\n".join(" | ".join(row) for row in self.texts)
 
 
-@dataclass(frozen=True)
-class Versions:
-    """What is planted, the sentences that make it fair, and where each way of misreading it leads."""
+@dataclass
+class Listing:
+    """A reference while traps are added to it. Each trap works back from the rows in force to what is printed."""
 
-    editions: Sequence[Edition]
-    cautions: tuple[str, ...] = ()
-    mistaken_answers: Mapping[str, Answer] = field(default_factory=dict)
-    discussed: frozenset[tuple[Any, ...]] = frozenset()  # entries, without their values, that emails are about
+    reference: Reference
+    editions: list[Edition]  # the first is the one that counts
+    cautions: list[str] = field(default_factory=list)  # sentences of the brief that make the traps fair
+    mistaken_answers: dict[str, Answer] = field(default_factory=dict)  # where each misreading leads
+    discussed: set[tuple[Any, ...]] = field(default_factory=set)  # entries, without their values, that traps are about
+
+    @property
+    def edition(self) -> Edition:
+        return self.editions[0]
+
+    def reprint(self, **changes: Any) -> None:
+        """Changes the edition that counts."""
+        self.editions[0] = replace(self.edition, **changes)
 
 
 @dataclass(frozen=True)
 class Medium:
-    """A place for a listing. `plant` adds the editions and the reads, and gives a noun phrase for where they are."""
+    """A place for a reference. `plant` adds the editions and their reads, and gives a noun phrase for where."""
 
     name: str
     sort: str  # for the task's shape, which leaves out file formats
@@ -96,17 +112,6 @@ class Medium:
     for_values: bool = False  # nobody would keep a list of names there
 
 
-def one_of(builder: WorkflowBuilder, paths: Sequence[str]) -> str:
-    """Where a listing is, when each of its editions is a file."""
-    return builder.say("one_of_files", paths=grammar.listed(paths)) if len(paths) > 1 else paths[0]
-
-
-def in_app(builder: WorkflowBuilder, bank: str, app: str, editions: Sequence[Edition]) -> str:
-    """Where a listing is, when it has to be looked for in one of the office's apps."""
-    builder.features.add_chain(2)
-    return builder.say(bank, title=editions[0].title, app=builder.wording.called(app), several=len(editions) > 1)
-
-
-def cell(value: Any) -> Cell:
+def _cell(value: Any) -> Cell:
     found: Cell = int(value) if isinstance(value, Decimal) and value == int(value) else encode(value)
     return found

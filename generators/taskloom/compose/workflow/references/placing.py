@@ -2,27 +2,28 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from importlib import import_module
 
 from taskloom.compose.workflow.analyses.analysis import Answer
 from taskloom.compose.workflow.analyses.words import sentences
 from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.mailbox import opens
-from taskloom.compose.workflow.references import inbox, memory, officefiles, responses, sheets, textfiles, web, wiki
-from taskloom.compose.workflow.references.editions import AGES, with_stale_values
-from taskloom.compose.workflow.references.listing import Edition, Medium, Reference, Versions
-from taskloom.compose.workflow.references.renames import with_old_name
-from taskloom.compose.workflow.references.revisions import with_revisions
+from taskloom.compose.workflow.references.editions import AGES, add_stale_values, labelled
+from taskloom.compose.workflow.references.listing import Edition, Listing, Medium, Reference
+from taskloom.compose.workflow.references.revisions import add_old_name, add_revisions
 
-MEDIA: tuple[Medium, ...] = tuple(
-    medium for home in (textfiles, officefiles, web, inbox, wiki, sheets, memory, responses) for medium in home.MEDIA
-)
-_MOST_TRAPS = (0, 1, 12)  # by difficulty
+MEDIA: list[Medium] = [
+    medium for name in ("files", "web", "inbox", "apps") for medium in import_module(f"{__package__}.{name}").MEDIA
+]
+_MOST_TRAPS = (0, 1, 12)  # by difficulty, as are the chances below
 _REVISED = (0, 0.25, 1)
 _STALE = (0, 0.6, 1)
 
 
 @dataclass(frozen=True)
 class Placed:
+    """A reference that has been planted."""
+
     where: str  # a noun phrase
     sort: str
     cautions: tuple[str, ...]
@@ -37,57 +38,46 @@ Pointer = tuple[str, Placed]  # with the sentences of the brief that lead to it
 
 def place(builder: WorkflowBuilder, reference: Reference, *, spare: int = 2) -> Placed:
     """`spare` is the number of apps that must be left for the deliverables."""
-    revisable = bool(reference.vary) and not reference.young and opens(builder, spare)
-    revised = (
-        revisable
-        and len(builder.features.traps) < _MOST_TRAPS[builder.level]
-        and builder.rng.chance(_REVISED[builder.level])
-    )
-    medium = _medium(builder, reference, spare, revised=revised)
-    if not set(medium.apps) <= set(builder.apps):
-        builder.apps.bar(*medium.rivals)
-    builder.apps.use(*medium.apps)
-    builder.values.show(reference.rows)
-    builder.features.add_tags(f"reference:{medium.name}")
-    title, keeper, day = (
-        builder.wording.unique(reference.title),
-        builder.staff.draw(),
-        builder.dates.past(*AGES[reference.young][2]),
-    )
-    stamp = builder.say("stamp_approved", day=day, keeper=keeper.name)
-    edition = Edition(title, reference.columns, reference.rows, keeper, day, stamp, builder.say("listing_note"))
-    versions = (
-        with_revisions(builder, reference, edition, spare, annexed=medium.annexed) if revised else Versions([edition])
-    )
+
+    def gets_trap(chance: float) -> bool:
+        has_room = len(builder.features.traps) < _MOST_TRAPS[builder.level]
+        return reference.vary is not None and has_room and builder.rng.chance(chance)
+
+    revised = not reference.young and opens(builder, spare) and gets_trap(_REVISED[builder.level])
+    medium = _draw_medium(builder, reference, spare, revised=revised)
+    title, keeper = builder.wording.unique(reference.title), builder.staff.draw()
+    day = builder.dates.past(*AGES[reference.young]["in force"])
+    stamp, note = builder.say("stamp_approved", day=day, keeper=keeper.name), builder.say("listing_note")
+    listing = Listing(reference, [Edition(title, reference.columns, reference.rows, keeper, day, stamp, note)])
+    if revised:
+        add_revisions(builder, listing, spare, annexed=medium.annexed)
     owned = builder.say("stamp_owner", keeper=keeper.name) if keeper in builder.mailbox.followed else ""
-    noted = builder.say("stamp_notes") if versions.editions[0].annex else ""
-    if (
-        reference.vary
-        and len(builder.features.traps) < _MOST_TRAPS[builder.level]
-        and builder.rng.chance(0.6 if owned else _STALE[builder.level])
-    ):
-        versions = with_stale_values(builder, reference, versions, stamped=medium.stamped)
-    if (
-        owned
-        and builder.level == 2
-        and reference.old_name
-        and "old name" not in builder.features.traps
-        and builder.rng.chance(0.6)
-    ):
-        versions = with_old_name(builder, reference, versions)
-    editions = [replace(one, stamp=sentences(one.stamp, owned, noted)) for one in versions.editions]
-    mistaken_answers = {f"{name}: {title}": answer for name, answer in versions.mistaken_answers.items()}
-    return Placed(medium.plant(builder, editions), medium.sort, versions.cautions, mistaken_answers)
+    noted = builder.say("stamp_notes") if listing.edition.annex else ""
+    if gets_trap(0.6 if owned else _STALE[builder.level]):
+        add_stale_values(builder, listing, stamped=medium.stamped)
+    if owned and builder.may_add_hard_trap("old name", 0.6):
+        add_old_name(builder, listing)
+    editions = [replace(one, stamp=sentences(one.stamp, owned, noted)) for one in labelled(builder, listing.editions)]
+    builder.values.show(reference.rows)
+    mistaken_answers = {f"{name}: {title}": answer for name, answer in listing.mistaken_answers.items()}
+    return Placed(medium.plant(builder, editions), medium.sort, tuple(listing.cautions), mistaken_answers)
 
 
-def _medium(builder: WorkflowBuilder, reference: Reference, spare: int, *, revised: bool) -> Medium:
+def _draw_medium(builder: WorkflowBuilder, reference: Reference, spare: int, *, revised: bool) -> Medium:
+    """Takes its apps into use. A revised reference needs a stamp, which says who may change it."""
+
     def weight(medium: Medium) -> float:
         again = f"reference:{medium.name}" in builder.features.tags
         return medium.weight * (15 if medium.name == reference.favoured else 0.2 if again else 1)
 
-    suited = [medium for medium in MEDIA if reference.valued or not medium.for_values]
-    suited = [medium for medium in suited if medium.stamped or not revised]  # the stamp says who may change it
-    suited = [one for one in suited if set(one.apps) <= set(builder.apps) or set(one.rivals).isdisjoint(builder.apps)]
-    media = [medium for medium in suited if builder.apps.has_room(*medium.apps, *["mail"] * revised, spare=spare)]
-    media = media or [medium for medium in suited if set(medium.apps) <= set(builder.apps)] or suited[:1]
-    return builder.rng.weighted(media, list(map(weight, media)))
+    apps = builder.apps
+    suited = [one for one in MEDIA if (reference.valued or not one.for_values) and (one.stamped or not revised)]
+    suited = [one for one in suited if apps.has(*one.apps) or set(one.rivals).isdisjoint(apps)]
+    media = [one for one in suited if apps.has_room(*one.apps, *["mail"] * revised, spare=spare)]
+    media = media or [one for one in suited if apps.has(*one.apps)] or suited[:1]
+    medium = builder.rng.weighted(media, list(map(weight, media)))
+    if not apps.has(*medium.apps):
+        apps.bar(*medium.rivals)
+    apps.use(*medium.apps)
+    builder.features.add_tags(f"reference:{medium.name}")
+    return medium

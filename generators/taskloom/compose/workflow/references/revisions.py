@@ -1,25 +1,25 @@
-"""Changes to a listing that were discussed by email after it was approved, and never copied into it."""
+"""Changes to a reference that were made after it was approved, and never copied into its table."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import Decimal
 from itertools import islice
-from typing import Any
+from typing import NamedTuple
 
+from taskloom.compose.office import reply_subject
 from taskloom.compose.workflow.analyses.analysis import Answer, written
 from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.mailbox import SPAN, ProposedChange, discuss, opens, thread_count
-from taskloom.compose.workflow.references.listing import Edition, Reference, Rows, Versions
+from taskloom.compose.workflow.references.listing import LABELS, Listing, Reference, Rows
+from taskloom.rng import Rng
 
-_MOST = 3  # threads on one listing, one after another
+_MOST = 3  # threads on one reference, one after another
 FIRST_DAY = _MOST * SPAN + 1  # in working days ago; the last day is left for a change that builds on another
-_OVERTAKEN = 32  # working days ago, which is before any edition in force
+_OVERTAKEN = (32, 35)  # working days ago, which is before any edition in force
 _TRIES = 10
-Entry = tuple[Any, ...]
 
 
-@dataclass(frozen=True)
-class _Slip:
+class _Revision(NamedTuple):
     """A few entries as they are in force, as someone might have them instead, and where that leads."""
 
     right: Rows
@@ -27,120 +27,126 @@ class _Slip:
     answer: Answer
 
 
-def with_revisions(
-    builder: WorkflowBuilder, reference: Reference, edition: Edition, spare: int, *, annexed: bool
-) -> Versions:
-    rng, history = builder.rng, _History(builder, reference, edition)
-    found, hard = _slips(builder, reference), builder.level == 2
-    if (
-        annexed
-        and hard
-        and "annex" not in builder.features.traps
-        and len(reference.rows) > 3
-        and (slip := next(found, None))
-    ):
-        history.annex(slip)
-    starts = rng.shuffled([FIRST_DAY - at * SPAN for at in range(_MOST)])
-    for start, slip in zip(starts[: rng.between(2, _MOST)], found, strict=False):
+def add_revisions(builder: WorkflowBuilder, listing: Listing, spare: int, *, annexed: bool) -> None:
+    """Two or three threads, and on a hard task perhaps an annex and a change that the edition has overtaken."""
+    rng, found = builder.rng, _revisions(builder.rng, listing.reference)
+    if annexed and len(listing.edition.rows) > 3 and builder.may_add_hard_trap("annex") and (one := next(found, None)):
+        _add_annex(builder, listing, one)
+    starts = rng.sample([FIRST_DAY - at * SPAN for at in range(_MOST)], rng.between(2, _MOST))
+    for start, revision in zip(starts, found, strict=False):
         if opens(builder, spare):
-            history.thread(slip, start)
-    if edition.keeper in builder.mailbox.followed and hard and rng.chance(0.5) and (slip := next(found, None)):
-        history.overtaken(slip)
-    return Versions(
-        [history.edition], mistaken_answers=history.mistaken_answers, discussed=frozenset(history.discussed)
-    )
-
-
-class _History:
-    """Works back from the entries in force to the edition as it was printed."""
-
-    def __init__(self, builder: WorkflowBuilder, reference: Reference, edition: Edition) -> None:
-        self.builder, self.reference, self.edition = builder, reference, edition
-        self.mistaken_answers: dict[str, Answer] = {}
-        self.discussed: set[Entry] = set()
-
-    def thread(self, slip: _Slip, start: int) -> None:
-        builder, keeper, right, wrong = self.builder, self.edition.keeper, slip.right, slip.wrong
-        step = (
-            _step(builder, self.reference, slip)
-            if builder.level == 2 and "relative change" not in builder.features.traps
-            else None
-        )
-        if step:
-            right, wrong, self.mistaken_answers["relative change missed"] = step
-            builder.mailbox.post(
-                keeper, builder.dates.working_days_ago(1), "", _relative(builder, self.reference, right, slip)
-            )
-            builder.features.add_trap("relative change")
-        holds = not thread_count(builder) or builder.rng.chance(0.55)
-        listed, proposed = (wrong, right) if holds else (right, wrong)
-        matter = ProposedChange(
-            keeper, self.edition.title, self._change(listed, proposed), holds, start, lasting=bool(step)
-        )
-        self._print(slip, listed, f"{discuss(builder, matter)} misread: {start}")
-
-    def annex(self, slip: _Slip) -> None:
-        """It makes an exception, or gives someone else the say over one entry."""
-        builder, change = self.builder, self._change(slip.wrong, slip.right)
-        if self.reference.valued and len(slip.right) == 1 and builder.rng.chance(0.6):
-            person = builder.staff.draw()
-            text = builder.say("annex_defers", about=self.reference.about(slip.right[0]), person=person.name)
-            day = builder.dates.working_days_ago(builder.rng.between(2, FIRST_DAY))
-            builder.mailbox.post(person, day, "", builder.say("decides", change=change))
-            builder.mailbox.follow(person)
-            builder.apps.use("mail")
-            builder.features.add_chain(3)
-        else:
-            text = builder.say("annex_excepts", change=change)
-        builder.features.add_trap("annex")
-        self.edition = replace(self.edition, annex=text)
-        self._print(slip, slip.wrong, "annex missed")
-
-    def overtaken(self, slip: _Slip) -> None:
-        """A change from before the edition, which the edition did not keep."""
-        builder, day = self.builder, self.builder.dates.working_days_ago(_OVERTAKEN + self.builder.rng.between(0, 3))
-        body = builder.say("decides", change=self._change(slip.right, slip.wrong))
-        builder.mailbox.post(self.edition.keeper, day, f"Re: {self.edition.title}", body)
+            _add_thread(builder, listing, revision, start)
+    keeper, subject = listing.edition.keeper, reply_subject(listing.edition.title)
+    if keeper in builder.mailbox.followed and builder.hard and rng.chance(0.5) and (one := next(found, None)):
+        body = builder.say("decides", change=_change(builder, listing, one.right, one.wrong))
+        builder.mailbox.post(keeper, builder.dates.working_days_ago(*_OVERTAKEN), subject, body)
         builder.features.add_trap("overtaken change")
-        self._print(slip, slip.right, "overtaken change applied")
-
-    def _print(self, slip: _Slip, listed: Rows, mistake: str) -> None:
-        self.edition = replace(self.edition, rows=_with(self.edition.rows, slip.right, listed))
-        self.discussed |= {row[:-1] for row in (*slip.right, *slip.wrong)}
-        self.mistaken_answers[mistake] = slip.answer
-
-    def _change(self, listed: Rows, proposed: Rows) -> str:
-        builder, about = self.builder, [self.reference.about(row) for row in proposed or listed]
-        if not self.reference.valued:
-            return builder.say("change_add" if proposed else "change_remove", about=about[0], title=self.edition.title)
-        if len(proposed) == 2:
-            return builder.say("change_swap", one=about[0], other=about[1])
-        return builder.say("change_set", about=about[0], value=written(proposed[0][-1]))
+        _print(listing, one, one.right, "overtaken change applied")
 
 
-def _with(rows: Rows, old: Rows, new: Rows) -> Rows:
-    """Each listing is in the order of its entries, or keeps each entry in its place."""
+def add_old_name(builder: WorkflowBuilder, listing: Listing) -> None:
+    """Prints one subject under a former name. Whoever misses the rename goes on without that entry."""
+    reference = listing.reference
+    if not reference.old_name or len(reference.rows) <= 2:
+        return
+    for row in builder.rng.sample([row for row in reference.rows if row[:-1] not in listing.discussed], 3):
+        old = reference.old_name(row[0], builder.rng)
+        if old and (answer := reference.outcome(_swapped(reference.rows, (row,), ()))):
+            for at, edition in enumerate(listing.editions):
+                rows = sorted((old, *one[1:]) if one[0] == row[0] else one for one in edition.rows)
+                listing.editions[at] = replace(edition, rows=tuple(rows))
+            listing.mistaken_answers["rename missed"] = answer
+            body = builder.say("renames", old=old, new=row[0])
+            builder.mailbox.post_remark(listing.edition.keeper, builder.dates.working_days_ago(2, 4), body, aside=0.6)
+            builder.features.add_trap("old name")
+            return
+
+
+def _add_thread(builder: WorkflowBuilder, listing: Listing, revision: _Revision, start: int) -> None:
+    later = builder.may_add_hard_trap("relative change") and _add_relative_change(builder, listing, revision)
+    right, wrong = later or (revision.right, revision.wrong)
+    holds = not thread_count(builder) or builder.rng.chance(0.55)
+    listed, proposed = (wrong, right) if holds else (right, wrong)
+    edition, change = listing.edition, _change(builder, listing, listed, proposed)
+    trap = discuss(builder, ProposedChange(edition.keeper, edition.title, change, holds, start, lasting=bool(later)))
+    _print(listing, revision, listed, f"{trap} misread: {start}")
+
+
+def _add_relative_change(builder: WorkflowBuilder, listing: Listing, revision: _Revision) -> tuple[Rows, Rows] | None:
+    """A last email that moves one value by so much. Gives the right and the wrong entry as they were before it."""
+    reference = listing.reference
+    if not reference.valued or len(revision.right) != 1 or not isinstance(revision.right[0][-1], int | Decimal):
+        return None
+    (right,), (wrong,) = revision.right, revision.wrong
+    before = reference.varied(builder.rng)[reference.rows.index(right)]
+    step = right[-1] - before[-1]
+    other = (*wrong[:-1], wrong[-1] - step)
+    if before in (right, wrong) or other == right or min(other[-1], before[-1]) <= 0:
+        return None
+    plausible = reference.outcome(_swapped(reference.rows, (right,), (other,)))
+    if not (answer := plausible and reference.outcome(_swapped(reference.rows, (right,), (before,)))):
+        return None
+    amount = LABELS("step", amount=written(abs(step)), percent=reference.columns[-1].endswith("(%)"))
+    body = builder.say("raises" if step > 0 else "lowers", about=reference.about(before), by=amount)
+    builder.mailbox.post(listing.edition.keeper, builder.dates.working_days_ago(1), "", body)
+    builder.features.add_trap("relative change")
+    listing.mistaken_answers["relative change missed"] = answer
+    return (before,), (other,)
+
+
+def _add_annex(builder: WorkflowBuilder, listing: Listing, revision: _Revision) -> None:
+    """It makes an exception, or gives someone else the say over one entry."""
+    change = _change(builder, listing, revision.wrong, revision.right)
+    if listing.reference.valued and len(revision.right) == 1 and builder.rng.chance(0.6):
+        person, about = builder.staff.draw(), listing.reference.about(revision.right[0])
+        listing.reprint(annex=builder.say("annex_defers", about=about, person=person.name))
+        day = builder.dates.working_days_ago(2, FIRST_DAY)
+        builder.mailbox.post(person, day, "", builder.say("decides", change=change))
+        builder.apps.use("mail")
+    else:
+        listing.reprint(annex=builder.say("annex_excepts", change=change))
+    builder.features.add_trap("annex")
+    _print(listing, revision, revision.wrong, "annex missed")
+
+
+def _print(listing: Listing, revision: _Revision, listed: Rows, mistake: str) -> None:
+    """Prints `listed` in the place of the entries in force, and records where the mistake leads."""
+    listing.reprint(rows=_swapped(listing.edition.rows, revision.right, listed))
+    listing.discussed |= {row[:-1] for row in (*revision.right, *revision.wrong)}
+    listing.mistaken_answers[mistake] = revision.answer
+
+
+def _change(builder: WorkflowBuilder, listing: Listing, listed: Rows, proposed: Rows) -> str:
+    """The order that turns the listed entries into the proposed ones, such as "set the limit to 5"."""
+    about = [listing.reference.about(row) for row in proposed or listed]
+    if not listing.reference.valued:
+        return builder.say("change_add" if proposed else "change_remove", about=about[0], title=listing.edition.title)
+    if len(proposed) == 2:
+        return builder.say("change_swap", one=about[0], other=about[1])
+    return builder.say("change_set", about=about[0], value=written(proposed[0][-1]))
+
+
+def _swapped(rows: Rows, old: Rows, new: Rows) -> Rows:
+    """The rows with `new` for `old`: in their places if there are as many, and else in sorted order."""
     if len(old) == len(new):
         return tuple(dict(zip(old, new, strict=True)).get(row, row) for row in rows)
     return tuple(sorted([*(row for row in rows if row not in old), *new]))
 
 
-def _slips(builder: WorkflowBuilder, reference: Reference) -> Iterator[_Slip]:
+def _revisions(rng: Rng, reference: Reference) -> Iterator[_Revision]:
     """Each changes the answer by itself, and no two touch the same entry."""
-    assert reference.outcome
-    used: set[Entry] = set()
-    for right, wrong in islice(_candidates(builder, reference), _TRIES):
-        keys = {row[:-1] for row in (*right, *wrong)}
-        if used.isdisjoint(keys) and (answer := reference.outcome(_with(reference.rows, right, wrong))):
-            used |= keys
-            yield _Slip(right, wrong, answer)
+    used: set[tuple[object, ...]] = set()
+    for right, wrong in islice(_candidates(rng, reference), _TRIES):
+        entries = {row[:-1] for row in (*right, *wrong)}
+        if used.isdisjoint(entries) and (answer := reference.outcome(_swapped(reference.rows, right, wrong))):
+            used |= entries
+            yield _Revision(right, wrong, answer)
 
 
-def _candidates(builder: WorkflowBuilder, reference: Reference) -> Iterator[tuple[Rows, Rows]]:
-    assert reference.vary
-    rng, rows = builder.rng, reference.rows
+def _candidates(rng: Rng, reference: Reference) -> Iterator[tuple[Rows, Rows]]:
+    rows = reference.rows
     for _ in range(_TRIES):
-        varied = reference.vary(rng)
+        varied = reference.varied(rng)
         if not reference.valued:
             options: list[tuple[Rows, Rows]] = [((row,), ()) for row in rows if row not in varied and len(rows) > 2]
             options += [((), (row,)) for row in varied if row not in rows]
@@ -149,25 +155,4 @@ def _candidates(builder: WorkflowBuilder, reference: Reference) -> Iterator[tupl
             options = [((one, other), ((*one[:-1], other[-1]), (*other[:-1], one[-1])))] * (one[-1] != other[-1])
         else:
             options = [((row,), (new,)) for row, new in zip(rows, varied, strict=True) if row != new]
-        yield from rng.sample(options, min(len(options), 2))
-
-
-def _step(builder: WorkflowBuilder, reference: Reference, slip: _Slip) -> tuple[Rows, Rows, Answer] | None:
-    """Both versions of an entry as they were before a last change by so much, and where missing that one leads."""
-    assert reference.vary and reference.outcome
-    if not reference.valued or len(slip.right) != 1 or not isinstance(slip.right[0][-1], int | Decimal):
-        return None
-    (right,), (wrong,) = slip.right, slip.wrong
-    before = reference.vary(builder.rng)[reference.rows.index(right)]
-    other = (*wrong[:-1], wrong[-1] - right[-1] + before[-1])
-    if before in (right, wrong) or other == right or min(other[-1], before[-1]) <= 0:
-        return None
-    plausible = reference.outcome(_with(reference.rows, slip.right, (other,)))
-    answer = plausible and reference.outcome(_with(reference.rows, slip.right, (before,)))
-    return ((before,), (other,), answer) if answer else None
-
-
-def _relative(builder: WorkflowBuilder, reference: Reference, before: Rows, slip: _Slip) -> str:
-    by = slip.right[0][-1] - before[0][-1]
-    amount = written(abs(by)) + " percentage points" * reference.columns[-1].endswith("(%)")
-    return builder.say("raises" if by > 0 else "lowers", about=reference.about(before[0]), by=amount)
+        yield from rng.sample(options, 2)

@@ -1,22 +1,14 @@
-"""Sinks: what a task delivers, and what it does about its findings."""
+"""Sinks: the ways in which a task delivers its table, and acts on its findings.
 
-from taskloom.compose.workflow.sinks import (
-    bibliography,
-    calendar,
-    datafile,
-    deck,
-    document,
-    edit,
-    extract,
-    form,
-    mail,
-    note,
-    online,
-    workbook,
-)
-from taskloom.compose.workflow.sinks.deliverable import Answers, Deliverable, Sink, SinkContext
+To add one, write a module with a tuple `SINKS`, and name it in `_MODULES`.
+"""
 
-REPORTS = (*workbook.SINKS, *document.SINKS, *deck.SINKS, *datafile.SINKS, *online.SINKS)
-FOLLOW_UPS = (*bibliography.SINKS, *edit.SINKS, *extract.SINKS, *mail.SINKS, *calendar.SINKS, *form.SINKS, *note.SINKS)
+from importlib import import_module
 
-__all__ = ["FOLLOW_UPS", "REPORTS", "Answers", "Deliverable", "Sink", "SinkContext"]
+from taskloom.compose.workflow.sinks.sink import Deliverable, Delivered, Role, Sink, SinkContext
+
+_MODULES = ["workbook", "document", "deck", "datafile", "online", "bibliography", "extract"]
+_MODULES += ["edit", "mail", "calendar", "form", "note"]
+SINKS: list[Sink] = [sink for name in _MODULES for sink in import_module(f"{__name__}.{name}").SINKS]
+
+__all__ = ["SINKS", "Deliverable", "Delivered", "Role", "Sink", "SinkContext"]

@@ -2,75 +2,55 @@
 
 from functools import partial
 
-from taskloom.compose.workflow.analyses.words import sentences
-from taskloom.compose.workflow.builder import Move
-from taskloom.compose.workflow.sinks.deliverable import Answers, Deliverable, Sink, SinkContext
 from taskloom.compose.workflow.sinks.findings import FindingsText
-from taskloom.compose.workflow.sinks.sections import draw_sections, placed, report_name, summary_sentence
+from taskloom.compose.workflow.sinks.sections import about_summary, draw_sections, placed
+from taskloom.compose.workflow.sinks.sink import Answers, Deliverable, Delivered, Sink, SinkContext, write
 from taskloom.files import Deck, Slide
 from taskloom.grading import Check, Expect
 from taskloom.grading.files import FactsCheck, KeptCheck
+from taskloom.tasks import Call
 
 _WIDEST = 7  # columns that a slide can show
 
 
-def _draw(running: bool, context: SinkContext) -> Deliverable | None:
-    builder, analysis = context.builder, context.analysis
+def _draw(context: SinkContext, *, running: bool = False) -> Deliverable | None:
     if any(len(one.columns) > _WIDEST for one in context.analyses):
         return None
-    sections = draw_sections(context, summary=0.3)
-    title = builder.wording.unique(
-        builder.say("running_title") if running else builder.say("deck_title", title=analysis.title)
-    )
-    path = builder.wording.file_name(title, "pptx") if running else report_name(builder, analysis, "pptx")
-    findings, place = FindingsText.draw(builder, analysis), builder.say("findings_place")
-    if running:
-        earlier = (builder.say("other_page").partition(" / ") for _ in range(2))
-        deck = Deck(
-            (Slide(title, (builder.author.name,), cover=True), *(Slide(name, (body,)) for name, _, body in earlier))
-        )
-        builder.reads.add(builder.documents.add_file(path, deck))
+    builder, analysis, sections = context.builder, context.analysis, draw_sections(context, summary=0.3)
+    title = context.title("running_title" if running else "deck_title")
+    path = builder.wording.file_name(title, "pptx") if running else context.path("pptx")
+    findings, place = FindingsText(context), context.say("findings_place")
+    places = (*(one.place for one in sections), place)
 
-    def moves(answers: Answers) -> list[Move]:
-        slides = [
-            Move(
-                "add_slide",
-                {"path": path, "title": one.place, "table": [list(row) for row in one.texts(answers)]},
-                {"table": one.basis},
+    def calls(answers: Answers) -> list[Call]:
+        made = [] if running else [write("create_deck", {"path": path, "title": title})]
+        for one in sections:
+            made.append(
+                write("add_slide", {"path": path, "title": one.place, "table": one.texts(answers)}, table=one.basis)
             )
-            for one in sections
-        ]
-        slides.append(
-            Move(
-                "add_slide",
-                {"path": path, "title": place, "bullets": findings.lines(answers[analysis])},
-                {"bullets": findings.basis()},
-            )
-        )
-        return slides if running else [Move("create_deck", {"path": path, "title": title}), *slides]
+        last = {"path": path, "title": place, "bullets": findings.lines(answers[analysis])}
+        return [*made, write("add_slide", last, bullets=findings.basis)]
 
-    def checks(goal: int, _: object) -> list[Check]:
-        kept = KeptCheck(None, path, additions=(*(one.place for one in sections), place))
-        frame = kept if running else FactsCheck(goal, path, Expect("facts", [title]), title)
-        return [*(one.check(goal, path) for one in sections), FactsCheck(goal, path, findings.expect(), place), frame]
+    def checks(done: Delivered) -> list[Check]:
+        stated = FactsCheck(done.goal, path, findings.expect(done), place)
+        cover = FactsCheck(done.goal, path, Expect("facts", [title]), title)
+        frame = KeptCheck(None, path, additions=places) if running else cover
+        return [*(one.check(done.goal, path) for one in sections), stated, frame]
 
-    text = sentences(
-        builder.say(
-            "running_deck" if running else "deck", path=path, title=title, parts=placed(builder, sections, "on_slide")
-        ),
-        summary_sentence(builder, sections),
-        builder.say("findings_slide", place=place, findings=findings.said),
-        builder.say("no_additions") if running else "",
-    )
-    wrong = findings.swapped(lambda answer: moves({**context.truth, analysis: answer}))
+    parts = placed(context, sections, "on_slide")
+    text = [context.say("running_deck" if running else "deck", path=path, title=title, parts=parts)]
+    text += [*about_summary(context, sections), context.say("findings_slide", place=place, findings=findings.said)]
+    wrong = findings.swapped(lambda answer: calls({**context.truth, analysis: answer}))
     if running:
-        wrong["junk added"] = [*moves(context.truth), Move("add_slide", {"path": path, "title": "Scratch"})]
+        earlier = (Slide(heading, (body,)) for heading, body in (builder.wording.filler_page() for _ in range(2)))
+        cover = Slide(title, (builder.author.name,), cover=True)
+        builder.reads.add(builder.documents.add_file(path, Deck((cover, *earlier))))
+        text.append(context.say("no_additions"))
+        wrong["junk added"] = [*calls(context.truth), write("add_slide", {"path": path, "title": "Scratch"})]
+    facts = [path, *places] if running else [path, *places, title]
     return Deliverable(
-        "extension" if running else "file", f"write {path}", context.analyses, text, moves, checks, wrong, path=path
+        "extension" if running else "file", f"write {path}", text, facts, calls, checks, wrong, path=path
     )
 
 
-SINKS = (
-    Sink("report", ("slides",), partial(_draw, False), 1.4, roomy=True),
-    Sink("report", ("slides",), partial(_draw, True), 0.8, roomy=True),
-)
+SINKS = (Sink(_draw, ("slides",), 1.4, roomy=True), Sink(partial(_draw, running=True), ("slides",), 0.8, roomy=True))

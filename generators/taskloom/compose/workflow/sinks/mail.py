@@ -3,186 +3,156 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from taskloom.compose.workflow.analyses.analysis import ResultColumn
-from taskloom.compose.workflow.analyses.words import sentences
-from taskloom.compose.workflow.builder import Move
+from taskloom.compose.workflow.analyses.analysis import Answer, ResultColumn
 from taskloom.compose.workflow.references import Reference, place
-from taskloom.compose.workflow.sinks.deliverable import Answers, Deliverable, Sink, SinkContext
-from taskloom.compose.workflow.sinks.findings import FindingsText, expecting, seen_labels
-from taskloom.compose.workflow.sinks.people import named_for, refer
-from taskloom.grading import Check, Expect, RowCreated
+from taskloom.compose.workflow.sinks.findings import FindingsText, seen_labels, stating
+from taskloom.compose.workflow.sinks.people import add_absence, refer
+from taskloom.compose.workflow.sinks.sink import LABELS, Deliverable, Delivered, Role, Sink, SinkContext, write
+from taskloom.grading import Expect
 from taskloom.grading.facts import states
-from taskloom.runtime import Write
-from taskloom.spec.types import Row, encode
+from taskloom.spec.types import Json, Row, encode
+from taskloom.tasks import Call
 from taskloom.wording import grammar
 
 _MOST_CONTACTS = 14
-
-
-def _check(goal: int, write: Write, body: Expect, attached: str = "") -> RowCreated:
-    assert write.after is not None
-    to, subject = write.after["to"], write.after["subject"]
-    values = {"to": Expect("set", to), "cc": Expect("set", []), "subject": Expect("text", subject), "body": body}
-    values |= {"attachments": Expect("facts", [attached])} if attached else {}
-    return RowCreated(
-        goal, write.table, write.key, values, text=f'one email "{subject}" goes to {to[0]} and says what was asked'
-    )
+_CHECKED = ("subject", "to", "cc")
+Recipients = tuple[Callable[[Row], str], str, str]  # each row's address, who that is to the row, and where to find it
 
 
 def _summary(context: SinkContext) -> Deliverable:
     builder, analysis = context.builder, context.analysis
     builder.apps.use("mail")
-    person, findings = builder.staff.draw(), FindingsText.draw(builder, analysis)
-    subject = builder.wording.unique(builder.say("summary_subject", title=analysis.title))
-    attached = next(
-        (
-            deliverable.path
-            for deliverable in context.earlier
-            if deliverable.path and analysis in deliverable.analyses and builder.rng.chance(0.6)
-        ),
-        "",
-    )
+    person, findings, subject = builder.staff.draw(), FindingsText(context), context.title("summary_subject")
+    attached = [one for one in context.earlier if one.path and analysis in one.analyses and builder.rng.chance(0.6)][:1]
+    paths = [one.path for one in attached]
 
-    def sent(body: str, to: str = person.email, attachment: str = attached) -> list[Move]:
-        arguments = {"to": [to], "subject": subject, "body": body} | (
-            {"attachments": [attachment]} if attachment else {}
-        )
-        return [Move("send_email", arguments, {"body": findings.basis()})]
+    def sent(answer: Answer) -> list[Call]:
+        email = {"to": [person.email], "subject": subject, "body": findings.text(answer)}
+        return [write("send_email", email | {"attachments": paths} if paths else email, body=findings.basis)]
 
-    right = findings.text(analysis.answer)
+    (right,) = sent(analysis.answer)
+    changes: dict[str, Json] = {
+        "wrong recipient": {"to": [builder.author.email]},
+        "findings left out": {"body": "See the report."},
+    }
+    changes |= {"attachment left out": {"attachments": []}} if paths else {}
     reworded = "\n".join([f"Hello {person.given_name},", *findings.lines(analysis.answer)[::-1], "Thanks"])
-    wrong = {"wrong recipient": sent(right, builder.author.email), "findings left out": sent("Please see the report.")}
-    wrong |= {"attachment left out": sent(right, attachment="")} if attached else {}
-    wrong |= {"every candidate listed": sent(findings.padded())}
-    wrong |= findings.swapped(lambda answer: sent(findings.text(answer)))
-    text = sentences(
-        builder.say("summary_email", person=refer(builder, person), subject=subject, findings=findings.said),
-        builder.say("attach", path=attached) if attached else "",
-    )
+    asked = context.say("summary_email", person=refer(builder, person), subject=subject, findings=findings.said)
+    files = [Expect("facts", paths)] if paths else []
     return Deliverable(
-        "email", f"email {person.name}", (analysis,), text,
-        moves=lambda answers: sent(findings.text(answers[analysis])),
-        checks=lambda goal, writes: [_check(goal, writes[0], findings.expect(), attached)],
-        wrong=wrong,
-        right={"other words": sent(reworded)},
-        follow_up=True,
-    )  # fmt: skip
+        "email",
+        f"email {person.name}",
+        text=[asked, *(context.say("attach", path=path) for path in paths)],
+        facts=[subject, *paths],
+        calls=lambda answers: sent(answers[analysis]),
+        checks=lambda done: done.created(*_CHECKED, body=[findings.expect(done)], attachments=files),
+        wrong=findings.wrong(sent) | {name: [right.given(change)] for name, change in changes.items()},
+        right={"other words": [right.given({"body": reworded})]},
+        after=attached,
+    )
 
 
-def _recipients(context: SinkContext) -> tuple[Callable[[Row], str], str, str] | None:
-    """Each row's address, what its recipient is to the row, and a sentence on where the addresses are."""
-    builder, analysis, concern = context.builder, context.analysis, context.analysis.concern
-    if concern.owner and analysis.primary:
-        address = concern.owner.value
-        context.access.look_up(concern, analysis.givens, [address], [row["row"] for row in analysis.answer.picked])
-        return (
-            lambda row: address(builder.runner.context, {**dict(analysis.givens), "row": row["row"]}),
-            concern.owner.called,
-            "",
-        )
-    subject = analysis.subject
-    person = subject and subject.value.type.table and "email" in builder.domain.tables[subject.value.type.table].columns
-    if not concern.by or subject is None or person or len(analysis.everyone) > _MOST_CONTACTS:
+def _own_recipients(context: SinkContext) -> Recipients | None:
+    """The owners that the data has."""
+    owner = context.analysis.concern.owner
+    if not (owner and context.analysis.primary):
         return None
-    if not concern.then and builder.rng.chance(0.5):  # or nearly every grouped report would have a list of contacts
+    context.look_up([owner.value], context.analysis.answer.picked)
+    return lambda row: context.value(owner.value, row["row"]), owner.called, ""
+
+
+def _listed_recipients(context: SinkContext) -> Recipients | None:
+    """Colleagues, in a list of contacts that is planted for the purpose."""
+    builder, analysis, concern = context.builder, context.analysis, context.analysis.concern
+    table = analysis.subject and builder.domain.tables.get(analysis.subject.value.type.table)
+    if not (concern.by and analysis.subject) or (table and "email" in table.columns):
+        return None
+    # Without the toss, nearly every grouped report would have such a list.
+    if len(analysis.everyone) > _MOST_CONTACTS or (not concern.then and builder.rng.chance(0.5)):
         return None
     builder.apps.use("mail")
-    people = [builder.staff.draw() for _ in range(min(len(analysis.everyone), 5))]
+    people = [builder.staff.draw() for _ in analysis.everyone[:5]]
     contacts = {row["id"]: people[at % len(people)] for at, row in enumerate(builder.rng.shuffled(analysis.everyone))}
     first = contacts[analysis.answer.picked[0]["id"]]
-    listed = {first: named_for(builder, first)} if builder.rng.chance(0.6) else {}
-    shown = {key: listed.get(one, one) for key, one in contacts.items()}
+    named = add_absence(builder, first) if builder.hard and builder.rng.chance(0.6) else first
+    shown = {key: named if one == first else one for key, one in contacts.items()}
     rows = tuple(sorted((row["label"], *shown[row["id"]]) for row in analysis.everyone))
-    title = grammar.capital(f"{analysis.noun} contacts")
-    placed = place(builder, Reference(title, (analysis.label.heading, "Contact", "Email"), rows, valued=False), spare=0)
-    where = builder.say("find_in", things=f"the contact for each {analysis.noun}", where=placed.where)
-    return lambda row: contacts.get(row["id"], builder.author).email, "contact", where
-
-
-def _distinct(row: Row, figures: Sequence[ResultColumn]) -> bool:
-    """A message has two figures, and neither they nor their headings can be taken for anything else in it."""
-    if len(figures) != 2 or not all(one.type.numeric for one in figures):
-        return False
-    values, headings = [encode(abs(row[one.name])) for one in figures], [one.heading for one in figures]
-    return (
-        values[0] != values[1]
-        and not states(row["label"], headings)
-        and not states(" ".join([row["label"], *headings]), values)
+    columns = (analysis.label.heading, LABELS("contact_name"), LABELS("contact_address"))
+    placed = place(
+        builder, Reference(LABELS("contacts_title", noun=analysis.noun), columns, rows, valued=False), spare=0
     )
+    where = context.say("find_in", things=LABELS("contact_for_each", noun=analysis.noun), where=placed.where)
+    return lambda row: contacts.get(row["id"], builder.author).email, LABELS("contact_role"), where
+
+
+def _pairs(row: Row, figures: Sequence[ResultColumn]) -> tuple[tuple[str, float], ...]:
+    """A message's two headings with their figures, if none of them can be taken for anything else in it."""
+    if len(figures) != 2 or not all(one.type.numeric for one in figures):
+        return ()
+    values, headings = [encode(abs(row[one.name])) for one in figures], [one.heading for one in figures]
+    if values[0] == values[1] or states(row["label"], headings) or states(" ".join([row["label"], *headings]), values):
+        return ()
+    return tuple((one.heading, encode(row[one.name])) for one in figures)
 
 
 def _owners(context: SinkContext) -> Deliverable | None:
     builder, analysis, concern = context.builder, context.analysis, context.analysis.concern
-    if not analysis.picked.several or not analysis.figures or (found := _recipients(context)) is None:
+    if not analysis.picked.several or not analysis.figures:
         return None
-    address, role, where = found
-    own = concern.owner is not None and analysis.primary
-    line = concern.subject_line if own and concern.subject_line else builder.say("owner_subject", title=analysis.title)
-    figures = analysis.figures[: 1 + (builder.level > 0)]
-
-    def subject(row: Row) -> str:
-        return f"{line}: {row['label']}" if role else line
+    own = _own_recipients(context)
+    if (recipients := own or _listed_recipients(context)) is None:
+        return None
+    address, role, where = recipients  # with no role, the rows are the people themselves
+    line = concern.subject_line if own and concern.subject_line else context.say("owner_subject")
+    figures, picked = analysis.figures[: 1 + (builder.level > 0)], analysis.answer.picked
 
     def body(row: Row) -> str:
         return f"{row['label']}: " + ", ".join(f"{one.heading.lower()} {one.text(row)}" for one in figures) + "."
 
-    def send(row: Row, text: str = "") -> Move:
+    def send(row: Row) -> Call:
+        email = {"to": [address(row)], "subject": f"{line}: {row['label']}" if role else line, "body": body(row)}
         basis = seen_labels(analysis, [row])
-        return Move(
-            "send_email",
-            {"to": [address(row)], "subject": subject(row), "body": text or body(row)},
-            {"subject": [line, *basis], "body": basis},
-        )
+        return write("send_email", email, subject=[line, *basis], body=basis)
 
-    picked, done = analysis.answer.picked, []
-    if builder.level == 2 and len(picked) > 2 and builder.rng.chance(0.6):
-        done.append(builder.rng.choice(picked[1:]))
-        day, said_before = builder.dates.past(1, 3), builder.say("sent_earlier")
-        builder.reads.add(builder.mailbox.add_sent(address(done[0]), day, subject(done[0]), said_before))
-        builder.features.add_trap("already sent")
-
-    def due(rows: Sequence[Row]) -> list[Row]:
-        return [row for row in rows if all(row["id"] != one["id"] for one in done)]
-
-    def moves(answers: Answers) -> list[Move]:
-        return [send(row) for row in due(answers[analysis].picked)]
-
-    def expect(row: Row) -> Expect:
+    def expect(done: Delivered, row: Row) -> Expect:
         values = [encode(row[one.name]) for one in figures]
-        pairs = tuple(zip((one.heading for one in figures), values, strict=True)) * _distinct(row, figures)
-        return replace(expecting(builder, analysis, values, [row], body(row)), pairs=pairs)
+        return replace(stating(done, analysis, values, [row], body(row)), pairs=_pairs(row, figures))
 
-    def checks(goal: int, writes: Sequence[Write]) -> list[Check]:
-        return [_check(goal, write, expect(row)) for row, write in zip(due(picked), writes, strict=True)]
-
-    said = {
-        "each": analysis.picked.each,
-        "role": role,
-        "noun": analysis.noun,
-        "nouns": grammar.plural(analysis.noun),
-    }
     stated = figures[0].figure if role and len(figures) == 1 else grammar.listed(one.called for one in figures)
-    blanks = {name: builder.values.spoken(concern.givens[name].source.type, value) for name, value in analysis.givens}
-    text = sentences(
-        builder.say("email_owners" if role else "email_each", **said),
-        builder.voice.say(concern.notify, **blanks) if own and concern.notify else builder.say("owner_why"),
-        builder.say(
-            "owner_message" if role else "own_message", line=line, label=analysis.placeholder, figures=stated, **said
-        ),
-        where,
-        builder.say("already_sent") if done else "",
-    )
-    first, *rest = due(picked)
-    wrong = {"figures left out": [send(first, "Please get in touch."), *map(send, rest)]}
-    if _distinct(first, figures):
+    blanks = {"each": context.picked.each, "role": role, "line": line, "label": analysis.placeholder, "figures": stated}
+    why = builder.voice.say(concern.notify, **context.givens()) if own and concern.notify else context.say("owner_why")
+    text = [context.say("email_owners" if role else "email_each", **blanks), why]
+    text += [context.say("owner_message" if role else "own_message", **blanks), where]
+    wrong, skipped = {}, None
+    if len(picked) > 2 and builder.may_add_hard_trap("already sent", 0.6):
+        row, day = builder.rng.choice(picked[1:]), builder.dates.past(1, 3)
+        subject, skipped = send(row).arguments["subject"], row["id"]
+        builder.reads.add(builder.mailbox.add_sent(address(row), day, subject, context.say("sent_earlier")))
+        builder.features.add_trap("already sent")
+        text.append(context.say("already_sent"))
+        wrong["sent twice"] = list(map(send, picked))
+    due = [row for row in picked if row["id"] != skipped]
+    first, *rest = map(send, due)
+    wrong["figures left out"] = [first.given({"body": "Please get in touch."}), *rest]
+    if _pairs(due[0], figures):
         one, other = (figure.name for figure in figures)
         wrong["figures swapped"] = [
-            send(first, body({**first, one: first[other], other: first[one]})),
-            *map(send, rest),
+            first.given({"body": body({**due[0], one: due[0][other], other: due[0][one]})}),
+            *rest,
         ]
-    wrong |= {"sent twice": [send(row) for row in picked]} if done else {}
-    right = {"other order": moves(context.truth)[::-1]}
-    return Deliverable("owners", "email each owner", (analysis,), text, moves, checks, wrong, right, follow_up=True)
+    return Deliverable(
+        "owners",
+        "email each owner",
+        text,
+        facts=[line],
+        calls=lambda answers: [send(row) for row in answers[analysis].picked if row["id"] != skipped],
+        checks=lambda done: done.created(*_CHECKED, body=[expect(done, row) for row in due]),
+        wrong=wrong,
+        right={"other order": [*rest[::-1], first]},
+    )
 
 
-SINKS = (Sink("email", ("mail",), _summary, 3), Sink("notify_owner", ("mail",), _owners, 4))
+SINKS = (
+    Sink(_summary, ("mail",), 3, "email", Role.FOLLOW_UP),
+    Sink(_owners, ("mail",), 4, "notify_owner", Role.FOLLOW_UP, boost=lambda concern: 3 if concern.notify else 1),
+)

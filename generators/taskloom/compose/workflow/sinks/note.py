@@ -1,87 +1,61 @@
 """Notes in memory: the main findings, or one note for each round of a search."""
 
-from collections.abc import Sequence
-
-from taskloom.compose.workflow.builder import Move
-from taskloom.compose.workflow.sinks.deliverable import Answers, Deliverable, Sink, SinkContext
-from taskloom.compose.workflow.sinks.findings import FindingsText, expecting, label_fact, seen_labels
-from taskloom.grading import Check, Expect, RowCreated
-from taskloom.runtime import Write
+from taskloom.compose.workflow.analyses.analysis import Answer
+from taskloom.compose.workflow.sinks.findings import FindingsText, label_fact, seen_labels, stating
+from taskloom.compose.workflow.sinks.sink import Answers, Deliverable, Delivered, Role, Sink, SinkContext, write
+from taskloom.grading import Check
 from taskloom.spec.types import Row
-from taskloom.wording import grammar
-
-
-def _check(goal: int, write: Write, text: Expect) -> RowCreated:
-    assert write.after is not None
-    values = {"subject": Expect("text", write.after["subject"]), "text": text}
-    return RowCreated(
-        goal, write.table, write.key, values, text=f'the note "{write.after["subject"]}" says what was asked'
-    )
+from taskloom.tasks import Call
 
 
 def _findings(context: SinkContext) -> Deliverable | None:
     if context.has("form"):  # neither does much about the findings, and one such errand is enough
         return None
-    builder, analysis = context.builder, context.analysis
-    subject, findings = (
-        builder.wording.unique(builder.say("note_subject", title=analysis.title)),
-        FindingsText.draw(builder, analysis),
-    )
+    subject, findings = context.title("note_subject"), FindingsText(context)
 
-    def saved(text: str) -> list[Move]:
-        return [Move("save_memory_note", {"subject": subject, "text": text}, {"text": findings.basis()})]
+    def saved(answer: Answer) -> list[Call]:
+        return [write("save_memory_note", {"subject": subject, "text": findings.text(answer)}, text=findings.basis)]
 
-    swapped = findings.swapped(lambda answer: saved(findings.text(answer)))
     return Deliverable(
-        "note", f'save the note "{subject}"', (analysis,),
-        text=builder.say("note", subject=subject, findings=findings.said, app=builder.wording.called("memory")),
-        moves=lambda answers: saved(findings.text(answers[analysis])),
-        checks=lambda goal, writes: [_check(goal, writes[0], findings.expect())],
-        wrong={"every candidate listed": saved(findings.padded())} | swapped,
-        follow_up=True,
-    )  # fmt: skip
+        "note",
+        f'save the note "{subject}"',
+        text=[context.say("note", subject=subject, findings=findings.said)],
+        facts=[subject],
+        calls=lambda answers: saved(answers[context.analysis]),
+        checks=lambda done: done.created("subject", text=[findings.expect(done)]),
+        wrong=findings.wrong(saved),
+    )
 
 
 def _rounds(context: SinkContext) -> Deliverable | None:
-    builder, analysis = context.builder, context.analysis
+    analysis = context.analysis
     if not analysis.concern.topic or all(column.name != "category" for column in analysis.columns):
         return None
-    line = builder.say("round_subject")
+    line = context.say("round_subject")
 
-    def rounds(answers: Answers) -> dict[str, list[Row]]:
-        rows = answers[analysis].rows
-        return {row["category"]: [other for other in rows if other["category"] == row["category"]] for row in rows}
+    def by_topic(answer: Answer) -> list[list[Row]]:
+        topics = dict.fromkeys(row["category"] for row in answer.rows)
+        return [[row for row in answer.rows if row["category"] == topic] for topic in topics]
 
-    def kept(rows: Sequence[Row]) -> str:
-        return "\n".join(row["label"] for row in rows)
+    def saved(rows: list[Row]) -> Call:
+        note = {"subject": f"{line}: {rows[0]['category']}", "text": "\n".join(row["label"] for row in rows)}
+        return write("save_memory_note", note, subject=[line, rows[0]["category"]], text=seen_labels(analysis, rows))
 
-    def moves(answers: Answers) -> list[Move]:
-        return [
-            Move(
-                "save_memory_note",
-                {"subject": f"{line}: {topic}", "text": kept(rows)},
-                {"subject": [line, topic], "text": seen_labels(analysis, rows)},
-            )
-            for topic, rows in rounds(answers).items()
+    def calls(answers: Answers) -> list[Call]:
+        return [saved(rows) for rows in by_topic(answers[analysis])]
+
+    def checks(done: Delivered) -> list[Check]:
+        texts = [
+            stating(done, analysis, [label_fact(analysis, row) for row in rows], rows, saved(rows).arguments["text"])
+            for rows in by_topic(analysis.answer)
         ]
+        return done.created("subject", text=texts)
 
-    def checks(goal: int, writes: Sequence[Write]) -> list[Check]:
-        return [
-            _check(
-                goal, write, expecting(builder, analysis, [label_fact(analysis, row) for row in rows], rows, kept(rows))
-            )
-            for write, rows in zip(writes, rounds(context.truth).values(), strict=True)
-        ]
-
-    text = builder.say(
-        "rounds",
-        line=line,
-        nouns=grammar.plural(analysis.noun),
-        label=analysis.known_by,
-        table=analysis.table,
-        app=builder.wording.called("memory"),
-    )
-    return Deliverable("rounds", "keep a note for each topic", (analysis,), text, moves, checks, follow_up=True)
+    text = [context.say("rounds", line=line, label=analysis.known_by)]
+    return Deliverable("rounds", "keep a note for each topic", text, [line], calls, checks)
 
 
-SINKS = (Sink("note", ("memory",), _findings, 0.6), Sink("note", ("memory",), _rounds, 12))
+SINKS = (
+    Sink(_findings, ("memory",), 0.6, "note", Role.FOLLOW_UP),
+    Sink(_rounds, ("memory",), 12, "note", Role.FOLLOW_UP),
+)

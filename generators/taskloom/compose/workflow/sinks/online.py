@@ -1,90 +1,70 @@
 """A report as an online sheet, new or refreshed, or as a page of the knowledge base."""
 
-from collections.abc import Sequence
-
-from taskloom.compose.workflow.builder import Move
-from taskloom.compose.workflow.sinks.deliverable import Answers, Deliverable, Sink, SinkContext
 from taskloom.compose.workflow.sinks.findings import FindingsText
 from taskloom.compose.workflow.sinks.sections import Section
-from taskloom.grading import Check, Expect
+from taskloom.compose.workflow.sinks.sink import Answers, Deliverable, Delivered, Sink, SinkContext, write
+from taskloom.grading import Check
 from taskloom.grading.stored import StoredTable
-from taskloom.runtime import Write
 from taskloom.tasks import Call
 
 
 def _sheet(context: SinkContext) -> Deliverable:
-    builder, section = context.builder, Section(context.analysis, "")
-    title = builder.wording.unique(builder.say("report_title", title=context.analysis.title))
+    section, title = Section(context.analysis), context.title("report_title")
 
-    def moves(answers: Answers) -> list[Move]:
-        return [Move("create_online_sheet", {"title": title, "rows": section.cells(answers)}, {"rows": section.basis})]
+    def calls(answers: Answers) -> list[Call]:
+        return [write("create_online_sheet", {"title": title, "rows": section.cells(answers)}, rows=section.basis)]
 
-    def checks(goal: int, _: object) -> list[Check]:
-        return [StoredTable(goal, "office_sheets", "rows", title, section.header, section.expects)]
+    def checks(done: Delivered) -> list[Check]:
+        return [StoredTable(done.goal, "office_sheets", "rows", title, section.header, section.expects)]
 
-    text = builder.say("online_sheet", title=title, table=section.said, app=builder.wording.called("online_sheets"))
-    return Deliverable("online sheet", f'create the sheet "{title}"', context.analyses, text, moves, checks)
+    text = [context.say("online_sheet", title=title)]
+    return Deliverable("online sheet", f'create the sheet "{title}"', text, [title], calls, checks)
 
 
 def _refresh(context: SinkContext) -> Deliverable | None:
-    """The sheet holds the rows of a mistaken answer, as if from the last time that the job was done."""
-    builder, analysis, section = context.builder, context.analysis, Section(context.analysis, "")
-    stale = [
-        analysis.mistaken_answers[name]
-        for name in ("period ignored", "second best")
-        if name in analysis.mistaken_answers
-    ]
+    """The sheet holds the rows of a mistaken answer, as if from the last time that the report was made."""
+    builder, analysis, section = context.builder, context.analysis, Section(context.analysis)
+    stale = analysis.mistaken_answers.get("period ignored") or analysis.mistaken_answers.get("second best")
     if not stale:
         return None
-    title = builder.wording.unique(builder.say("report_title", title=analysis.title))
-    key = builder.patch.add(
-        "office_sheets", title=title, updated=builder.dates.past(25, 60), rows=section.cells({analysis: stale[0]})[:9]
-    )
-    builder.values.show([row["label"] for row in stale[0].rows])
-    builder.reads.add([Call("list_online_sheets", {})])
-    builder.reads.add([Call("read_online_sheet", {"sheet_id": key})])
+    title = context.title("report_title")
+    reads = builder.documents.add_sheet(title, builder.dates.past(25, 60), section.cells({analysis: stale})[:9])
+    builder.reads.add(reads)
+    builder.values.show([row["label"] for row in stale.rows])
+    key = reads[-1].arguments["sheet_id"]
 
-    def moves(answers: Answers) -> list[Move]:
-        return [Move("replace_online_rows", {"sheet_id": key, "rows": section.cells(answers)}, {"rows": section.basis})]
+    def calls(answers: Answers) -> list[Call]:
+        return [write("replace_online_rows", {"sheet_id": key, "rows": section.cells(answers)}, rows=section.basis)]
 
-    def checks(goal: int, _: object) -> list[Check]:
-        return [StoredTable(goal, "office_sheets", "rows", title, section.header, section.expects, key=key)]
+    def checks(done: Delivered) -> list[Check]:
+        return [StoredTable(done.goal, "office_sheets", "rows", title, section.header, section.expects, key=key)]
 
-    text = builder.say("refresh_sheet", title=title, table=section.said, app=builder.wording.called("online_sheets"))
-    appended = [Move("append_online_rows", {"sheet_id": key, "rows": section.cells(context.truth)[1:]})]
-    return Deliverable(
-        "refresh", f'refresh the sheet "{title}"', context.analyses, text, moves, checks, {"old rows kept": appended}
-    )
+    text = [context.say("refresh_sheet", title=title)]
+    wrong = {
+        "old rows kept": [write("append_online_rows", {"sheet_id": key, "rows": section.cells(context.truth)[1:]})]
+    }
+    return Deliverable("refresh", f'refresh the sheet "{title}"', text, [title], calls, checks, wrong)
 
 
 def _page(context: SinkContext) -> Deliverable:
-    builder, analysis, section = context.builder, context.analysis, Section(context.analysis, "")
-    title, findings = (
-        builder.wording.unique(builder.say("report_title", title=analysis.title)),
-        FindingsText.draw(builder, analysis, figures=0.3),
-    )
+    analysis, section = context.analysis, Section(context.analysis)
+    title, findings = context.title("report_title"), FindingsText(context, figures=0.3)
 
-    def moves(answers: Answers) -> list[Move]:
+    def calls(answers: Answers) -> list[Call]:
         arguments = {"title": title, "body": findings.text(answers[analysis]), "table": section.cells(answers)}
-        return [Move("create_wiki_page", arguments, {"body": findings.basis(), "table": section.basis})]
+        return [write("create_wiki_page", arguments, body=findings.basis, table=section.basis)]
 
-    def checks(goal: int, _: Sequence[Write]) -> list[Check]:
-        values: dict[str, Expect] = {"body": findings.expect()}
-        return [StoredTable(goal, "office_pages", "table", title, section.header, section.expects, values)]
+    def checks(done: Delivered) -> list[Check]:
+        body = {"body": findings.expect(done)}
+        return [StoredTable(done.goal, "office_pages", "table", title, section.header, section.expects, body)]
 
-    text = builder.say(
-        "wiki_page",
-        title=title,
-        table=section.said,
-        app=builder.wording.called("knowledge_base"),
-        findings=findings.said,
-    )
-    wrong = findings.swapped(lambda answer: moves({analysis: answer}))
-    return Deliverable("wiki", f'publish the page "{title}"', context.analyses, text, moves, checks, wrong)
+    text = [context.say("wiki_page", title=title, findings=findings.said)]
+    wrong = findings.swapped(lambda answer: calls({analysis: answer}))
+    return Deliverable("wiki", f'publish the page "{title}"', text, [title], calls, checks, wrong)
 
 
 SINKS = (
-    Sink("report", ("online_sheets",), _sheet, 1.6),
-    Sink("report", ("online_sheets",), _refresh, 0.9),
-    Sink("report", ("knowledge_base",), _page, 2),
+    Sink(_sheet, ("online_sheets",), 1.6),
+    Sink(_refresh, ("online_sheets",), 0.9),
+    Sink(_page, ("knowledge_base",), 2),
 )

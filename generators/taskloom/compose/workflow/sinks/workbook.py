@@ -1,104 +1,72 @@
 """A report as a workbook: a new one, or a template to fill in."""
 
-from collections.abc import Sequence
-
-from taskloom.compose.workflow.analyses.words import sentences
-from taskloom.compose.workflow.builder import Move
-from taskloom.compose.workflow.sinks.deliverable import Answers, Deliverable, Sink, SinkContext
-from taskloom.compose.workflow.sinks.sections import Section, draw_sections, placed, report_name, summary_sentence
+from taskloom.compose.workflow.sinks.sections import Section, about_summary, draw_sections, placed
+from taskloom.compose.workflow.sinks.sink import LABELS, Answers, Deliverable, Role, Sink, SinkContext, write
 from taskloom.files import Sheet, Workbook
-from taskloom.grading import Check
 from taskloom.grading.files import KeptCheck
+from taskloom.spec.types import Json
+from taskloom.tasks import Call
 
 
 def _new(context: SinkContext) -> Deliverable:
-    builder = context.builder
-    sections, path = draw_sections(context), report_name(builder, context.analysis, "xlsx")
+    sections, path, truth = draw_sections(context, summary=0.6), context.path("xlsx"), context.truth
 
-    def moves(answers: Answers) -> list[Move]:
-        return [
-            Move("write_sheet", {"path": path, "sheet": one.place, "rows": one.cells(answers)}, {"rows": one.basis})
-            for one in sections
-        ]
+    def sheet(section: Section, rows: Json) -> Call:
+        return write("write_sheet", {"path": path, "sheet": section.place, "rows": rows}, rows=section.basis)
 
-    as_text = [
-        Move("write_sheet", {"path": path, "sheet": one.place, "rows": [list(row) for row in one.texts(context.truth)]})
-        for one in reversed(sections)
-    ]
-    unsorted = sections[0].cells(context.truth)
-    backwards = Move("write_sheet", {"path": path, "sheet": sections[0].place, "rows": [unsorted[0], *unsorted[:0:-1]]})
-    text = sentences(
-        builder.say("workbook", path=path, parts=placed(builder, sections, "on_sheet")),
-        summary_sentence(builder, sections),
-        builder.say("values_only"),
-    )
+    header, *rows = sections[0].cells(truth)
+    opening = context.say("workbook", path=path, parts=placed(context, sections, "on_sheet"))
+    backwards = [sheet(sections[0], [header, *rows[::-1]]), *(sheet(one, one.cells(truth)) for one in sections[1:])]
     return Deliverable(
-        "file", f"write {path}", context.analyses, text, moves,
-        checks=lambda goal, _: [one.check(goal, path) for one in sections],
-        wrong={"rows in reverse": [*moves(context.truth), backwards]},
-        right={"numbers as text": as_text},
+        "file",
+        f"write {path}",
+        text=[opening, *about_summary(context, sections), context.say("values_only")],
+        facts=[path, *(one.place for one in sections)],
+        calls=lambda answers: [sheet(one, one.cells(answers)) for one in sections],
+        checks=lambda done: [one.check(done.goal, path) for one in sections],
+        wrong={"rows in reverse": backwards},
+        right={"numbers as text": [sheet(one, one.texts(truth)) for one in reversed(sections)]},
         path=path,
-    )  # fmt: skip
+    )
 
 
 def _template(context: SinkContext) -> Deliverable | None:
-    if context.copy:
+    if context.sink.role is Role.COPY:
         return None
-    builder = context.builder
-    sections, path = draw_sections(context), report_name(builder, context.analysis, "xlsx")
-    about = Sheet(
-        "About", ((context.analysis.title,), (builder.say("template_note"),), ("Kept by", builder.author.name))
-    )
+    builder, sections, path = context.builder, draw_sections(context, summary=0.6), context.path("xlsx")
+    keeper = (LABELS("template_keeper"), builder.author.name)
+    about = Sheet(LABELS("template_sheet"), ((context.analysis.title,), (context.say("template_note"),), keeper))
     builder.reads.add(builder.documents.add_file(path, Workbook((*map(_blank, sections), about))))
 
-    def moves(answers: Answers) -> list[Move]:
-        return [
-            Move(
-                "write_cells",
-                {"path": path, "sheet": one.place, "start": "A2", "rows": one.cells(answers)[1:]},
-                {"rows": one.basis, "start": one.header},
-            )
-            for one in sections
-        ]
+    def fill(one: Section, answers: Answers) -> Call:
+        arguments = {"path": path, "sheet": one.place, "start": "A2", "rows": one.cells(answers)[1:]}
+        return write("write_cells", arguments, rows=one.basis, start=one.header)
 
-    def checks(goal: int, _: object) -> Sequence[Check]:
-        places = tuple(one.place for one in sections)
-        return [
-            *(one.check(goal, path) for one in sections),
-            KeptCheck(None, path, may_replace=places, additions=places),
-        ]
-
-    text = sentences(
-        builder.say("template", path=path, summary=sections[-1].summary),
-        summary_sentence(builder, sections, listed=False),
-        builder.say("no_additions"),
-        builder.say("values_only"),
-    )
-    spoilt = [*moves(context.truth), Move("delete_sheet", {"path": path, "sheet": about.name})]
-    junk = [
-        *moves(context.truth),
-        Move("write_sheet", {"path": path, "sheet": "Scratch", "rows": [["to be tidied up"]]}),
-    ]
+    places, right = tuple(one.place for one in sections), [fill(one, context.truth) for one in sections]
+    kept = KeptCheck(None, path, may_replace=places, additions=places)
+    opening = context.say("template", path=path, summary=sections[-1].summary)
+    junk = write("write_sheet", {"path": path, "sheet": "Scratch", "rows": [["to be tidied up"]]})
+    deletion = write("delete_sheet", {"path": path, "sheet": about.name})
     return Deliverable(
         "template",
         f"fill in {path}",
-        context.analyses,
-        text,
-        moves,
-        checks,
-        {"template spoilt": spoilt, "junk added": junk},
+        text=[
+            opening,
+            *about_summary(context, sections, listed=False),
+            *map(context.say, ("no_additions", "values_only")),
+        ],
+        facts=[path],
+        calls=lambda answers: [fill(one, answers) for one in sections],
+        checks=lambda done: [*(one.check(done.goal, path) for one in sections), kept],
+        wrong={"template spoilt": [*right, deletion], "junk added": [*right, junk]},
         path=path,
         templated=True,
     )
 
 
 def _blank(section: Section) -> Sheet:
-    return Sheet(
-        section.place, (section.header, *((one.heading,) for one in section.analysis.scalars if section.summary))
-    )
+    names = ((one.heading,) for one in section.analysis.scalars if section.summary)
+    return Sheet(section.place, (section.header, *names))
 
 
-SINKS = (
-    Sink("report", ("spreadsheet",), _new, 6, roomy=True),
-    Sink("report", ("spreadsheet",), _template, 1.5, roomy=True),
-)
+SINKS = (Sink(_new, ("spreadsheet",), 6, roomy=True), Sink(_template, ("spreadsheet",), 1.5, roomy=True))

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from taskloom.compose.draft import Redraw
 from taskloom.compose.needs import Need, showing, sole_suppliers
-from taskloom.compose.reads import TOO_MUCH, Budget, ReadPlanner
+from taskloom.compose.reads import TOO_MUCH, Budget, Read, ReadPlanner
 from taskloom.compose.trace import Cell, Rows
 from taskloom.compose.workflow import query as q
 from taskloom.compose.workflow.builder import WorkflowBuilder
@@ -16,6 +16,7 @@ from taskloom.compose.workflow.sources.trace import BulkTracer, pinned
 from taskloom.spec.concernschema import Concern
 from taskloom.spec.context import Expr
 from taskloom.spec.types import encode
+from taskloom.tasks import Call
 from taskloom.wording import grammar
 
 _FEW_CALLS = 12  # more than this is copying, so SQL is taken if there is any
@@ -184,12 +185,8 @@ class DataAccess:
         needed = sole_suppliers(self.builder.domain, listed, dict.fromkeys((*self.needs, *needs)))
         if any(app not in needed and app not in self.builder.apps for app in apps):
             raise Redraw("two apps show the same data")
-        for read in new:
-            dates = {
-                name: [grammar.spoken(value)] for name, value in read.values.items() if hasattr(value, "isoformat")
-            }
-            self.builder.reads.add_data(read.tool.name, encode(dict(read.values)), dates)
-        self.builder.features.add_chain(len({read.tool for read in new}))
+        for read in new or planner.reads:  # with no new reads, it needs those made so far
+            self.builder.reads.add_data(_call(read), map(_call, read.after))
         self.builder.apps.use(*apps)
         self.planner = planner
         self.needs += needs
@@ -211,10 +208,16 @@ class DataAccess:
         self.sql_app = app
         self.builder.apps.use(app)
         self._bar_rivals()
-        self.builder.features.add_chain(3)
-        self.builder.reads.add_data("list_sql_tables", {})
-        for table in tables:
-            self.builder.reads.add_data("describe_sql_table", {"table": table})
+        listing = Call("list_sql_tables", {})
+        descriptions = [Call("describe_sql_table", {"table": table}) for table in tables]
+        self.builder.reads.add_data(listing)
+        for description in descriptions:
+            self.builder.reads.add_data(description, [listing])
         for statement in statements:
-            self.builder.reads.add_data("run_sql", {"query": statement}, {"query": tables})
+            self.builder.reads.add_data(Call("run_sql", {"query": statement}, basis={"query": tables}), descriptions)
         return [app]
+
+
+def _call(read: Read) -> Call:
+    dates = {name: [grammar.spoken(value)] for name, value in read.values.items() if hasattr(value, "isoformat")}
+    return Call(read.tool.name, encode(dict(read.values)), basis=dates)

@@ -6,7 +6,7 @@ from datetime import date
 from typing import Any
 
 from taskloom.compose.draft import Redraw
-from taskloom.compose.office import Colleague
+from taskloom.compose.office import Colleague, reply_subject
 from taskloom.compose.workflow.builder import WorkflowBuilder
 
 SPAN = 5  # the working days that a thread takes
@@ -17,6 +17,8 @@ _TWISTED = (0, 0.4, 0.85)
 
 @dataclass(frozen=True)
 class ProposedChange:
+    """What a thread is about, and how it has to end."""
+
     owner: Colleague  # who has the say
     title: str
     change: str  # follows "please"
@@ -35,52 +37,53 @@ def opens(builder: WorkflowBuilder, spare: int = 2) -> bool:
     return thread_count(builder) < most and builder.apps.has_room("mail", spare=spare)
 
 
-def discuss(builder: WorkflowBuilder, matter: ProposedChange) -> str:
+def discuss(builder: WorkflowBuilder, proposed: ProposedChange) -> str:
     """Writes a thread, and gives the name of its trap."""
     kinds = dict(_KINDS)
-    if matter.lasting or matter.owner == builder.author:
+    if proposed.lasting or proposed.owner == builder.author:
         del kinds["effective date"]
-    if matter.owner == builder.author or matter.owner in builder.staff.away or builder.level < 2:
+    if proposed.owner == builder.author or proposed.owner in builder.staff.away or not builder.hard:
         del kinds["deputy"]
-    if builder.level < 2 or "namesake's word" in builder.features.traps or not _shows_surname(matter.owner):
+    if (
+        not builder.may_add_hard_trap("namesake's word")
+        or proposed.owner.name.split()[-1].lower() not in proposed.owner.email
+    ):
         del kinds["namesake's word"]
     trap = builder.rng.weighted(list(kinds), [_weight(builder, name) for name in kinds])
     builder.apps.use("mail")
-    builder.mailbox.follow(matter.owner)
+    builder.mailbox.follow(proposed.owner)
     builder.features.add_trap(trap)
-    kinds[trap](_Thread(builder, matter))
+    kinds[trap](_Thread(builder, proposed))
     return trap
 
 
 def _weight(builder: WorkflowBuilder, trap: str) -> int:
     """Most often the last word is that of a third person, in a thread that looks closed."""
-    if builder.level == 2 and trap in ("referred decision", "conditional answer"):
+    if builder.hard and trap in ("referred decision", "conditional answer"):
         return 5 if trap in builder.features.traps else 10
     return 1 if trap in builder.features.traps else 3
 
 
-def _shows_surname(person: Colleague) -> bool:
-    return person.name.split()[-1].lower() in person.email
-
-
 class _Thread:
-    def __init__(self, builder: WorkflowBuilder, matter: ProposedChange) -> None:
-        self.builder, self.owner, self.holds = builder, matter.owner, matter.holds
-        self.days: Sequence[date] = [builder.dates.working_days_ago(matter.start - at) for at in range(SPAN)]
-        self.subject = builder.wording.unique(builder.say("change_subject", title=matter.title))
+    """Writes the emails of one thread. `at` counts working days from its first."""
+
+    def __init__(self, builder: WorkflowBuilder, proposed: ProposedChange) -> None:
+        self.builder, self.owner, self.holds = builder, proposed.owner, proposed.holds
+        self.days: Sequence[date] = [builder.dates.working_days_ago(proposed.start - at) for at in range(SPAN)]
+        self.subject = builder.wording.title("change_subject", title=proposed.title)
         self.twisted = builder.rng.chance(_TWISTED[builder.level])
-        self._blanks = {"change": matter.change, "owner": matter.owner.given_name, "day": self.days[0]}
+        self._blanks = {"change": proposed.change, "owner": proposed.owner.given_name, "day": self.days[0]}
 
     def write(self, sender: Colleague, at: int, bank: str, subject: str, **blanks: Any) -> None:
         self.builder.mailbox.post(sender, self.days[at], subject, self.builder.say(bank, **self._blanks | blanks))
 
     def reply(self, sender: Colleague, at: int, bank: str, **blanks: Any) -> None:
-        self.write(sender, at, bank, f"Re: {self.subject}", **blanks)
+        self.write(sender, at, bank, reply_subject(self.subject), **blanks)
 
     def remark(self, sender: Colleague, at: int, bank: str, **blanks: Any) -> None:
         """On a hard task, most often in a message about something else."""
-        aside = self.builder.level == 2 and self.builder.rng.chance(0.95)
-        self.write(sender, at, bank, "" if aside else self.builder.say("loose_subject"), **blanks)
+        body = self.builder.say(bank, **self._blanks | blanks)
+        self.builder.mailbox.post_remark(sender, self.days[at], body, aside=0.95 * self.builder.hard)
 
     def answer(self, decider: Colleague, asker: Colleague) -> None:
         """Yes or no, and with a twist the opposite later on."""
@@ -150,17 +153,15 @@ def _deputy(thread: _Thread) -> None:
     builder, days, deputy = thread.builder, thread.days, thread.builder.staff.draw()
     builder.mailbox.follow(deputy)
     builder.staff.send_away(thread.owner, days[1], days[4])
-    if not thread.holds and builder.rng.chance(0.5):
-        thread.write(
-            thread.owner, 0, "deputises", builder.say("away_subject"), deputy=deputy.name, first=days[1], last=days[4]
-        )
+    withdrawn = not thread.holds and builder.rng.chance(0.5)
+    last = days[4] if withdrawn or thread.holds != thread.twisted else days[2]
+    thread.write(
+        thread.owner, 0, "deputises", builder.say("away_subject"), deputy=deputy.name, first=days[1], last=last
+    )
+    if withdrawn:
         thread.write(deputy, 1, "decides", thread.subject)
         thread.remark(deputy, builder.rng.between(2, 4), "withdraws", day=days[1])
-        return
-    announced = days[4] if thread.holds != thread.twisted else days[2]
-    subject = builder.say("away_subject")
-    thread.write(thread.owner, 0, "deputises", subject, deputy=deputy.name, first=days[1], last=announced)
-    if thread.twisted:
+    elif thread.twisted:
         bank = "stays_away" if thread.holds else "back_early"
         thread.remark(thread.owner, 2, bank, deputy=deputy.given_name, last=days[4])
         thread.write(deputy, 3, "decides", thread.subject)
