@@ -25,4 +25,3 @@ handed_over: Hand-over recorded.
 too_few_details: Give the {{ who }}'s {{ details }}.
 no_match: No {{ who }} matches these details.
 many_match: More than one {{ who }} matches these details.
-no_page: "There is no page {{ page }}: the last is {{ last }}."

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from taskloom.runtime.lookups import matching, show
+from taskloom.runtime.pages import pick, split
 from taskloom.runtime.tool import Refusal, Tool, ToolContext
 from taskloom.spec import Domain
 from taskloom.spec import types as t
@@ -35,16 +36,13 @@ def identified(domain: Domain, actor: Actor, context: Context, values: Mapping[s
 
 
 def notice_pages(notices: Sequence[str]) -> int:
-    return max(-(-len(notices) // NOTICES_A_PAGE), 1)
+    return len(split(notices, NOTICES_A_PAGE))
 
 
 def _read_notices(context: ToolContext, values: dict[str, Any]) -> str:
-    notices, page = context.setup.notices, values["page"]
-    pages = notice_pages(notices)
-    if not 1 <= page <= pages:
-        raise Refusal(TEXTS("no_page", page=page, last=pages))
-    text = "\n\n".join(notices[(page - 1) * NOTICES_A_PAGE : page * NOTICES_A_PAGE]) or TEXTS("no_notices")
-    return f"{text}\n\n{TEXTS('footer', page=page, count=pages)}" if pages > 1 else text
+    pages, page = split(context.setup.notices, NOTICES_A_PAGE), values["page"]
+    text = "\n\n".join(pick(pages, page)) or TEXTS("no_notices")
+    return f"{text}\n\n{TEXTS('footer', page=page, count=len(pages))}" if len(pages) > 1 else text
 
 
 def outcome_tools(domain: Domain, actor: Actor) -> Sequence[Tool]:

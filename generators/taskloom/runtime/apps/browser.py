@@ -6,8 +6,8 @@ from urllib.parse import urljoin
 from taskloom.files import Document, Grid, Link, plain_text
 from taskloom.files.plain import block_text
 from taskloom.runtime.apps.filetool import text_param, tool
-from taskloom.runtime.apps.paging import PAGE, paged
 from taskloom.runtime.apps.web import URL, page_at
+from taskloom.runtime.pages import PAGE, paged
 from taskloom.runtime.tool import Refusal, Tool, ToolContext
 from taskloom.spec.schema import App
 

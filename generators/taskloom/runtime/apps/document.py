@@ -6,7 +6,7 @@ from taskloom import limits
 from taskloom.files import Block, Bullets, Document, Grid, Heading, Paragraph, plain_text
 from taskloom.files.markdown import parse_markdown
 from taskloom.runtime.apps.filetool import as_kind, copy_tool, own_path, text_param, tool
-from taskloom.runtime.apps.paging import PAGE, paged
+from taskloom.runtime.pages import PAGE, paged
 from taskloom.runtime.tool import Refusal, Tool, ToolContext
 from taskloom.spec.schema import App
 

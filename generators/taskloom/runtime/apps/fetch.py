@@ -2,8 +2,9 @@
 
 from taskloom.files import Document, Text, plain_text, to_bytes
 from taskloom.runtime.apps.filetool import own_path, text_param, tool
-from taskloom.runtime.apps.paging import PAGE, counted, paged
+from taskloom.runtime.apps.results import counted
 from taskloom.runtime.apps.web import URL, page_at
+from taskloom.runtime.pages import PAGE, paged
 from taskloom.runtime.tool import Refusal, Tool, ToolContext
 from taskloom.spec.schema import App
 

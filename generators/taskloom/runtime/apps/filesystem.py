@@ -6,7 +6,8 @@ from taskloom import limits
 from taskloom.files import Archive, FileError, Text
 from taskloom.files.formats import is_text
 from taskloom.runtime.apps.filetool import as_kind, copy_to_new, own_path, text_param, tool
-from taskloom.runtime.apps.paging import PAGE, counted, paged
+from taskloom.runtime.apps.results import counted
+from taskloom.runtime.pages import PAGE, paged
 from taskloom.runtime.tool import Refusal, Tool, ToolContext
 from taskloom.spec.schema import App
 

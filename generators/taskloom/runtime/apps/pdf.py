@@ -4,7 +4,7 @@ from taskloom.files import plain_text
 from taskloom.files.markdown import parse_markdown
 from taskloom.runtime.apps.document import MARKDOWN
 from taskloom.runtime.apps.filetool import own_path, text_param, tool
-from taskloom.runtime.apps.paging import PAGE, paged
+from taskloom.runtime.pages import PAGE, paged
 from taskloom.runtime.tool import Tool, ToolContext
 from taskloom.spec.schema import App
 

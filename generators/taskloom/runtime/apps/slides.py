@@ -5,7 +5,8 @@ from dataclasses import replace
 from taskloom.files import Deck, Slide, plain_text
 from taskloom.files.plain import cell_text
 from taskloom.runtime.apps.filetool import as_kind, copy_tool, own_path, text_param, tool
-from taskloom.runtime.apps.paging import PAGE, counted, paged
+from taskloom.runtime.apps.results import counted
+from taskloom.runtime.pages import PAGE, paged
 from taskloom.runtime.tool import Refusal, Tool, ToolContext
 from taskloom.spec.schema import App, Param
 from taskloom.spec.types import ANY, INT, TEXT, Json, list_of

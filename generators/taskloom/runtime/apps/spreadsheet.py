@@ -10,7 +10,8 @@ from taskloom.files.formats import ending
 from taskloom.files.records import csv_rows, json_rows, typed
 from taskloom.files.storable import grid_obstacle
 from taskloom.runtime.apps.filetool import as_kind, copy_tool, own_path, text_param, tool
-from taskloom.runtime.apps.paging import PAGE, counted, paged, row_line
+from taskloom.runtime.apps.results import counted, row_line
+from taskloom.runtime.pages import PAGE, paged
 from taskloom.runtime.tool import Refusal, Tool, ToolContext
 from taskloom.spec.schema import App, Param
 from taskloom.spec.types import ANY, BOOL, Json, list_of

@@ -4,8 +4,9 @@ from taskloom import limits
 from taskloom.errors import suggest
 from taskloom.files import Text, csv_text
 from taskloom.runtime.apps.filetool import own_path, text_param, tool
-from taskloom.runtime.apps.paging import PAGE, counted, paged, row_line
+from taskloom.runtime.apps.results import counted, row_line
 from taskloom.runtime.apps.sqlmirror import select, sql_type, visible_columns
+from taskloom.runtime.pages import PAGE, paged
 from taskloom.runtime.tool import Refusal, Tool, ToolContext
 from taskloom.spec.schema import App, Column, Table
 

@@ -1,6 +1,0 @@
-# Long results of the built-in apps, in pages: runtime/apps/paging.py.
-
-param.page: Which page of a long result to return.
-
-footer: "[Page {{ page }} of {{ count }}.{% if page < count %} Repeat the call with page {{ page + 1 }} for more.{% endif %}]"
-no_page: "There is no page {{ page }}: this result has {{ count }} {{ 'page' | plural(count) }}."
