@@ -7,12 +7,12 @@ from typing import Any
 
 from taskloom.compose.draft import Redraw
 from taskloom.compose.patch import Patch
-from taskloom.compose.service.coherence import is_coherent
 from taskloom.compose.service.resolve import Decision
 from taskloom.compose.trace import Cell, Tracer
 from taskloom.spec.context import EvaluationError
 from taskloom.spec.schema import Column, Table
-from taskloom.world import broken_invariants, neighbourhood
+from taskloom.world import broken_invariants
+from taskloom.world.coherence import is_coherent, row_index
 
 
 def with_namesake(patch: Patch, actor: str) -> Patch | None:
@@ -29,7 +29,8 @@ def with_namesake(patch: Patch, actor: str) -> Patch | None:
         return None
     other = planted.get(table.name, key) or {}
     apart = all(any(other[name] != row[name] for name in group) for group in domain.actor.identified_by)
-    return planted if apart and _sound(planted, table.name, key) else None
+    sound = not any(broken_invariants(domain, patch.world.context(planted), [(table.name, key)]))
+    return planted if apart and sound else None
 
 
 def flipped(patch: Patch, actor: str, decision: Decision) -> Iterator[Patch]:
@@ -95,7 +96,7 @@ def _is_drawn(column: Column) -> bool:
         or "item" in source.names
     ):
         return False
-    return source.how != "item" and (source.how != "is" or "random_" in source.exprs[0].source)
+    return source.how != "item" and (source.how != "is" or source.exprs[0].random)
 
 
 def _causes(table: Table, name: str) -> list[str]:
@@ -110,14 +111,11 @@ def _causes(table: Table, name: str) -> list[str]:
 def _redrawn(patch: Patch, cell: Cell, cause: str) -> Patch | None:
     other, domain = patch.fork(), patch.world.domain
     table, changed = domain.tables[cell.table], set[tuple[str, str]]()
-    siblings = (
-        patch.where(table.name, table.per, patch.world.context(patch).cell(*cell[:2], table.per)) if table.per else ()
-    )
-    variables = {"row": cell.key, "index": list(siblings).index(cell.key) if siblings else 0}
     context = other.world.context(other, rng=patch.rng)
     for owner, name in domain.drawing_order:
         source = table.columns[name].source if owner == table.name and name else None
         if source and (name == cause or source.reads & changed):
+            variables = {"row": cell.key, "index": row_index(patch, table, cell.key, source)}
             try:
                 other.set(table.name, cell.key, **{name: other.drawer.draw(source, context, variables, patch.rng)})
             except EvaluationError:
@@ -160,15 +158,4 @@ def _in_range(patch: Patch, cell: Cell, column: Column) -> bool:
 
 
 def _fits(before: Patch, after: Patch, cell: Cell) -> bool:
-    return _sound(after, cell.table, cell.key) and is_coherent(before, after, cell.table, cell.key)
-
-
-def _sound(patch: Patch, table: str, key: str) -> bool:
-    domain = patch.world.domain
-    children = [
-        (child, row)
-        for child, link in domain.tables[table].links.values()
-        for row in patch.where(child, link, key)[:20]
-    ]
-    rows = [*neighbourhood(domain, table, key, patch.get(table, key)), *children]
-    return not any(broken_invariants(domain, patch.world.context(patch), rows))
+    return is_coherent(after.world, before, after, cell.table, cell.key)

@@ -6,10 +6,10 @@ import pytest
 
 import taskloom
 from taskloom.compose.patch import Patch
-from taskloom.compose.service.coherence import is_coherent
 from taskloom.rng import Rng
 from taskloom.spec import load_domain
 from taskloom.world import broken_invariants, build_world
+from taskloom.world.coherence import is_coherent
 
 SPEC = """
 spec: 1
@@ -74,7 +74,7 @@ def test_a_change_is_coherent_only_if_all_that_depends_on_it_still_holds(tmp_pat
     [key], before = world.keys("goods"), Patch(world, Rng(2))
     after = before.fork()
     after.set("goods", key, **change)
-    assert is_coherent(before, after, "goods", key) == coherent
+    assert is_coherent(world, before, after, "goods", key) == coherent
 
 
 @pytest.mark.filterwarnings("error")
