@@ -58,7 +58,7 @@ def same_moment(expect: "Expect", found: Json) -> bool:
     dates, times = facts.dates_in(str(found)), facts.times_in(str(found))
     if len(expect.value) == len("YYYY-MM-DD") and times == ["00:00"]:  # how a spreadsheet stores a date
         times = []
-    return "T".join([*dates, *times]) == expect.value[: len("YYYY-MM-DDTHH:MM")]
+    return "T".join([*dates, *times]) == str(expect.value)[: len("YYYY-MM-DDTHH:MM")]
 
 
 def same_truth(expect: "Expect", found: Json) -> bool:
