@@ -1,4 +1,3 @@
 # Fixed words in the part of a brief that describes an analysis. Train and eval share them.
 
-the_table: the table
 named_table: the "{{ title }}" table

@@ -38,7 +38,7 @@ def test_findings_end_their_phrase_as_they_may_run_to_a_second_sentence():
 def test_no_bank_is_left_over():
     source = "".join(path.read_text() for path in (Path(taskloom.__file__).parent / "compose/workflow").rglob("*.py"))
     named_by_rule = re.compile(
-        r"copy_|means_(sum|mean|min|max|count|distinct)|.*_choice_question|(roster|exclusions)_title"
+        r"copy_|picked_(peak|first|leaders|all|flagged)|means_(sum|mean|min|max|count|distinct)|.*_choice_question|(roster|exclusions)_title"
     )
     assert [
         name for name in BANKS if f'"{name}"' not in source.replace("'", '"') and not named_by_rule.match(name)

@@ -72,8 +72,8 @@ def assert_same(query, ran, found, places=12):
     assert order(ran) == order(found)
 
 
-def studies_of(world, rounds):
-    """For each concern, the studies of this many tasks."""
+def analyses_of(world, rounds):
+    """For each concern, the analyses of this many tasks."""
 
     def drawn(concern):
         for index in range(rounds + 6):
@@ -93,7 +93,7 @@ def operators_in(query):
 def agree_on_postgres(url, world, rounds):
     runner, concerns, operators = q.Runner(world), set(), set()
     with loaded(url, world) as on_postgres:
-        for analysis in studies_of(world, rounds):
+        for analysis in analyses_of(world, rounds):
             shown = tuple((one.name, one.heading, one.places if one.type.numeric else None) for one in analysis.columns)
             for query in (*analysis.queries, *([q.Present(analysis.queries[0], shown)] if analysis.uncut else [])):
                 ran = runner.rows(query)
@@ -131,7 +131,7 @@ def test_every_bundled_concern_agrees_with_postgres(postgres_url, name):
 
 def test_the_sql_of_a_solution_gives_the_ground_truth_in_the_app(festival_world):
     runner = q.Runner(festival_world)
-    analyses = [analysis for analysis in studies_of(festival_world, 12) if analysis.concern.name != "reading"]
+    analyses = [analysis for analysis in analyses_of(festival_world, 12) if analysis.concern.name != "reading"]
     assert len(analyses) > 40
     for analysis in analyses:
         for query in analysis.queries:
@@ -193,7 +193,7 @@ def test_operators_on_a_worked_example(festival_world):
     keys = (q.Key("amount", descending=True), q.Key("name", text=True))
     assert [row["name"] for row in run(q.Top(sales, keys, 1, per="region"))] == ["d", "A"]
     assert [row["share"] for row in run(q.Share(sales, "share", "amount"))] == [20, 20, 10, 50]
-    means = q.Group(sales, ("region",), (q.Summary("mean", "mean", "amount"),))
+    means = q.Group(sales, ("region",), (("mean", "mean", "amount"),))
     assert [row["mean"] for row in run(means)] == [Decimal(25) / 3, 25]
     assert [row["mean"] for row in run(replace(means, keys=()))] == [Decimal("12.5")]
     assert [row["before"] for row in run(q.Lag(sales, "before", "amount", "name", "region"))] == [None, 10, 10, None]

@@ -7,11 +7,12 @@ import pytest
 
 from taskloom.compose import Redraw, TaskOptions
 from taskloom.compose.workflow.analyses import figures
-from taskloom.compose.workflow.analyses.answers import mistakes
+from taskloom.compose.workflow.analyses.answers import Solver, mistakes
 from taskloom.compose.workflow.analyses.periods import draw_period
 from taskloom.compose.workflow.analyses.question import Question
-from taskloom.compose.workflow.analyses.vetting import plain_solver, sound_question, vet
+from taskloom.compose.workflow.analyses.vetting import sound_question, vet
 from taskloom.compose.workflow.builder import WorkflowBuilder
+from taskloom.compose.workflow.query import Runner
 from taskloom.rng import Rng
 from taskloom.spec import load_domain
 from taskloom.world import build_world
@@ -36,9 +37,7 @@ def vetted(tmp_path, rows, **terms):
     world = build_world(load_domain(tmp_path), "workflow", "train", Rng("world"), "w")
     concern = world.domain.concerns["scores"]
     question = Question(concern, concern.row, named=True, **terms)
-    solver = plain_solver(WorkflowBuilder(world, TaskOptions("easy"), Rng("desk")), question)
-    vet(solver, question)
-    return [(row["label"], row["actual"]) for row in solver.answer(question).rows]
+    return [(row["label"], row["actual"]) for row in vet(Solver(Runner(world), question)).truth.rows]
 
 
 def test_a_tie_is_broken_by_name_and_halves_round_up(tmp_path):
@@ -65,11 +64,10 @@ def test_each_filter_and_period_that_is_kept_changes_the_table(shop_world):
     checked = 0
     for index in range(25):
         builder = WorkflowBuilder(shop_world, TaskOptions("hard"), Rng("filters", index))
-        question = sound_question(builder, shop_world.domain.concerns["best_customers"], None)
-        solver = plain_solver(builder, question)
-        for name, other in mistakes(question):
+        solver = sound_question(builder, shop_world.domain.concerns["best_customers"], None)
+        for name, other in mistakes(solver.question):
             if name.startswith(("filter", "period", "exclusions")):
-                assert solver.cells(solver.answer(other)) != solver.cells(solver.answer(question))
+                assert solver.cells(solver.answer(other)) != solver.cells(solver.truth)
                 checked += 1
     assert checked > 40
 

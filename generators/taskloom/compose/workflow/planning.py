@@ -5,9 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from taskloom.compose import Redraw
-from taskloom.compose.workflow.analyses.analysis import Analysis
+from taskloom.compose.workflow.analyses.analysis import Analysis, AnalysisLink
 from taskloom.compose.workflow.analyses.chosen import chosen
-from taskloom.compose.workflow.analyses.framing import AnalysisLink
 from taskloom.compose.workflow.analyses.measured import measured
 from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.sinks import SINKS, Deliverable, Role, Sink, SinkContext

@@ -1,19 +1,29 @@
-"""A study: one concern worked out for one task, in the form that deliverables are made from."""
+"""An analysis: one concern worked out for one task, in the form that deliverables are made from."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from taskloom.compose.workflow.query import Givens, Query
 from taskloom.files import Cell
 from taskloom.spec.concernschema import Concern, Detail
 from taskloom.spec.types import Row, Type, encode, rounded
-from taskloom.wording import grammar
+from taskloom.splits import normalise
+from taskloom.wording import Texts, grammar
 
-THE_TABLE = "the table"  # a brief with two tables names them
+LABELS = Texts("workflow/analysis.labels.yaml")
+Blanks = Mapping[str, Any]  # what each drawn value reads as in a phrase: itself, or its name if it is planted
+
+
+class AnalysisLink(NamedTuple):
+    """Confines a second analysis to what the first one picked."""
+
+    detail: Detail
+    values: tuple[Any, ...]
+    said: str
 
 
 @dataclass(frozen=True)
@@ -27,7 +37,7 @@ class ResultColumn:
 
     @property
     def places(self) -> int:
-        return 0 if self.type.kind == "int" else self.type.places
+        return places_of(self.type)
 
     @property
     def called(self) -> str:
@@ -37,10 +47,6 @@ class ResultColumn:
     @property
     def figure(self) -> str:
         return quantity(self.called, self.type)
-
-    def shown(self, value: Any) -> Any:
-        """The value as it is written down."""
-        return rounded(value, self.places) if isinstance(value, Decimal) or self.type.numeric else value
 
     def cell(self, row: Row) -> Cell:
         value = row[self.name]
@@ -53,7 +59,7 @@ class ResultColumn:
 
 @dataclass(frozen=True)
 class Answer:
-    """Rows hold rounded values, the subject's `id` and `label`, and `row`: the key of one row behind them."""
+    """A table and its scalars. Rows hold rounded values, `id`, `label` and `row`: the key of one record behind them."""
 
     rows: tuple[Row, ...]
     scalars: Row
@@ -72,6 +78,8 @@ class PickedPhrases:
 
 @dataclass(frozen=True)
 class Wording:
+    """The passages of a brief that describe an analysis."""
+
     motive: str
     data: str  # paragraphs on the rows and the references
     row: str  # what the table has a row for
@@ -82,23 +90,25 @@ class Wording:
 
 @dataclass(frozen=True, eq=False)
 class Analysis:
+    """A question with its answer, its mistaken answers and its words."""
+
     concern: Concern
     subject: Detail | None  # None if the rows are months or the picks of a choice
     noun: str  # what one row of the table is
     columns: tuple[ResultColumn, ...]
     label: ResultColumn  # the one that names a row in a message
-    figures: tuple[ResultColumn, ...]  # what a message about a row states
     scalars: tuple[ResultColumn, ...]
     answer: Answer
     everyone: tuple[Row, ...]  # the subjects that were looked at, listed or not; a sample if there are many
-    cut: bool  # the table leaves out subjects that the scalars cover
     givens: Givens
     queries: tuple[Query, ...]
     said: Wording
     shape: tuple[str, ...]
     mistaken_answers: Mapping[str, Answer]  # what each of several mistakes would have led to
+    figures: tuple[ResultColumn, ...] = ()  # what a message about a row states
+    cut: bool = False  # the table leaves out subjects that the scalars cover
     uncut: Query | None = None  # a row for every subject in scope
-    table: str = THE_TABLE  # what the brief calls the table
+    table: str = LABELS("the_table")  # what the brief calls the table; one with two tables names them
 
     @cached_property
     def picked(self) -> PickedPhrases:
@@ -112,13 +122,12 @@ class Analysis:
     @property
     def primary(self) -> bool:
         """Its rows are the subjects that the concern's owner, edit, event and citation describe."""
-        concern = self.concern
-        return concern.choice is not None or self.subject is (concern.by[0] if concern.by else concern.row)
+        return self.concern.choice is not None or self.subject is subjects_of(self.concern)[0]
 
     @property
     def known_by(self) -> str:
         """What names a row in a list: "name", "title" or a column such as "order ID"."""
-        name = self.label.means.removeprefix("by ")
+        name = (self.subject or self.concern.row).named_by
         return name if self.label.name == "name" and len(name.split()) < 3 else self.label.called
 
     @property
@@ -131,19 +140,42 @@ class Analysis:
         return [row for row in self.everyone if row["id"] not in named]
 
 
+def subjects_of(concern: Concern) -> tuple[Detail, ...]:
+    """What a table about a concern can have a row for."""
+    return concern.by or (concern.row,)
+
+
+def are_named(rows: Sequence[Row]) -> bool:
+    """Whether each row has a name that no other has."""
+    return len({normalise(row.get("name") or "") for row in rows} - {""}) == len(rows)
+
+
+def places_of(type_: Type) -> int:
+    return 0 if type_.kind == "int" else type_.places
+
+
+def shown(value: Any, type_: Type) -> Any:
+    """A value as it is written down."""
+    return rounded(value, places_of(type_)) if isinstance(value, Decimal) or type_.numeric else value
+
+
 def heading(called: str) -> str:
     return grammar.capital(re.sub(r"\b(id|sku|isbn|url)\b", lambda word: word[0].upper(), called))
 
 
 def quantity(called: str, type_: Type) -> str:
     """A noun for one value: "spend", but "number of views", since "the highest views" is not English."""
-    return f"number of {called}" if type_.kind == "int" and verb_for(called) == "are" else called
+    return LABELS("quantity", things=called) if type_.kind == "int" and _is_plural(called) else called
 
 
 def verb_for(called: str) -> str:
-    """It is "days taken are", but "time limit in minutes is"."""
+    return LABELS("verb", several=_is_plural(called))
+
+
+def _is_plural(called: str) -> bool:
+    """The noun "days taken" is, and "time limit in minutes" is not."""
     head = re.split(r" (?:in|of|on|per|for) ", called)[0].split()
-    return "are" if any(grammar.singular(word) != word for word in head) else "is"
+    return any(grammar.singular(word) != word for word in head)
 
 
 def written(value: Any) -> str:

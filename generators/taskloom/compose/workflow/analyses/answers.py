@@ -2,68 +2,68 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from decimal import Decimal
 from itertools import pairwise
+from typing import Any
 
 from taskloom.compose.workflow import query as q
-from taskloom.compose.workflow.analyses.analysis import Answer, ResultColumn, written
+from taskloom.compose.workflow.analyses.analysis import Answer, shown, written
 from taskloom.compose.workflow.analyses.question import Question
 from taskloom.spec.context import EvaluationError
-from taskloom.spec.types import Row
+from taskloom.spec.types import INT, Row
 
 
 class Solver:
-    def __init__(self, runner: q.Runner, columns: Sequence[ResultColumn], scalars: Sequence[ResultColumn]) -> None:
-        self.runner = runner
-        self.columns = columns
-        self.scalars = scalars
+    """A question with its right answer. It also answers other versions of the question, under the same columns."""
 
-    def present(self, question: Question, row: Row) -> Row:
-        shown = {column.name: column.shown(row[column.name]) for column in self.columns if column.name in row}
-        label = written(row["name"] if question.named else row["id"])
-        return {"id": row["id"], "label": label, "category": row.get("category"), **shown}
+    def __init__(self, runner: q.Runner, question: Question) -> None:
+        self.runner, self.question, self.types = runner, question, question.types
+        self.truth = self.answer(question)
+
+    def present(self, row: Row) -> Row:
+        cells = {name: shown(row[name], type_) for name, type_ in self.types.items()}
+        label = written(row["name" if self.question.named else "id"])
+        return {"id": row["id"], "label": label, "category": row.get("category"), **cells}
 
     def answer(self, question: Question) -> Answer:
         exact = self.runner.rows(question.table)
-        rows = [self.present(question, row) for row in exact]
+        ids = keys = [row["id"] for row in exact]
         if question.concern.by and question.subject:
             ids, keys = (question.scans[0].column(self.runner, name) for name in ("id", "row"))
-            rows = [{**row, "row": keys[ids.index(row["id"])]} for row in rows]
-        else:
-            rows = [{**row, "row": row["id"]} for row in rows]
-        totals = self.runner.rows(question.scalars)[0]
-        scalars = {column.name: column.shown(totals[column.name]) for column in self.scalars}
-        return Answer(tuple(rows), scalars, tuple(rows[at] for at in _picked(question, exact)))
+        rows = tuple({**self.present(row), "row": keys[ids.index(row["id"])]} for row in exact)
+        (totals,), summed = self.runner.rows(question.scalars), self.types[question.summed]
+        scalars = {name: shown(totals[name], summed if name in ("total", "extreme") else INT) for name in totals}
+        return Answer(rows, scalars, tuple(rows[at] for at in _picked(question, exact)))
 
-    def mistake(self, question: Question) -> Answer | None:
-        """What a mistaken question leads to, or nothing if it cannot be worked out: the mistake would be noticed."""
+    def attempt(self, question: Question) -> Answer | None:
+        """Where a mistaken question leads, or nothing if it cannot be worked out: the mistake would be noticed."""
         try:
             answer = self.answer(question)
         except (EvaluationError, TypeError):  # without a filter that guards them, values may be empty
             return None
-        whole = all(row.get(column.name) is not None for row in answer.rows for column in self.columns)
-        return answer if whole and answer.rows else None
+        return answer if answer.rows and all(None not in cells for cells in self.cells(answer)) else None
 
-    def differs(self, question: Question, truth: Answer) -> Answer | None:
-        answer = self.mistake(question)
-        return answer if answer and self.cells(answer) != self.cells(truth) else None
+    def differs(self, question: Question | None = None, **changes: Any) -> Answer | None:
+        """Where another question, or this one with some fields changed, leads, if that is to another table."""
+        answer = self.attempt(question or replace(self.question, **changes))
+        return answer if answer and self.cells(answer) != self.cells(self.truth) else None
 
     def cells(self, answer: Answer) -> list[list[object]]:
-        return [[row[column.name] for column in self.columns] for row in answer.rows]
+        return [[row[name] for name in self.types] for row in answer.rows]
 
-    def neighbours(self, question: Question) -> Iterator[tuple[Row, Row]]:
+    def neighbours(self) -> list[tuple[Row, Row]]:
         """Rows that follow each other in the order, up to the first that misses the table."""
-        wider = replace(question, top=question.top and question.top + 1)
-        for first, second in pairwise(self.runner.rows(wider.table)):
-            if not question.top_of_each or first["category"] == second["category"]:
-                yield first, second
+        wider = replace(self.question, top=self.question.top and self.question.top + 1)
+        pairs = pairwise(self.runner.rows(wider.table))
+        return [
+            (above, below) for above, below in pairs if not wider.top_of_each or above["category"] == below["category"]
+        ]
 
 
 def mistakes(question: Question) -> Iterator[tuple[str, Question]]:
     """The question with one of its terms overlooked."""
-    for at in range(len(question.filters)):
-        yield f"filter {at + 1} ignored", replace(question, filters=question.filters[:at] + question.filters[at + 1 :])
-    if question.period and question.window != "previous":
+    for at, one in enumerate(question.filters, 1):
+        yield f"filter {at} ignored", question.without(one)
+    if question.lone_period:
         yield "period ignored", replace(question, period=None)
     if question.link:
         yield "earlier finding ignored", replace(question, link=None)
@@ -75,12 +75,6 @@ def mistakes(question: Question) -> Iterator[tuple[str, Question]]:
         yield "one row too many", replace(question, top=question.top + 1)
 
 
-def by_metric(question: Question, rows: Sequence[Row]) -> list[tuple[Decimal, int]]:
-    """Each row's figure and position, from the one that stands out most."""
-    metric = "actual" if question.subject is None else question.metric
-    return sorted(((row[metric], at) for at, row in enumerate(rows)), reverse=question.concern.high)
-
-
 def _picked(question: Question, rows: Sequence[Row]) -> list[int]:
     match question.picks:
         case "flagged":
@@ -88,5 +82,5 @@ def _picked(question: Question, rows: Sequence[Row]) -> list[int]:
         case "leaders":
             return [at for at, row in enumerate(rows) if row["rank"] == 1]
         case "peak":
-            return [at for _, at in by_metric(question, rows)[:1]]
+            return sorted(range(len(rows)), key=lambda at: rows[at][question.peak], reverse=question.concern.high)[:1]
     return list(range(len(rows)))[: question.pick_count or None]

@@ -1,149 +1,104 @@
-"""The columns and the named scalars of a measured study."""
+"""The headings and definitions of a table's columns, and of the figures about all its subjects."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from decimal import Decimal
-from typing import Any
 
-from taskloom.compose.workflow.analyses import words
-from taskloom.compose.workflow.analyses.analysis import ResultColumn, heading
+from taskloom.compose.workflow.analyses.analysis import LABELS, Blanks, ResultColumn, heading, quantity, shown
+from taskloom.compose.workflow.analyses.comparisons import statuses
 from taskloom.compose.workflow.analyses.question import Question
 from taskloom.compose.workflow.builder import WorkflowBuilder
+from taskloom.spec.concernschema import Detail, Measure
 from taskloom.spec.types import INT, TEXT, Type
 from taskloom.wording import grammar
 
 
-def column_types(question: Question) -> dict[str, Type]:
-    """The table's columns in order, which is all that is needed to tell two answers apart."""
-    concern, described = question.concern, question.descriptions
-    types = {name: expr.type for name, expr in described.items() if name != "id" or not question.named} or {"id": TEXT}
-    types |= {"category": TEXT} if len(question.topics) > 1 else {}
-    measures = question.measures
-    types |= {name: measure.type for name, measure in measures.items() if name.startswith("also")}
-    actual = types["actual"] = measures["actual"].type
-    planted = _wide_enough([value for _, value in question.planted])
-    if question.window:
-        types |= (
-            {"share": Type("decimal", places=1)}
-            if question.window == "share"
-            else {"previous": actual, "change": actual}
-        )
-    if concern.rate:
-        types |= {"rate": planted, "amount": Type("decimal")}
-    if concern.expected:
-        expected = concern.expected.measure.type if concern.expected.measure else max(actual, planted, key=_places)
-        types |= {"expected": expected, "gap": max(actual, expected, key=_places), "status": TEXT}
-    return types | ({"band": TEXT} if question.cuts else {})
-
-
-def _places(type_: Type) -> int:
-    return 0 if type_.kind == "int" else type_.places
-
-
-def _wide_enough(values: Sequence[Decimal]) -> Type:
-    places = max((-int(value.normalize().as_tuple().exponent) for value in values), default=0)
-    return Type("decimal", places=places) if places > 0 else INT
-
-
-def table_columns(builder: WorkflowBuilder, question: Question, blanks: Mapping[str, Any]) -> tuple[ResultColumn, ...]:
-    concern, types, noun = question.concern, column_types(question), question.concern.row.called
-    if question.subject:
-        columns = words.identity(builder, question.subject, question.named, blanks)
+def identity(builder: WorkflowBuilder, subject: Detail, named: bool, blanks: Blanks) -> list[ResultColumn]:
+    """The columns that say which subject a row is about."""
+    kind, name = (
+        subject.value.type,
+        ResultColumn("name", heading(subject.called), TEXT, LABELS("by", name=subject.named_by)),
+    )
+    if named:
+        return [name]
+    if kind.kind == "ref":
+        key = ResultColumn("id", heading(LABELS("key", noun=subject.called, key=_key_label(builder, kind))), TEXT)
     else:
-        columns = [ResultColumn("id", "Month", TEXT, builder.say("means_month"))]
-    for at, one in enumerate(question.details):
-        column = words.detail_column(builder, f"detail{at}", one, blanks)
+        key = ResultColumn("id", name.heading, kind, subject.means.render(blanks) if subject.means else "")
+        name = replace(name, heading=heading(LABELS("name")))
+    return [key, name] if subject.name else [key]
+
+
+def detail_column(builder: WorkflowBuilder, name: str, detail: Detail, blanks: Blanks) -> ResultColumn:
+    means, kind = [detail.means.render(blanks)] if detail.means else [], detail.value.type
+    if detail.name or kind.kind == "ref":
+        means.append(LABELS("by", name=detail.named_by if detail.name else _key_label(builder, kind)))
+        kind = TEXT
+    elif kind.kind == "datetime":
+        means.append(LABELS("date_and_time"))
+    return ResultColumn(name, heading(detail.called), kind, ", ".join(means))
+
+
+def _key_label(builder: WorkflowBuilder, ref: Type) -> str:
+    table = builder.domain.tables[ref.table]
+    return table.columns[table.key].label
+
+
+def _definition(builder: WorkflowBuilder, question: Question, measure: Measure, blanks: Blanks) -> str:
+    if measure.means:
+        return measure.means.render(blanks)
+    if measure.how == "is":
+        own = measure.of.removeprefix(grammar.possessive(question.noun) + " ")
+        return "" if own == measure.called else LABELS("own_value", noun=question.noun, column=own)
+    of = measure.of if measure.how == "distinct" else quantity(measure.of, measure.value.type)
+    row = question.concern.row.called
+    return builder.say(f"means_{measure.how}", of=of, row=row, rows=grammar.plural(row))
+
+
+def table_columns(builder: WorkflowBuilder, question: Question, blanks: Blanks) -> dict[str, ResultColumn]:
+    """The table's columns in order, by name."""
+    concern = question.concern
+    if question.subject:
+        columns = identity(builder, question.subject, question.named, blanks)
+    else:
+        columns = [ResultColumn("id", heading(question.noun), TEXT, builder.say("means_month"))]
+    for at, detail in enumerate(question.details):
+        column = detail_column(builder, f"detail{at}", detail, blanks)
         undated = concern.by and question.period and column.type.numeric and not column.means
         columns.append(replace(column, means=builder.say("means_current")) if undated else column)  # not the period's
     if question.category:
-        columns.append(words.detail_column(builder, "category", question.category, blanks))
-    elif "category" in types:
-        columns.append(ResultColumn("category", "Topic", TEXT, builder.say("means_topic")))
-    columns += [
-        words.measure_column(builder, name, one, noun, question.noun, blanks) for name, one in question.measures.items()
-    ]
-    by_name = {column.name: column for column in columns}
-    actual = by_name["actual"].called
-
-    def add(name: str, called: str, bank: str = "", **values: Any) -> str:
-        by_name[name] = ResultColumn(
-            name, heading(called), types[name], builder.say(bank, actual=actual, **values) if bank else ""
-        )
-        return by_name[name].called
-
-    if question.window == "share":
-        add(
-            "share",
-            "share",
-            "means_share",
-            cut=bool(question.top),
-            nouns=grammar.plural(question.noun),
-        )
-    elif question.window:
-        previous = add(
-            "previous",
-            f"previous {question.measures['actual'].called}",
-            "means_previous" if question.subject else "means_month_before",
-        )
-        add("change", "change", "means_difference", other=previous)
-    if concern.rate:
-        rate = add("rate", concern.rate.called, "means_percent_rate" if concern.rate.percent else "")
-        add("amount", concern.rate.gives, "means_amount", rate=rate, percent=concern.rate.percent)
-    if concern.expected:
-        expected = by_name["expected"].called if concern.expected.measure else add("expected", concern.expected.called)
-        add("gap", "gap", "means_difference", other=expected)
-        flagged, other = question.statuses
-        taken = any(column.heading == "Status" for column in by_name.values())
-        add(
-            "status",
-            "verdict" if taken else "status",
-            "means_status",
-            flagged=flagged,
-            otherwise=other,
-            side="above" if concern.high else "below",
-            sign="positive" if concern.high else "negative",
-        )
-    if question.cuts:
-        add("band", "band", "means_band", lowest=concern.bands[0], figure=by_name["actual"].figure)
-    return tuple(by_name[name] for name in types)
+        columns.append(detail_column(builder, "category", question.category, blanks))
+    elif len(question.topics) > 1:
+        columns.append(ResultColumn("category", heading(LABELS("topic")), TEXT, builder.say("means_topic")))
+    for name, measure in question.measures.items():
+        means = _definition(builder, question, measure, blanks)
+        means = LABELS("percentage", means=means) if measure.how == "percent" else means
+        columns.append(ResultColumn(name, heading(measure.called), measure.type, means))
+    actual, (flagged, otherwise) = next(one for one in columns if one.name == "actual"), statuses(question)
+    said = {"actual": actual.called, "figure": actual.figure, "nouns": grammar.plural(question.noun)}
+    said |= {"flagged": flagged, "otherwise": otherwise, "lowest": concern.bands[0] if concern.bands else ""}
+    said |= {name: LABELS(name, high=concern.high) for name in ("side", "sign")}
+    cut, percent = bool(question.top), bool(concern.rate and concern.rate.percent)
+    for name, type_, bank, called in question.comparison.columns:
+        called = called or LABELS(name, measure=question.actual.called, headings=[one.heading for one in columns])
+        before = columns[-1].called  # each is worked out from the measure and the column before it
+        means = builder.say(bank, other=before, rate=before, cut=cut, percent=percent, **said) if bank else ""
+        columns.append(ResultColumn(name, heading(called), type_, means))
+    return {column.name: column for column in columns}
 
 
-def scalar_columns(
-    builder: WorkflowBuilder, question: Question, columns: Sequence[ResultColumn]
-) -> tuple[ResultColumn, ...]:
+def scalar_columns(builder: WorkflowBuilder, question: Question, summed: ResultColumn) -> tuple[ResultColumn, ...]:
     """Two or three figures about all subjects that count."""
-    concern, rows = question.concern, builder.runner.rows(question.compared)
-    summed = next(column for column in columns if column.name == ("amount" if concern.rate else "actual"))
-    called = concern.rate.gives if concern.rate else question.measures["actual"].called
-    nouns = grammar.plural(question.noun)
-    end = "highest" if concern.high else "lowest"
-    options = [
-        ResultColumn("subjects", f"{heading(nouns)} covered", INT),
-        ResultColumn(
-            end, heading(f"{end} {summed.figure}{f' for any {question.noun}' if concern.by else ''}"), summed.type
-        ),
-    ]
-    exact = [row[summed.name] for row in rows]
-    adds_up = (
-        concern.rate
-        or question.measures["actual"].how in ("sum", "count")
-        or (summed.type.kind == "money" and not concern.by)
-    )
-    if adds_up and summed.shown(sum(exact)) == sum(map(summed.shown, exact)):  # rounding first or last gives the same
-        options.append(
-            ResultColumn(
-                "total",
-                heading(f"{called} for all {nouns}" if called.startswith("total") else f"total {called}"),
-                summed.type,
-            )
-        )
-    if concern.expected:
-        options.append(ResultColumn("standing_out", f"{heading(nouns)} marked {question.statuses[0]}", INT))
-    elif question.cuts:
-        options.append(
-            ResultColumn("standing_out", f"{heading(nouns)} rated {concern.bands[-1 if concern.high else 0]}", INT)
-        )
     if question.topics:
         return ()
-    kept = builder.rng.sample(options, builder.rng.between(2, 3))
-    return tuple(option for option in options if option in kept)
+    concern, types = question.concern, {"subjects": INT, "extreme": summed.type}
+    exact = [row[summed.name] for row in builder.runner.rows(question.uncut)]
+    adds_up = (
+        concern.rate or question.actual.how in ("sum", "count") or (summed.type.kind == "money" and not concern.by)
+    )
+    if adds_up and shown(sum(exact), summed.type) == sum(shown(value, summed.type) for value in exact):
+        types["total"] = summed.type  # rounding first or last gives the same
+    if question.comparison.mark:
+        types["standing_out"] = INT
+    kept = builder.rng.sample(list(types), builder.rng.between(2, 3))
+    called = concern.rate.gives if concern.rate else question.actual.called
+    said = {"question": question, "concern": concern, "called": called, "figure": summed.figure}
+    return tuple(ResultColumn(name, heading(LABELS(name, **said)), types[name]) for name in types if name in kept)

@@ -4,13 +4,14 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
 
+from taskloom.compose.workflow.analyses.analysis import places_of
 from taskloom.rng import Rng
 from taskloom.spec.concernschema import Measure
 from taskloom.spec.types import rounded
 
 
 def unit_of(measure: Measure) -> Decimal:
-    return Decimal(1).scaleb(0 if measure.type.kind == "int" else -measure.type.places)
+    return Decimal(1).scaleb(-places_of(measure.type))
 
 
 def on_step(value: Decimal, step: Decimal) -> Decimal:

@@ -1,7 +1,6 @@
-"""The references of a measured study that are tables: whom to cover or leave out, targets, rates, bands, rules."""
+"""The references of a measured analysis that are tables: whom to cover or leave out, targets, rates, bands, rules."""
 
 from collections.abc import Callable, Container, Mapping, Sequence
-from dataclasses import replace
 from datetime import date
 from decimal import Decimal
 from functools import partial
@@ -9,7 +8,8 @@ from itertools import pairwise
 from typing import Any
 
 from taskloom.compose.workflow.analyses import figures
-from taskloom.compose.workflow.analyses.analysis import Answer, ResultColumn, heading, written
+from taskloom.compose.workflow.analyses.analysis import LABELS, Answer, Blanks, ResultColumn, heading, written
+from taskloom.compose.workflow.analyses.answers import Solver
 from taskloom.compose.workflow.analyses.question import Question
 from taskloom.compose.workflow.analyses.words import rows_phrase
 from taskloom.compose.workflow.builder import WorkflowBuilder
@@ -18,58 +18,154 @@ from taskloom.rng import Rng
 from taskloom.spec.concernschema import Concern, Filter
 from taskloom.wording import grammar
 
-Differs = Callable[[Question], Answer | None]
 _TRIES = 8
+_BURIED = (0, 0.2, 0.6)  # by difficulty
+_YOUNG = 45  # days
 
 
-def references(
-    builder: WorkflowBuilder, question: Question, columns: Sequence[ResultColumn], differs: Differs
-) -> list[Pointer]:
-    """Plants those that the question has."""
-    makers = ((question.only, _roster), (question.planted, _planted), (question.cuts, _bands), (question.skip, _roster))
-    return [make(builder, question, columns, differs) for wanted, make in makers if wanted]
-
-
-def buried_rule(
-    builder: WorkflowBuilder, question: Question, blanks: Mapping[str, Any], reports: Container[str]
-) -> tuple[list[Filter], list[Pointer]]:
-    """Moves one filter out of the brief, into a list of rules for several reports. Gives the filters that are left."""
+def bury_rule(
+    builder: WorkflowBuilder, question: Question, blanks: Blanks, reports: Container[str]
+) -> tuple[Question, list[Pointer]]:
+    """May move a filter out of the brief, into a list of rules for several reports. Gives the question without it."""
     concern, movable = question.concern, [one for one in question.filters if not one.say.names]
-    if (
-        not movable
-        or "buried rule" in builder.features.traps
-        or not builder.apps.has_room(spare=4)
-        or not builder.rng.chance((0, 0.2, 0.6)[builder.level])
-    ):
-        return list(question.filters), []
+    possible = movable and "buried rule" not in builder.features.traps and builder.apps.has_room(spare=4)
+    if not (possible and builder.rng.chance(_BURIED[builder.level])):
+        return question, []
     phrase = builder.wording.phrase("rule")
 
     def rule(about: Concern, one: Filter) -> tuple[str, str]:
-        return about.title, phrase.render({"rows": rows_phrase(about.row.called, [one.say.render(blanks)])})
+        return about.title, phrase.render({"rows": rows_phrase(about, one.say.render(blanks))})
 
     # A decoy rule for the task's other report would seem to apply to it.
     others = [
         one for one in builder.domain.concerns.values() if one.title != concern.title and one.title not in reports
     ]
     decoys = [rule(other, other.where[0]) for other in others if other.where and not other.where[0].say.names]
-    rows = sorted(
-        [rule(concern, movable[-1]), *builder.rng.sample(decoys, 3), ("All reports", builder.say("other_rule"))]
-    )
-    placed = place(builder, Reference(builder.say("rules_title"), ("Report", "Rule"), tuple(rows), valued=False))
+    rows = [
+        rule(concern, movable[-1]),
+        *builder.rng.sample(decoys, 3),
+        (LABELS("all_reports"), builder.say("other_rule")),
+    ]
+    header = tuple(LABELS("rule_columns").split(" | "))
+    placed = place(builder, Reference(builder.say("rules_title"), header, tuple(sorted(rows)), valued=False))
     builder.features.add_trap("buried rule")
-    stated = [one for one in question.filters if one is not movable[-1]]
-    return stated, [placed.pointed_at(builder.say("buried_rule", title=concern.title, where=placed.where))]
+    sentence = builder.say("buried_rule", title=concern.title, where=placed.where)
+    return question.without(movable[-1]), [placed.pointed_at(sentence)]
 
 
-def _identities(
-    builder: WorkflowBuilder, question: Question, columns: Sequence[ResultColumn]
-) -> tuple[tuple[str, ...], dict[Any, tuple[Any, ...]]]:
-    own = [column for column in columns if column.name in ("id", "name")]
-    cells = {row["id"]: tuple(row[column.name] for column in own) for row in builder.runner.rows(question.subjects)}
-    return tuple(column.heading for column in own), cells
+def references(builder: WorkflowBuilder, solver: Solver, columns: Mapping[str, ResultColumn]) -> list[Pointer]:
+    """Plants the lists that the question has."""
+    question = solver.question
+    makers = ((question.only, _roster), (question.planted, _planted), (question.cuts, _bands), (question.skip, _roster))
+    return [make(builder, solver, columns) for wanted, make in makers if wanted]
+
+
+def _roster(builder: WorkflowBuilder, solver: Solver, columns: Mapping[str, ResultColumn]) -> Pointer:
+    """The subjects to cover, or those to leave out."""
+    question, (headings, cells) = solver.question, _identities(solver, columns)
+    field, bank, listed = ("only", "roster", question.only) if question.only else ("skip", "exclusions", question.skip)
+    adder, ids, nouns = (
+        builder.staff.draw().name,
+        {row: key for key, row in cells.items()},
+        grammar.plural(question.noun),
+    )
+    likely = [row["id"] for row in solver.truth.rows] if question.skip else list(cells)[:200]
+    unlisted = [key for key in likely if key not in listed]
+
+    def rows_of(keys: Sequence[Any]) -> Rows:
+        return tuple(sorted((*cells[key], adder) for key in keys))
+
+    reference = Reference(
+        heading(builder.say(f"{bank}_title", nouns=nouns, noun=question.noun)),
+        (*headings, LABELS("added_by")),
+        rows_of(listed),
+        lambda rng: rows_of([*rng.sample(listed, len(listed) - 1), *rng.sample(unlisted, 1)]),
+        lambda rows: solver.differs(None, **{field: tuple(ids[row[:-1]] for row in rows)}),
+        valued=False,
+        favoured="memory" if question.topics else "",
+        about=_named,
+        old_name=_old_names(builder, question),
+        young=_are_young(builder, question.descriptions["id"].type.table, (*listed, *likely)),
+    )
+    placed = place(builder, reference)
+    return placed.pointed_at(builder.say(bank, nouns=nouns, where=placed.where))
+
+
+def _planted(builder: WorkflowBuilder, solver: Solver, columns: Mapping[str, ResultColumn]) -> Pointer:
+    """An expected value or a rate, for each subject or for each category."""
+    question, (headings, cells) = solver.question, _identities(solver, columns)
+    rate, stated = question.concern.rate, question.stated_range
+    basis, held = question.category or question.subject, rate or question.concern.expected
+    assert basis is not None and held is not None
+    if question.category:
+        in_scope = (row["category"] for row in builder.runner.rows(question.subjects))
+        headings, cells = [columns["category"].heading], {key: (key,) for key in (*in_scope, *dict(question.planted))}
+    ids, rows = (
+        {row: key for key, row in cells.items()},
+        tuple(sorted((*cells[key], value) for key, value in question.planted)),
+    )
+    ordered = bool(question.category) and not (stated and stated.between)  # as the categories' real figures are
+
+    def change(figure: Decimal, rng: Rng) -> Decimal:
+        if stated and stated.between and stated.step:
+            return figures.between(*stated.between, stated.step, rng)
+        return figures.nudged(figure, [row[-1] for row in rows], rng)
+
+    def vary(rng: Rng) -> Rows:
+        tries = (_varied(rows, change, rng) for _ in range(_TRIES))
+        return next((varied for varied in tries if not ordered or _in_same_order(rows, varied)), rows)
+
+    label = partial(LABELS, value=held.called, basis=basis.called, percent=rate and rate.percent)
+    reference = Reference(
+        heading(label("planted_title")),
+        (*headings, heading(label("planted_column"))),
+        rows,
+        vary,
+        lambda varied: solver.differs(planted=tuple((ids[row[:-1]], row[-1]) for row in varied)),
+        about=lambda row: label("planted_entry", name=_named(row)),
+        alike=not ordered,
+        old_name=None if question.category else _old_names(builder, question),
+    )
+    placed = place(builder, reference)
+    sentence = builder.say("find_in", things=label("planted_values"), where=placed.where)
+    if len(rows) < len(cells):
+        sentence += " " + builder.say("only_listed", nouns=grammar.plural(basis.called))
+    return placed.pointed_at(sentence)
+
+
+def _bands(builder: WorkflowBuilder, solver: Solver, columns: Mapping[str, ResultColumn]) -> Pointer:
+    """Where each band but the lowest starts."""
+    question = solver.question
+    label = partial(LABELS, title=question.concern.title, measure=question.actual.called)
+    header, rows = (
+        label("band_columns").split(" | ", 1),
+        tuple(zip(question.concern.bands[1:], question.cuts, strict=True)),
+    )
+
+    def outcome(varied: Rows) -> Answer | None:
+        cuts = tuple(cut for _, cut in varied)
+        return solver.differs(cuts=cuts) if list(cuts) == sorted(set(cuts)) else None
+
+    vary, about = partial(_varied, rows, other_cut(solver)), lambda row: label("band_entry", band=row[0])
+    placed = place(builder, Reference(label("bands_title"), tuple(header), rows, vary, outcome, about=about))
+    return placed.pointed_at(builder.say("find_in", things=label("band_values"), where=placed.where))
+
+
+def other_cut(solver: Solver) -> Callable[[Decimal, Rng], Decimal]:
+    """A function that draws another version of a cut-off, or of where a band starts."""
+    values = sorted({Decimal(row["actual"]) for row in solver.runner.rows(solver.question.uncut)})
+    return lambda cut, rng: figures.moved(cut, values, figures.unit_of(solver.question.actual), rng)
+
+
+def _identities(solver: Solver, columns: Mapping[str, ResultColumn]) -> tuple[list[str], dict[Any, tuple[Any, ...]]]:
+    """The headings under which a list names subjects, and each subject's cells under them."""
+    names = [name for name in ("id", "name") if name in columns]
+    cells = {row["id"]: tuple(row[name] for name in names) for row in solver.runner.rows(solver.question.subjects)}
+    return [columns[name].heading for name in names], cells
 
 
 def _varied(rows: Rows, change: Callable[[Any, Rng], Any], rng: Rng) -> Rows:
+    """The rows with at least one value changed."""
     always = rng.between(0, len(rows) - 1)
     return tuple(
         (*row[:-1], change(row[-1], rng)) if at == always or rng.chance(0.4) else row for at, row in enumerate(rows)
@@ -81,24 +177,18 @@ def _in_same_order(rows: Rows, varied: Rows) -> bool:
     return all(one[1] <= other[1] for one, other in pairwise(pairs))
 
 
-def other_cut(builder: WorkflowBuilder, question: Question) -> Callable[[Decimal, Rng], Decimal]:
-    values = sorted({Decimal(row["actual"]) for row in builder.runner.rows(question.compared)})
-    return lambda cut, rng: figures.moved(cut, values, figures.unit_of(question.measures["actual"]), rng)
-
-
 def _named(row: Sequence[Any]) -> str:
-    """A subject as an email names it, from its row in a listing."""
+    """A subject as an email names it, from its row in a list."""
     first, *others = (written(value).replace("_", " ") for value in row[:-1])
     return f"{others[0]} ({first})" if others else first
 
 
 def _old_names(builder: WorkflowBuilder, question: Question) -> Callable[[str, Rng], str] | None:
-    """A firm may have had another name, and a person another surname."""
-    table = question.subject.value.type.table if question.subject and question.named else ""
+    """A function that draws an earlier name, if the subjects are firms or people. A person had another surname."""
+    table = question.descriptions["id"].type.table if question.named else ""
     column = builder.domain.tables[table].columns.get("name") if table else None
-    if not (column and column.source and column.source.how == "slot" and column.source.name in ("person", "company")):
+    if not (column and (source := column.source) and source.how == "slot" and source.name in ("person", "company")):
         return None
-    source = column.source
 
     def draw(name: str, rng: Rng) -> str:
         old: str = builder.patch.drawer.draw(source, builder.world.context(rng=rng), {}, rng)
@@ -111,113 +201,6 @@ def _old_names(builder: WorkflowBuilder, question: Question) -> Callable[[str, R
 
 def _are_young(builder: WorkflowBuilder, table: str, keys: Sequence[Any]) -> bool:
     """Whether the earliest date of any of these records is in the last few weeks."""
-    for key in keys if table else ():
-        days = [value for value in builder.world.tables[table][key].values() if isinstance(value, date)]
-        if days and 0 <= builder.dates.today.toordinal() - min(day.toordinal() for day in days) < 45:
-            return True
-    return False
-
-
-def _roster(builder: WorkflowBuilder, question: Question, columns: Sequence[ResultColumn], differs: Differs) -> Pointer:
-    assert question.subject is not None
-    headings, cells = _identities(builder, question, columns)
-    listed, nouns = question.only or question.skip, grammar.plural(question.subject.called)
-    adder = builder.staff.draw().name
-    ids = {row: key for key, row in cells.items()}
-    likely = [row["id"] for row in builder.runner.rows(question.table)] if question.skip else list(cells)[:200]
-
-    def rows_of(keys: Sequence[Any]) -> Rows:
-        return tuple(sorted((*cells[key], adder) for key in keys))
-
-    def vary(rng: Rng) -> Rows:
-        return rows_of(
-            [*rng.sample(listed, len(listed) - 1), *rng.sample([key for key in likely if key not in listed], 1)]
-        )
-
-    def outcome(rows: Rows) -> Answer | None:
-        keys = tuple(ids[row[:-1]] for row in rows)
-        return differs(replace(question, only=keys) if question.only else replace(question, skip=keys))
-
-    sort = "roster" if question.only else "exclusions"
-    title = heading(builder.say(f"{sort}_title", nouns=nouns, noun=question.subject.called))
-    favoured = "memory" if question.topics else ""
-    young = _are_young(builder, question.subject.value.type.table, (*listed, *likely))
-    reference = Reference(
-        title,
-        (*headings, "Added by"),
-        rows_of(listed),
-        vary,
-        outcome,
-        False,
-        favoured,
-        _named,
-        old_name=_old_names(builder, question),
-        young=young,
-    )
-    placed = place(builder, reference)
-    return placed.pointed_at(builder.say(sort, nouns=nouns, where=placed.where))
-
-
-def _planted(
-    builder: WorkflowBuilder, question: Question, columns: Sequence[ResultColumn], differs: Differs
-) -> Pointer:
-    concern, by_name = question.concern, {column.name: column for column in columns}
-    basis = question.category or question.subject
-    held = concern.rate or concern.expected
-    assert basis is not None and held is not None
-    headings, cells = _identities(builder, question, columns)
-    if question.category:
-        headings = (by_name["category"].heading,)
-        in_scope = (row["category"] for row in builder.runner.rows(question.subjects))
-        cells = {key: (key,) for key in (*in_scope, *dict(question.planted))}
-    ids = {row: key for key, row in cells.items()}
-    rows = tuple(sorted((*cells[key], value) for key, value in question.planted))
-
-    def outcome(varied: Rows) -> Answer | None:
-        return differs(replace(question, planted=tuple((ids[row[:-1]], row[-1]) for row in varied)))
-
-    def change(figure: Decimal, rng: Rng) -> Decimal:
-        if held.between and held.step and (concern.rate or question.primary):
-            return figures.between(*held.between, held.step, rng)
-        return figures.nudged(figure, [row[-1] for row in rows], rng)
-
-    value = heading(held.called) + " (%)" * bool(concern.rate and concern.rate.percent)
-    title = heading(f"{held.called} by {basis.called}")
-    ordered = bool(question.category) and not (held.between and (concern.rate or question.primary))
-
-    def vary(rng: Rng) -> Rows:
-        tries = (_varied(rows, change, rng) for _ in range(_TRIES))
-        return next((varied for varied in tries if not ordered or _in_same_order(rows, varied)), rows)
-
-    def about(row: Sequence[Any]) -> str:
-        return f"the {held.called} for {_named(row)}"
-
-    old_name = None if question.category else _old_names(builder, question)
-    placed = place(
-        builder,
-        Reference(title, (*headings, value), rows, vary, outcome, about=about, alike=not ordered, old_name=old_name),
-    )
-    sentence = builder.say("find_in", things=f"the {held.called} for each {basis.called}", where=placed.where)
-    if len(rows) < len(cells):
-        sentence += " " + builder.say("only_listed", nouns=grammar.plural(basis.called))
-    return placed.pointed_at(sentence)
-
-
-def _bands(builder: WorkflowBuilder, question: Question, columns: Sequence[ResultColumn], differs: Differs) -> Pointer:
-    concern = question.concern
-    rows = tuple(zip(concern.bands[1:], question.cuts, strict=True))
-
-    def outcome(varied: Rows) -> Answer | None:
-        cuts = tuple(cut for _, cut in varied)
-        return differs(replace(question, cuts=cuts)) if list(cuts) == sorted(set(cuts)) else None
-
-    header = ("Band", f"Minimum {question.measures['actual'].called}")
-    vary = partial(_varied, rows, other_cut(builder, question))
-
-    def about(row: Sequence[Any]) -> str:
-        return f'the {header[1].lower()} of the "{row[0]}" band'
-
-    placed = place(builder, Reference(f"{concern.title} bands", header, rows, vary, outcome, about=about))
-    return placed.pointed_at(
-        builder.say("find_in", things=f"our bands for {question.measures['actual'].called}", where=placed.where)
-    )
+    records = (builder.world.tables[table][key].values() for key in keys if table)
+    firsts = (min((day.toordinal() for day in record if isinstance(day, date)), default=0) for record in records)
+    return any(0 <= builder.dates.today.toordinal() - first < _YOUNG for first in firsts)

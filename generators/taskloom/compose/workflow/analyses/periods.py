@@ -10,6 +10,8 @@ _DAY = timedelta(days=1)
 
 @dataclass(frozen=True)
 class Period:
+    """A run of days, both ends included."""
+
     kind: str  # month, quarter, year, months or days
     first: date
     last: date
@@ -28,27 +30,26 @@ class Period:
         first = self.first - length if self.kind == "days" else _start(_index(self.first) - self.months)
         return Period(self.kind, first, self.first - _DAY)
 
+    def earlier(self) -> "Period":
+        """The period before, or for a run of days the same start and an earlier end."""
+        if self.kind == "days":
+            return Period(self.kind, self.first, self.last - (self.last - self.first) / 3)
+        return self.before()
+
 
 def draw_period(earliest: date, latest: date, today: date, rng: Rng, *, monthly: bool = False) -> Period | None:
     """A part of the span, most often a recent one. In data about the past it is over by today."""
     past = earliest < today and latest - today < today - earliest
     latest = min(latest, today - _DAY) if past else latest
-    low, high = (
-        _index(earliest - _DAY * 6) + 1,
-        _index(latest + _DAY * (1 if latest >= today - _DAY or not past else 4)) - 1,
-    )
+    slack = _DAY * (4 if past and latest < today - _DAY else 1)
+    low, high = _index(earliest - _DAY * 6) + 1, _index(latest + slack) - 1
     whole = high - low + 1  # months that the data covers from end to end
     if monthly:
         count = min(rng.between(3, 6), whole - 1)
         last = high - rng.between(0, min(2, whole - 1 - count))
         return _months("months", last - count + 1, count) if count >= 3 else None
-    sizes = [
-        ("days", 0),
-        ("days", 0),
-        *[("month", 1)] * (whole >= 2),
-        *[("months", rng.between(2, 6))] * 2 * (whole >= 7),
-    ]
-    kind, count = rng.choice([*sizes, *[("quarter", 3)] * min(whole // 6, 2), *[("year", 12)] * (whole >= 24)])
+    sizes = [("days", 0)] * 2 + [("month", 1)] * (whole >= 2) + [("months", rng.between(2, 6))] * 2 * (whole >= 7)
+    kind, count = rng.choice(sizes + [("quarter", 3)] * min(whole // 6, 2) + [("year", 12)] * (whole >= 24))
     if kind == "days":
         span = (latest - earliest).days + 1
         if span < 4:

@@ -6,120 +6,101 @@ from decimal import Decimal
 from itertools import pairwise
 
 from taskloom.compose.draft import Redraw
-from taskloom.compose.workflow.analyses.analysis import ResultColumn
-from taskloom.compose.workflow.analyses.answers import Solver, by_metric
-from taskloom.compose.workflow.analyses.columns import column_types
-from taskloom.compose.workflow.analyses.framing import AnalysisLink, frame
+from taskloom.compose.workflow.analyses.analysis import AnalysisLink, ResultColumn, are_named, shown
+from taskloom.compose.workflow.analyses.answers import Solver
+from taskloom.compose.workflow.analyses.framing import frame
 from taskloom.compose.workflow.analyses.question import Question
 from taskloom.compose.workflow.builder import WorkflowBuilder
+from taskloom.compose.workflow.query import Runner
 from taskloom.spec.concernschema import Concern
 from taskloom.spec.types import Row
 from taskloom.splits import normalise
 
 _TRIES = 10
 _STRICT_TRIES = 6
-_FLOAT_NOISE = Decimal("1e-6")  # a solver may well work in floats
+_FLOAT_NOISE = Decimal("1e-6")  # an agent may well work in floats
 
 
-def plain_solver(builder: WorkflowBuilder, question: Question) -> Solver:
-    return Solver(
-        builder.runner, [ResultColumn(name, name, type_) for name, type_ in column_types(question).items()], ()
-    )
-
-
-def sound_question(builder: WorkflowBuilder, concern: Concern, link: AnalysisLink | None) -> Question:
+def sound_question(builder: WorkflowBuilder, concern: Concern, link: AnalysisLink | None) -> Solver:
+    """A question that has passed every test, with its answer."""
     for attempt in range(_TRIES):
         try:
-            question = _pruned(builder, frame(builder, concern, link), strict=attempt < _STRICT_TRIES)
-            vet(plain_solver(builder, question), question)
-            return question
+            solver = _solved(builder.runner, frame(builder, concern, link))
+            return vet(_solved(builder.runner, _pruned(solver, strict=attempt < _STRICT_TRIES)))
         except Redraw as redraw:
             reason = redraw.reason
     raise Redraw(reason, concern.name)
 
 
-def _pruned(builder: WorkflowBuilder, question: Question, *, strict: bool) -> Question:
+def _solved(runner: Runner, question: Question) -> Solver:
+    if any(None in row.values() for row in runner.rows(question.uncut)):
+        raise Redraw("an empty value")
+    return Solver(runner, question)
+
+
+def _pruned(solver: Solver, *, strict: bool) -> Question:
     """The question without the terms that change nothing. A filter that defines the concern is worth another draw."""
-    solver = plain_solver(builder, _whole(builder, question))
-    truth = solver.cells(solver.answer(question))
+    question, runner = solver.question, solver.runner
 
     def idle(other: Question) -> bool:
-        answer = solver.mistake(other)
-        return answer is not None and solver.cells(answer) == truth and not _has_namesakes(solver, other)
+        answer = solver.attempt(other)
+        same = answer is not None and solver.cells(answer) == solver.cells(solver.truth)
+        return same and (not other.named or are_named(runner.rows(other.subjects)))
 
     for one in reversed(question.filters):
-        other = replace(question, filters=tuple(kept for kept in question.filters if kept is not one))
-        if idle(other):
-            removes = len(other.scans[0].positions(builder.runner)) > len(question.scans[0].positions(builder.runner))
+        if idle(other := question.without(one)):
+            removes = len(other.scans[0].positions(runner)) > len(question.scans[0].positions(runner))
             if removes and strict and one in question.concern.where:
                 raise Redraw("a filter changes nothing")
             question = other
-    if question.period and question.window != "previous" and idle(replace(question, period=None)):
-        question = replace(question, period=None)
+    if question.lone_period and idle(other := replace(question, period=None)):
+        question = other
     if (question.link and idle(replace(question, link=None))) or (question.skip and idle(replace(question, skip=()))):
         raise Redraw("a filter changes nothing")
-    return _whole(builder, question)
-
-
-def _has_namesakes(solver: Solver, question: Question) -> bool:
-    names = [normalise(row["name"] or "") for row in solver.runner.rows(question.subjects)] if question.named else []
-    return len(set(names)) < len(names)
-
-
-def _whole(builder: WorkflowBuilder, question: Question) -> Question:
-    if any(None in row.values() for row in builder.runner.rows(question.compared)):
-        raise Redraw("an empty value")
     return question
 
 
-def vet(solver: Solver, question: Question) -> None:
+def vet(solver: Solver) -> Solver:
     """Raises Redraw if rounding, floats or one's idea of alphabetical order could change the table."""
-    columns = {column.name: column for column in solver.columns}
-    table = solver.runner.rows(question.table)
-    for row in solver.runner.rows(question.compared):
+    question, table = solver.question, solver.runner.rows(solver.question.table)
+    for row in solver.runner.rows(question.uncut):
         limits = [limit for limit in (*question.cuts, question.cutoff, row.get("expected")) if limit is not None]
-        if any(row["actual"] != at and columns["actual"].shown(row["actual"] - at) == 0 for at in limits):
+        if any(row["actual"] != at and shown(row["actual"] - at, question.actual.type) == 0 for at in limits):
             raise Redraw("a value too close to a boundary")
-    if halfway_below_zero(solver.columns, table):
+    if halfway_below_zero([ResultColumn(name, name, type_) for name, type_ in solver.types.items()], table):
         raise Redraw("a value too close to a boundary")
     if question.subject is None and question.period and len(table) != question.period.months:
         raise Redraw("too few rows")
-    if not _one_order(solver, question, columns[question.metric]):
+    peaks = sorted((row[question.peak] for row in solver.truth.rows), reverse=question.concern.high)
+    if (question.picks == "peak" and peaks[0] == peaks[1]) or (question.subject and not _has_one_order(solver)):
         raise Redraw("a tie")
+    return solver
 
 
 def halfway_below_zero(columns: Sequence[ResultColumn], rows: Sequence[Row]) -> bool:
-    """Below zero, to round a half up has two readings."""
+    """Whether a negative value lies halfway between two rounded ones, where to round up has two readings."""
     return any(
-        abs(column.shown(value) - value) * 2 == Decimal(1).scaleb(-column.places)
+        abs(shown(value, column.type) - value) * 2 == Decimal(1).scaleb(-column.places)
         for column in columns
         for row in rows
         if column.type.numeric and (value := row[column.name]) < 0
     )
 
 
-def _one_order(solver: Solver, question: Question, metric: ResultColumn) -> bool:
-    table = solver.runner.rows(question.table)
-    if question.picks == "peak":
-        first, second = (value for value, _ in by_metric(question, table)[:2])
-        if metric.shown(first) == metric.shown(second):
-            return False
-    if question.subject is None:
-        return True
-    label = question.keys[1].column
-    for above, below in solver.neighbours(question):
-        distance = abs(above[metric.name] - below[metric.name])
+def _has_one_order(solver: Solver) -> bool:
+    metric, label = (key.column for key in solver.question.keys)
+    for above, below in solver.neighbours():
+        distance = abs(above[metric] - below[metric])
         if distance < _FLOAT_NOISE and (distance or not _plainly_ordered(above[label], below[label])):
             return False
-    categories = dict.fromkeys(row["category"] for row in table) if question.top_of_each else {}
+    categories = dict.fromkeys(row["category"] for row in solver.truth.rows if solver.question.top_of_each)
     return all(_plainly_ordered(one, other) for one, other in pairwise(categories))
 
 
 def _plainly_ordered(first: object, second: object) -> bool:
-    if not isinstance(first, str) or not isinstance(second, str):
-        return True
+    """Whether the first comes first, whatever one does about case, accents, spaces and numbers."""
     forms = (str.lower, normalise, lambda text: normalise(text).replace(" ", ""), _natural)
-    return all(form(first) < form(second) for form in forms)
+    return not (isinstance(first, str) and isinstance(second, str)) or all(form(first) < form(second) for form in forms)
 
 
 def _natural(text: str) -> str:

@@ -1,6 +1,6 @@
 """Queries as typed values. Each runs on exact decimals, and gives the same query as SQL."""
 
-from taskloom.compose.workflow.query.dialect import POSTGRES, SQLITE, Dialect
+from taskloom.compose.workflow.query.dialect import POSTGRES, SQLITE
 from taskloom.compose.workflow.query.fragments import NoSql
 from taskloom.compose.workflow.query.operators import (
     Derive,
@@ -12,44 +12,14 @@ from taskloom.compose.workflow.query.operators import (
     Present,
     Share,
     Sort,
-    Summary,
     Top,
     Values,
     Where,
 )
 from taskloom.compose.workflow.query.scans import Combinations, Givens, Query, Runner, Scan, Span, SqlWriter
-from taskloom.compose.workflow.query.terms import BinaryOp, Calendar, Cases, Constant, Named, OneOf, Term
+from taskloom.compose.workflow.query.terms import Constant, Term
 
-__all__ = [
-    "POSTGRES",
-    "SQLITE",
-    "BinaryOp",
-    "Calendar",
-    "Cases",
-    "Combinations",
-    "Constant",
-    "Derive",
-    "Dialect",
-    "Free",
-    "Givens",
-    "Group",
-    "Join",
-    "Key",
-    "Lag",
-    "Named",
-    "NoSql",
-    "OneOf",
-    "Present",
-    "Query",
-    "Runner",
-    "Scan",
-    "Share",
-    "Sort",
-    "Span",
-    "SqlWriter",
-    "Summary",
-    "Term",
-    "Top",
-    "Values",
-    "Where",
-]
+__all__ = ["POSTGRES", "SQLITE", "Givens", "NoSql", "Query", "Runner", "SqlWriter"]  # to run and write queries
+__all__ += ["Combinations", "Scan", "Span", "Values"]  # where rows come from
+__all__ += ["Derive", "Free", "Group", "Join", "Lag", "Present", "Share", "Sort", "Top", "Where"]  # operators
+__all__ += ["Constant", "Key", "Term"]  # their arguments

@@ -7,15 +7,17 @@ from decimal import Decimal
 from itertools import count
 from typing import Any
 
-from taskloom.compose.workflow.query.dialect import Dialect, quoted
-from taskloom.compose.workflow.query.fragments import Fragment, NoSql, arithmetic, compared, scalar_call, truth
-from taskloom.spec import Domain
+from taskloom.compose.workflow.query.dialect import DENOISED, Dialect, quoted
+from taskloom.compose.workflow.query.fragments import Fragment, NoSql, arithmetic, compared, scalar_call, truth, widest
 from taskloom.spec import types as t
 from taskloom.spec.context import Expr
 from taskloom.spec.expressions import Formula
+from taskloom.world import World
 
 _WORDS = {"true": True, "false": False, "none": None, "null": None}
-_AGGREGATES = ("sum", "mean", "min", "max", "len", "any", "all")
+_CONSTANT_KINDS = {"str": "text", "Decimal": "decimal", "NoneType": "none", "tuple": "list"}
+_LIST_AS_TABLE = ("JSON_EACH({0}) AS {1}", "JSONB_ARRAY_ELEMENTS_TEXT(TO_JSONB({0})) AS {1}(value)")
+_CONTAINS = ("INSTR({0}, {1}) > 0", "STRPOS({0}, {1}) > 0")
 
 
 @dataclass
@@ -38,12 +40,16 @@ class From:
 
 @dataclass(frozen=True)
 class Scope:
+    """Where an expression stands: in which SELECT, and with which variables."""
+
     source: From
     names: Mapping[str, Fragment]  # "row" puts that row's columns in scope
 
 
 @dataclass(frozen=True)
 class _Items:
+    """A list, as the parts of the subquery that gives its items."""
+
     source: From
     tests: tuple[str, ...]
     item: Fragment
@@ -55,31 +61,24 @@ class _Items:
 
 
 class Translator:
-    """Raises NoSql for the parts of the language that have no counterpart, such as slices and sorted lists."""
+    """Turns expressions into SQL. Raises NoSql for those with no counterpart, such as slices and sorted lists."""
 
-    def __init__(
-        self, domain: Domain, settings: Mapping[str, Any], functions: Mapping[str, Formula], dialect: Dialect
-    ) -> None:
-        self.domain = domain
-        self.settings = settings
-        self.functions = functions
-        self.dialect = dialect
+    def __init__(self, world: World, functions: Mapping[str, Formula], dialect: Dialect) -> None:
+        self.domain, self.settings = world.domain, world.settings
+        self.functions, self.dialect = functions, dialect
         self.tables: list[str] = []  # all that the SQL reads
         self._numbers = count(1)
 
     def constant(self, value: Any, type_: t.Type | None = None) -> Fragment:
-        if isinstance(value, list | tuple):  # of use after "in" only
-            return Fragment(f"({', '.join(map(self.dialect.literal, value))})", t.list_of(t.ANY))
         if isinstance(value, dict):
             raise NoSql("a record as a constant")
         value = Decimal(repr(value)) if isinstance(value, float) else value
-        kinds = {"str": "text", "Decimal": "decimal", "NoneType": "none"}
-        kind = type(value).__name__
-        return Fragment(self.dialect.literal(value), type_ or t.Type(kinds.get(kind, kind)), value is None, value)
+        kind = _CONSTANT_KINDS.get(type(value).__name__, type(value).__name__)
+        return Fragment(self.dialect.literal(value), type_ or t.Type(kind), value is None, value)
 
     def each(self, table: str, source: From) -> Fragment:
         """Add a table to a FROM clause, and give its row."""
-        alias = self._fresh(table)
+        alias = self._new_alias(table)
         source.add(f"{quoted(table)} AS {alias}")
         key = f"{alias}.{quoted(self.domain.tables[table].key)}"
         source.aliases[table, key] = alias
@@ -91,7 +90,7 @@ class Translator:
         except NoSql as error:
             raise NoSql(f"{expr.place}: {expr.source}: SQL cannot express {error}") from None
 
-    def _fresh(self, table: str) -> str:
+    def _new_alias(self, table: str = "") -> str:
         if table and table not in self.tables:
             self.tables.append(table)
         return f"{table[:1].lower() or 'j'}{next(self._numbers)}"
@@ -125,26 +124,22 @@ class Translator:
             case ast.IfExp(test, body, otherwise):
                 first, second = self._value(body, scope), self._value(otherwise, scope)
                 sql = f"CASE WHEN {truth(self._value(test, scope))} THEN {first.sql} ELSE {second.sql} END"
-                type_ = second.type if first.type.kind in ("none", "int") and second.type.kind != "none" else first.type
-                return Fragment(sql, type_, first.nullable or second.nullable)
+                return Fragment(sql, widest([first, second]), first.nullable or second.nullable)
             case ast.Compare(left, signs, others):
                 pairs = zip([left, *others], signs, others, strict=False)
                 return Fragment(f"({' AND '.join(self._compare(*pair, scope) for pair in pairs)})", t.BOOL)
             case ast.ListComp(item, loops) | ast.GeneratorExp(item, loops):
-                return self._comprehension(item, loops, scope)
+                inner, tests = self._loops(loops, scope)
+                return _Items(inner.source, tests, self._value(item, inner))
             case ast.List([_, *_] as listed) | ast.Tuple([_, *_] as listed):
-                items, alias = [self._value(item, scope) for item in listed], self._fresh("")
+                items, alias = [self._value(item, scope) for item in listed], self._new_alias()
                 rows = " UNION ALL ".join(f"SELECT {item.sql} AS value" for item in items)
-                return _Items(
-                    From([f"({rows}) AS {alias}"], outer=scope.source), (), Fragment(f"{alias}.value", items[0].type)
-                )
+                source = From([f"({rows}) AS {alias}"], outer=scope.source)
+                return _Items(source, (), Fragment(f"{alias}.value", items[0].type))
             case ast.Subscript(ast.Dict(keys, values), index):
-                entries = [
-                    (self._value(k, scope), self._value(v, scope)) for k, v in zip(keys, values, strict=True) if k
-                ]
-                cases = " ".join(f"WHEN {key.sql} THEN {value.sql}" for key, value in entries)
-                types = sorted((value.type for _, value in entries), key=lambda type_: type_.kind == "int")
-                return Fragment(f"CASE {self._value(index, scope).sql} {cases} END", types[0])
+                entries = {self._value(k, scope): self._value(v, scope) for k, v in zip(keys, values, strict=True) if k}
+                cases = " ".join(f"WHEN {key.sql} THEN {value.sql}" for key, value in entries.items())
+                return Fragment(f"CASE {self._value(index, scope).sql} {cases} END", widest([*entries.values()]))
             case ast.JoinedStr(parts_):
                 texts = [f"CAST({self._value(part, scope).sql} AS TEXT)" for part in parts_]
                 return Fragment(f"({' || '.join(texts)})", t.TEXT)
@@ -173,6 +168,7 @@ class Translator:
         return _Items(source, (), self.each(table, source))
 
     def _member(self, owner: Fragment, name: str, scope: Scope) -> Fragment | _Items:
+        """A column of a row, or the rows that refer to it."""
         if owner.type.kind != "ref":
             raise NoSql(f"the field {name} of a record")
         table = self.domain.tables[owner.type.table]
@@ -190,7 +186,7 @@ class Translator:
             return live
         alias = scope.source.alias(table.name, owner.sql)
         if not alias:
-            alias = scope.source.aliases[table.name, owner.sql] = self._fresh(table.name)
+            alias = scope.source.aliases[table.name, owner.sql] = self._new_alias(table.name)
             on = f"{alias}.{quoted(table.key)} = {owner.sql}"
             scope.source.tables.append(f"LEFT JOIN {quoted(table.name)} AS {alias} ON {on}")
         sql = f"{alias}.{quoted(name)}"
@@ -198,8 +194,8 @@ class Translator:
             return Fragment(sql, column.type, column.nullable or owner.nullable or column.live is not None)
         if column.type.item.kind not in ("text", "ref"):
             raise NoSql(f"the list {name}")
-        alias = self._fresh("")
-        source = From([self.dialect.items(sql, alias)], outer=scope.source)
+        alias = self._new_alias()
+        source = From([self.dialect.fill(_LIST_AS_TABLE, sql, alias)], outer=scope.source)
         return _Items(source, (), Fragment(f"{alias}.value", column.type.item))
 
     def _items(self, node: ast.expr, scope: Scope) -> _Items:
@@ -208,11 +204,8 @@ class Translator:
             raise NoSql(f"{ast.unparse(node)} as a list")
         return found
 
-    def _comprehension(self, item: ast.expr, loops: list[ast.comprehension], scope: Scope) -> _Items:
-        inner, tests = self._loops(loops, scope)
-        return _Items(inner.source, tests, self._value(item, inner))
-
     def _loops(self, loops: list[ast.comprehension], scope: Scope) -> tuple[Scope, tuple[str, ...]]:
+        """The scope inside a comprehension's loops, and the tests that its rows must pass."""
         tests: list[str] = []
         for at, loop in enumerate(loops):
             items = self._items(loop.iter, scope)
@@ -237,7 +230,7 @@ class Translator:
         elif among.type.kind == "list":
             test = f"{value.sql} IN {among.sql}"
         else:
-            test = f"{'STRPOS' if self.dialect.postgres else 'INSTR'}({among.sql}, {value.sql}) > 0"
+            test = self.dialect.fill(_CONTAINS, among.sql, value.sql)
         test = truth(Fragment(test, t.BOOL, value.nullable))
         return test if isinstance(sign, ast.In) else f"NOT ({test})"
 
@@ -267,27 +260,29 @@ class Translator:
         raise NoSql(f"the correlation of {ast.unparse(pairs)}; write (x, y) for ... in ...")
 
     def _summary(self, name: str, items: _Items, options: dict[str, ast.expr], scope: Scope) -> Fragment:
-        item = items.item
-        if name == "only":
-            return Fragment(items.select(item.sql), item.type)
-        if name not in _AGGREGATES:
-            raise NoSql(f"{name}() of a list")
-        if name == "any":
-            return Fragment(f"EXISTS {items.select('1', truth(item))}", t.BOOL)
-        if name == "all":
-            return Fragment(f"(NOT EXISTS {items.select('1', f'NOT {truth(item)}')})", t.BOOL)
+        """A function of a list, as a subquery."""
+        item, key = items.item, options.get("key")
         value = f"DISTINCT {item.sql}" if items.distinct else item.sql
-        if name == "len":
-            return Fragment(items.select(f"COUNT({value if items.distinct else '*'})"), t.INT)
-        if name == "sum":
-            return Fragment(items.select(self.dialect.settled(f"COALESCE(SUM({value}), 0)")), item.type)
-        if name == "mean":
-            return Fragment(items.select(self.dialect.settled(f"AVG({value})")), t.DECIMAL, True)
-        if isinstance(key := options.get("key"), ast.Lambda):
-            rank = self._value(key.body, Scope(items.source, {**scope.names, key.args.args[0].arg: item}))
-            sql = f"{items.select(item.sql)[:-1]} ORDER BY {rank.sql}{' DESC' if name == 'max' else ''} LIMIT 1)"
-        else:
-            sql = items.select(f"{name.upper()}({value})")
+        match name:
+            case "only":
+                return Fragment(items.select(item.sql), item.type)
+            case "any":
+                return Fragment(f"EXISTS {items.select('1', truth(item))}", t.BOOL)
+            case "all":
+                return Fragment(f"(NOT EXISTS {items.select('1', f'NOT {truth(item)}')})", t.BOOL)
+            case "len":
+                return Fragment(items.select(f"COUNT({value if items.distinct else '*'})"), t.INT)
+            case "sum":
+                return Fragment(items.select(self.dialect.fill(DENOISED, f"COALESCE(SUM({value}), 0)")), item.type)
+            case "mean":
+                return Fragment(items.select(self.dialect.fill(DENOISED, f"AVG({value})")), t.DECIMAL, True)
+            case "min" | "max" if isinstance(key, ast.Lambda):
+                rank = self._value(key.body, Scope(items.source, {**scope.names, key.args.args[0].arg: item}))
+                sql = f"{items.select(item.sql)[:-1]} ORDER BY {rank.sql}{' DESC' if name == 'max' else ''} LIMIT 1)"
+            case "min" | "max":
+                sql = items.select(f"{name.upper()}({value})")
+            case _:
+                raise NoSql(f"{name}() of a list")
         if "default" in options:
             sql = f"COALESCE({sql}, {self._value(options['default'], scope).sql})"
         return Fragment(sql, item.type, True)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from taskloom.compose.workflow.query.dialect import Dialect
+from taskloom.compose.workflow.query.dialect import DATE_OF, DIVIDE, Dialect, Form
 from taskloom.errors import TaskloomError
 from taskloom.spec import types as t
 from taskloom.spec.typerules import arithmetic as sum_type
@@ -13,9 +13,48 @@ from taskloom.spec.typerules import quotient
 from taskloom.wording.grammar import WEEKDAYS
 
 _MOMENTS = ("date", "datetime", "time")
-_SECONDS = {"days": 86400, "hours": 3600, "minutes": 60}
-_ORDER = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
-_SIGNS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*"}
+_SIGNS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Add: "+", ast.Sub: "-", ast.Mult: "*"}
+_SHIFTED = {  # a moment plus some seconds
+    "date": ("DATE({0}, {1} || ' seconds')", "CAST({0} + {1} * INTERVAL '1 second' AS DATE)"),
+    "datetime": ("STRFTIME('%Y-%m-%dT%H:%M', {0}, {1} || ' seconds')", "({0} + {1} * INTERVAL '1 second')"),
+    "time": ("STRFTIME('%H:%M', {0}, {1} || ' seconds')", "({0} + {1} * INTERVAL '1 second')"),
+}
+_SECONDS = ("(STRFTIME('%s', {1}) - STRFTIME('%s', {0}))", "(EXTRACT(EPOCH FROM {1}) - EXTRACT(EPOCH FROM {0}))")
+_DAY_NAMES = " ".join(f"WHEN '{(at + 1) % 7}' THEN '{day}'" for at, day in enumerate(WEEKDAYS))
+
+# Each function's result and its SQL. A result of None has the widest type among the arguments.
+_FUNCTIONS: dict[str, tuple[t.Type | None, Form]] = {
+    **{name: (None, name.upper() + "({all})") for name in ("abs", "lower", "upper", "replace", "coalesce")},
+    "min": (None, ("MIN({all})", "LEAST({all})")),
+    "max": (None, ("MAX({all})", "GREATEST({all})")),
+    "round": (None, "ROUND(CAST({0} AS NUMERIC), {1})"),
+    "sqrt": (t.DECIMAL, ("SQRT({0})", "SQRT(CAST({0} AS NUMERIC(60, 28)))")),
+    # FLOOR and CEIL are optional in SQLite.
+    "floor": (t.INT, ("(CAST({0} AS INTEGER) - ({0} < CAST({0} AS INTEGER)))", "CAST(FLOOR({0}) AS BIGINT)")),
+    "ceil": (t.INT, ("(CAST({0} AS INTEGER) + ({0} > CAST({0} AS INTEGER)))", "CAST(CEIL({0}) AS BIGINT)")),
+    "len": (t.INT, "LENGTH({0})"),
+    "text": (t.TEXT, "CAST({0} AS TEXT)"),
+    "startswith": (t.BOOL, "(SUBSTR({0}, 1, LENGTH({1})) = {1})"),
+    "days": (t.DURATION, "({0} * 86400)"),
+    "hours": (t.DURATION, "({0} * 3600)"),
+    "minutes": (t.DURATION, "({0} * 60)"),
+    "year": (t.INT, ("CAST(STRFTIME('%Y', {0}) AS INTEGER)", "CAST(EXTRACT(YEAR FROM {0}) AS INTEGER)")),
+    "month": (t.INT, ("CAST(STRFTIME('%m', {0}) AS INTEGER)", "CAST(EXTRACT(MONTH FROM {0}) AS INTEGER)")),
+    "day": (t.INT, ("CAST(STRFTIME('%d', {0}) AS INTEGER)", "CAST(EXTRACT(DAY FROM {0}) AS INTEGER)")),
+    "hour": (t.INT, ("CAST(STRFTIME('%H', {0}) AS INTEGER)", "CAST(EXTRACT(HOUR FROM {0}) AS INTEGER)")),
+    "weekday": (t.TEXT, ("CASE STRFTIME('%w', {0}) " + _DAY_NAMES + " END", "TO_CHAR({0}, 'FMDay')")),
+    "date": (t.DATE, DATE_OF),
+    "date_of": (t.DATE, DATE_OF),
+    "time": (t.TIME, ("STRFTIME('%H:%M', {0})", "CAST({0} AS TIME)")),
+    "time_of": (t.TIME, ("SUBSTR({0}, 12)", "CAST({0} AS TIME)")),
+    "at": (t.DATETIME, ("({0} || 'T' || {1})", "(CAST({0} AS DATE) + CAST({1} AS TIME))")),
+    "days_between": (
+        t.INT,
+        ("CAST(JULIANDAY(DATE({1})) - JULIANDAY(DATE({0})) AS INTEGER)", "(CAST({1} AS DATE) - CAST({0} AS DATE))"),
+    ),
+    "hours_between": (t.DECIMAL, (f"({_SECONDS[0]} / 3600.0)", f"(CAST({_SECONDS[1]} AS NUMERIC(60, 28)) / 3600)")),
+    "minutes_between": (t.INT, (f"({_SECONDS[0]} / 60)", f"(CAST({_SECONDS[1]} AS BIGINT) / 60)")),
+}
 
 
 class NoSql(TaskloomError):
@@ -24,12 +63,12 @@ class NoSql(TaskloomError):
 
 @dataclass(frozen=True)
 class Fragment:
-    """A duration is held as a number of seconds."""
+    """The SQL of one value, and its type. A duration is held as a number of seconds."""
 
     sql: str
     type: t.Type
     nullable: bool = False
-    constant: Any = None
+    constant: Any = None  # the value, if it is known
 
 
 def truth(value: Fragment) -> str:
@@ -43,10 +82,15 @@ def truth(value: Fragment) -> str:
     return f"COALESCE({test}, FALSE)" if value.nullable else test
 
 
+def widest(values: Sequence[Fragment]) -> t.Type:
+    """The type that can hold any of these values."""
+    return min((value.type for value in values), key=lambda type_: (type_.kind == "none", type_.kind == "int"))
+
+
 def compared(left: Fragment, sign: ast.cmpop, right: Fragment, dialect: Dialect) -> str:
     first, second = _beside(left, right, dialect), _beside(right, left, dialect)
-    if type(sign) in _ORDER:
-        return f"{first} {_ORDER[type(sign)]} {second}"
+    if type(sign) in _SIGNS:
+        return f"{first} {_SIGNS[type(sign)]} {second}"
     equal = isinstance(sign, ast.Eq | ast.Is)
     if not (left.nullable or right.nullable):
         return f"{first} {'=' if equal else '<>'} {second}"
@@ -56,6 +100,7 @@ def compared(left: Fragment, sign: ast.cmpop, right: Fragment, dialect: Dialect)
 
 
 def _beside(value: Fragment, other: Fragment, dialect: Dialect) -> str:
+    """The SQL of a value that is compared with another. Beside a date or time, a constant text is one too."""
     if isinstance(value.constant, str) and other.type.kind in _MOMENTS:
         return dialect.literal(t.decode(other.type, value.constant))
     return value.sql
@@ -67,75 +112,26 @@ def arithmetic(left: Fragment, sign: ast.operator, right: Fragment, dialect: Dia
         return Fragment(f"({left.sql} || {right.sql})", t.TEXT, nullable)
     if left.type.kind in _MOMENTS and right.type.kind == "duration":
         seconds = right.sql if isinstance(sign, ast.Add) else f"(-{right.sql})"
-        return Fragment(dialect.shifted(left.sql, left.type.kind, seconds), left.type, nullable)
+        return Fragment(dialect.fill(_SHIFTED[left.type.kind], left.sql, seconds), left.type, nullable)
     if left.type.kind in _MOMENTS or right.type.kind in _MOMENTS:
         raise NoSql("this arithmetic on dates")
+    divided = dialect.fill(DIVIDE, left.sql, right.sql)
     if isinstance(sign, ast.Div):
-        return Fragment(dialect.divide(left.sql, right.sql), quotient(left.type, right.type), nullable)
+        return Fragment(divided, quotient(left.type, right.type), nullable)
     type_ = t.DURATION if t.DURATION in (left.type, right.type) else sum_type(left.type, right.type)
     if type(sign) in _SIGNS:
         return Fragment(f"({left.sql} {_SIGNS[type(sign)]} {right.sql})", type_, nullable)
-    times = _floor(dialect.divide(left.sql, right.sql), dialect)
+    times = dialect.fill(_FUNCTIONS["floor"][1], divided)
     if isinstance(sign, ast.FloorDiv):
         return Fragment(times, t.INT, nullable)
     return Fragment(f"({left.sql} - {right.sql} * {times})", type_, nullable)
 
 
-def _floor(number: str, dialect: Dialect) -> str:
-    if dialect.postgres:
-        return f"CAST(FLOOR({number}) AS BIGINT)"
-    return f"(CAST({number} AS INTEGER) - ({number} < CAST({number} AS INTEGER)))"  # FLOOR is optional in SQLite
-
-
 def scalar_call(name: str, args: Sequence[Fragment], dialect: Dialect) -> Fragment:
-    sql, type_ = _called(name, args, dialect)
-    return Fragment(sql, type_, args[-1].nullable if name == "coalesce" else any(arg.nullable for arg in args))
-
-
-def _called(name: str, args: Sequence[Fragment], dialect: Dialect) -> tuple[str, t.Type]:
-    first, last = args[0], args[-1]
-    listed = ", ".join(arg.sql for arg in args)
-    widest = next((arg.type for arg in args if arg.type.kind not in ("int", "none")), first.type)
-    match name:
-        case "abs" | "lower" | "upper" | "replace" | "coalesce":
-            return f"{name.upper()}({listed})", widest
-        case "min" | "max":
-            return dialect.extreme(name == "max", listed), widest
-        case "len":
-            return f"LENGTH({listed})", t.INT
-        case "round":
-            places = last.sql if len(args) == 2 else "0"
-            return f"ROUND(CAST({first.sql} AS NUMERIC), {places})", first.type if len(args) == 2 else t.INT
-        case "sqrt":
-            return f"SQRT({dialect.exact(first.sql)})", t.DECIMAL
-        case "floor":
-            return _floor(first.sql, dialect), t.INT
-        case "ceil":
-            return f"(-{_floor(f'(-{first.sql})', dialect)})", t.INT
-        case "startswith":
-            return f"(SUBSTR({first.sql}, 1, LENGTH({last.sql})) = {last.sql})", t.BOOL
-        case "text" if first.type.kind in ("int", "text", "ref"):
-            return f"CAST({first.sql} AS TEXT)", t.TEXT
-        case "days" | "hours" | "minutes":
-            return f"({first.sql} * {_SECONDS[name]})", t.DURATION
-        case "year" | "month" | "day" | "hour":
-            return dialect.part(name, first.sql), t.INT
-        case "weekday":
-            names = " ".join(f"WHEN {number} THEN '{day}'" for number, day in enumerate(WEEKDAYS))
-            return f"CASE {dialect.part(name, first.sql)} {names} END", t.TEXT
-        case "date" | "time":
-            return _beside(first, Fragment("", t.Type(name)), dialect), t.Type(name)
-        case "date_of":
-            return dialect.day(first.sql), t.DATE
-        case "time_of":
-            return (f"CAST({first.sql} AS TIME)" if dialect.postgres else f"SUBSTR({first.sql}, 12)"), t.TIME
-        case "at":
-            day, clock = _beside(first, Fragment("", t.DATE), dialect), _beside(last, Fragment("", t.TIME), dialect)
-            return (f"({day} + {clock})" if dialect.postgres else f"({day} || 'T' || {clock})"), t.DATETIME
-        case "days_between":
-            start, end = (dialect.seconds(dialect.day(arg.sql)) for arg in args)
-            return f"(({end} - {start}) / 86400)", t.INT
-        case "minutes_between" | "hours_between":
-            minutes = f"(({dialect.seconds(last.sql)} - {dialect.seconds(first.sql)}) / 60)"
-            return (minutes, t.INT) if name == "minutes_between" else (dialect.divide(minutes, "60"), t.DECIMAL)
-    raise NoSql(f"{name}()")
+    if name not in _FUNCTIONS or (name == "text" and args[0].type.kind not in ("int", "text", "ref")):
+        raise NoSql(f"{name}()")
+    (type_, form), arguments = _FUNCTIONS[name], [arg.sql for arg in args]
+    if name == "round" and len(args) == 1:
+        type_, arguments = t.INT, [*arguments, "0"]
+    nullable = args[-1].nullable if name == "coalesce" else any(arg.nullable for arg in args)
+    return Fragment(dialect.fill(form, *arguments), type_ or widest(args), nullable)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from taskloom.compose.workflow.query.dialect import Dialect, quoted
+from taskloom.compose.workflow.query.dialect import DENOISED, DIVIDE, Dialect, quoted
 from taskloom.compose.workflow.query.scans import Query, Runner, Scan, SqlWriter
-from taskloom.compose.workflow.query.terms import Term
+from taskloom.compose.workflow.query.terms import Term, as_sql, evaluate
 from taskloom.spec.types import Row, rounded
 
 # How a group's values, of which none is empty, are summed up, and the same in SQL.
@@ -22,18 +22,13 @@ _SUMMARIES: dict[str, tuple[Callable[[list[Any]], Any], str]] = {
     "count": (sum, "COUNT(CASE WHEN {0} THEN 1 END)"),
     "percent": (lambda values: Decimal(100 * sum(values)) / len(values), "AVG(CASE WHEN {0} THEN 100.0 ELSE 0 END)"),
 }
+_ALPHABETICAL = ("LOWER({0})", 'LOWER({0}) COLLATE "C"')
 
 
 class Key(NamedTuple):
     column: str
     descending: bool = False
     text: bool = False  # ordered alphabetically, whatever its case
-
-
-class Summary(NamedTuple):
-    name: str
-    how: str
-    column: str
 
 
 def _sorted(rows: Sequence[Row], keys: Sequence[Key]) -> list[Row]:
@@ -43,13 +38,11 @@ def _sorted(rows: Sequence[Row], keys: Sequence[Key]) -> list[Row]:
     return ordered
 
 
-def _order_by(keys: Sequence[Key], dialect: Dialect) -> str:
-    columns = (dialect.alphabetical(quoted(key.column)) if key.text else quoted(key.column) for key in keys)
-    return "ORDER BY " + ", ".join(column + " DESC" * key.descending for column, key in zip(columns, keys, strict=True))
-
-
-def _listed(names: Sequence[str]) -> str:
-    return ", ".join(map(quoted, names))
+def _order_by(keys: Sequence[Key], dialect: Dialect, per: str = "") -> str:
+    columns = (
+        dialect.fill(_ALPHABETICAL if text else "{0}", quoted(name)) + " DESC" * down for name, down, text in keys
+    )
+    return (f"PARTITION BY {quoted(per)} " if per else "") + f"ORDER BY {', '.join(columns)}"
 
 
 @dataclass(frozen=True)
@@ -63,34 +56,42 @@ class Values:
         return [dict(zip(self.columns, row, strict=True)) for row in self.rows]
 
     def select(self, writer: SqlWriter) -> str:
-        rows = ", ".join(f"({', '.join(map(writer.dialect.literal, row))})" for row in self.rows)
+        rows = ", ".join(map(writer.dialect.literal, self.rows))
         columns = ", ".join(f"column{at + 1} AS {quoted(name)}" for at, name in enumerate(self.columns))
         return f"SELECT {columns} FROM (VALUES {rows}) AS given"
 
 
 @dataclass(frozen=True)
 class Where:
+    """The rows whose column holds one of some values, or if `negated`, none of them."""
+
     source: Query
-    test: Term
+    column: str
+    values: tuple[Any, ...]
+    negated: bool = False
 
     def run(self, runner: Runner) -> list[Row]:
-        return list(filter(self.test.run, runner.rows(self.source)))
+        return [row for row in runner.rows(self.source) if (row[self.column] in self.values) != self.negated]
 
     def select(self, writer: SqlWriter) -> str:
-        return f"SELECT * FROM {writer.step(self.source)} WHERE {self.test.sql(writer.dialect)}"
+        test = f"{'NOT IN' if self.negated else 'IN'} {writer.dialect.literal(self.values)}"
+        return f"SELECT * FROM {writer.step(self.source)} WHERE {quoted(self.column)} {test}"
 
 
 @dataclass(frozen=True)
 class Derive:
+    """The rows with one more column."""
+
     source: Query
     name: str
     term: Term
 
     def run(self, runner: Runner) -> list[Row]:
-        return [{**row, self.name: self.term.run(row)} for row in runner.rows(self.source)]
+        rows = runner.rows(self.source)
+        return [{**row, self.name: value} for row, value in zip(rows, evaluate(self.term, rows), strict=True)]
 
     def select(self, writer: SqlWriter) -> str:
-        return f"SELECT *, {self.term.sql(writer.dialect)} AS {quoted(self.name)} FROM {writer.step(self.source)}"
+        return writer.with_column(self.source, self.name, as_sql(self.term, writer.dialect))
 
 
 @dataclass(frozen=True)
@@ -111,11 +112,11 @@ class Join:
 
 @dataclass(frozen=True)
 class Group:
-    """With no keys it gives named scalars: one row about all rows."""
+    """A row for each value of the keys. With no keys it gives one row about all rows."""
 
     source: Query
     keys: tuple[str, ...]
-    summaries: tuple[Summary, ...]
+    summaries: tuple[tuple[str, str, str], ...]  # each one's name, how it is summed up, and from which column
 
     def run(self, runner: Runner) -> list[Row]:
         groups: dict[tuple[Any, ...], list[int]] = defaultdict(list)
@@ -135,13 +136,12 @@ class Group:
         return [row[name] for row in runner.rows(self.source)]
 
     def select(self, writer: SqlWriter) -> str:
-        columns = [quoted(key) for key in self.keys]
+        keys = [quoted(key) for key in self.keys]
+        columns = keys.copy()
         for name, how, column in self.summaries:
-            sql = _SUMMARIES[how][1].format(quoted(column))
-            columns.append(
-                f"{writer.dialect.settled(sql) if how in ('sum', 'mean', 'percent') else sql} AS {quoted(name)}"
-            )
-        grouped = f" GROUP BY {_listed(self.keys)}" if self.keys else ""
+            form = DENOISED if how in ("sum", "mean", "percent") else "{0}"
+            columns.append(f"{writer.dialect.fill(form, _SUMMARIES[how][1].format(quoted(column)))} AS {quoted(name)}")
+        grouped = f" GROUP BY {', '.join(keys)}" if keys else ""
         return f"SELECT {', '.join(columns)} FROM {writer.step(self.source)}{grouped}"
 
 
@@ -159,13 +159,12 @@ class Sort:
 
 @dataclass(frozen=True)
 class Top:
-    """The first `count` rows in an order, or that many for each value of `per`, with their place as `name`."""
+    """The first `count` rows in an order, or that many for each value of `per`, with their place as `rank`."""
 
     source: Query
     keys: tuple[Key, ...]
     count: int
     per: str = ""
-    name: str = "rank"
 
     def run(self, runner: Runner) -> list[Row]:
         places: dict[Any, int] = {}
@@ -173,13 +172,14 @@ class Top:
         for row in _sorted(runner.rows(self.source), self.keys):
             place = places[row.get(self.per)] = places.get(row.get(self.per), 0) + 1
             if place <= self.count:
-                kept.append({**row, self.name: place})
+                kept.append({**row, "rank": place})
         return kept
 
     def select(self, writer: SqlWriter) -> str:
-        over = (f"PARTITION BY {quoted(self.per)} " if self.per else "") + _order_by(self.keys, writer.dialect)
-        placed = f"SELECT *, ROW_NUMBER() OVER ({over}) AS {quoted(self.name)} FROM {writer.step(self.source)}"
-        return f"SELECT * FROM ({placed}) AS placed WHERE {quoted(self.name)} <= {self.count}"
+        place = f"ROW_NUMBER() OVER ({_order_by(self.keys, writer.dialect, self.per)})"
+        return (
+            f'SELECT * FROM ({writer.with_column(self.source, "rank", place)}) AS placed WHERE "rank" <= {self.count}'
+        )
 
 
 @dataclass(frozen=True)
@@ -196,8 +196,8 @@ class Share:
         return [{**row, self.name: Decimal(100 * row[self.column]) / total if total else None} for row in rows]
 
     def select(self, writer: SqlWriter) -> str:
-        share = writer.dialect.divide(f"100 * {quoted(self.column)}", f"SUM({quoted(self.column)}) OVER ()")
-        return f"SELECT *, {share} AS {quoted(self.name)} FROM {writer.step(self.source)}"
+        share = writer.dialect.fill(DIVIDE, f"100 * {quoted(self.column)}", f"SUM({quoted(self.column)}) OVER ()")
+        return writer.with_column(self.source, self.name, share)
 
 
 @dataclass(frozen=True)
@@ -219,10 +219,8 @@ class Lag:
         return lagged
 
     def select(self, writer: SqlWriter) -> str:
-        over = (f"PARTITION BY {quoted(self.per)} " if self.per else "") + f"ORDER BY {quoted(self.by)}"
-        return (
-            f"SELECT *, LAG({quoted(self.column)}) OVER ({over}) AS {quoted(self.name)} FROM {writer.step(self.source)}"
-        )
+        over = _order_by([Key(self.by)], writer.dialect, self.per)
+        return writer.with_column(self.source, self.name, f"LAG({quoted(self.column)}) OVER ({over})")
 
 
 @dataclass(frozen=True)
@@ -233,18 +231,12 @@ class Free:
     busy: Query
 
     def run(self, runner: Runner) -> list[Row]:
-        busy = runner.rows(self.busy)
-        return [
-            slot
-            for slot in runner.rows(self.slots)
-            if not any(taken["starts"] < slot["ends"] and slot["starts"] < taken["ends"] for taken in busy)
-        ]
+        slots, busy = runner.rows(self.slots), runner.rows(self.busy)
+        return [a for a in slots if not any(b["starts"] < a["ends"] and a["starts"] < b["ends"] for b in busy)]
 
     def select(self, writer: SqlWriter) -> str:
-        clash = (
-            f"SELECT 1 FROM {writer.step(self.busy)} AS busy WHERE busy.starts < slot.ends AND slot.starts < busy.ends"
-        )
-        return f"SELECT * FROM {writer.step(self.slots)} AS slot WHERE NOT EXISTS ({clash})"
+        clash = f"SELECT 1 FROM {writer.step(self.busy)} AS b WHERE b.starts < a.ends AND a.starts < b.ends"
+        return f"SELECT * FROM {writer.step(self.slots)} AS a WHERE NOT EXISTS ({clash})"
 
 
 @dataclass(frozen=True)
@@ -256,10 +248,7 @@ class Present:
 
     def run(self, runner: Runner) -> list[Row]:
         return [
-            {
-                heading: row[name] if places is None else rounded(row[name], places)
-                for name, heading, places in self.columns
-            }
+            {title: row[name] if places is None else rounded(row[name], places) for name, title, places in self.columns}
             for row in runner.rows(self.source)
         ]
 

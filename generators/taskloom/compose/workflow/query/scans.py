@@ -1,13 +1,13 @@
 """The queries that read a world's tables, and what every query runs against and is written with."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time
 from itertools import compress
 from typing import Any, Protocol
 
 from taskloom import limits
-from taskloom.compose.workflow.query.dialect import Dialect, quoted
+from taskloom.compose.workflow.query.dialect import DATE_OF, Dialect, quoted
 from taskloom.compose.workflow.query.formulas import From, Scope, Translator
 from taskloom.compose.workflow.query.fragments import Fragment, truth
 from taskloom.spec.concernschema import Concern
@@ -15,11 +15,11 @@ from taskloom.spec.context import EvaluationError, Expr
 from taskloom.spec.types import Row
 from taskloom.world import World
 
-Givens = tuple[tuple[str, Any], ...]
+Givens = tuple[tuple[str, Any], ...]  # the values that were drawn for a concern, by name
 
 
 class Query(Protocol):
-    """A frozen value. Its rows are never changed, and are in no order unless it is a Sort."""
+    """One step of a query, as a frozen value. Its rows are never changed, and are in no order unless it is a Sort."""
 
     def run(self, runner: "Runner") -> list[Row]: ...
 
@@ -27,6 +27,8 @@ class Query(Protocol):
 
 
 class Runner:
+    """Runs one task's queries on a world, and keeps their results, as most steps are shared by many queries."""
+
     def __init__(self, world: World) -> None:
         self.world = world
         self.context = world.context()
@@ -34,8 +36,7 @@ class Runner:
         self.memo: dict[Any, Any] = {}
 
     def rows(self, query: Query) -> list[Row]:
-        rows = self._rows.get(query)
-        if rows is None:
+        if (rows := self._rows.get(query)) is None:
             rows = self._rows[query] = query.run(self)
         return rows
 
@@ -51,6 +52,7 @@ class Runner:
         return found
 
     def values(self, table: str, expr: Expr, givens: Givens, positions: list[int]) -> list[Any]:
+        """An expression's value for the rows at these positions. No other row is evaluated."""
         keys, (memo, used) = self.world.keys(table), self._memo([expr], givens)
         if (expr, used) not in memo:
             memo[expr, used] = ([None] * len(keys), bytearray(b"\1" * len(keys)))
@@ -73,15 +75,19 @@ class SqlWriter:
 
     def __init__(self, world: World, concern: Concern, dialect: Dialect) -> None:
         self.dialect = dialect
-        self.translator = Translator(world.domain, world.settings, concern.functions, dialect)
+        self.translator = Translator(world, concern.functions, dialect)
         self._types = {name: given.source.type for name, given in concern.givens.items()}
         self._steps: dict[Query, tuple[str, str]] = {}
 
     def step(self, query: Query) -> str:
+        """The name by which later steps read a query's rows."""
         if query not in self._steps:
             select = query.select(self)
             self._steps[query] = (f"step{len(self._steps) + 1}", select)
         return self._steps[query][0]
+
+    def with_column(self, source: Query, name: str, sql: str) -> str:
+        return f"SELECT *, {sql} AS {quoted(name)} FROM {self.step(source)}"
 
     def statement(self, query: Query) -> str:
         self._steps = {}
@@ -104,6 +110,8 @@ class Span:
 
 @dataclass(frozen=True)
 class Scan:
+    """Some expressions' values for the rows of a table that pass some tests."""
+
     table: str
     columns: tuple[tuple[str, Expr], ...]
     tests: tuple[Expr, ...] = ()  # in order, so that one may guard the next
@@ -138,7 +146,8 @@ class Scan:
         tests = [truth(translate(test, scope)) for test in self.tests]
         if self.span:
             first, last = map(writer.dialect.literal, (self.span.first, self.span.last))
-            tests.append(f"{writer.dialect.day(translate(self.span.moment, scope).sql)} BETWEEN {first} AND {last}")
+            day = writer.dialect.fill(DATE_OF, translate(self.span.moment, scope).sql)
+            tests.append(f"{day} BETWEEN {first} AND {last}")
         return f"SELECT {columns} FROM {source}{' WHERE ' + ' AND '.join(tests) if tests else ''}"
 
 
@@ -162,6 +171,7 @@ class Combinations:
         return found
 
     def about(self, test: Expr) -> frozenset[str]:
+        """The picks that a test mentions."""
         return test.names.intersection(self.picks)
 
     def run(self, runner: Runner) -> list[Row]:
@@ -171,24 +181,15 @@ class Combinations:
                 raise EvaluationError(f"{self.objective.place}: there are too many combinations to choose from")
             ready = {*self.picks[: at + 1]}
             joint = [test for test in self.tests if {pick} < self.about(test) <= ready or not (at or self.about(test))]
-            ways = [
-                way
-                for way in self._extended(ways, at, candidates[pick])
-                if all(test(runner.context, way) for test in joint)
-            ]
-        return [
-            {**{pick: way[pick] for pick in self.picks}, "objective": self.objective(runner.context, way)}
-            for way in ways
-        ]
-
-    def _extended(self, ways: list[dict[str, Any]], at: int, keys: list[str]) -> Iterator[dict[str, Any]]:
-        for way in ways:
-            taken = [way[pick] for pick in self.picks[:at]]
-            yield from ({**way, self.picks[at]: key} for key in keys if key not in taken)
+            taken = ((way, [way[earlier] for earlier in self.picks[:at]]) for way in ways)
+            longer = ({**way, pick: key} for way, keys in taken for key in candidates[pick] if key not in keys)
+            ways = [way for way in longer if all(test(runner.context, way) for test in joint)]
+        picked = ({pick: way[pick] for pick in self.picks} for way in ways)
+        return [row | {"objective": self.objective(runner.context, way)} for row, way in zip(picked, ways, strict=True)]
 
     def select(self, writer: SqlWriter) -> str:
         source, translate, givens = From(), writer.translator.translate, writer.constants(self.among.givens)
-        rows: Mapping[str, Fragment] = {pick: writer.translator.each(self.among.table, source) for pick in self.picks}
+        rows = {pick: writer.translator.each(self.among.table, source) for pick in self.picks}
         scope = Scope(source, {**givens, **rows})
         tests = [truth(translate(test, scope)) for test in self.tests]
         for at, row in enumerate(rows.values()):

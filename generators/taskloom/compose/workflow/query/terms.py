@@ -1,4 +1,4 @@
-"""Arithmetic and comparisons over the columns of a query, which run on exact decimals and give SQL."""
+"""Terms: what a query works out from the columns of one row. Each runs on exact decimals and gives SQL."""
 
 import operator
 from collections.abc import Callable
@@ -6,101 +6,39 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
-from taskloom.compose.workflow.query.dialect import Dialect, quoted
+from taskloom.compose.workflow.query.dialect import DIVIDE, Dialect, Form, quoted
 from taskloom.spec.types import Row
 
-_OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
-    **{"+": operator.add, "-": operator.sub, "*": operator.mul, "/": lambda a, b: Decimal(a) / b if b else None},
-    **{"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq},
+_OPERATIONS: dict[str, tuple[Callable[..., Any], Form]] = {
+    "-": (operator.sub, "({0} - {1})"),
+    "*": (operator.mul, "({0} * {1})"),
+    "/": (lambda top, bottom: Decimal(top) / bottom if bottom else None, DIVIDE),
+    "<": (operator.lt, "({0} < {1})"),
+    ">": (operator.gt, "({0} > {1})"),
+    "<=": (operator.le, "({0} <= {1})"),
+    ">=": (operator.ge, "({0} >= {1})"),
+    "if": (lambda test, then, otherwise: then if test else otherwise, "CASE WHEN {0} THEN {1} ELSE {2} END"),
+    "month": (lambda day: f"{day.year}-{day.month:02}", ("SUBSTR({0}, 1, 7)", "TO_CHAR({0}, 'YYYY-MM')")),
 }
-
-
-@dataclass(frozen=True)
-class Named:
-    name: str
-
-    def run(self, row: Row) -> Any:
-        return row[self.name]
-
-    def sql(self, dialect: Dialect) -> str:
-        return quoted(self.name)
 
 
 @dataclass(frozen=True)
 class Constant:
     value: Any
 
-    def run(self, row: Row) -> Any:
-        return self.value
 
-    def sql(self, dialect: Dialect) -> str:
-        return dialect.literal(self.value)
+Term = str | Constant | tuple[Any, ...]  # a column's name, a constant, or an operation and its terms: ("-", "a", "b")
 
 
-@dataclass(frozen=True)
-class BinaryOp:
-    """Empty if either side is, as in SQL."""
-
-    left: "Term"
-    sign: str
-    right: "Term"
-
-    def run(self, row: Row) -> Any:
-        left, right = self.left.run(row), self.right.run(row)
-        return None if left is None or right is None else _OPERATORS[self.sign](left, right)
-
-    def sql(self, dialect: Dialect) -> str:
-        left, right = self.left.sql(dialect), self.right.sql(dialect)
-        return dialect.divide(left, right) if self.sign == "/" else f"({left} {self.sign} {right})"
+def evaluate(term: Term, rows: list[Row]) -> list[Any]:
+    """A term's value in each row. As in SQL, an operation on an empty value is empty, and an empty test fails."""
+    if not isinstance(term, tuple):
+        return [row[term] for row in rows] if isinstance(term, str) else [term.value] * len(rows)
+    function, columns = _OPERATIONS[term[0]][0], [evaluate(part, rows) for part in term[1:]]
+    return [None if term[0] != "if" and None in cells else function(*cells) for cells in zip(*columns, strict=True)]
 
 
-@dataclass(frozen=True)
-class OneOf:
-    term: "Term"
-    values: tuple[Any, ...]
-    negated: bool = False
-
-    def run(self, row: Row) -> Any:
-        return (self.term.run(row) in self.values) != self.negated
-
-    def sql(self, dialect: Dialect) -> str:
-        values = ", ".join(map(dialect.literal, self.values))
-        return f"{self.term.sql(dialect)} {'NOT IN' if self.negated else 'IN'} ({values})"
-
-
-@dataclass(frozen=True)
-class Cases:
-    """The value beside the first test that holds: a band, a status or a flag."""
-
-    cases: tuple[tuple["Term", Any], ...]
-    otherwise: Any
-
-    def run(self, row: Row) -> Any:
-        return next((value for test, value in self.cases if test.run(row)), self.otherwise)
-
-    def sql(self, dialect: Dialect) -> str:
-        cases = " ".join(f"WHEN {test.sql(dialect)} THEN {dialect.literal(value)}" for test, value in self.cases)
-        return f"CASE {cases} ELSE {dialect.literal(self.otherwise)} END"
-
-
-@dataclass(frozen=True)
-class Calendar:
-    """The date (`day`) or the YYYY-MM (`month`) of a date or a date and time."""
-
-    part: str
-    term: "Term"
-
-    def run(self, row: Row) -> Any:
-        moment = self.term.run(row)
-        if moment is None:
-            return None
-        if self.part == "month":
-            return f"{moment.year}-{moment.month:02}"
-        return moment.date() if hasattr(moment, "date") else moment
-
-    def sql(self, dialect: Dialect) -> str:
-        moment = self.term.sql(dialect)
-        return dialect.month(moment) if self.part == "month" else dialect.day(moment)
-
-
-Term = Named | Constant | BinaryOp | OneOf | Cases | Calendar
+def as_sql(term: Term, dialect: Dialect) -> str:
+    if not isinstance(term, tuple):
+        return quoted(term) if isinstance(term, str) else dialect.literal(term.value)
+    return dialect.fill(_OPERATIONS[term[0]][1], *(as_sql(part, dialect) for part in term[1:]))

@@ -87,7 +87,7 @@ class DataAccess:
     def look_up(self, concern: Concern, givens: q.Givens, exprs: Sequence[Expr], keys: Sequence[str]) -> None:
         """Read some more about a few rows, for a follow-up. `givens` has every variable that the expressions use."""
         columns = (("row", concern.row.value), *((f"value{at + 1}", expr) for at, expr in enumerate(exprs)))
-        query = q.Where(q.Scan(concern.table, columns, (), givens), q.OneOf(q.Named("row"), tuple(keys)))
+        query = q.Where(q.Scan(concern.table, columns, (), givens), "row", tuple(keys))
         self.planner.seen.add_keys((concern.table, key) for key in keys)  # a statement may have shown them
         queries = [query] if self.sql_app else []
         self._read(concern, (), lambda tracer, _: tracer.evaluate(exprs, dict(givens), keys), queries)

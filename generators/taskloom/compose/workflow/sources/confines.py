@@ -23,7 +23,7 @@ def _scans(query: q.Query, allowed: _Allowed) -> Iterator[tuple[q.Scan, _Allowed
     match query:
         case q.Scan():
             yield query, allowed
-        case q.Where(source, q.OneOf(q.Named(name), values, False)):
+        case q.Where(source, name, values, False):
             yield from _scans(source, {**allowed, name: frozenset(values)})
         case q.Join(left, q.Values(columns, rows), on):
             yield from _scans(left, {**allowed, on: frozenset(row[columns.index(on)] for row in rows)})
