@@ -12,6 +12,8 @@ class TaskloomError(Exception):
 class CertificateError(TaskloomError):
     """A task failed its certificate in a way that another draw would only hide."""
 
+    goal = ""  # that the task was drawn for, if it failed before it was a task
+
 
 def suggest(name: str, known: Iterable[str]) -> str:
     """The end of a message about an unknown name: the nearest valid one, or a few of them."""

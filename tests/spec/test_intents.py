@@ -77,3 +77,15 @@ def test_a_list_of_tools_with_no_tables_gives_paraphrase_rows(tmp_path):
     assert "referents" in compose.lacks(domain, "dispatch", "contextual")
     assert "vague" in compose.lacks(domain, "dispatch", "scenarios_episodes")
     assert "freeform" in compose.lacks(domain, "dispatch", "freeform")
+
+
+def test_a_freeform_query_that_two_domains_give_to_different_splits_is_in_one_only(tmp_path):
+    folders = []
+    for name, train, eval in (("lamps", "Too bright!", "My eyes hurt"), ("lights", "My eyes hurt", "Less glare")):
+        folders.append(tmp_path / name)
+        folders[-1].mkdir()
+        queries = f"  freeform: {{dim: {{train: [{train}], eval: [{eval}]}}}}\n"
+        (folders[-1] / "domain.yaml").write_text(SPEC.replace("lamps", name) + queries)
+    snapshot = taskloom.generate(folders, out=tmp_path / "out", configs=["freeform"], formats=[], strict=True)
+    assert [task.prompt for task in snapshot.tasks(split="train")] == ["Too bright!", "My eyes hurt"]
+    assert [task.prompt for task in snapshot.tasks(split="eval")] == ["Less glare"]

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from taskloom import compose
 from taskloom.authoring.lint import bank_notes, lint
 from taskloom.authoring.trial import Trial, configs_of
-from taskloom.building.series import DrawResult, goal_names
+from taskloom.building.series import DrawResult
+from taskloom.compose import kind_named
 from taskloom.errors import TaskloomError
 from taskloom.spec import KINDS, Domain
 from taskloom.spec.examples import failed_examples
@@ -15,12 +16,9 @@ from taskloom.spec.policy import Rule
 from taskloom.splits import SPLITS
 from taskloom.tasks import Task
 
-_FREE_DRAWS = {"service": 60, "workflow": 12, "dispatch": 120}
-_GOAL_DRAWS = {"service": 6, "workflow": 3, "dispatch": 2}
 _SECOND_LOOK = 4  # times as many draws, in other worlds, for a goal that starts badly
 _RULE_DRAWS = 120  # for a rule that has not bitten yet
 _WORLDS = 4
-_NOUNS = {"service": "goal", "workflow": "concern", "dispatch": "intent"}
 
 
 @dataclass(frozen=True)
@@ -80,7 +78,7 @@ def check(domain: Domain, *, seed: int = 0, effort: int = 1) -> Findings:
 def weak_goals(domain: Domain, kind: str) -> dict[str, str]:
     """The goals or concerns that `check` would say rarely or never yield, each with its commonest reason."""
     survey = _Survey(domain, kind, 0, 1)
-    for name in goal_names(domain, kind) if survey.configs else ():
+    for name in kind_named(kind).goals(domain) if survey.configs else ():
         survey.try_goal(name)
     return survey.weak
 
@@ -95,7 +93,7 @@ def estimate(sample: Iterable[str]) -> int:
 class _Survey:
     def __init__(self, domain: Domain, kind: str, seed: int, effort: int) -> None:
         self.domain = domain
-        self.kind = kind
+        self.kind = kind_named(kind)
         self.effort = effort
         self.trials = [Trial(domain, kind, split, seed) for split in SPLITS]
         self.configs = configs_of(domain, kind)
@@ -112,19 +110,19 @@ class _Survey:
                 trial.world()
         except TaskloomError as error:
             self.faults[""] = str(error)
-            return Yield(self.kind, "its world cannot be built")
-        for number in range(_FREE_DRAWS[self.kind] * self.effort):
+            return Yield(self.kind.name, "its world cannot be built")
+        for number in range(self.kind.sizes.check * self.effort):
             self.draw(self.trials[0], number // len(self.configs), turn=number)
-        for name in goal_names(self.domain, self.kind):
-            if self.kind != "service" or self.domain.goals[name].weight:
+        for name in self.kind.goals(self.domain):
+            if not self.kind.has_policy or self.domain.goals[name].weight:
                 self.try_goal(name)
-        if self.kind == "service" and not self.faults:
+        if self.kind.has_policy and not self.faults:
             self.warnings += filter(None, map(self.try_rule, self.domain.rules.values()))
         sample = [task for task in self.tasks if task.split == "train"]
         shapes, tasks = estimate(task.shape for task in sample), estimate(task.prompt for task in sample)
         if len({task.prompt for task in sample}) == len(sample):  # with no repeat, that only measures the sample
             tasks = max(tasks, shapes * estimate(" ".join(task.open_values) for task in sample))
-        return Yield(self.kind, "", len(self.tasks), self.redrawn, shapes, tasks)
+        return Yield(self.kind.name, "", len(self.tasks), self.redrawn, shapes, tasks)
 
     def draw(
         self, trial: Trial, number: int, goal: str = "", world: int = 0, turn: int = 0, level: str = ""
@@ -143,14 +141,14 @@ class _Survey:
 
     def try_goal(self, name: str) -> None:
         """An easy service task is the goal alone, so that no other goal is to blame."""
-        first, level = _GOAL_DRAWS[self.kind] * self.effort, "easy" if self.kind == "service" else ""
+        first, level = self.kind.sizes.check_per_goal * self.effort, "easy" if self.kind.has_policy else ""
         reasons: list[str] = []
         for number in range(first * (1 + _SECOND_LOOK)):
             if name in self.faults or (number == first and 3 * len(reasons) <= first):
                 return
             world = 0 if number < first else number // 2 % _WORLDS
             reasons += [why for why, _ in self.draw(self.trials[number % 2], number, name, world, level=level).redraws]
-        tried, subject = first * (1 + _SECOND_LOOK), f"the {_NOUNS[self.kind]} {name}"
+        tried, subject = first * (1 + _SECOND_LOOK), f"the {self.kind.goal_noun} {name}"
         if 2 * len(reasons) > tried:
             self.weak[name] = Counter(reasons).most_common(1)[0][0]
             why = f"commonest reason: {self.weak[name]}"

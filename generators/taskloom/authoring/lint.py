@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from taskloom.authoring.keys import undeclared_shared_keys
+from taskloom.compose import kind_named
 from taskloom.compose.graph import tool_graph
-from taskloom.spec import Domain
+from taskloom.spec import KINDS, Domain
 from taskloom.spec.schema import Source, ToolSpec
 from taskloom.splits import SPLITS
 from taskloom.wording import Bank
@@ -34,7 +35,7 @@ def bank_notes(domain: Domain) -> Iterator[str]:
 
 def _unsupplied(domain: Domain) -> Iterator[str]:
     """Walks the tool graph forwards from the keys that a person knows. A dispatch request spells out its own."""
-    kinds = {kind for kind, parts in (("service", domain.goals), ("workflow", domain.concerns)) if parts}
+    kinds = {kind.name for kind in map(kind_named, KINDS) if not kind.grades_calls and kind.goals(domain)}
     waiting = [tool for tool in domain.tools.values() if kinds.intersection(domain.apps[tool.app].kinds)]
     known = {domain.actor.table} if domain.actor else set()
     known.update(table for app in domain.apps.values() for table in app.tables)

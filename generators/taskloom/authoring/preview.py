@@ -5,7 +5,7 @@ from itertools import groupby
 
 from taskloom import compose
 from taskloom.authoring.trial import Trial, configs_of, kinds_of
-from taskloom.building.series import goal_names
+from taskloom.compose import kind_named
 from taskloom.errors import TaskloomError, suggest
 from taskloom.spec import KINDS, Domain
 from taskloom.splits import SPLITS
@@ -13,7 +13,6 @@ from taskloom.tasks import Call, Task
 from taskloom.tasks.listing import call_line, cut, walk_through
 from taskloom.tasks.task import DIFFICULTIES
 
-_USUAL = {"service": 3, "workflow": 1, "dispatch": 4}
 _WIDTH = 160  # of a call
 
 
@@ -42,14 +41,14 @@ def preview(
     if not kinds:
         reasons = "; ".join(f"{kind}: {compose.lacks(domain, kind)}" for kind in KINDS)
         raise TaskloomError(f"{domain.name} gives no tasks yet ({reasons})")
-    able = [kind for kind in kinds if not goal or goal in goal_names(domain, kind)]
+    able = [kind for kind in kinds if not goal or goal in kind_named(kind).goals(domain)]
     if not able:
-        goals = {name for kind in kinds for name in goal_names(domain, kind)}
+        goals = {name for kind in kinds for name in kind_named(kind).goals(domain)}
         raise TaskloomError(f'there is no goal, concern or intent "{goal}"{suggest(goal, goals)}')
     for kind in able:
         trial = Trial(domain, kind, split, seed)
         configs = configs_of(domain, kind)[: 1 if goal else None]
-        for number in range(count or _USUAL[kind]):
+        for number in range(count or kind_named(kind).sizes.preview):
             yield _task(trial, number, goal, configs[number % len(configs)], difficulty)
 
 

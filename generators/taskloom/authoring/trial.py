@@ -3,19 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from taskloom import compose
 from taskloom.building.series import DRAWS, DrawResult, Series, draw
-from taskloom.compose import TaskOptions
-from taskloom.snapshot.recipe import FIXED_CONFIG
+from taskloom.compose import TaskOptions, kind_named
 from taskloom.spec import KINDS, Domain
 from taskloom.tasks.task import DIFFICULTIES
 from taskloom.world import World
 
 
 def configs_of(domain: Domain, kind: str) -> list[str]:
-    """The configs that can be drawn. Kinds other than dispatch have one, with no name."""
-    named = [config for config in compose.CONFIGS if config != FIXED_CONFIG] if kind == "dispatch" else [""]
-    return [config for config in named if not compose.lacks(domain, kind, config)]
+    """The configs that can be drawn from the domain. A kind without configs has one, with no name."""
+    found = kind_named(kind)
+    return [config for config in found.configs if config not in found.fixed and not found.lacks(domain, config)]
 
 
 def kinds_of(domain: Domain) -> Iterator[str]:

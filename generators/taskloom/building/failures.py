@@ -6,7 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from taskloom.building.plan import BuildPlan, Origins
-from taskloom.building.series import DrawResult, Series, draw, goal_names
+from taskloom.building.series import DrawResult, Series, draw
+from taskloom.compose import kind_named
 from taskloom.errors import TaskloomError
 from taskloom.snapshot import layout
 from taskloom.snapshot.manifest import Failure, Tally
@@ -68,7 +69,7 @@ def replay(plan: BuildPlan, id: str) -> DrawResult:
     name, number = layout.place_of(id) or ("", 0)
     for series in (series for quota in plan.quotas if quota.config != FIXED_CONFIG for series in quota.series):
         domain = plan.domains[series.domain]
-        for goal in ("", *goal_names(domain, series.kind)):
+        for goal in ("", *kind_named(series.kind).goals(domain)):
             if (aimed := replace(series, goal=goal)).name == name:
                 return draw_alone(aimed, domain, number)
     raise TaskloomError(f'these specs and options give no candidate "{id}"; give those that it was made with')

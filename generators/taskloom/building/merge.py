@@ -14,6 +14,7 @@ from taskloom.building.plan import BuildPlan, Quota
 from taskloom.building.ruled_out import TrialDraws
 from taskloom.building.series import Series
 from taskloom.building.shards import ShardWriter
+from taskloom.compose import kind_named
 from taskloom.errors import CertificateError, TaskloomError
 from taskloom.files.tree import write_tree
 from taskloom.snapshot import layout
@@ -24,7 +25,6 @@ from taskloom.spec import Domain
 
 PATIENCE = 500  # draws in a row without a new prompt, after which a series has run out
 _REPEAT = "its prompts repeat"
-_LARGEST_BATCH = {"service": 250, "workflow": 50, "dispatch": 1_000}
 
 
 class _Stream:
@@ -46,9 +46,10 @@ class _Stream:
     def request(self, wanted: int) -> None:
         every = self.domain.world_every[self.series.kind]
         start = self.requested
-        largest = _LARGEST_BATCH[self.series.kind]
+        kind = kind_named(self.series.kind)
+        largest = kind.sizes.batch
         # A workflow world can take hundreds of megabytes. If one batch will do, it is freed before the next is built.
-        last = self.series.kind == "workflow" and start == self._first and wanted <= largest and not self.pool.eager
+        last = kind.reads_in_bulk and start == self._first and wanted <= largest and not self.pool.eager
         if not self.pool.eager and not last:  # here a batch costs nothing to send, and small ones show progress
             largest = -(-largest // 10)
         self.requested += min(wanted, largest, every - start % every)
@@ -91,6 +92,8 @@ class _Merge:
         )
 
     def deal_fixed(self) -> None:
+        """An author chose these rows' split. One whose prompt the other split has already is dropped as a repeat."""
+        self.seen |= self.writer.prompts_outside(self.quota.split)
         for stream in self.rotation:
             stream.request(1)
             stream.receive()
@@ -181,7 +184,7 @@ class _Merge:
         depth = -(-2 * self.pool.width // live) + 1 if self.pool.eager else 1
         for position, stream in enumerate(self.rotation if self.pool.eager else [self.rotation[0]]):
             share = (room - position + live - 1) // live
-            if self.quota.kind == "service":  # twins fill two places. Elsewhere a second batch may cost a second world
+            if kind_named(self.quota.kind).has_policy:  # twins fill two places
                 share -= share // 5
             if position == 0:
                 share = max(share, repeats)

@@ -7,6 +7,7 @@ from pathlib import Path
 from taskloom import compose
 from taskloom.building.inputs import read_key
 from taskloom.building.series import Series
+from taskloom.compose import kind_named
 from taskloom.errors import TaskloomError, suggest
 from taskloom.export import FORMATS, format_named
 from taskloom.snapshot.manifest import Omission
@@ -99,15 +100,15 @@ def make_plan(recipe: Recipe, domains: Mapping[str, Domain], key: str, origins: 
 def _quotas(
     recipe: Recipe, selection: Selection, domains: Sequence[Domain], key: str, left_out: list[Omission]
 ) -> list[Quota]:
-    if selection.configs and selection.kinds and "dispatch" not in selection.kinds:
-        raise TaskloomError("configs belong to the kind dispatch, which is not among the kinds asked for")
+    configured = [kind for kind in KINDS if kind_named(kind).has_configs] if selection.configs else []
+    if configured and selection.kinds and not set(configured) & set(selection.kinds):
+        raise TaskloomError(f"configs belong to the kind {configured[0]}, which is not among the kinds asked for")
     if not selection.train and not selection.eval and selection.configs != (FIXED_CONFIG,):
         raise TaskloomError("nothing to make: give --train or --eval a count above 0")
     quotas: list[Quota] = []
     omitted: list[Omission] = []
-    kinds = selection.kinds or (("dispatch",) if selection.configs else KINDS)
-    for kind in kinds:
-        for config in (selection.configs or compose.CONFIGS) if kind == "dispatch" else ("",):
+    for kind in selection.kinds or configured or KINDS:
+        for config in selection.configs if kind in configured else kind_named(kind).configs:
             reasons = {domain.name: compose.lacks(domain, kind, config) for domain in domains}
             omitted += [
                 Omission(domain=name, kind=kind, config=config, reason=why) for name, why in reasons.items() if why
@@ -125,7 +126,7 @@ def _quotas(
                 elif count != 0:
                     which = "no held-out domain gives" if split == "eval" else "only held-out domains give"
                     why = f"no {split} tasks: {which} them"
-                    if count and (selection.configs if kind == "dispatch" else selection.kinds):
+                    if count and (selection.configs if config else selection.kinds):
                         raise TaskloomError(f"{' '.join(filter(None, (kind, config)))} has {why}")
                     omitted += [Omission(domain=d.name, kind=kind, config=config, reason=why) for d in able]
     for wanted in (*selection.kinds, *selection.configs):

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from taskloom.building.batch import BatchRequest, make_batch
 from taskloom.building.plan import BuildPlan
-from taskloom.building.series import Series, goal_names
+from taskloom.building.series import Series
+from taskloom.compose import kind_named
 from taskloom.errors import TaskloomError
 from taskloom.snapshot.manifest import Omission, Tally
 from taskloom.snapshot.pools import Pool
@@ -62,7 +63,7 @@ def missing_goals(plan: BuildPlan, draws: dict[str, dict[str, Tally]], pool: Poo
             restricted = any(series.restrictions(tighter_only=True) for series in used)
             if restricted and not tally.kept:
                 continue  # the whole domain has been left out, with its reason
-            for goal in goal_names(domain, kind):
+            for goal in kind_named(kind).goals(domain):
                 counts = tally.goals.get(goal)
                 if not counts or counts.kept or counts.failed:
                     continue
@@ -72,7 +73,7 @@ def missing_goals(plan: BuildPlan, draws: dict[str, dict[str, Tally]], pool: Poo
                 if any(map(trial.yields, aimed)):
                     continue
                 if options := trial.options_to_blame(aimed):
-                    noun = {"service": "goal", "workflow": "concern", "dispatch": "intent"}[kind]
+                    noun = kind_named(kind).goal_noun
                     reason = f'the {noun} "{goal}" is ruled out by {options}'
                     yield Omission(domain=name, kind=kind, config="", reason=reason)
                 elif counts.redrawn >= _SUSPICIOUS:

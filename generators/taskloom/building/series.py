@@ -6,8 +6,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from taskloom.certify import certify
-from taskloom.compose import draft_tasks
-from taskloom.compose.dispatch import freeform, intent_names
+from taskloom.compose import draft_tasks, kind_named
 from taskloom.compose.draft import Draft, Redraw, TaskOptions
 from taskloom.errors import CertificateError
 from taskloom.rng import Rng, digest
@@ -78,7 +77,7 @@ class Series:
             ("--max-context", self.max_context, TaskOptions.max_context),
             ("--max-cells", self.max_cells, TaskOptions.max_cells),
         ):
-            if (limit < default and self.kind == "workflow") if tighter_only else limit != default:
+            if (limit < default and kind_named(self.kind).reads_in_bulk) if tighter_only else limit != default:
                 options.append((flag, str(limit)))
         return options
 
@@ -121,13 +120,6 @@ class DrawResult(NamedTuple):
     failure: DrawFailure | None = None
 
 
-def goal_names(domain: Domain, kind: str) -> list[str]:
-    """What can be asked for by name: goals, concerns or intents."""
-    if kind == "dispatch":
-        return intent_names(domain)
-    return list(domain.concerns if kind == "workflow" else domain.goals)
-
-
 def split_of_shape(shape: str) -> str:
     """A quarter of all shapes are eval when shapes are held out, whatever the seed."""
     return "eval" if digest("shape", shape)[0] in "0123" else "train"
@@ -153,9 +145,6 @@ def draw(series: Series, world: World, number: int, draws: int = DRAWS, *, stric
                 held_out.append(goals)
                 options = replace(options, index=rng.fork("turn").between(0, 10**9))  # its turn may fix its shape
                 continue
-            for draft in admitted:
-                if draft.task.difficulty != difficulty and draft.task.difficulty not in dict(series.mix):
-                    raise Redraw("of another difficulty")
             return DrawResult(_certified(admitted, series, number, rng), tuple(redraws), tuple(held_out))
         except Redraw as unlucky:
             redraws.append((unlucky.reason, (unlucky.goal,) if unlucky.goal else goals))
@@ -167,8 +156,13 @@ def draw(series: Series, world: World, number: int, draws: int = DRAWS, *, stric
                 error.add_note(f"while making {id}")
             if strict:
                 raise
-            return DrawResult((), tuple(redraws), tuple(held_out), DrawFailure(id, goals, error))
+            return DrawResult((), tuple(redraws), tuple(held_out), DrawFailure(id, goals or _blamed(error), error))
     return DrawResult((), tuple(redraws), tuple(held_out))
+
+
+def _blamed(error: Exception) -> tuple[str, ...]:
+    """The goal of a candidate whose solution failed while its plan was being built."""
+    return (error.goal,) if isinstance(error, CertificateError) and error.goal else ()
 
 
 @lru_cache(64)
@@ -179,7 +173,8 @@ def _difficulties(rng: Rng, mix: tuple[tuple[str, int], ...], run: int) -> list[
 
 
 def fixed_tasks(series: Series, world: World) -> list[Task]:
-    numbered = (replace(task, id=layout.task_id(series.name, number)) for number, task in enumerate(freeform(world)))
+    fixed = kind_named(series.kind).fixed[series.config](world)
+    numbered = (replace(task, id=layout.task_id(series.name, number)) for number, task in enumerate(fixed))
     return [task for task in numbered if series.admits(task)]
 
 
@@ -187,7 +182,7 @@ def _certified(drafts: Sequence[Draft], series: Series, number: int, rng: Rng) -
     ids = [layout.task_id(series.name, number, position) for position in range(len(drafts))]
     tasks = []
     for position, draft in enumerate(drafts):
-        named = draft.task.but(id=ids[position], twin=ids[position - 1] if len(ids) > 1 else "")
+        named = replace(draft.task, id=ids[position], twin=ids[position - 1] if len(ids) > 1 else "")
         try:
             tasks.append(certify(replace(draft, task=named), rng))
         except CertificateError as error:

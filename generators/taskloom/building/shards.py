@@ -135,9 +135,14 @@ class ShardWriter:
 
     def prompts(self, quota: Quota) -> set[bytes]:
         """Of the tasks already written for this kind, config and split."""
-        lines = (
-            line for shard in self._shards_of(quota) for line in (self.folder / shard.path).read_bytes().splitlines()
-        )
+        return self._prompts(self._shards_of(quota))
+
+    def prompts_outside(self, split: str) -> set[bytes]:
+        """Of all the tasks already written for the other split."""
+        return self._prompts([shard for shard in self.checkpoint.shards if shard.split != split])
+
+    def _prompts(self, shards: list[Shard]) -> set[bytes]:
+        lines = (line for shard in shards for line in (self.folder / shard.path).read_bytes().splitlines())
         return {layout.prompt_digest(layout.parse_json(line)["prompt"]) for line in lines}
 
     def counts(self) -> tuple[Count, ...]:

@@ -11,11 +11,12 @@ from typing import Any
 from taskloom.building.build import domain_names, recipe_of
 from taskloom.building.failures import replay_command
 from taskloom.building.plan import Origins, load_plan
-from taskloom.building.series import Series, draw, goal_names
+from taskloom.building.series import Series, draw
+from taskloom.compose import kind_named
 from taskloom.errors import TaskloomError, suggest
 from taskloom.snapshot.recipe import FIXED_CONFIG, Recipe
 from taskloom.snapshot.specs import domain_from
-from taskloom.spec import Domain
+from taskloom.spec import KINDS, Domain
 from taskloom.splits import SPLITS
 from taskloom.tasks import Task
 from taskloom.world import World
@@ -88,11 +89,15 @@ class Source:
         return series.build_world(self._domains[series.domain], number)
 
     def _goals(self, series: Series) -> Sequence[str]:
-        return goal_names(self._domains[series.domain], series.kind)
+        return kind_named(series.kind).goals(self._domains[series.domain])
 
 
 def _restored(series: Sequence[Series], specs: Mapping[str, Mapping[str, str]], origins: Origins) -> Source:
     return Source(series, {name: domain_from(files) for name, files in specs.items()}, origins)
+
+
+def _default_config(kind: str) -> str:
+    return kind_named(kind).configs[0] if kind in KINDS else ""
 
 
 def source(
@@ -116,7 +121,7 @@ def source(
     values = {
         "domains": domain_names(domains),
         "kinds": [kind],
-        "configs": [config] if config else ["paraphrase"] if kind == "dispatch" else [],
+        "configs": list(filter(None, [config or _default_config(kind)])),
         split: 1,
         "seed": seed,
         "difficulty": difficulty,

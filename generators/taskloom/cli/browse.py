@@ -42,13 +42,14 @@ def show(
 
 def domains(as_json: AsJson = False) -> None:
     """List the bundled domains, and the kinds of task that each gives."""
-    from taskloom import compose
+    from taskloom.compose import kind_named
     from taskloom.spec import KINDS, bundled_domains, load_domain
 
     rows = []
     for domain in map(load_domain, bundled_domains()):
-        configs = [config for config in compose.CONFIGS if not compose.lacks(domain, "dispatch", config)]
-        kinds = [kind for kind in KINDS if (configs if kind == "dispatch" else not compose.lacks(domain, kind, ""))]
+        given = {kind: [c for c in kind.configs if not kind.lacks(domain, c)] for kind in map(kind_named, KINDS)}
+        kinds = [kind.name for kind, configs in given.items() if configs]
+        configs = [config for configs in given.values() for config in configs if config]
         sizes = {part: len(getattr(domain, part)) for part in ("tables", "tools", "goals", "rules", "concerns")}
         rows.append(({"name": domain.name, **sizes}, kinds, configs))
     header = ("domain", "tables", "tools", "goals", "rules", "concerns", "kinds")

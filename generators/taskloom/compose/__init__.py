@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from taskloom.compose.assemble import assemble
 from taskloom.compose.draft import Draft, Redraw, TaskOptions
-from taskloom.compose.kind import Kind, kind_named
+from taskloom.compose.kind import Kind, Sizes, kind_named
 from taskloom.compose.plan import Node, Plan, Reading, Variant
 from taskloom.compose.prompt import Prompt, Segment
 from taskloom.rng import Rng
@@ -36,6 +36,7 @@ __all__ = [
     "Reading",
     "Redraw",
     "Segment",
+    "Sizes",
     "TaskOptions",
     "Variant",
     "assemble",

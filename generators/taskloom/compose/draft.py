@@ -1,9 +1,11 @@
 """What a composer is asked for, and what it hands to the certificate."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from taskloom.errors import CertificateError
 from taskloom.tasks import Task
 
 if TYPE_CHECKING:
@@ -32,6 +34,16 @@ class Redraw(Exception):
         super().__init__(reason, goal)
         self.reason = reason
         self.goal = goal
+
+
+@contextmanager
+def blaming(goal: str) -> Iterator[None]:
+    """Counts an unlucky draw, or a solution that fails, against this goal."""
+    try:
+        yield
+    except (Redraw, CertificateError) as error:
+        error.goal = goal
+        raise
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
+from typing import NamedTuple
 
 from taskloom.compose.draft import Draft, TaskOptions
 from taskloom.rng import Rng
@@ -11,7 +12,16 @@ from taskloom.tasks import Task
 from taskloom.world import World
 
 
-@dataclass(frozen=True)
+class Sizes(NamedTuple):
+    """How many tasks of a kind are drawn at a time. The dearer one is, the fewer."""
+
+    batch: int  # by a worker of a build
+    check: int  # by `check`, freely
+    check_per_goal: int
+    preview: int
+
+
+@dataclass(frozen=True, eq=False)
 class Kind:
     """All that the rest of taskloom knows of a kind. Each is `KIND` in the package of its name."""
 
@@ -19,13 +29,20 @@ class Kind:
     draft: Callable[[World, TaskOptions, Rng], Sequence[Draft]]  # one draft, or twins. It raises Redraw
     lacks: Callable[[Domain, str], str | None]  # why a domain gives no tasks of a config, if it gives none
     goals: Callable[[Domain], Sequence[str]]  # what `TaskOptions.goal` may be
+    goal_noun: str  # what a spec calls one of them
+    sizes: Sizes
     closing: Callable[[Task], str] | None = None  # the last message of a transcript, if solutions end without one
     configs: tuple[str, ...] = ("",)  # the first is the default
     fixed: Mapping[str, Callable[[World], list[Task]]] = field(default_factory=dict)  # configs that are lists
-    has_twins: bool = False
-    grades_calls: bool = False  # the calls themselves are the answer, not the state that they leave
-    needs_each_app: bool = False  # the certificate shows that none of a task's apps can be done without
     shortlist: Callable[[Task, int], Sequence[str]] | None = None  # about so many tools for a transcript to offer
+    has_policy: bool = False  # the spec's goals and rules apply, and two tasks may be twins
+    grades_calls: bool = False  # the calls themselves are the answer, not the state that they leave
+    reads_in_bulk: bool = False  # its worlds may be large, and `max_context` and `max_cells` bound its solutions
+    needs_each_app: bool = False  # the certificate shows that none of a task's apps can be done without
+
+    @property
+    def has_configs(self) -> bool:
+        return any(self.configs)
 
 
 def kind_named(name: str) -> Kind:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, field_validator, model_validator
 
-from taskloom.compose import CONFIGS, TaskOptions
+from taskloom.compose import CONFIGS, TaskOptions, kind_named
 from taskloom.errors import TaskloomError, suggest
 from taskloom.spec import KINDS
 
@@ -128,7 +128,7 @@ class Recipe(Selection):
             values = shared | {name: value for name, value in part if value not in (None, ())}
             unsaid = values["train"] is None and values["eval"] is None
             values |= {split: count if unsaid else values[split] or 0 for split, count in DEFAULT_COUNTS.items()}
-            if part.kinds and "dispatch" not in part.kinds and not part.configs:
+            if part.kinds and not part.configs and not any(kind_named(kind).has_configs for kind in part.kinds):
                 values["configs"] = ()
             filled.append(Selection.model_validate(values | {"difficulty": values["difficulty"] or DEFAULT_MIX}))
         return filled

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -103,14 +103,6 @@ class Task:
     @property
     def needs_terminal(self) -> bool:
         return "terminal" in self.setup.apps
-
-    def but(self, **changes: Any) -> "Task":
-        """As `dataclasses.replace`, in a tenth of the time."""
-        other = object.__new__(Task)
-        vars(other).update(vars(self), **changes)
-        if "find_world" in changes:
-            vars(other).pop("world", None)
-        return other
 
     def start(
         self, store: str | None = None, *, workspace: str | Path | None = None, allow_terminal: bool = False

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from taskloom import compose
 from taskloom.authoring.trial import configs_of, kinds_of
-from taskloom.building.series import goal_names
+from taskloom.compose import kind_named
 from taskloom.errors import TaskloomError, suggest
 from taskloom.rng import Rng
 from taskloom.runtime import Session
@@ -102,8 +102,8 @@ def task_cases(
     if not kinds:
         raise TaskloomError(f"{domain.name} gives no kind of task")
     if goal:
-        _require(goal, [name for each in kinds for name in goal_names(domain, each)], "goal, concern or intent")
-        kinds = [each for each in kinds if goal in goal_names(domain, each)]
+        _require(goal, [name for each in kinds for name in kind_named(each).goals(domain)], "goal, concern or intent")
+        kinds = [each for each in kinds if goal in kind_named(each).goals(domain)]
     return st.one_of(
         [
             st.builds(

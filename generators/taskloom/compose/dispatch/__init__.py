@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from taskloom.compose import CONFIGS, Kind
+from taskloom.compose import CONFIGS, Kind, Sizes
 from taskloom.compose.dispatch import episodes, single
 from taskloom.compose.dispatch.catalogue import catalogue_of
 from taskloom.compose.dispatch.dialogue import Dialogue
@@ -92,6 +92,8 @@ KIND = Kind(
     draft,
     lacks,
     intent_names,
+    "intent",
+    Sizes(1000, 120, 2, 4),
     configs=CONFIGS,
     fixed={"freeform": freeform},
     grades_calls=True,

@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import combinations
 
-from taskloom.compose import Draft, Kind, Redraw, TaskOptions
+from taskloom.compose import Draft, Kind, Redraw, Sizes, TaskOptions
+from taskloom.compose.draft import blaming
 from taskloom.compose.patch import Patch
 from taskloom.compose.service.closing import closing
 from taskloom.compose.service.conflicts import Footprint
@@ -31,12 +32,10 @@ def _lacks(domain: Domain, config: str) -> str | None:
 def _draft(world: World, options: TaskOptions, rng: Rng) -> Sequence[Draft]:
     sampler = Sampler(world, options, rng)
     sampler.sample()
-    try:
+    with blaming(sampler.requests[0].taken.spec.name):
         requests = resolve_in_turn(sampler.requests, sampler.patch)
         message = MessageWriter(sampler).write()
         draft = draft_of(sampler, requests, message, sampler.traps)
-    except Redraw as redraw:
-        raise Redraw(redraw.reason, sampler.requests[0].taken.spec.name) from None
     for patch in sampler.twin_patches():
         with suppress(Redraw):
             return [draft, _twin(sampler, requests, message, patch)]
@@ -57,4 +56,6 @@ def _twin(sampler: Sampler, requests: Sequence[ResolvedRequest], message: Messag
     return draft_of(sampler, others, message, sampler.traps - {"threshold"})
 
 
-KIND = Kind("service", _draft, _lacks, lambda domain: list(domain.goals), closing, has_twins=True)
+KIND = Kind(
+    "service", _draft, _lacks, lambda domain: list(domain.goals), "goal", Sizes(250, 60, 6, 3), closing, has_policy=True
+)

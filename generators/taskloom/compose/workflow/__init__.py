@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from taskloom.compose.draft import Draft, Redraw, TaskOptions
+from taskloom.compose import Sizes
+from taskloom.compose.draft import Draft, TaskOptions, blaming
 from taskloom.compose.kind import Kind
 from taskloom.compose.office import STAFF
 from taskloom.compose.workflow.builder import WorkflowBuilder
@@ -35,13 +36,11 @@ def draft(world: World, options: TaskOptions, rng: Rng) -> Sequence[Draft]:
     concern = concerns[options.goal or rng.fork("concern").choice(list(concerns))]
     builder = WorkflowBuilder(world, options, rng)
     access = DataAccess(builder)
-    try:
+    with blaming(concern.name):
         analyses = draw_analyses(builder, access, concern)
         deliverables = draw_deliverables(builder, access, analyses)
         add_clutter(builder)
         return [draft_of(builder, access, analyses, deliverables)]
-    except Redraw as redraw:
-        raise Redraw(redraw.reason, concern.name) from None
 
 
 def _closing(task: Task) -> str:
@@ -50,4 +49,14 @@ def _closing(task: Task) -> str:
 
 
 _CLOSING = Texts("workflow/closing.yaml")
-KIND = Kind("workflow", draft, lacks, lambda domain: list(domain.concerns), _closing, needs_each_app=True)
+KIND = Kind(
+    "workflow",
+    draft,
+    lacks,
+    lambda domain: list(domain.concerns),
+    "concern",
+    Sizes(50, 12, 3, 1),
+    _closing,
+    reads_in_bulk=True,
+    needs_each_app=True,
+)

@@ -6,6 +6,7 @@ It takes the solution's calls that make something, and strips from them whatever
 import re
 from collections.abc import Iterator, Mapping
 
+from taskloom.compose import kind_named
 from taskloom.grading.files import TableCheck
 from taskloom.rng import Rng
 from taskloom.running.agents.greeting import identify
@@ -23,11 +24,12 @@ _TABLE_RULE = re.compile(r"[|: -]+")
 
 def skeleton(conversation: Conversation, rng: Rng) -> Iterator[Turn]:
     task, toolbox = conversation.task, conversation.episode.toolbox
+    kind = kind_named(task.kind)
     yield from identify(task)
     for call in task.solution:
-        if task.kind == "service" and call.name == ANSWER:
+        if kind.has_policy and call.name == ANSWER:
             yield Turn(calls=(ToolCall.of(ANSWER, {"value": "0"}),))
-        elif task.kind == "workflow" and call.writes:
+        elif call.writes and not (kind.has_policy or kind.grades_calls):
             yield from _hollow(task, call, toolbox[call.name].schema["function"]["parameters"])
     yield Turn("Done.")
 
