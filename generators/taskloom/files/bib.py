@@ -6,7 +6,9 @@ from collections.abc import Mapping
 
 from taskloom import limits
 from taskloom.files.content import FileError
+from taskloom.wording import Texts
 
+TEXTS = Texts("tools/files.yaml")
 _ENTRY = re.compile(r"^[ \t]*%.*|@(\w+)\s*[{(]\s*([^\s,={}]*)\s*", re.MULTILINE)
 _FIELD = re.compile(r"[\s,]*([\w:.-]+)\s*=\s*")
 _BARE = re.compile(r"[\w:./-]+")
@@ -29,7 +31,7 @@ def bib_entries(path: str, text: str) -> list[dict[str, str]]:
     strings: dict[str, str] = {}
     at, room = 0, limits.DOCUMENT_CHARACTERS
     if len(text) > room:
-        raise FileError(f"{path} is too large: it has more than {room:,} characters")
+        raise FileError(TEXTS("bib_too_large", path=path, most=room))
     while start := _ENTRY.search(text, at):
         kind, at = (start[1] or "comment").lower(), start.end()
         if kind in ("comment", "preamble"):
@@ -38,7 +40,7 @@ def bib_entries(path: str, text: str) -> list[dict[str, str]]:
             fields, at = _fields(text, start.start(2) if kind == "string" else at, strings, room)
         except ValueError as error:
             line = text.count("\n", 0, start.start()) + 1
-            raise FileError(f"{path} is not valid BibTeX: the entry on line {line} {error}") from None
+            raise FileError(TEXTS("invalid_bib", path=path, line=line, cause=error)) from None
         room -= sum(map(len, fields.values()))
         if kind == "string":
             strings.update(fields)
@@ -56,13 +58,13 @@ def _fields(text: str, at: int, strings: Mapping[str, str], room: int) -> tuple[
             more, at = _value(text, join.end(), strings)
             value += more
             if len(value) > 100_000:
-                raise ValueError("has a value that is too long")
+                raise ValueError(TEXTS("bib_value_too_long"))
         if (room := room - len(value)) < 0:
-            raise ValueError(f"expands the file to more than {limits.DOCUMENT_CHARACTERS:,} characters")
+            raise ValueError(TEXTS("bib_expands", most=limits.DOCUMENT_CHARACTERS))
         fields[field[1].lower()] = value
     end = _END.match(text, at)
     if not end:
-        raise ValueError("is not closed")
+        raise ValueError(TEXTS("bib_not_closed"))
     return fields, end.end()
 
 
@@ -71,13 +73,13 @@ def _value(text: str, start: int, strings: Mapping[str, str]) -> tuple[str, int]
         return strings.get(bare[0].lower(), bare[0]), bare.end()
     closer = {"{": "}", '"': '"'}.get(text[start : start + 1])
     if closer is None:
-        raise ValueError("has a field with no value")
+        raise ValueError(TEXTS("bib_no_value"))
     depth = 0
     for mark in re.compile(r'\\.|[{}"]').finditer(text, start + 1):
         if mark[0] == closer and depth == 0:
             return text[start + 1 : mark.start()], mark.end()
         depth += (mark[0] == "{") - (mark[0] == "}")
-    raise ValueError("has unbalanced braces or quotes")
+    raise ValueError(TEXTS("bib_unbalanced"))
 
 
 def _plain(value: str) -> str:

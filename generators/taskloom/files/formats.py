@@ -12,15 +12,11 @@ from taskloom.files.render_cache import rendered
 from taskloom.files.size import content_bytes
 from taskloom.files.storable import obstacle
 from taskloom.isolation import WorkerError, run_isolated
+from taskloom.wording import Texts
 
-# ending: what it holds, what people call it. Each office format has a module of its name with `write` and `read`.
-_FORMATS: dict[str, tuple[type, str]] = {
-    "xlsx": (Workbook, "workbook"),
-    "docx": (Document, "document"),
-    "pdf": (Document, "PDF"),
-    "pptx": (Deck, "slide deck"),
-    "gz": (Archive, "gzip archive"),
-}
+TEXTS = Texts("tools/files.yaml")
+# ending: what it holds. Each office format has a module of its name with `write` and `read`.
+_FORMATS: dict[str, type] = {"xlsx": Workbook, "docx": Document, "pdf": Document, "pptx": Deck, "gz": Archive}
 
 
 def ending(path: str) -> str:
@@ -30,7 +26,7 @@ def ending(path: str) -> str:
 
 def noun(path: str) -> str:
     """What people call a file with this ending."""
-    return _FORMATS.get(ending(path), (Text, "text file"))[1]
+    return TEXTS("text_file") if is_text(path) else TEXTS(f"format.{ending(path)}")
 
 
 def is_text(path: str) -> bool:
@@ -42,14 +38,14 @@ def check_fits(path: str, content: Content) -> None:
     suffix = ending(path)
     if isinstance(content, Document) and suffix in ("html", "htm"):
         return
-    if not isinstance(content, _FORMATS.get(suffix, (Text,))[0]):
-        raise FileError(f"{path} is named as a {noun(path)}, so it cannot hold content of the kind {content.kind}")
+    if not isinstance(content, _FORMATS.get(suffix, Text)):
+        raise FileError(TEXTS("wrong_content", path=path, noun=noun(path), kind=content.kind))
     if isinstance(content, Archive):
         check_fits(path[:-3], content.inner)
     elif isinstance(content, Text):
         check_size(path, len(content.text))
     elif cause := obstacle(content, suffix):
-        raise FileError(f"{path} cannot be written: {cause}")
+        raise FileError(TEXTS("unwritable", path=path, cause=cause))
 
 
 def to_bytes(path: str, content: Content) -> bytes:
@@ -80,7 +76,7 @@ def to_bytes_isolated(path: str, content: Content) -> bytes:
     try:
         return run_isolated(_written, path, content)
     except WorkerError as error:
-        raise FileError(f"{path} cannot be written: {error}") from None
+        raise FileError(TEXTS("unwritable", path=path, cause=error)) from None
 
 
 def from_bytes(path: str, data: bytes) -> Content:
@@ -94,7 +90,7 @@ def from_bytes(path: str, data: bytes) -> Content:
     try:
         return run_isolated(_parse, path, data)
     except WorkerError as error:
-        raise FileError(f"{path} cannot be read as a {noun(path)}: {error}") from None
+        raise FileError(TEXTS("unreadable", path=path, noun=noun(path), cause=error)) from None
 
 
 def round_trip(path: str, content: Content) -> Content:
@@ -106,37 +102,37 @@ def round_trip(path: str, content: Content) -> Content:
 
 def check_size(path: str, size: int) -> None:
     if size > limits.FILE_BYTES:
-        raise FileError(f"{path} is too large: {size:,} bytes, and the limit is {limits.FILE_BYTES:,}")
+        raise FileError(TEXTS("too_many_bytes", path=path, size=size, most=limits.FILE_BYTES))
 
 
 def _parse(path: str, data: bytes) -> Content:
     if is_text(path):
         return Text(_decode(path, data))
     if not data:
-        raise FileError(f"{path} is empty (0 bytes), so it is not a {noun(path)}")
+        raise FileError(TEXTS("empty", path=path, noun=noun(path)))
     try:
         if ending(path) == "gz":
             return _unpack(path, data)
         content: Content = import_module(f"taskloom.files.{ending(path)}").read(data)
         if content_bytes(content) > limits.PARSED_BYTES:  # one stored text may fill any number of cells
-            raise OverflowError(f"its content takes more than {limits.PARSED_BYTES:,} bytes")
+            raise OverflowError(TEXTS("parsed_too_large", most=limits.PARSED_BYTES))
     except (FileError, ImportError, MemoryError):
         raise
     except OverflowError as error:  # how the readers report a limit
-        raise FileError(f"{path} is too large: {error}") from None
+        raise FileError(TEXTS("too_large", path=path, cause=error)) from None
     except Exception as error:  # the parsers raise all sorts on damaged input
         cause = " ".join(str(error).split())[:120] or type(error).__name__
-        raise FileError(f"{path} is corrupt or not a {noun(path)} ({cause})") from None
+        raise FileError(TEXTS("corrupt", path=path, noun=noun(path), cause=cause)) from None
     return content
 
 
 def _unpack(path: str, data: bytes) -> Archive:
     if ending(path[:-3]) == "gz":
-        raise FileError(f"{path} is an archive inside an archive")
+        raise FileError(TEXTS("nested_archive", path=path))
     with gzip.GzipFile(fileobj=io.BytesIO(data)) as archive:
         unpacked = archive.read(limits.UNPACKED_BYTES + 1)
     if len(unpacked) > limits.UNPACKED_BYTES:
-        raise OverflowError(f"it unpacks to more than {limits.UNPACKED_BYTES:,} bytes")
+        raise OverflowError(TEXTS("unpacked_too_large", most=limits.UNPACKED_BYTES))
     inner = _parse(path[:-3], unpacked)
     assert not isinstance(inner, Archive)
     return Archive(inner)
@@ -152,4 +148,4 @@ def _decode(path: str, data: bytes) -> str:
             continue
         if "\x00" not in text:
             return text.replace("\r\n", "\n")
-    raise FileError(f"{path} is not a text file: it holds binary data")
+    raise FileError(TEXTS("binary", path=path))

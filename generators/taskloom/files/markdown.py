@@ -7,7 +7,9 @@ from itertools import groupby
 from taskloom import limits
 from taskloom.files.content import Block, Bullets, Document, FileError, Grid, Heading, Paragraph
 from taskloom.files.layout import joined_bullets
+from taskloom.wording import Texts
 
+TEXTS = Texts("tools/files.yaml")
 _HEADING = re.compile(r"(#{1,6})\s+(.+)")
 _BULLET = re.compile(r"[-*+•]\s+(.+)")
 _BOLD = re.compile(r"\*\*([^*\s][^*]*)\*\*")
@@ -16,7 +18,7 @@ _PIPE = re.compile(r"(?<!\\)\|")
 
 def parse_markdown(text: str) -> Document:
     if text.count("\n") > limits.DOCUMENT_LINES or text.count("|") > limits.TABLE_CELLS:
-        raise FileError(f"the text has more than {limits.DOCUMENT_LINES:,} lines or {limits.TABLE_CELLS:,} cells")
+        raise FileError(TEXTS("markdown_too_large", lines=limits.DOCUMENT_LINES, cells=limits.TABLE_CELLS))
     return Document(joined_bullets(_blocks([_BOLD.sub(r"\1", line.strip()) for line in text.split("\n")])))
 
 

@@ -7,7 +7,9 @@ import zlib
 from datetime import datetime
 
 from taskloom import limits
+from taskloom.wording import Texts
 
+TEXTS = Texts("tools/files.yaml")
 CREATED = datetime(2020, 1, 1)  # the date in every file's properties
 
 
@@ -33,5 +35,5 @@ def zip_parts(data: bytes) -> dict[str, bytes]:
     """Every member, unpacked within the limit. Reading them also proves that the sizes they declare are true."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > limits.UNPACKED_BYTES:
-            raise OverflowError(f"it unpacks to more than {limits.UNPACKED_BYTES:,} bytes")
+            raise OverflowError(TEXTS("unpacked_too_large", most=limits.UNPACKED_BYTES))
         return {member.filename: archive.open(member).read(member.file_size + 1) for member in archive.infolist()}

@@ -17,6 +17,9 @@ from taskloom.files.content import (
     Slide,
     Workbook,
 )
+from taskloom.wording import Texts
+
+TEXTS = Texts("tools/files.yaml")
 
 
 def plain_text(content: Content) -> str:
@@ -54,9 +57,10 @@ def block_text(block: Block) -> str:
 
 
 def slide_text(slide: Slide, number: int) -> str:
-    parts = [f"## Slide {number}{' (hidden)' if slide.hidden else ''}: {slide.title}"]
+    label = TEXTS("hidden_slide", number=number) if slide.hidden else TEXTS("slide", number=number)
+    parts = [f"## {label}: {slide.title}"]
     parts += [f"- {bullet}" for bullet in slide.bullets]
-    parts += [_table(slide.table), f"Notes: {slide.notes}" if slide.notes else ""]
+    parts += [_table(slide.table), TEXTS("slide_notes", notes=slide.notes) if slide.notes else ""]
     return "\n".join(part for part in parts if part)
 
 

@@ -11,7 +11,9 @@ from typing import Any
 from taskloom import limits
 from taskloom.files.content import Cell, FileError, Rows
 from taskloom.files.plain import cell_text
+from taskloom.wording import Texts
 
+TEXTS = Texts("tools/files.yaml")
 _NUMBER = re.compile(r"-?(0|[1-9]\d{0,14})(\.\d{1,12})?", re.ASCII)
 _DECIMAL_COMMA = re.compile(r"-?\d+,\d+", re.ASCII)
 
@@ -25,7 +27,7 @@ def csv_text(rows: Iterable[Sequence[Cell]]) -> str:
 def check_cells(path: str, text: str, marks: str) -> None:
     """Refuse a text with too many of the marks that start a cell, before parsing makes an object of each."""
     if sum(map(text.count, marks)) > limits.TABLE_CELLS:
-        raise FileError(f"{path} is too large: it has more than {limits.TABLE_CELLS:,} cells")
+        raise FileError(TEXTS("too_many_cells", path=path, most=limits.TABLE_CELLS))
 
 
 def likeliest_separator(marks: str, opening: Callable[[str], Iterable[Sequence[str]]]) -> str:
@@ -49,7 +51,7 @@ def csv_rows(path: str, text: str) -> tuple[tuple[str, ...], ...]:
         check_cells(path, text, f"{separator}\n\r")
         rows = tuple(map(tuple, csv.reader(io.StringIO(text, newline=""), delimiter=separator)))
     except csv.Error as error:
-        raise FileError(f"{path} is not valid CSV ({error})") from None
+        raise FileError(TEXTS("invalid_csv", path=path, cause=error)) from None
     if separator != ";":
         return rows
     # Programs separate with semicolons where the comma is the decimal mark.
@@ -68,7 +70,8 @@ def load_json(path: str, text: str) -> object:
     try:
         return json.loads(text, parse_constant=str)
     except (ValueError, RecursionError) as error:
-        raise FileError(f"{path} is not valid JSON ({error if text.strip() else 'it is empty'})") from None
+        cause = error if text.strip() else TEXTS("empty_json")
+        raise FileError(TEXTS("invalid_json", path=path, cause=cause)) from None
 
 
 def json_rows(path: str, text: str) -> Rows:
@@ -77,7 +80,7 @@ def json_rows(path: str, text: str) -> Rows:
     held = data.values() if isinstance(data, dict) else [data]
     lists = [value for value in held if isinstance(value, list) and all(isinstance(item, dict) for item in value)]
     if len(lists) != 1:
-        raise FileError(f"{path} does not hold exactly one list of objects")
+        raise FileError(TEXTS("no_records", path=path))
     return record_rows(path, lists[0])
 
 
@@ -85,7 +88,7 @@ def record_rows(path: str, records: Sequence[Mapping[str, Any]]) -> Rows:
     """A header of every key, and a row for each object."""
     header = tuple(dict.fromkeys(name for record in records for name in record))
     if len(header) * len(records) > limits.TABLE_CELLS:
-        raise FileError(f"{path} is too large: its objects make more than {limits.TABLE_CELLS:,} cells")
+        raise FileError(TEXTS("records_too_large", path=path, most=limits.TABLE_CELLS))
     return (header, *(tuple(_flat(record.get(name)) for name in header) for record in records))
 
 

@@ -8,7 +8,9 @@ from taskloom import limits
 from taskloom.files.cells import SHEET_ROWS
 from taskloom.files.content import Deck, Document, Grid, Workbook
 from taskloom.files.plain import plain_text
+from taskloom.wording import Texts
 
+TEXTS = Texts("tools/files.yaml")
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -18,24 +20,24 @@ def obstacle(content: Workbook | Document | Deck, ending: str) -> str | None:
         return _oversize(content) or _workbook_obstacle(content)
     if isinstance(content, Deck):
         if len(content.slides) > limits.DECK_SLIDES:
-            return f"a deck has at most {limits.DECK_SLIDES} slides"
+            return TEXTS("too_many_slides", most=limits.DECK_SLIDES)
         tables = [slide.table for slide in content.slides]
     else:
         tables = [block.rows for block in content.blocks if isinstance(block, Grid)]
     widths = [max(map(len, rows), default=0) for rows in tables]
     if max(widths, default=0) > limits.DOCUMENT_TABLE_COLUMNS:
-        return f"a table has more than {limits.DOCUMENT_TABLE_COLUMNS} columns"
+        return TEXTS("table_too_wide", most=limits.DOCUMENT_TABLE_COLUMNS)
     if sum(width * len(rows) for width, rows in zip(widths, tables, strict=True)) > limits.DOCUMENT_TABLE_CELLS:
-        return f"its tables have more than {limits.DOCUMENT_TABLE_CELLS:,} cells"
+        return TEXTS("tables_too_large", most=limits.DOCUMENT_TABLE_CELLS)
     text = plain_text(content)
     if len(text) > limits.DOCUMENT_CHARACTERS or text.count("\n") > limits.DOCUMENT_LINES:
-        return f"it has more than {limits.DOCUMENT_CHARACTERS:,} characters or {limits.DOCUMENT_LINES:,} lines"
+        return TEXTS("text_too_long", characters=limits.DOCUMENT_CHARACTERS, lines=limits.DOCUMENT_LINES)
     if _NOT_XML.search(text):
-        return "the text holds control characters"
+        return TEXTS("control_characters")
     if ending == "pdf":
         for character in dict.fromkeys(text):
             if not in_western_font(character) and character not in extra_letters():
-                return f'its font has no "{character}" (U+{ord(character):04X}); use Latin letters and plain signs'
+                return TEXTS("not_in_font", character=character, code=f"{ord(character):04X}")
     return None
 
 
@@ -53,7 +55,7 @@ def extra_letters() -> str:
 
 def _oversize(workbook: Workbook) -> str | None:
     if len(workbook.sheets) > limits.WORKBOOK_SHEETS:
-        return f"a workbook has at most {limits.WORKBOOK_SHEETS} sheets"
+        return TEXTS("too_many_sheets", most=limits.WORKBOOK_SHEETS)
     area = held = filled = 0
     for sheet in workbook.sheets:
         height, width = len(sheet.rows), max(map(len, sheet.rows), default=0)
@@ -68,10 +70,7 @@ def _oversize(workbook: Workbook) -> str | None:
 def grid_obstacle(height: int, width: int, area: int) -> str | None:
     """Why a sheet cannot be this large, in a workbook whose sheets span `area` cells, if it cannot."""
     if width > limits.SHEET_COLUMNS or height > SHEET_ROWS or area > limits.TABLE_CELLS:
-        return (
-            f"a sheet has at most {limits.SHEET_COLUMNS:,} columns and {SHEET_ROWS:,} rows, "
-            f"and a workbook at most {limits.TABLE_CELLS:,} cells"
-        )
+        return TEXTS("grid_too_large", columns=limits.SHEET_COLUMNS, rows=SHEET_ROWS, cells=limits.TABLE_CELLS)
     return None
 
 
@@ -79,22 +78,22 @@ def _gap_obstacle(empty: int, filled: int) -> str | None:
     """Why a workbook cannot have so many empty cells above and left of its filled ones, if it cannot."""
     most = limits.EMPTY_CELLS + limits.EMPTY_PER_FILLED * filled
     if empty > most:
-        return f"its cells lie too far apart: {empty:,} empty cells come before filled ones, and the limit is {most:,}"
+        return TEXTS("too_sparse", empty=empty, most=most)
     return None
 
 
 def _workbook_obstacle(workbook: Workbook) -> str | None:
     if all(sheet.hidden for sheet in workbook.sheets):
-        return "a workbook needs at least one visible sheet"
+        return TEXTS("no_visible_sheet")
     if len({sheet.name.lower() for sheet in workbook.sheets}) < len(workbook.sheets):
-        return "two sheets have the same name"
+        return TEXTS("duplicate_sheet")
     for sheet in workbook.sheets:
         if not re.fullmatch(r"(?!')[^\[\]:*?/\\\x00-\x1f]{1,31}(?<!')", sheet.name) or _NOT_XML.search(sheet.name):
-            return "a sheet's name has 1 to 31 characters, none of [ ] : * ? / \\ and no ' at either end"
+            return TEXTS("bad_sheet_name")
         for cell in (cell for row in sheet.rows for cell in row):
             if isinstance(cell, str):
                 if len(cell) > 32_767 or _NOT_XML.search(cell):
-                    return "a cell holds at most 32,767 characters, and no control characters"
+                    return TEXTS("bad_cell_text")
             elif cell is not None and not (abs(cell) < 1e300 and math.isfinite(cell)):
-                return "a cell holds a number that is out of range"
+                return TEXTS("bad_cell_number")
     return None

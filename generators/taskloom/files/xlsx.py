@@ -14,7 +14,9 @@ from taskloom.files.content import Cell, Sheet, Workbook
 from taskloom.files.layout import INK
 from taskloom.files.packing import CREATED, stored_zip, zip_parts
 from taskloom.files.plain import cell_text
+from taskloom.wording import Texts
 
+TEXTS = Texts("tools/files.yaml")
 _FORMULA = re.compile(rb"<(?:\w+:)?f[\s>]")
 _PERCENT_STYLE = re.compile(rb"""<(?:\w+:)?xf\s[^>]*numFmtId=["'](?:9|10)["']|formatCode=[^>]*%""")
 _LITERAL = re.compile(r'"[^"]*"|[\\_*].')  # in a number format: a sign there is only printed, and scales nothing
@@ -72,7 +74,7 @@ def read(data: bytes) -> Workbook:
     parts = zip_parts(data)
     pages = [part for part in parts.values() if b"sheetData" in part and b"<" in part[:8]]
     if sum(map(_area, pages)) > 2 * limits.TABLE_CELLS:  # calamine allocates the whole rectangle
-        raise OverflowError(f"its sheets span more than {2 * limits.TABLE_CELLS:,} cells")
+        raise OverflowError(TEXTS("sheets_too_large", most=2 * limits.TABLE_CELLS))
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     marked = any(_FORMULA.search(page) for page in pages) or _PERCENT_STYLE.search(parts.get("xl/styles.xml", b""))
     formulas, percentages = _marked_cells(data) if marked else ({}, {})
@@ -93,7 +95,7 @@ def read(data: bytes) -> Workbook:
             rows = tidy(map(_cell, row) for row in raw)
             sheets.append(Sheet(about.name, rows, about.visible != SheetVisibleEnum.Visible, uncomputed))
     if not sheets:
-        raise ValueError("it has no sheets")
+        raise ValueError(TEXTS("no_sheets"))
     return Workbook(tuple(sheets))
 
 
@@ -109,7 +111,7 @@ def _area(page: bytes) -> int:
         elif tag == "c":
             place = position(attributes["r"]) if "r" in attributes else (row - 1, column)
             if place is None:
-                raise ValueError("a cell has no valid address")
+                raise ValueError(TEXTS("bad_cell_address"))
             row, column = place[0] + 1, place[1] + 1
         elif tag in ("v", "is", "f"):
             height, width = max(height, row), max(width, column)

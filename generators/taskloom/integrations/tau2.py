@@ -13,6 +13,7 @@ from taskloom.errors import TaskloomError
 from taskloom.export.toolscale import PASSED, START, record_of
 from taskloom.rng import digest
 from taskloom.runtime import Tool
+from taskloom.runtime.session import ERROR_PREFIX
 from taskloom.snapshot import load
 from taskloom.spec.types import Json
 from taskloom.tasks import Episode, Task
@@ -79,7 +80,7 @@ def _toolkit(example: Task, find: Callable[[str], Task]) -> Any:
         def call(self: object, /, **arguments: Json) -> str:
             result = episodes[-1].call(tool.name, arguments)
             if not result.ok:
-                raise ValueError(result.text.removeprefix("Error: "))
+                raise ValueError(result.text.removeprefix(ERROR_PREFIX))
             return result.text
 
         call.__name__, call.__doc__ = tool.name, tool.description

@@ -13,7 +13,9 @@ from typing import Any, TypeVar
 
 from taskloom import limits
 from taskloom.errors import TaskloomError
+from taskloom.wording import Texts
 
+TEXTS = Texts("tools/workers.yaml")
 T = TypeVar("T")
 
 _START = "import sys; sys.path[:] = sys.argv[1:]; from taskloom.isolation.worker import serve; serve()"
@@ -61,8 +63,8 @@ class _Worker:
         except (OSError, EOFError, pickle.UnpicklingError):
             code = self.process.wait()
             if code < 0 and -code == signal.SIGPROF:
-                raise WorkerError(f"it takes more than {limits.WORKER_SECONDS} seconds of CPU") from None
-            raise WorkerError(f"it crashed the process that worked on it, with status {code}") from None
+                raise WorkerError(TEXTS("out_of_time", seconds=limits.WORKER_SECONDS)) from None
+            raise WorkerError(TEXTS("crashed", status=code)) from None
         return reply
 
     def stop(self) -> None:
@@ -91,6 +93,8 @@ class _Pool:
                     self._idle.append(worker)
                 else:
                     worker.stop()
+        if isinstance(error, MemoryError):
+            raise WorkerError(TEXTS("out_of_memory", most=limits.WORKER_BYTES))
         if error:
             raise error
         return result

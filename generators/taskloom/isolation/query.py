@@ -15,7 +15,9 @@ from typing import Any, NamedTuple
 
 from taskloom import limits
 from taskloom.errors import TaskloomError
+from taskloom.wording import Texts
 
+TEXTS = Texts("tools/sql.yaml")
 Value = str | int | float | None
 
 _STRIDE = 20_000  # steps between two looks at the limit
@@ -49,9 +51,7 @@ def run_query(query: Query) -> tuple[list[str], list[list[Value]]]:
             _restrict(db, query)
             return _select(db, query)
         except MemoryError:
-            raise QueryError(
-                f"The query needs more than {limits.SQL_HEAP_BYTES:,} bytes of memory. Sort or group fewer rows."
-            ) from None
+            raise QueryError(TEXTS("out_of_memory", most=limits.SQL_HEAP_BYTES)) from None
         except (sqlite3.Error, sqlite3.Warning) as error:
             raise QueryError(_explain(str(error), query)) from None
 
@@ -90,7 +90,7 @@ def _select(db: sqlite3.Connection, query: Query) -> tuple[list[str], list[list[
     rows: list[list[Value]] = []
     with closing(db.execute(_NOW.sub(rf"\1'{query.clock}'", query.sql))) as cursor:
         if cursor.description is None:
-            raise QueryError("Give one SELECT statement.")
+            raise QueryError(TEXTS("no_select"))
         header = [column[0] for column in cursor.description]
         room = _room_after(header, limits.SQL_RESULT_BYTES)
         for row in islice(cursor, query.most_rows):
@@ -102,7 +102,7 @@ def _select(db: sqlite3.Connection, query: Query) -> tuple[list[str], list[list[
 def _room_after(row: Sequence[Value], room: int) -> int:
     room -= sum(max(len(value), 8) if isinstance(value, str) else 8 for value in row)
     if room < 0:
-        raise QueryError(f"The result is larger than {limits.SQL_RESULT_BYTES:,} characters. Narrow the query.")
+        raise QueryError(TEXTS("result_too_large", most=limits.SQL_RESULT_BYTES))
     return room
 
 
@@ -122,16 +122,15 @@ def _authorize(
 
 def _explain(error: str, query: Query) -> str:
     if error == "interrupted":
-        return (
-            f"The query takes too long: more than {query.most_steps:,} steps. "
-            "Filter or aggregate earlier, and check that each join has a condition."
-        )
+        return TEXTS("too_many_steps", most=query.most_steps)
     if "too big" in error:
-        return f"SQL error: {error}. A value or a row holds at most {limits.SQL_VALUE_BYTES:,} bytes."
+        return TEXTS("value_too_large", error=error, most=limits.SQL_VALUE_BYTES)
     tables = ", ".join(query.tables)
     if "use function" not in error and re.search("authoriz|prohibited|vtable constructor|a transaction", error):
-        return f"The database is read-only: give one SELECT statement over its tables ({tables})."
-    return f"SQL error: {error[:500]}" + (f". The tables are: {tables}." if "no such table" in error else "")
+        return TEXTS("read_only", tables=tables)
+    if "no such table" in error:
+        return TEXTS("unknown_table", error=error[:500], tables=tables)
+    return TEXTS("sql_error", error=error[:500])
 
 
 def _shown(value: Value | bytes) -> Value:

@@ -11,7 +11,9 @@ from pathlib import Path
 from taskloom import limits
 from taskloom.errors import TaskloomError
 from taskloom.isolation.pool import WorkerError
+from taskloom.wording import Texts
 
+TEXTS = Texts("tools/workers.yaml")
 _IDLE_BYTES = 150_000_000  # a worker that still holds more after a job is replaced
 
 
@@ -36,9 +38,9 @@ def _reply(function: Callable[..., object], arguments: tuple[object, ...], secon
     except ImportError as error:
         failure = TaskloomError(f"taskloom is not installed whole: {error}")
     except MemoryError:
-        failure = WorkerError(f"it needs more than {limits.WORKER_BYTES:,} bytes of memory")
+        failure = MemoryError()  # the parent puts it into words, which takes memory
     except BaseException as error:  # a panic in Rust is no Exception
-        failure = WorkerError(f"it caused {type(error).__name__}: {' '.join(str(error).split())[:120]}")
+        failure = WorkerError(TEXTS("raised", error=type(error).__name__, message=" ".join(str(error).split())[:120]))
     return pickle.dumps((None, failure, False))
 
 

@@ -9,8 +9,10 @@ from taskloom.runtime.tool import Refusal
 from taskloom.spec.context import Context
 from taskloom.spec.schema import Effect, Table, ToolSpec
 from taskloom.spec.types import Type, fit
+from taskloom.wording import Texts
 from taskloom.world import World
 
+TEXTS = Texts("tools/declared.yaml")
 _TOO_LARGE = 10 ** (limits.NUMBER_DIGITS - 3)
 
 
@@ -31,7 +33,7 @@ def check_rows_exist(world: World, context: Context, tool: ToolSpec, values: Map
     for name, param in tool.params.items():
         for table, key in rows_in(param.type, values[name]):
             if context.state.get(table, key) is None:
-                raise Refusal(f'There is no {world.domain.tables[table].noun} with the id "{key[:80]}".')
+                raise Refusal(TEXTS("unknown_id", noun=world.domain.tables[table].noun, key=key[:80]))
 
 
 def perform(world: World, rows: Overlay, context: Context, tool: ToolSpec, values: Mapping[str, Any]) -> Any:
@@ -51,7 +53,7 @@ class _Run:
     def all(self, effects: Sequence[Effect], variables: dict[str, Any]) -> None:
         self.steps += 100 * (len(effects) + 1)  # an effect costs about as much as 100 steps of an expression
         if self.steps > limits.EXPRESSION_STEPS:
-            raise Refusal("This call does too much at once.")
+            raise Refusal(TEXTS("too_much_work"))
         for effect in effects:
             self.one(effect, variables)
 
@@ -80,16 +82,16 @@ class _Run:
             column = table.columns[name]
             values[name] = value = fit(column.type, formula(self.context, variables))
             if column.type.numeric and value is not None and abs(value) >= _TOO_LARGE:
-                raise Refusal(f"That would make the {column.label} too large.")
+                raise Refusal(TEXTS("too_large", label=column.label))
         if effect.how == "insert":
             key = values.get(table.key) or self.world.new_key(table.name, self.rows)
             if self.rows.get(table.name, key) is not None:
-                raise Refusal(f'There is already a {table.noun} with the id "{key}".')
+                raise Refusal(TEXTS("duplicate_id", noun=table.noun, key=key))
             row = {column.name: values.get(column.name) for column in table.stored} | {table.key: key}
             if effect.name:
                 variables[effect.name] = key
         elif (before := self.rows.get(table.name, key)) is None:
-            raise Refusal(f"There is no such {table.noun}.")
+            raise Refusal(TEXTS("no_row", noun=table.noun))
         elif effect.how == "delete":
             self.rows.put(table.name, key, None)
             return
@@ -99,7 +101,5 @@ class _Run:
             if not values.keys().isdisjoint(group) and all(row[name] is not None for name in group):
                 others = self.world.context(self.rows).select(table.name, {name: row[name] for name in group})
                 if any(other != key for other in others):
-                    raise Refusal(
-                        f"Another {table.noun} has that {' and '.join(table.columns[n].label for n in group)}."
-                    )
+                    raise Refusal(TEXTS("not_unique", noun=table.noun, labels=[table.columns[n].label for n in group]))
         self.rows.put(table.name, key, row)

@@ -17,13 +17,12 @@ from taskloom.runtime.toolbox import toolbox
 from taskloom.runtime.workspace import MemoryWorkspace, Workspace
 from taskloom.spec.context import EvaluationError, State
 from taskloom.spec.types import Json, encode
+from taskloom.wording import Texts
 from taskloom.world import World
 
-CUT = " [The result is too long, and is cut here.]"
-_FULL = (
-    f"Error: This episode has reached its limit of {limits.EPISODE_CALLS:,} calls or "
-    f"{limits.LOG_CHARACTERS:,} characters sent and written, and takes no more."
-)
+TEXTS = Texts("tools/session.yaml")
+CUT = TEXTS("cut")
+ERROR_PREFIX = TEXTS("error_prefix")
 _dumps = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
@@ -81,7 +80,8 @@ class Session:
         with self.store.turn():
             self._check_open()
             if self._is_full():
-                return Result(False, _FULL)
+                limit = TEXTS("episode_full", calls=limits.EPISODE_CALLS, characters=limits.LOG_CHARACTERS)
+                return Result(False, ERROR_PREFIX + limit)
             entry, result = self._work_out(name, arguments, self.store.rows)
             self.store.commit(entry)
             self._count(entry)
@@ -111,13 +111,13 @@ class Session:
             tool = self.toolbox.get(name) if isinstance(name, str) else None
             if tool is None:
                 name = ascii(name)[:80].strip("'") or "?"
-                raise Refusal(f'There is no tool "{name}"{suggest(name, self.toolbox)}')
+                raise Refusal(TEXTS("unknown_tool", name=name, suggestion=suggest(name, self.toolbox)))
             values, logged = _checked(tool, arguments)
             context = ToolContext(world, self.setup, rows, world.context(rows, actor), self.workspace, self.store)
             data = tool.run(context, values)
         except (Refusal, FileError, EvaluationError) as error:
             cause = str(error).rsplit(": ", 1)[-1] if isinstance(error, EvaluationError) else str(error)
-            return Entry(name, logged, False), Result(False, "Error: " + cause.encode(errors="replace").decode())
+            return Entry(name, logged, False), Result(False, ERROR_PREFIX + cause.encode(errors="replace").decode())
         broken = self._breaches(tool, values, before)
         return Entry(name, logged, True, tuple(rows.writes), broken), Result(True, data)
 
@@ -147,13 +147,13 @@ def _checked(tool: Tool, arguments: Json) -> tuple[dict[str, Any], Mapping[str, 
     try:
         given = arguments if type(arguments) is dict else _parsed(arguments)
         if len(repr(given)) > limits.ARGUMENT_CHARACTERS:
-            raise Refusal(f"The arguments are longer than {limits.ARGUMENT_CHARACTERS:,} characters.")
+            raise Refusal(TEXTS("arguments_too_long", most=limits.ARGUMENT_CHARACTERS))
         values = tool.parse(given)
         return values, encode(values)
     except RecursionError:
-        raise Refusal("The arguments are nested too deeply.") from None
+        raise Refusal(TEXTS("arguments_too_deep")) from None
     except ValueError:  # an integer of thousands of digits has no repr
-        raise Refusal("The arguments hold a number that is out of range.") from None
+        raise Refusal(TEXTS("number_out_of_range")) from None
 
 
 def _parsed(arguments: Json) -> Json:
@@ -162,4 +162,4 @@ def _parsed(arguments: Json) -> Json:
     try:
         return json.loads(arguments.strip() or "{}")
     except (ValueError, RecursionError) as error:
-        raise Refusal(f"The arguments are not valid JSON: {error}") from None
+        raise Refusal(TEXTS("invalid_json", cause=error)) from None

@@ -13,7 +13,10 @@ from taskloom.runtime.workspace import Workspace
 from taskloom.spec.context import Context
 from taskloom.spec.schema import Param
 from taskloom.spec.types import Json, decode, encode, json_schema
+from taskloom.wording import Texts
 from taskloom.world import World
+
+TEXTS = Texts("tools/session.yaml")
 
 
 class Refusal(Exception):
@@ -60,7 +63,7 @@ class Tool:
     def parse(self, arguments: Json) -> dict[str, Any]:
         """Checked values for every parameter. A null stands for an argument left out."""
         if not isinstance(arguments, (dict, Mapping)):  # the first is much quicker to test
-            raise Refusal("The arguments must be a JSON object.")
+            raise Refusal(TEXTS("not_an_object"))
         values = {}
         for param in self.params:
             data = arguments.get(param.name)
@@ -70,10 +73,12 @@ class Tool:
                 raise Refusal(f"{param.name}: {error}") from None
         for name in arguments:
             if name not in values:
-                raise Refusal(f'{self.name} has no argument "{name}"{suggest(str(name), values)}')
+                raise Refusal(
+                    TEXTS("unknown_argument", tool=self.name, name=str(name), suggestion=suggest(str(name), values))
+                )
         for param in self.params:
             if param.required and values[param.name] is None:
-                raise Refusal(f'{self.name} needs the argument "{param.name}".')
+                raise Refusal(TEXTS("missing_argument", tool=self.name, name=param.name))
         return values
 
 

@@ -15,6 +15,9 @@ from taskloom.runtime.toolfiles import with_files
 from taskloom.spec import Domain
 from taskloom.spec.schema import Param, ToolSpec
 from taskloom.spec.types import Json
+from taskloom.wording import Texts
+
+TEXTS = Texts("tools/declared.yaml")
 
 
 def toolbox(
@@ -53,19 +56,29 @@ def _declared(domain: Domain, spec: ToolSpec) -> Tool:
         if spec.returns:
             return show_result(domain, context.eval_context, spec.returns.type, result)
         if not context.rows.writes:
-            return "Nothing needed changing." if spec.changes else "ok"
+            return TEXTS("unchanged") if spec.changes else TEXTS("done")
         first = context.rows.writes[0]
         return show(context.eval_context, domain.tables[first.table], first.key)
 
-    params = [_explained(domain, param) for param in spec.params.values()]
+    params = [_with_id_hint(domain, param) for param in spec.params.values()]
     return Tool(spec.name, spec.description, params, with_files(spec, run), spec.writes)
 
 
-def _explained(domain: Domain, param: Param) -> Param:
-    """A parameter that takes rows says that it takes their ids."""
+def _with_id_hint(domain: Domain, param: Param) -> Param:
+    """The parameter, with a description that says which ids it takes if it takes rows."""
     type_ = param.type.item or param.type
     if type_.table and not param.description:
         table = domain.tables[type_.table]
-        return replace(param, description=f"The {table.key} of {'each' if param.type.item else 'the'} {table.noun}.")
-    keys = [f"{name} is a {domain.tables[field.table].key}" for name, field in type_.fields if field.table]
-    return replace(param, description=f"{param.description} In each, {'; '.join(keys)}.".strip()) if keys else param
+        if param.type.item:
+            return replace(param, description=TEXTS("param.rows", key=table.key, noun=table.noun))
+        return replace(param, description=TEXTS("param.row", key=table.key, noun=table.noun))
+    keys = [
+        TEXTS("param.record_field", name=name, key=domain.tables[field.table].key)
+        for name, field in type_.fields
+        if field.table
+    ]
+    if not keys:
+        return param
+    return replace(
+        param, description=TEXTS("param.records", description=param.description, fields="; ".join(keys)).strip()
+    )

@@ -9,7 +9,9 @@ from taskloom.files.markdown import parse_markdown
 from taskloom.runtime.tool import Refusal, ToolContext
 from taskloom.spec.schema import ToolSpec
 from taskloom.spec.types import Json
+from taskloom.wording import Texts
 
+TEXTS = Texts("tools/declared.yaml")
 Run = Callable[[ToolContext, dict[str, Any]], Json]
 
 
@@ -26,7 +28,7 @@ def _check_attached(context: ToolContext, spec: ToolSpec, values: Mapping[str, A
     for name in spec.attaches:
         for path in [values[name]] if isinstance(values[name], str) else values[name] or ():
             if not context.workspace.exists(path):
-                raise Refusal(f'There is no file "{path[:200]}" in the workspace to attach.')
+                raise Refusal(TEXTS("no_attachment", path=path[:200]))
 
 
 def _save(context: ToolContext, spec: ToolSpec, values: Mapping[str, Any]) -> str:
@@ -34,6 +36,6 @@ def _save(context: ToolContext, spec: ToolSpec, values: Mapping[str, Any]) -> st
     path, text = (expr(context.eval_context, {"row": values[spec.lookup.by[0]]}) for expr in spec.saves)
     path = context.workspace.resolve(path)
     if path in context.setup.files:
-        raise Refusal(f'"{path}" already exists.')
+        raise Refusal(TEXTS("file_exists", path=path))
     context.workspace.write(path, Text(text) if is_text(path) else parse_markdown(text))
     return str(path)

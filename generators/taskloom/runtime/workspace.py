@@ -14,7 +14,9 @@ from taskloom.errors import TaskloomError
 from taskloom.files import Content, FileError, from_bytes, to_bytes
 from taskloom.files.formats import check_fits, check_size, round_trip, to_bytes_isolated
 from taskloom.files.size import content_bytes
+from taskloom.wording import Texts
 
+TEXTS = Texts("tools/workspace.yaml")
 _CONTROL = re.compile("[\x00-\x1f\ud800-\udfff]")
 _PATH_CHARACTERS = 1000
 
@@ -92,9 +94,9 @@ class MemoryWorkspace:
     def write(self, path: str, content: Content) -> None:
         path = self.resolve(path)
         if not path or any(other.startswith(f"{path}/") for other in self.files):
-            raise FileError(f"{path or self.root} is a folder")
+            raise FileError(TEXTS("is_folder", path=path or self.root))
         if any(path.startswith(f"{other}/") for other in self.files):
-            raise FileError(f"{path} cannot be written: a file has the name of its folder")
+            raise FileError(TEXTS("file_in_the_way", path=path))
         check_fits(path, content)
         sizes = self._sizes | {path: content_bytes(content)}
         _check_room(path, sizes.values())
@@ -143,7 +145,7 @@ class DiskWorkspace:
     def resolve(self, path: str) -> str:
         relative = _relative(path, self.root, self._given)
         if not Path(os.path.realpath(self.folder / relative)).is_relative_to(self.folder):
-            raise FileError(f"{path} is a link to a place outside the workspace")
+            raise FileError(TEXTS("link_leads_out", path=path))
         return relative
 
     def paths(self) -> list[str]:
@@ -173,7 +175,7 @@ class DiskWorkspace:
         try:
             (self.folder / _existing(self, path)).unlink()
         except OSError as error:
-            raise FileError(f"{path} cannot be removed: {error.strerror}") from None
+            raise FileError(TEXTS("unremovable", path=path, cause=error.strerror)) from None
 
     def changed(self, start: Mapping[str, Content]) -> list[str]:
         return [path for path in sorted({*start, *self.paths()}) if not self._holds(path, start.get(path))]
@@ -193,7 +195,7 @@ class DiskWorkspace:
             check_size(path, file.stat().st_size)
             return file.read_bytes()
         except OSError as error:
-            raise FileError(f"{path} cannot be read: {error.strerror}") from None
+            raise FileError(TEXTS("unreadable", path=path, cause=error.strerror)) from None
 
     def _add(self, path: str, data: bytes) -> None:
         """Write an agent's file, if there is room. A terminal can fill the folder anyway, as with a package."""
@@ -210,7 +212,7 @@ class DiskWorkspace:
         check_size(path, len(data))
         file = self.folder / path
         if os.path.isdir(file):
-            raise FileError(f"{path or self.root} is a folder")
+            raise FileError(TEXTS("is_folder", path=path or self.root))
         partial = file.with_name(f".{os.urandom(8).hex()}.partial")
         try:
             file.parent.mkdir(parents=True, exist_ok=True)
@@ -220,26 +222,23 @@ class DiskWorkspace:
             finally:
                 partial.unlink(missing_ok=True)
         except OSError as error:
-            raise FileError(f"{path} cannot be written: {error.strerror}") from None
+            raise FileError(TEXTS("unwritable", path=path, cause=error.strerror)) from None
 
 
 def _check_room(path: str, sizes: Collection[int]) -> None:
     """Raises FileError unless a workspace can hold files of these sizes."""
     if len(sizes) > limits.WORKSPACE_FILES or sum(sizes) > limits.WORKSPACE_BYTES:
-        raise FileError(
-            f"{path} cannot be written: the workspace holds at most {limits.WORKSPACE_FILES:,} files and "
-            f"{limits.WORKSPACE_BYTES:,} bytes; delete what you no longer need"
-        )
+        raise FileError(TEXTS("full", path=path, files=limits.WORKSPACE_FILES, bytes=limits.WORKSPACE_BYTES))
 
 
 def _relative(path: str, *roots: str) -> str:
     if _CONTROL.search(path) or len(path) > _PATH_CHARACTERS or any(len(p.encode()) > 255 for p in path.split("/")):
-        raise FileError("that is not a valid path: it is too long or holds control characters")
+        raise FileError(TEXTS("invalid_path"))
     for root in roots:
         full = posixpath.normpath(posixpath.join(root, path))
         if f"{full}/".startswith(f"{root}/"):
             return full[len(root) + 1 :]
-    raise FileError(f"{path} is outside the workspace; use a path relative to it")
+    raise FileError(TEXTS("outside", path=path))
 
 
 def _existing(workspace: Workspace, path: str) -> str:
@@ -248,5 +247,7 @@ def _existing(workspace: Workspace, path: str) -> str:
         # Only a typo is put right: listing files is the filesystem app's job. Long names are too slow to compare.
         known = workspace.paths()[: limits.WORKSPACE_FILES] if len(relative) <= 100 else []
         near = difflib.get_close_matches(relative, known, n=1, cutoff=0.85)
-        raise FileError(f'there is no file "{relative}"' + (f'; did you mean "{near[0]}"?' if near else ""))
+        if near:
+            raise FileError(TEXTS("no_file_but_near", path=relative, near=near[0]))
+        raise FileError(TEXTS("no_file", path=relative))
     return relative

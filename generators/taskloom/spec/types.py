@@ -13,7 +13,9 @@ from typing import Any
 
 from taskloom import limits
 from taskloom.errors import suggest
+from taskloom.wording import Texts
 
+TEXTS = Texts("tools/values.yaml")
 Json = Any
 Row = Mapping[str, Any]
 
@@ -115,14 +117,10 @@ def converted_column(type_: Type, cells: Collection[Any], convert: Callable[[Any
     return list(map(known.__getitem__, cells))
 
 
-_CLOCKS: dict[str, tuple[Any, re.Pattern[str], str]] = {
-    "date": (date, re.compile(r"\d{4}-\d\d-\d\d"), "a date as YYYY-MM-DD"),
-    "time": (time, re.compile(r"\d\d:\d\d(:\d\d)?"), "a time as HH:MM"),
-    "datetime": (
-        datetime,
-        re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d)?"),
-        "a local date and time as YYYY-MM-DDTHH:MM, with no offset",
-    ),
+_TEMPORAL: dict[str, tuple[Any, re.Pattern[str]]] = {
+    "date": (date, re.compile(r"\d{4}-\d\d-\d\d")),
+    "time": (time, re.compile(r"\d\d:\d\d(:\d\d)?")),
+    "datetime": (datetime, re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d)?")),
 }
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
@@ -137,24 +135,24 @@ def decode(type_: Type, data: Json) -> Any:
         return data
     if type_.numeric:
         return _number(type_, data)
-    if kind in _CLOCKS:
-        parser, pattern, wanted = _CLOCKS[kind]
+    if kind in _TEMPORAL:
+        parser, pattern = _TEMPORAL[kind]
         try:
             if isinstance(data, str) and pattern.fullmatch(data):
                 return parser.fromisoformat(data)
         except ValueError:
             pass
-        raise ValueError(f"expected {wanted}")
+        raise ValueError(TEXTS("wrong_form", form=TEXTS(f"form.{kind}")))
     if kind == "bool" and not isinstance(data, bool):
-        raise ValueError("expected true or false")
+        raise ValueError(TEXTS("not_a_bool"))
     if type_.item is not None:
         if not isinstance(data, list | tuple):
-            raise ValueError("expected a list")
+            raise ValueError(TEXTS("not_a_list"))
         return [decode(type_.item, item) for item in data]
     if kind == "record":
         names = [name for name, _ in type_.fields]
         if not isinstance(data, dict) or set(data) != set(names):
-            raise ValueError(f"expected an object with exactly these keys: {', '.join(names)}")
+            raise ValueError(TEXTS("wrong_keys", keys=", ".join(names)))
         return {name: decode(part, data[name]) for name, part in type_.fields}
     return data
 
@@ -163,9 +161,9 @@ def _text(type_: Type, data: Json) -> str:
     if type(data) in (int, float) and abs(data) < 10**limits.NUMBER_DIGITS:  # an id or an answer sent as a number
         data = str(data)
     if not isinstance(data, str) or len(data) > limits.TEXT_CHARACTERS or _UNSTORABLE.search(data):
-        raise ValueError(f"expected text of at most {limits.TEXT_CHARACTERS:,} valid characters")
+        raise ValueError(TEXTS("bad_text", most=limits.TEXT_CHARACTERS))
     if type_.values and data not in type_.values:
-        raise ValueError(f'"{data[:80]}" is not allowed{suggest(data[:80], type_.values)}')
+        raise ValueError(TEXTS("not_allowed", value=data[:80], suggestion=suggest(data[:80], type_.values)))
     return data
 
 
@@ -177,10 +175,10 @@ def _number(type_: Type, data: Json) -> int | Decimal:
         if not number.is_finite() or number.adjusted() >= limits.NUMBER_DIGITS:
             raise InvalidOperation
     except InvalidOperation:
-        raise ValueError(f"expected a number of at most {limits.NUMBER_DIGITS} digits") from None
+        raise ValueError(TEXTS("bad_number", digits=limits.NUMBER_DIGITS)) from None
     if type_.kind == "int":
         if number != int(number):
-            raise ValueError("expected a whole number")
+            raise ValueError(TEXTS("not_whole"))
         return int(number)
     return rounded(number, type_.places)
 
@@ -191,8 +189,8 @@ def json_schema(type_: Type) -> dict[str, Json]:
     if type_.kind == "record":
         properties = {name: json_schema(part) for name, part in type_.fields}
         return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
-    if type_.kind in _CLOCKS:
-        return {"type": "string", "description": _CLOCKS[type_.kind][2]}
+    if type_.kind in _TEMPORAL:
+        return {"type": "string", "description": TEXTS(f"form.{type_.kind}")}
     if type_.kind == "any":
         return {}
     name = {"int": "integer", "decimal": "number", "money": "number", "bool": "boolean"}.get(type_.kind, "string")

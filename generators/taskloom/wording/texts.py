@@ -1,14 +1,17 @@
-"""Fixed texts that both splits share, such as error messages, headings and labels."""
+"""Fixed texts that both splits share, such as error messages, headings and labels.
+
+YAML and Jinja are imported when a text is first needed: a worker process that meets no error starts without them.
+"""
 
 import math
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Any
-
-import yaml
+from typing import TYPE_CHECKING, Any
 
 from taskloom.resources import TEMPLATES
-from taskloom.wording.jinja import Template
+
+if TYPE_CHECKING:
+    from taskloom.wording.jinja import Template
 
 
 class Texts:
@@ -20,12 +23,17 @@ class Texts:
 
     @cached_property
     def sources(self) -> Mapping[str, str]:
+        import yaml
+
         loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # every value is text, even "No"
         sources: dict[str, str] = yaml.load((TEMPLATES / self.path).read_bytes(), loader)
         return sources
 
     def __call__(self, name: str, /, **values: Any) -> str:
         if name not in self._compiled:
-            self._compiled[name] = Template(self.sources[name])
-            self._compiled[name].most_characters = math.inf  # our own text, which may quote an agent's long argument
+            from taskloom.wording.jinja import Template
+
+            template = Template(self.sources[name])
+            template.most_characters = math.inf  # our own text, which may quote an agent's long argument
+            self._compiled[name] = template
         return self._compiled[name].render(values)

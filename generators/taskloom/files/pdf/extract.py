@@ -19,7 +19,9 @@ from taskloom import limits
 from taskloom.files.content import Block, Bullets, Document, Grid, Heading, Paragraph
 from taskloom.files.layout import joined_bullets
 from taskloom.files.pdf.page import Letter, Page
+from taskloom.wording import Texts
 
+TEXTS = Texts("tools/files.yaml")
 _BULLET = re.compile(r"(?:[•◦▪●\uf0b7]|\(cid:127\))\s*|[-*–]\s+")
 _PAGE_NUMBER = re.compile(r"(page )?\d+( ?(of|/) ?\d+)?", re.IGNORECASE)
 
@@ -68,7 +70,7 @@ def _check_limits(data: bytes) -> None:
     """With pypdf, which bounds what a stream unpacks to; pdfplumber does not."""
     reader = pypdf.PdfReader(io.BytesIO(data))
     if len(reader.pages) > limits.PDF_PAGES:
-        raise OverflowError(f"it has more than {limits.PDF_PAGES} pages")
+        raise OverflowError(TEXTS("too_many_pages", most=limits.PDF_PAGES))
     drawing = unpacked = 0
     for generation, numbers in reader.xref.items():
         for number in numbers:
@@ -77,11 +79,11 @@ def _check_limits(data: bytes) -> None:
                 unpacked += len(stream.get_data())
                 drawing += len(stream.get_data()) if stream.get("/Subtype") == "/Form" else 0
             if unpacked > limits.UNPACKED_BYTES:
-                raise OverflowError(f"it unpacks to more than {limits.UNPACKED_BYTES:,} bytes")
+                raise OverflowError(TEXTS("unpacked_too_large", most=limits.UNPACKED_BYTES))
     for page in reader.pages:
         drawing += len(contents.get_data()) if (contents := page.get_contents()) is not None else 0
         if drawing > limits.PDF_DRAWING_BYTES:
-            raise OverflowError(f"its pages unpack to more than {limits.PDF_DRAWING_BYTES:,} bytes")
+            raise OverflowError(TEXTS("pages_too_large", most=limits.PDF_DRAWING_BYTES))
 
 
 def _items(page: Page) -> list[_Line | _Table]:

@@ -10,18 +10,18 @@ from taskloom.runtime.apps.web import URL, page_at
 from taskloom.runtime.pages import PAGE, paged
 from taskloom.runtime.tool import Refusal, Tool, ToolContext
 from taskloom.spec.schema import App
+from taskloom.wording import Texts
+
+TEXTS = Texts("tools/browser.yaml")
 
 
-@tool(URL, PAGE)
+@tool(TEXTS, URL, PAGE)
 def open_web_page(context: ToolContext, url: str, page: int) -> str:
-    """Open a web page and return its text and tables. A link is shown as [text](address); open the address to
-    follow it."""
     return paged(plain_text(_page(context, url)), page)
 
 
-@tool(URL, text_param("text", "The text to look for, in upper or lower case."), PAGE)
+@tool(TEXTS, URL, text_param("text"), PAGE)
 def find_on_web_page(context: ToolContext, url: str, text: str, page: int) -> str:
-    """Return only the lines of a web page that hold some text. Table rows come with their header."""
     found = []
     for block in _page(context, url).blocks:
         lines = block_text(block).split("\n")
@@ -29,13 +29,13 @@ def find_on_web_page(context: ToolContext, url: str, text: str, page: int) -> st
         hits = [line for line in lines if text.casefold() in line.casefold()]
         if hits:
             found.append("\n".join(header + [line for line in hits if line not in header]))
-    return paged("\n\n".join(found) or "The page does not hold that text.", page)
+    return paged("\n\n".join(found) or TEXTS("not_found"), page)
 
 
 def _page(context: ToolContext, url: str) -> Document:
     content = page_at(context.setup.pages, url)
     if not isinstance(content, Document):
-        raise Refusal("This address serves data, not a page. Fetch it instead.")
+        raise Refusal(TEXTS("not_a_page"))
     base = url.strip() if "://" in url else f"https://{url.strip()}"
     return Document(tuple(replace(b, url=urljoin(base, b.url)) if isinstance(b, Link) else b for b in content.blocks))
 

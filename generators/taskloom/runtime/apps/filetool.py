@@ -1,6 +1,7 @@
 """How a function over the workspace becomes a tool, and how each app keeps to its own format."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from taskloom.files import Content
@@ -9,23 +10,30 @@ from taskloom.runtime.tool import Refusal, Tool, ToolContext
 from taskloom.runtime.workspace import Workspace
 from taskloom.spec.schema import Param
 from taskloom.spec.types import TEXT
+from taskloom.wording import Texts
 
+TEXTS = Texts("tools/filetool.yaml")
 C = TypeVar("C", bound=Content)
 
 
-def tool(*params: Param, writes: bool = False) -> Callable[[Callable[..., str]], Tool]:
-    """The function gives its name and docstring, and takes the context and then the arguments by name."""
+def tool(texts: Texts, *params: Param, writes: bool = False) -> Callable[[Callable[..., str]], Tool]:
+    """A decorator that makes a tool of a function, which takes the context and then the arguments by name.
+
+    The description is the text with the function's name. A parameter with none gets the text "<tool>.<parameter>".
+    """
 
     def wrap(function: Callable[..., str]) -> Tool:
         def run(context: ToolContext, arguments: dict[str, Any]) -> str:
             return function(context, **arguments)
 
-        return Tool(function.__name__, " ".join((function.__doc__ or "").split()), params, run, writes)
+        name = function.__name__
+        described = [p if p.description else replace(p, description=texts(f"{name}.{p.name}")) for p in params]
+        return Tool(name, texts(name), described, run, writes)
 
     return wrap
 
 
-def text_param(name: str, description: str, required: bool = True) -> Param:
+def text_param(name: str, description: str = "", required: bool = True) -> Param:
     return Param(name, TEXT, description, required)
 
 
@@ -33,32 +41,33 @@ def own_path(workspace: Workspace, path: str, suffix: str = "") -> str:
     """The resolved path, if it has this ending. With no ending given, any text file will do."""
     path = workspace.resolve(path)
     if suffix and ending(path) != suffix:
-        raise Refusal(f'This tool works on .{suffix} files only, and "{path}" is not one.')
+        raise Refusal(TEXTS("wrong_ending", ending=suffix, path=path))
     if not suffix and not is_text(path):
-        raise Refusal(f'This tool works on text files only, and "{path}" is a {noun(path)}.')
+        raise Refusal(TEXTS("not_text", path=path, noun=noun(path)))
     return path
 
 
 def as_kind(content: Content, kind: type[C]) -> C:
     if not isinstance(content, kind):
-        raise Refusal("This tool cannot open that file.")
+        raise Refusal(TEXTS("wrong_content"))
     return content
 
 
 def copy_to_new(workspace: Workspace, source: str, target: str) -> str:
     source, target = workspace.resolve(source), workspace.resolve(target)
     if ending(source) != ending(target) and not (is_text(source) and is_text(target)):
-        raise Refusal(f'"{source}" is a {noun(source)}, and another ending would not convert it.')
+        raise Refusal(TEXTS("no_conversion", path=source, noun=noun(source)))
     if workspace.exists(target):
-        raise Refusal(f'"{target}" already exists.')
+        raise Refusal(TEXTS("exists", path=target))
     workspace.copy(source, target)
-    return f"Copied {source} to {target}."
+    return TEXTS("copied", source=source, target=target)
 
 
-def copy_tool(name: str, what: str, suffix: str) -> Tool:
+def copy_tool(texts: Texts, name: str, suffix: str) -> Tool:
+    """The tool with which an app copies a file of its own format."""
+
     def copy(context: ToolContext, source: str, target: str) -> str:
         return copy_to_new(context.workspace, own_path(context.workspace, source, suffix), target)
 
-    copy.__name__, copy.__doc__ = name, f"Copy a {what} to a new .{suffix} file, to work on a template and keep it."
-    source, target = text_param("source", f"The {what} to copy."), text_param("target", "The path of the copy.")
-    return tool(source, target, writes=True)(copy)
+    copy.__name__ = name
+    return tool(texts, text_param("source"), text_param("target"), writes=True)(copy)

@@ -7,22 +7,22 @@ from taskloom.runtime.apps.filetool import own_path, text_param, tool
 from taskloom.runtime.pages import PAGE, paged
 from taskloom.runtime.tool import Tool, ToolContext
 from taskloom.spec.schema import App
+from taskloom.wording import Texts
 
-PATH = text_param("path", "The PDF's path in the workspace, ending in .pdf.")
+TEXTS = Texts("tools/pdf.yaml")
+PATH = text_param("path", TEXTS("param.path"))
 
 
-@tool(PATH, PAGE)
+@tool(TEXTS, PATH, PAGE)
 def read_pdf(context: ToolContext, path: str, page: int) -> str:
-    """Read the text and tables of a PDF, as Markdown."""
     content = context.workspace.read(own_path(context.workspace, path, "pdf"))
-    return paged(plain_text(content) or "The PDF has no text.", page)
+    return paged(plain_text(content) or TEXTS("empty"), page)
 
 
-@tool(PATH, MARKDOWN, writes=True)
+@tool(TEXTS, PATH, MARKDOWN, writes=True)
 def write_pdf(context: ToolContext, path: str, markdown: str) -> str:
-    """Create a PDF, or replace one. Its font has Latin letters and common signs only."""
     context.workspace.write(own_path(context.workspace, path, "pdf"), parse_markdown(markdown))
-    return f"Saved {path}."
+    return TEXTS("saved", path=path)
 
 
 def tools(app: App) -> tuple[Tool, ...]:

@@ -1,15 +1,10 @@
-"""Rows and counts as the built-in apps write them in their results."""
+"""Rows as the built-in apps write them in their results."""
 
 from collections.abc import Sequence
 
 from taskloom.files import Cell
 from taskloom.files.plain import cell_text
-from taskloom.wording.grammar import plural
 
 
 def row_line(row: Sequence[Cell]) -> str:
     return " | ".join(cell_text(cell).replace("\n", "\\n").replace("|", "\\|") for cell in row)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {plural(noun, number)}"

@@ -10,66 +10,61 @@ from taskloom.files.formats import ending
 from taskloom.files.records import csv_rows, json_rows, typed
 from taskloom.files.storable import grid_obstacle
 from taskloom.runtime.apps.filetool import as_kind, copy_tool, own_path, text_param, tool
-from taskloom.runtime.apps.results import counted, row_line
+from taskloom.runtime.apps.results import row_line
 from taskloom.runtime.pages import PAGE, paged
 from taskloom.runtime.tool import Refusal, Tool, ToolContext
 from taskloom.spec.schema import App, Param
 from taskloom.spec.types import ANY, BOOL, Json, list_of
+from taskloom.wording import Texts
 
-PATH = text_param("path", "The workbook's path in the workspace, ending in .xlsx.")
-SHEET = text_param("sheet", "The sheet's name.")
+TEXTS = Texts("tools/spreadsheet.yaml")
+PATH = text_param("path", TEXTS("param.path"))
+SHEET = text_param("sheet", TEXTS("param.sheet"))
 ROWS = Param(
     "rows",
     list_of(list_of(ANY)),
-    "A list of rows, each a list of cells: text, a number, true, false or null. Formulas are not computed.",
+    TEXTS("param.rows"),
 )
 
 
-@tool(PATH)
+@tool(TEXTS, PATH)
 def list_sheets(context: ToolContext, path: str) -> str:
-    """List the sheets of a workbook, each with its size and first row."""
     sheets = _read(context, path).sheets
-    return paged("\n".join(f"{_about(s)}: {row_line(s.rows[0])[:400]}" if s.rows else _about(s) for s in sheets), 1)
+    return paged("\n".join(f"{_summary(s)}: {row_line(s.rows[0])[:400]}" if s.rows else _summary(s) for s in sheets), 1)
 
 
-@tool(PATH, text_param("sheet", "The sheet's name. By default, the first sheet.", required=False), PAGE)
+@tool(TEXTS, PATH, text_param("sheet", required=False), PAGE)
 def read_sheet(context: ToolContext, path: str, sheet: str | None, page: int) -> str:
-    """Read a sheet. Each line is a row: its number, then its cells from column A, separated by |."""
     book = _read(context, path)
     found = book.sheets[0] if sheet is None else _sheet(book, sheet)
-    header = _about(found)
+    header = _summary(found)
     if sheet is None and len(book.sheets) > 1:
-        header += f". Other sheets: {', '.join(other.name for other in book.sheets[1:])}"
+        header += TEXTS("other_sheets", names=", ".join(other.name for other in book.sheets[1:]))
     if found.uncomputed:
-        header += f". Formulas with no saved value: {', '.join(found.uncomputed[:10])}"
+        header += TEXTS("uncomputed", cells=", ".join(found.uncomputed[:10]))
     return paged("\n".join(f"{n}: {row_line(row)}" for n, row in enumerate(found.rows, 1) if row), page, header)
 
 
-@tool(PATH, SHEET, ROWS, writes=True)
+@tool(TEXTS, PATH, SHEET, ROWS, writes=True)
 def write_sheet(context: ToolContext, path: str, sheet: str, rows: list[list[Json]]) -> str:
-    """Write a whole sheet from cell A1, header row first. The workbook and the sheet are created if they do not exist.
-    What the sheet held is replaced; other sheets stay."""
     return _save(context, path, _draft(context, path, create=True), sheet, _cells(rows))
 
 
-@tool(PATH, SHEET, ROWS, writes=True)
+@tool(TEXTS, PATH, SHEET, ROWS, writes=True)
 def append_sheet_rows(context: ToolContext, path: str, sheet: str, rows: list[list[Json]]) -> str:
-    """Add rows below the last filled row of an existing sheet."""
     book = _draft(context, path)
     return _save(context, path, book, sheet, tidy(_sheet(book, sheet).rows) + _cells(rows))
 
 
-@tool(PATH, SHEET, text_param("start", "The top left cell to write, such as B2."), ROWS, writes=True)
+@tool(TEXTS, PATH, SHEET, text_param("start"), ROWS, writes=True)
 def write_cells(context: ToolContext, path: str, sheet: str, start: str, rows: list[list[Json]]) -> str:
-    """Write a block of cells into an existing sheet and leave all other cells as they are, as when filling in a
-    template. A null empties its cell."""
     book, corner = _draft(context, path), position(start)
     if corner is None:
-        raise Refusal("start must be the address of one cell, such as B2.")
+        raise Refusal(TEXTS("bad_start"))
     top, left = corner
     height = top + len(rows)
     if cause := grid_obstacle(height, left + 1, height * (left + 1)):  # before the empty cells are made
-        raise Refusal(f"{path} cannot be written: {cause}")
+        raise Refusal(TEXTS("unwritable", path=path, cause=cause))
     grid = list(_sheet(book, sheet).rows)
     grid += [()] * (height - len(grid))
     for number, row in enumerate(_cells(rows), top):
@@ -78,50 +73,39 @@ def write_cells(context: ToolContext, path: str, sheet: str, start: str, rows: l
     return _save(context, path, book, sheet, grid)
 
 
-@tool(
-    PATH,
-    SHEET,
-    text_param("source", "A .csv file, or a .json file that holds a list of objects, in the workspace."),
-    Param("append", BOOL, "Add the rows, less their header, below what the sheet holds.", False, False),
-    writes=True,
-)
+@tool(TEXTS, PATH, SHEET, text_param("source"), Param("append", BOOL, required=False, default=False), writes=True)
 def import_sheet(context: ToolContext, path: str, sheet: str, source: str, append: bool) -> str:
-    """Load a CSV or JSON file into a sheet without retyping it. The workbook and the sheet are created if they do not
-    exist. What the sheet held is replaced, unless append is true."""
     source = context.workspace.resolve(source)
     if ending(source) not in ("csv", "tsv", "json"):
-        raise Refusal("source must be a .csv, .tsv or .json file.")
+        raise Refusal(TEXTS("bad_source"))
     text = as_kind(context.workspace.read(source), Text).text
     rows = json_rows(source, text) if ending(source) == "json" else tidy(map(typed, r) for r in csv_rows(source, text))
     book = _draft(context, path, create=not append)
     return _save(context, path, book, sheet, tidy(_sheet(book, sheet).rows) + rows[1:] if append else rows)
 
 
-@tool(PATH, SHEET, text_param("target", "The .csv file to write."), writes=True)
+@tool(TEXTS, PATH, SHEET, text_param("target"), writes=True)
 def export_sheet(context: ToolContext, path: str, sheet: str, target: str) -> str:
-    """Save a sheet as a CSV file in the workspace."""
     rows, target = _sheet(_read(context, path), sheet).rows, own_path(context.workspace, target, "csv")
     width = max(map(len, rows), default=0)
     context.workspace.write(target, Text(csv_text((*row, *[None] * (width - len(row))) for row in rows)))
-    return f"Wrote {counted(len(rows), 'row')} to {target}."
+    return TEXTS("exported", count=len(rows), path=target)
 
 
-@tool(PATH, SHEET, text_param("new_name", "The sheet's new name."), writes=True)
+@tool(TEXTS, PATH, SHEET, text_param("new_name"), writes=True)
 def rename_sheet(context: ToolContext, path: str, sheet: str, new_name: str) -> str:
-    """Rename a sheet."""
     book = _draft(context, path)
     old = _sheet(book, sheet)
     context.workspace.write(path, Workbook(tuple(replace(s, name=new_name) if s is old else s for s in book.sheets)))
-    return f'Renamed the sheet "{old.name}" to "{new_name}".'
+    return TEXTS("renamed", old=old.name, new=new_name)
 
 
-@tool(PATH, SHEET, writes=True)
+@tool(TEXTS, PATH, SHEET, writes=True)
 def delete_sheet(context: ToolContext, path: str, sheet: str) -> str:
-    """Delete a sheet. The last sheet of a workbook cannot be deleted."""
     book = _draft(context, path)
     old = _sheet(book, sheet)
     context.workspace.write(path, Workbook(tuple(other for other in book.sheets if other is not old)))
-    return f'Deleted the sheet "{old.name}".'
+    return TEXTS("deleted", name=old.name)
 
 
 def _read(context: ToolContext, path: str) -> Workbook:
@@ -139,18 +123,22 @@ def _sheet(book: Workbook, name: str) -> Sheet:
     for sheet in book.sheets:
         if sheet.name.lower() == name.lower():
             return sheet
-    raise Refusal(f'The workbook has no sheet "{name[:80]}"{suggest(name[:80], (s.name for s in book.sheets))}')
+    raise Refusal(TEXTS("no_sheet", name=name[:80], suggestion=suggest(name[:80], (s.name for s in book.sheets))))
 
 
-def _about(sheet: Sheet) -> str:
+def _summary(sheet: Sheet) -> str:
     width = max(map(len, sheet.rows), default=0)
-    size = f"A1:{address(len(sheet.rows) - 1, width - 1)}" if width else "empty"
-    return f'Sheet "{sheet.name}" ({size}{", hidden" if sheet.hidden else ""})'
+    size = f"A1:{address(len(sheet.rows) - 1, width - 1)}" if width else TEXTS("empty")
+    return (
+        TEXTS("hidden_sheet", name=sheet.name, size=size)
+        if sheet.hidden
+        else TEXTS("sheet", name=sheet.name, size=size)
+    )
 
 
 def _cells(rows: list[list[Json]]) -> Rows:
     if any(not isinstance(cell, str | int | float | None) for row in rows for cell in row):
-        raise Refusal("A cell must be text, a number, true, false or null.")
+        raise Refusal(TEXTS("bad_cell"))
     return tuple(map(tuple, rows))
 
 
@@ -159,9 +147,9 @@ def _save(context: ToolContext, path: str, book: Workbook, name: str, rows: Sequ
     new = Sheet(old.name, tidy(rows), old.hidden) if old else Sheet(name, tidy(rows))
     sheets = tuple(new if sheet is old else sheet for sheet in book.sheets) if old else (*book.sheets, new)
     context.workspace.write(path, Workbook(sheets))
-    return f"Saved {path}. {_about(new)}."
+    return TEXTS("saved", path=path, sheet=_summary(new))
 
 
 def tools(app: App) -> tuple[Tool, ...]:
     writes = (write_sheet, append_sheet_rows, write_cells, import_sheet, export_sheet, rename_sheet, delete_sheet)
-    return (list_sheets, read_sheet, *writes, copy_tool("copy_workbook", "workbook", "xlsx"))
+    return (list_sheets, read_sheet, *writes, copy_tool(TEXTS, "copy_workbook", "xlsx"))

@@ -20,8 +20,10 @@ from taskloom.runtime.tool import Refusal, ToolContext
 from taskloom.spec.context import EvaluationError
 from taskloom.spec.schema import App, Column, Table
 from taskloom.spec.types import Row, converted_column, encode
+from taskloom.wording import Texts
 from taskloom.world import World
 
+TEXTS = Texts("tools/sql.yaml")
 _TYPES = {"int": "INTEGER", "bool": "INTEGER", "decimal": "REAL", "money": "REAL"}
 _EVERY_COLUMN = re.compile(r"(?:select|distinct|all|[,.])\s*\*|\bnatural\b", re.IGNORECASE)
 
@@ -58,7 +60,7 @@ def select(context: ToolContext, app: App, sql: str, most_rows: int) -> tuple[li
     except QueryError as error:
         raise Refusal(str(error)) from None
     except WorkerError as error:
-        raise Refusal(f"The query was stopped, since {error}.") from None
+        raise Refusal(TEXTS("stopped", cause=error)) from None
     if not edits and len(result[1]) <= _KEPT_ROWS and len(repr((key, result))) <= _KEPT_CHARACTERS:
         if len(known) >= _KEPT_RESULTS:
             known.clear()

@@ -14,7 +14,9 @@ from taskloom.runtime.apps.filetool import text_param, tool
 from taskloom.runtime.tool import Refusal, Tool, ToolContext
 from taskloom.runtime.workspace import DiskWorkspace, Workspace
 from taskloom.spec.schema import App
+from taskloom.wording import Texts
 
+TEXTS = Texts("tools/terminal.yaml")
 # sh counts a file's size in blocks of 512 bytes, and memory in KiB. A lower limit that is already in force stays.
 _CAPPED_SHELL = (
     f"ulimit -f {limits.COMMAND_FILE_BYTES // 512} 2>/dev/null; ulimit -d {limits.COMMAND_BYTES // 1024} 2>/dev/null; "
@@ -22,13 +24,11 @@ _CAPPED_SHELL = (
 )
 
 
-@tool(text_param("command", "The shell command, such as: python script.py"), writes=True)
+@tool(TEXTS, text_param("command"), writes=True)
 def run_command(context: ToolContext, command: str) -> str:
-    """Run a shell command in the workspace, and return its exit code and output. Python is available. A command is
-    stopped after 30 seconds."""
     workspace = context.workspace
     if not workspace.allow_terminal:
-        raise Refusal("The terminal is switched off.")
+        raise Refusal(TEXTS("switched_off"))
     if isinstance(workspace, DiskWorkspace):
         return _run(command, workspace.root)
     with tempfile.TemporaryDirectory(prefix="taskloom-") as folder:
@@ -47,7 +47,7 @@ def _run_on_copy(command: str, workspace: Workspace, disk: DiskWorkspace) -> str
         try:
             workspace.write(path, disk.read(path))
         except FileError as error:
-            result += f"\nNot kept: {error}."
+            result += "\n" + TEXTS("not_kept", cause=error)
     return result[: limits.RESULT_CHARACTERS]
 
 
@@ -67,11 +67,11 @@ def _run(command: str, folder: str) -> str:
                 start_new_session=True,
             )
         except OSError as error:
-            raise Refusal(f"The command could not be started: {error.strerror}.") from None
+            raise Refusal(TEXTS("not_started", cause=error.strerror)) from None
         try:
-            status = f"Exit code {process.wait(limits.COMMAND_SECONDS)}."
+            status = TEXTS("exited", code=process.wait(limits.COMMAND_SECONDS))
         except subprocess.TimeoutExpired:
-            status = f"Stopped after {limits.COMMAND_SECONDS} seconds."
+            status = TEXTS("timed_out", seconds=limits.COMMAND_SECONDS)
         finally:
             with contextlib.suppress(ProcessLookupError, PermissionError):
                 os.killpg(process.pid, signal.SIGKILL)  # and whatever it left running
@@ -81,7 +81,8 @@ def _run(command: str, folder: str) -> str:
         shown = output.read(2 * half)
         if size > 2 * half:
             output.seek(size - half)
-            shown = shown[:half] + f"\n[{size - 2 * half:,} bytes are left out here.]\n".encode() + output.read(half)
+            gap = TEXTS("left_out", count=size - 2 * half)
+            shown = shown[:half] + f"\n{gap}\n".encode() + output.read(half)
     return f"{status}\n{shown.decode(errors='replace').replace(chr(0), '')}".rstrip()
 
 

@@ -6,21 +6,23 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 from taskloom.files import Content
 from taskloom.runtime.apps.filetool import text_param
 from taskloom.runtime.tool import Refusal
+from taskloom.wording import Texts
 
-URL = text_param("url", "The full address, such as https://example.org/page.")
+TEXTS = Texts("tools/web.yaml")
+URL = text_param("url", TEXTS("param.url"))
 
 
 def page_at(pages: Mapping[str, Content], url: str) -> Content:
     try:
         wanted = _address(url)
     except ValueError:
-        raise Refusal("That is not a valid web address.") from None
+        raise Refusal(TEXTS("bad_address")) from None
     known = {_address(address): content for address, content in pages.items()}
     if wanted in known:
         return known[wanted]
     if any(host == wanted[0] for host, _, _ in known):
-        raise Refusal("404: the site has no page at that address.")
-    raise Refusal("That site cannot be reached. Use an address that the task, a file or another page gives.")
+        raise Refusal(TEXTS("no_page"))
+    raise Refusal(TEXTS("no_site"))
 
 
 def _address(url: str) -> tuple[str, str, tuple[tuple[str, str], ...]]:
