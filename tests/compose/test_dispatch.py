@@ -10,17 +10,18 @@ import pytest
 from taskloom import compose
 from taskloom.certify import certify
 from taskloom.compose import Redraw, TaskOptions
-from taskloom.compose.dispatch import near_misses
+from taskloom.compose.dispatch import shortlist
 from taskloom.compose.dispatch.catalogue import catalogue_of
-from taskloom.compose.dispatch.dialogue import Dialogue
-from taskloom.compose.dispatch.goals import third_person
+from taskloom.compose.dispatch.english import third_person
 from taskloom.compose.dispatch.noise import roughen
 from taskloom.compose.dispatch.picks import choose, picks_of
+from taskloom.compose.dispatch.script import Script
 from taskloom.errors import CertificateError
 from taskloom.rng import Rng
 from taskloom.spec import load_domain
 from taskloom.splits import split_of
 from taskloom.tasks import DIFFICULTIES, Call, Features
+from taskloom.tasks.details import DispatchDetails
 from taskloom.world import build_world
 
 
@@ -56,7 +57,7 @@ def test_the_shop_gives_every_scenario(shop, split):
     assert len(Counter(task.solution[0].name for task in certified(shop, "contextual", 20, split))) >= 4
 
 
-def test_a_wish_for_one_intent_is_met(shop):
+def test_one_intent_can_be_asked_for(shop):
     assert {task.solution[0].name for task in certified(shop, "paraphrase", 8, goal="apply_coupon")} == {"apply_coupon"}
 
 
@@ -93,9 +94,15 @@ def test_a_short_tool_list_holds_the_tempting_tools(assistant):
     opening = [task for task in certified(assistant, "contextual", 100) if task.details.category == "ctx_open"]
     assert opening
     for task in opening:
-        assert {"open_url", "open_app", "read_file", "list_dir", "unzip"} < set(near_misses(assistant, task, 6))
-    remark = replace(opening[0], prompt="thanks for the forecast", solution=(), features=Features(), details={})
-    assert "get_weather" in near_misses(assistant, remark, 4)
+        assert {"open_url", "open_app", "read_file", "list_dir", "unzip"} < set(shortlist(task, 6))
+    remark = replace(
+        opening[0],
+        prompt="thanks for the forecast",
+        solution=(),
+        features=Features(),
+        details=DispatchDetails("abstain"),
+    )
+    assert "get_weather" in shortlist(remark, 4)
 
 
 def test_a_derived_goal_is_asked_for_only_where_the_policy_allows_it(library):
@@ -112,6 +119,10 @@ def assistant():
 @pytest.fixture(scope="module")
 def hard_bank():
     return certified(load_domain("bank"), "scenarios_episodes", 120, "eval", difficulty="hard")
+
+
+def empty_episode(world):
+    return Script(world, TaskOptions("hard", "scenarios_episodes"), Rng(1), "test")
 
 
 def user_messages(task):
@@ -132,13 +143,13 @@ def test_derived_episodes_keep_the_voice_of_the_staff_and_refer_back(hard_bank):
     assert sum("that customer" in message for message in messages) > 5
 
 
-def test_each_twist_of_a_hard_episode_has_its_wrong_solution(hard_bank, assistant):
-    twists = {"a look-alike in the result", "a reference to an earlier turn", "the wrong earlier row"}
-    twists |= {"a value that was corrected", "a step that was called off", "the other branch"}
+def test_each_trap_of_a_hard_episode_has_its_wrong_solution(hard_bank, assistant):
+    traps = {"a look-alike in the result", "a reference to an earlier turn", "the wrong earlier row"}
+    traps |= {"a value that was corrected", "a step that was called off", "the other branch"}
     # The bank's goals choose their own values, so few of its episodes correct one.
     cards = certified(load_domain("bank"), "scenarios_episodes", 40, "eval", "get_card", "hard")
     for tasks in (hard_bank + cards, certified(assistant, "scenarios_episodes", 40, difficulty="hard")):
-        assert twists <= {name for task in tasks for name in task.certificate["wrong"]}
+        assert traps <= {name for task in tasks for name in task.certificate["wrong"]}
         assert all(len(user_messages(task)) >= 3 for task in tasks)
 
 
@@ -187,15 +198,13 @@ def test_derived_episodes_quote_no_column_and_stack_no_links(hard_bank):
 
 
 def test_a_call_is_ruled_out_in_each_of_its_readings(assistant):
-    dialogue = Dialogue(
-        build_world(assistant, "dispatch", "train", Rng(3), "w"), TaskOptions("hard", "scenarios_episodes"), Rng(1)
-    )
-    request = dialogue.command(dialogue.catalogue.named["click"])
-    dialogue.forbid("called off", request)
+    script = empty_episode(build_world(assistant, "dispatch", "train", Rng(3), "w"))
+    request = script.picker.request(script.catalogue.named["click"])
+    script.forbid("called off", request)
     others = [reading for picked in request.blanks.values() for reading in picked.also]
     assert others
     for reading in others:
-        assert any(check.forbids(assistant, "click", {"target": reading}) for check in dialogue.checks)
+        assert any(check.forbids(assistant, "click", {"target": reading}) for check in script.plan.checks())
 
 
 def test_a_deleted_row_is_not_asked_about_afterwards():
@@ -212,12 +221,17 @@ def test_no_step_undoes_an_earlier_one():
     first, second, *_ = (
         k for k, s in spots.items() if s["member"] == member and s["starting"] and s["player"] != captain
     )
-    dialogue = Dialogue(world, TaskOptions("hard", "scenarios_episodes"), Rng(1))
-    tool = world.domain.goals["captain"].actions[0].tool
-    dialogue.branch().call(tool, {"spot": second})
-    dialogue.call(tool, {"spot": first})
+
+    def make_captain(script, spot):
+        request = script.picker.request_on(script.catalogue.named["captain"], "spot", spot)
+        script.speaker.send("same_for", request, it=script.speaker.alone(request.blanks["spot"]))
+        script.fulfil(request)
+
+    script = empty_episode(world)
+    make_captain(script.fork(), second)
+    make_captain(script, first)
     with pytest.raises(Redraw, match="earlier call"):
-        dialogue.call(tool, {"spot": second})
+        make_captain(script, second)
 
 
 def test_a_click_target_is_accepted_with_or_without_its_noun(assistant):

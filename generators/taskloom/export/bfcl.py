@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import BinaryIO
 
-from taskloom.compose.dispatch import near_misses, offered_tools
+from taskloom.compose.dispatch import offered_tools, shortlist
 from taskloom.errors import TaskloomError
 from taskloom.export import FORMATS
 from taskloom.grading.calls import Called
@@ -38,7 +38,7 @@ def write(snapshot: Snapshot, out: Path) -> None:
             name = f"BFCL_v4_{category}_{task.split}.json"
             numbers[name] = numbers.get(name, -1) + 1
             id, tools = f"{category}_{numbers[name]}", offered_tools(domain)
-            functions = [_function(tools[tool]) for tool in near_misses(domain, task, _FUNCTIONS)]
+            functions = [_function(tools[tool]) for tool in shortlist(task, _FUNCTIONS)]
             file(name).write(json_line({"id": id, "question": _question(task), "function": functions, "task": task.id}))
             if calls:
                 truth = [{call.name: _accepted(tools[call.name], call, task.prompt)} for call in calls]

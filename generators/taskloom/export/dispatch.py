@@ -7,8 +7,7 @@ from typing import Any
 
 import yaml
 
-from taskloom.compose import CONFIGS
-from taskloom.compose.dispatch import offered_tools
+from taskloom.compose.dispatch import KIND, offered_tools
 from taskloom.resources import TEMPLATES
 from taskloom.snapshot import Snapshot
 from taskloom.snapshot.layout import json_line, json_text
@@ -23,7 +22,7 @@ _compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), sort_keys
 
 def write(snapshot: Snapshot, out: Path) -> None:
     counts: dict[str, dict[str, int]] = {}
-    for config in CONFIGS:
+    for config in KIND.configs:
         for split in SPLITS:
             if count := snapshot.count(split, "dispatch", config):
                 counts.setdefault(config, {})[split] = count

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
-from taskloom.compose.dispatch import near_misses
+from taskloom.compose.dispatch import shortlist
 from taskloom.compose.solving import solve
 from taskloom.errors import CertificateError
 from taskloom.runtime import Tool
@@ -69,5 +69,5 @@ def file_name(kind: str, split: str) -> str:
 
 def _shortlist(task: Task, toolbox: Mapping[str, Tool]) -> list[dict[str, Json]]:
     needed = {call.name for call in task.solution if call.name}
-    names = near_misses(task.world.domain, task, max(_OFFERED, len(needed) + _DISTRACTORS))
+    names = shortlist(task, max(_OFFERED, len(needed) + _DISTRACTORS))
     return [toolbox[name].schema for name in names if name in toolbox]

@@ -1,101 +1,106 @@
-"""Dispatch tasks: a short request, and the right call or none."""
+"""Dispatch tasks: a short request, and the right call or none.
 
-from collections.abc import Sequence
+`catalogue` holds what a domain lets a user ask for. A scenario is a function that draws requests with a `Picker`,
+words them with a `Speaker`, and adds what the assistant does to a `Script`. Its name is the task's category.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from typing import TypeVar
 
-from taskloom.compose import CONFIGS, Kind, Sizes
-from taskloom.compose.dispatch import episodes, single
-from taskloom.compose.dispatch.catalogue import catalogue_of
-from taskloom.compose.dispatch.dialogue import Dialogue
-from taskloom.compose.dispatch.offer import near_misses, offered_tools
-from taskloom.compose.dispatch.script import Script
-from taskloom.compose.draft import Draft, TaskOptions
-from taskloom.grading.calls import Chose, OnlyCalls
+from taskloom.caching import memoised
+from taskloom.compose import Draft, Kind, Redraw, Sizes, TaskOptions
+from taskloom.compose.dispatch import conditions, pointing, recoveries, single, workflows
+from taskloom.compose.dispatch.catalogue import IntentCatalogue, catalogue_of
+from taskloom.compose.dispatch.offer import offered_tools, shortlist
+from taskloom.compose.dispatch.script import EPISODES, Script
 from taskloom.rng import Rng
 from taskloom.spec import Domain
-from taskloom.tasks import Call, Features, Task
-from taskloom.tasks.details import DispatchDetails
 from taskloom.world import World
 
-__all__ = ["KIND", "freeform", "intent_names", "near_misses", "offered_tools"]
+__all__ = ["KIND", "offered_tools", "shortlist"]
 
-T = TypeVar("T")
+Scenario = Callable[[Script, int], None]  # the number says how often the scenario has had its turn
+
+_LATER = "later topics"  # of a hard episode
+_LATER_TOPICS = 2
+_TRIES = 3
+
+# By config, the scenarios and what each of them needs of a domain.
+_SCENARIOS: Mapping[str, Mapping[Scenario, Callable[[IntentCatalogue], object]]] = {
+    "paraphrase": {single.paraphrase: lambda catalogue: catalogue.intents},
+    "contextual": {single.contextual: lambda catalogue: catalogue.referents},
+    "scenarios_single": {
+        recoveries.clarify: lambda catalogue: catalogue.vague,
+        single.abstain: lambda catalogue: catalogue.intents,
+        single.parallel: lambda catalogue: len({intent.tool for intent in catalogue.commands}) > 1,
+    },
+    EPISODES: {
+        workflows.workflow: workflows.openers,
+        pointing.chained: lambda catalogue: catalogue.chains,
+        recoveries.error_recovery: recoveries.refusable,
+        recoveries.clarify: lambda catalogue: catalogue.vague,
+    },
+    _LATER: {
+        pointing.chained: lambda catalogue: catalogue.chains,
+        pointing.recalled: pointing.pairs,
+        workflows.revised: workflows.openers,
+        conditions.on_figure: lambda catalogue: catalogue.domain.intents.conditions,
+        conditions.on_row_state: conditions.row_conditions,
+    },
+}
+_LACKS = {
+    "contextual": "it has no dispatch.referents, and fewer than two `get` lookups to choose between",
+    EPISODES: "none of its intents has a vague form, a follower, a lead or a call that can be refused",
+}
 
 
-def lacks(domain: Domain, config: str = "") -> str | None:
+@memoised
+def _scenarios(catalogue: IntentCatalogue, config: str) -> list[Scenario]:
+    return [scenario for scenario, needs in _SCENARIOS[config].items() if needs(catalogue)]
+
+
+def _lacks(domain: Domain, config: str) -> str | None:
     catalogue = catalogue_of(domain)
     if config == "freeform":
         return None if any(domain.intents.freeform.values()) else "it has no queries under dispatch.freeform"
     if not catalogue.intents:
         return "it has no dispatch.intents, and no lookup or goal whose arguments can be said literally"
-    if config == "contextual" and not catalogue.referents:
-        return "it has no dispatch.referents, and fewer than two `get` lookups to choose between"
-    if config == "scenarios_episodes" and not episodes.scenarios(catalogue):
-        return "none of its intents has a vague form, a follower, a lead or a call that can be refused"
-    return None
+    return _LACKS[config] if config in _LACKS and not _scenarios(catalogue, config) else None
 
 
-def intent_names(domain: Domain) -> list[str]:
-    """What `TaskOptions.goal` may be: the written intents, and those derived from lookups and goals."""
-    return list(catalogue_of(domain).named)
-
-
-def draft(world: World, options: TaskOptions, rng: Rng) -> Sequence[Draft]:
-    if options.config in ("", "paraphrase"):
-        return [
-            single.paraphrase(Script(world, options if options.config else replace(options, config="paraphrase"), rng))
-        ]
-    if options.config == "contextual":
-        return [single.contextual(Script(world, options, rng))]
-    if options.config == "scenarios_single":
-        scenario, lap = _in_turn(single.scenarios(catalogue_of(world.domain)), options, rng)
-        return [scenario(Script(world, options, rng), lap)]
-    opening, lap = _in_turn(episodes.scenarios(catalogue_of(world.domain)), options, rng)
-    return [episodes.episode(Dialogue(world, options, rng), opening, lap)]
-
-
-def _in_turn(scenarios: Sequence[T], options: TaskOptions, rng: Rng) -> tuple[T, int]:
+def _draft(world: World, options: TaskOptions, rng: Rng) -> Sequence[Draft]:
+    """Scenarios take turns, unless a goal is asked for."""
+    options = options if options.config else replace(options, config=KIND.configs[0])
+    scenarios = _scenarios(catalogue_of(world.domain), options.config)
     lap, place = divmod(options.index, len(scenarios))
-    return rng.choice(scenarios) if options.goal else scenarios[place], lap
+    scenario = rng.choice(scenarios) if options.goal else scenarios[place]
+    script = Script(world, options, rng, scenario.__name__)
+    scenario(script, lap)
+    return [(_with_later_topics(script) if script.is_episode and script.is_hard else script).draft()]
 
 
-def freeform(world: World) -> list[Task]:
-    """The written queries of the world's split. They are labelled with a tool alone, so they have no certificate."""
-    domain, catalogue = world.domain, catalogue_of(world.domain)
-    return [
-        Task(
-            domain=domain.name,
-            kind="dispatch",
-            split=world.split,
-            system_prompt=catalogue.system_prompt,
-            prompt=query,
-            setup=catalogue.setup,
-            solution=(Call(tool, {}, fails=any(param.required for param in domain.tools[tool].params.values())),),
-            checks=(Chose(0, tool), OnlyCalls((tool,))),
-            shape=f"freeform({tool})",
-            difficulty="medium",
-            features=Features((tool,), calls=1),
-            open_values=(),
-            phrasings=(),
-            world_id=world.id,
-            find_world=lambda: world,
-            details=DispatchDetails(tool),
-            config="freeform",
-        )
-        for query, tool in domain.intents.freeform.get(world.split, ())
-    ]
+def _with_later_topics(script: Script) -> Script:
+    """The episode with up to two more scenarios, each of another sort."""
+    added: list[Scenario] = []
+    for scenario in script.rng.shuffled(_scenarios(script.catalogue, _LATER)) * _TRIES:
+        if scenario not in added and len(added) < _LATER_TOPICS:
+            with suppress(Redraw):
+                longer = script.fork()
+                scenario(longer, script.rng.between(0, 999))
+                script, added = longer, [*added, scenario]
+    return script
 
 
 KIND = Kind(
     "dispatch",
-    draft,
-    lacks,
-    intent_names,
+    _draft,
+    _lacks,
+    lambda domain: list(catalogue_of(domain).named),
     "intent",
     Sizes(1000, 120, 2, 4),
-    configs=CONFIGS,
-    fixed={"freeform": freeform},
+    configs=("paraphrase", "contextual", "scenarios_single", EPISODES, "freeform"),
+    fixed={"freeform": single.freeform},
     grades_calls=True,
-    shortlist=lambda task, count: near_misses(task.world.domain, task, count),
+    shortlist=shortlist,
 )

@@ -7,7 +7,7 @@ from functools import cached_property
 from taskloom.caching import memoised
 from taskloom.compose.dispatch import derive
 from taskloom.compose.dispatch.chains import paths_of
-from taskloom.compose.dispatch.goals import GoalIntent, goal_intent
+from taskloom.compose.dispatch.derive import GoalIntent, goal_intent
 from taskloom.compose.dispatch.picks import Pick, picks_of
 from taskloom.compose.graph import views_of
 from taskloom.rng import Rng

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from taskloom.caching import memoised
 from taskloom.compose.dispatch.picker import on_row, rows_where
@@ -33,8 +33,8 @@ def paths_of(domain: Domain, links: Sequence[Lead | Pick]) -> list[tuple[Lead | 
     import networkx as nx
 
     graph: nx.MultiDiGraph[Vertex] = nx.MultiDiGraph(tool_graph(domain))
-    edges = [(key_of(domain, link.source), key_of(domain, link.target), link) for link in links]
-    graph.add_edges_from((*edge, {}) for edge in edges)
+    edges: list[Any] = [(key_of(domain, link.source), key_of(domain, link.target), link) for link in links]
+    graph.add_edges_from(edges)
     following = nx.line_graph(graph.edge_subgraph(edges))  # so that a path may come back to a table by another call
     paths = [[edge] for edge in edges]
     for edge in edges:

@@ -1,45 +1,172 @@
-"""Requests that depend on a figure in a result. The limit is close to the figure, and never equal to it."""
+"""Requests that depend on something to be looked up: "If loan L-1 is nearly repaid, settle it"."""
 
-from decimal import Decimal
+import re
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
-from taskloom.compose.dispatch.branches import TRAP
+from taskloom.caching import memoised
+from taskloom.compose import Node, Redraw
+from taskloom.compose.describe import said
+from taskloom.compose.dispatch.catalogue import IntentCatalogue
 from taskloom.compose.dispatch.chains import arguments_on, spelt_out
-from taskloom.compose.dispatch.dialogue import Dialogue
-from taskloom.compose.dispatch.picker import on_row, rows_where
-from taskloom.compose.draft import Redraw
-from taskloom.rng import Rng
-from taskloom.spec.intents_schema import Value
+from taskloom.compose.dispatch.derive import ACTOR, GoalIntent
+from taskloom.compose.dispatch.english import FIRST_PERSON
+from taskloom.compose.dispatch.picker import Request, on_row, picked_from
+from taskloom.compose.dispatch.picks import names_in, shown_by
+from taskloom.compose.dispatch.script import Script
+from taskloom.compose.dispatch.workflows import referring
+from taskloom.spec import Domain
+from taskloom.spec.goals import Condition
+from taskloom.spec.intents_schema import Intent, Value
+from taskloom.tasks import Call
+from taskloom.wording import Bank, DerivedBank
 
-_WORDS = Value("", prose=True)
+_TRAP = "the other branch"
+_TRIES = 25
+_NEGATIVE = re.compile(r"n't\b|\b(no|not)\b")
+_ASKS = re.compile(r"whether|find out")
+
+Look = tuple[str, tuple[str, ...]]  # a tool of one argument, and the links from the row to that argument
 
 
-def either_or(dialogue: Dialogue, lap: int) -> None:
-    """A written condition chooses between two requests."""
-    world, rng = dialogue.world, dialogue.rng
+class RowCondition(NamedTuple):
+    """A service condition on one row, which the staff can look up."""
+
+    spec: Condition
+    variable: str  # that stands for the row
+    table: str
+    looks: Sequence[Look]  # the calls that settle it
+    say: Bank
+    branches: Sequence[Sequence[Intent]]  # what may be done if it holds, and perhaps what if not
+
+
+def on_figure(script: Script, lap: int) -> None:
+    """A written condition chooses between two requests. Its limit is close to the figure, and never equal to it."""
+    world, rng, speaker = script.world, script.rng, script.speaker
     condition = rng.choice(world.domain.intents.conditions)
-    call = condition.call
-    if not (keys := rows_where(world, call.table, call.where)):
-        raise Redraw("no row fits")
-    key = rng.choice(keys)
-    figure, arguments = on_row(world, condition.figure, key), arguments_on(world, call, key)
+    key = script.picker.any_row(condition.call)
+    figure, arguments = on_row(world, condition.figure, key), arguments_on(world, condition.call, key)
     if figure is None:
         raise Redraw("no row fits")
-    limit = _near(figure, rng)
-    phrase, known = dialogue.voice.pick(condition.say), {"row": key, **arguments}
-    named = [(name, data) for name, data in known.items() if name in phrase.names]
-    given = {n: dialogue.speaker.hold(dialogue.spoken(call.table, key, data, _WORDS)) for n, data in named}
-    yes, no = (dialogue.command(intent) for intent in rng.sample(condition.intents, 2))
-    fact = phrase.render({"limit": limit, **given})
-    dialogue.open(dialogue.words("if_else", fact=fact, first=yes.clause, second=no.clause), "")
-    if not spelt_out(figure, dialogue.look(call.tool, arguments).text):
-        raise Redraw("the response does not hold the value")
-    taken, left = (yes, no) if figure > limit else (no, yes)
-    said = dialogue.do(taken)
-    dialogue.forbid(TRAP, left)
-    dialogue.say(said)
-    dialogue.hops = max(dialogue.hops, 1)
-
-
-def _near(figure: float | Decimal, rng: Rng) -> int:
     limit = round(figure) + rng.between(1, max(abs(round(figure)) // 20, 2)) * rng.choice((-1, 1))
-    return limit if limit > 0 or figure < 0 else round(figure) + 1
+    limit = limit if limit > 0 or figure < 0 else round(figure) + 1
+    phrase, known = speaker.voice.pick(condition.say), {"row": key, **arguments}
+    given = {
+        name: speaker.hold(picked_from(world, condition.call.table, key, data, Value("", prose=True)))
+        for name, data in known.items()
+        if name in phrase.names
+    }
+    requests = [script.picker.request(intent) for intent in rng.sample(condition.intents, 2)]
+    fact = phrase.render({"limit": limit, **given})
+    (look,) = _branch(script, fact, [Call(condition.call.tool, arguments)], figure > limit, requests)
+    if not spelt_out(figure, look.steps[0].text):
+        raise Redraw("the response does not hold the value")
+    script.report()
+
+
+def on_row_state(script: Script, lap: int) -> None:
+    """One of the domain's service conditions decides what is done to a row, if anything is."""
+    world, speaker, condition = script.world, script.speaker, script.rng.choice(row_conditions(script.catalogue))
+    values, holds, requests = _draw(script, condition)
+    key, noun = values[condition.variable], world.domain.tables[condition.table].noun
+    row = picked_from(world, condition.table, key, key, Value("", condition.table, label=noun))
+    spoken = {name: said(world.domain, v.source.type, values[name]) for name, v in condition.spec.variables.items()}
+    fact = speaker.voice.say(condition.say, **{**spoken, condition.variable: speaker.alone(row)})
+    calls = []
+    for tool, links in condition.looks:
+        table, at = condition.table, key
+        for link in links:
+            table, at = world.domain.tables[table].columns[link].type.table, world.tables[table][at][link]
+        calls.append(Call(tool, dict.fromkeys(world.domain.tools[tool].params, at)))
+    _branch(script, fact, calls, holds, requests, [Request(requests[0].intent, {condition.variable: row})])
+    if holds or len(requests) > 1:
+        script.report()
+    else:
+        script.say("tell", speaker.words("left_alone", row=f"{noun} {key}"))
+
+
+def _branch(
+    script: Script, fact: str, calls: list[Call], holds: bool, requests: list[Request], before: Sequence[Request] = ()
+) -> list[Node]:
+    """Ask for the first request if the fact holds, and for any second if not. Gives the nodes that look it up."""
+    frames = script.catalogue.banks["if_else" if len(requests) > 1 else "only_if"]
+    # After "see whether it hasn't", "if so" could go either way.
+    frame = script.speaker.prefer(frames, lambda text: not (_NEGATIVE.search(fact) and _ASKS.search(text)))
+    clauses = {name: referring(script, one, before) for name, one in zip(("first", "second"), requests, strict=False)}
+    script.speaker.open(frame.render({"fact": fact, **clauses}), "", exact=True)
+    yes, no = requests[0], requests[1] if len(requests) > 1 else None
+    taken, left = (yes, no) if holds else (no, yes)
+    looks = [script.look(call, taken or yes) for call in calls]
+    if left:
+        script.forbid(_TRAP, left)
+    if taken:
+        node = script.do(taken)
+        if not left:
+            script.trap(node, _TRAP)
+    return looks
+
+
+def _draw(script: Script, condition: RowCondition) -> tuple[dict[str, Any], bool, list[Request]]:
+    """The policy allows the branch that is taken, and the other would go through too, so that it is a real mistake."""
+    world, rng = script.world, script.rng
+    for _ in range(_TRIES):
+        picker, actor = script.picker.fresh(), rng.choice(world.keys(world.domain.actor_table))
+        if not (values := picker.variables(condition.spec.variables, {ACTOR: actor})):
+            continue
+        key, holds = values[condition.variable], bool(condition.spec.that(world.context(actor=actor), values))
+        picker.keep(condition.table, key)
+        given = {ACTOR: actor, condition.variable: key}
+        requests = [picker.request(rng.choice(intents), given=given) for intents in condition.branches]
+        calls = [request.call for request in requests]
+        if all(key in call.arguments.values() and picker.works(call) for call in calls) and all(
+            picker.is_allowed(call, actor) for call in (calls[:1] if holds else calls[1:])
+        ):
+            return values, holds, requests
+    raise Redraw("no row fits")
+
+
+@memoised
+def row_conditions(catalogue: IntentCatalogue) -> list[RowCondition]:
+    """Those on which a request about the same row depends."""
+    found = []
+    for spec in catalogue.domain.conditions.values():
+        rows = [(name, v.source.type.table) for name, v in spec.variables.items() if v.source.type.table]
+        if len(rows) != 1 or not (looks := _looks(catalogue.domain, spec, *rows[0])):
+            continue
+        say = DerivedBank(spec.say, lambda phrase: None if FIRST_PERSON.search(phrase.source) else phrase.source)
+        then, otherwise = (_commands(catalogue, goals, *rows[0]) for goals in (spec.then, spec.otherwise))
+        if say.usable and then:
+            found.append(RowCondition(spec, *rows[0], looks, say, [then, otherwise] if otherwise else [then]))
+    return found
+
+
+def _commands(catalogue: IntentCatalogue, goals: Sequence[str], row: str, table: str) -> list[Intent]:
+    """The commands that do what these goals do, and that always name the row."""
+    wanted = [catalogue.domain.goals[name] for name in goals]
+    tools = {goal.actions[0].tool for goal in wanted if len(goal.actions) == 1}
+    return [
+        intent
+        for intent in catalogue.commands
+        if (intent.name in goals and row in intent.blanks if isinstance(intent, GoalIntent) else intent.tool in tools)
+        if any(value.table == table and not value.expr for _, value in intent.blanks.values())
+    ]
+
+
+def _looks(domain: Domain, condition: Condition, row: str, table: str) -> list[Look]:
+    """Empty if the condition reads something that no lookup from the row would show."""
+    looks: list[Look] = []
+    for name, arguments in re.findall(r"(\w+)\(([^()]*)", condition.that.source):
+        if name not in domain.tools or arguments != row or len(domain.tools[name].params) != 1:
+            return []
+        looks.append((name, ()))
+    getters = {t.lookup.table: (t.name, t.lookup) for t in domain.tools.values() if t.lookup and t.lookup.how == "get"}
+    for variable, *path in (name.split(".") for name in names_in(condition.that)):
+        if variable not in condition.variables:
+            return []
+        at = table
+        for depth, column in enumerate(path):
+            if at not in getters or column not in shown_by(domain, getters[at][1]):
+                return []
+            looks.append((getters[at][0], tuple(path[:depth])))
+            at = domain.tables[at].columns[column].type.table
+    return list(dict.fromkeys(looks))

@@ -1,27 +1,47 @@
-"""Intents and leads that a domain's own lookups imply, for tools that its `dispatch:` section leaves out."""
+"""Intents and leads that a domain's own lookups and goals imply, for tools that its `dispatch:` section leaves out."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
+from taskloom.compose.dispatch.english import FIRST_PERSON, TEXTS, WORDS, third_person
 from taskloom.compose.graph import tool_graph
 from taskloom.spec import Domain
 from taskloom.spec.context import Context, Expr
+from taskloom.spec.goals import Goal
 from taskloom.spec.intents_schema import Intent, Lead, RowCall, Value
-from taskloom.spec.schema import Table, ToolSpec
-from taskloom.wording import Bank, DerivedBank, grammar
+from taskloom.spec.schema import Effect, Lookup, Table, ToolSpec
+from taskloom.wording import Bank, DerivedBank, Phrase, grammar
 from taskloom.wording.rewording import Role
 
 PHRASES = "dispatch/phrases.yaml"
-LITERAL = ("text", "ref", "int", "date", "time")  # kinds whose JSON form a person might type
+ACTOR = "actor"
 BLANK = re.compile(r"\{\{\s*(\w+)\s*\}\}")
-Rewritten = DerivedBank
+_LITERAL = ("text", "ref", "int", "date", "time")  # kinds whose JSON form a person might type
 _MOOD_ROLES: dict[str, Role] = {"do": "command", "ask": "question", "tell": "clause"}
+_CROWDED = re.compile(r"\bme \{\{|\bmy (\w+ )?\w+'s")  # a name there gives two keys or two possessives in a row
 
 
-def filled(bank: Bank, role: Role, /, **parts: str) -> Rewritten:
+@dataclass(frozen=True, eq=False)
+class GoalIntent(Intent):
+    """An intent from a service goal. Its blanks are the goal's variables, which are picked for one customer."""
+
+    goal: Goal | None = None
+
+
+def filled(bank: Bank, role: Role, /, **parts: str) -> DerivedBank:
     """The bank with some blanks replaced by more template text."""
-    return Rewritten(bank, lambda phrase: BLANK.sub(lambda blank: parts.get(blank[1], blank[0]), phrase.source), role)
+    return DerivedBank(bank, lambda phrase: BLANK.sub(lambda blank: parts.get(blank[1], blank[0]), phrase.source), role)
+
+
+def _blank(name: str) -> str:
+    return "{{ " + name + " }}"
+
+
+def is_listing(domain: Domain, intent: Intent) -> bool:
+    """Whether it lists rows, so that its words already hold one link: "the tickets for ..."."""
+    lookup = domain.tools[intent.tool].lookup
+    return lookup is not None and lookup.how == "list"
 
 
 def lookup_intent(domain: Domain, tool: ToolSpec) -> Intent | None:
@@ -29,25 +49,57 @@ def lookup_intent(domain: Domain, tool: ToolSpec) -> Intent | None:
     if lookup is None or lookup.how == "search":
         return None
     table = domain.tables[lookup.table]
-    if any(table.columns[name].type.kind not in LITERAL for name in lookup.by):
+    if any(table.columns[name].type.kind not in _LITERAL for name in lookup.by):
         return None
     blanks = {name: (name, _column_value(domain, table, name, alone=len(lookup.by) == 1)) for name in lookup.by}
-    thing = _thing(domain, tool)
     sort = "list" if lookup.how == "list" else "look"  # "the details of the orders" might mean a get of each
+    thing = _thing(domain, lookup)
     say = {mood: filled(banks[f"{sort}_{mood}"], role, thing=thing) for mood, role in _MOOD_ROLES.items()}
+    intent = Intent(tool.name, tool.name, blanks, say)
     if len(blanks) != 1:
-        return Intent(tool.name, tool.name, blanks, say)
+        return intent
+    column = table.columns[lookup.by[0]]
     if lookup.how == "list":
-        value = blanks[lookup.by[0]][1]
-        rows = _rows_of(domain, table, value.table, "{{ it }}")
-        then: Bank | None = filled(banks["list_do"], "command", thing=rows) if value.label else None
-        return Intent(tool.name, tool.name, blanks, say, then=then)
-    vague = Rewritten(banks["look_vague"], lambda phrase: phrase.render({"noun": table.noun}), "command")
-    label = table.columns[lookup.by[0]].label
-    what = label if table.noun.split()[-1] in label else f"{table.noun}'s {label}"
-    question = filled(banks["which"], "sentence", what=what)
-    then = banks["look_then"] if lookup.how == "get" else None
-    return Intent(tool.name, tool.name, blanks, say, vague, question, then)
+        then = filled(banks["list_do"], "command", thing=_thing(domain, lookup, _blank("it")))
+        return replace(intent, then=then) if column.type.table else intent
+    names_row = table.noun.split()[-1] in column.label
+    what = column.label if names_row else TEXTS("column_of", noun=table.noun, label=column.label)
+    return replace(
+        intent,
+        vague=DerivedBank(banks["look_vague"], lambda phrase: phrase.render({"noun": table.noun}), "command"),
+        question=filled(banks["which"], "sentence", what=what),
+        then=banks["look_then"] if lookup.how == "get" else None,
+    )
+
+
+def _column_value(domain: Domain, table: Table, column: str, *, alone: bool) -> Value:
+    """Several columns are read from one row, so that they go together."""
+    target = table.name if column == table.key else table.columns[column].type.table
+    if target and alone:
+        return Value(column, target, label=domain.tables[target].noun)
+    return Value(column, table.name, _cell(table, column))
+
+
+def _cell(table: Table, column: str) -> Expr:
+    def run(context: Context, variables: Mapping[str, str]) -> object:
+        return context.cell(table.name, variables["row"], column)
+
+    return Expr(column, table.place, table.columns[column].type, run, frozenset(), frozenset({(table.name, column)}))
+
+
+def _thing(domain: Domain, lookup: Lookup, name: str = "") -> str:
+    """What a lookup finds, as template text: "order {{ id }}", "the orders for {{ day }}". `name` names a parent."""
+    table, many = domain.tables[lookup.table], lookup.how == "list"
+    rows, columns = grammar.plural(table.noun) if many else table.noun, [table.columns[one] for one in lookup.by]
+    if lookup.how == "get":
+        return f"{table.noun} {_blank(table.key)}"
+    if len(columns) == 1 and (parent := columns[0].type.table):
+        name = name or f"{domain.tables[parent].noun} {_blank(columns[0].name)}"
+        return TEXTS("rows_of_person" if many and parent == domain.actor_table else "rows_for", rows=rows, name=name)
+    if len(columns) == 1 and many and columns[0].type.kind == "date":
+        return TEXTS("rows_for", rows=rows, name=_blank(columns[0].name))
+    values = [f"{column.label.removesuffix(' id')} {_blank(column.name)}" for column in columns]
+    return TEXTS("rows_with" if values else "all_rows", rows=rows, values=values)
 
 
 def lookup_leads(domain: Domain, tool: ToolSpec) -> Iterator[Lead]:
@@ -75,6 +127,76 @@ def lookup_leads(domain: Domain, tool: ToolSpec) -> Iterator[Lead]:
             )
 
 
+def goal_intent(domain: Domain, goal: Goal) -> Intent | None:
+    """A goal of one call, in those of its phrasings that can spell out every argument and say nothing else."""
+    if len(goal.actions) != 1 or goal.actions[0].each or goal.actions[0].when or domain.actor is None:
+        return None
+    tool, blanks = domain.tools[goal.actions[0].tool], {}
+    for argument, expr in goal.actions[0].arguments.items():
+        name, type_ = expr.source.strip(), tool.params[argument].type
+        if (name not in goal.variables and name != ACTOR) or type_.kind not in _LITERAL:
+            return None
+        if type_.values and (tool.params[argument].words or goal.variables[name].words):  # its phrases expect the words
+            return None
+        label, free = domain.tables[type_.table].noun if type_.table else "", type_.kind == "text" and not type_.values
+        blanks[name] = (argument, Value(name, type_.table, label=label, prose=free, quoted=free))
+    rows = {name: domain.tables[value.table] for name, (_, value) in blanks.items() if value.table and name != ACTOR}
+    person = domain.tables[domain.actor_table].noun
+
+    def relayed(phrase: Phrase) -> str | None:
+        is_plain = phrase.names == blanks.keys() - {ACTOR} and "{" not in BLANK.sub("", phrase.source)
+        return _as_staff(phrase.source, person, ACTOR in blanks) if is_plain and _fits(phrase, rows) else None
+
+    said = DerivedBank(goal.say, relayed)
+    if not said.usable or _needs_actor(tool.effects):
+        return None
+    say = DerivedBank(said, lambda p: BLANK.sub(lambda b: f"{blanks[b[1]][1].label} {b[0]}".lstrip(), p.source))
+    alone = len(blanks) == len(rows) == 1 and all(table.owner for table in rows.values())
+    then = DerivedBank(said, lambda phrase: BLANK.sub(_blank("it"), phrase.source)) if alone else None
+    return GoalIntent(goal.name, tool.name, blanks, {"do": say}, then=then, goal=goal)
+
+
+def _as_staff(text: str, person: str, by_key: bool) -> str | None:
+    """A customer's phrase as the staff say it, if it survives the change. `by_key` gives the customer a blank."""
+    first = FIRST_PERSON.search(text)
+    if (first and first[0] not in WORDS["named"]) or _CROWDED.search(text):  # "they" would be nobody yet
+        return None
+    if not by_key:
+        return third_person(text, TEXTS("the_person", noun=person))
+    if "}} my " in text or f"my {person} " in text:  # two keys, or the noun twice
+        return None
+    if first:
+        return third_person(text, _blank(ACTOR))
+    return None if "," in text else TEXTS("for_person", request=text, name=_blank(ACTOR))  # it would cling to the aside
+
+
+def _fits(phrase: Phrase, rows: Mapping[str, Table]) -> bool:
+    """Whether the phrase still makes sense with a noun and a key in the place of each description."""
+    for blank in BLANK.finditer(phrase.source):
+        if table := rows.get(blank[1]):
+            before, after = phrase.source[: blank.start()].split(), phrase.source[blank.end() :].split()
+            head = table.noun.split()[-1]
+            if before[-1:] in (["the"], ["a"], ["my"]) or after[:1] == [head] or "".join(before[-1:]).endswith(head):
+                return False
+            if _stands_in(table) and len(before) != 1:
+                return False
+    return True
+
+
+def _stands_in(table: Table) -> bool:
+    """Whether customers speak of such a row as the thing that it links to: "Biology" for an enrolment."""
+    pointers, head = [pointer for pointer in table.described_by if pointer.match], table.noun.split()[-1]
+    linked = all("." in expr.source for pointer in pointers for expr in pointer.match.values())
+    return bool(pointers) and linked and not any(head in p.source for one in pointers for p in one.say.phrases)
+
+
+def _needs_actor(effects: Sequence[Effect]) -> bool:
+    """Whether a tool reads who is signed in. In a dispatch task, nobody is."""
+    exprs = (expr for effect in effects for expr in (effect.target, *effect.values.values()) if expr)
+    inner = (_needs_actor((*effect.body, *effect.otherwise)) for effect in effects)
+    return any(re.search(rf"\b{ACTOR}\b", expr.source) for expr in exprs) or any(inner)
+
+
 def with_followers(intents: Sequence[Intent], derived: Sequence[Intent]) -> list[Intent]:
     """A derived intent may be followed by any other that is about a row of the same table."""
     tables = {intent: {value.table for _, value in intent.blanks.values() if value.table} for intent in intents}
@@ -84,43 +206,3 @@ def with_followers(intents: Sequence[Intent], derived: Sequence[Intent]) -> list
         return tuple(other.name for other in related)
 
     return [replace(intent, next=followers(intent)) if intent in derived else intent for intent in intents]
-
-
-def _cell(table: Table, column: str) -> Expr:
-    def run(context: Context, variables: Mapping[str, str]) -> object:
-        return context.cell(table.name, variables["row"], column)
-
-    return Expr(column, table.place, table.columns[column].type, run, frozenset(), frozenset({(table.name, column)}))
-
-
-def _column_value(domain: Domain, table: Table, column: str, *, alone: bool) -> Value:
-    """Several columns are read from one row, so that they go together."""
-    target = table.name if column == table.key else table.columns[column].type.table
-    if target and alone:
-        return Value(column, target, label=domain.tables[target].noun)
-    return Value(column, table.name, _cell(table, column))
-
-
-def _rows_of(domain: Domain, table: Table, parent: str, name: str) -> str:
-    rows = grammar.plural(table.noun)
-    return f"{name}'s {rows}" if parent == domain.actor_table else f"the {rows} for {name}"
-
-
-def _thing(domain: Domain, tool: ToolSpec) -> str:
-    """What a lookup finds, as template text: "order {{ id }}", "the orders of customer {{ customer }}"."""
-    assert tool.lookup is not None
-    table, many = domain.tables[tool.lookup.table], tool.lookup.how == "list"
-    if tool.lookup.how == "get":
-        return f"{table.noun} {{{{ {table.key} }}}}"
-    columns = [table.columns[name] for name in tool.lookup.by]
-    head = grammar.plural(table.noun) if many else table.noun
-    if not columns:
-        return f"all the {head}"
-    if many and len(columns) == 1 and (parent := columns[0].type.table):
-        return _rows_of(domain, table, parent, f"{domain.tables[parent].noun} {{{{ {columns[0].name} }}}}")
-    if many and len(columns) == 1 and columns[0].type.kind == "date":
-        return f"the {head} for {{{{ {columns[0].name} }}}}"
-    link = "for" if len(columns) == 1 and columns[0].type.table else "with"
-    labels = [domain.tables[c.type.table].noun if link == "for" else c.label.removesuffix(" id") for c in columns]
-    given = (f"{label} {{{{ {column.name} }}}}" for label, column in zip(labels, columns, strict=True))
-    return f"the {head} {link} {grammar.listed(given)}"

@@ -17,8 +17,9 @@ def offered_tools(domain: Domain) -> Mapping[str, Tool]:
     return toolbox(domain, catalogue_of(domain).setup.apps)
 
 
-def near_misses(domain: Domain, task: Task, count: int) -> list[str]:
+def shortlist(task: Task, count: int) -> list[str]:
     """The tools that the task is about, then its rivals, then mostly others of the same routes; shuffled."""
+    domain = task.world.domain
     catalogue, routes, rng = catalogue_of(domain), domain.intents.routes, Rng("near misses", task.id)
     about = [catalogue.named[goal].tool for goal in task.features.goals if goal in catalogue.named]
     needed = list(dict.fromkeys([*(call.name for call in task.solution if call.name), *about]))

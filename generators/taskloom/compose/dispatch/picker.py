@@ -1,178 +1,223 @@
-"""Draws the values of a request, from the world's rows and this split's pools."""
+"""Draws the values of a request, from the world's rows and this split's pools, and tries its call."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from taskloom.caching import memoised
-from taskloom.compose.dispatch.goals import ACTOR, GoalIntent
-from taskloom.compose.dispatch.trial import permitted
-from taskloom.compose.draft import Redraw
+from taskloom.compose import Redraw
+from taskloom.compose.dispatch.derive import ACTOR, GoalIntent
+from taskloom.compose.execute import Execution
 from taskloom.rng import Rng
-from taskloom.runtime import Setup
+from taskloom.runtime import Setup, toolbox
+from taskloom.runtime.policy import breaches
 from taskloom.spec.context import EvaluationError, Expr
 from taskloom.spec.goals import Variable
-from taskloom.spec.intents_schema import Intent, Value
-from taskloom.spec.schema import Table
+from taskloom.spec.intents_schema import Intent, RowCall, Value
+from taskloom.spec.policy import IDENTIFY_FIRST
 from taskloom.spec.types import Json, encode
 from taskloom.splits import normalise, split_of
+from taskloom.tasks import Call
+from taskloom.wording import Phrase
 from taskloom.world import Drawer, World
 
 _TRIES = 60
 
 
 class Picked(NamedTuple):
+    """What fills one blank."""
+
     data: Json  # as the argument has it
     value: Value
     atoms: tuple[str, ...] = ()
     also: tuple[str, ...] = ()  # other fair readings of the words that say it
-
-    @classmethod
-    def bare(cls, data: Json) -> "Picked":
-        return cls(data, Value(""))
 
     @property
     def text(self) -> str:
         return str(self.data)
 
 
+@dataclass(eq=False)
+class Request:
+    """One call that the user wants. Its blanks may be filled in or corrected in later turns."""
+
+    intent: Intent
+    blanks: dict[str, Picked]
+    phrase: Phrase | None = None  # that asks for it with these blanks
+
+    @property
+    def by_argument(self) -> dict[str, Picked]:
+        return {
+            argument: self.blanks[name] for name, (argument, _) in self.intent.blanks.items() if name in self.blanks
+        }
+
+    @property
+    def call(self) -> Call:
+        return Call(self.intent.tool, {name: picked.data for name, picked in self.by_argument.items()})
+
+
 class Picker:
     """Keeps to one row of each table, and to the rows that those refer to, so that a request hangs together."""
 
     def __init__(self, world: World, setup: Setup, rng: Rng) -> None:
-        self.world = world
-        self.setup = setup
-        self.rng = rng
-        self.rows: dict[str, str] = {}
+        self.world, self.setup, self.rng = world, setup, rng
+        self._rows: dict[str, str] = {}  # by table
 
-    def blanks(self, intent: Intent, names: Iterable[str]) -> dict[str, Picked]:
+    def fresh(self) -> "Picker":
+        """One that is not tied to the rows picked so far."""
+        return Picker(self.world, self.setup, self.rng)
+
+    def request(self, intent: Intent, phrase: Phrase | None = None, given: Mapping[str, Any] = {}) -> Request:
+        """By default it is a command, which can be one clause of several.
+
+        `given` holds a goal's customer and some of its variables. If the rest cannot be drawn, its blanks stay empty.
+        """
+        phrase = phrase or self.rng.choice(intent.say["do"].of(self.world.split))
         if isinstance(intent, GoalIntent):
-            return self._for_goal(intent)
-        values = {name: intent.blanks[name][1] for name in sorted(names)}
-        if len(values) > 1:
-            for table in dict.fromkeys(value.table for value in values.values() if value.table):
-                self._settle(table, [value for value in values.values() if value.table == table])
-        return {name: self.pick(value) for name, value in values.items()}
+            return Request(intent, self._goal_blanks(intent, given) if given else self._allowed_blanks(intent), phrase)
+        values = {name: intent.blanks[name][1] for name in sorted(phrase.names)}
+        for table in dict.fromkeys(value.table for value in values.values() if value.table):
+            self._choose_row(table, [value for value in values.values() if value.table == table])
+        return Request(intent, {name: self.pick(value) for name, value in values.items()}, phrase)
+
+    def request_on(self, intent: Intent, blank: str, key: str) -> Request | None:
+        """The request about a row, if its call works and the policy allows a goal to the row's owner."""
+        value = intent.blanks[blank][1]
+        if key not in choices(self.world, value):
+            return None
+        request = Request(intent, {blank: choices(self.world, value)[key]})
+        if isinstance(intent, GoalIntent):
+            owner = on_row(self.world, self.world.domain.tables[value.table].owner, key)
+            return request if self.is_allowed(request.call, owner) else None
+        return request if self.works(request.call) else None
 
     def pick(self, value: Value) -> Picked:
         if value.table:
-            return self.read(value, self._settle(value.table, [value]))
+            return choices(self.world, value)[self._choose_row(value.table, [value])]
         if value.source:
-            drawer = Drawer(self.world.domain, self.world.split, self.world.atoms)
-            data = drawer.draw(value.source, self.world.context(rng=self.rng), {}, self.rng)
-            if data is None:
+            if (data := self._drawer.draw(value.source, self.world.context(rng=self.rng), {}, self.rng)) is None:
                 raise Redraw("no row fits")
-            return Picked(encode(data), value, drawer.atoms_of(data), readings(value, str(data)))
+            return Picked(encode(data), value, self._drawer.atoms_of(data), _readings(value, str(data)))
         return self._composed(value)
 
-    def read(self, value: Value, key: str) -> Picked:
-        return choices(self.world, value)[key]
-
-    def _settle(self, table: str, values: Sequence[Value]) -> str:
-        first, *others = [choices(self.world, value) for value in values]
-        if (kept := self.rows.get(table)) in first and all(kept in found for found in others):
-            return self.rows[table]
-        keys = _keys(self.world, values[0])
-        if others:
-            keys = [key for key in keys if all(key in found for found in others)]
-        if not keys:
+    def any_row(self, call: RowCall) -> str:
+        if not (keys := rows_where(self.world, call.table, call.where)):
             raise Redraw("no row fits")
-        people, rows = self.world.domain.actor_table, self.world.tables[table]
-        for column, target in _refs(self.world.domain.tables[table]):
-            if target == people and target in self.rows:  # a row of the customer who has come up, if they have one
-                keys = [key for key in keys if rows[key][column] == self.rows[target]] or keys
-        self.keep(table, self.rng.choice(keys))
-        return self.rows[table]
+        return self.rng.choice(keys)
 
     def keep(self, table: str, key: str) -> None:
+        """Pick from this row from now on, and from the rows that it refers to."""
         row = self.world.tables[table][key]
-        for column, target in _refs(self.world.domain.tables[table]):
-            if row[column] is not None:
-                self.rows.setdefault(target, row[column])
-        self.rows[table] = key
+        for column in self.world.domain.tables[table].stored:
+            if column.type.table and row[column.name] is not None:
+                self._rows.setdefault(column.type.table, row[column.name])
+        self._rows[table] = key
 
-    def _composed(self, value: Value) -> Picked:
-        """A value whose parts are all shared, such as "10 minutes", is itself the atom."""
-        assert value.forms is not None
-        known = self.world.domain.intents.values
-        for _ in range(_TRIES):
-            form = self.rng.choice(value.forms.phrases)
-            parts = {name: self.pick(known[name]) for name in sorted(form.names)}
-            texts = {name: part.text for name, part in parts.items()}
-            text, atoms = form.render(texts), tuple(atom for part in parts.values() for atom in part.atoms)
-            if atoms or split_of(text) == self.world.split:
-                return Picked(text, value, atoms or (normalise(text),), readings(value, text, texts))
-        raise Redraw("too few values for this split")
+    def works(self, *calls: Call) -> bool:
+        """Whether the calls go through from the start, and leave every invariant true."""
+        execution = Execution(self.world, self.setup, tentative=True)
+        try:
+            for call in calls:
+                execution.run(call)
+        except Redraw:
+            return False
+        return True
 
-    def _for_goal(self, intent: GoalIntent) -> dict[str, Picked]:
-        """Values with which some customer's request is one that the policy lets through."""
-        world, people = self.world, self.world.domain.actor_table
-        for _ in range(_TRIES if world.keys(people) else 0):
-            actor = self.rng.choice(world.keys(people))
-            if (blanks := self.for_customer(intent, actor, {})) is None:
-                continue
-            arguments = {intent.blanks[name][0]: picked.data for name, picked in blanks.items()}
-            if permitted(world, self.setup, actor, intent.tool, arguments):
-                self.rows[people] = actor
+    def is_allowed(self, call: Call, actor: str) -> bool:
+        """Whether the call works and the policy allows it to this customer, leaving aside what must be called first."""
+        if not self.works(call):
+            return False
+        domain = self.world.domain
+        values = toolbox(domain, self.setup.apps)[call.name].parse(call.arguments)
+        broken = breaches(domain, self.world.context(actor=actor), call.name, values, ())
+        return all(rule == IDENTIFY_FIRST or (rule in domain.rules and domain.rules[rule].first) for rule in broken)
+
+    def variables(self, variables: Mapping[str, Variable], given: Mapping[str, Any]) -> dict[str, Any]:
+        """Values for a goal's or a condition's variables, or none if the customer in `given` has no rows that fit."""
+        context, values = self.world.context(actor=given[ACTOR], rng=self.rng), dict(given)
+        try:
+            for name, variable in variables.items():
+                if name not in values:
+                    values[name] = self._drawer.draw(variable.source, context, values, self.rng)
+                    if values[name] is None or (variable.where and not variable.where(context, values)):
+                        return {}
+        except EvaluationError:
+            return {}
+        return values
+
+    def _goal_blanks(self, intent: GoalIntent, given: Mapping[str, Any]) -> dict[str, Picked]:
+        assert intent.goal is not None
+        values = self.variables(intent.goal.variables, given)
+        blanks = intent.blanks.items() if values else ()
+        return {name: Picked(encode(values[name]), v, self._drawer.atoms_of(values[name])) for name, (_, v) in blanks}
+
+    @cached_property
+    def _drawer(self) -> Drawer:
+        return Drawer(self.world.domain, self.world.split, self.world.atoms)
+
+    def _allowed_blanks(self, intent: GoalIntent) -> dict[str, Picked]:
+        """Blanks with which some customer's request is one that the policy lets through."""
+        people = self.world.domain.actor_table
+        for _ in range(_TRIES if self.world.keys(people) else 0):
+            actor = self.rng.choice(self.world.keys(people))
+            blanks = self._goal_blanks(intent, {ACTOR: actor})
+            if len(blanks) == len(intent.blanks) and self.is_allowed(Request(intent, blanks).call, actor):
+                self._rows[people] = actor
                 for picked in blanks.values():
                     if picked.value.table:
                         self.keep(picked.value.table, picked.data)
                 return blanks
         raise Redraw("no row fits", intent.name)
 
-    def for_customer(self, intent: GoalIntent, actor: str, given: Mapping[str, Any]) -> dict[str, Picked] | None:
-        assert intent.goal is not None
-        drawer = Drawer(self.world.domain, self.world.split, self.world.atoms)
-        if (picked := self.variables(intent.goal.variables, actor, drawer, given)) is None:
-            return None
-        return {
-            n: Picked(encode(picked[n]), value, drawer.atoms_of(picked[n])) for n, (_, value) in intent.blanks.items()
-        }
+    def _choose_row(self, table: str, values: Sequence[Value]) -> str:
+        """A row that has all these values: the one that is kept, or else one of the customer who has come up."""
+        keys = list(choices(self.world, values[0]))
+        for value in values[1:]:
+            keys = [key for key in keys if key in choices(self.world, value)]
+        if not keys:
+            raise Redraw("no row fits")
+        if self._rows.get(table) not in keys:
+            people, rows = self.world.domain.actor_table, self.world.tables[table]
+            for column in self.world.domain.tables[table].stored if people in self._rows else ():
+                if column.type.table == people:
+                    keys = [key for key in keys if rows[key][column.name] == self._rows[people]] or keys
+            self.keep(table, self.rng.choice(keys))
+        return self._rows[table]
 
-    def variables(
-        self, variables: Mapping[str, Variable], actor: str, drawer: Drawer, given: Mapping[str, Any] | None = None
-    ) -> dict[str, Any] | None:
-        context = self.world.context(actor=actor, rng=self.rng)
-        picked = dict(given or {})
-        try:
-            for name, variable in variables.items():
-                if name not in picked:
-                    picked[name] = drawer.draw(variable.source, context, picked, self.rng)
-                    if picked[name] is None or (variable.where and not variable.where(context, picked)):
-                        return None
-        except EvaluationError:  # this customer has nothing that the goal could be about
-            return None
-        return picked | {ACTOR: actor}
-
-
-@lru_cache(256)
-def _refs(table: Table) -> list[tuple[str, str]]:
-    return [(column.name, column.type.table) for column in table.stored if column.type.table]
+    def _composed(self, value: Value) -> Picked:
+        """A value made of others. If its parts are all shared, as in "10 minutes", it is itself the atom."""
+        assert value.forms is not None
+        for _ in range(_TRIES):
+            form = self.rng.choice(value.forms.phrases)
+            parts = {name: self.pick(self.world.domain.intents.values[name]) for name in sorted(form.names)}
+            texts = {name: part.text for name, part in parts.items()}
+            text, atoms = form.render(texts), tuple(atom for part in parts.values() for atom in part.atoms)
+            if atoms or split_of(text) == self.world.split:
+                return Picked(text, value, atoms or (normalise(text),), _readings(value, text, texts))
+        raise Redraw("too few values for this split")
 
 
-def readings(value: Value, text: str, parts: Mapping[str, str] | None = None) -> tuple[str, ...]:
+def _readings(value: Value, text: str, parts: Mapping[str, str] = {}) -> tuple[str, ...]:
     """The value's other forms, of those that can be made from these parts."""
-    if value.also is None:
-        return ()
-    known = {**(parts or {}), "it": text}
-    forms = (form.render(known) for form in value.also.phrases if form.names <= known.keys())
+    known = {**parts, "it": text}
+    forms = [form.render(known) for form in value.also.phrases if form.names <= known.keys()] if value.also else []
     return tuple(dict.fromkeys(form for form in forms if form != text))
+
+
+def picked_from(world: World, table: str, key: str, data: Json, value: Value) -> Picked:
+    """A value that was made from a row's cells, with the atoms of those cells."""
+    text = str(data)
+    cells = [cell for cell in world.tables[table][key].values() if isinstance(cell, str) and cell in text]
+    atoms = world.atoms.get(text) or tuple(atom for cell in cells for atom in world.atoms.get(cell, ()))
+    return Picked(data, value, atoms, _readings(value, text))
 
 
 @memoised
 def choices(world: World, value: Value) -> Mapping[str, Picked]:
     """The value in each row that has one."""
     found = {key: on_row(world, value.expr, key) for key in rows_where(world, value.table, value.where)}
-    return {
-        key: Picked(data, value, atoms_in(world, value.table, key, str(data)), readings(value, str(data)))
-        for key, data in found.items()
-        if data not in (None, "")
-    }
-
-
-@memoised
-def _keys(world: World, value: Value) -> Sequence[str]:
-    return tuple(choices(world, value))
+    return {k: picked_from(world, value.table, k, data, value) for k, data in found.items() if data not in (None, "")}
 
 
 def rows_where(world: World, table: str, where: Expr | None) -> Sequence[str]:
@@ -181,12 +226,5 @@ def rows_where(world: World, table: str, where: Expr | None) -> Sequence[str]:
 
 
 def on_row(world: World, expr: Expr | None, key: str) -> Json:
+    """An expression's value on a row. With no expression, it is the row's key."""
     return key if expr is None else encode(expr(world.context(), {"row": key}))
-
-
-def atoms_in(world: World, table: str, key: str, text: str) -> tuple[str, ...]:
-    """The atoms of a text that was made from a row's cells."""
-    if text in world.atoms:
-        return world.atoms[text]
-    cells = (cell for cell in world.tables[table][key].values() if isinstance(cell, str) and cell in text)
-    return tuple(atom for cell in cells for atom in world.atoms.get(cell, ()))

@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from taskloom.compose.dispatch.derive import BLANK, Rewritten
-from taskloom.compose.dispatch.goals import third_person
+from taskloom.compose.dispatch.derive import BLANK
+from taskloom.compose.dispatch.english import third_person
 from taskloom.compose.graph import views_of
 from taskloom.runtime.lookups import visible
 from taskloom.spec import Domain
 from taskloom.spec.context import Context, Expr
 from taskloom.spec.schema import Lookup, Pointer, ToolSpec
-from taskloom.wording import Bank
+from taskloom.wording import Bank, DerivedBank
 
 _NAME = re.compile(r"(?<![\w.'])[a-z_]\w*(?:\.\w+)*(?![\w'(])")
 _OPERATORS = ("and", "or", "not", "in")
@@ -59,7 +59,7 @@ def picks_of(domain: Domain, tool: ToolSpec) -> list[Pick]:
         if not pointer.rank or not {*names_in(pointer.rank), *names_in(pointer.where)} <= {*shown}:
             continue
         if pointer.sources == {lookup.by[0]} or (not pointer.match and parent.table == domain.actor_table):
-            say = Rewritten(pointer.say, lambda p: BLANK.sub(f"{{{{ {lookup.by[0]} }}}}", third_person(p.source)))
+            say = DerivedBank(pointer.say, lambda p: BLANK.sub(f"{{{{ {lookup.by[0]} }}}}", third_person(p.source)))
             picks += [Pick(tool.name, lookup, parent.table, table.name, pointer, say)] if say.usable else []
     return picks
 

@@ -1,261 +1,222 @@
 """Requests that point at a row, by way of a call or of an earlier turn, and do not spell it out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from itertools import islice
+from typing import TypeGuard
 
 from taskloom.caching import memoised
+from taskloom.compose import Reading, Redraw
 from taskloom.compose.dispatch.catalogue import IntentCatalogue
 from taskloom.compose.dispatch.chains import Hop, spelt_out, starts, walk_from
-from taskloom.compose.dispatch.dialogue import Dialogue
-from taskloom.compose.dispatch.goals import GoalIntent
-from taskloom.compose.dispatch.picker import Picked, choices, on_row
+from taskloom.compose.dispatch.derive import is_listing
+from taskloom.compose.dispatch.english import TEXTS, third_person
+from taskloom.compose.dispatch.picker import Picked, Request, choices, on_row, picked_from
 from taskloom.compose.dispatch.picks import Pick
-from taskloom.compose.dispatch.script import Request
-from taskloom.compose.dispatch.trial import permitted, work
-from taskloom.compose.dispatch.workflows import lists
-from taskloom.compose.draft import Redraw
-from taskloom.compose.plan import Reading
-from taskloom.runtime import Result
+from taskloom.compose.dispatch.script import Script
+from taskloom.compose.prompt import joined
 from taskloom.spec.intents_schema import Intent, Lead, Value
+from taskloom.tasks import Call
 from taskloom.wording import grammar
+from taskloom.world import World
 
 _LENGTHS = {"easy": (1,), "medium": (1, 2), "hard": (2, 2, 3)}
 _PATHS_TRIED = 12
 _ROWS_TRIED = 20
-_ORDINALS = ("first", "second")
 
 
-def chained(dialogue: Dialogue, lap: int) -> None:
+def chained(script: Script, lap: int) -> None:
     """The argument is in a response and not in the prompt. In a hard one, a later message builds on that."""
-    intent, walk = _draw(dialogue)
-    text, context = _worded(dialogue, intent, walk)
-    dialogue.open(text, context=context)
-    first, seen = len(dialogue.messages) == 1, [dialogue.messages[-1], *_look_along(dialogue, walk)]
-    request, blank = _revealed(dialogue, intent, walk[-1].found, seen[-1])
-    picked = request.blanks[blank]
-    if any(spelt_out(picked.data, text) for text in seen[:-1]):
+    intent, walk = _draw(script)
+    request = Request(intent, {})
+    _ask_along(script, request, walk)
+    *earlier, response = joined(script.speaker.messages[-1]), *_look_along(script, request, walk)
+    ((argument, picked),) = request.by_argument.items()
+    if spelt_out(picked.data, "\n".join(earlier)):
         raise Redraw("the value is known before its call")
-    dialogue.hidden += [picked.text] * first
-    said, rivals = dialogue.do(request), _rivals(dialogue, picked, seen[-1])
-    for rival in dialogue.rng.sample(list(rivals.values()), 2):
-        dialogue.add_wrong_probe("a look-alike in the result", (intent.tool, {intent.blanks[blank][0]: rival}))
-    dialogue.say(said)
-    if dialogue.hard:
-        _follow_up(
-            dialogue, request, walk, list(rivals) if rivals == _rivals(dialogue, picked, "\n".join(seen)) else []
-        )
+    script.plan.hidden += [picked.text] if len(script.speaker.messages) == 1 else []
+    node, rivals = script.fulfil(request), _rivals(script.world, picked, response)
+    for rival in script.rng.sample(list(rivals.values()), 2):
+        script.trap(node, "a look-alike in the result", Call(intent.tool, {argument: rival}))
+    if script.is_hard:
+        others = list(rivals) if rivals == _rivals(script.world, picked, "\n".join([*earlier, response])) else []
+        if sequel := _another_row(script, request, walk[-1], others) or _another_start(script, intent, walk):
+            script.trap(script.fulfil(sequel), "a reference to an earlier turn")
 
 
-def recalled(dialogue: Dialogue, lap: int) -> None:
+def recalled(script: Script, lap: int) -> None:
     """One thing is done to three rows in turn, and then another to one of the earlier two."""
-    rng, world = dialogue.rng, dialogue.world
-    drawn = rng.sample(pairs(dialogue.catalogue), _PATHS_TRIED)
-    for first, blank, second, other in sorted(drawn, key=lambda pair: not world.domain.tools[pair[2].tool].changes):
+    rng, speaker, picker, domain = script.rng, script.speaker, script.picker, script.world.domain
+    drawn = rng.sample(pairs(script.catalogue), _PATHS_TRIED)
+    for first, blank, second, other in sorted(drawn, key=lambda pair: not domain.tools[pair[2].tool].changes):
         value = first.blanks[blank][1]
-        keys = rng.sample(list(choices(world, value)), _ROWS_TRIED)
-        keys = [key for key in keys if _can(dialogue, first, blank, key)][:3]
-        places = [at for at, key in enumerate(keys[:2]) if _can(dialogue, second, other, key)]
-        if len(keys) == 3 and places:
+        keys = rng.sample(list(choices(script.world, value)), _ROWS_TRIED)
+        three = dict(islice(((key, one) for key in keys if (one := picker.request_on(first, blank, key))), 3))
+        backs = [(at, one) for at, key in enumerate(list(three)[:2]) if (one := picker.request_on(second, other, key))]
+        if len(three) == 3 and backs:
             break
     else:
         raise Redraw("no row fits")
     assert first.then is not None and second.then is not None
-    for key in keys:
-        picked = dialogue.picker.read(value, key)
-        if key == keys[0]:
-            dialogue.open(dialogue.voice.say(first.then, it=dialogue.speaker.alone(picked)))
+    for at, request in enumerate(three.values()):
+        it = speaker.alone(request.blanks[blank])
+        if at:
+            speaker.send("same_for", request, it=it)
         else:
-            dialogue.reply(dialogue.words("same_for", it=dialogue.speaker.alone(picked)))
-        dialogue.say(dialogue.do(Request(first, {blank: picked}, "")))
-    place, noun = rng.choice(places), world.domain.tables[value.table].noun
-    noun = noun if value.label in ("", "the") else value.label
-    request = dialogue.voice.say(second.then, it=f"that {noun}")
-    dialogue.reply(dialogue.words("back_to", ordinal=_ORDINALS[place], rows=grammar.plural(noun), request=request))
-    said = dialogue.do(Request(second, {other: dialogue.picker.read(second.blanks[other][1], keys[place])}, ""))
-    dialogue.add_wrong_probe("the wrong earlier row", (second.tool, {second.blanks[other][0]: picked.data}))
-    dialogue.say(said)
+            speaker.open(speaker.about(request, speaker.voice.say(first.then, it=it)), exact=True)
+        script.fulfil(request)
+    place, back = rng.choice(backs)
+    noun = domain.tables[value.table].noun if value.label in ("", "the") else value.label
+    clause, ordinal = speaker.voice.say(second.then, it=TEXTS("same_row", noun=noun)), TEXTS(f"ordinal_{place + 1}")
+    speaker.send("back_to", back, ordinal=ordinal, rows=grammar.plural(noun), request=clause)
+    latest = Request(second, {other: request.blanks[blank]})
+    script.trap(script.fulfil(back), "the wrong earlier row", latest.call)
 
 
 @memoised
 def pairs(catalogue: IntentCatalogue) -> list[tuple[Intent, str, Intent, str]]:
     """Intents, each with a blank, of which the second may follow the first and takes the same value."""
-    takers = [(i, blank, value) for i in catalogue.intents if i.then for blank, (_, value) in i.blanks.items()]
+    takers = [(i, blank, v) for i in catalogue.intents if i.then for blank, (_, v) in i.blanks.items() if v.table]
     return [
         (first, blank, second, other)
         for first, blank, value in takers
-        if value.table
         for second, other, same in takers
         if same.table == value.table and same.expr is value.expr and second in catalogue.followers([first])
     ]
 
 
-def _draw(dialogue: Dialogue) -> tuple[Intent, list[Hop]]:
-    """Each intent is as likely as any other, however many paths lead to it."""
-    rng, world = dialogue.rng, dialogue.world
-    chains = [chain for chain in dialogue.catalogue.chains if dialogue.options.goal in ("", chain[1].name)]
-    chains = [chain for chain in chains if chain[1].name not in dialogue.goals]  # a new matter asks for something new
-    length = rng.choice(_LENGTHS[dialogue.options.difficulty])
+def _draw(script: Script) -> tuple[Intent, list[Hop]]:
+    """Each intent is as likely as any other, however many paths lead to it. A later topic asks for something new."""
+    rng, world = script.rng, script.world
+    wanted = {intent for intent in script.wanted(script.catalogue.intents) if intent.name not in script.goals}
+    chains = [chain for chain in script.catalogue.chains if chain[1] in wanted]
+    length = rng.choice(_LENGTHS[script.options.difficulty])
     for attempt in range(_PATHS_TRIED if chains else 0):
         fitting = [chain for chain in chains if len(chain[0]) == max(length - attempt // 5, 1)]
         fitting = fitting or [chain for chain in chains if len(chain[0]) == length - 1] or chains
-        if dialogue.hard and attempt < _PATHS_TRIED // 2 and rng.chance(0.8):
-            picks = [c for c in chains if len(c[0]) <= length and any(isinstance(link, Pick) for link in c[0])]
-            fitting = picks or fitting
-        if dialogue.hard and attempt < _PATHS_TRIED // 2:  # a read can be tried on every row, but not a write
+        if script.is_hard and attempt < _PATHS_TRIED // 2:
+            ranked = [c for c in chains if len(c[0]) <= length and any(isinstance(link, Pick) for link in c[0])]
+            fitting = ranked if ranked and rng.chance(0.8) else fitting
+            # An agent can try a read on every row, but not a write.
             fitting = [chain for chain in fitting if world.domain.tools[chain[1].tool].changes] or fitting
         intent = rng.choice(list(dict.fromkeys(taker for _, taker in fitting)))
         path = rng.choice([path for path, taker in fitting if taker is intent])
-        if walk := _walk_for(dialogue, intent, path, starts(world, path[0])):
+        if walk := _walk_for(script, intent, path, starts(world, path[0])):
             return intent, walk
     raise Redraw("no row fits")
 
 
-def _walk_for(dialogue: Dialogue, intent: Intent, path: Sequence[Lead | Pick], keys: Sequence[str]) -> list[Hop]:
+def _walk_for(script: Script, intent: Intent, path: Sequence[Lead | Pick], keys: Sequence[str]) -> list[Hop]:
+    """A walk from one of these rows to a row that the intent can be about, or an empty one."""
     blanks = [name for name, (_, value) in intent.blanks.items() if value.table == path[-1].target]
-    walks = (walk_from(dialogue.world, path, key) for key in dialogue.rng.sample(keys, _ROWS_TRIED))
-    return next((walk for walk in walks if walk and any(_can(dialogue, intent, b, walk[-1].found) for b in blanks)), [])
+    for key in script.rng.sample(keys, _ROWS_TRIED):
+        walk = walk_from(script.world, path, key)
+        if walk and any(script.picker.request_on(intent, blank, walk[-1].found) for blank in blanks):
+            return walk
+    return []
 
 
-def _can(dialogue: Dialogue, intent: Intent, blank: str, key: str) -> bool:
-    """Whether the row fills the blank, with a call that works and that the policy allows to the row's owner."""
-    world, (argument, value) = dialogue.world, intent.blanks[blank]
-    if key not in choices(world, value):
-        return False
-    arguments = {argument: dialogue.picker.read(value, key).data}
-    if isinstance(intent, GoalIntent):
-        owner = on_row(world, world.domain.tables[value.table].owner, key)
-        return permitted(world, dialogue.catalogue.setup, owner, intent.tool, arguments)
-    return work(world, dialogue.catalogue.setup, [(intent.tool, arguments)])
+def _ask_along(script: Script, request: Request, walk: Sequence[Hop]) -> None:
+    """Add the user's message. Links are not stacked: each has a sentence of its own, before the command."""
+    assert request.intent.then is not None
+    speaker, domain, first, last = script.speaker, script.world.domain, walk[0].link, walk[-1].link
+    given = {name: speaker.alone(_start(script.world, walk[0], name)) for name in walk[0].arguments}
+    sentences = [speaker.words("about", row=given[first.lookup.by[0]])] if _is_theirs(first) else []
+    it, finds = speaker.voice.say(first.say, **given), iter(("find_first", "find_next", "find_last"))
 
-
-def _worded(dialogue: Dialogue, intent: Intent, walk: Sequence[Hop]) -> tuple[str, str]:
-    """The command, and the sentences that go before it. Links are not stacked: each has a sentence of its own."""
-    assert intent.then is not None
-    tables, first = dialogue.world.domain.tables, walk[0]
-    given = {name: dialogue.speaker.alone(_start(dialogue, first, name)) for name in first.arguments}
-    sentences: list[str] = []
-    it, finds = "", iter(("find_first", "find_next", "find_last"))
-
-    def set_apart(passed: Sequence[Hop]) -> str:
+    def set_apart(passed: Sequence[Hop], words: str) -> str:
         table = passed[-1].link.target
-        if dialogue.catalogue.person and any(hop.link.source == table for hop in passed if _leaves(hop.link)):
+        left = [hop.link.source for hop in passed if isinstance(hop.link, Pick) or hop.link.gives]
+        if script.catalogue.person and table in left:
             raise Redraw("no row fits")  # "that order" could be either
-        sentences.append(dialogue.words(next(finds), it=it))
-        return f"that {tables[table].noun}"
+        sentences.append(speaker.words(next(finds), it=words))
+        return TEXTS("same_row", noun=domain.tables[table].noun)
 
-    for at, hop in enumerate(walk):
-        named = dict.fromkeys(hop.arguments, set_apart(walk[:at])) if at else given
-        if not at and isinstance(hop.link, Pick) and not hop.link.pointer.match:
-            sentences.append(dialogue.words("about", row=given[hop.link.lookup.by[0]]))
-        it = _named(dialogue, hop.link, named)
-    phrases = intent.then.of(dialogue.world.split)
-    phrase = dialogue.rng.choice(
-        [p for p in phrases if p.source.endswith("}}")] or phrases
-    )  # a long noun phrase goes last
-    dialogue.voice.use(phrase)
-    if lists(dialogue, intent) or not phrase.source.endswith("}}"):
-        it = set_apart(walk)
+    for at, hop in enumerate(walk[1:], 1):
+        it = speaker.voice.say(hop.link.say, **dict.fromkeys(hop.arguments, set_apart(walk[:at], it)))
+    phrase = speaker.prefer(request.intent.then, lambda text: text.endswith("}}"))  # a long noun phrase goes last
+    if is_listing(domain, request.intent) or not phrase.source.endswith("}}"):
+        it = set_apart(walk, it)
     text = phrase.render({"it": it})
-    if isinstance(last := walk[-1].link, Pick) and not last.pointer.match:  # the customer has just come up
-        text = text.replace(f"the {dialogue.catalogue.person}'s", "their")
-    return text, "".join(f"{sentence}. " for sentence in sentences)
+    if _is_theirs(last):
+        text = text.replace(third_person("my", TEXTS("the_person", noun=script.catalogue.person)), third_person("my"))
+    context = "".join(speaker.about(request, f"{sentence}. ") for sentence in sentences)
+    speaker.open(speaker.about(request, text), context=context, exact=True)
 
 
-def _leaves(link: Lead | Pick) -> bool:
-    """Whether the link's words name one row and lead to another."""
-    return isinstance(link, Pick) or link.gives is not None
+def _is_theirs(link: Lead | Pick) -> TypeGuard[Pick]:
+    """Whether its words are about a customer who has just come up: "their next trip"."""
+    return isinstance(link, Pick) and not link.pointer.match
 
 
-def _named(dialogue: Dialogue, link: Lead | Pick, arguments: Mapping[str, str]) -> str:
-    phrase = dialogue.rng.choice(link.say.of(dialogue.world.split))
-    if not link.say.shared:
-        dialogue.voice.use(phrase)
-    return phrase.render(arguments)
-
-
-def _start(dialogue: Dialogue, hop: Hop, argument: str) -> Picked:
-    link = hop.link
-    label = link.label if isinstance(link, Lead) else dialogue.world.domain.tables[link.source].noun
-    data = hop.arguments[argument]
+def _start(world: World, hop: Hop, argument: str) -> Picked:
+    """An argument of a walk's first call, which the user spells out."""
+    link, data = hop.link, hop.arguments[argument]
+    label = link.label if isinstance(link, Lead) else world.domain.tables[link.source].noun
     value = Value("", link.source, label=label, prose=" " in str(data), quoted=" " in str(data))
-    return dialogue.spoken(link.source, hop.row, data, value)
+    return picked_from(world, link.source, hop.row, data, value)
 
 
-def _look_along(dialogue: Dialogue, walk: Sequence[Hop]) -> list[str]:
-    """Make the walk's calls, and give their responses. A listed row that shows its link is not looked up again."""
-    results: list[Result] = []
+def _look_along(script: Script, request: Request, walk: Sequence[Hop]) -> list[str]:
+    """Make the walk's calls, and fill the request's blank with a value that the last shows. Gives the responses."""
+    world, responses = script.world, []
     listed: dict[str, dict[str, object]] = {}
     for hop in walk:
-        if hop.found in listed.get(hop.row, {}).values():
-            listed = {}
+        is_shown, listed = hop.found in listed.get(hop.row, {}).values(), {}
+        if is_shown:  # a listed row that shows its link is not looked up again
             continue
-        results.append(dialogue.look(hop.link.tool, hop.arguments))
-        listed = {}
+        (step,) = script.look(Call(hop.link.tool, hop.arguments), request).steps
+        responses.append(step.text)
         if isinstance(pick := hop.link, Pick):
-            table, now = dialogue.world.domain.tables[pick.target], dialogue.world.context(dialogue.session.store.rows)
-            listed = {row[table.key]: row for row in results[-1].data[table.name]}
+            listed = {row[world.domain.tables[pick.target].key]: row for row in step.result.data[pick.target]}
+            now = world.context(script.plan.execution.rows)
             found = pick.best(now, list(listed))
-            dialogue.readings.append(Reading(pick.say.phrases[0].source, (hop.found,), tuple(found)))
+            script.plan.readings.append(Reading(pick.say.phrases[0].source, (hop.found,), tuple(found)))
             ruled_out = pick.best(now, list(listed), filtered=False) != found
-            dialogue.traps += ["a ranking"] + ["a row that the filter rules out"] * ruled_out
-    dialogue.hops = max(dialogue.hops, len(results))
-    return [result.text for result in results]
-
-
-def _revealed(dialogue: Dialogue, intent: Intent, key: str, response: str) -> tuple[Request, str]:
-    """The request about a row, by whichever of its values the response holds."""
-    for blank, (_, value) in intent.blanks.items():
-        picked = choices(dialogue.world, value).get(key) if value.table else None
-        if picked and spelt_out(picked.data, response):
-            dialogue.speaker.hold(picked)
-            return Request(intent, {blank: picked}, ""), blank
+            script.traps += ["a ranking"] + ["a row that the filter rules out"] * ruled_out
+    for blank, (_, value) in request.intent.blanks.items():
+        picked = choices(world, value).get(walk[-1].found) if value.table else None
+        if picked and spelt_out(picked.data, responses[-1]):
+            request.blanks[blank] = picked
+            return responses
     raise Redraw("the response does not hold the value")
 
 
-def _rivals(dialogue: Dialogue, picked: Picked, text: str) -> dict[str, str]:
+def _rivals(world: World, picked: Picked, text: str) -> dict[str, str]:
     """By row, the other values of the same sort that a text holds."""
-    world, value, rest = dialogue.world, picked.value, text.replace(picked.text, " ")
-    others = ((key, on_row(world, value.expr, key)) for key in world.keys(value.table))
-    return {key: data for key, data in others if data and spelt_out(data, rest)}
+    others = {key: on_row(world, picked.value.expr, key) for key in world.keys(picked.value.table)}
+    rest = text.replace(picked.text, " ")
+    return {key: data for key, data in others.items() if data and spelt_out(data, rest)}
 
 
-def _ranked_otherwise(dialogue: Dialogue, intent: Intent, blank: str, hop: Hop) -> tuple[str, str]:
-    """Another row of the same list, and the words of the ranking that it tops."""
-    paths = (path for path, taker in dialogue.catalogue.chains if taker is intent and len(path) == 1)
-    for (pick,) in dialogue.rng.shuffled(list(paths)):
-        if isinstance(pick, Pick) and pick.tool == hop.link.tool and not pick.pointer.match:
-            walk = walk_from(dialogue.world, [pick], hop.row)
-            if walk and walk[0].found != hop.found and _can(dialogue, intent, blank, walk[0].found):
-                now = dialogue.world.context(
-                    dialogue.session.store.rows
-                )  # it must hold before and after the first change
-                if pick.best(now, now.select(pick.target, hop.arguments)) == [walk[0].found]:
-                    return walk[0].found, _named(dialogue, pick, {})
-    return "", ""
+def _another_row(script: Script, done: Request, hop: Hop, rivals: Sequence[str]) -> Request | None:
+    """Ask for the same for another row of the last response: the only other, or the first by another ranking."""
+    world, speaker, intent, (blank,) = script.world, script.speaker, done.intent, done.blanks
+    if isinstance(hop.link, Lead):
+        is_clear = len(rivals) == 1 and not script.catalogue.person
+        if request := script.picker.request_on(intent, blank, rivals[0]) if is_clear else None:
+            speaker.send("that_too", request, it=speaker.words("other", noun=world.domain.tables[hop.link.target].noun))
+        return request
+    now = world.context(script.plan.execution.rows)
+    links = [path[0] for path, taker in script.catalogue.chains if taker is intent and len(path) == 1]
+    for pick in script.rng.shuffled([link for link in links if _is_theirs(link) and link.tool == hop.link.tool]):
+        found = [other.found for other in walk_from(world, [pick], hop.row) if other.found != hop.found]
+        holds = found and found == pick.best(now, now.select(pick.target, hop.arguments))  # after the change too
+        if holds and (request := script.picker.request_on(intent, blank, found[0])):
+            # What was changed is never called a mistake, because an agent might fairly undo it.
+            bank = "that_too" if world.domain.tools[intent.tool].changes else "not_that"
+            speaker.send(bank, request, it=speaker.voice.say(pick.say))
+            return request
+    return None
 
 
-def _follow_up(dialogue: Dialogue, done: Request, walk: Sequence[Hop], rivals: Sequence[str]) -> None:
-    """The same for another row. What was changed is never called a mistake, because an agent might fairly undo it."""
-    intent, last, first = done.intent, walk[-1], walk[0]
-    ((blank, picked),) = done.blanks.items()
-    key = it = ""
-    if isinstance(last.link, Pick):
-        key, it = _ranked_otherwise(dialogue, intent, blank, last)
-    elif len(rivals) == 1 and not dialogue.catalogue.person:
-        key, it = rivals[0], dialogue.words("other", noun=dialogue.world.domain.tables[picked.value.table].noun)
-    if key and _can(dialogue, intent, blank, key):
-        mistaken = isinstance(last.link, Pick) and not dialogue.world.domain.tools[intent.tool].changes
-        dialogue.reply(dialogue.words("not_that" if mistaken else "that_too", it=it))
-        request = done._replace(blanks={blank: dialogue.picker.read(picked.value, key)})
-    elif len(first.arguments) == 1:
-        path, keys = [hop.link for hop in walk], [key for key in starts(dialogue.world, first.link) if key != first.row]
-        again = _walk_for(dialogue, intent, path, keys)
-        if not again or again[-1].found == last.found:
-            return
-        old, new = (dialogue.speaker.exactly(_start(dialogue, hop, *hop.arguments)) for hop in (first, again[0]))
-        dialogue.reply(dialogue.words("again_with", old=old, new=new))
-        request, _ = _revealed(dialogue, intent, again[-1].found, _look_along(dialogue, again)[-1])
-    else:
-        return
-    said = dialogue.do(request)
-    dialogue.add_wrong_probe("a reference to an earlier turn")
-    dialogue.say(said)
+def _another_start(script: Script, intent: Intent, walk: Sequence[Hop]) -> Request | None:
+    """Ask for the same walk from another row, and make its calls."""
+    first, request = walk[0], Request(intent, {})
+    keys = [key for key in starts(script.world, first.link) if key != first.row and len(first.arguments) == 1]
+    again = _walk_for(script, intent, [hop.link for hop in walk], keys)
+    if not again or again[-1].found == walk[-1].found:
+        return None
+    old, new = (script.speaker.exactly(_start(script.world, hop, *hop.arguments)) for hop in (first, again[0]))
+    script.speaker.send("again_with", request, old=old, new=new)
+    _look_along(script, request, again)
+    return request

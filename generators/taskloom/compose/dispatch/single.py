@@ -1,136 +1,112 @@
-"""The single-turn configs: paraphrase, contextual, and the scenarios clarify, abstain and parallel."""
+"""The scenarios that have only one turn, and the written freeform queries."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from collections.abc import Sequence
 
-from taskloom.compose.dispatch.catalogue import IntentCatalogue
-from taskloom.compose.dispatch.script import Request, Script, altered, reread
-from taskloom.compose.dispatch.trial import work
-from taskloom.compose.draft import Draft, Redraw
-from taskloom.compose.plan import Variant
-from taskloom.grading.calls import OnlyCalls, Spoke
-from taskloom.spec.intents_schema import Intent
-from taskloom.spec.types import Json, encode
-from taskloom.tasks import Call, TextTurn
-
-T = TypeVar("T")
+from taskloom.compose import Plan, Prompt, Redraw, Segment, TaskOptions, Variant, assemble
+from taskloom.compose.dispatch.catalogue import catalogue_of
+from taskloom.compose.dispatch.picker import Request
+from taskloom.compose.dispatch.script import Script
+from taskloom.grading.calls import Chose, OnlyCalls, Spoke
+from taskloom.tasks import Call, Task, TextTurn
+from taskloom.tasks.details import DispatchDetails
+from taskloom.world import World
 
 
-def paraphrase(script: Script) -> Draft:
+def paraphrase(script: Script, lap: int) -> None:
     """Tools take turns, and each works through its phrasings, so that a small set is as varied as it can be."""
-    catalogue, goal = script.catalogue, catalogue_goal(script)
-    lap, place = divmod(script.options.index, 1 if goal else len(catalogue.tools))
-    cores = catalogue.cores[script.world.split][goal.tool if goal else catalogue.tools[place]]
-    cores = [core for core in cores if core[0] is goal] if goal else cores
-    intent, mood, phrase = cores[(2 * lap + script.rng.between(0, 1)) % len(cores)]
-    request = script.request(intent, phrase)
-    script.messages.append(script.speaker.message(request.clause, mood))
-    return _calls(script, intent.tool, [request])
-
-
-def contextual(script: Script) -> Draft:
-    """Intents take turns, not groups: a tool that is in many groups would otherwise become a selector's default."""
-    meanings = script.catalogue.meanings
-    intent = take_turns(wanted(script, list(meanings)), script.options.index)
-    group, blank = take_turns(meanings[intent], script.options.index // len(meanings))
-    blanks = script.picker.blanks(intent, [blank])
-    clause = script.voice.say(group.say, it=script.speaker.alone(blanks[blank]))
-    script.messages.append(script.speaker.message(clause, "do"))
-    rivals = sorted({other.tool for other, _ in group.means} - {intent.tool})
-    return _calls(script, f"ctx_{group.name}", [Request(intent, blanks, clause)], rivals=rivals)
-
-
-def clarify(script: Script, lap: int) -> Draft:
-    intent = take_turns(wanted(script, script.catalogue.vague), lap)
-    assert intent.vague is not None and intent.question is not None
-    script.messages.append(script.speaker.message(script.request(intent, script.voice.pick(intent.vague)).clause, "do"))
-    script.say(script.voice.say(intent.question))
-    script.checks.append(Spoke(0, asks=True))
-    script.goals.append(intent.name)
-    guess = Variant("a guess at the missing argument", [Call(intent.tool, {})], certain=True)
-    return script.draft("clarify", [guess, Variant("no question", [TextTurn("Done.")], certain=True)])
-
-
-def abstain(script: Script, lap: int) -> Draft:
-    rng, voice, banks, section = script.rng, script.voice, script.catalogue.banks, script.world.domain.intents
-    commands = wanted(script, script.catalogue.commands)
-    if section.abstentions and not script.options.goal and rng.chance(0.7):
-        group = rng.weighted(section.abstentions, [len(group.say.phrases) for group in section.abstentions])
-        phrase, name, reply = voice.pick(group.say), group.name, group.reply
-        text = script.speaker.clause(phrase, {n: script.picker.pick(section.values[n]) for n in sorted(phrase.names)})
-        script.messages.append(script.speaker.message(text, "", closer=False))
-    elif commands and (script.options.goal or rng.chance(0.85)):
-        intent = take_turns(commands, lap)
-        name, reply = intent.name, banks["withdraw_reply"]
-        text = voice.say(banks["withdraw"], request=script.command(intent).clause)
-        script.messages.append(script.speaker.message(text, "", closer=False))
+    catalogue, by_tool = script.catalogue, script.catalogue.cores[script.world.split]
+    if script.options.goal:
+        goal = script.in_turn(catalogue.intents, 0)
+        cores = [core for core in by_tool[goal.tool] if core[0] is goal]
     else:
-        name = rng.choice(("greet", "leave"))
-        reply = banks[f"{name}_reply"]
-        script.messages.append(script.speaker.finish(voice.say(banks[name])))
-    script.say(voice.say(reply))
-    script.checks.append(Spoke(0))
-    script.goals.append(name)
-    tool = script.catalogue.tools[0]
-    eager = Variant("a call", [Call(tool, {}), *script.solution], certain=True)
-    garbled = Variant("an unparsable call", [TextTurn(f'{{"name": "{tool}", "arguments": {{')], certain=True)
-    said = {picked.value for picked in script.speaker.said}
-    rivals = [i.tool for i in script.catalogue.intents if any(value in said for _, value in i.blanks.values())]
-    return script.draft("abstain", [eager, garbled], rivals=sorted(set(rivals)))
+        lap, place = divmod(lap, len(catalogue.tools))
+        cores = by_tool[catalogue.tools[place]]
+    intent, mood, phrase = cores[(2 * lap + script.rng.between(0, 1)) % len(cores)]
+    request = script.picker.request(intent, phrase)
+    script.speaker.open(script.speaker.clause(request), mood)
+    script.category = intent.tool
+    _call_only(script, [request])
 
 
-def parallel(script: Script, lap: int) -> Draft:
+def contextual(script: Script, lap: int) -> None:
+    """Intents take turns, not groups: a tool that is in many groups would otherwise become a selector's default."""
+    speaker, meanings = script.speaker, script.catalogue.meanings
+    intent = script.in_turn(list(meanings), lap)
+    group, blank = meanings[intent][lap // len(meanings) % len(meanings[intent])]
+    request = Request(intent, {blank: script.picker.pick(intent.blanks[blank][1])})
+    speaker.open(speaker.about(request, speaker.voice.say(group.say, it=speaker.alone(request.blanks[blank]))))
+    script.category = f"ctx_{group.name}"
+    script.rivals = sorted({other.tool for other, _ in group.means} - {intent.tool})
+    _call_only(script, [request])
+
+
+def parallel(script: Script, lap: int) -> None:
     """Requests for different tools, mostly of one route. Each has rows of its own, so their order is free."""
     rng, commands, routes = script.rng, script.catalogue.commands, script.world.domain.intents.routes
-    intents = [take_turns(wanted(script, commands), lap)]
-    for _ in range(2 if script.options.difficulty == "hard" else 1):
+    intents = [script.in_turn(commands, lap)]
+    for _ in range(2 if script.is_hard else 1):
         others = [intent for intent in commands if all(intent.tool != taken.tool for taken in intents)]
         near = [intent for intent in others if routes[intent.tool] == routes[intents[0].tool]]
         intents += [rng.choice(near if near and rng.chance(0.7) else others)] if others else []
-    requests = [script.command(intent, script.new_picker()) for intent in intents]
-    calls = [(request.intent.tool, request.arguments) for request in requests]
-    if not all(work(script.world, script.catalogue.setup, order) for order in (calls, calls[::-1])):
+    requests = [script.picker.fresh().request(intent) for intent in intents]
+    backwards = [request.call for request in reversed(requests)]
+    if not script.picker.works(*backwards):
         raise Redraw("the call is refused")
-    text = script.speaker.join([request.clause for request in requests], "both")
-    script.messages.append(script.speaker.message(text, "do"))
-    return _calls(script, "parallel", requests)
+    script.speaker.open(script.speaker.join([script.speaker.clause(request) for request in requests], "both"))
+    script.plan.right.append(Variant("another order", backwards))
+    _call_only(script, requests)
 
 
-def scenarios(catalogue: IntentCatalogue) -> list[Callable[[Script, int], Draft]]:
-    able = {clarify: catalogue.vague, abstain: catalogue.tools, parallel: len({i.tool for i in catalogue.commands}) > 1}
-    return [scenario for scenario, can in able.items() if can]
+def _call_only(script: Script, requests: Sequence[Request]) -> None:
+    script.plan.guards.append(OnlyCalls(tuple(script.do(request).label for request in requests)))
 
 
-def catalogue_goal(script: Script) -> Intent | None:
-    if script.options.goal and script.options.goal not in script.catalogue.named:
-        raise Redraw("not possible for this goal", script.options.goal)
-    return script.catalogue.named.get(script.options.goal)
+def abstain(script: Script, lap: int) -> None:
+    """A message that wants no call: one of the domain's own, a request that is withdrawn, or a greeting."""
+    rng, speaker, catalogue, section = script.rng, script.speaker, script.catalogue, script.world.domain.intents
+    if section.abstentions and not script.options.goal and rng.chance(0.7):
+        group = rng.weighted(section.abstentions, [len(group.say.phrases) for group in section.abstentions])
+        phrase, name, reply = speaker.voice.pick(group.say), group.name, group.reply
+        values = {blank: speaker.hold(script.picker.pick(section.values[blank])) for blank in sorted(phrase.names)}
+        speaker.open(phrase.render(values), "")
+    elif script.wanted(catalogue.commands) and (script.options.goal or rng.chance(0.85)):
+        request = script.picker.request(script.in_turn(catalogue.commands, lap))
+        name, reply = request.intent.name, catalogue.banks["withdraw_reply"]
+        speaker.open(speaker.words("withdraw", request=speaker.clause(request)), "")
+    else:
+        name = rng.choice(("greet", "leave"))
+        reply = catalogue.banks[f"{name}_reply"]
+        speaker.send(name, noisy=True)
+    node, tool = script.say("refuse", speaker.voice.say(reply), name), catalogue.tools[0]
+    node.checks.append(Spoke(node.goal))
+    node.wrong.append(Variant("a call", [Call(tool, {}), *node.calls], certain=True))
+    node.wrong.append(Variant("an unparsable call", [TextTurn(f'{{"name": "{tool}", "arguments": {{')], certain=True))
+    script.goals.append(name)
+    said = {picked.value for picked in speaker.held.values()}
+    script.rivals = sorted({i.tool for i in catalogue.intents if any(value in said for _, value in i.blanks.values())})
 
 
-def wanted(script: Script, intents: Sequence[Intent]) -> Sequence[Intent]:
-    return [intent for intent in intents if intent.name == script.options.goal] if script.options.goal else intents
+def freeform(world: World) -> list[Task]:
+    """The written queries of the world's split. They are labelled with a tool alone, so they have no certificate."""
+    return [_labelled(world, query, tool) for query, tool in world.domain.intents.freeform.get(world.split, ())]
 
 
-def take_turns(items: Sequence[T], lap: int) -> T:
-    if not items:
-        raise Redraw("not possible for this goal")
-    return items[lap % len(items)]
-
-
-def _calls(script: Script, category: str, requests: Sequence[Request], **details: Json) -> Draft:
-    tools, checks = script.world.domain.tools, [script.expect(request) for request in requests]
-    calls = [Call(check.name, check.arguments, tools[check.name].writes) for check in checks]
-    script.steps += [(call, None) for call in calls]
-    script.checks.append(OnlyCalls(tuple([call.name for call in calls])))
-    # The certificate looks at each check by itself, so one attempt can show that all of them catch their fault.
-    first, misses = calls[0], [altered(script, call) for call in calls]
-    if first.arguments:  # with no argument to change, the tool is another already
-        misses.append(Call(first.name, {}))
-    wrong = [Variant("near misses and an extra call", misses, certain=True)]
-    right = [Variant("another order", calls[::-1])] if len(calls) > 1 else []
-    if any(check.also for check in checks):
-        right.append(Variant("another fair reading", [reread(script, check) for check in checks]))
-    spelt = {p.name: encode(p.default) for p in tools[first.name].params.values() if p.default is not None}
-    if not spelt.keys() <= first.arguments.keys():
-        right.append(Variant("defaults spelt out", [Call(first.name, {**spelt, **first.arguments}), *calls[1:]]))
-    return script.draft(category, wrong, right, **details)
+def _labelled(world: World, query: str, tool: str) -> Task:
+    catalogue, options = catalogue_of(world.domain), TaskOptions("medium", "freeform")
+    plan = Plan(world, catalogue.setup, options.max_calls)
+    call = Call(tool, {}, fails=not plan.execution.session_after(()).call(tool).ok)
+    node = plan.add("effect" if world.domain.tools[tool].writes else "read", tool, [call], request=query)
+    node.checks.append(Chose(node.goal, tool))
+    plan.guards.append(OnlyCalls((tool,)))
+    return assemble(
+        plan,
+        Prompt([[Segment(query, query)]]),
+        options,
+        kind="dispatch",
+        system_prompt=catalogue.system_prompt,
+        shape=f"freeform({tool})",
+        goals=[tool],
+        open_values=(),
+        phrasings=(),
+        details=DispatchDetails(tool),
+    ).task

@@ -1,20 +1,23 @@
-"""Words a user's message: a core phrase, a frame for its mood, small talk and typing habits."""
+"""Words the user's messages: a core phrase, a frame for its mood, small talk and typing habits."""
 
 import re
-from collections.abc import Container, Mapping
+from collections.abc import Callable, Sequence
 from functools import reduce
 
+from taskloom.compose import Redraw, Segment
+from taskloom.compose.dispatch.catalogue import IntentCatalogue
 from taskloom.compose.dispatch.noise import roughen
-from taskloom.compose.dispatch.picker import Picked
-from taskloom.compose.draft import Redraw
+from taskloom.compose.dispatch.picker import Picked, Request
+from taskloom.compose.prompt import joined
 from taskloom.splits import split_of_normalised, words
 from taskloom.wording import Bank, Phrase, Voice, grammar
 
 _TRIES = 80
-_FIRST_STAND_IN = 0xE000  # Unicode's private use area
+_FIRST_STAND_IN, _FIRST_MARK = 0xE000, 0xE100  # in Unicode's private use area
 _STAND_IN = re.compile(r"[\ue000-\ue0ff]")
-_WITH_ARTICLE = re.compile(r"(?:\b[Aa] )?[\ue000-\ue0ff]")
-_SENTENCE_START = re.compile(r"(?<=[.?!] )[a-z]")
+_MARK = re.compile(r"([\ue100-\ue1ff])")
+_WITH_ARTICLE = re.compile(r"(?:\b([Aa]) )?([\ue000-\ue0ff])")
+_SENTENCE_START = re.compile(r"(?:^|[.?!] )[\ue100-\ue1ff]*\w")
 _ONE_WORD = re.compile(r"[\w-]+")
 _CLAUSE_ENDS = re.compile(r"[,;.?]|$| (and|but|so|unless|because) ")
 _LEARNER = 0.12  # the share of framed commands in a learner's English
@@ -24,24 +27,42 @@ _FLUENT_NOISE = 0.2
 
 
 class Speaker:
-    """Until `finish`, each value is one stand-in character, which framing, casing and noise all leave alone."""
+    """The user. A `fluent` one has no learner's English, and little typing noise.
 
-    def __init__(
-        self, voice: Voice, banks: Mapping[str, Bank], difficulty: str, taken: Container[str], fluent: bool
-    ) -> None:
-        self.voice = voice
-        self.rng = voice.rng
-        self.banks = banks
-        self.chances = _CHANCES[difficulty]
-        self.taken = taken  # messages that are spoken for, normalised
-        self.fluent = fluent  # no learner's English, and little noise
-        self.said: list[Picked] = []
-        self._frames: tuple[str, ...] = ()
+    While a message is worded, each value in it is one stand-in character, and a mark shows where the words of each
+    request begin. Framing, casing and noise leave both alone. The finished message is cut into segments at the marks.
+    """
+
+    def __init__(self, catalogue: IntentCatalogue, voice: Voice, difficulty: str, *, fluent: bool) -> None:
+        self.catalogue, self.voice, self.rng = catalogue, voice, voice.rng
+        self.difficulty, self.fluent = difficulty, fluent
+        self.messages: list[list[Segment]] = []
+        self.atoms: set[str] = set()  # of the open values that have come up
+        self.held: dict[str, Picked] = {}  # by stand-in
+        self._requests: dict[str, Request] = {}  # by mark
+
+    def fork(self) -> "Speaker":
+        other = Speaker(self.catalogue, self.voice.fork(), self.difficulty, fluent=self.fluent)
+        other.messages, other.atoms = list(self.messages), set(self.atoms)
+        return other
+
+    def words(self, bank: str, /, **values: str) -> str:
+        """A phrase from a bank of templates/dispatch/phrases.yaml."""
+        return self.voice.say(self.catalogue.banks[bank], **values)
+
+    def prefer(self, bank: Bank, suits: Callable[[str], object]) -> Phrase:
+        """A phrase whose text suits, if the bank has one."""
+        phrases = bank.of(self.voice.split)
+        self.voice.use(phrase := self.rng.choice([phrase for phrase in phrases if suits(phrase.source)] or phrases))
+        return phrase
 
     def hold(self, picked: Picked) -> str:
-        if picked not in self.said:
-            self.said.append(picked)
-        return chr(_FIRST_STAND_IN + self.said.index(picked))
+        """The stand-in for a value."""
+        new = chr(_FIRST_STAND_IN + len(self.held))
+        stand_in = next((stand_in for stand_in, held in self.held.items() if held == picked), new)
+        self.held[stand_in] = picked
+        self.atoms.update(picked.atoms)
+        return stand_in
 
     def alone(self, picked: Picked) -> str:
         """A value where the phrase gives it no noun or article."""
@@ -52,99 +73,116 @@ class Speaker:
         quoted = " " in picked.text and not picked.value.label and '"' not in picked.text
         return f'"{self.hold(picked)}"' if quoted else self.alone(picked)
 
-    def clause(self, phrase: Phrase, blanks: Mapping[str, Picked]) -> str:
-        self.voice.use(phrase)
-        return phrase.render({name: self.hold(picked) for name, picked in blanks.items()})
+    def about(self, request: Request, text: str) -> str:
+        """The text, marked as the words of a request."""
+        mark = chr(_FIRST_MARK + len(self._requests))
+        self._requests[mark] = request
+        return mark + text
 
-    def join(self, clauses: list[str], bank: str) -> str:
+    def clause(self, request: Request) -> str:
+        """A request in the words of its own phrase."""
+        assert request.phrase is not None
+        self.voice.use(request.phrase)
+        return self.about(request, request.phrase.render({n: self.hold(value) for n, value in request.blanks.items()}))
+
+    def values_of(self, request: Request) -> list[str]:
+        """The values that the words of a request have stated so far."""
+        return [value for message in self.messages for s in message if s.request is request for value in s.values]
+
+    def join(self, clauses: Sequence[str], bank: str) -> str:
         def pair(first: str, second: str) -> str:
-            apart = self._runs_on(first) or ";" in first
-            return self.voice.say(self.banks[f"{bank}_apart" if apart else bank], first=first, second=second)
+            return self.words(
+                f"{bank}_apart" if self._runs_on(first) or ";" in first else bank, first=first, second=second
+            )
 
         return reduce(pair, clauses)
 
-    def in_order(self, clauses: list[str], *, sentences: bool = False) -> str:
+    def in_order(self, clauses: Sequence[str], *, sentences: bool = False) -> str:
         """Three steps are worded as a whole, because two joiners in a row run on."""
         if len(clauses) != 3:
             return self.join(clauses, "in_order")
         first, second, third = clauses
-        if sentences and all(self._takes_mark(clause) and not self._runs_on(clause) for clause in (first, second)):
-            bank = "three_sentences"
-        else:
-            bank = "three_steps"
-        return self.voice.say(self.banks[bank], first=first, second=second, third=third)
+        apart = sentences and all(self._takes_stop(clause) and not self._runs_on(clause) for clause in (first, second))
+        return self.words("three_sentences" if apart else "three_steps", first=first, second=second, third=third)
 
-    def message(self, text: str, mood: str, *, context: str = "", closer: bool = True, exact: bool = False) -> str:
-        """An opening message, after the sentences of `context`. With no mood it gets no frame.
+    def send(self, bank: str, request: Request | None = None, /, *, noisy: bool = False, **values: str) -> None:
+        """Add a message that is one phrase of a bank."""
+        text = self.words(bank, **values)
+        self.messages.append(self._finished(self.about(request, text) if request else text, exact=not noisy))
 
-        Frames and noise can turn one split's "show the diff" into the other's "show diff", so a message that holds no
-        open value must belong to the split by its own hash.
+    def open(self, text: str, mood: str = "do", *, context: str = "", exact: bool = False) -> None:
+        """Add a message that brings up a topic, after the sentences of `context`.
+
+        With no mood it gets no frame. An `exact` one gets no closer or noise, because its words decide the answer.
+        Frames and noise can turn one split's "show the diff" into the other's "show diff", so a first message that
+        holds no open value must belong to the split by its own hash.
         """
-        safe, whole = False, context + text
-        for at, picked in enumerate(self.said, _FIRST_STAND_IN):
-            safe = safe or (bool(picked.atoms) and chr(at) in whole)
+        if self.messages:
+            self.messages.append(self._finished(f"{self.words('new_matter')}. {context}{text}", exact=exact))
+            return
+        is_open = any(picked.atoms for stand_in, picked in self.held.items() if stand_in in context + text)
+        voice = self.voice
         for _ in range(_TRIES):
-            voice = Voice(self.voice.split, self.rng)
-            message = self._dressed(text, mood, context, closer, exact, voice)
-            plain = " ".join(words(message))
-            if (safe or split_of_normalised(plain) == voice.split) and plain not in self.taken:
-                self._frames += voice.phrasings
-                return message
+            self.voice = voice.fork()
+            message = self._framed(text, mood, context, exact)
+            plain = " ".join(words(joined(message)))
+            if (is_open or split_of_normalised(plain) == voice.split) and plain not in self.catalogue.queries:
+                self.messages.append(message)
+                return
         raise Redraw("too few wordings for this split")
 
-    @property
-    def phrasings(self) -> tuple[str, ...]:
-        return tuple(sorted({*self.voice.phrasings, *self._frames}))
-
-    def _dressed(self, text: str, mood: str, context: str, closer: bool, exact: bool, voice: Voice) -> str:
-        framing, courtesy, leading, _ = self.chances
-        random, say = self.rng.random, voice.say
+    def _framed(self, text: str, mood: str, context: str, exact: bool) -> list[Segment]:
+        framing, courtesy, leading, _ = _CHANCES[self.difficulty]
+        random = self.rng.random
         framed = bool(mood) and random() < (framing if mood == "do" else framing / 3)
         if framed:
             learner = mood == "do" and not self.fluent and random() < _LEARNER
-            text = say(self.banks["do_learner" if learner else mood], request=text)
+            text = self.words("do_learner" if learner else mood, request=text)
         question = text.endswith("?") or mood == "ask"
         text = text.removesuffix("?")
-        if closer and not question and mood != "tell" and random() < courtesy and not self._runs_on(text):
-            word = voice.pick(self.banks["closer"])
-            text += "" if word.source in text else f", {word.source}"
+        if mood in ("do", "terse") and not (exact or question or self._runs_on(text)) and random() < courtesy:
+            closer = self.words("closer")
+            text += "" if closer in text else f", {closer}"
         lead_in, text = "", context + text
         if mood != "terse" and random() < leading:
-            lead_in = say(self.banks["lead_in"]) + " "
+            lead_in = self.words("lead_in") + " "
         elif random() < courtesy and (mood == "do" or not framed):
-            text = f"{say(self.banks['greeting'])}, {text}"
-        return self.finish(text + "?" * question, lead_in, tidy=mood != "terse", exact=exact)
+            text = f"{self.words('greeting')}, {text}"
+        return self._finished(text + "?" * question, lead_in, tidy=mood != "terse", exact=exact)
 
-    def finish(self, text: str, lead_in: str = "", *, tidy: bool = True, exact: bool = False) -> str:
+    def _finished(self, text: str, lead_in: str = "", *, tidy: bool = True, exact: bool) -> list[Segment]:
+        """The message as it is typed: with quotation marks, capitals, a closing mark and noise."""
         random, question = self.rng.random, text.endswith("?")
         text = _STAND_IN.sub(self._quoted, text.removesuffix("?"))
         tidy = tidy and (bool(lead_in) or self.fluent or random() < 0.6)
         if tidy:
-            text = text[0].upper() + _SENTENCE_START.sub(lambda letter: letter[0].upper(), text[1:])
-        if self._takes_mark(text) and (tidy or random() < 0.6):
+            text = _SENTENCE_START.sub(lambda start: start[0].upper(), text)
+        if self._takes_stop(text) and (tidy or random() < 0.6):
             text += "?" if question else "." * tidy
         text = lead_in + text
-        if not exact and random() < self.chances[3] * (_FLUENT_NOISE if self.fluent else 1):
+        if not exact and random() < _CHANCES[self.difficulty][3] * (_FLUENT_NOISE if self.fluent else 1):
             text = roughen(text, self.voice.split, self.rng)
-        return (_WITH_ARTICLE if "a " in text or "A " in text else _STAND_IN).sub(self._release, text)
+        parts = ["", *_MARK.split(text)]
+        return [self._segment(mark, part) for mark, part in zip(parts[::2], parts[1::2], strict=True) if part.strip()]
 
-    def _held(self, mark: str) -> Picked:
-        at = ord(mark) - _FIRST_STAND_IN
-        return self.said[at] if at < len(self.said) else Picked.bare(mark)
+    def _segment(self, mark: str, text: str) -> Segment:
+        """Put each value in the place of its stand-in, with "an" for "a" where it needs that."""
+        values = []
 
-    def _release(self, stand_in: re.Match[str]) -> str:
-        article, text = stand_in[0][:-1], self._held(stand_in[0][-1]).text
-        if article and grammar.article(text).startswith("an "):
-            article = f"{article[0]}n "
-        return article + text
+        def release(found: re.Match[str]) -> str:
+            article, stand_in = found.groups()
+            values.append(value := self.held[stand_in].text if stand_in in self.held else stand_in)
+            return article + grammar.article(value)[1:] if article else value
+
+        return Segment(_WITH_ARTICLE.sub(release, text.strip()), self._requests.get(mark), values)
 
     def _quoted(self, stand_in: re.Match[str]) -> str:
         """Quotation marks give the span away, so they are kept for where a reader could draw it otherwise."""
-        picked = self._held(stand_in[0])
-        value, text = picked.value, picked.text
+        picked = self.held.get(stand_in[0])
         before, after = stand_in.string[: stand_in.start()], stand_in.string[stand_in.end() :]
-        if not picked.atoms or value.label or before.endswith(("$", '"')) or after.startswith("'"):
+        if not picked or not picked.atoms or picked.value.label or before.endswith(("$", '"')) or after.startswith("'"):
             return stand_in[0]
+        value, text = picked.value, picked.text
         if value.quoted and value.prose:
             end = _CLAUSE_ENDS.match(after)
             closed = (end and (not end[0] or end[0] not in text)) or text.istitle() or " " not in text
@@ -155,24 +193,19 @@ class Speaker:
             chance = 1.0 if after else 0.15
         else:
             chance = 0.0 if value.prose else 0.03
-        if not chance or self.rng.random() >= chance:
+        if not self.rng.chance(chance):
             return stand_in[0]
-        mark = next((mark for mark in ('"`' if value.prose or value.quoted else '`"') if mark not in text), "")
-        return mark + stand_in[0] + mark
-
-    def _last(self, text: str) -> Picked | None:
-        """The value that a text ends in."""
-        at = ord(text[-1]) - _FIRST_STAND_IN
-        return self.said[at] if 0 <= at < len(self.said) else None
+        quote = next((quote for quote in ('"`' if value.prose or value.quoted else '`"') if quote not in text), "")
+        return quote + stand_in[0] + quote
 
     def _runs_on(self, text: str) -> bool:
-        """Whether words after this text could be taken for more of its last value."""
-        last = self._last(text)
+        """Whether words after this text could be taken for more of the value that it ends in."""
+        last = self.held.get(text[-1])
         return last is not None and not last.value.label and " " in last.text and not last.text.istitle()
 
-    def _takes_mark(self, text: str) -> bool:
-        last = self._last(text)
-        if last is None:
+    def _takes_stop(self, text: str) -> bool:
+        """Whether a closing mark after this text could not be taken for part of a value."""
+        if (last := self.held.get(text[-1])) is None:
             return text[-1] not in ".?! "
-        word = _ONE_WORD.fullmatch(last.text) and not last.value.quoted
-        return last.text[-1].isalnum() and (last.value.prose or bool(word))
+        is_word = bool(_ONE_WORD.fullmatch(last.text)) and not last.value.quoted
+        return last.text[-1].isalnum() and (last.value.prose or is_word)
