@@ -1,6 +1,7 @@
 # Fixed words in what a task delivers, and in the sentences that ask for it. Train and eval share them.
 
 # Reports
+named_table: the "{{ title }}" table
 summary: a summary
 summary_name: Metric
 summary_value: Value

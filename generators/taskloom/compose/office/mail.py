@@ -31,26 +31,25 @@ class Mailbox:
     def __init__(self, patch: Patch, staff: Staff, dates: Dates, wording: OfficeWording) -> None:
         self._patch, self._staff, self._dates, self._wording, self._rng = patch, staff, dates, wording, dates.rng
         self.posted: list[Email] = []
-        self.followed: list[Colleague] = []
         self._regulars: list[Colleague] = []
         self._needed: set[str] = set()  # keys of the emails that the solution opens for their subject
 
+    @property
+    def followed(self) -> list[Colleague]:
+        """Those whose word counts. No subject tells which of their emails matter, so the solution reads them all."""
+        senders = dict.fromkeys(email.sender for email in self.posted)
+        return [person for person in senders if person not in (*self._staff.bystanders, *self._regulars)]
+
     def post(self, sender: Colleague, day: date, subject: str, body: str) -> None:
-        """Adds an email that changes or settles something. The sender of an aside is followed from then on."""
+        """Adds an email that changes or settles something."""
         self.posted.append(Email(sender, day, subject, body))
-        if not subject:
-            self.follow(sender)
 
     def post_remark(self, sender: Colleague, day: date, body: str, *, aside: float) -> None:
         """Posts outside any thread: as an aside with this chance, and else under a subject that says little."""
         self.post(sender, day, "" if self._rng.chance(aside) else self._wording.say("loose_subject"), body)
 
-    def follow(self, *people: Colleague) -> None:
-        """Marks people whose word counts. No subject tells which of their emails matter, so the solution reads all."""
-        self.followed += [person for person in people if person not in self.followed]
-
     def add_regular(self, person: Colleague) -> None:
-        """Lets someone else than the bystanders write everyday mail."""
+        """Adds someone who, like a bystander, writes everyday mail and decides nothing."""
         self._regulars.append(person)
 
     def add_received(self, email: Email, attachments: Iterable[str] = ()) -> list[Call]:
@@ -68,12 +67,13 @@ class Mailbox:
         With `followed_chat`, people who are followed also write everyday replies, which the solution then has to read.
         """
         self._needed |= {self._receive(email) for email in self.posted if email.subject}
+        followed = self.followed
         for aside, _ in zip_longest((email for email in self.posted if not email.subject), range(everyday)):
-            self._everyday_thread(aside, followed_chat)
+            self._everyday_thread(aside, followed if followed_chat else [])
         emails = self._patch.changed[_EMAILS]
         for key in sorted(emails, key=lambda key: (emails[key] or {})["sent"]):  # the order of planting tells nothing
             emails[key] = emails.pop(key)
-        senders = {person.email for person in self.followed}
+        senders = {person.email for person in followed}
         keys = [key for key, row in emails.items() if key in self._needed or (row and row["sender"] in senders)]
         listing = pages_of(self._patch.world.domain.tools["list_emails"], len(emails)) if keys else []
         return [*listing, *(Call("read_email", {"email_id": key}) for key in keys)]
@@ -89,7 +89,7 @@ class Mailbox:
             _EMAILS, **header, sent=sent, subject=email.subject, body=body, attachments=[*attachments]
         )
 
-    def _everyday_thread(self, aside: Email | None, followed_chat: bool) -> None:
+    def _everyday_thread(self, aside: Email | None, guests: list[Colleague]) -> None:
         """A thread about nothing. The aside rides on one of its replies, and some other replies have a harmless one."""
         rng, say = self._rng, self._wording.say
         subject, opening, *replies = say("chatter").split(" / ")
@@ -99,8 +99,9 @@ class Mailbox:
         if not self.posted:
             return
         carrier = rng.between(0, len(replies) - 1)
-        present = [one for one in self.followed if self._staff.is_in(one, day) and not (aside and one == aside.sender)]
-        present = rng.shuffled(present) if followed_chat else []
+        present = [
+            one for one in rng.shuffled(guests) if self._staff.is_in(one, day) and one != (aside and aside.sender)
+        ]
         for at, reply in enumerate(replies):
             if aside and at == carrier:
                 sender, more = aside.sender, aside.body

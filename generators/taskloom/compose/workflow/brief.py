@@ -12,9 +12,8 @@ from taskloom.compose.workflow.sinks import Deliverable, Role
 def write_brief(builder: WorkflowBuilder, analyses: Sequence[Analysis], deliverables: Sequence[Deliverable]) -> Prompt:
     """A report that holds both tables can be asked for only after the last part, and so can all that follows it."""
     together = any(len(one.analyses) > 1 for one in deliverables)
-    ordered = sorted(
-        deliverables, key=lambda one: (one.role, one.role is Role.FOLLOW_UP and analyses.index(one.analyses[0]))
-    )
+    files = sorted((one for one in deliverables if one.role is not Role.FOLLOW_UP), key=lambda one: one.role)
+    ordered = files + [one for about in analyses for one in deliverables if one not in files and about in one.analyses]
     segments: list[Segment] = []
     for at, analysis in enumerate(analyses):
         own = [one for one in ordered if analysis in one.analyses]

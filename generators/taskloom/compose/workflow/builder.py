@@ -12,11 +12,10 @@ from taskloom.rng import Rng
 from taskloom.spec.concernschema import Concern
 from taskloom.spec.types import Type
 from taskloom.tasks import DIFFICULTIES
-from taskloom.wording import Texts, Voice, grammar
+from taskloom.wording import Voice, grammar
 from taskloom.world import World
 
 MOST_APPS = 8
-_LABELS = Texts("workflow/study.labels.yaml")
 
 
 class AppSet:
@@ -120,7 +119,7 @@ class WorkflowBuilder:
         self.patch = Patch(world, rng.fork("patch"))
         self.voice = Voice(world.split, rng.fork("voice"))
         self.wording = OfficeWording(world.domain, self.voice, ("study", "sink"))
-        self.say, self.label = self.wording.say, _LABELS
+        self.say = self.wording.say
         self.dates = Dates(world.domain.now.date(), self.rng)
         self.staff = Staff(self.patch, self.rng, bystanders=3 + self.level)
         self.author = self.staff.draw()

@@ -1,7 +1,7 @@
 """Makes a plan of a task's reads, analyses and deliverables, and a draft of that plan and the brief."""
 
 import re
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from taskloom.compose import Draft, Node, Plan, Redraw, Variant, assemble
@@ -25,27 +25,20 @@ def draft_of(
     inputs = builder.reads.add_to(plan)
     if sum(len(step.text) for step in plan.execution.steps) > options.max_context:
         raise Redraw("too much to read")
-    plan.needs += [*access.needs, *_planted_needs(builder, plan)]
-    nodes: dict[Hashable, Node] = {}
+    plan.needs += [*access.needs, *_planted_needs(plan)]
+    nodes: dict[Analysis | Deliverable, Node] = {}
     for analysis in analyses:
         linked = nodes.values() if "dependent" in builder.features.tags else ()
-        nodes[analysis] = plan.add("query", ", ".join(analysis.shape), after=[*inputs[analysis.concern.name], *linked])
-        # Everyday words, such as a category, may well be in a brief. Names and ids may not.
-        labels = (row[name] for row in analysis.answer.picked for name in ("id", "label"))
-        plan.hidden += [label for label in labels if isinstance(label, str) and label in builder.world.atoms]
+        nodes[analysis] = _add_query(plan, analysis, [*inputs[analysis.concern.name], *linked])
     for one in deliverables:
         after = [*inputs[one], *(nodes[earlier] for earlier in (*one.analyses, *one.after))]
-        calls = one.calls({analysis: analysis.answer for analysis in analyses})
-        node = nodes[one] = plan.add("effect", one.label, calls, after=after, request=one, facts=one.facts)
-        node.checks += one.checks(Delivered(builder.world, node.goal or 0, node.writes, brief.text))
-        node.wrong += [*map(Variant, one.wrong, one.wrong.values()), *_misaddressed(builder, calls)]
-        node.right += map(Variant, one.right, one.right.values())
+        nodes[one] = _add_effect(builder, plan, one, after, brief.text)
     effects = {one: nodes[one] for one in deliverables}
     if sum(_cells([*call.arguments.values()]) for node in effects.values() for call in node.calls) > options.max_cells:
         raise Redraw("too much to type")
     plan.wrong += _mistakes(builder, plan, analyses, effects)
-    reordered = sorted(effects.values(), key=lambda node: all(one.sort != "effect" for one in node.after))[::-1]
-    plan.right.append(Variant("deliverables in another order", [call for node in reordered for call in node.calls]))
+    backwards = sorted(effects.values(), key=lambda node: all(one.sort != "effect" for one in node.after))[::-1]
+    plan.right.append(Variant("deliverables in another order", [call for node in backwards for call in node.calls]))
     shown = [builder.values.shown, builder.staff.drawn, [dict(step.call.arguments) for step in plan.execution.steps]]
     shown.append([dict(row) for analysis in analyses for row in analysis.answer.rows])
     parts = [*(analysis.shape for analysis in analyses), sorted(one.sort for one in deliverables)]
@@ -64,11 +57,30 @@ def draft_of(
     )
 
 
-def _planted_needs(builder: WorkflowBuilder, plan: Plan) -> Iterator[Need]:
+def _add_query(plan: Plan, analysis: Analysis, after: Sequence[Node]) -> Node:
+    """Also keeps the answer's names and ids out of the brief. Everyday words, such as a category, may be in it."""
+    labels = (row[name] for row in analysis.answer.picked for name in ("id", "label"))
+    plan.hidden += [label for label in labels if isinstance(label, str) and label in plan.world.atoms]
+    return plan.add("query", ", ".join(analysis.shape), after=after)
+
+
+def _add_effect(builder: WorkflowBuilder, plan: Plan, one: Deliverable, after: Sequence[Node], brief: str) -> Node:
+    calls = one.calls({analysis: analysis.answer for analysis in one.analyses})
+    node = plan.add("effect", one.label, calls, after=after, request=one, facts=one.facts)
+    node.checks += one.checks(Delivered(plan.world, node.goal or 0, node.writes, brief))
+    node.right += map(Variant, one.right, one.right.values())
+    node.wrong += map(Variant, one.wrong, one.wrong.values())
+    for mistake, right, wrong in builder.features.mix_ups:
+        if (misaddressed := [_readdressed(call, right, wrong) for call in calls]) != calls:
+            node.wrong.append(Variant(mistake, misaddressed))
+    return node
+
+
+def _planted_needs(plan: Plan) -> Iterator[Need]:
     """The files, pages and rows that were planted for the solution to read."""
     for call in (step.call for step in plan.execution.steps):
         path, url = call.arguments.get("path", ""), call.arguments.get("url", "")
-        tool = builder.domain.tools.get(call.name)
+        tool = plan.world.domain.tools.get(call.name)
         if path in plan.setup.files:
             yield Need("read", path)
         elif url in plan.setup.pages:
@@ -83,17 +95,9 @@ def _cells(value: Json) -> int:
     return sum(map(_cells, value)) if isinstance(value, list) else 1
 
 
-def _misaddressed(builder: WorkflowBuilder, calls: Sequence[Call]) -> Iterator[Variant]:
-    """The calls of someone who has not read what people wrote about themselves, or takes one for a namesake."""
-    for mistake, right, wrong in builder.features.mix_ups:
-        changed = []
-        for call in calls:
-            lists = {name: value for name, value in call.arguments.items() if name in ("to", "attendees")}
-            changed.append(
-                call.given({name: [wrong if one == right else one for one in lists[name]] for name in lists})
-            )
-        if changed != calls:
-            yield Variant(mistake, changed)
+def _readdressed(call: Call, right: str, wrong: str) -> Call:
+    lists = {name: value for name, value in call.arguments.items() if name in ("to", "attendees")}
+    return call.given({name: [wrong if one == right else one for one in value] for name, value in lists.items()})
 
 
 def _mistakes(

@@ -1,8 +1,7 @@
 """Threads about one change. Each kind can end with the change in force or not, and opens alike either way."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import date
 from typing import Any
 
 from taskloom.compose.draft import Redraw
@@ -11,7 +10,8 @@ from taskloom.compose.workflow.builder import WorkflowBuilder
 
 SPAN = 5  # the working days that a thread takes
 _MOST_THREADS = (0, 1, 6)  # by difficulty
-_CALLS, _CALLS_A_THREAD = 56, 6  # for data and threads together, which leaves a solver room to look around
+_SHARE = 0.6  # of a solution's calls, for data and threads together, which leaves a solver room to look around
+_CALLS_A_THREAD = 6
 _TWISTED = (0, 0.4, 0.85)
 
 
@@ -33,27 +33,25 @@ def thread_count(builder: WorkflowBuilder) -> int:
 
 def opens(builder: WorkflowBuilder, spare: int = 2) -> bool:
     """Whether the task can take another thread."""
-    most = min(_MOST_THREADS[builder.level], (_CALLS - len(builder.reads.data)) // _CALLS_A_THREAD)
+    calls_left = builder.options.max_calls * _SHARE - len(builder.reads.data)
+    most = min(_MOST_THREADS[builder.level], calls_left // _CALLS_A_THREAD)
     return thread_count(builder) < most and builder.apps.has_room("mail", spare=spare)
 
 
 def discuss(builder: WorkflowBuilder, proposed: ProposedChange) -> str:
     """Writes a thread, and gives the name of its trap."""
-    kinds = dict(_KINDS)
-    if proposed.lasting or proposed.owner == builder.author:
-        del kinds["effective date"]
-    if proposed.owner == builder.author or proposed.owner in builder.staff.away or not builder.hard:
-        del kinds["deputy"]
-    if (
-        not builder.may_add_hard_trap("namesake's word")
-        or proposed.owner.name.split()[-1].lower() not in proposed.owner.email
-    ):
-        del kinds["namesake's word"]
-    trap = builder.rng.weighted(list(kinds), [_weight(builder, name) for name in kinds])
+    owner, on_brief = proposed.owner, proposed.owner == builder.author
+    shows_surname = owner.name.split()[-1].lower() in owner.email
+    suits = {
+        "effective date": not (proposed.lasting or on_brief),
+        "deputy": builder.hard and not on_brief and owner not in builder.staff.away,
+        "namesake's word": builder.may_add_hard_trap("namesake's word") and shows_surname,
+    }
+    kinds = [name for name in _KINDS if suits.get(name, True)]
+    trap = builder.rng.weighted(kinds, [_weight(builder, name) for name in kinds])
     builder.apps.use("mail")
-    builder.mailbox.follow(proposed.owner)
     builder.features.add_trap(trap)
-    kinds[trap](_Thread(builder, proposed))
+    _KINDS[trap](_Thread(builder, proposed))
     return trap
 
 
@@ -69,7 +67,7 @@ class _Thread:
 
     def __init__(self, builder: WorkflowBuilder, proposed: ProposedChange) -> None:
         self.builder, self.owner, self.holds = builder, proposed.owner, proposed.holds
-        self.days: Sequence[date] = [builder.dates.working_days_ago(proposed.start - at) for at in range(SPAN)]
+        self.days = [builder.dates.working_days_ago(proposed.start - at) for at in range(SPAN)]
         self.subject = builder.wording.title("change_subject", title=proposed.title)
         self.twisted = builder.rng.chance(_TWISTED[builder.level])
         self._blanks = {"change": proposed.change, "owner": proposed.owner.given_name, "day": self.days[0]}
@@ -101,7 +99,6 @@ def _proposal(thread: _Thread) -> None:
 
 def _referral(thread: _Thread) -> None:
     decider = thread.builder.staff.draw()
-    thread.builder.mailbox.follow(decider)
     thread.write(thread.owner, 0, "refers", thread.subject, decider=decider.name)
     thread.answer(decider, thread.owner)
 
@@ -109,7 +106,6 @@ def _referral(thread: _Thread) -> None:
 def _conditional(thread: _Thread) -> None:
     """The owner's answer leaves it open to the asker to turn it round."""
     asker, granted = thread.builder.staff.draw(), thread.holds != thread.twisted
-    thread.builder.mailbox.follow(asker)
     thread.write(asker, 0, "asks", thread.subject)
     thread.reply(thread.owner, 1, "agrees_while" if granted else "refuses_until", asker=asker.given_name)
     if thread.twisted:
@@ -151,13 +147,11 @@ def _effective_date(thread: _Thread) -> None:
 def _deputy(thread: _Thread) -> None:
     """The deputy takes a change back in time, or writes on the fourth day, when the owner may be back."""
     builder, days, deputy = thread.builder, thread.days, thread.builder.staff.draw()
-    builder.mailbox.follow(deputy)
     builder.staff.send_away(thread.owner, days[1], days[4])
     withdrawn = not thread.holds and builder.rng.chance(0.5)
     last = days[4] if withdrawn or thread.holds != thread.twisted else days[2]
-    thread.write(
-        thread.owner, 0, "deputises", builder.say("away_subject"), deputy=deputy.name, first=days[1], last=last
-    )
+    subject = builder.say("away_subject")
+    thread.write(thread.owner, 0, "deputises", subject, deputy=deputy.name, first=days[1], last=last)
     if withdrawn:
         thread.write(deputy, 1, "decides", thread.subject)
         thread.remark(deputy, builder.rng.between(2, 4), "withdraws", day=days[1])

@@ -9,7 +9,7 @@ from taskloom.compose.workflow.analyses.analysis import Analysis, AnalysisLink
 from taskloom.compose.workflow.analyses.chosen import chosen
 from taskloom.compose.workflow.analyses.measured import measured
 from taskloom.compose.workflow.builder import WorkflowBuilder
-from taskloom.compose.workflow.sinks import SINKS, Deliverable, Role, Sink, SinkContext
+from taskloom.compose.workflow.sinks import LABELS, SINKS, Deliverable, Role, Sink, SinkContext
 from taskloom.compose.workflow.sources import DataAccess
 from taskloom.spec.concernschema import Concern
 
@@ -30,13 +30,13 @@ def draw_analyses(builder: WorkflowBuilder, access: DataAccess, concern: Concern
         others = rng.shuffled([one for one in concerns if one.title != concern.title and not (one.choice or one.topic)])
     reports = {one.title for one in (concern, *others)}
     alone = chosen(builder, access, concern) if concern.choice else measured(builder, access, concern, None, reports)
-    first = _named(builder, alone)
+    first = _named(alone)
     links = [(one, link) for one in others if (link := _link(first, one))]
     unlinked = [(one, None) for one in rng.sample(others, rng.chance(0.4))]
     builder.reads.claim(concern.name)
     for other, link in (*links[:2], *unlinked) if builder.apps.has_room(spare=3) else ():
         with suppress(Redraw):
-            second = _named(builder, measured(builder, access, other, link, reports))
+            second = _named(measured(builder, access, other, link, reports))
             builder.reads.claim(other.name)
             if link:
                 builder.features.add_tags("dependent")
@@ -44,8 +44,9 @@ def draw_analyses(builder: WorkflowBuilder, access: DataAccess, concern: Concern
     return (alone,)
 
 
-def _named(builder: WorkflowBuilder, analysis: Analysis) -> Analysis:
-    return replace(analysis, table=builder.label("named_table", title=analysis.title))
+def _named(analysis: Analysis) -> Analysis:
+    """A brief with two tables calls each by its title."""
+    return replace(analysis, table=LABELS("named_table", title=analysis.title))
 
 
 def _link(first: Analysis, other: Concern) -> AnalysisLink | None:

@@ -1,14 +1,13 @@
-"""References that are looked up by title in an app: the knowledge base, online sheets, memory or a form's responses."""
+"""References that are looked for in an app: the knowledge base, online sheets, memory, a form's responses or mail."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from taskloom.compose.office import pages_of
+from taskloom.compose.office import Email, pages_of
 from taskloom.compose.workflow.builder import WorkflowBuilder
-from taskloom.compose.workflow.references.listing import Edition, Medium
+from taskloom.compose.workflow.references.files import Render, as_document, as_workbook
+from taskloom.compose.workflow.references.listing import LABELS, Edition, Medium, Plant
 from taskloom.tasks import Call
-
-Add = Callable[[WorkflowBuilder, Edition], list[Call]]  # plants one edition, and gives its reads
 
 
 def _article(builder: WorkflowBuilder, one: Edition) -> list[Call]:
@@ -35,19 +34,37 @@ def _responses(builder: WorkflowBuilder, edition: Edition) -> list[Call]:
     return [Call("list_forms", {}), *pages_of(builder.domain.tools["list_form_responses"], len(rows), form=form)]
 
 
-def _plant(bank: str, app: str, add: Add, builder: WorkflowBuilder, editions: Sequence[Edition]) -> str:
-    for edition in editions:
-        builder.reads.add(add(builder, edition))
-    return builder.say(bank, title=edition.title, app=builder.wording.called(app), several=len(editions) > 1)
+def _email(builder: WorkflowBuilder, one: Edition) -> list[Call]:
+    body = f"{one.stamp} {one.note}\n\n{one.lines}"
+    return builder.mailbox.add_received(Email(one.keeper, one.day, one.name, body))
 
 
-def _medium(name: str, app: str, bank: str, add: Add, weight: float, *, stamped: bool = True) -> Medium:
-    return Medium(name, name, (app,), partial(_plant, bank, app, add), weight, stamped)
+def _attachment(ending: str, render: Render, builder: WorkflowBuilder, one: Edition) -> list[Call]:
+    path = LABELS("attachment", name=builder.wording.file_name(one.name, ending))
+    opened = builder.mailbox.add_received(Email(one.keeper, one.day, one.name, builder.say("see_attached")), [path])
+    return [*opened, *builder.documents.add_file(path, render(builder, one))]
 
 
+def _each(add: Callable[[WorkflowBuilder, Edition], list[Call]], app: str, bank: str) -> Plant:
+    """Plants each edition with `add`, and says where they are with a phrase of the bank."""
+
+    def plant(builder: WorkflowBuilder, editions: Sequence[Edition]) -> str:
+        for edition in editions:
+            builder.reads.add(add(builder, edition))
+        about = {"title": edition.title, "keeper": edition.keeper.name, "several": len(editions) > 1}
+        return builder.say(bank, app=builder.wording.called(app), **about)
+
+    return plant
+
+
+_PDF = _each(partial(_attachment, "pdf", as_document), "mail", "in_attachment")
+_WORKBOOK = _each(partial(_attachment, "xlsx", as_workbook), "mail", "in_attachment")
 MEDIA = (
-    _medium("wiki", "knowledge_base", "in_wiki", _article, 1.3),
-    _medium("online sheet", "online_sheets", "in_online_sheet", _sheet, 1.3),
-    _medium("memory", "memory", "in_memory", _note, 0.6),
-    _medium("responses", "forms", "in_responses", _responses, 0.7, stamped=False),
+    Medium("wiki", "wiki", ("knowledge_base",), _each(_article, "knowledge_base", "in_wiki"), 1.3),
+    Medium("online sheet", "online sheet", ("online_sheets",), _each(_sheet, "online_sheets", "in_online_sheet"), 1.3),
+    Medium("memory", "memory", ("memory",), _each(_note, "memory", "in_memory"), 0.6),
+    Medium("responses", "responses", ("forms",), _each(_responses, "forms", "in_responses"), 0.7, stamped=False),
+    Medium("email", "inbox", ("mail",), _each(_email, "mail", "in_email")),
+    Medium("pdf", "attachment", ("mail", "pdf"), _PDF, 0.5, annexed=True),
+    Medium("xlsx", "attachment", ("mail", "spreadsheet"), _WORKBOOK, 0.3, annexed=True),
 )

@@ -97,6 +97,9 @@ class Listing:
         self.editions[0] = replace(self.edition, **changes)
 
 
+Plant = Callable[[WorkflowBuilder, Sequence[Edition]], str]
+
+
 @dataclass(frozen=True)
 class Medium:
     """A place for a reference. `plant` adds the editions and their reads, and gives a noun phrase for where."""
@@ -104,7 +107,7 @@ class Medium:
     name: str
     sort: str  # for the task's shape, which leaves out file formats
     apps: tuple[str, ...]
-    plant: Callable[[WorkflowBuilder, Sequence[Edition]], str]
+    plant: Plant
     weight: float = 1.0
     stamped: bool = True  # it has room for an edition's stamp
     annexed: bool = False  # it has a place for an annex

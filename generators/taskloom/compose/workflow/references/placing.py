@@ -13,7 +13,7 @@ from taskloom.compose.workflow.references.listing import Edition, Listing, Mediu
 from taskloom.compose.workflow.references.revisions import add_old_name, add_revisions
 
 MEDIA: list[Medium] = [
-    medium for name in ("files", "web", "inbox", "apps") for medium in import_module(f"{__package__}.{name}").MEDIA
+    medium for name in ("files", "web", "apps") for medium in import_module(f"{__package__}.{name}").MEDIA
 ]
 _MOST_TRAPS = (0, 1, 12)  # by difficulty, as are the chances below
 _REVISED = (0, 0.25, 1)

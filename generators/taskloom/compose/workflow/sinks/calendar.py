@@ -71,10 +71,8 @@ def _meeting(context: SinkContext) -> Deliverable:
             text.append(context.say("meeting_zone", person=people[-1].given_name, zone=LABELS("zone", offset=offset)))
             builder.features.add_trap("time zone")
     else:
-        offset, local = (
-            rng.choice((0, 0, 1, 2, -5)) * (builder.level > 0),
-            time(rng.between(9, 15), rng.choice((0, 30))),
-        )
+        offset = rng.choice((0, 0, 1, 2, -5)) * (builder.level > 0)
+        local = time(rng.between(9, 15), rng.choice((0, 30)))
         start, mistaken = _in_utc(day, local, offset), {}
         text.append(context.say("meeting_fixed", time=local, zone=LABELS("zone", offset=offset), day=day))
 

@@ -78,9 +78,8 @@ def _listed_recipients(context: SinkContext) -> Recipients | None:
     shown = {key: named if one == first else one for key, one in contacts.items()}
     rows = tuple(sorted((row["label"], *shown[row["id"]]) for row in analysis.everyone))
     columns = (analysis.label.heading, LABELS("contact_name"), LABELS("contact_address"))
-    placed = place(
-        builder, Reference(LABELS("contacts_title", noun=analysis.noun), columns, rows, valued=False), spare=0
-    )
+    title = LABELS("contacts_title", noun=analysis.noun)
+    placed = place(builder, Reference(title, columns, rows, valued=False), spare=0)
     where = context.say("find_in", things=LABELS("contact_for_each", noun=analysis.noun), where=placed.where)
     return lambda row: contacts.get(row["id"], builder.author).email, LABELS("contact_role"), where
 
@@ -136,10 +135,8 @@ def _owners(context: SinkContext) -> Deliverable | None:
     wrong["figures left out"] = [first.given({"body": "Please get in touch."}), *rest]
     if _pairs(due[0], figures):
         one, other = (figure.name for figure in figures)
-        wrong["figures swapped"] = [
-            first.given({"body": body({**due[0], one: due[0][other], other: due[0][one]})}),
-            *rest,
-        ]
+        swapped = {**due[0], one: due[0][other], other: due[0][one]}
+        wrong["figures swapped"] = [send(swapped), *rest]
     return Deliverable(
         "owners",
         "email each owner",

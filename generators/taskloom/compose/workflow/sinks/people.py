@@ -37,7 +37,6 @@ def add_absence(builder: WorkflowBuilder, person: Colleague) -> Colleague:
         cover, sender = other if twist == "stays" else person, other if twist == "passes_on" else named
         body = builder.say(twist, cover=cover.name, dropped=other.given_name, absent=named.given_name)
         mailbox.post(sender, dates.working_days_ago(3, 5), "", body)
-        mailbox.follow(named, other)
     if named != person:
         builder.staff.send_away(named, first, last)
         _look_up(builder, person)
