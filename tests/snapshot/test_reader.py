@@ -1,6 +1,7 @@
 """Opening a snapshot: lazily, anywhere, and as data only."""
 
 import pickle
+import textwrap
 
 import pytest
 from tests.snapshot.making import LIBRARY, edit_manifest, forge, library_named, make
@@ -8,7 +9,8 @@ from tests.snapshot.making import LIBRARY, edit_manifest, forge, library_named, 
 import taskloom
 from taskloom import TaskloomError
 from taskloom.building import shards
-from taskloom.snapshot import reader
+from taskloom.snapshot import reader, specs
+from taskloom.spec import load_domain
 
 SHARD = "tasks/service-train-00000.jsonl"
 
@@ -106,3 +108,39 @@ def test_a_link_never_leads_outside(copy, tmp_path):
     (copy / "tasks").symlink_to(tmp_path / "outside")
     with pytest.raises(TaskloomError, match="leads outside the snapshot"):
         next(taskloom.load(copy).tasks())
+
+
+@pytest.mark.parametrize("name", ["shop", LIBRARY])
+def test_a_stored_spec_compiles_to_the_same_domain_in_two_steps(name, monkeypatch):
+    monkeypatch.setattr(specs, "_loaded", {})
+    whole = load_domain(name)
+    stored = specs.stored_domain(whole.files)
+    assert (stored.files, list(stored.tools), list(stored.rules)) == (whole.files, list(whole.tools), list(whole.rules))
+    assert "generation" not in vars(stored)
+    for part in ("goals", "conditions", "concerns"):
+        assert list(getattr(stored, part)) == list(getattr(whole, part))
+    assert stored.own_text == whole.own_text
+    assert [len(bank.phrases) for bank in stored.own_banks] == [len(bank.phrases) for bank in whole.own_banks]
+
+
+TABLES = "tables:\n  teas:\n    rows: 2\n    columns:\n      id: {key: true, pattern: 'T-###'}\n"
+BAD_GOAL = "goals:\n  brew: {say: [a], call: brew}\n"
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"a.yaml": TABLES, "b.yaml": "# Goals.\n\n" + BAD_GOAL},
+        {"a.yaml": BAD_GOAL + TABLES},
+        {"a.yaml": textwrap.indent(BAD_GOAL + TABLES, "  ")},
+        {"a.yaml": "goals: {brew: {say: [a], call: brew}}\n" + TABLES.replace("tables", '"tables"')},
+    ],
+)
+def test_a_stored_spec_has_its_tables_at_once_and_its_goals_checked_when_they_are_used(files, monkeypatch):
+    monkeypatch.setattr(specs, "_loaded", {})
+    files = {"domain.yaml": "spec: 1\ndomain: tea\ntoday: 2026-03-16\n", **files}
+    domain = specs.stored_domain(files)
+    assert list(domain.tables) == ["teas"]
+    for use in (lambda: domain.goals, lambda: specs.domain_from(files)):
+        with pytest.raises(TaskloomError, match="goals need an actor"):
+            use()

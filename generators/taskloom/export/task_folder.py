@@ -9,7 +9,7 @@ import pydantic_core
 
 from taskloom.errors import TaskloomError, suggest
 from taskloom.snapshot import layout
-from taskloom.snapshot.specs import domain_from
+from taskloom.snapshot.specs import stored_domain
 from taskloom.spec import Domain
 from taskloom.spec.types import Json
 from taskloom.tasks import Task, task_from_json, task_to_json
@@ -87,7 +87,7 @@ class TaskFolder:
         try:
             spec = {name.split("/spec/", 1)[1]: data.decode() for name, data in files.items() if "/spec/" in name}
             [rows] = [data for name, data in files.items() if "/spec/" not in name]
-            return World.from_json(domain_from(spec), layout.parse_json(rows))
+            return World.from_json(stored_domain(spec), layout.parse_json(rows))
         except layout.MALFORMED as error:
             raise TaskloomError(f"the world of {self.path} is malformed: {error!r}") from error
 

@@ -10,7 +10,7 @@ from taskloom.compose import CONFIGS
 from taskloom.errors import TaskloomError, suggest
 from taskloom.snapshot import layout
 from taskloom.snapshot.manifest import Manifest, Shard, read_manifest
-from taskloom.snapshot.specs import domain_from
+from taskloom.snapshot.specs import stored_domain
 from taskloom.spec import KINDS, Domain
 from taskloom.splits import SPLITS
 from taskloom.tasks import Task, task_from_json
@@ -158,7 +158,7 @@ class Snapshot:
     def _read_domain(self, name: str) -> Domain:
         prefix = layout.spec_folder(name) + "/"
         paths = [path for path in self.manifest.files if path.startswith(prefix)]
-        return domain_from({path.removeprefix(prefix): self.read(path).decode(errors="replace") for path in paths})
+        return stored_domain({path.removeprefix(prefix): self.read(path).decode(errors="replace") for path in paths})
 
     def _read_world(self, id: str) -> World:
         if id not in self.worlds:

@@ -1,6 +1,6 @@
 """A checked domain, ready to generate from."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache, cached_property
@@ -22,6 +22,18 @@ from taskloom.wording import Bank, Phrase, Template
 
 
 @dataclass(frozen=True, eq=False, repr=False)
+class GenerationParts:
+    """The parts of a domain that tasks are composed from. Playing a stored task needs none of them."""
+
+    goals: Mapping[str, Goal]
+    conditions: Mapping[str, Condition]
+    concerns: Mapping[str, Concern]
+    intents: Intents
+    own_banks: tuple[Bank, ...]
+    own_text: str  # the spec's words, in order, without its open values
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class Domain:
     name: str
     about: str
@@ -34,20 +46,43 @@ class Domain:
     actor: Actor | None
     settings: Mapping[str, Source]
     rules: Mapping[str, Rule]
-    goals: Mapping[str, Goal]
-    conditions: Mapping[str, Condition]
-    concerns: Mapping[str, Concern]
-    intents: Intents
     world_every: Mapping[str, int]
     files: Mapping[str, str]  # written to a folder, they load as the same domain
     catalogue: Catalogue  # for expressions that are compiled later
-    own_banks: tuple[Bank, ...]
-    own_text: str  # the spec's words, in order, without its open values
+    compile_generation: Callable[[], GenerationParts]  # a stored spec's are compiled only if they are asked for
     # What later stages work out from this domain alone, so that it lives exactly as long as the domain.
     memo: dict[Any, Any] = field(default_factory=dict)
 
     def __repr__(self) -> str:
         return f"Domain({self.name})"
+
+    @cached_property
+    def generation(self) -> GenerationParts:
+        return self.compile_generation()
+
+    @property
+    def goals(self) -> Mapping[str, Goal]:
+        return self.generation.goals
+
+    @property
+    def conditions(self) -> Mapping[str, Condition]:
+        return self.generation.conditions
+
+    @property
+    def concerns(self) -> Mapping[str, Concern]:
+        return self.generation.concerns
+
+    @property
+    def intents(self) -> Intents:
+        return self.generation.intents
+
+    @property
+    def own_banks(self) -> tuple[Bank, ...]:
+        return self.generation.own_banks
+
+    @property
+    def own_text(self) -> str:
+        return self.generation.own_text
 
     @property
     def actor_table(self) -> str:

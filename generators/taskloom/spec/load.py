@@ -1,10 +1,13 @@
 """From a domain's files to a checked Domain, or to a list of all its faults."""
 
 import logging
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
 from datetime import datetime, time
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 
@@ -13,13 +16,13 @@ from taskloom.spec import faults as located
 from taskloom.spec import types as t
 from taskloom.spec.compiler import Compiler
 from taskloom.spec.concerns import compile_concerns
-from taskloom.spec.domain import Domain
+from taskloom.spec.domain import Domain, GenerationParts
 from taskloom.spec.faults import Faults
 from taskloom.spec.folder import DomainFolder
 from taskloom.spec.goals import compile_goals
 from taskloom.spec.intents import compile_intents
-from taskloom.spec.models import SpecModel
-from taskloom.spec.policy import compile_actor, compile_rules, compile_settings
+from taskloom.spec.models import EnvironmentModel, SpecModel
+from taskloom.spec.policy import Rule, compile_actor, compile_rules, compile_settings
 from taskloom.spec.tables import compile_tables, drawing_order
 from taskloom.spec.tools import compile_apps
 from taskloom.spec.typerules import Mistake
@@ -28,6 +31,9 @@ from taskloom.splits import normalise, words
 
 _WORLD_EVERY = {"service": 500, "workflow": 50, "dispatch": 2000}
 _OPENING_TIME = time(9)
+_GENERATION = SpecModel.model_fields.keys() - EnvironmentModel.model_fields.keys()  # goals, concerns and the like
+_CONTENT_LINE = re.compile(r"^ *[^ #\n].*", re.MULTILINE)  # neither blank nor a comment
+M = TypeVar("M", bound=EnvironmentModel)
 
 
 def load_domain(domain: str | Path) -> Domain:
@@ -42,13 +48,48 @@ def load_domain(domain: str | Path) -> Domain:
 
 def compile_folder(folder: DomainFolder) -> Domain:
     """The domain in a folder, with no notes shown: for a copy of files whose author has seen them."""
-    texts: dict[str, str] = {}
-    faults = Faults(texts, folder.label(folder.specs[0]))
+    faults = Faults({}, folder.label(folder.specs[0]))
+    data = _read(folder, folder.specs, faults)
+    compiler = Compiler(_validate(SpecModel, data, faults), folder, faults)
+    domain = _compile_environment(compiler, lambda: generation)
+    generation = _compile_generation(compiler, domain.rules, data)
+    return replace(domain, files=dict(sorted(folder.files.items())))  # with the pools that only those parts read
+
+
+def compile_stored(folder: DomainFolder) -> Domain:
+    """A domain that has been checked before. What episodes need is compiled now, and the rest if it is asked for.
+
+    The folder must have read all its files, and may then be removed.
+    """
+    faults = Faults({}, folder.label(folder.specs[0]))
+    data = _read(folder, [name for name in folder.specs if not _only_generation(folder.read(name))], faults)
+    sections = _validate(EnvironmentModel, {key: data[key] for key in data if key not in _GENERATION}, faults)
+    compiler = Compiler(SpecModel.model_construct(**dict(sections)), folder, faults)
+
+    def generation() -> GenerationParts:
+        whole = _read(folder, folder.specs, faults)
+        compiler.model = _validate(SpecModel, whole, faults)
+        return _compile_generation(compiler, domain.rules, whole)
+
+    domain = _compile_environment(compiler, generation)
+    faults.stop_if_any()
+    return domain
+
+
+def _only_generation(text: str) -> bool:
+    """Whether a YAML file plainly holds no section that an episode needs. Its top keys start their lines."""
+    lines = _CONTENT_LINE.findall(text)
+    top = [*lines[:1], *(line for line in lines if not line[0].isspace())]
+    return all(line.partition(":")[0] in _GENERATION for line in top)
+
+
+def _read(folder: DomainFolder, names: Iterable[str], faults: Faults) -> dict[str, Any]:
+    """The merged data of these YAML files and of those that they include."""
     data: dict[str, Any] = {}
 
     def add(name: str, bundled: str = "") -> None:
-        texts[folder.label(name)] = folder.read(name, bundled)
-        own = Faults(texts, folder.label(name))
+        faults.texts = {**faults.texts, folder.label(name): folder.read(name, bundled)}
+        own = Faults(faults.texts, folder.label(name))
         part = read_yaml(folder.label(name), own)
         faults.found |= own.found
         faults.values, faults.keys = own.values | faults.values, own.keys | faults.keys
@@ -57,7 +98,7 @@ def compile_folder(folder: DomainFolder) -> Domain:
         elif part is not None:
             faults.at(own.place(()), "a spec is a mapping of keys such as domain, tables and apps")
 
-    for name in folder.specs:
+    for name in names:
         add(name)
     included = data.get("include", [])
     for index, name in enumerate(included if isinstance(included, list) else [included]):
@@ -66,11 +107,7 @@ def compile_folder(folder: DomainFolder) -> Domain:
         except TaskloomError as error:
             faults.add(("include", index), str(error))
     faults.stop_if_any()
-    try:
-        return _compile(Compiler(_validate(data, faults), folder, faults), data)
-    except Mistake as mistake:  # a circle of definitions that was not entered through an expression
-        faults.add((), str(mistake))
-        raise located.SpecError(tuple(sorted(faults.found))) from None
+    return data
 
 
 def _merge(into: dict[str, Any], part: dict[str, Any], path: located.Path, own: Faults, faults: Faults) -> None:
@@ -85,14 +122,14 @@ def _merge(into: dict[str, Any], part: dict[str, Any], path: located.Path, own: 
             faults.at(own.place(at, key=True), f'"{key}" is already defined at {faults.place(at, key=True)}')
 
 
-def _validate(data: dict[str, Any], faults: Faults) -> SpecModel:
+def _validate(model: type[M], data: dict[str, Any], faults: Faults) -> M:
     if isinstance(data.get("spec"), int) and data["spec"] > 1:
         faults.add(
             ("spec",), f"this spec has format {data['spec']}, and this taskloom reads format 1; upgrade taskloom"
         )
         faults.stop_if_any()
     try:
-        return SpecModel.model_validate(data)
+        return model.model_validate(data)
     except ValidationError as invalid:
         errors = [(_written(error["loc"], data), error) for error in invalid.errors()]
     reported = set()
@@ -189,22 +226,27 @@ def _now(compiler: Compiler) -> datetime:
     return now
 
 
-def _compile(compiler: Compiler, data: dict[str, Any]) -> Domain:
+@contextmanager
+def _reporting_circles(faults: Faults) -> Iterator[None]:
+    try:
+        yield
+    except Mistake as mistake:  # a circle of definitions that was not entered through an expression
+        faults.add((), str(mistake))
+        raise located.SpecError(tuple(sorted(faults.found))) from None
+
+
+def _compile_environment(compiler: Compiler, generation: Callable[[], GenerationParts]) -> Domain:
+    """The tables, tools and policy. The caller stops for their faults."""
     model = compiler.model
-    settings = compile_settings(compiler)
-    compile_tables(compiler)
-    for name in model.functions:
-        compiler.formula(name)
-    actor = compile_actor(compiler)
-    compile_apps(compiler)
-    rules = compile_rules(compiler)
-    goals, conditions = compile_goals(compiler, rules)
-    now, order = _now(compiler), drawing_order(compiler)
-    if any(not table.key for table in compiler.tables.values()):
-        compiler.faults.stop_if_any()
-    concerns = compile_concerns(model.concerns, compiler)
-    intents = compile_intents(model.dispatch, compiler)
-    compiler.faults.stop_if_any()
+    with _reporting_circles(compiler.faults):
+        settings = compile_settings(compiler)
+        compile_tables(compiler)
+        for name in model.functions:
+            compiler.formula(name)
+        actor = compile_actor(compiler)
+        compile_apps(compiler)
+        rules = compile_rules(compiler)
+        now, order = _now(compiler), drawing_order(compiler)
     return Domain(
         name=model.domain,
         about=model.about,
@@ -217,13 +259,20 @@ def _compile(compiler: Compiler, data: dict[str, Any]) -> Domain:
         actor=actor,
         settings=settings,
         rules=rules,
-        goals=goals,
-        conditions=conditions,
-        concerns=concerns,
-        intents=intents,
         world_every=_WORLD_EVERY | {str(kind): count for kind, count in model.world_every.items()},
         files=dict(sorted(compiler.folder.files.items())),
         catalogue=compiler,
-        own_banks=tuple(compiler.banks),
-        own_text=f" {_words([data, list(_closed_values(compiler))])} ",
+        compile_generation=generation,
     )
+
+
+def _compile_generation(compiler: Compiler, rules: Mapping[str, Rule], data: dict[str, Any]) -> GenerationParts:
+    with _reporting_circles(compiler.faults):
+        goals, conditions = compile_goals(compiler, rules)
+        if any(not table.key for table in compiler.tables.values()):
+            compiler.faults.stop_if_any()
+        concerns = compile_concerns(compiler.model.concerns, compiler)
+        intents = compile_intents(compiler.model.dispatch, compiler)
+    compiler.faults.stop_if_any()
+    own_text = f" {_words([data, list(_closed_values(compiler))])} "
+    return GenerationParts(goals, conditions, concerns, intents, tuple(compiler.banks), own_text)

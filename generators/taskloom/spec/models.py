@@ -155,7 +155,9 @@ class ConditionModel(Model):
     otherwise: Several[Name] = []
 
 
-class SpecModel(Model):
+class EnvironmentModel(Model):
+    """The sections that an episode needs."""
+
     spec: Literal[1]
     domain: Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*$", max_length=32)]
     about: Text = ""
@@ -170,6 +172,9 @@ class SpecModel(Model):
     blocks: dict[Name, BlockModel] = {}
     apps: dict[Name, AppModel] = {}
     policy: dict[Name, RuleModel] = {}
+
+
+class SpecModel(EnvironmentModel):
     goals: dict[Name, GoalModel] = {}
     conditions: dict[Name, ConditionModel] = {}
     concerns: dict[Name, ConcernModel] = {}
