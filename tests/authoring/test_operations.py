@@ -2,7 +2,7 @@
 
 import json
 
-from taskloom.authoring.toollists.operations import Document
+from taskloom.authoring.toollists.operations import ToolDocument
 
 REGION = {"name": "region", "in": "query", "required": True, "schema": {"type": "string"}}
 
@@ -11,7 +11,7 @@ def last_operation(tmp_path, parameter):
     paths = {"/shops": {"get": {"parameters": [REGION]}}, "/depots": {"get": {"parameters": [parameter]}}}
     file = tmp_path / "api.json"
     file.write_text(json.dumps({"openapi": "3.0.0", "paths": paths, "components": {"parameters": {"Region": REGION}}}))
-    document = Document(file)
+    document = ToolDocument(file)
     return list(document.operations())[-1], document.unmapped
 
 

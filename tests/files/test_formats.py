@@ -37,7 +37,7 @@ from taskloom.files import (
     from_bytes,
     to_bytes,
 )
-from taskloom.files.pdf.page import Page
+from taskloom.files.pdf.page import LetterPage
 
 TABLE = (
     ("Region", "Owner", "Target", "Note"),
@@ -269,7 +269,7 @@ def test_the_letters_of_a_pdf_are_placed_as_pdfplumber_places_them(more):
     shifted.pages[0].mediabox.lower_left = (5, 7)
     with pdfplumber.open(io.BytesIO(saved(shifted.write))) as pdf:
         [page] = pdf.pages
-        ours, theirs = Page(pdf, page.page_obj, 1).letters, page.chars
+        ours, theirs = LetterPage(pdf, page.page_obj, 1).letters, page.chars
     assert "".join(letter["text"] for letter in ours) == r"Narrow é(a\\b)Turned"
     for letter, char in zip(ours, theirs, strict=True):
         for name in ("fontname", "upright", "size", "x0", "x1", "top", "bottom"):

@@ -14,7 +14,7 @@ import pytest
 from mcp import Client, MCPError, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
 
-from taskloom.integrations.http_episodes import Full, Gone, OpenEpisodes
+from taskloom.integrations.http_episodes import NoSuchEpisode, OpenEpisodes, ServerFull
 
 TOKEN = "a token for these tests"
 LIST_TOOLS = {"jsonrpc": "2.0", "id": 1, "method": "tools/list"}
@@ -167,13 +167,13 @@ def test_use_puts_off_expiry_and_expiry_makes_room(renewal):
     now = 0
     episodes = OpenEpisodes(limit=2, idle_seconds=10, clock=lambda: now)
     used, idle = episodes.open(renewal.start()), episodes.open(renewal.start())
-    with pytest.raises(Full):
+    with pytest.raises(ServerFull):
         episodes.open(renewal.start())
     now = 8
     used.call("get_loan", {})
     now = 12
     episodes.expire()
-    with pytest.raises(Gone):
+    with pytest.raises(NoSuchEpisode):
         idle.call("get_loan", {})
     assert episodes.for_agent(used.key) is used
     episodes.open(renewal.start())

@@ -15,7 +15,7 @@ import pytest
 
 from taskloom import limits
 from taskloom.integrations.http_episodes import OpenEpisodes
-from taskloom.integrations.http_server import Service
+from taskloom.integrations.http_server import HttpService
 from taskloom.runtime import Result
 
 CALL = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": "work", "arguments": {}}}
@@ -39,7 +39,7 @@ def test_other_episodes_and_the_trainer_go_on_while_one_agent_floods_the_server(
     episodes = OpenEpisodes(10, 3600)
     slow = episodes.open(nullcontext(SimpleNamespace(tools=[], call=lambda *_: Result(released.wait(60), "slow"))))
     quick = episodes.open(nullcontext(SimpleNamespace(tools=[], call=lambda *_: Result(True, "quick"))))
-    app = Service(served, episodes).app()
+    app = HttpService(served, episodes).app()
 
     async def scene():
         options = {"base_url": "http://127.0.0.1", "headers": {"Accept": "application/json, text/event-stream"}}

@@ -16,14 +16,17 @@ from taskloom.spec.policy import Rule
 from taskloom.splits import SPLITS
 from taskloom.tasks import Task
 
-_SECOND_LOOK = 4  # times as many draws, in other worlds, for a goal that starts badly
-_RULE_DRAWS = 120  # for a rule that has not bitten yet
+_RETRY_FACTOR = 4  # times as many draws, in other worlds, for a goal that starts badly
+_RULE_DRAWS = 120  # for a rule that has changed no outcome yet
 _WORLDS = 4
 
 
 @dataclass(frozen=True)
-class Yield:
-    """What one kind gives. The estimates are for train, and err low: they go by how often a sample repeats."""
+class KindSummary:
+    """How many tasks of one kind were drawn, and how many the domain may hold.
+
+    The estimates are for train, and err low: they go by how often a sample repeats.
+    """
 
     kind: str
     lacks: str = ""
@@ -43,25 +46,28 @@ class BankSplits:
 
 
 @dataclass(frozen=True)
-class Findings:
+class CheckReport:
+    """All that `taskloom check` found in a domain."""
+
     faults: tuple[str, ...]
     warnings: tuple[str, ...]
     examples: int
-    yields: tuple[Yield, ...]
+    yields: tuple[KindSummary, ...]
     notes: tuple[str, ...] = ()  # worth knowing, but not wrong
     banks: tuple[BankSplits, ...] = ()
 
 
-def check(domain: Domain, *, seed: int = 0, effort: int = 1) -> Findings:
+def check(domain: Domain, *, seed: int = 0, effort: int = 1) -> CheckReport:
+    """Run a domain's examples and lints, and draw tasks of each kind. `effort` multiplies the draws."""
     faults, warnings, yields = list(failed_examples(domain)), list(lint(domain)), []
     for kind in KINDS:
         if not configs_of(domain, kind):
-            yields.append(Yield(kind, compose.lacks(domain, kind) or ""))
+            yields.append(KindSummary(kind, compose.lacks(domain, kind) or ""))
             continue
-        survey = _Survey(domain, kind, seed, effort)
-        yields.append(survey.run())
-        faults += survey.faults.values()
-        warnings += survey.warnings
+        kind_check = _KindCheck(domain, kind, seed, effort)
+        yields.append(kind_check.run())
+        faults += kind_check.faults.values()
+        warnings += kind_check.warnings
     if all(found.lacks for found in yields):
         faults.append(f"{domain.name} gives no kind of task")
     examples = sum(len(rule.examples) for rule in domain.rules.values())
@@ -72,15 +78,15 @@ def check(domain: Domain, *, seed: int = 0, effort: int = 1) -> Findings:
         except TaskloomError as error:
             faults.append(str(error))
     notes = tuple(bank_notes(domain))
-    return Findings(tuple(dict.fromkeys(faults)), tuple(warnings), examples, tuple(yields), notes, tuple(banks))
+    return CheckReport(tuple(dict.fromkeys(faults)), tuple(warnings), examples, tuple(yields), notes, tuple(banks))
 
 
 def weak_goals(domain: Domain, kind: str) -> dict[str, str]:
     """The goals or concerns that `check` would say rarely or never yield, each with its commonest reason."""
-    survey = _Survey(domain, kind, 0, 1)
-    for name in kind_named(kind).goals(domain) if survey.configs else ():
-        survey.try_goal(name)
-    return survey.weak
+    kind_check = _KindCheck(domain, kind, 0, 1)
+    for name in kind_named(kind).goals(domain) if kind_check.configs else ():
+        kind_check.try_goal(name)
+    return kind_check.weak
 
 
 def estimate(sample: Iterable[str]) -> int:
@@ -90,7 +96,9 @@ def estimate(sample: Iterable[str]) -> int:
     return len(counts) + repeats[1] * (repeats[1] - 1) // (2 * (repeats[2] + 1))
 
 
-class _Survey:
+class _KindCheck:
+    """Draws the tasks of one kind, and collects the faults and warnings that they show."""
+
     def __init__(self, domain: Domain, kind: str, seed: int, effort: int) -> None:
         self.domain = domain
         self.kind = kind_named(kind)
@@ -104,13 +112,13 @@ class _Survey:
         self.warnings: list[str] = []
         self.weak: dict[str, str] = {}  # goals that rarely or never yield, and why
 
-    def run(self) -> Yield:
+    def run(self) -> KindSummary:
         try:
             for trial in self.trials:
                 trial.world()
         except TaskloomError as error:
             self.faults[""] = str(error)
-            return Yield(self.kind.name, "its world cannot be built")
+            return KindSummary(self.kind.name, "its world cannot be built")
         for number in range(self.kind.sizes.check * self.effort):
             self.draw(self.trials[0], number // len(self.configs), turn=number)
         for name in self.kind.goals(self.domain):
@@ -122,7 +130,7 @@ class _Survey:
         shapes, tasks = estimate(task.shape for task in sample), estimate(task.prompt for task in sample)
         if len({task.prompt for task in sample}) == len(sample):  # with no repeat, that only measures the sample
             tasks = max(tasks, shapes * estimate(" ".join(task.open_values) for task in sample))
-        return Yield(self.kind.name, "", len(self.tasks), self.redrawn, shapes, tasks)
+        return KindSummary(self.kind.name, "", len(self.tasks), self.redrawn, shapes, tasks)
 
     def draw(
         self, trial: Trial, number: int, goal: str = "", world: int = 0, turn: int = 0, level: str = ""
@@ -140,15 +148,18 @@ class _Survey:
         return drawn
 
     def try_goal(self, name: str) -> None:
-        """An easy service task is the goal alone, so that no other goal is to blame."""
+        """Draw tasks with one goal, and report it if most are rejected.
+
+        An easy service task is the goal alone, so that no other goal is to blame.
+        """
         first, level = self.kind.sizes.check_per_goal * self.effort, "easy" if self.kind.has_policy else ""
         reasons: list[str] = []
-        for number in range(first * (1 + _SECOND_LOOK)):
+        for number in range(first * (1 + _RETRY_FACTOR)):
             if name in self.faults or (number == first and 3 * len(reasons) <= first):
                 return
             world = 0 if number < first else number // 2 % _WORLDS
             reasons += [why for why, _ in self.draw(self.trials[number % 2], number, name, world, level=level).redraws]
-        tried, subject = first * (1 + _SECOND_LOOK), f"the {self.kind.goal_noun} {name}"
+        tried, subject = first * (1 + _RETRY_FACTOR), f"the {self.kind.goal_noun} {name}"
         if 2 * len(reasons) > tried:
             self.weak[name] = Counter(reasons).most_common(1)[0][0]
             why = f"commonest reason: {self.weak[name]}"
@@ -158,7 +169,8 @@ class _Survey:
                 self.warnings.append(f"{subject} rarely yields: {len(reasons)} of {tried} draws were rejected ({why})")
 
     def try_rule(self, rule: Rule) -> str | None:
-        if not rule.otherwise or any(_bit(rule, task) for task in self.tasks):
+        """A warning if no task can be drawn in which the rule changes the outcome."""
+        if not rule.otherwise or any(_changed_outcome(rule, task) for task in self.tasks):
             return None
         goals = list(_governed(self.domain, rule))
         if not goals:
@@ -168,18 +180,20 @@ class _Survey:
             drawn = self.draw(
                 self.trials[0], 1000 + number, openers[number % len(goals)], number * _WORLDS // _RULE_DRAWS
             )
-            if any(_bit(rule, task) for task in drawn.tasks):
+            if any(_changed_outcome(rule, task) for task in drawn.tasks):
                 return None
         return f"the rule {rule.name} never bites: it changed no outcome in {_RULE_DRAWS} draws of {', '.join(goals)}"
 
 
 def _governed(domain: Domain, rule: Rule) -> Iterator[str]:
+    """The goals that call one of the rule's tools, or are refused under it."""
     for goal in domain.goals.values():
         if goal.refuse == rule.name or any(action.tool in rule.tools for action in goal.actions):
             yield goal.name
 
 
-def _bit(rule: Rule, task: Task) -> bool:
+def _changed_outcome(rule: Rule, task: Task) -> bool:
+    """Whether a task's solution declines, hands over or applies a remedy under this rule."""
     names = [call.name for call in task.solution]
     if rule.remedy:
         return rule.remedy in names and any(name in rule.tools for name in names[names.index(rule.remedy) + 1 :])

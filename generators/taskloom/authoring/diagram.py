@@ -14,6 +14,8 @@ FORMATS = ("mermaid", "dot", "svg")
 
 @dataclass(frozen=True, order=True)
 class _Edge:
+    """An arrow of the diagram."""
+
     start: str
     end: str
     how: str  # takes, shows, writes or names
@@ -21,7 +23,10 @@ class _Edge:
 
 
 def diagram(domain: Domain, format: str, *, included: bool = False) -> str:
-    """Every name in a spec is letters, digits and `_`, so none needs escaping."""
+    """The tool graph as text in one of `FORMATS`.
+
+    Every name in a spec is letters, digits and `_`, so none needs escaping.
+    """
     if format not in FORMATS:
         raise TaskloomError(f'there is no format "{format}"{suggest(format, FORMATS)}')
     apps: dict[str, list[str]] = {}

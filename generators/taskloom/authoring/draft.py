@@ -11,6 +11,8 @@ TODAY = "2026-03-02"  # fixed, so that one source always gives one draft
 
 @dataclass(frozen=True)
 class DomainDraft:
+    """The files of a drafted domain, and a note on each part of the source that was left out."""
+
     files: Mapping[str, str]
     unmapped: tuple[str, ...] = ()
 
@@ -31,4 +33,5 @@ class DomainDraft:
 
 
 def head(name: str, about: str) -> dict[str, Any]:
+    """The keys with which a draft's domain.yaml starts."""
     return {"spec": 1, "domain": name, "about": Guess(about, "say what the business is"), "today": TODAY}

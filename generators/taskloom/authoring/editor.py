@@ -7,7 +7,7 @@ from taskloom.spec.models import SpecModel
 
 
 def json_schema() -> str:
-    """No key is required at the top, because a domain may be spread over several files."""
+    """The JSON Schema of a spec. No key is required at the top, because a domain may be spread over several files."""
     schema = _plain(SpecModel.model_json_schema())
     del schema["required"]
     head = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "taskloom domain"}
@@ -15,7 +15,9 @@ def json_schema() -> str:
 
 
 def _plain(node: Any) -> Any:
-    """Without pydantic's titles, which repeat each key, and its patterns for decimals, which differ by release."""
+    """The schema without pydantic's titles, which repeat each key, and its patterns for decimals, which differ by
+    release.
+    """
     if isinstance(node, list):
         return [_plain(item) for item in node]
     if not isinstance(node, dict):

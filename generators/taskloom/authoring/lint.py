@@ -34,7 +34,10 @@ def bank_notes(domain: Domain) -> Iterator[str]:
 
 
 def _unsupplied(domain: Domain) -> Iterator[str]:
-    """Walks the tool graph forwards from the keys that a person knows. A dispatch request spells out its own."""
+    """A warning for each argument that no lookup can supply.
+
+    It walks the tool graph forwards from the keys that a person knows. A dispatch request spells out its own.
+    """
     kinds = {kind.name for kind in map(kind_named, KINDS) if not kind.grades_calls and kind.goals(domain)}
     waiting = [tool for tool in domain.tools.values() if kinds.intersection(domain.apps[tool.app].kinds)]
     known = {domain.actor.table} if domain.actor else set()
@@ -89,7 +92,7 @@ def _small_pools(domain: Domain) -> Iterator[str]:
 
 
 def _thin_banks(domain: Domain) -> Iterator[str]:
-    """A bank of fewer than four is a fault already. Repeats can hide one."""
+    """A warning for each bank that has four phrases only by repeating some."""
     for bank in domain.own_banks:
         if not bank.shared and (count := _different(bank)) < 4:
             yield (

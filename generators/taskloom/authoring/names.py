@@ -32,7 +32,7 @@ _LONGEST = 36
 
 
 def snake(name: str, fallback: str) -> str:
-    """`SupportRepID` and `Support rep-id` both give support_rep_id."""
+    """A name in snake case. `SupportRepID` and `Support rep-id` both give support_rep_id."""
     spaced = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", name.replace("#", " no "))
     parts = [part for part in words(spaced) if part.isascii() and part not in ("you", "your", "yours")]
     text = "_".join(parts)[:_LONGEST].rstrip("_")

@@ -24,14 +24,15 @@ def template(name: str) -> Any:
 
 
 def blank(name: str) -> str:
+    """A phrase's placeholder for a value."""
     return f"{{{{ {name} }}}}"
 
 
 class Phrasebook:
-    """Gives banks of four: three train phrases, and then an eval phrase."""
+    """Makes a draft's phrase banks from stock patterns: three train phrases, and then an eval phrase."""
 
     def bank(self, name: str, **parts: str | list[str]) -> list[str]:
-        """A pattern's `<part>` becomes the text given. A list of texts is used in turn."""
+        """The bank of this name. A pattern's `<part>` becomes the text given. A list of texts is used in turn."""
         patterns = template("wording.yaml")[name]
         texts = [_filled(pattern, parts, turn) for turn, pattern in enumerate(patterns)]
         role = template("wording.yaml")["roles"].get(name, "command")

@@ -66,9 +66,11 @@ def describe(task: Task, *, full: bool = False) -> str:
     """The prompt, solution and checks. `full` adds the system prompt, and every call with its result."""
     results, verdict = walk_through(task)
     if full:
-        calls = [line for call, result in zip(task.solution, results, strict=True) for line in _answered(call, result)]
+        calls = [
+            line for call, result in zip(task.solution, results, strict=True) for line in _with_result(call, result)
+        ]
     else:
-        calls = [line for _, run in groupby(task.solution, lambda call: call.name) for line in _run(list(run))]
+        calls = [line for _, run in groupby(task.solution, lambda call: call.name) for line in _abridged(list(run))]
     sections = {
         "System prompt": task.system_prompt.strip().splitlines() if full else [],
         "Prompt": task.prompt.strip().splitlines(),
@@ -85,11 +87,11 @@ def describe(task: Task, *, full: bool = False) -> str:
     return "\n".join(lines)
 
 
-def _run(calls: Sequence[Call]) -> list[str]:
+def _abridged(calls: Sequence[Call]) -> list[str]:
     if len(calls) <= 3:
         return [call_line(call, _WIDTH) for call in calls]
     return [call_line(calls[0], _WIDTH), f"... and {len(calls) - 1} more calls of {calls[0].name}"]
 
 
-def _answered(call: Call, result: str) -> list[str]:
+def _with_result(call: Call, result: str) -> list[str]:
     return [call_line(call, _WIDTH), *([cut(f"  -> {result}", _WIDTH)] if result else [])]

@@ -21,7 +21,7 @@ def kinds_of(domain: Domain) -> Iterator[str]:
 
 
 class Trial:
-    """One kind and split of a domain. Its worlds are built when they are first needed."""
+    """Draws tasks of one kind and split of a domain. Its worlds are built when they are first needed."""
 
     def __init__(self, domain: Domain, kind: str, split: str, seed: int) -> None:
         self.domain = domain

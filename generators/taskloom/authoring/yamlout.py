@@ -64,7 +64,7 @@ def _entry(head: str, value: Any, indent: str) -> Iterator[str]:
 
 
 def _flow(value: Any) -> str | None:
-    """None for what needs lines of its own."""
+    """A value in flow style, on one line; None if it needs lines of its own."""
     if isinstance(value, Guess | Block):
         return None
     if not isinstance(value, dict | list):

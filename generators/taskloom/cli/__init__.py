@@ -79,6 +79,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _explain(error: Exception) -> tuple[int, str]:
+    """The exit code and the message for an error."""
     if isinstance(error, TaskloomError):
         return 1 if isinstance(error, CertificateError) else 2, str(error)
     if isinstance(error, OSError):

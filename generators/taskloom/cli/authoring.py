@@ -52,7 +52,7 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Report a domain's faults, run its examples, try every goal, and estimate how many tasks it holds."""
-    from taskloom.authoring.check import Findings
+    from taskloom.authoring.check import CheckReport
     from taskloom.authoring.check import check as run
     from taskloom.spec import SpecError, load_domain
     from taskloom.wording.grammar import plural
@@ -61,7 +61,7 @@ def check(
         loaded = load_domain(domain)
     except SpecError as error:
         if as_json:
-            print_result("", {"ok": False} | asdict(Findings(tuple(map(str, error.faults)), (), 0, ())), as_json)
+            print_result("", {"ok": False} | asdict(CheckReport(tuple(map(str, error.faults)), (), 0, ())), as_json)
         raise
     found = run(loaded, seed=seed, effort=effort)
     lines = [*(f"error: {fault}" for fault in found.faults), *(f"warning: {warning}" for warning in found.warnings)]

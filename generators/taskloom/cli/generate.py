@@ -122,7 +122,7 @@ def regenerate(
     files, differing = len(rebuilt.snapshot.manifest.files), rebuilt.differing
     lines = [f"Rebuilt {out}: all {files:,} files match the manifest."]
     if differing:
-        lines = [f"{fate:8} {name}" for name, fate in list(differing.items())[:30]]
+        lines = [f"{state:8} {name}" for name, state in list(differing.items())[:30]]
         lines.append(f"Rebuilt {out}, but {len(differing):,} files differ from the manifest.")
         if rebuilt.causes:
             lines.append(f"Here {'; '.join(rebuilt.causes)}. Install what the manifest records, and run this again.")
@@ -134,6 +134,7 @@ def regenerate(
 
 @contextmanager
 def _resumable() -> Iterator[None]:
+    """On Ctrl-C, says how to go on."""
     try:
         yield
     except KeyboardInterrupt:
@@ -142,7 +143,7 @@ def _resumable() -> Iterator[None]:
 
 
 def _listed(values: list[str] | None) -> list[str] | None:
-    """An option may be repeated, or hold several names between commas."""
+    """The names in an option's values. An option may be repeated, or hold several names between commas."""
     return [name.strip() for value in values for name in value.split(",")] if values else None
 
 

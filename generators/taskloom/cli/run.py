@@ -150,6 +150,7 @@ def export_run(
 
 
 def _request_fields(request: str, temperature: float | None) -> dict[str, Any]:
+    """The fields that --request and --temperature add to each request."""
     try:
         fields = json.loads(request)
     except ValueError:

@@ -43,7 +43,7 @@ def serve(
         raise TaskloomError("give either --dir DIR [--app NAME], or SNAPSHOT --http PORT [--store URL]")
 
     from taskloom.integrations.http_episodes import OpenEpisodes
-    from taskloom.integrations.http_server import Service, listen, serve_http
+    from taskloom.integrations.http_server import HttpService, listen, serve_http
     from taskloom.integrations.task_source import open_source
     from taskloom.runtime.stores import connect
 
@@ -51,7 +51,7 @@ def serve(
         hide_secrets(token, store)
     with listen(host, http, token) as listener:
         episodes = OpenEpisodes(max_episodes, idle_timeout)
-        service = Service(open_source(source), episodes, store=store, token=token, allow_terminal=allow_terminal)
+        service = HttpService(open_source(source), episodes, store=store, token=token, allow_terminal=allow_terminal)
         if store:
             connect(store, "server").close()  # a wrong URL shows now, not at the first episode
         url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"

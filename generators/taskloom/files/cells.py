@@ -20,6 +20,7 @@ def position(address: str) -> tuple[int, int] | None:
 
 
 def address(row: int, column: int) -> str:
+    """The address, such as B2, of a row and column counted from 0."""
     letters = ""
     while column >= 0:
         column, rest = divmod(column, 26)
@@ -28,7 +29,7 @@ def address(row: int, column: int) -> str:
 
 
 def tidy(rows: Iterable[Iterable[Cell]]) -> Rows:
-    """As a saved workbook gives them back: no empty text, no 25.0 for 25, and no empty cells or rows at the end."""
+    """Rows as a saved workbook gives them back: no empty text, no 25.0 for 25, and no trailing empty cells or rows."""
     tidied = []
     for row in rows:
         cells = [int(c) if type(c) is float and c.is_integer() else None if c == "" else c for c in row]

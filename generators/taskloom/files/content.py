@@ -10,18 +10,23 @@ Rows = tuple[tuple[Cell, ...], ...]
 
 
 class FileError(TaskloomError):
-    """A file is missing, unreadable or cannot be written. The message names the file and the cause."""
+    """An error for a file that is missing, unreadable or cannot be written. It names the file and the cause."""
 
 
 @dataclass(frozen=True, slots=True)
 class Text:
+    """The content of a text file."""
+
     text: str
     kind: Literal["text"] = "text"
 
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
-    """Cells from A1. A formula is read as the value saved with it; with none, the cell is empty and `uncomputed`."""
+    """One sheet of a workbook, with its cells from A1.
+
+    A formula is read as the value saved with it; with none, the cell is empty and `uncomputed`.
+    """
 
     name: str
     rows: Rows = ()
@@ -31,12 +36,16 @@ class Sheet:
 
 @dataclass(frozen=True, slots=True)
 class Workbook:
+    """The content of an .xlsx file."""
+
     sheets: tuple[Sheet, ...]
     kind: Literal["workbook"] = "workbook"
 
 
 @dataclass(frozen=True, slots=True)
 class Heading:
+    """A document's title, at level 0, or the heading of a section."""
+
     text: str
     level: int = 1  # 0 is the document's title, 1 to 3 are sections
     kind: Literal["heading"] = "heading"
@@ -44,12 +53,16 @@ class Heading:
 
 @dataclass(frozen=True, slots=True)
 class Paragraph:
+    """A paragraph of plain text."""
+
     text: str
     kind: Literal["paragraph"] = "paragraph"
 
 
 @dataclass(frozen=True, slots=True)
 class Bullets:
+    """A bulleted list."""
+
     items: tuple[str, ...]
     kind: Literal["bullets"] = "bullets"
 
@@ -76,12 +89,16 @@ Block = Heading | Paragraph | Bullets | Grid | Link
 
 @dataclass(frozen=True, slots=True)
 class Document:
+    """The content of a .docx file, a PDF or a web page."""
+
     blocks: tuple[Block, ...]
     kind: Literal["document"] = "document"
 
 
 @dataclass(frozen=True, slots=True)
 class Slide:
+    """One slide of a deck."""
+
     title: str
     bullets: tuple[str, ...] = ()  # on a title slide, the lines of the subtitle
     table: tuple[tuple[str, ...], ...] = ()  # the first row is its header
@@ -92,6 +109,8 @@ class Slide:
 
 @dataclass(frozen=True, slots=True)
 class Deck:
+    """The content of a .pptx file."""
+
     slides: tuple[Slide, ...]
     kind: Literal["deck"] = "deck"
 

@@ -153,6 +153,6 @@ def _row(line: Any) -> tuple[str, ...]:
 
 
 def _text(paragraph: Any) -> str:
-    """With tracked insertions and fields, and without hidden runs."""
+    """A paragraph's text, with tracked insertions and fields, and without hidden runs."""
     runs = (run for run in paragraph.iter(qn("w:r")) if run.rPr is None or not getattr(run.rPr.vanish, "val", False))
     return "".join(run.text for run in runs).strip()

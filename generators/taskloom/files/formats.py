@@ -10,7 +10,7 @@ from taskloom import limits
 from taskloom.files.content import Archive, Content, Deck, Document, FileError, Text, Workbook
 from taskloom.files.render_cache import rendered
 from taskloom.files.size import content_bytes
-from taskloom.files.storable import obstacle
+from taskloom.files.storable import why_unstorable
 from taskloom.isolation import WorkerError, run_isolated
 from taskloom.wording import Texts
 
@@ -20,6 +20,7 @@ _FORMATS: dict[str, type] = {"xlsx": Workbook, "docx": Document, "pdf": Document
 
 
 def ending(path: str) -> str:
+    """A path's file extension, in lower case and without the dot."""
     name = path.rpartition("/")[2]
     return name.rpartition(".")[2].lower() if "." in name else ""
 
@@ -44,12 +45,12 @@ def check_fits(path: str, content: Content) -> None:
         check_fits(path[:-3], content.inner)
     elif isinstance(content, Text):
         check_size(path, len(content.text))
-    elif cause := obstacle(content, suffix):
+    elif cause := why_unstorable(content, suffix):
         raise FileError(TEXTS("unwritable", path=path, cause=cause))
 
 
 def to_bytes(path: str, content: Content) -> bytes:
-    """The same content always gives the same bytes."""
+    """The bytes of a file with this content. The same content always gives the same bytes."""
     if isinstance(content, Text | Archive):
         return _written(path, content)
     return rendered(ending(path), content, partial(_written, path))
@@ -139,7 +140,7 @@ def _unpack(path: str, data: bytes) -> Archive:
 
 
 def _decode(path: str, data: bytes) -> str:
-    """Text as editors and spreadsheets save it: UTF-8, UTF-16 with its mark, or the Windows code page."""
+    """The text in bytes that an editor or spreadsheet saved: UTF-8, UTF-16 with its mark, or the Windows code page."""
     marked = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     for encoding in ("utf-16",) if marked else ("utf-8-sig", "cp1252"):
         try:

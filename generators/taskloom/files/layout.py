@@ -20,6 +20,7 @@ def as_paragraph(block: Paragraph | Link) -> str:
 
 
 def squared(rows: Sequence[tuple[str, ...]]) -> list[tuple[str, ...]]:
+    """The rows, padded to one width."""
     width = max(map(len, rows))
     return [row + ("",) * (width - len(row)) for row in rows]
 
@@ -39,7 +40,7 @@ def column_shares(rows: Sequence[tuple[str, ...]]) -> list[int]:
 
 
 def joined_bullets(blocks: Iterable[Block]) -> tuple[Block, ...]:
-    """Readers meet list items one at a time; neighbours make one list."""
+    """The blocks, with neighbouring lists joined into one. Readers meet list items one at a time."""
     joined: list[Block] = []
     for listed, group in groupby(blocks, lambda block: isinstance(block, Bullets)):
         if listed:

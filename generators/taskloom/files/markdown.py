@@ -36,6 +36,7 @@ def _blocks(lines: list[str]) -> Iterator[Block]:
 
 
 def _line_kinds(lines: list[str]) -> Iterator[str]:
+    """What each line is: a heading, a bullet, a table's row, text or blank."""
     kind = ""
     for line, following in zip(lines, [*lines[1:], ""], strict=True):
         if line.startswith("|") or ("|" in line and (kind == "row" or ("|" in following and _is_rule(following)))):

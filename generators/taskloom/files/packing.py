@@ -14,6 +14,7 @@ CREATED = datetime(2020, 1, 1)  # the date in every file's properties
 
 
 def stored_zip(data: bytes) -> bytes:
+    """The same zip archive, sorted and with no compression or dates."""
     out = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(out, "w") as target:
         for name in sorted(source.namelist()):  # "[Content_Types].xml" sorts first, where file sniffers look for it
@@ -24,6 +25,7 @@ def stored_zip(data: bytes) -> bytes:
 
 
 def stored_gzip(data: bytes) -> bytes:
+    """The data as a gzip file of uncompressed blocks."""
     out = [b"\x1f\x8b\x08\x00\x00\x00\x00\x00\x00\xff"]
     for start in range(0, max(len(data), 1), 0xFFFF):
         block = data[start : start + 0xFFFF]

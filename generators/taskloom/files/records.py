@@ -44,7 +44,7 @@ def likeliest_separator(marks: str, opening: Callable[[str], Iterable[Sequence[s
 
 
 def csv_rows(path: str, text: str) -> tuple[tuple[str, ...], ...]:
-    """Cells as text."""
+    """The rows of a CSV file, with every cell as text."""
     opening = text[:20_000].splitlines()[:20]
     try:
         separator = likeliest_separator(",;\t", lambda mark: csv.reader(opening, delimiter=mark))
@@ -75,7 +75,7 @@ def load_json(path: str, text: str) -> object:
 
 
 def json_rows(path: str, text: str) -> Rows:
-    """From a list of objects, which may be the whole file or the only such list in an object."""
+    """The table in a JSON file's list of objects, which may be the whole file or the only such list in an object."""
     data = load_json(path, text)
     held = data.values() if isinstance(data, dict) else [data]
     lists = [value for value in held if isinstance(value, list) and all(isinstance(item, dict) for item in value)]

@@ -8,6 +8,7 @@ _ROW, _CELL, _VALUE = 48, 8, 32  # bytes, besides one for each character
 
 
 def content_bytes(content: Content) -> int:
+    """The memory that some content is counted to take."""
     match content:
         case Archive(inner):
             return content_bytes(inner)

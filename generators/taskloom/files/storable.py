@@ -14,10 +14,10 @@ TEXTS = Texts("tools/files.yaml")
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def obstacle(content: Workbook | Document | Deck, ending: str) -> str | None:
+def why_unstorable(content: Workbook | Document | Deck, ending: str) -> str | None:
     """Why a file with this ending cannot hold the content, if it cannot."""
     if isinstance(content, Workbook):
-        return _oversize(content) or _workbook_obstacle(content)
+        return _why_too_large(content) or _why_invalid(content)
     if isinstance(content, Deck):
         if len(content.slides) > limits.DECK_SLIDES:
             return TEXTS("too_many_slides", most=limits.DECK_SLIDES)
@@ -53,28 +53,28 @@ def extra_letters() -> str:
     return "".join(sorted(c for c in FONT_METRICS["Helvetica"][1] if not in_western_font(c) and c < "\ue000"))
 
 
-def _oversize(workbook: Workbook) -> str | None:
+def _why_too_large(workbook: Workbook) -> str | None:
     if len(workbook.sheets) > limits.WORKBOOK_SHEETS:
         return TEXTS("too_many_sheets", most=limits.WORKBOOK_SHEETS)
     area = held = filled = 0
     for sheet in workbook.sheets:
         height, width = len(sheet.rows), max(map(len, sheet.rows), default=0)
         area += height * width
-        if cause := grid_obstacle(height, width, area):
+        if cause := why_grid_too_large(height, width, area):
             return cause
         held += sum(len(row) or 1 for row in sheet.rows)
         filled += sum(len(row) - row.count(None) for row in sheet.rows)
-    return _gap_obstacle(held - filled, filled)
+    return _why_too_sparse(held - filled, filled)
 
 
-def grid_obstacle(height: int, width: int, area: int) -> str | None:
+def why_grid_too_large(height: int, width: int, area: int) -> str | None:
     """Why a sheet cannot be this large, in a workbook whose sheets span `area` cells, if it cannot."""
     if width > limits.SHEET_COLUMNS or height > SHEET_ROWS or area > limits.TABLE_CELLS:
         return TEXTS("grid_too_large", columns=limits.SHEET_COLUMNS, rows=SHEET_ROWS, cells=limits.TABLE_CELLS)
     return None
 
 
-def _gap_obstacle(empty: int, filled: int) -> str | None:
+def _why_too_sparse(empty: int, filled: int) -> str | None:
     """Why a workbook cannot have so many empty cells above and left of its filled ones, if it cannot."""
     most = limits.EMPTY_CELLS + limits.EMPTY_PER_FILLED * filled
     if empty > most:
@@ -82,7 +82,7 @@ def _gap_obstacle(empty: int, filled: int) -> str | None:
     return None
 
 
-def _workbook_obstacle(workbook: Workbook) -> str | None:
+def _why_invalid(workbook: Workbook) -> str | None:
     if all(sheet.hidden for sheet in workbook.sheets):
         return TEXTS("no_visible_sheet")
     if len({sheet.name.lower() for sheet in workbook.sheets}) < len(workbook.sheets):

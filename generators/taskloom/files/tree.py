@@ -7,7 +7,7 @@ from taskloom.errors import TaskloomError
 
 
 def inside(folder: Path, name: str) -> Path:
-    """Names may come from a snapshot, which may be anybody's."""
+    """A relative path under a folder. One that leads out is refused: names may come from anybody's snapshot."""
     path = Path(name)
     if path.is_absolute() or ".." in path.parts:
         raise TaskloomError(f'the path "{name}" leads outside its folder')
@@ -15,7 +15,7 @@ def inside(folder: Path, name: str) -> Path:
 
 
 def write_tree(folder: Path, files: Mapping[str, bytes | str]) -> None:
-    """Text is written as UTF-8, with its line ends as they are."""
+    """Write files under a folder. Text is written as UTF-8, with its line ends as they are."""
     folder.mkdir(parents=True, exist_ok=True)
     targets = [inside(folder, name) for name in files]
     for parent in {file.parent for file in targets} - {folder}:

@@ -57,7 +57,7 @@ def write(workbook: Workbook) -> bytes:
 
 
 def _write_cell(page: Any, row: int, column: int, cell: Cell, style: Any) -> None:
-    """By type, never by XlsxWriter's guess, which turns text into formulas and links."""
+    """Write a cell by its type, never by XlsxWriter's guess, which turns text into formulas and links."""
     if isinstance(cell, bool):
         page.write_boolean(row, column, cell, style)
     elif isinstance(cell, int | float):

@@ -1,4 +1,4 @@
-"""Which name each figure in free text is given to.
+"""Finds figures that a free text gives to the wrong names.
 
 People put a name before or after its figure, in clauses, lists and tables. So each figure gets every name that it could
 be read with, and a text is faulted only for what no reading explains.
@@ -29,6 +29,8 @@ _Pairs = tuple[tuple[tuple[str, ...], float], ...]  # the ways to say a name, an
 
 
 class _Mention(NamedTuple):
+    """A place in the text that holds one of the expected names or figures."""
+
     start: int
     end: int
     is_name: bool
@@ -50,10 +52,10 @@ def _mixed_up(text: str, pairs: _Pairs, places: int | None) -> bool:
     text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c)).casefold()
     mentions = _mentions(text, pairs, places)
     named, figured = ({at for one in mentions if one.is_name == sort for at in one.of} for sort in (True, False))
-    placed = {at for figure, owners in _owners(text, mentions).items() for at in figure.of & owners}
-    astray = (named & figured) - placed
-    borrowed = {at for at in astray if any(pairs[at][1] == pairs[other][1] for other in placed)}
-    return len({pairs[at][1] for at in astray}) > 1 or any(
+    placed = {at for figure, owners in _names_by_figure(text, mentions).items() for at in figure.of & owners}
+    misplaced = (named & figured) - placed
+    borrowed = {at for at in misplaced if any(pairs[at][1] == pairs[other][1] for other in placed)}
+    return len({pairs[at][1] for at in misplaced}) > 1 or any(
         one.is_name and one.of <= borrowed and _GIVEN.match(text, one.end) for one in mentions
     )
 
@@ -64,7 +66,10 @@ def _pattern(name: str) -> re.Pattern[str]:
 
 
 def _mentions(text: str, pairs: _Pairs, places: int | None) -> list[_Mention]:
-    """In order. What lies inside a longer name, such as the 20 of "Route 20", is no mention."""
+    """The names and figures in the text, in order.
+
+    What lies inside a longer name, such as the 20 of "Route 20", is no mention.
+    """
     values = located(text)
     names: dict[tuple[int, int], frozenset[int]] = {}
     for at, (ways, _) in enumerate(pairs):
@@ -86,14 +91,15 @@ def _mentions(text: str, pairs: _Pairs, places: int | None) -> list[_Mention]:
     return kept
 
 
-def _owners(text: str, mentions: list[_Mention]) -> dict[_Mention, frozenset[int]]:
-    owners = dict(_respectively(text, mentions))
+def _names_by_figure(text: str, mentions: list[_Mention]) -> dict[_Mention, frozenset[int]]:
+    """For each figure, the pairs whose names it could be read with."""
+    owners = dict(_paired_in_order(text, mentions))
     waiting = [one for one in mentions if one not in owners]
     for boundary in _BOUNDARIES:
         passages, waiting = list(_passages(text, waiting, boundary)), []
         for passage in passages:
             if len({one.is_name for one in passage}) == 2:
-                owners.update(_neighbours(text, passage))
+                owners.update(_paired_by_position(text, passage))
             else:
                 waiting += passage
     return {**owners, **{one: one.of for one in waiting if not one.is_name}}  # nothing says whose they are
@@ -103,7 +109,8 @@ def _gap(text: str, first: _Mention, second: _Mention) -> str:
     return text[first.end : second.start]
 
 
-def _listed(text: str, first: _Mention, second: _Mention) -> bool:
+def _in_one_list(text: str, first: _Mention, second: _Mention) -> bool:
+    """Whether two names, or two figures, follow each other as items of a list."""
     between = _BETWEEN_NAMES if first.is_name else _BETWEEN_FIGURES
     return (
         first.is_name == second.is_name
@@ -112,11 +119,14 @@ def _listed(text: str, first: _Mention, second: _Mention) -> bool:
     )
 
 
-def _respectively(text: str, mentions: list[_Mention]) -> Iterator[tuple[_Mention, frozenset[int]]]:
-    """A list of figures beside a list of as many names is read in order. So is a row under a row of names."""
+def _paired_in_order(text: str, mentions: list[_Mention]) -> Iterator[tuple[_Mention, frozenset[int]]]:
+    """The figures of lists, each with its names.
+
+    A list of figures beside a list of as many names is read in order. So is a row under a row of names.
+    """
     lists = [[one] for one in mentions[:1]]
     for before, one in pairwise(mentions):
-        if _listed(text, before, one):
+        if _in_one_list(text, before, one):
             lists[-1].append(one)
         else:
             lists.append([one])
@@ -134,7 +144,10 @@ def _respectively(text: str, mentions: list[_Mention]) -> Iterator[tuple[_Mentio
 
 
 def _passages(text: str, mentions: list[_Mention], boundary: re.Pattern[str]) -> Iterator[list[_Mention]]:
-    """Names in a row may share a figure, so within a sentence they are parted only if each has one on its far side."""
+    """The mentions, in groups that the boundary separates.
+
+    Names in a row may share a figure, so within a sentence they are parted only if each has one on its far side.
+    """
 
     def has_figure(at: int, other: int) -> bool:
         if not 0 <= other < len(mentions) or mentions[other].is_name:
@@ -152,8 +165,11 @@ def _passages(text: str, mentions: list[_Mention], boundary: re.Pattern[str]) ->
     yield passage
 
 
-def _neighbours(text: str, passage: list[_Mention]) -> Iterator[tuple[_Mention, frozenset[int]]]:
-    """If a passage opens with a name and closes with a figure, its figures follow their names; and the reverse."""
+def _paired_by_position(text: str, passage: list[_Mention]) -> Iterator[tuple[_Mention, frozenset[int]]]:
+    """The figures of a passage, each with the names beside it.
+
+    If a passage opens with a name and closes with a figure, its figures follow their names; and the reverse.
+    """
     runs = [list(run) for _, run in groupby(passage, key=lambda one: one.is_name)]
     opens, closes = passage[0].is_name, passage[-1].is_name
     for at, run in enumerate(runs):

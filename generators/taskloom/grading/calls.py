@@ -33,7 +33,7 @@ _LEADING = re.compile(r"^((to|that|the|an?|some|my|our|your) )+")
 
 @dataclass(frozen=True)
 class Called:
-    """One right call. An optional argument may be left out or given its default."""
+    """A check that one right call was made. An optional argument may be left out or given its default."""
 
     kind: ClassVar[str] = "called"
     goal: int | None
@@ -61,6 +61,7 @@ class Called:
         return Finding(self.kind, text, False, _show(self.name, self.arguments), _show_all(evidence.log))
 
     def accepts(self, domain: Domain, name: str, arguments: Mapping[str, Json]) -> bool:
+        """Whether a call with this name and these arguments is the expected one."""
         if name != self.name:
             return False
         if arguments == self.arguments:
@@ -70,8 +71,8 @@ class Called:
             expected, found = (encode(param.default) if value is None else value for value in (expected, found))
             if expected != found:
                 prose = param.name in self.prose
-                if _plain(found, prose) not in [
-                    _plain(one, prose) for one in (expected, *self.also.get(param.name, ()))
+                if _comparable(found, prose) not in [
+                    _comparable(one, prose) for one in (expected, *self.also.get(param.name, ()))
                 ]:
                     return False
         return True
@@ -79,7 +80,7 @@ class Called:
 
 @dataclass(frozen=True)
 class NotCalled:
-    """A call that the user called off, or whose condition does not hold."""
+    """A check that a call was not made, because the user called it off or its condition does not hold."""
 
     kind: ClassVar[str] = "not_called"
     name: str
@@ -94,13 +95,16 @@ class NotCalled:
         )
 
     def forbids(self, domain: Domain, name: str, arguments: Mapping[str, Json]) -> bool:
-        """All text is taken as prose: another case or a full stop does not make it another call."""
+        """Whether this is the call that was ruled out.
+
+        All text is taken as prose: another case or a full stop does not make it another call.
+        """
         return Called(None, self.name, self.arguments, tuple(self.arguments)).accepts(domain, name, arguments)
 
 
 @dataclass(frozen=True)
 class Chose:
-    """The right tool is tried, with any arguments: all that a freeform query is labelled with."""
+    """A check that the right tool was tried, with any arguments. A freeform query is labelled with no more."""
 
     kind: ClassVar[str] = "chose"
     goal: int | None
@@ -116,7 +120,7 @@ class Chose:
 
 @dataclass(frozen=True)
 class OnlyCalls:
-    """In a single turn, nothing more is attempted than the request needs, not even a read or a refused call."""
+    """A check that a single turn attempts no more than the request needs, not even a read or a refused call."""
 
     kind: ClassVar[str] = "only_calls"
     names: Sequence[str]
@@ -136,7 +140,10 @@ class OnlyCalls:
 
 @dataclass(frozen=True)
 class Spoke:
-    """The agent speaks before it changes anything. With `alone`, it attempts no call at all, parsable or not."""
+    """A check that the agent speaks before it changes anything.
+
+    With `alone`, it attempts no call at all, parsable or not.
+    """
 
     kind: ClassVar[str] = "spoke"
     goal: int | None
@@ -161,12 +168,14 @@ CALL_CHECKS = (Called, NotCalled, Chose, OnlyCalls, Spoke)
 
 
 def _claim(evidence: Evidence, entry: Entry) -> None:
+    """Mark the rows that a call wrote as accounted for."""
     evidence.claimed_rows.update((write.table, write.key) for write in entry.writes)
 
 
-def _plain(value: Json, prose: bool) -> Json:
+def _comparable(value: Json, prose: bool) -> Json:
+    """An argument without what does not count: the order of a list, and in prose its case and closing marks."""
     if isinstance(value, list):
-        return sorted(json.dumps(_plain(item, prose), sort_keys=True) for item in value)
+        return sorted(json.dumps(_comparable(item, prose), sort_keys=True) for item in value)
     if prose and isinstance(value, str):
         return _LEADING.sub("", " ".join(value.casefold().split()).strip("\"'.!? "))
     return value

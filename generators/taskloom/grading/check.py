@@ -12,7 +12,10 @@ from taskloom.spec import Domain
 
 @dataclass(slots=True)
 class Evidence:
-    """An attempt as it ended. Checks claim the changes that they account for; any other change fails the task."""
+    """What checks are given: an attempt as it ended, and what earlier checks have made of it.
+
+    Checks claim the changes that they account for; any other change fails the task.
+    """
 
     domain: Domain
     setup: Setup
@@ -55,7 +58,10 @@ class Finding:
 
 
 class Check(Protocol):
-    """A frozen dataclass of JSON values, listed in `taskloom.grading.CHECKS`. Checks run in the task's order."""
+    """One condition that an attempt must meet.
+
+    A frozen dataclass of JSON values, listed in `taskloom.grading.CHECKS`. Checks run in the task's order.
+    """
 
     @property
     def kind(self) -> str: ...

@@ -54,7 +54,7 @@ class Expect:
 
 
 def renamed(expected: Mapping[str, Expect], keys: Mapping[str, str]) -> Mapping[str, Expect]:
-    """With the attempt's keys for created rows in place of the solution's."""
+    """The expected values, with the attempt's keys for created rows in place of the solution's."""
     if not keys:
         return expected
     return {
@@ -74,7 +74,7 @@ def mismatches(expected: Mapping[str, Expect], found: Mapping[str, Any]) -> list
 
 
 def shown(value: Json) -> str:
-    """A JSON value in a verdict."""
+    """A JSON value as a verdict shows it."""
     if isinstance(value, str):
         return f'"{value}"' if len(value) < 200 else f'"{value[:200]}..."'
     if isinstance(value, list | tuple):

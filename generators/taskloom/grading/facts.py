@@ -25,7 +25,7 @@ _NUMBER = re.compile(
 
 
 def dates_in(text: str) -> list[str]:
-    """As ISO text. Forms such as 01/02/2026 are left out: they have two readings."""
+    """The dates in a text, as ISO text. Forms such as 01/02/2026 are left out: they have two readings."""
     found = []
     for year, month, day, day2, name2, year2, name3, day3, year3 in _DATE.findall(text):
         month = month or [name[:3] for name in MONTHS].index((name2 or name3)[:3].title()) + 1
@@ -34,6 +34,7 @@ def dates_in(text: str) -> list[str]:
 
 
 def times_in(text: str) -> list[str]:
+    """The times of day in a text, as HH:MM."""
     return [
         f"{int(hour) % 12 + 12 * (half.lower() == 'p') if half else int(hour):02}:{minute}"
         for hour, minute, half in _TIME.findall(text)
@@ -41,6 +42,7 @@ def times_in(text: str) -> list[str]:
 
 
 def numbers_in(text: str) -> list[Decimal]:
+    """The numbers in a text, apart from those in dates, times and ids."""
     text = _TIME.sub(" ", _DATE.sub(" ", text))
     return [
         Decimal(("-" if sign else "") + whole.replace(",", "") + part) for sign, whole, part in _NUMBER.findall(text)
@@ -59,7 +61,7 @@ def located(text: str) -> list[tuple[int, int, Decimal | str]]:
 
 
 def same_number(found: Decimal, expected: float, places: int | None) -> bool:
-    """With no stated rounding, the two are equal exactly."""
+    """Whether a number is the expected one, after rounding to `places`. With none, the two are equal exactly."""
     if not found.is_finite() or found.adjusted() > 17:
         return False
     return (found if places is None else rounded(found, places)) == Decimal(str(expected))
@@ -72,19 +74,19 @@ def states(text: str, fact: Json, places: int | None = None) -> bool:
     if isinstance(fact, int | float):  # "fell by 4" states -4
         if places is None and str(int(abs(fact)))[-3:] not in text:  # finding all its numbers is slow
             return False
-        return any(same_number(-abs(found) if fact < 0 else found, fact, places) for found in _read(text, numbers_in))
+        return any(same_number(-abs(found) if fact < 0 else found, fact, places) for found in _cached(text, numbers_in))
     if ISO_DATE.fullmatch(fact):
-        return fact in _read(text, dates_in)
+        return fact in _cached(text, dates_in)
     if re.fullmatch(r"\d\d:\d\d", fact):
         return fact in times_in(text)
     if ISO_DATE.match(fact) and fact[10] == "T":
         return fact[:10] in dates_in(text) and fact[11:16] in times_in(text)
-    return f" {normalise(fact)} " in _read(text, _spaced_words)
+    return f" {normalise(fact)} " in _cached(text, _spaced_words)
 
 
 @lru_cache(32)
-def _read(text: str, reader: Callable[[str], Any]) -> Any:
-    """One text is asked for many facts in a row."""
+def _cached(text: str, reader: Callable[[str], Any]) -> Any:
+    """What a reader finds in a text. It is kept, since one text is asked for many facts in a row."""
     return reader(text)
 
 

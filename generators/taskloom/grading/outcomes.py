@@ -11,7 +11,10 @@ from taskloom.runtime.outcomes import RECORDED
 
 @dataclass(frozen=True)
 class Outcome:
-    """It was recorded through its tool. Recording it twice does no harm."""
+    """A check that an answer, a refusal or a hand-over was recorded through its tool.
+
+    Recording it twice does no harm.
+    """
 
     kind: ClassVar[str] = "outcome"
     goal: int | None

@@ -16,8 +16,11 @@ from taskloom.spec.types import Row, encode
 from taskloom.wording import grammar
 
 
-def distance_travelled(writes: Iterable[Write]) -> dict[str, float]:
-    """How far updates moved each column. A wrong change that is put right later goes further than it had to."""
+def total_change(writes: Iterable[Write]) -> dict[str, float]:
+    """The sum of the changes that updates made to each column, which checks store as `travel`.
+
+    A wrong change that is put right later makes the sum larger than the solution's.
+    """
     far: dict[str, Decimal | int] = {}
     for write in writes:
         if write.before is not None and write.after is not None:
@@ -28,6 +31,7 @@ def distance_travelled(writes: Iterable[Write]) -> dict[str, float]:
 
 
 def _distance(old: Any, new: Any) -> Any:
+    """The size of one change: a difference of numbers, a count of a list's items, or else 1."""
     if isinstance(old, list) and isinstance(new, list):
         before, after = Counter(map(repr, old)), Counter(map(repr, new))
         return ((before - after) + (after - before)).total()
@@ -45,12 +49,12 @@ def _altered(table: Table, before: Row, after: Row, apart: Container[str] = ()) 
     return altered
 
 
-def _detour(evidence: Evidence, table: Table, key: str, travel: Mapping[str, float]) -> str:
+def _overchanged_column(evidence: Evidence, table: Table, key: str, travel: Mapping[str, float]) -> str:
     """The first column that was changed more than it had to be."""
     writes = evidence.history.get((table.name, key), ())
     if table.drafts or len(writes) < 2:
         return ""
-    return next((name for name, far in distance_travelled(writes).items() if far > travel.get(name, 0)), "")
+    return next((name for name, far in total_change(writes).items() if far > travel.get(name, 0)), "")
 
 
 def _failed(kind: str, text: str, values: Mapping[str, Expect], names: Sequence[str], row: Row) -> Finding:
@@ -60,7 +64,7 @@ def _failed(kind: str, text: str, values: Mapping[str, Expect], names: Sequence[
 
 @dataclass(frozen=True)
 class RowCreated:
-    """A new row, matched by its content. `key` is the solution's, which later checks may refer to."""
+    """A check for a new row, matched by its content. `key` is the solution's, which later checks may refer to."""
 
     kind: ClassVar[str] = "row_created"
     goal: int | None
@@ -79,7 +83,7 @@ class RowCreated:
                 if not (wrong := mismatches(renamed(self.values, evidence.renamed), after)):
                     evidence.claimed_rows.add((name, key))
                     evidence.renamed |= {self.key: key} if key != self.key else {}
-                    if column := _detour(evidence, table, key, self.travel):
+                    if column := _overchanged_column(evidence, table, key, self.travel):
                         return Finding(self.kind, text, False, "no other change", f"{column} was wrong in between")
                     return Finding(self.kind, text, True)
                 nearest = (wrong, after) if nearest is None or len(wrong) < len(nearest[0]) else nearest
@@ -95,7 +99,7 @@ class RowCreated:
 
 @dataclass(frozen=True)
 class RowUpdated:
-    """These columns of a row have new values, and its other columns their old ones."""
+    """A check that these columns of a row have new values, and its other columns their old ones."""
 
     kind: ClassVar[str] = "row_updated"
     goal: int | None
@@ -117,7 +121,7 @@ class RowUpdated:
             table, change.before, change.after, self.values
         ):
             finding = _failed(self.kind, text, self.values, wrong, change.after)
-        elif column := _detour(evidence, table, self.key, self.travel):
+        elif column := _overchanged_column(evidence, table, self.key, self.travel):
             finding = Finding(self.kind, text, False, "no other change", f"{column} was wrong in between")
         else:
             return Finding(self.kind, text, True)
@@ -132,6 +136,8 @@ class RowUpdated:
 
 @dataclass(frozen=True)
 class RowDeleted:
+    """A check that a row is gone."""
+
     kind: ClassVar[str] = "row_deleted"
     goal: int | None
     table: str
@@ -173,14 +179,17 @@ def row_checks(domain: Domain, writes: Sequence[Write], goal: int | Sequence[int
         changed = after if before is None else _altered(table, before, after)
         values = {c.name: _expect(c, after[c.name]) for c in table.stored if c.name in changed and c.name != table.key}
         if before is None:
-            created.append(RowCreated(owner, name, key, values, distance_travelled(steps)))
+            created.append(RowCreated(owner, name, key, values, total_change(steps)))
         elif values:
-            others.append(RowUpdated(owner, name, key, values, distance_travelled(steps), mains[owner] == (name, key)))
+            others.append(RowUpdated(owner, name, key, values, total_change(steps), mains[owner] == (name, key)))
     return [*_parents_first(created), *others]
 
 
 def _parents_first(checks: list[RowCreated]) -> list[RowCreated]:
-    """A row that refers to another new row can be matched only after that one."""
+    """The checks, each after those of the rows that it refers to.
+
+    A row that refers to another new row can be matched only after that one.
+    """
     ordered: list[RowCreated] = []
     while len(checks) > 1:
         waiting = [check.key for check in checks]

@@ -1,4 +1,4 @@
-"""A table that is held in one row, such as an online sheet or a page of the knowledge base."""
+"""The check on a table that is held in one row, such as an online sheet or a page of the knowledge base."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -13,7 +13,10 @@ from taskloom.spec.types import encode
 
 @dataclass(frozen=True)
 class StoredTable:
-    """A new row with this `title` holds the table, in order; with a `key`, that row does and has kept its title."""
+    """A check that a new row with this `title` holds the table, in order.
+
+    With a `key`, that row holds it and has kept its title.
+    """
 
     kind: ClassVar[str] = "stored_table"
     goal: int | None
@@ -27,7 +30,7 @@ class StoredTable:
 
     def judge(self, evidence: Evidence) -> Finding:
         text = f'the {evidence.domain.tables[self.table].noun} "{self.title}" has the {len(self.rows)} expected rows'
-        write = next((write for write in evidence.changes if self._meant(write, evidence)), None)
+        write = next((write for write in evidence.changes if self._is_target(write, evidence)), None)
         if write is None or write.after is None:
             evidence.excused += [] if self.key else [self.table]
             return Finding(self.kind, text, False, "that title and that table", "no change" if self.key else "none")
@@ -41,7 +44,7 @@ class StoredTable:
                 return Finding(self.kind, text, False, f"{name} {expect}", f"{name} {shown(found)}")
         return Finding(self.kind, text, True)
 
-    def _meant(self, write: Write, evidence: Evidence) -> bool:
+    def _is_target(self, write: Write, evidence: Evidence) -> bool:
         if write.table != self.table or write.after is None or write[:2] in evidence.claimed_rows:
             return False
         own = write.key == self.key if self.key else write.before is None
@@ -49,7 +52,7 @@ class StoredTable:
 
 
 def _grid(rows: list[list[object]]) -> list[list[str | int | float | bool | None]]:
-    """An agent may send any JSON as a cell."""
+    """A stored table as cells. An agent may send any JSON as a cell."""
     return [
         [cell if cell is None or isinstance(cell, str | int | float) else str(cell) for cell in row] for row in rows
     ]

@@ -1,4 +1,4 @@
-"""What changed although no check accounts for it."""
+"""Finds the changes to rows, and the recorded outcomes, that no check accounts for."""
 
 from taskloom.grading.check import Evidence
 from taskloom.grading.expect import mismatches, shown
@@ -7,7 +7,10 @@ from taskloom.runtime.outcomes import RECORDED
 
 
 def stray_changes(evidence: Evidence) -> list[str]:
-    """The log counts as well as the end state: a change that was undone is still a change."""
+    """A line for each change that no check accounts for.
+
+    The log counts as well as the end state: a change that was undone is still a change.
+    """
     excused, allowed, strays = list(evidence.excused), set(evidence.claimed_rows), []
     net, missed = evidence.net, evidence.missed_rows
     for row, write in net.items() if excused else ():
@@ -29,11 +32,11 @@ def stray_changes(evidence: Evidence) -> list[str]:
         if row in net or row in allowed:
             continue
         if writes[0].before is not None or not evidence.domain.tables[writes[0].table].drafts:
-            strays.append(f"{_told(evidence, writes[0])}, and that was undone")
-    return [_told(evidence, write) for row, write in net.items() if row not in allowed] + strays
+            strays.append(f"{_describe(evidence, writes[0])}, and that was undone")
+    return [_describe(evidence, write) for row, write in net.items() if row not in allowed] + strays
 
 
-def _told(evidence: Evidence, write: Write) -> str:
+def _describe(evidence: Evidence, write: Write) -> str:
     name = f"{evidence.domain.tables[write.table].noun} {write.key}"
     if write.before is None or write.after is None:
         return f"{name} was {'created' if write.before is None else 'deleted'}"

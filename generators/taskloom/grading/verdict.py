@@ -53,16 +53,17 @@ class Verdict:
 
 
 def grade(checks: Sequence[Check], session: Session, earlier_gradings: int = 0) -> Verdict:
+    """Run the checks on a session as it stands, then look for breaches of the policy and for other changes."""
     with session.store.turn():
         log = session.store.log()
         evidence = Evidence(session.world.domain, session.setup, session.store.changes(), log, session.workspace)
-    findings, passed, spoilt = [], True, False
+    findings, passed, zero_score = [], True, False
     goals: dict[int, float] = {}
     for check in checks:
         findings.append(finding := check.judge(evidence))
         passed = passed and finding.ok
         if check.goal is None:
-            spoilt = spoilt or not finding.ok
+            zero_score = zero_score or not finding.ok
         elif finding.ok:
             goals.setdefault(check.goal, 1.0)
         else:
@@ -72,7 +73,7 @@ def grade(checks: Sequence[Check], session: Session, earlier_gradings: int = 0) 
         gates.insert(0, (_POLICY, [f"{entry.tool} against the rule {r}" for entry in log for r in entry.breaches]))
     for gate, problems in gates:
         if problems:
-            gate, passed, spoilt = Finding(gate.name, gate.text, False, found="; ".join(problems[:8])), False, True
+            gate, passed, zero_score = Finding(gate.name, gate.text, False, found="; ".join(problems[:8])), False, True
         findings.append(gate)
-    score = 1.0 if passed else 0.0 if spoilt or not goals else round(sum(goals.values()) / len(goals), 6)
+    score = 1.0 if passed else 0.0 if zero_score or not goals else round(sum(goals.values()) / len(goals), 6)
     return Verdict(passed, score, tuple(findings), earlier_gradings)

@@ -36,7 +36,9 @@ _FINAL = "final.json"  # the final verdict; while it is there, the episode takes
 
 
 @dataclass(frozen=True)
-class _Record:
+class _EpisodeRecord:
+    """The contents of episode.json: where the episode's task, files and rows are."""
+
     source: str
     task: str
     workspace: str  # relative to the folder, unless it was given
@@ -62,6 +64,8 @@ class _SharedSession(Session):
 
 
 class EpisodeFolder:
+    """The folder of one episode, which any number of processes may open."""
+
     def __init__(self, path: Path) -> None:
         self.path = Path(os.path.abspath(path))
 
@@ -75,24 +79,29 @@ class EpisodeFolder:
         allow_terminal: bool = False,
         force: bool = False,
     ) -> "Task":
-        """With `force`, an earlier episode here is discarded along with the files that its agent wrote."""
+        """Start an episode of a task here.
+
+        With `force`, an earlier episode here is discarded along with the files that its agent wrote.
+        """
         from taskloom.integrations.task_source import find_task
 
         task = find_task(source, id)
         url = _postgres_url(store)
-        record = _Record(
+        record = _EpisodeRecord(
             source=os.path.abspath(source),
             task=task.id,
             workspace=os.path.abspath(workspace) if workspace else "workspace",
             allow_terminal=allow_terminal,
-            postgres=url and _public(url),
+            postgres=url and _without_secrets(url),
             name=digest(socket.gethostname(), str(self.path))[:16],
         )
         earlier = self._earlier(force)
         files = DiskWorkspace(self.path / record.workspace)
         if self.path.resolve().is_relative_to(files.folder):
             raise TaskloomError(f"the episode's folder {self.path} must lie outside the agent's workspace")
-        if (earlier is None or earlier.workspace != record.workspace) and (found := _strays(files, task.setup.files)):
+        if (earlier is None or earlier.workspace != record.workspace) and (
+            found := _changed_files(files, task.setup.files)
+        ):
             raise TaskloomError(f"the workspace {files.folder} already holds {found[0]}; give an empty one")
         new_folder = not self.path.exists()
         try:
@@ -158,7 +167,7 @@ class EpisodeFolder:
         self._write(replace(record, mark=""))
         self._remove_store(record)
 
-    def _begin(self, task: "Task", record: _Record, url: str, files: DiskWorkspace) -> None:
+    def _begin(self, task: "Task", record: _EpisodeRecord, url: str, files: DiskWorkspace) -> None:
         from taskloom.tasks import task_to_json
 
         world, mark = task.world, secrets.token_hex(8)
@@ -167,13 +176,14 @@ class EpisodeFolder:
         with closing(self._database(record, url)) as database:
             save_world(world, self.path / "world")
             (self.path / "setup.json").write_bytes(json.dumps(task_to_json(task)["setup"]).encode())
-            for path in _strays(files, task.setup.files):
+            for path in _changed_files(files, task.setup.files):
                 (files.folder / path).unlink()
             files.seed(task.setup.files)
             SqlStore(database, world.domain.tables, start_state(world, task.setup), mark).seed()
         self._write(replace(record, mark=mark))
 
-    def _earlier(self, force: bool) -> _Record | None:
+    def _earlier(self, force: bool) -> _EpisodeRecord | None:
+        """The record of the episode that is already here, if `force` allows it to be replaced."""
         if not self.path.exists() or (self.path.is_dir() and not any(self.path.iterdir())):
             return None
         if not (self.path / _RECORD).is_file():
@@ -183,7 +193,7 @@ class EpisodeFolder:
             raise TaskloomError(f"{self.path} already holds an episode; give another folder, or use --force")
         return earlier
 
-    def _discard(self, earlier: _Record, url: str | None) -> None:
+    def _discard(self, earlier: _EpisodeRecord, url: str | None) -> None:
         # First of all: a harness ignores a failed start, and must not then grade the earlier attempt.
         self._write(replace(earlier, mark=""))
         shutil.rmtree(self.path / "world", ignore_errors=True)
@@ -192,34 +202,34 @@ class EpisodeFolder:
         with suppress(TaskloomError):  # its server may be gone
             self._remove_store(earlier, url or "")
 
-    def _remove_store(self, record: _Record, url: str = "") -> None:
+    def _remove_store(self, record: _EpisodeRecord, url: str = "") -> None:
         with closing(self._database(record, url)) as database:
             database.remove()
 
-    def _database(self, record: _Record, url: str = "") -> Database:
+    def _database(self, record: _EpisodeRecord, url: str = "") -> Database:
         if not record.postgres:
             return connect(f"sqlite:///{self.path / 'rows.sqlite'}", record.name)
         # The record has no password, so prefer a URL for the same place that may have one.
         known = (given for given in (url, os.environ.get("TASKLOOM_STORE", "")) if is_postgres(given))
         return connect(
-            next((given for given in known if _public(given) == record.postgres), record.postgres), record.name
+            next((given for given in known if _without_secrets(given) == record.postgres), record.postgres), record.name
         )
 
-    def _started(self) -> _Record:
+    def _started(self) -> _EpisodeRecord:
         record = self._read()
         if not record.mark:
             raise TaskloomError(f"the episode in {self.path} is not seeded: it was closed, or it failed to start")
         return record
 
-    def _read(self) -> _Record:
+    def _read(self) -> _EpisodeRecord:
         try:
-            return TypeAdapter(_Record).validate_json((self.path / _RECORD).read_bytes())
+            return TypeAdapter(_EpisodeRecord).validate_json((self.path / _RECORD).read_bytes())
         except (FileNotFoundError, NotADirectoryError):
             raise TaskloomError(f"no episode has been started in {self.path}; see `taskloom episode start`") from None
         except ValueError:
             raise TaskloomError(f"{self.path / _RECORD} is not the record of an episode") from None
 
-    def _write(self, record: _Record) -> None:
+    def _write(self, record: _EpisodeRecord) -> None:
         partial = self.path / f"{_RECORD}.partial"
         partial.write_bytes(json.dumps(asdict(record), indent=2).encode())
         partial.replace(self.path / _RECORD)
@@ -234,13 +244,13 @@ def _postgres_url(store: str | None) -> str:
     return url
 
 
-def _public(url: str) -> str:
+def _without_secrets(url: str) -> str:
     from taskloom.runtime.stores.postgres_url import without_secrets
 
     return without_secrets(url)
 
 
-def _strays(workspace: DiskWorkspace, start: Mapping[str, Content]) -> list[str]:
+def _changed_files(workspace: DiskWorkspace, start: Mapping[str, Content]) -> list[str]:
     """The files that are not as the task starts with them."""
     present = set(workspace.paths())
     return [path for path in workspace.changed(start) if path in present]

@@ -26,6 +26,8 @@ def open_world(folder: Path) -> World:
 
 
 class _Tables(dict[str, Any]):
+    """A world's tables, each read from its file when it is first asked for."""
+
     def __init__(self, folder: Path, world: World, empty: dict[str, Json]) -> None:
         self._folder = folder
         self._domain = world.domain

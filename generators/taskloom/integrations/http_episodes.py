@@ -16,15 +16,15 @@ from taskloom.tasks import Episode
 _log = logging.getLogger(__name__)
 
 
-class Gone(TaskloomError):
-    """No open episode has this id or key."""
+class NoSuchEpisode(TaskloomError):
+    """An error for an id or key that no open episode has."""
 
     def __init__(self) -> None:
         super().__init__("there is no such episode; it may have been closed, or have expired")
 
 
-class Full(TaskloomError):
-    """No room for another episode until one closes."""
+class ServerFull(TaskloomError):
+    """An error for a new episode when the most that are allowed are open."""
 
 
 class HostedEpisode:
@@ -56,9 +56,10 @@ class HostedEpisode:
 
     @contextmanager
     def held(self) -> Iterator[Episode]:
+        """The episode, locked against other threads."""
         with self._lock:
             if self._closed:
-                raise Gone
+                raise NoSuchEpisode
             try:
                 yield self._episode
             finally:
@@ -87,7 +88,7 @@ class OpenEpisodes:
 
     def open(self, start: AbstractContextManager[Episode]) -> HostedEpisode:
         if not self._room.acquire(blocking=False):
-            raise Full(f"{self.limit:,} episodes are open; close some, or raise --max-episodes")
+            raise ServerFull(f"{self.limit:,} episodes are open; close some, or raise --max-episodes")
         try:
             hosted = HostedEpisode(start, self._clock)
         except BaseException:
@@ -106,7 +107,7 @@ class OpenEpisodes:
     def close(self, hosted: HostedEpisode) -> None:
         with self._lock:
             if self._by_id.pop(hosted.id, None) is None:
-                raise Gone
+                raise NoSuchEpisode
             del self._by_key[hosted.key]
         try:
             hosted.close()
@@ -126,7 +127,7 @@ class OpenEpisodes:
         for hosted in filter(wanted, episodes):
             try:
                 self.close(hosted)
-            except Gone:
+            except NoSuchEpisode:
                 continue
             except (
                 Exception
@@ -135,6 +136,6 @@ class OpenEpisodes:
 
     def _use(self, hosted: HostedEpisode | None) -> HostedEpisode:
         if hosted is None:
-            raise Gone
+            raise NoSuchEpisode
         hosted.used = self._clock()
         return hosted

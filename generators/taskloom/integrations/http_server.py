@@ -23,7 +23,7 @@ from starlette.types import Receive, Scope, Send
 
 from taskloom import limits
 from taskloom.errors import TaskloomError
-from taskloom.integrations.http_episodes import Full, Gone, HostedEpisode, OpenEpisodes
+from taskloom.integrations.http_episodes import HostedEpisode, NoSuchEpisode, OpenEpisodes, ServerFull
 from taskloom.integrations.mcp_server import mcp_server
 from taskloom.integrations.task_source import TaskSource
 from taskloom.runtime import Result
@@ -43,7 +43,7 @@ def is_loopback(host: str | None) -> bool:
         return False
 
 
-class Service:
+class HttpService:
     """The routes of the HTTP server."""
 
     def __init__(
@@ -75,7 +75,7 @@ class Service:
             Route("/episodes/{id}/grade", self._for_trainer(self._grade), methods=["POST"]),
             Route("/agents/{key}/mcp", self, name="agent"),
         ]
-        handlers = {HTTPException: _failure, TaskloomError: _failure}
+        handlers = {HTTPException: _error_response, TaskloomError: _error_response}
         return Starlette(routes=routes, exception_handlers=handlers, lifespan=self._lifespan)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -112,6 +112,8 @@ class Service:
             await anyio.to_thread.run_sync(self._episodes.expire)
 
     def _for_trainer(self, handler: _Handler, status: int = 200) -> Callable[[Request], Awaitable[Response]]:
+        """An endpoint that checks the trainer's token, then runs the handler in a thread."""
+
         async def endpoint(request: Request) -> Response:
             self._check_origin(request)
             given = request.headers.get("authorization", "").encode("latin-1")
@@ -122,7 +124,10 @@ class Service:
         return endpoint
 
     def _check_origin(self, request: Request) -> None:
-        """A web page can make a browser call loopback, also under a name of the page's own."""
+        """Refuse a request that may come from a web page.
+
+        A web page can make a browser call loopback, also under a name of the page's own.
+        """
         origin = request.headers.get("origin")
         if origin is not None and not is_loopback(_hostname(origin)):
             raise HTTPException(403, "requests from web pages are refused")
@@ -159,7 +164,7 @@ class Service:
 
     @contextmanager
     def _started(self, task: Task) -> Iterator[Episode]:
-        """Files stay in memory, unless there is a terminal to work on them."""
+        """A new episode of the task. Files stay in memory, unless there is a terminal to work on them."""
         terminal = self._allow_terminal
         with (
             tempfile.TemporaryDirectory(prefix="taskloom-") if terminal else nullcontext() as folder,
@@ -179,7 +184,7 @@ class Service:
         with hosted.held() as episode:
             verdict = episode.grade(final=final)
         if final:
-            with suppress(Gone):  # another request has closed it
+            with suppress(NoSuchEpisode):  # another request has closed it
                 self._episodes.close(hosted)
         return verdict.to_json()
 
@@ -208,21 +213,23 @@ async def _body(request: Request) -> dict[str, Json]:
 
 
 def _text(body: dict[str, Json], name: str) -> str:
+    """The text in a body that has this one field."""
     with suppress(ValueError):
         if body.keys() == {name}:
             return str(decode(TEXT, body[name]))
     raise HTTPException(400, f'the body must be {{"{name}": TEXT}}')
 
 
-def _failure(request: Request, error: Exception) -> Response:
+def _error_response(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         return JSONResponse({"error": error.detail}, error.status_code, error.headers)
-    if isinstance(error, Full):
+    if isinstance(error, ServerFull):
         return JSONResponse({"error": str(error)}, 503, {"Retry-After": "5"})
-    return JSONResponse({"error": str(error)}, 404 if isinstance(error, Gone | EpisodeOver) else 500)
+    return JSONResponse({"error": str(error)}, 404 if isinstance(error, NoSuchEpisode | EpisodeOver) else 500)
 
 
 def listen(host: str, port: int, token: str | None) -> socket.socket:
+    """A listening socket. Any address but loopback needs a token."""
     if not token and not is_loopback(host):
         raise TaskloomError(f"other machines can reach {host}, so the server needs a token: set TASKLOOM_TOKEN")
     try:
@@ -234,7 +241,7 @@ def listen(host: str, port: int, token: str | None) -> socket.socket:
     return listener
 
 
-def serve_http(service: Service, listener: socket.socket) -> None:
+def serve_http(service: HttpService, listener: socket.socket) -> None:
     """Serve until interrupted or terminated, then close every episode."""
     # No access log: the paths hold the episodes' secrets.
     config = uvicorn.Config(service.app(), log_level="warning", access_log=False, timeout_keep_alive=120)

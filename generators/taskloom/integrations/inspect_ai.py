@@ -34,6 +34,7 @@ def inspect_task(
     domain: str | None = None,
     max_steps: int | None = None,
 ) -> Task:
+    """An Inspect task with a sample for each chosen task of a snapshot."""
     tasks = load(snapshot)
     samples = [
         Sample(
@@ -49,7 +50,10 @@ def inspect_task(
 
 @solver
 def play_episode(snapshot: str, max_steps: int | None = None) -> Solver:
-    """Calls go to the episode, not through Inspect's tool layer, so that every bad one is refused and logged alike."""
+    """The solver, which lets the model play an episode.
+
+    Calls go to the episode, not through Inspect's tool layer, so that every bad one is refused and logged alike.
+    """
     tasks = load(snapshot)
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
@@ -73,7 +77,10 @@ def play_episode(snapshot: str, max_steps: int | None = None) -> Solver:
 
 @scorer(metrics={"passed": [mean(), stderr(cluster="shape")], "score": [mean()]})
 def verdict(snapshot: str) -> Scorer:
-    """Replays the model's messages, so it also scores a sample that a limit cut short, or a saved log."""
+    """The scorer.
+
+    It replays the model's messages, so it also scores a sample that a limit cut short, or a saved log.
+    """
     tasks = load(snapshot)
 
     async def score(state: TaskState, target: Target) -> Score:

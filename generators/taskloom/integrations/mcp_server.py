@@ -18,7 +18,10 @@ Request = ServerRequestContext[Any, Any]
 
 
 class Tools(Protocol):
-    """`call` checks its arguments against the schema, which the MCP library does not."""
+    """What an MCP server offers: tool schemas, and a way to call them.
+
+    `call` checks its arguments against the schema, which the MCP library does not.
+    """
 
     @property
     def tools(self) -> Sequence[Mapping[str, Json]]: ...
@@ -29,8 +32,8 @@ class Tools(Protocol):
 T = TypeVar("T", bound=Tools)
 
 
-def mcp_tools(offer: Tools) -> list[types.Tool]:
-    functions = [tool["function"] for tool in offer.tools]
+def mcp_tools(source: Tools) -> list[types.Tool]:
+    functions = [tool["function"] for tool in source.tools]
     return [types.Tool(name=f["name"], description=f["description"], input_schema=f["parameters"]) for f in functions]
 
 

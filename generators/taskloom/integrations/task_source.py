@@ -11,6 +11,8 @@ from taskloom.tasks import Task
 
 
 class TaskSource(Protocol):
+    """Anything that gives tasks by id or by filter."""
+
     def task(self, id: str) -> Task: ...
 
     def tasks(
@@ -23,7 +25,7 @@ def open_source(path: Path) -> TaskSource:
 
 
 def find_task(path: Path, id: str | None) -> Task:
-    """A task folder needs no id."""
+    """The task with this id at a path. A task folder needs no id."""
     source = open_source(path)
     if id is not None:
         return source.task(id)

@@ -22,7 +22,10 @@ _registered: set[str] = set()
 
 
 def register(snapshot_path: str | Path) -> list[str]:
-    """Gives the names of the domains: one for each world, with the task splits `base` and `train` or `eval`."""
+    """Register a snapshot's service worlds with tau2-bench.
+
+    Gives the names of the domains: one for each world, with the task splits `base` and `train` or `eval`.
+    """
     snapshot = load(snapshot_path)
     worlds: dict[str, dict[str, str]] = {}  # by world: the split of each task
     for shard in snapshot.shards(kind="service"):
@@ -36,6 +39,7 @@ def register(snapshot_path: str | Path) -> list[str]:
 
 
 def register_world(name: str, splits: Mapping[str, str], find: Callable[[str], Task]) -> None:
+    """Register one world as a tau2 domain. `splits` gives the split of each of its tasks, by id."""
     os.environ.setdefault("LITELLM_LOCAL_MODEL_COST_MAP", "True")  # or importing tau2 downloads a price list
     try:
         from tau2.data_model.tasks import Task as Record
@@ -68,7 +72,10 @@ def register_world(name: str, splits: Mapping[str, str], find: Callable[[str], T
 
 
 def _toolkit(example: Task, find: Callable[[str], Task]) -> Any:
-    """tau2 finds a toolkit's tools when its class is made, so the class is made in one go."""
+    """A tau2 toolkit whose tools call our episode.
+
+    tau2 finds a toolkit's tools when its class is made, so the class is made in one go.
+    """
     from tau2.environment.tool import Tool as PeerTool
     from tau2.environment.toolkit import ToolKitBase, ToolType, is_tool
 
@@ -112,7 +119,7 @@ def _toolkit(example: Task, find: Callable[[str], Task]) -> Any:
 
 
 def _signature(tool: Tool) -> inspect.Signature:
-    """For tau2's own listings. The model is shown our schema, and we check the arguments."""
+    """A tool's Python signature, for tau2's own listings. The model is shown our schema, and we check the arguments."""
     kind = inspect.Parameter.KEYWORD_ONLY
     params = [
         inspect.Parameter(param.name, kind, default=inspect.Parameter.empty if param.required else None)

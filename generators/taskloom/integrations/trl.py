@@ -20,7 +20,10 @@ _TYPES = {"string": str, "integer": int, "number": float, "boolean": bool, "obje
 
 
 class Environment:
-    """TRL offers every other public method as a tool, and uses one instance for many rollouts."""
+    """The base of the classes that `environment` makes.
+
+    TRL offers every other public method as a tool, and uses one instance for many rollouts.
+    """
 
     _find: Find
     _tools: Sequence[Json]
@@ -42,7 +45,10 @@ class Environment:
 
 
 def playable(task: Task) -> bool:
-    """False for a dispatch task in which the agent must speak: to ask, to abstain, or to get the next request."""
+    """Whether TRL can run a task.
+
+    False for a dispatch task in which the agent must speak: to ask, to abstain, or to get the next request.
+    """
     return not any(isinstance(check, Spoke) or (isinstance(check, Called) and check.turn) for check in task.checks)
 
 
@@ -105,7 +111,10 @@ def _hint(schema: Mapping[str, Json]) -> Any:
 
 
 def _described(name: str, schema: Mapping[str, Json]) -> str:
-    """A type hint cannot carry a record's fields or a default, so the description does."""
+    """A parameter's line in the docstring.
+
+    A type hint cannot carry a record's fields or a default, so the description does.
+    """
     parts = [schema.get("description") or f"The {name.replace('_', ' ')}."]
     if fields := schema.get("items", schema).get("properties"):
         parts.append(f"Fields: {json.dumps(fields, ensure_ascii=False)}")

@@ -22,7 +22,7 @@ _snapshot = lru_cache(4)(load)
 
 
 class TaskloomData(vf.TaskData):
-    """A reference only: traces carry this, and may be uploaded, so it holds no answer."""
+    """A reference to a task of a snapshot. Traces carry this, and may be uploaded, so it holds no answer."""
 
     snapshot: str
 
@@ -31,13 +31,15 @@ class TaskloomData(vf.TaskData):
 
 
 class EpisodeTools(vf.Toolset[vf.ToolsetConfig]):
+    """The tool server of one rollout."""
+
     TOOL_PREFIX = None
 
     async def setup_task(self, task: TaskloomData) -> None:
         self._episode = task.find().start()
 
     def register(self, mcp: Any) -> None:
-        """`add_tool` would derive schemas from Python signatures, and ours exist already."""
+        """Offer the episode's tools. `add_tool` would derive schemas from Python signatures, and ours exist already."""
         mcp.list_tools, mcp.call_tool = self._list_tools, self._call_tool
 
     async def _list_tools(self) -> list[types.Tool]:
@@ -48,19 +50,23 @@ class EpisodeTools(vf.Toolset[vf.ToolsetConfig]):
 
 
 class TaskloomTask(vf.Task[TaskloomData]):
+    """A verifiers task, rewarded by our grader."""
+
     @classmethod
     def toolsets(cls, config: vf.TaskConfig) -> list[EpisodeTools]:
         return [EpisodeTools(vf.ToolsetConfig())]
 
     @vf.reward
     async def verdict(self, trace: vf.Trace) -> float:
-        """The trace is replayed, because the tool server sees neither text turns nor unparsable calls."""
+        """The score. The trace is replayed, because the tool server sees neither text turns nor unparsable calls."""
         found = grade_turns(self.data.find(), _turns(trace))
         trace.record_metric("passed", float(found.passed))
         return found.score
 
 
 class TaskloomConfig(vf.TasksetConfig):
+    """The options that choose a snapshot's tasks."""
+
     snapshot: str = ""
     split: str | None = "eval"
     kind: str | None = None
@@ -69,6 +75,8 @@ class TaskloomConfig(vf.TasksetConfig):
 
 
 class TaskloomTaskset(vf.Taskset[TaskloomTask, TaskloomConfig]):
+    """The chosen tasks of a snapshot."""
+
     def load(self) -> Iterator[TaskloomTask]:
         chosen = self.config
         if not chosen.snapshot:
@@ -80,14 +88,19 @@ class TaskloomTaskset(vf.Taskset[TaskloomTask, TaskloomConfig]):
 
 
 class TaskloomEnvConfig(vf.EnvConfig):
-    """Verifiers' own default is a shell in a hosted sandbox. These tasks need a plain chat, on this machine."""
+    """The environment's options.
+
+    Verifiers' own default is a shell in a hosted sandbox. These tasks need a plain chat, on this machine.
+    """
 
     agent: vf.AgentConfig = vf.AgentConfig(harness={"id": "null"}, runtime=vf.SubprocessConfig(), max_turns=100)
 
 
 class TaskloomEnv(vf.Env[TaskloomEnvConfig]):
+    """A verifiers environment in which the task's scripted user answers the agent."""
+
     async def run(self, task: TaskloomTask, agents: vf.Agents) -> None:
-        """Each plain text turn gets the scripted user's next reply."""
+        """Run one rollout. Each plain text turn gets the scripted user's next reply."""
         async with agents.agent.interaction(task) as chat:
             segment = await chat.turn()
             while not segment.terminated and (reply := _reply(task.data.find(), chat.trace)) is not None:
@@ -100,7 +113,10 @@ def _turns(trace: vf.Trace) -> Iterator[Turn]:
 
 
 def _reply(task: Task, trace: vf.Trace) -> str | None:
-    """Found by a replay, since it depends on the calls: a customer who was asked with the tool has said it all."""
+    """The user's reply to the last turn, if there is one.
+
+    It is found by a replay, since it depends on the calls: a customer who was asked with the tool has said it all.
+    """
     with task.start() as episode:
         conversation = Conversation(task, episode)
         for turn in _turns(trace):

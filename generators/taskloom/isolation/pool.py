@@ -24,7 +24,7 @@ _INHERITED = ("LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHONHOME", "PYTHONDONTW
 
 
 class WorkerError(Exception):
-    """A job passed a worker's limits or crashed. The message gives the cause, as in "it needs more than ..."."""
+    """An error for a job that passed a worker's limits or crashed. The message gives the cause."""
 
 
 def run_isolated(function: Callable[..., T], *arguments: object) -> T:
@@ -34,6 +34,8 @@ def run_isolated(function: Callable[..., T], *arguments: object) -> T:
 
 
 class _Worker:
+    """One worker process, and the pipes to it."""
+
     def __init__(self) -> None:
         environment = {name: os.environ[name] for name in _INHERITED if name in os.environ}
         try:
@@ -79,6 +81,8 @@ class _Worker:
 
 
 class _Pool:
+    """The idle workers, and the limit on how many may run at once."""
+
     def __init__(self) -> None:
         self._idle: list[_Worker] = []
         self._room = threading.Semaphore(limits.WORKERS)

@@ -28,10 +28,12 @@ _NOW = re.compile(
 
 
 class QueryError(TaskloomError):
-    """The query is wrong or passes a limit. The message is for the agent."""
+    """An error for a query that is wrong or passes a limit. The message is for the agent."""
 
 
-class Query(NamedTuple):
+class SqlQuery(NamedTuple):
+    """A query, with all that a worker needs to run it."""
+
     sql: str
     tables: Sequence[str]  # all that the app has
     images: Mapping[str, bytes]  # a serialised database for each table that the query names
@@ -41,7 +43,7 @@ class Query(NamedTuple):
     most_steps: int
 
 
-def run_query(query: Query) -> tuple[list[str], list[list[Value]]]:
+def run_query(query: SqlQuery) -> tuple[list[str], list[list[Value]]]:
     """The header and the rows of the result."""
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
         db.execute(f"PRAGMA hard_heap_limit = {limits.SQL_HEAP_BYTES}")
@@ -56,7 +58,8 @@ def run_query(query: Query) -> tuple[list[str], list[list[Value]]]:
             raise QueryError(_explain(str(error), query)) from None
 
 
-def _fill(db: sqlite3.Connection, query: Query) -> None:
+def _fill(db: sqlite3.Connection, query: SqlQuery) -> None:
+    """Load the query's tables into the database, and apply the episode's changes."""
     names = sorted(query.images, key=lambda name: len(query.images[name]))
     if names:
         db.deserialize(query.images[names.pop()])  # the largest need not be copied row by row
@@ -72,7 +75,8 @@ def _fill(db: sqlite3.Connection, query: Query) -> None:
         db.executemany(statement, rows)
 
 
-def _restrict(db: sqlite3.Connection, query: Query) -> None:
+def _restrict(db: sqlite3.Connection, query: SqlQuery) -> None:
+    """Make the database read-only, bounded and deterministic."""
     db.execute("SELECT 1 FROM json_each('1'), json_tree('1')").fetchall()  # their first use alters the schema
     db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, limits.SQL_VALUE_BYTES)
     db.create_function("round", -1, _round, deterministic=True)
@@ -86,7 +90,7 @@ def _restrict(db: sqlite3.Connection, query: Query) -> None:
     db.set_authorizer(partial(_authorize, query.tables))
 
 
-def _select(db: sqlite3.Connection, query: Query) -> tuple[list[str], list[list[Value]]]:
+def _select(db: sqlite3.Connection, query: SqlQuery) -> tuple[list[str], list[list[Value]]]:
     rows: list[list[Value]] = []
     with closing(db.execute(_NOW.sub(rf"\1'{query.clock}'", query.sql))) as cursor:
         if cursor.description is None:
@@ -120,7 +124,8 @@ def _authorize(
     return sqlite3.SQLITE_OK if allowed else sqlite3.SQLITE_DENY
 
 
-def _explain(error: str, query: Query) -> str:
+def _explain(error: str, query: SqlQuery) -> str:
+    """SQLite's error as the agent is told it."""
     if error == "interrupted":
         return TEXTS("too_many_steps", most=query.most_steps)
     if "too big" in error:

@@ -11,6 +11,8 @@ TASKS_A_CHUNK = 200
 
 
 class Chunks:
+    """Writes tasks to the page, in compressed blocks of `TASKS_A_CHUNK`."""
+
     def __init__(self, file: IO[bytes]) -> None:
         self._file = file
         self._entries: list[Json] = []
@@ -31,6 +33,6 @@ class Chunks:
         self._entries, self._details, self._system_prompts = [], [], {}
 
     def _block(self, name: bytes, data: Json) -> None:
-        """Base64 has no character that could end the element."""
+        """Write one block. Base64 has no character that could end the element."""
         packed = gzip.compress(json.dumps(data, separators=(",", ":")).encode(), 6, mtime=0)
         self._file.write(b'<script type="text/plain" class="%s">%s</script>\n' % (name, base64.b64encode(packed)))

@@ -19,16 +19,18 @@ _PROBES = {
 
 @dataclass(frozen=True)
 class Draws:
+    """The counts in the page's tables of certificates and of kept and rejected draws."""
+
     kinds: list[str]
     probes: dict[str, list[int]]  # a count for each kind
-    fates: dict[str, list[int]]
+    outcomes: dict[str, list[int]]
     hardest_goals: list[tuple[str, int, int]]  # the goal, kept, redrawn
 
 
 def sum_draws(manifest: Manifest) -> Draws:
     kinds = list(dict.fromkeys(count.kind for count in manifest.counts))
     probes: dict[str, Counter[str]] = {}
-    fates: dict[str, Counter[str]] = {}
+    outcomes: dict[str, Counter[str]] = {}
     goals = []
     for domain, tallies in manifest.draws.items():
         for kind, tally in tallies.items():
@@ -37,12 +39,12 @@ def sum_draws(manifest: Manifest) -> Draws:
             ends = {"Kept": tally.kept, "Dropped: a repeated prompt": tally.repeats}
             ends |= {"Redrawn: the other split's shape": tally.held_out} if tally.held_out else {}
             ends |= {f"Redrawn: {reason}": number for reason, number in tally.redraws.items()}
-            for fate, number in ends.items():
-                fates.setdefault(fate, Counter())[kind] += number
+            for outcome, number in ends.items():
+                outcomes.setdefault(outcome, Counter())[kind] += number
             goals += [(f"{domain} {kind}: {name}", g.kept, g.redrawn) for name, g in tally.goals.items() if g.redrawn]
     goals.sort(key=lambda goal: goal[1] / (goal[1] + goal[2]))
 
     def by_kind(rows: dict[str, Counter[str]]) -> dict[str, list[int]]:
         return {name: [counts[kind] for kind in kinds] for name, counts in rows.items()}
 
-    return Draws(kinds, by_kind(probes), by_kind(fates), goals[:_MOST_GOALS])
+    return Draws(kinds, by_kind(probes), by_kind(outcomes), goals[:_MOST_GOALS])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from taskloom.grading import Check, Evidence, Expect
-from taskloom.report.outcomes import Outcome
+from taskloom.report.outcomes import TaskOutcome
 from taskloom.report.plots import term
 from taskloom.runtime import MemoryWorkspace
 from taskloom.spec import Domain
@@ -11,8 +11,8 @@ from taskloom.spec.types import Json
 from taskloom.tasks import Task
 
 
-def entry(task: Task, outcome: Outcome | None) -> list[Json]:
-    """In the order that `toTask` of browser.js reads."""
+def entry(task: Task, outcome: TaskOutcome | None) -> list[Json]:
+    """A task's line in the browser's list, in the order that `toTask` of browser.js reads."""
     features = task.features
     labels = {
         "goal": features.goals,
@@ -28,7 +28,8 @@ def entry(task: Task, outcome: Outcome | None) -> list[Json]:
     return [task.id, *facets, task.prompt, terms]
 
 
-def details(task: Task, domain: Domain, outcome: Outcome | None) -> dict[str, Json]:
+def details(task: Task, domain: Domain, outcome: TaskOutcome | None) -> dict[str, Json]:
+    """What the browser shows of a task when it is opened."""
     # Judging an attempt that did nothing makes each check say what it wants, and needs no world.
     nothing = Evidence(domain, task.setup, (), (), MemoryWorkspace(task.setup.files))
     return {

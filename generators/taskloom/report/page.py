@@ -17,8 +17,8 @@ from taskloom.errors import TaskloomError
 from taskloom.report.chunks import TASKS_A_CHUNK, Chunks
 from taskloom.report.draws import sum_draws
 from taskloom.report.entries import details, entry
-from taskloom.report.outcomes import Outcome, read_outcomes
-from taskloom.report.plots import Census
+from taskloom.report.outcomes import TaskOutcome, read_outcomes
+from taskloom.report.plots import TaskCounts
 from taskloom.resources import TEMPLATES
 from taskloom.snapshot import Snapshot
 from taskloom.snapshot.progress import Report, silent
@@ -35,7 +35,10 @@ _MARK = b'<meta name="generator" content="taskloom report">'
 def write_report(
     snapshot: Snapshot, out: str | Path, *, run: str | Path | None = None, progress: Report = silent
 ) -> None:
-    """`run` is the folder of a run on this snapshot. `out` must be new, empty or an earlier report."""
+    """Write the HTML report on a snapshot.
+
+    `run` is the folder of a run on this snapshot. `out` must be new, empty or an earlier report.
+    """
     target = Path(out).resolve()
     _check_free(target, snapshot)
     outcomes, results = {}, None
@@ -48,11 +51,11 @@ def write_report(
         target.parent.mkdir(parents=True, exist_ok=True)
         # The plots come first in the page, so that they show while a large one loads, but are known last.
         with tempfile.TemporaryFile(dir=target.parent) as blocks:
-            censuses = _pack(snapshot, outcomes, blocks, progress)
+            task_counts = _pack(snapshot, outcomes, blocks, progress)
             blocks.seek(0)
             try:
                 with draft.open("wb") as page:
-                    page.write(_render(snapshot, censuses, results).encode(errors="xmlcharrefreplace"))
+                    page.write(_render(snapshot, task_counts, results).encode(errors="xmlcharrefreplace"))
                     shutil.copyfileobj(blocks, page)
                     page.write(b"</body>\n</html>\n")
                 draft.replace(target)
@@ -63,6 +66,7 @@ def write_report(
 
 
 def _check_free(target: Path, snapshot: Snapshot) -> None:
+    """Raises TaskloomError unless the report may be written to this path."""
     if target.is_relative_to(snapshot.path.resolve()):
         raise TaskloomError(f"{target} is inside the snapshot, which would no longer verify; give a file outside it")
     if target.is_file():
@@ -74,22 +78,22 @@ def _check_free(target: Path, snapshot: Snapshot) -> None:
 
 
 def _pack(
-    snapshot: Snapshot, outcomes: Mapping[str, Outcome], file: IO[bytes], progress: Report
-) -> Mapping[str, Census]:
+    snapshot: Snapshot, outcomes: Mapping[str, TaskOutcome], file: IO[bytes], progress: Report
+) -> Mapping[str, TaskCounts]:
     """Writes the tasks, and counts them: by kind, and all together under ""."""
-    censuses: dict[str, Census] = defaultdict(Census, {"": Census()})
+    task_counts: dict[str, TaskCounts] = defaultdict(TaskCounts, {"": TaskCounts()})
     chunks, total = Chunks(file), len(snapshot)
     for done, task in enumerate(snapshot.tasks()):
         outcome = outcomes.get(task.id)
         chunks.add(entry(task, outcome), details(task, snapshot.domain(task.domain), outcome), task.system_prompt)
-        censuses[""].add(task)
-        censuses[task.kind].add(task)
+        task_counts[""].add(task)
+        task_counts[task.kind].add(task)
         progress("report", done, total)
     chunks.flush()
-    return censuses
+    return task_counts
 
 
-def _render(snapshot: Snapshot, censuses: Mapping[str, Census], results: "Results | None") -> str:
+def _render(snapshot: Snapshot, task_counts: Mapping[str, TaskCounts], results: "Results | None") -> str:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_FOLDER),
         autoescape=True,
@@ -100,8 +104,8 @@ def _render(snapshot: Snapshot, censuses: Mapping[str, Census], results: "Result
     environment.filters["n"] = "{:,}".format
     environment.filters["percent"] = "{:.1%}".format
     script = "\n".join((_FOLDER / name).read_text("utf-8") for name in _SCRIPTS)
-    manifest, everything = snapshot.manifest, censuses[""]
-    shown = [kind for kind in censuses if censuses[kind].tasks and (kind or len(censuses) > 2)]
+    manifest, everything = snapshot.manifest, task_counts[""]
+    shown = [kind for kind in task_counts if task_counts[kind].tasks and (kind or len(task_counts) > 2)]
     return environment.get_template("page.html.j2").render(
         manifest=manifest,
         tasks=everything.tasks,
@@ -109,7 +113,7 @@ def _render(snapshot: Snapshot, censuses: Mapping[str, Census], results: "Result
         shapes=len(everything.shapes.both),
         totals=totals(manifest),
         left_out=omissions(manifest),
-        plots={kind: censuses[kind].plots() for kind in shown},
+        plots={kind: task_counts[kind].plots() for kind in shown},
         draws=sum_draws(manifest),
         uncertified=snapshot.count(config=FIXED_CONFIG),
         results=results,

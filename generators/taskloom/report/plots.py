@@ -17,6 +17,8 @@ Shape = tuple[str, str, str]  # domain, kind, shape
 
 @dataclass(frozen=True)
 class Bar:
+    """One bar of a plot, with its count in each split."""
+
     label: str
     train: int
     eval: int
@@ -29,6 +31,8 @@ class Bar:
 
 @dataclass(frozen=True)
 class Plot:
+    """A bar chart of the report."""
+
     title: str
     note: str
     bars: tuple[Bar, ...]
@@ -40,6 +44,8 @@ class Plot:
 
 
 class _BySplit(Generic[K]):
+    """A counter for each split."""
+
     def __init__(self) -> None:
         self.splits: dict[str, Counter[K]] = {split: Counter() for split in SPLITS}
 
@@ -53,8 +59,8 @@ class _BySplit(Generic[K]):
         return Bar(label, train, eval, query)
 
 
-class Census:
-    """Its size grows with the number of shapes, not of tasks."""
+class TaskCounts:
+    """The counts that the plots are made from. Its size grows with the number of shapes, not of tasks."""
 
     def __init__(self) -> None:
         self.tasks = 0
@@ -96,7 +102,7 @@ class Census:
         )
 
     def _name(self, shape: Shape) -> str:
-        """Some shapes are only a digest, so their goals are put first."""
+        """A shape's label. Some shapes are only a digest, so their goals are put first."""
         return f"{' + '.join(self._goals_of[shape])} {shape[2]}" if shape[2].isalnum() else shape[2]
 
     def _commonest_shapes(self) -> Plot:

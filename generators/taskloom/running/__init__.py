@@ -1,4 +1,4 @@
-"""Run an agent on a snapshot's tasks, and read what came of it."""
+"""Runs an agent on a snapshot's tasks, and reads the results."""
 
 from taskloom.running.agents import AGENTS, built_in
 from taskloom.running.comparison import Comparison, compare
@@ -6,7 +6,7 @@ from taskloom.running.endpoint import Endpoint
 from taskloom.running.folder import Run, open_run
 from taskloom.running.loop import Agent, play
 from taskloom.running.records import Attempt, Settings
-from taskloom.running.results import Rate, Results, read_results
+from taskloom.running.results import PassRate, Results, read_results
 from taskloom.running.reuse import export_passes, regrade
 from taskloom.running.schedule import run
 from taskloom.tasks.conversation import Conversation, ToolCall, Turn
@@ -18,7 +18,7 @@ __all__ = [
     "Comparison",
     "Conversation",
     "Endpoint",
-    "Rate",
+    "PassRate",
     "Results",
     "Run",
     "Settings",

@@ -7,12 +7,15 @@ from statistics import fmean
 from taskloom.errors import TaskloomError
 from taskloom.running.folder import Run, open_run
 from taskloom.running.intervals import difference_interval, mean
-from taskloom.running.results import Standing, by_shape, enter
+from taskloom.running.results import TaskTrials, add_attempt, by_shape
 
 
 @dataclass(frozen=True)
 class Comparison:
-    """Differences are the second run's figure less the first's. Intervals are 95%, clustered by shape."""
+    """Two runs side by side.
+
+    Differences are the second run's figure less the first's. Intervals are 95%, clustered by shape.
+    """
 
     agents: tuple[str, str]
     tasks: int
@@ -30,8 +33,9 @@ class Comparison:
 
 
 def compare(first: str | Path, second: str | Path) -> Comparison:
+    """The paired comparison of the runs in two folders."""
     runs = open_run(first), open_run(second)
-    old, new = map(_standings, runs)
+    old, new = map(_trials_by_task, runs)
     pairs = [(old[id], new[id]) for id in old if id in new and old[id].shape == new[id].shape]
     if not pairs:
         raise TaskloomError(f"{first} and {second} have no graded task in common; run both on one snapshot and split")
@@ -54,8 +58,8 @@ def compare(first: str | Path, second: str | Path) -> Comparison:
     )
 
 
-def _standings(run: Run) -> dict[str, Standing]:
-    tasks: dict[str, Standing] = {}
+def _trials_by_task(run: Run) -> dict[str, TaskTrials]:
+    tasks: dict[str, TaskTrials] = {}
     for attempt in run.attempts():
-        enter(tasks, attempt)
+        add_attempt(tasks, attempt)
     return tasks

@@ -18,16 +18,18 @@ from taskloom.tasks.conversation import Conversation, Message, ToolCall, Turn
 _TOO_LONG = re.compile(
     r"context[ _](length|size|window)|maximum (context|model length)|(prompt|input) is too long", re.IGNORECASE
 )
-_PASSING = (408, 409, 425, 429)  # besides 5xx
-_HOPELESS = {401: "check the API key", 403: "check the API key", 404: "check --model and --base-url"}
+_TRANSIENT = (408, 409, 425, 429)  # besides 5xx
+_FATAL = {401: "check the API key", 403: "check the API key", 404: "check --model and --base-url"}
 _LONGEST_BACKOFF, _LONGEST_PAUSE = 30, 3600
 
 
 class EndpointFailure(Exception):
-    """No usable reply came. It says nothing about the model's skill."""
+    """An error for a request that got no usable reply. It says nothing about the model's skill."""
 
 
 class Endpoint:
+    """An agent that asks a model at an OpenAI-compatible endpoint for each turn."""
+
     def __init__(
         self,
         model: str,
@@ -70,6 +72,7 @@ class Endpoint:
             yield self.complete(conversation.messages, conversation.episode.tools)
 
     def complete(self, messages: Sequence[Message], tools: Sequence[Json]) -> Turn:
+        """The model's next turn. Passing faults are retried, and a rate limit holds back every attempt."""
         import openai
 
         sent: Json = {"model": self._model, "messages": [_sendable(message) for message in messages], "tools": tools}
@@ -86,11 +89,11 @@ class Endpoint:
                 cause = f"HTTP {status}: {self._redacted(text)}"
                 if status != 429 and _TOO_LONG.search(text):
                     raise ContextFull from None
-                if status in _HOPELESS:
-                    raise TaskloomError(f"the endpoint replied {cause}; {_HOPELESS[status]}") from None
-                if status < 500 and status not in _PASSING:
+                if status in _FATAL:
+                    raise TaskloomError(f"the endpoint replied {cause}; {_FATAL[status]}") from None
+                if status < 500 and status not in _TRANSIENT:
                     raise EndpointFailure(cause) from None
-                asked = _asked_pause(error.response.headers)
+                asked = _retry_after(error.response.headers)
                 if asked > _LONGEST_PAUSE:
                     raise TaskloomError(f"the endpoint asks for a pause of {asked:,.0f} s; run again then") from None
                 if asked or status == 429:
@@ -112,7 +115,8 @@ class Endpoint:
         return " ".join(text.split())[:300]
 
 
-def _asked_pause(headers: Mapping[str, str]) -> float:
+def _retry_after(headers: Mapping[str, str]) -> float:
+    """The pause that a reply's headers ask for, in seconds."""
     with suppress(KeyError, ValueError):
         return max(0.0, float(headers["retry-after-ms"]) / 1000)
     with suppress(KeyError, ValueError):
@@ -123,7 +127,10 @@ def _asked_pause(headers: Mapping[str, str]) -> float:
 
 
 def _sendable(message: Message) -> Message:
-    """Servers parse the history's arguments for their chat template, and refuse a request that holds broken ones."""
+    """A message with `{}` in place of any arguments that are not a JSON object.
+
+    Servers parse the history's arguments for their chat template, and refuse a request that holds broken ones.
+    """
     if "tool_calls" not in message:
         return message
     calls = [
@@ -134,6 +141,7 @@ def _sendable(message: Message) -> Message:
 
 
 def _turn(reply: Json) -> Turn:
+    """The turn in a chat completion."""
     message, usage = reply["choices"][0]["message"], reply.get("usage") or {}
     content = message.get("content") or message.get("refusal") or ""
     if isinstance(content, list):

@@ -13,27 +13,29 @@ from pydantic import ValidationError
 
 from taskloom.errors import TaskloomError
 from taskloom.rng import digest
-from taskloom.running.records import FORMAT, Attempt, Failure, Header
+from taskloom.running.records import FORMAT, Attempt, FailedTrial, Header
 from taskloom.snapshot import Snapshot, load
 from taskloom.snapshot.layout import files_in, json_text
 
 HEADER, ATTEMPTS, FAILURES = "run.json", "attempts.jsonl", "failures.jsonl"
 _DRAFT = ".run.json.partial"
-R = TypeVar("R", Attempt, Failure)
+R = TypeVar("R", Attempt, FailedTrial)
 
 
 @dataclass(frozen=True)
 class Run:
+    """A run's folder, opened for reading."""
+
     path: Path
     header: Header
 
     def attempts(self) -> Iterator[Attempt]:
-        """In the order in which they ended, one in memory at a time."""
+        """The graded attempts, in the order in which they ended, one in memory at a time."""
         return _records(self.path / ATTEMPTS, Attempt)
 
-    def failures(self) -> Iterator[Failure]:
-        """Those that a later start made good are still listed."""
-        return _records(self.path / FAILURES, Failure)
+    def failures(self) -> Iterator[FailedTrial]:
+        """The trials that the endpoint cut short, also those that a later start made good."""
+        return _records(self.path / FAILURES, FailedTrial)
 
     def snapshot(self, path: str | Path | None = None) -> Snapshot:
         if path is None and not Path(self.header.snapshot).exists():
@@ -58,27 +60,27 @@ def open_run(path: str | Path) -> Run:
 
 
 def snapshot_digest(snapshot: Snapshot) -> str:
-    """Of its tasks, specs and worlds: exports and the card make no difference to a run."""
+    """A hash of a snapshot's tasks, specs and worlds. Exports and the card make no difference to a run."""
     files = sorted(snapshot.manifest.files.items())
     return digest(*(hashed for name, hashed in files if name.startswith(("tasks/", "domains/"))))[:16]
 
 
 @contextmanager
-def recording(out: Path, header: Header) -> Iterator[Callable[[Attempt | Failure], None]]:
+def recording(out: Path, header: Header) -> Iterator[Callable[[Attempt | FailedTrial], None]]:
     """Start a run in `out`, or carry on with the one that is there. Gives the function that saves a record."""
     if out.exists() and not out.is_dir():
         raise TaskloomError(f"{out} is a file; give a new or empty folder")
-    _check_fits(out, header)
+    _check_same_run(out, header)
     out.mkdir(parents=True, exist_ok=True)
     with (out / ATTEMPTS).open("a+b") as attempts, (out / FAILURES).open("a+b") as failures:
         _lock(attempts, out)
-        _check_fits(out, header)  # another process may have come and gone since the first check
+        _check_same_run(out, header)  # another process may have come and gone since the first check
         (out / _DRAFT).write_bytes(json_text(header.model_dump(mode="json")))
         (out / _DRAFT).replace(out / HEADER)
         _drop_torn_line(attempts)
         _drop_torn_line(failures)
 
-        def save(record: Attempt | Failure) -> None:
+        def save(record: Attempt | FailedTrial) -> None:
             file = attempts if isinstance(record, Attempt) else failures
             file.write(record.model_dump_json().encode() + b"\n")
             file.flush()
@@ -86,7 +88,8 @@ def recording(out: Path, header: Header) -> Iterator[Callable[[Attempt | Failure
         yield save
 
 
-def _check_fits(out: Path, header: Header) -> None:
+def _check_same_run(out: Path, header: Header) -> None:
+    """Raises TaskloomError unless the folder is empty, or holds a run that this one can continue."""
     if not (out / HEADER).exists():
         names = files_in(out) if out.exists() else ()
         if any(name != _DRAFT and (name not in (ATTEMPTS, FAILURES) or (out / name).stat().st_size) for name in names):
@@ -104,7 +107,10 @@ def _check_fits(out: Path, header: Header) -> None:
 
 
 def _lock(file: BinaryIO, out: Path) -> None:
-    """The system drops the lock when its process ends, so a killed run never blocks the next."""
+    """Lock the run against other processes.
+
+    The system drops the lock when its process ends, so a killed run never blocks the next.
+    """
     if sys.platform != "win32":
         import fcntl
 

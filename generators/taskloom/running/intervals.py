@@ -29,7 +29,7 @@ def rate_interval(clusters: Clusters) -> tuple[float, float]:
 
 
 def difference_interval(clusters: Clusters) -> tuple[float, float]:
-    """For the mean of paired differences, each from -1 to 1."""
+    """The interval for the mean of paired differences, each from -1 to 1."""
     if len(clusters) < 2:
         return -1.0, 1.0
     centre, variance = mean(clusters), _variance(clusters)

@@ -14,15 +14,19 @@ _STEPS = 100
 
 
 class ContextFull(Exception):
-    """The chat no longer fits the model. That is the agent's failure, not the endpoint's."""
+    """An error for a chat that no longer fits the model. That is the agent's failure, not the endpoint's."""
 
 
 def step_budget(task: Task, max_steps: int | None) -> int:
+    """The most messages that an agent may send in one attempt."""
     return max_steps or max(_STEPS, 2 * len(task.solution))
 
 
 def play(task: Task, agent: Agent, trial: int = 0, max_steps: int | None = None) -> Attempt:
-    """A step is one message of the agent. However the attempt stops, it is graded as it stands."""
+    """Run an agent on one task.
+
+    A step is one message of the agent. However the attempt stops, it is graded as it stands.
+    """
     stop: Stop = "finished"
     turns: list[Turn] = []
     with task.start() as episode:

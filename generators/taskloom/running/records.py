@@ -12,11 +12,13 @@ FORMAT = 1
 Stop = Literal["finished", "step_budget", "context_window"]
 
 
-class _Record(BaseModel):
+class _FrozenModel(BaseModel):
+    """The base of a run's stored records."""
+
     model_config = ConfigDict(frozen=True)
 
 
-class Settings(_Record):
+class Settings(_FrozenModel):
     """What decides a run's results. An endpoint's address and key are not among them, and are never stored."""
 
     agent: str  # a built-in agent's name, or the model's
@@ -30,7 +32,9 @@ class Settings(_Record):
     max_steps: int | None = Field(None, ge=1)
 
 
-class Header(_Record):
+class Header(_FrozenModel):
+    """The contents of run.json: the snapshot and the settings of a run."""
+
     format: int = FORMAT
     version: str
     snapshot: str  # where it was when the run last started
@@ -39,7 +43,7 @@ class Header(_Record):
     settings: Settings
 
 
-class Attempt(_Record):
+class Attempt(_FrozenModel):
     """One graded trial of one task."""
 
     task: str
@@ -59,7 +63,7 @@ class Attempt(_Record):
     messages: list[Message]
 
 
-class Failure(_Record):
+class FailedTrial(_FrozenModel):
     """A trial that the endpoint cut short. It has no verdict, and the next start of the run tries it again."""
 
     task: str

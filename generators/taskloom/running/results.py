@@ -16,8 +16,8 @@ _FACETS = ("domain", "kind", "config", "difficulty")
 
 
 @dataclass
-class Standing:
-    """How one task went."""
+class TaskTrials:
+    """The graded trials of one task."""
 
     shape: tuple[str, ...]
     twin: str
@@ -35,7 +35,9 @@ class Standing:
 
 
 @dataclass(frozen=True)
-class Rate:
+class PassRate:
+    """The pass rate and mean score of a set of tasks."""
+
     tasks: int
     shapes: int
     pass_rate: float
@@ -45,8 +47,10 @@ class Rate:
 
 @dataclass(frozen=True)
 class Results:
+    """The figures of one run, overall and by group."""
+
     agent: str
-    overall: Rate | None  # none if nothing was graded
+    overall: PassRate | None  # none if nothing was graded
     attempts: int  # graded: `passed` and `failed` together
     passed: int
     failed: int
@@ -55,7 +59,7 @@ class Results:
     pass_hat_k: Mapping[int, float]  # the chance that k trials of a task all pass
     twin_pairs: int
     twin_accuracy: float | None  # the share of pairs in which both pass
-    by: Mapping[str, Mapping[str, Rate]]  # domain, kind, config and difficulty
+    by: Mapping[str, Mapping[str, PassRate]]  # domain, kind, config and difficulty
     failed_checks: Mapping[str, int]  # attempts, by the sort of check that they failed
     stops: Mapping[str, int]
     endpoint_errors: Mapping[str, int]
@@ -71,12 +75,12 @@ class Results:
 def read_results(path: str | Path) -> Results:
     """The results of the run in a folder, finished or not."""
     run = open_run(path)
-    tasks: dict[str, Standing] = {}
+    tasks: dict[str, TaskTrials] = {}
     checks: Counter[str] = Counter()
     stops: Counter[str] = Counter()
     tool_errors = read = written = 0
     for attempt in run.attempts():
-        enter(tasks, attempt)
+        add_attempt(tasks, attempt)
         checks.update({finding.name for finding in attempt.verdict.checks if not finding.ok})
         stops[attempt.stop] += 1
         tool_errors += attempt.tool_errors
@@ -108,35 +112,36 @@ def read_results(path: str | Path) -> Results:
     )
 
 
-def enter(tasks: dict[str, Standing], attempt: Attempt) -> None:
+def add_attempt(tasks: dict[str, TaskTrials], attempt: Attempt) -> None:
     if attempt.task not in tasks:
         facets = {facet: getattr(attempt, facet) for facet in _FACETS}
-        tasks[attempt.task] = Standing((attempt.domain, attempt.kind, attempt.shape), attempt.twin, facets)
+        tasks[attempt.task] = TaskTrials((attempt.domain, attempt.kind, attempt.shape), attempt.twin, facets)
     tasks[attempt.task].passed[attempt.trial] = attempt.verdict.passed
     tasks[attempt.task].scores[attempt.trial] = attempt.verdict.score
 
 
-def by_shape(values: Iterable[tuple[Standing, float]]) -> list[list[float]]:
+def by_shape(values: Iterable[tuple[TaskTrials, float]]) -> list[list[float]]:
+    """The tasks' values, in one cluster for each shape."""
     clusters = defaultdict(list)
     for task, value in values:
         clusters[task.shape].append(value)
     return list(clusters.values())
 
 
-def _rate(tasks: Sequence[Standing]) -> Rate:
+def _rate(tasks: Sequence[TaskTrials]) -> PassRate:
     clusters = by_shape((task, task.rate) for task in tasks)
-    return Rate(len(tasks), len(clusters), mean(clusters), rate_interval(clusters), fmean(t.score for t in tasks))
+    return PassRate(len(tasks), len(clusters), mean(clusters), rate_interval(clusters), fmean(t.score for t in tasks))
 
 
-def _breakdown(tasks: Iterable[Standing], facet: str) -> dict[str, Rate]:
+def _breakdown(tasks: Iterable[TaskTrials], facet: str) -> dict[str, PassRate]:
     groups = defaultdict(list)
     for task in tasks:
         groups[task.facets[facet]].append(task)
     return {value: _rate(groups[value]) for value in sorted(groups) if value}
 
 
-def _pass_hat_k(tasks: Sequence[Standing]) -> dict[int, float]:
-    """The unbiased estimate, over the tasks with at least k graded trials."""
+def _pass_hat_k(tasks: Sequence[TaskTrials]) -> dict[int, float]:
+    """The unbiased estimate of pass^k for each k, over the tasks with at least k graded trials."""
     counts = [(sum(task.passed.values()), len(task.passed)) for task in tasks]
     return {
         k: fmean(comb(passes, k) / comb(trials, k) for passes, trials in counts if trials >= k)
@@ -144,7 +149,7 @@ def _pass_hat_k(tasks: Sequence[Standing]) -> dict[int, float]:
     }
 
 
-def _twin_pairs(tasks: Mapping[str, Standing]) -> list[float]:
+def _twin_pairs(tasks: Mapping[str, TaskTrials]) -> list[float]:
     """For each pair, the share of its trials in which both twins passed."""
     pairs = []
     for id, task in tasks.items():

@@ -65,6 +65,7 @@ def export_passes(run: Run, snapshot: Snapshot, format: str, out: str | Path) ->
 
 
 def _replayable(attempt: Attempt, snapshot: Snapshot) -> tuple[Task, list[Turn]]:
+    """An attempt's task and turns. Raises TaskloomError if its messages are damaged or for another prompt."""
     task = snapshot.task(attempt.task)
     try:
         prompt, turns = attempt.messages[1]["content"], list(turns_in(attempt.messages))

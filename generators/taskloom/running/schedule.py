@@ -11,7 +11,7 @@ from taskloom.errors import TaskloomError
 from taskloom.running.endpoint import EndpointFailure
 from taskloom.running.folder import Run, recording, snapshot_digest
 from taskloom.running.loop import Agent, play
-from taskloom.running.records import Attempt, Failure, Header, Settings
+from taskloom.running.records import Attempt, FailedTrial, Header, Settings
 from taskloom.snapshot import Snapshot
 from taskloom.snapshot.progress import Report, silent
 from taskloom.tasks import Task
@@ -28,6 +28,7 @@ def run(
     concurrency: int = 1,
     progress: Report = silent,
 ) -> Run:
+    """Run an agent on the chosen tasks, and save each attempt in `out`. A run that is already there is continued."""
     header = _header(snapshot, settings)
     folder, total = Run(Path(out), header), header.tasks * settings.trials
     with recording(folder.path, header) as save:
@@ -65,15 +66,18 @@ def _header(snapshot: Snapshot, settings: Settings) -> Header:
 
 def _played(
     trials: Iterator[tuple[Task, int]], agent: Agent, max_steps: int | None, concurrency: int
-) -> Iterator[Attempt | Failure]:
-    """Records as they come. After an error, the attempts in flight are paid for, so they are still awaited."""
-    ended: SimpleQueue[Attempt | Failure | Exception] = SimpleQueue()
+) -> Iterator[Attempt | FailedTrial]:
+    """The trials' records as they end.
+
+    After an error, the attempts in flight are paid for, so they are still awaited.
+    """
+    ended: SimpleQueue[Attempt | FailedTrial | Exception] = SimpleQueue()
 
     def work(task: Task, trial: int) -> None:
         try:
             ended.put(play(task, agent, trial, max_steps))
         except EndpointFailure as failure:
-            ended.put(Failure(task=task.id, trial=trial, error=str(failure)))
+            ended.put(FailedTrial(task=task.id, trial=trial, error=str(failure)))
         except Exception as error:
             ended.put(error)
 
@@ -92,7 +96,7 @@ def _played(
         if isinstance(record, Exception):
             fault = fault or record
         else:
-            failed = failed + 1 if isinstance(record, Failure) else 0
+            failed = failed + 1 if isinstance(record, FailedTrial) else 0
             yield record
     if fault:
         raise fault

@@ -18,15 +18,18 @@ TEXTS = Texts("tools/lookups.yaml")
 
 @lru_cache(maxsize=1024)
 def visible(table: Table) -> tuple[str, ...]:
+    """The names of the columns that an agent may see."""
     return tuple(name for name, column in table.columns.items() if not column.hidden)
 
 
 def value_of(context: Context, table: Table, key: str, column: str) -> Any:
+    """A cell's value, whether it is stored or live."""
     live = table.columns[column].live
     return live(context, {"row": key}) if live else context.cell(table.name, key, column)
 
 
 def show(context: Context, table: Table, key: str, columns: Sequence[str] | None = None) -> dict[str, Json]:
+    """A row as an agent sees it."""
     row = context.state.get(table.name, key)
     if row is None:
         return {table.key: key, "deleted": True}
@@ -38,7 +41,10 @@ def show(context: Context, table: Table, key: str, columns: Sequence[str] | None
 
 
 def show_result(domain: Domain, context: Context, type_: Type, value: Any) -> Json:
-    """A row, or a list of rows, is shown in full. Inside a record, a row is its key."""
+    """A tool's return value as an agent sees it.
+
+    A row, or a list of rows, is shown in full. Inside a record, a row is its key.
+    """
     if value is None:
         return None
     if type_.kind == "ref":
@@ -49,7 +55,10 @@ def show_result(domain: Domain, context: Context, type_: Type, value: Any) -> Js
 
 
 def matching(context: Context, table: Table, wanted: Mapping[str, Any]) -> Sequence[str]:
-    """A list matches if it holds the value. If no text matches exactly, case and punctuation are ignored."""
+    """The keys of the rows that have these values.
+
+    A list matches if it holds the value. If no text matches exactly, case and punctuation are ignored.
+    """
     columns = table.columns
     plain = {name: value for name, value in wanted.items() if columns[name].type.kind != "list"}
     keys: Sequence[str]
@@ -92,6 +101,7 @@ def embedded_keys(context: Context, table: Table, key: str, name: str) -> Sequen
 
 
 def look_up(domain: Domain, context: Context, lookup: Lookup, values: Mapping[str, Any]) -> Json:
+    """The result of a call of a lookup."""
     return show_page(domain, context, lookup, found_by(domain, context, lookup, values), values.get("page", 1))
 
 

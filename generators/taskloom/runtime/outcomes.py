@@ -21,11 +21,13 @@ NOTICES_A_PAGE = 5
 
 
 def ways_to_identify(domain: Domain, actor: Actor) -> str:
+    """The details that identify a customer, in words."""
     columns = domain.tables[actor.table].columns
     return ", or ".join(grammar.listed(columns[name].label for name in group) for group in actor.identified_by)
 
 
 def identified(domain: Domain, actor: Actor, context: Context, values: Mapping[str, Any]) -> str:
+    """The key of the one customer who has these details. Raises Refusal if there is not exactly one."""
     given = {name: value for name, value in values.items() if value not in (None, "")}
     if not any(given.keys() >= set(group) for group in actor.identified_by):
         raise Refusal(TEXTS("too_few_details", who=actor.called, details=ways_to_identify(domain, actor)))
@@ -46,6 +48,7 @@ def _read_notices(context: ToolContext, values: dict[str, Any]) -> str:
 
 
 def outcome_tools(domain: Domain, actor: Actor) -> Sequence[Tool]:
+    """The tools that every service task has, in the domain's words."""
     table, who = domain.tables[actor.table], actor.called
     details = dict.fromkeys(name for group in actor.identified_by for name in group)
     refusing = [rule.name for rule in domain.rules.values() if rule.otherwise in (DECLINE, HAND_OVER)]

@@ -27,6 +27,8 @@ _dumps = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
 class EpisodeOver(TaskloomError):
+    """An error for a call or a grading after the final grading."""
+
     def __init__(self) -> None:
         super().__init__("this episode has had its final grading, and takes no more calls or gradings")
 
@@ -76,13 +78,16 @@ class Session:
         return [tool.schema for tool in self.toolbox.values()]
 
     def call(self, name: str, arguments: Json = None) -> Result:
-        """A bad call gives an error result and changes nothing. `arguments` may be a mapping or its JSON text."""
+        """Call a tool.
+
+        A bad call gives an error result and changes nothing. `arguments` may be a mapping or its JSON text.
+        """
         with self.store.turn():
             self._check_open()
             if self._is_full():
                 limit = TEXTS("episode_full", calls=limits.EPISODE_CALLS, characters=limits.LOG_CHARACTERS)
                 return Result(False, ERROR_PREFIX + limit)
-            entry, result = self._work_out(name, arguments, self.store.rows)
+            entry, result = self._execute(name, arguments, self.store.rows)
             self.store.commit(entry)
             self._count(entry)
         return result
@@ -103,8 +108,8 @@ class Session:
                 values = [value for name, value in after.items() if not before or value != before[name]]
                 self._characters += len(repr(values))
 
-    def _work_out(self, name: str, arguments: Json, before: State) -> tuple[Entry, Result]:
-        """What a call does to these rows. Files are changed at once, and rows when the entry is committed."""
+    def _execute(self, name: str, arguments: Json, before: State) -> tuple[Entry, Result]:
+        """A call's log entry and result. Files are changed at once, and rows when the entry is committed."""
         world, actor, rows = self.world, self.setup.actor, Overlay(before)
         logged: Mapping[str, Json] = {}
         try:
@@ -112,7 +117,7 @@ class Session:
             if tool is None:
                 name = ascii(name)[:80].strip("'") or "?"
                 raise Refusal(TEXTS("unknown_tool", name=name, suggestion=suggest(name, self.toolbox)))
-            values, logged = _checked(tool, arguments)
+            values, logged = _parse_arguments(tool, arguments)
             context = ToolContext(world, self.setup, rows, world.context(rows, actor), self.workspace, self.store)
             data = tool.run(context, values)
         except (Refusal, FileError, EvaluationError) as error:
@@ -128,7 +133,7 @@ class Session:
         return breaches(world.domain, world.context(before, actor), tool.name, values, self.store.log())
 
     def say(self, text: str) -> str | None:
-        """A plain text turn. Gives the user's reply, if the task has one left."""
+        """Take a plain text turn. Gives the user's reply, if the task has one left."""
         with self.store.turn():
             self._check_open()
             if self._is_full():
@@ -142,10 +147,10 @@ class Session:
         return self.setup.replies[turn] if turn < len(self.setup.replies) else None
 
 
-def _checked(tool: Tool, arguments: Json) -> tuple[dict[str, Any], Mapping[str, Json]]:
+def _parse_arguments(tool: Tool, arguments: Json) -> tuple[dict[str, Any], Mapping[str, Json]]:
     """A call's values as the tool takes them, and as the log holds them."""
     try:
-        given = arguments if type(arguments) is dict else _parsed(arguments)
+        given = arguments if type(arguments) is dict else _loaded(arguments)
         if len(repr(given)) > limits.ARGUMENT_CHARACTERS:
             raise Refusal(TEXTS("arguments_too_long", most=limits.ARGUMENT_CHARACTERS))
         values = tool.parse(given)
@@ -156,7 +161,7 @@ def _checked(tool: Tool, arguments: Json) -> tuple[dict[str, Any], Mapping[str, 
         raise Refusal(TEXTS("number_out_of_range")) from None
 
 
-def _parsed(arguments: Json) -> Json:
+def _loaded(arguments: Json) -> Json:
     if not isinstance(arguments, str):
         return {} if arguments is None else arguments
     try:

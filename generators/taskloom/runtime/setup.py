@@ -10,6 +10,8 @@ from taskloom.world import World
 
 @dataclass(frozen=True)
 class Setup:
+    """The state in which a task starts, beyond its world: apps, changed rows, files and the user's script."""
+
     apps: tuple[str, ...]
     patch: Mapping[str, Mapping[str, Json]] = field(default_factory=dict)  # table: key: the whole row, encoded
     files: Mapping[str, Content] = field(default_factory=dict)  # the workspace at the start, by path
@@ -22,7 +24,7 @@ class Setup:
 
 
 def amended(world: World, settings: Mapping[str, Json]) -> World:
-    """The same rows under other policy settings."""
+    """The world with the same rows, under other policy settings."""
     if not settings or all(encode(world.settings[name]) == data for name, data in settings.items()):
         return world
     sources = world.domain.settings

@@ -9,6 +9,8 @@ from taskloom.world import World
 
 
 class Write(NamedTuple):
+    """One change to a row."""
+
     table: str
     key: str
     before: Row | None  # None for an insert
@@ -16,6 +18,8 @@ class Write(NamedTuple):
 
 
 class Overlay:
+    """Rows that can be written, over a base that is left as it is."""
+
     __slots__ = ("_bottom", "_layers", "base", "changed", "writes")
 
     def __init__(self, base: State) -> None:

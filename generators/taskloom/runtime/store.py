@@ -25,7 +25,10 @@ class Entry(NamedTuple):
 
 
 class Store(Protocol):
-    """A fault of the store itself raises TaskloomError; it is never a tool error or a verdict."""
+    """Where an episode's rows and log are kept.
+
+    A fault of the store itself raises TaskloomError; it is never a tool error or a verdict.
+    """
 
     @property
     def rows(self) -> State: ...
@@ -51,6 +54,8 @@ _UNSHARED = nullcontext()
 
 
 class MemoryStore:
+    """A store in memory, for one process."""
+
     def __init__(self, start: State) -> None:
         self.rows = Overlay(start)
         self._log: list[Entry] = []
@@ -73,6 +78,7 @@ class MemoryStore:
         """Nothing is held."""
 
     def fork(self) -> "MemoryStore":
+        """An independent copy of the store as it stands."""
         other = MemoryStore(self.rows.base)
         other.rows.copy_from(self.rows)
         other._log = list(self._log)

@@ -16,6 +16,8 @@ Run = Callable[[ToolContext, dict[str, Any]], Json]
 
 
 def with_files(spec: ToolSpec, run: Run) -> Run:
+    """A tool's function, extended to check the files that it attaches and to save the row that it gets."""
+
     def run_with_files(context: ToolContext, values: dict[str, Any]) -> Json:
         _check_attached(context, spec, values)
         result = run(context, values)

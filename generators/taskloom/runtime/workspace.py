@@ -22,7 +22,10 @@ _PATH_CHARACTERS = 1000
 
 
 class Workspace(Protocol):
-    """A path is relative to the root, or absolute and inside it. A bad path or file raises FileError."""
+    """An episode's files.
+
+    A path is relative to the root, or absolute and inside it. A bad path or file raises FileError.
+    """
 
     allow_terminal: bool
 
@@ -232,6 +235,7 @@ def _check_room(path: str, sizes: Collection[int]) -> None:
 
 
 def _relative(path: str, *roots: str) -> str:
+    """A path's plain form relative to the first root that holds it. Raises FileError if none does."""
     if _CONTROL.search(path) or len(path) > _PATH_CHARACTERS or any(len(p.encode()) > 255 for p in path.split("/")):
         raise FileError(TEXTS("invalid_path"))
     for root in roots:
@@ -242,6 +246,7 @@ def _relative(path: str, *roots: str) -> str:
 
 
 def _existing(workspace: Workspace, path: str) -> str:
+    """The resolved path of a file. Raises FileError if there is no such file."""
     relative = workspace.resolve(path)
     if not workspace.exists(relative):
         # Only a typo is put right: listing files is the filesystem app's job. Long names are too slow to compare.

@@ -17,6 +17,8 @@ Message = dict[str, Json]
 
 
 class ToolCall(NamedTuple):
+    """One tool call in an agent's message."""
+
     name: str
     arguments: str  # JSON text as the agent wrote it, valid or not
     id: str = ""
@@ -50,7 +52,7 @@ class Turn:
 
 
 class Conversation:
-    """`messages` are in OpenAI's chat format."""
+    """An episode and its chat so far. `messages` are in OpenAI's chat format."""
 
     def __init__(self, task: Task, episode: Episode) -> None:
         self.task = task
@@ -79,7 +81,10 @@ class Conversation:
         return answers
 
     def _id(self, call: ToolCall) -> str:
-        """The agent's own if it is new. Ours have nine letters and digits, as Mistral's chat templates demand."""
+        """A call's id: the agent's own if it is new.
+
+        Ours have nine letters and digits, as Mistral's chat templates demand.
+        """
         id, spare = call.id, count(len(self._ids) + 1)
         while not id or id in self._ids:
             id = f"call{next(spare):05}"
@@ -88,15 +93,20 @@ class Conversation:
 
 
 def opening(task: Task) -> list[Message]:
+    """The messages with which a task's chat starts."""
     return [{"role": "system", "content": task.system_prompt}, {"role": "user", "content": task.prompt}]
 
 
 def calls_asked(task: Task) -> int:
-    """In a single-turn task the calls are the answer, and what an agent does on seeing their results is not."""
+    """The number of calls after which a single-turn task ends; 0 for any other task.
+
+    There the calls are the answer, and what an agent does on seeing their results is not.
+    """
     return sum(len(check.names) for check in task.checks if isinstance(check, OnlyCalls))
 
 
 def turns_in(messages: Iterable[Message]) -> Iterator[Turn]:
+    """The agent's turns in a saved chat."""
     for message in messages:
         if message["role"] == "assistant":
             made = message.get("tool_calls") or ()
@@ -105,7 +115,10 @@ def turns_in(messages: Iterable[Message]) -> Iterator[Turn]:
 
 
 def grade_turns(task: Task, turns: Iterable[Turn]) -> Verdict:
-    """Episodes are deterministic, so what the agent said is all that grading needs."""
+    """The verdict on these turns, played in a new episode.
+
+    Episodes are deterministic, so what the agent said is all that grading needs.
+    """
     with task.start() as episode:
         conversation = Conversation(task, episode)
         for turn in turns:

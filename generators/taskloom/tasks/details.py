@@ -19,6 +19,8 @@ class UserScenario:
 
 @dataclass(frozen=True)
 class ServiceDetails:
+    """What the ToolScale export and tau2-bench need of a service task."""
+
     scenario: UserScenario
     purpose: str  # the requests and how they turn out, for people
     rules: Mapping[str, str]  # the text of each rule in play, by name
@@ -37,6 +39,8 @@ class DispatchTurn:
 
 @dataclass(frozen=True)
 class DispatchDetails:
+    """What the dispatch and BFCL exports need of a dispatch task."""
+
     category: str
     rivals: tuple[str, ...] = ()  # wrong tools that the request could be taken to mean
     turns: tuple[DispatchTurn, ...] = ()  # of an episode

@@ -35,6 +35,7 @@ class Episode(Session):
         folder: str | Path | None,
         allow_terminal: bool,
     ) -> Self:
+        """A new episode. Its rows are in memory unless `store` is a URL, and its files unless there is a `folder`."""
         workspace: Workspace
         if folder is None:
             if allow_terminal:

@@ -14,6 +14,7 @@ def walk_through(task: Task) -> tuple[list[str], Verdict]:
 
 
 def call_line(call: Call, width: int) -> str:
+    """A call on one line of at most this width."""
     if isinstance(call, TextTurn):
         return cut(f"(says) {call.text}", width)
     return cut(f"{call.name} {json.dumps(call.arguments, ensure_ascii=False)}", width)

@@ -16,7 +16,10 @@ def migrated(record: Mapping[str, Json]) -> Mapping[str, Json]:
 
 
 def _from_format_1(record: Mapping[str, Json]) -> Mapping[str, Json]:
-    """Format 1 had three sorts of plan step, and kept a service task's rules and answers as joined text."""
+    """A record of format 1, converted.
+
+    Format 1 had three sorts of plan step, and kept a service task's rules and answers as joined text.
+    """
     details, query = record["details"], "query" if record["kind"] == "workflow" else "read"
     if "policies" in details:
         rules = dict(policy.split(": ", 1) for policy in details["policies"])

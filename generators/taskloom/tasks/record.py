@@ -41,6 +41,7 @@ def _check_json(check: Check) -> bytes:
 
 
 def task_line(task: Task) -> bytes:
+    """A task as a line of JSON."""
     head = _adapter(_head()).serializer.to_json(_head()(*_values(task)), warnings=False)
     return b'%s,"checks":[%s],"format":%d}\n' % (head[:-1], b",".join(map(_check_json, task.checks)), FORMAT)
 
@@ -50,6 +51,7 @@ def task_to_json(task: Task) -> dict[str, Json]:
 
 
 def task_from_json(data: Mapping[str, Json], find_world: Callable[[str], World]) -> Task:
+    """The task in a stored record of any format. Its world is loaded when it is first needed."""
     try:
         data = migrated(data)
         values = {name: _adapter(name).validate_python(data[name]) for name in _FIELDS}

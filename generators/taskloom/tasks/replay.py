@@ -22,7 +22,7 @@ def replay(session: Session, calls: Iterable[Call]) -> Iterator[tuple[Call, Resu
 
 
 def moved_keys(call: Call, session: Session) -> dict[str, str]:
-    """For the call just made: the solution's keys of its new rows that are others here, and what they are."""
+    """The keys that the call just made gave to its new rows, by the solution's keys, where the two differ."""
     created = session.store.log()[-1].created
     if tuple(created) == call.creates:
         return {}

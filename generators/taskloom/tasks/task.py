@@ -53,6 +53,8 @@ class TextTurn(Call):
 
 @dataclass(frozen=True)
 class Features:
+    """What a task involves, for filtering and for its difficulty."""
+
     goals: tuple[str, ...] = ()  # goals, concerns or intents, by name
     rules: tuple[str, ...] = ()  # policy rules in play
     traps: tuple[str, ...] = ()
@@ -74,6 +76,8 @@ class Step:
 
 @dataclass(frozen=True)
 class Task:
+    """One task: its prompts, starting state, solution and checks. `start` begins an attempt at it."""
+
     domain: str
     kind: str
     split: str

@@ -23,7 +23,7 @@ def likely_arguments(session: Session, tool: Tool, rng: Rng) -> dict[str, Json]:
     """Arguments of the right types: the first that the tool would accept, or else the last that were tried."""
     recent = list(_recent_rows(session))
     for attempt in range(_TRIES):
-        arguments = _Guess(session, recent if attempt < _TRIES // 3 else [], rng).arguments(tool)
+        arguments = _ArgumentSampler(session, recent if attempt < _TRIES // 3 else [], rng).arguments(tool)
         if tool.name not in session.world.domain.tools:  # a built-in tool may touch files, which have no trial run
             break
         if Session(session.world, session.setup, MemoryStore(session.store.rows)).call(tool.name, arguments).ok:
@@ -32,6 +32,7 @@ def likely_arguments(session: Session, tool: Tool, rng: Rng) -> dict[str, Json]:
 
 
 def _recent_rows(session: Session) -> Iterator[tuple[str, str]]:
+    """The rows that the last few calls named or wrote."""
     tools = session.world.domain.tools
     for entry in [entry for entry in session.store.log() if entry.ok and entry.tool in tools][-3:]:
         yield from (write[:2] for write in entry.writes[:3])
@@ -39,8 +40,11 @@ def _recent_rows(session: Session) -> Iterator[tuple[str, str]]:
             yield from rows_in(param.type, entry.arguments[name])
 
 
-class _Guess:
-    """Bugs lie where calls meet, so most values come from rows that are already in play, or next to them."""
+class _ArgumentSampler:
+    """Draws the arguments of one call.
+
+    Bugs lie where calls meet, so most values come from rows that are already in play, or next to them.
+    """
 
     def __init__(self, session: Session, recent: list[tuple[str, str]], rng: Rng) -> None:
         self.world = session.world
@@ -50,7 +54,7 @@ class _Guess:
         self.focus = [rng.choice(recent)] if recent else []
 
     def arguments(self, tool: Tool) -> dict[str, Json]:
-        """Rows come first, since the other values are drawn from their cells."""
+        """Arguments for a tool. Rows come first, since the other values are drawn from their cells."""
         given = [param for param in tool.params if param.required or self.rng.chance(0.5)]
         values = {param.name: self.argument(param) for param in sorted(given, key=lambda p: not p.type.table)}
         return {param.name: encode(values[param.name]) for param in given}
@@ -85,6 +89,7 @@ class _Guess:
         return {"date": moment.date(), "datetime": moment, "time": moment.time()}.get(type_.kind, rng.choice(_WORDS))
 
     def row(self, table: str) -> str:
+        """The key of a row of this table, mostly one within a few links of the rows in play."""
         ring = self.focus
         for steps in range(4 if self.rng.chance(0.9) else 0):
             found = [key for name, key in ring if name == table and self.state.get(name, key)]

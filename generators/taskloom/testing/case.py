@@ -17,7 +17,7 @@ _KEPT_WORLDS = 12
 
 
 class Case(BaseModel):
-    """A world, and a task drawn from it or calls made on it."""
+    """One example of a property: a world, and a task drawn from it or calls made on it."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
@@ -41,13 +41,14 @@ class Case(BaseModel):
         return self.model_dump_json(exclude_defaults=True)
 
     def but(self, **changes: Any) -> "Case":
+        """A copy with these fields changed."""
         return self.model_copy(update=changes)
 
     def new_world(self, domain: Domain) -> World:
         return self._series(domain).build_world(domain, 0)
 
     def world(self, domain: Domain) -> World:
-        """The latest worlds are kept, since they cost far more than a task."""
+        """The example's world. The latest worlds are kept, since they cost far more than a task."""
         kept: dict[tuple[str, str, int], World] = domain.memo.setdefault("tested worlds", {})
         key = (self.kind, self.split, self.seed)
         kept[key] = kept.pop(key) if key in kept else self.new_world(domain)
@@ -61,12 +62,20 @@ class Case(BaseModel):
         return draw(series, world, self.number).tasks
 
     def session(self, domain: Domain) -> Session:
-        """The spec's own tools that this kind offers."""
+        """A session with the spec's own tools that this kind offers."""
         apps = (app for app in domain.apps.values() if not app.builtin and self.kind in (app.kinds or [self.kind]))
         return Session(self.world(domain), Setup(tuple(app.name for app in apps)))
 
     def _series(self, domain: Domain) -> Series:
-        mix, wish = tuple((name, 1) for name in DIFFICULTIES), TaskOptions("")
+        mix, options = tuple((name, 1) for name in DIFFICULTIES), TaskOptions("")
         return Series(
-            domain.name, domain.digest, self.kind, "", self.split, self.seed, mix, wish.max_context, wish.max_cells
+            domain.name,
+            domain.digest,
+            self.kind,
+            "",
+            self.split,
+            self.seed,
+            mix,
+            options.max_context,
+            options.max_cells,
         )

@@ -25,6 +25,8 @@ Cases = st.SearchStrategy[Case] | None  # None where the domain has nothing of t
 
 @dataclass(frozen=True)
 class Property:
+    """A claim about a domain, with a strategy for its examples and a function that tests one."""
+
     claim: str
     cases: Callable[[Domain, Seeds], Cases]
     problems: Callable[[Domain, Case], Iterator[str]]  # a TaskloomError that it raises is one too
@@ -72,7 +74,10 @@ def _goal_cases(domain: Domain, seed: Seeds) -> Cases:
 
 
 def _phrasings(domain: Domain, case: Case) -> Iterator[str]:
-    """Generating draws such a task again, which hides the phrase that is at fault."""
+    """Finds a request that does not say all that its solution needs.
+
+    Generating draws such a task again, which hides the phrase that is at fault.
+    """
     rng, prompt = Rng("phrasings", case.seed, case.number), ""
     try:
         for draft in compose.draft_tasks(

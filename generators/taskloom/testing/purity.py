@@ -31,6 +31,8 @@ def impurities(domain: Domain) -> Iterator[list[str]]:
 
 
 def _watched(name: str, function: Callable[..., Any], found: list[str]) -> Callable[..., Any]:
+    """The plug-in's function, wrapped to report in `found` if it reads a clock or gives two results."""
+
     def run(*values: Any) -> Any:
         call = f"the plug-in call {name}({', '.join(map(str, values))})"
 

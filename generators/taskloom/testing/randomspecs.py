@@ -82,6 +82,7 @@ def _bank(before: str, after: str) -> list[str]:
 
 
 def _add_table(draw: st.DrawFn, spec: Spec, actor: str, noun: str, parent: str) -> None:
+    """Add a table below `parent`, with its lookups."""
     table, tools = f"{noun}_items", spec["apps"]["desk"]["tools"]
     above = f"{actor}s" if parent == actor else f"{parent}_items"
     states = draw(st.lists(st.sampled_from(_STATES), min_size=2, max_size=4, unique=True))
@@ -115,6 +116,7 @@ def _add_table(draw: st.DrawFn, spec: Spec, actor: str, noun: str, parent: str) 
 
 
 def _add_writes(draw: st.DrawFn, spec: Spec, actor: str, noun: str) -> None:
+    """Add a table's writing tools, their goals, and sometimes a rule."""
     table, tools, goals = f"{noun}_items", spec["apps"]["desk"]["tools"], spec["goals"]
     row, mine, it = {noun: {"ref": table}}, {noun: {"among": f"actor.{table}"}}, f"{{{{ {noun} }}}}"
     tools[f"spend_{noun}"] = {

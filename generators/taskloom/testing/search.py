@@ -26,7 +26,9 @@ _SMALL = 10  # a failing seed or number is tried again with each value below thi
 
 
 @dataclass(frozen=True)
-class Outcome:
+class PropertyResult:
+    """The result of testing one property, with the smallest failing example that was found."""
+
     property: str
     examples: int  # 0 where the property does not apply
     problem: str = ""
@@ -48,7 +50,7 @@ class Outcome:
 
 def fuzz(
     domain: str | Path, *, only: Sequence[str] = (), examples: int = EXAMPLES, seed: int = 0, replay: str | None = None
-) -> Iterator[Outcome]:
+) -> Iterator[PropertyResult]:
     """The outcome of each property, as it is found. A spec that does not load fails `spec`, and ends the run."""
     for name in only:
         if name not in PROPERTIES:
@@ -59,7 +61,7 @@ def fuzz(
     try:
         loaded = load_domain(domain)
     except SpecError as error:
-        yield Outcome("spec", 1, str(error), command=f"{command} --only spec")
+        yield PropertyResult("spec", 1, str(error), command=f"{command} --only spec")
         return
     for name in only or PROPERTIES:
         search = _Search(loaded, name)
@@ -89,10 +91,12 @@ def _described(error: Exception) -> str:
 
 
 class _Found(Exception):
-    """Ends the search."""
+    """Raised to end the search when an example fails."""
 
 
 class _Search:
+    """The search for an example that breaks one property."""
+
     def __init__(self, domain: Domain, name: str) -> None:
         self.domain = domain
         self.name = name
@@ -173,11 +177,13 @@ class _Search:
             yield from (case.but(seed=seed) for seed in range(min(case.seed, _SMALL)))
             yield from (case.but(number=number) for number in range(min(case.number, _SMALL)))
 
-    def outcome(self, command: str, *, replayed: bool) -> Outcome:
+    def outcome(self, command: str, *, replayed: bool) -> PropertyResult:
         if self.problem:
             replay = f" --replay {shlex.quote(str(self.case))}" if self.case and self.name != "spec" else self.rerun
-            return Outcome(self.name, self.tried, self.problem, self.case, f"{command} --only {self.name}{replay}")
+            return PropertyResult(
+                self.name, self.tried, self.problem, self.case, f"{command} --only {self.name}{replay}"
+            )
         tools = self.domain.tools.values() if self.name == "sequences" and not replayed else ()
         own = (tool for tool in tools if not is_included(self.domain, tool.place))
         unreached = tuple(tool.name for tool in own if tool.changes and tool.name not in self.called)
-        return Outcome(self.name, self.tried, unreached=unreached)
+        return PropertyResult(self.name, self.tried, unreached=unreached)

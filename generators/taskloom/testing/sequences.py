@@ -19,10 +19,11 @@ _AGAIN = st.sampled_from((False, False, False, True))
 
 
 def writers(session: Session) -> list[str]:
+    """The names of the session's tools that change rows."""
     return [name for name in session.toolbox if session.world.domain.tools[name].changes]
 
 
-def _made(session: Session, name: str, arguments: Json) -> bool:
+def _call_if_allowed(session: Session, name: str, arguments: Json) -> bool:
     """Makes a call, unless a rule forbids it: a spec may leave an invariant to the policy, for the agent to keep."""
     domain, state = session.world.domain, session.store.rows
     try:
@@ -40,7 +41,7 @@ def _made(session: Session, name: str, arguments: Json) -> bool:
 
 @st.composite
 def sequences(draw: st.DrawFn, domain: Domain, starts: st.SearchStrategy[Case], reads: bool = False) -> Case:
-    """Only the calls that ran are kept. Some are made twice."""
+    """A strategy for sequences of calls. Only the calls that ran are kept. Some are made twice."""
     case = draw(starts)
     session = case.session(domain)
     names = list(session.toolbox) if reads else writers(session)
@@ -51,17 +52,20 @@ def sequences(draw: st.DrawFn, domain: Domain, starts: st.SearchStrategy[Case], 
         else:
             call = draw(tool_calls(session, tools=names))
             name, arguments = call.name, call.arguments
-        if _made(session, name, arguments):
+        if _call_if_allowed(session, name, arguments):
             calls.append((name, arguments))
     return case.but(calls=tuple(calls))
 
 
 def broken_by_calls(domain: Domain, case: Case) -> Iterator[str]:
-    """Rows next to a write are checked after each call, and at the end every row whose invariants could have moved."""
+    """The invariants that an example's calls break.
+
+    Rows next to a write are checked after each call, and at the end every row whose invariants could have moved.
+    """
     session = case.session(domain)
     context = session.world.context(session.store.rows)
     for name, arguments in case.calls:
-        if not _made(session, name, arguments):
+        if not _call_if_allowed(session, name, arguments):
             continue
         near = (row for write in session.store.log()[-1].writes for row in neighbourhood(domain, *write))
         yield from broken_invariants(domain, context, dict.fromkeys(near))
@@ -77,20 +81,23 @@ def broken_by_calls(domain: Domain, case: Case) -> Iterator[str]:
 
 
 def simpler(case: Case) -> Iterator[Case]:
-    """With a call less, or a plainer argument. Hypothesis cannot do this: to it, a change redraws all later calls."""
+    """The example with one call less, or a simpler argument.
+
+    Hypothesis cannot do this: to it, a change redraws all later calls.
+    """
     calls = case.calls
     for at in reversed(range(len(calls))):
         yield case.but(calls=(*calls[:at], *calls[at + 1 :]))
     for at, (name, arguments) in enumerate(calls):
-        for plainer in _plainer(arguments):
-            yield case.but(calls=(*calls[:at], (name, plainer), *calls[at + 1 :]))
+        for simple in _simpler_values(arguments):
+            yield case.but(calls=(*calls[:at], (name, simple), *calls[at + 1 :]))
 
 
-def _plainer(value: Any) -> Iterator[Any]:
+def _simpler_values(value: Any) -> Iterator[Any]:
     if isinstance(value, dict):
         for name, item in value.items():
             yield {other: kept for other, kept in value.items() if other != name}
-            yield from (value | {name: plainer} for plainer in _plainer(item))
+            yield from (value | {name: simple} for simple in _simpler_values(item))
     elif isinstance(value, list):
         yield from ([*value[:at], *value[at + 1 :]] for at in range(len(value)))
     elif type(value) in (int, float) and value:

@@ -88,6 +88,7 @@ def bad_calls(draw: st.DrawFn, episode: Session) -> Call:
 def world_cases(
     domain: Domain, seed: st.SearchStrategy[int], kind: str = "", split: str = ""
 ) -> st.SearchStrategy[Case]:
+    """A strategy for examples that name a world."""
     kinds = [_require(kind, KINDS, "kind")] if kind else list(kinds_of(domain)) or KINDS[:1]
     splits = [_require(split, SPLITS, "split")] if split else SPLITS
     return st.builds(_case, kind=st.sampled_from(kinds), split=st.sampled_from(splits), seed=seed)
@@ -96,6 +97,7 @@ def world_cases(
 def task_cases(
     domain: Domain, seed: st.SearchStrategy[int], kind: str = "", split: str = "", goal: str = ""
 ) -> st.SearchStrategy[Case]:
+    """A strategy for examples that name a task."""
     if kind and (reason := compose.lacks(domain, _require(kind, KINDS, "kind"))):
         raise TaskloomError(f"{domain.name} gives no {kind} tasks: {reason}")
     kinds = [kind] if kind else list(kinds_of(domain))

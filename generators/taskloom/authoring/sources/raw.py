@@ -25,6 +25,8 @@ class RawColumn:
 
 @dataclass(frozen=True)
 class ForeignKey:
+    """A link from some columns of a table to another table."""
+
     columns: tuple[str, ...]
     table: str
     targets: tuple[str, ...] = ()  # by default, its primary key

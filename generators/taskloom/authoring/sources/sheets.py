@@ -43,6 +43,7 @@ def read(path: Path) -> raw.Dataset:
 
 
 def _workbook(file: Path) -> Iterator[tuple[str, Rows, bool]]:
+    """Each visible sheet's name, a sample of its rows, and whether the sample is all of them."""
     check_size(file.name, file.stat().st_size)
     book = from_bytes(file.name.lower(), file.read_bytes())
     assert isinstance(book, Workbook)
@@ -59,6 +60,7 @@ def _workbook(file: Path) -> Iterator[tuple[str, Rows, bool]]:
 
 
 def _csv(file: Path, unmapped: list[str]) -> Iterator[tuple[str, Rows, bool]]:
+    """The file's name, a sample of its rows, and whether the sample is all of them."""
     with file.open("rb") as stream:
         data, whole = stream.read(_SAMPLE_BYTES), not stream.read(1)
     if not whole:

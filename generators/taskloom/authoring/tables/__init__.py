@@ -10,7 +10,7 @@ from taskloom.authoring.sources import Dataset
 from taskloom.authoring.tables import columns, kept, people
 from taskloom.authoring.tables.concerns import concerns_of, groupings
 from taskloom.authoring.tables.entities import Entity, Field, entities_of
-from taskloom.authoring.tables.service import Service
+from taskloom.authoring.tables.service import ServiceDraft
 from taskloom.authoring.tables.texts import SECRET
 from taskloom.authoring.yamlout import Block, Guess, dump
 from taskloom.errors import TaskloomError
@@ -21,12 +21,13 @@ _LABEL_WORDS = 3
 
 
 def draft_from_tables(name: str, dataset: Dataset, *, keep_rows: bool) -> DomainDraft:
+    """A domain drafted from a source's tables, without the goals and concerns that rarely give a task."""
     unmapped, files, book = list(dataset.unmapped), dict[str, str](), Phrasebook()
     entities = entities_of(dataset, unmapped)
     if not entities:
         raise TaskloomError("\n".join(["the source has no table to draft from", *unmapped[:10]]))
     actor = _complete_entities(entities, files, unmapped, keep_rows)
-    service = Service(entities, actor, book)
+    service = ServiceDraft(entities, actor, book)
     tables = {entity.name: _table(entity, book) for entity in entities}
     reports = {"builtin": "sql", "tables": list(tables), "kinds": "workflow", "called": book.bank("database")}
     apps = {"records": {"called": book.bank("system"), "tools": service.tools}, "reports": reports}
@@ -63,6 +64,7 @@ def draft_from_tables(name: str, dataset: Dataset, *, keep_rows: bool) -> Domain
 
 
 def _complete_entities(entities: list[Entity], files: dict[str, str], unmapped: list[str], keep_rows: bool) -> Entity:
+    """Decide how each table and column is drawn. Gives the actor's table."""
     for entity in entities:
         secrets = [field for field in entity.fields if not field.target and SECRET.search(field.name)]
         unmapped += [f"{entity.name}.{field.origin}: it looks secret" for field in secrets]
@@ -102,6 +104,7 @@ def _column(field: Field) -> Any:
 
 
 def _descriptions(entity: Entity, book: Phrasebook) -> Iterator[dict[str, Any]]:
+    """A table's `described_by`: the ways in which a person points at one of its rows."""
     value = blank("value")
     yield {"match": entity.key, "say": f"{_last(entity.noun, _LABEL_WORDS)} {value}"}
     if entity.title and entity.owner != "row":
@@ -109,7 +112,7 @@ def _descriptions(entity: Entity, book: Phrasebook) -> Iterator[dict[str, Any]]:
         yield {"match": entity.title.name, "say": label}
     if not entity.owner or entity.depth != 1 or entity.rows == [1, 1]:
         return
-    for ref in [ref for ref, target in entity.refs if ref.sure and target.title and not target.owner][:1]:
+    for ref in [ref for ref, target in entity.refs if ref.always_filled and target.title and not target.owner][:1]:
         yield {"match": ref.name, "say": book.bank("row_for", noun=entity.noun)}
     for date in entity.having("date")[:1]:
         day = date.name if date.kind == "date" else f"date_of({date.name})"

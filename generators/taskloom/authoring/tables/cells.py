@@ -46,7 +46,10 @@ class TypedColumn:
 
 
 def typed(column: RawColumn, *, code: bool) -> TypedColumn:
-    """`code` says that digits are not a number here, as in a postcode."""
+    """A column's cells, read as the one type that fits them all.
+
+    `code` says that digits are not a number here, as in a postcode.
+    """
     declared = next((kind for kind, pattern in _DECLARED if re.search(pattern, column.declared)), "")
     cells = [_tidied(cell or "") for cell in column.cells]
     texts = list(dict.fromkeys(cell for cell in cells if cell))
@@ -108,7 +111,7 @@ def _tidied(cell: str) -> str | None:
 
 
 def _are_serials(numbers: Sequence[Decimal | None]) -> bool:
-    """From 1995 to 2036, and whole."""
+    """Whether the numbers could be a spreadsheet's serial dates, from 1995 to 2036."""
     return all(35_000 < number < 50_000 and number == int(number) for number in numbers if number is not None)
 
 

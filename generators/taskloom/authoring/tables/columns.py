@@ -49,6 +49,7 @@ def _can_differ(field: Field) -> bool:
 
 
 def choose_column_sources(entity: Entity, files: dict[str, str]) -> None:
+    """Set each column's `role` and `spec`."""
     for field in entity.fields:
         if field.kind == "int" and _FLAG.search(field.name) and set(field.filled) <= {0, 1}:
             field.kind, field.values = "bool", [None if value is None else bool(value) for value in field.values]
@@ -69,7 +70,7 @@ def choose_column_sources(entity: Entity, files: dict[str, str]) -> None:
             field.role = "status" if _STATUS.search(field.name) else "enum"
             field.spec["dimension"] = field.label
         _allow_gaps(entity, field)
-    entity.unique = [group for group in entity.unique if all(one.sure and _is_free(one) for one in group)]
+    entity.unique = [group for group in entity.unique if all(one.always_filled and _is_free(one) for one in group)]
 
 
 def _is_free(field: Field) -> bool:
@@ -77,10 +78,13 @@ def _is_free(field: Field) -> bool:
 
 
 def _allow_gaps(entity: Entity, field: Field) -> None:
-    """A column that is nearly always filled is drawn as if it always were."""
+    """Let a column be empty about as often as in the source.
+
+    A column that is nearly always filled is drawn as if it always were.
+    """
     tenths = 10 * len(field.filled) // len(field.values) if field.values else 10
     needed = field is entity.parent or field.role == "name" or (entity.owner == "row" and field.name == "email")
-    if tenths < 9 and not needed and field.sure:
+    if tenths < 9 and not needed and field.always_filled:
         field.spec["when"] = f"random_chance(0.{max(tenths, 1)})"
         field.spec.pop("measure", None)
         field.spec.pop("dimension", None)
@@ -123,7 +127,7 @@ def _number(entity: Entity, field: Field) -> tuple[str, dict[str, Any]]:
 
 
 def _round(value: Decimal, digits: int, way: str) -> Decimal:
-    """Outwards to a round number, which is also nobody's own figure."""
+    """A value rounded outwards to a round number, which is also nobody's own figure."""
     return value.quantize(Decimal(1).scaleb(value.adjusted() + 1 - digits), way)
 
 
@@ -150,10 +154,10 @@ def find_derived_columns(entities: Sequence[Entity]) -> None:
                 (ref, other)
                 for ref, target in entity.refs
                 for other in target.fields
-                if ref.sure and "is" not in other.spec and _copies(field, ref, other)
+                if ref.always_filled and "is" not in other.spec and _copies(field, ref, other)
             )
             if found := next(copies, None):
-                _derive(field, f"{found[0].name}.{found[1].name}", found[1].sure)
+                _derive(field, f"{found[0].name}.{found[1].name}", found[1].always_filled)
     for lines in drawn:
         parent = lines.parent and lines.parent.target
         if lines.parent and parent and lines.whole:
@@ -182,6 +186,7 @@ def _derive(field: Field, source: str, sure: bool) -> None:
 
 
 def _copies(field: Field, ref: Field, other: Field) -> bool:
+    """Whether a column nearly always equals a column of the row that `ref` leads to."""
     if field.kind != other.kind or not field.name.endswith(other.name) or field is other or len(set(field.filled)) < 2:
         return False
     pairs = [(value, at) for value, at in zip(field.values, ref.values, strict=False) if at is not None and at >= 0]
@@ -190,6 +195,7 @@ def _copies(field: Field, ref: Field, other: Field) -> bool:
 
 
 def _adds_up(total: Field, parent: Field, terms: Sequence[Field]) -> bool:
+    """Whether a total nearly always equals the sum of its lines."""
     sums: dict[int, Decimal] = {}
     for at, *factors in zip(parent.values, *(term.values for term in terms), strict=False):
         if at is not None and at >= 0 and None not in factors:

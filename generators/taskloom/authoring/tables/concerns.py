@@ -16,6 +16,8 @@ Spec = dict[str, Any]
 
 
 def concerns_of(entities: Sequence[Entity], actor: Entity, book: Phrasebook) -> Spec:
+    """A draft's `concerns` section."""
+
     def weight(entity: Entity) -> tuple[bool, ...]:
         return bool(entity.owner and entity.parent), bool(entity.having("money")), bool(entity.having("number", "date"))
 
@@ -77,7 +79,7 @@ def _measures(entity: Entity) -> Iterator[Spec]:
 
 
 def _measure(entity: Entity, field: Field) -> Spec:
-    """Payments add up. Of prices and scores only the mean makes sense."""
+    """How a column is summed up. Payments add up. Of prices and scores only the mean makes sense."""
     if field.role == "money" and entity.parent and "price" not in field.name:
         return {
             "sum": field.name,
@@ -97,12 +99,12 @@ def groupings(entity: Entity, actor: Entity) -> list[str]:
             if "enum" not in field.spec or len(field.spec["enum"]) >= _FEWEST_GROUPS:
                 found.setdefault(field.label.split()[-1], (prefix + field.name, True))
         for ref, target in at.refs:
-            if ref.sure and target.title and target is not actor and not target.owner:
+            if ref.always_filled and target.title and target is not actor and not target.owner:
                 rows = target.size if target.kept else target.rows
                 found.setdefault(ref.label, (prefix + ref.name, isinstance(rows, int) and rows <= _SMALL))
 
     visit(entity, "")
     for ref, target in entity.refs:
-        if ref.sure:
+        if ref.always_filled:
             visit(target, f"{ref.name}.")
     return ([path for path, small in found.values() if small] or [path for path, _ in found.values()])[:4]

@@ -50,7 +50,7 @@ class Field:
         return [value for value in self.values if value is not None]
 
     @property
-    def sure(self) -> bool:
+    def always_filled(self) -> bool:
         """Whether every drawn row has a value."""
         return "when" not in self.spec and "nullable" not in self.spec
 
@@ -107,7 +107,7 @@ class Entity:
 
     def having(self, *roles: str) -> list[Field]:
         """The columns with one of these roles that are never empty."""
-        return [one for one in self.fields if one.role in roles and one.sure]
+        return [one for one in self.fields if one.role in roles and one.always_filled]
 
     def get(self, name: str) -> Field | None:
         return next((one for one in self.fields if one.name == name), None)
@@ -118,6 +118,7 @@ class Entity:
 
 
 def entities_of(dataset: Dataset, unmapped: list[str]) -> list[Entity]:
+    """A source's tables as entities. What is left out is noted in `unmapped`."""
     tables: dict[Entity, RawTable] = {}
     for table in dataset.tables:
         plain = _AFFIXES.sub("", names.snake(re.sub(r" \(\d+\)$| - Copy$", "", table.name), "table"))
@@ -143,7 +144,10 @@ def _prefix(one: str, taken: Sequence[str]) -> str:
 
 
 def _cells(table: RawTable, columns: Sequence[str]) -> list[tuple[str, ...] | None]:
-    """A spreadsheet saves the key 7 as 7.0 in a column that has gaps."""
+    """Each row's values in these columns, as keys to compare.
+
+    A spreadsheet saves the key 7 as 7.0 in a column that has gaps.
+    """
     named = {column.name.lower(): column.cells for column in table.columns}
     rows = zip(*(named.get(name.lower(), ()) for name in columns), strict=False)
     return [
@@ -169,7 +173,7 @@ def _guessed_key(entity: Entity, table: RawTable) -> tuple[str, ...]:
 def _guessed_links(
     entity: Entity, tables: dict[Entity, RawTable], keys: dict[Entity, tuple[str, ...]]
 ) -> Iterator[tuple[ForeignKey, Entity]]:
-    """A column that is named after another table, and whose values are that table's keys."""
+    """The undeclared links: columns that are named after another table, and whose values are that table's keys."""
     table = tables[entity]
     declared = {name.lower() for link in table.links for name in link.columns}
     for column in (column for column in table.columns if column.name.lower() not in declared):
@@ -197,6 +201,7 @@ def _guessed_links(
 def _fill(
     entity: Entity, tables: dict[Entity, RawTable], keys: dict[Entity, tuple[str, ...]], unmapped: list[str]
 ) -> None:
+    """Give an entity its columns, links and unique groups."""
     table, key = tables[entity], keys[entity]
     by_name = {raw.name.lower(): other for other, raw in tables.items()}
     links = [(link, by_name[link.table.lower()], "") for link in table.links if link.table.lower() in by_name]

@@ -15,6 +15,7 @@ _FEWEST_VALUES = 40  # for a pool that is split
 
 
 def choose_kept(entities: Sequence[Entity], unmapped: list[str]) -> None:
+    """Mark the tables whose real rows can be copied."""
     for entity in entities:
         size = sum(len(str(value)) + 4 for field in entity.fields for value in field.values)
         fits = entity.whole and entity.size >= _FEWEST_ROWS and size < limits.SPEC_FILE_BYTES // 2
@@ -59,7 +60,7 @@ def keep(entity: Entity, files: dict[str, str]) -> None:
 
 
 def _key(entity: Entity, at: int) -> str:
-    """A bare number would be found in any text, so it gets the table's prefix."""
+    """The key of a copied row. A bare number would be found in any text, so it gets the table's prefix."""
     key = entity.real_keys[at] if entity.real_keys else str(at + 1)
     return f"{entity.prefix}-{key}" if key.isdigit() else key
 

@@ -54,7 +54,10 @@ def choose_name_column(entity: Entity) -> None:
 
 
 def choose_actor(entities: list[Entity]) -> Entity:
-    """Adds what a service task cannot do without: a person with a name and an email, and something of their own."""
+    """The table of those who ask.
+
+    Adds what a service task cannot do without: a person with a name and an email, and something of their own.
+    """
 
     def referrers(entity: Entity) -> int:
         return sum(target is entity for other in entities if other is not entity for _, target in other.refs)
@@ -84,7 +87,10 @@ def choose_actor(entities: list[Entity]) -> Entity:
 
 
 def assign_owners(entities: Sequence[Entity], actor: Entity) -> None:
-    """Each table that leads to the actor is made for the rows of its nearest parent on the way."""
+    """Set each table's parent and its path to the actor.
+
+    Each table that leads to the actor is made for the rows of its nearest parent on the way.
+    """
     actor.owner = "row"
     for depth in range(_DEEPEST):
         level = [entity for entity in entities if entity.owner and entity.depth == depth]

@@ -34,7 +34,7 @@ def _office_tools() -> tuple[str, ...]:
     return (*OUTCOME_TOOLS, *built_in, *(tool.name for tool in domain.tools.values() if "include/" in tool.place))
 
 
-class Service:
+class ServiceDraft:
     """The tools, rules and goals of a draft."""
 
     def __init__(self, entities: Sequence[Entity], actor: Entity, book: Phrasebook) -> None:
@@ -44,14 +44,14 @@ class Service:
         self.goals: Spec = {}
         self.conditions: Spec = {}
         for entity in entities:
-            self.lookups(entity)
-        self.own_details()
+            self.add_lookups(entity)
+        self.add_profile_goals()
         owned = [entity for entity in entities if entity.owner and entity.depth == 1]
         for entity in sorted(owned, key=lambda one: -len(one.fields) - 3 * len(self.lines(one)))[:_MOST_TABLES]:
-            self.own_rows(entity)
+            self.add_row_goals(entity)
         shared = [entity for entity in entities if not entity.owner and entity.title and not is_person(entity)]
         for entity in sorted(shared, key=lambda one: -len(one.fields))[:_MOST_TABLES]:
-            self.questions(entity, {entity.one: {"among": f"every.{entity.name}"}}, 3)
+            self.add_questions(entity, {entity.one: {"among": f"every.{entity.name}"}}, 3)
 
     def tool(self, name: str, spec: Spec) -> str:
         name = names.free(name.replace("__", "_").rstrip("_")[:58], [*self.tools, *_office_tools()])
@@ -76,7 +76,7 @@ class Service:
     def referrers(self, entity: Entity) -> list[Entity]:
         return [other for other in self.entities for _, target in other.refs if target is entity]
 
-    def lookups(self, entity: Entity) -> None:
+    def add_lookups(self, entity: Entity) -> None:
         self.tool(f"get_{entity.one}", {"get": entity.name})
         if entity.parent:
             self.tool(f"list_{entity.name}", {"list": entity.name, "by": entity.parent.name})
@@ -85,13 +85,13 @@ class Service:
         elif not entity.parent and not entity.owner:
             self.tool(f"list_{entity.name}", {"list": entity.name})
 
-    def own_details(self) -> None:
+    def add_profile_goals(self) -> None:
         actor = self.actor
         fields = [one for one in actor.fields if one.role == "contact" and one.name != "email" and "is" not in one.spec]
-        for field in sorted(fields, key=lambda one: not one.sure)[:3]:
+        for field in sorted(fields, key=lambda one: not one.always_filled)[:3]:
             parts = {"what": _spoken_label(field), "value": blank(field.name)}
             vague = {"say": self.book.bank("mine_vague", **parts), "reply": self.book.bank("reply", **parts)}
-            call = self.setter(actor, field)
+            call = self.add_set_tool(actor, field)
             self.goal(f"change_{field.name}", {"call": call, "say": self.book.bank("mine", **parts), "vague": vague})
         for path, what in _facts(actor)[:3]:
             self.goal(f"ask_{path.split('.')[0]}", {"answer": f"actor.{path}", "say": self.ask(what.format("my"))})
@@ -99,7 +99,8 @@ class Service:
     def ask(self, what: str) -> list[str]:
         return self.book.bank("ask", what=what)
 
-    def setter(self, entity: Entity, field: Field) -> str:
+    def add_set_tool(self, entity: Entity, field: Field) -> str:
+        """Add a tool that changes one column. Gives its name."""
         value = names.free(field.name, [entity.one])
         effects = [{"update": entity.one, "set": {field.name: value}}]
         params = {entity.one: {"ref": entity.name}, value: _param(field)}
@@ -108,7 +109,7 @@ class Service:
             f"set_{entity.one}_{field.name}", {"description": description, "params": params, "effects": effects}
         )
 
-    def questions(self, entity: Entity, pick: Spec, most: int) -> list[str]:
+    def add_questions(self, entity: Entity, pick: Spec, most: int) -> list[str]:
         return [
             self.goal(
                 f"ask_{entity.one}_{path.split('.')[0]}",
@@ -121,11 +122,12 @@ class Service:
             for path, what in _facts(entity)[:most]
         ]
 
-    def own_rows(self, entity: Entity) -> None:
+    def add_row_goals(self, entity: Entity) -> None:
+        """Add the goals, rules and conditions about the actor's own rows of a table."""
         assert entity.parent is not None
         mine, row = f"actor.{entity.link_to(entity.parent)}", blank(entity.one)
         pick = {entity.one: {"among": mine}}
-        asks = self.questions(entity, pick, 2)
+        asks = self.add_questions(entity, pick, 2)
         self.goal(
             f"count_{entity.name}", {"answer": f"len({mine})", "say": self.book.bank("count", nouns=entity.nouns)}
         )
@@ -134,17 +136,17 @@ class Service:
         for field in (one for one in editable[:2] if _param(one)):
             say = self.book.bank("change", what=_spoken_label(field), row=row, value=blank(field.name))
             draw = {field.name: _param(field) | {"where": f"{field.name} != {entity.one}.{field.name}"}}
-            goal = {"pick": pick | draw, "call": self.setter(entity, field), "say": say}
+            goal = {"pick": pick | draw, "call": self.add_set_tool(entity, field), "say": say}
             changes.append(self.goal(f"change_{entity.one}_{field.name}", goal))
-        if cancel := self.canceller(entity):
+        if cancel := self.add_cancel_tool(entity):
             say = self.book.bank("cancel", row=row)
             changes.append(self.goal(f"cancel_{entity.one}", {"pick": pick, "call": cancel, "say": say}))
         tools = [self.goals[name]["call"] for name in changes]
-        tools += filter(None, (self.own_lines(entity, lines, pick) for lines in self.lines(entity)[:2]))
+        tools += filter(None, (self.add_line_goals(entity, lines, pick) for lines in self.lines(entity)[:2]))
         for name in changes if asks else ():
             self.goals[name]["instead"] = asks[0]
-        self.adder(entity, {})
-        self.limit(entity, tools)
+        self.add_insert_tool(entity, {})
+        self.add_rule(entity, tools)
         for money in entity.having("money")[:1]:
             total = {"answer": f"sum(x.{money.name} for x in {mine})"}
             self.goal(
@@ -162,7 +164,8 @@ class Service:
                     "then": changes[-1],
                 } | ({"otherwise": changes[0]} if len(changes) > 1 else {})
 
-    def canceller(self, entity: Entity) -> str:
+    def add_cancel_tool(self, entity: Entity) -> str:
+        """Add a tool that cancels a row, by its status or by deleting it, if that makes sense. Gives its name."""
         spec: Spec = {"description": f"Cancel {article(entity.noun)}.", "params": {entity.one: {"ref": entity.name}}}
         if statuses := entity.having("status"):
             status = f"{entity.one}.{statuses[0].name}"
@@ -187,7 +190,7 @@ class Service:
         ]
         return self.tool(f"cancel_{entity.one}", spec)
 
-    def own_lines(self, entity: Entity, lines: Entity, pick: Spec) -> str:
+    def add_line_goals(self, entity: Entity, lines: Entity, pick: Spec) -> str:
         """Goals about the rows below one of the actor's. Gives the tool that adds one, if there can be one."""
         assert lines.parent is not None
         link, row = f"{entity.one}.{lines.link_to(lines.parent)}", blank(entity.one)
@@ -198,9 +201,9 @@ class Service:
             say = self.book.bank("which", what=target.title.label, noun=ref.label, row=row)
             answer = f"distinct([x.{ref.name}.{target.title.name} for x in {link}])"
             self.goal(f"list_{entity.one}_{target.name}", {"pick": pick, "answer": answer, "say": say})
-        return self.adder(lines, pick)
+        return self.add_insert_tool(lines, pick)
 
-    def adder(self, entity: Entity, pick: Spec) -> str:
+    def add_insert_tool(self, entity: Entity, pick: Spec) -> str:
         """A tool that inserts a row about a named thing, if a person could say all that it needs."""
         parent, things = entity.parent, _named_refs(entity)
         if not parent or not parent.target or not things or entity.rows == [1, 1]:
@@ -209,7 +212,7 @@ class Service:
         params: Spec = {above.one: {"ref": above.name}, thing.name: {"ref": target.name}}
         link = f"{above.one}.{entity.link_to(parent)}"
         values, said = {parent.name: above.one, thing.name: thing.name}, []
-        for field in (one for one in entity.fields if one.sure and one.name not in values):
+        for field in (one for one in entity.fields if one.always_filled and one.name not in values):
             head, _, rest = str(field.spec.get("is", "")).partition(".")
             if field.role == "position":
                 values[field.name] = f"len({link}) + 1"
@@ -241,7 +244,7 @@ class Service:
         self.goal(f"add_{entity.one}", {"pick": pick | {thing.name: new}, "call": tool, "say": say})
         return tool
 
-    def limit(self, entity: Entity, tools: list[str]) -> None:
+    def add_rule(self, entity: Entity, tools: list[str]) -> None:
         """A made-up rule, so that some requests must be declined."""
         start = f"{capital(article(entity.noun))} can be changed or cancelled only"
         statuses, dates = [one for one in entity.having("status") if _open_values(one)], entity.having("date")
@@ -298,7 +301,9 @@ def _open_values(field: Field) -> list[str]:
 
 def _named_refs(entity: Entity) -> list[tuple[Field, Entity]]:
     """Refs to what anyone can look up by name."""
-    return [(ref, to) for ref, to in entity.refs if ref.sure and to.title and not to.owner and "is" not in ref.spec]
+    return [
+        (ref, to) for ref, to in entity.refs if ref.always_filled and to.title and not to.owner and "is" not in ref.spec
+    ]
 
 
 def _facts(entity: Entity) -> list[tuple[str, str]]:

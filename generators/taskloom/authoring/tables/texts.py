@@ -99,6 +99,7 @@ def vocabulary(name: str) -> list[str]:
 
 
 def titles(name: str, count: int) -> str:
+    """The text of a pool of made-up names."""
     words = template("words.yaml")
     pairs = [f"{first} {second}" for first in words["first"] for second in words["second"]]
     lines = sorted(Rng("titles", name).sample(pairs, count))
@@ -119,6 +120,7 @@ def _names_people(values: Sequence[str]) -> bool:
 
 
 def _categories(values: Sequence[str]) -> dict[str, int] | list[str]:
+    """The values that many rows share, with their weights if those differ; none if the column is no category."""
     counts = Counter(values)
     common = sorted(counts.items(), key=lambda item: (-item[1], item[0]))[:_MOST_VALUES]
     common = [(v, n) for v, n in common if n >= _SHARED_BY and len(v) <= 30 and not re.search(r"@|\d{4}|://", v)]

@@ -8,7 +8,7 @@ from typing import Any
 from taskloom.authoring import names
 from taskloom.authoring.draft import DomainDraft, head
 from taskloom.authoring.phrasebook import Phrasebook, blank, template
-from taskloom.authoring.toollists.operations import Document, Operation
+from taskloom.authoring.toollists.operations import Operation, ToolDocument
 from taskloom.authoring.toollists.values import Spec, type_of, value_of
 from taskloom.authoring.yamlout import Guess, dump
 from taskloom.errors import TaskloomError
@@ -23,7 +23,7 @@ _MASS_NOUNS = re.compile(r"(weather|info|information|data|status|time|text|histo
 
 
 def draft_from_tools(name: str, path: Path) -> DomainDraft:
-    document = Document(path)
+    document = ToolDocument(path)
     drafter = _Drafter(document)
     for number, operation in enumerate(document.operations()):
         if number == _MOST_TOOLS:
@@ -45,7 +45,9 @@ def draft_from_tools(name: str, path: Path) -> DomainDraft:
 
 
 class _Drafter:
-    def __init__(self, document: Document) -> None:
+    """Collects a draft's tools, values and intents, one operation at a time."""
+
+    def __init__(self, document: ToolDocument) -> None:
         self.document = document
         self.book = Phrasebook()
         self.apps: dict[str, Spec] = {}
@@ -81,7 +83,10 @@ class _Drafter:
         self.intents[tool] = self.intent(verbs, thing, required, said)
 
     def kept_name(self, given: str, taken: list[str], fallback: str) -> str:
-        """A model should learn the real name, so only what a spec cannot hold is changed."""
+        """A name as the draft has it.
+
+        A model should learn the real name, so only what a spec cannot hold is changed.
+        """
         name = re.sub(r"[^A-Za-z0-9_]+", "_", given).strip("_")[:58]
         name = name if name[:1].isalpha() else f"{fallback}_{name}".rstrip("_")
         name = names.free(name, taken) if name in taken else name
@@ -90,7 +95,10 @@ class _Drafter:
         return name
 
     def value(self, param: str, spec: Spec, others: list[str]) -> str:
-        """Parameters of one name share a value, if it is drawn in the same way."""
+        """The name of a parameter's dispatch value.
+
+        Parameters of one name share a value, if it is drawn in the same way.
+        """
         unlike = [name for name, other in self.values.items() if other != spec]
         name = names.free(names.snake(param, "arg"), [*unlike, *others])
         self.values[name] = spec

@@ -24,6 +24,8 @@ Schema = Mapping[str, Any]
 
 @dataclass(frozen=True)
 class Operation:
+    """One tool, or one method of an API's path."""
+
     name: str
     description: str
     group: str
@@ -31,7 +33,9 @@ class Operation:
     required: tuple[str, ...]
 
 
-class Document:
+class ToolDocument:
+    """An OpenAPI document or a list of tools, read from a file."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self.data = _load(path)

@@ -38,6 +38,7 @@ _RANGES = {"lat(itude)?": (-60, 60), "lon(gitude)?|lng": (-170, 170), "year": (2
 
 
 def type_of(schema: Schema, resolve: Callable[[Any], Schema], depth: int = 0) -> Spec:
+    """The spec's type for a JSON Schema."""
     kind, enum = str(schema.get("type")), schema.get("enum", [schema["const"]] if "const" in schema else None)
     if isinstance(enum, list) and (words := [one for one in enum if isinstance(one, str) and one.strip()]):
         return {"enum": list(dict.fromkeys(words))}
@@ -52,7 +53,10 @@ def type_of(schema: Schema, resolve: Callable[[Any], Schema], depth: int = 0) ->
 
 
 def value_of(name: str, thing: str, schema: Schema, type_: Spec, files: dict[str, str]) -> Spec | None:
-    """`name` is in snake case, and `thing` is what the tool is about. None if a request cannot spell it out."""
+    """How a parameter's value is drawn.
+
+    `name` is in snake case, and `thing` is what the tool is about. None if a request cannot spell it out.
+    """
     kind = type_.get("type")
     if "enum" in type_:
         return dict(type_)
@@ -84,7 +88,10 @@ def _number(name: str, schema: Schema) -> Spec:
 
 
 def _bound(schema: Schema, key: str, inwards: int) -> Decimal | None:
-    """OpenAPI 3.0 marks an exclusive bound with a flag, and JSON Schema gives it a key of its own."""
+    """A schema's inclusive minimum or maximum.
+
+    OpenAPI 3.0 marks an exclusive bound with a flag, and JSON Schema gives it a key of its own.
+    """
     exclusive = schema.get(f"exclusive{key.capitalize()}", False)
     value = schema.get(key) if isinstance(exclusive, bool) else exclusive
     if not isinstance(value, int | float | Decimal) or not -(10**9) < value < 10**9:

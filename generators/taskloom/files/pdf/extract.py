@@ -18,7 +18,7 @@ from pypdf.generic import IndirectObject, StreamObject
 from taskloom import limits
 from taskloom.files.content import Block, Bullets, Document, Grid, Heading, Paragraph
 from taskloom.files.layout import joined_bullets
-from taskloom.files.pdf.page import Letter, Page
+from taskloom.files.pdf.page import Letter, LetterPage
 from taskloom.wording import Texts
 
 TEXTS = Texts("tools/files.yaml")
@@ -31,6 +31,8 @@ for _library in ("pdfminer", "pypdf"):  # they log each flaw of a damaged file; 
 
 @dataclass(frozen=True)
 class _Line:
+    """One line of text on a page."""
+
     pieces: tuple[tuple[float, float, str], ...]  # left, right and text of each run between wide gaps
     top: float
     size: float
@@ -43,15 +45,18 @@ class _Line:
 
 @dataclass(frozen=True)
 class _Table:
+    """A ruled table on a page."""
+
     rows: tuple[tuple[str, ...], ...]
     top: float
     bold: bool  # its first row is, and so is a header
 
 
 def extract(data: bytes) -> Document:
+    """The document in a PDF's bytes."""
     _check_limits(data)
     with pdfplumber.open(io.BytesIO(data)) as pdf:
-        pages = [_items(Page(pdf, page.page_obj, page.page_number)) for page in pdf.pages]
+        pages = [_items(LetterPage(pdf, page.page_obj, page.page_number)) for page in pdf.pages]
     sizes: Counter[float] = Counter()
     for line in (item for items in pages for item in items if isinstance(item, _Line) and not item.bold):
         sizes[line.size] += len(line.text)
@@ -67,7 +72,10 @@ def extract(data: bytes) -> Document:
 
 
 def _check_limits(data: bytes) -> None:
-    """With pypdf, which bounds what a stream unpacks to; pdfplumber does not."""
+    """Raises OverflowError if a PDF is too large.
+
+    It uses pypdf, which bounds what a stream unpacks to; pdfplumber does not.
+    """
     reader = pypdf.PdfReader(io.BytesIO(data))
     if len(reader.pages) > limits.PDF_PAGES:
         raise OverflowError(TEXTS("too_many_pages", most=limits.PDF_PAGES))
@@ -86,7 +94,7 @@ def _check_limits(data: bytes) -> None:
             raise OverflowError(TEXTS("pages_too_large", most=limits.PDF_DRAWING_BYTES))
 
 
-def _items(page: Page) -> list[_Line | _Table]:
+def _items(page: LetterPage) -> list[_Line | _Table]:
     """The ruled tables and the other lines of a page, from the top."""
     letters = page.letters
     items: list[_Line | _Table] = []
@@ -189,7 +197,7 @@ def _columns(line: _Line, header: _Line) -> tuple[str, ...]:
 
 
 def _unwrapped(lines: list[str]) -> str:
-    """One text again. Word processors wrap after the hyphen of a code or a date."""
+    """Wrapped lines as one text again. Word processors wrap after the hyphen of a code or a date."""
     return "".join(line if re.search(r"\w-$", line) else f"{line} " for line in lines).strip()
 
 

@@ -12,7 +12,9 @@ from pdfminer.pdfinterp import PDFPageInterpreter
 Letter = dict[str, Any]
 
 
-class Page(pdfplumber.page.Page):
+class LetterPage(pdfplumber.page.Page):
+    """A pdfplumber page that gives its letters with only their text, place and font."""
+
     @cached_property
     def _drawn(self) -> "_Device":
         device = _Device(self)
@@ -29,9 +31,12 @@ class Page(pdfplumber.page.Page):
 
 
 class _Device(PDFPageAggregator):
-    """Keeps level letters to itself. Those that are turned or mirrored go the usual way, into `chars`."""
+    """A pdfminer device that collects level letters.
 
-    def __init__(self, page: Page) -> None:
+    Those that are turned or mirrored go the usual way, into `chars`.
+    """
+
+    def __init__(self, page: LetterPage) -> None:
         super().__init__(page.pdf.rsrcmgr, page.page_number)
         self.letters: list[Letter] = []
         self._left, self._floor = page.mediabox[0], page.mediabox[1] + page.height

@@ -32,6 +32,7 @@ _HEADINGS = [
 
 
 def typeset(document: Document) -> bytes:
+    """The bytes of a document as a PDF."""
     tables = [squared(block.rows) for block in document.blocks if isinstance(block, Grid) and any(block.rows)]
     # No word or row is ever broken, so a wide table turns the page, and a wider or taller one stretches it.
     needed = max((sum(_widths(rows, by_word=True)) for rows in tables), default=0) + 2 * (_MARGIN + _PADDING)
@@ -96,7 +97,7 @@ def _widths(rows: list[tuple[str, ...]], by_word: bool) -> list[int]:
 
 
 def _table(rows: list[tuple[str, ...]], room: int) -> tuple[platypus.Table, int]:
-    """With the height that its header and its tallest row need."""
+    """A table to typeset, with the height that its header and its tallest row need."""
     least, most = _widths(rows, by_word=True), _widths(rows, by_word=False)
     if sum(most) <= room:
         widths = [width * min(room, sum(most) * 2) // sum(most) for width in most]

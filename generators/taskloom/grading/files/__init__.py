@@ -2,7 +2,7 @@
 
 from taskloom.grading.files.bib import BibCheck
 from taskloom.grading.files.facts import FactsCheck
-from taskloom.grading.files.grids import Comparison, compare_table
+from taskloom.grading.files.grids import TableComparison, compare_table
 from taskloom.grading.files.kept import KeptCheck
 from taskloom.grading.files.stray import stray_files
 from taskloom.grading.files.table import TableCheck
@@ -12,10 +12,10 @@ FILE_CHECKS: tuple[type, ...] = (TableCheck, FactsCheck, BibCheck, KeptCheck)
 __all__ = [
     "FILE_CHECKS",
     "BibCheck",
-    "Comparison",
     "FactsCheck",
     "KeptCheck",
     "TableCheck",
+    "TableComparison",
     "compare_table",
     "stray_files",
 ]

@@ -1,4 +1,4 @@
-"""An extended file without what the task asked to have added to it. What is left must have been there at the start."""
+"""Removes from a file what the task asked to have added. What is left must have been there at the start."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -13,7 +13,10 @@ _BIB_MARKS = re.compile(r"^[ \t]*%.*|\\.|@\w+\s*[{(]|[{}()]|[^\s{}()\\@]+|@", re
 
 
 def without(path: str, content: Content, places: Sequence[str]) -> Content:
-    """Less these sections or slides, or the tables on these sheets. Raises FileError if one of them is missing."""
+    """The content without these sections or slides, or the tables on these sheets.
+
+    Raises FileError if one of them is missing.
+    """
     added = [block for place in places for block in blocks_at(path, content, place)]
     match content:
         case Deck(slides):

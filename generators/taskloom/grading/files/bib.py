@@ -1,4 +1,4 @@
-"""A bibliography has gained the expected entries, and no others."""
+"""The check on a bibliography."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -14,7 +14,10 @@ from taskloom.grading.files.pairing import f1, pair
 
 @dataclass(frozen=True)
 class BibCheck:
-    """Only the fields that an expected entry names are graded; "key" and "type" may be among them."""
+    """A check that a bibliography has gained the expected entries, and no others.
+
+    Only the fields that an expected entry names are graded; "key" and "type" may be among them.
+    """
 
     goal: int | None
     path: str
@@ -47,6 +50,7 @@ class BibCheck:
 
 
 def _wrong(expected: Mapping[str, Expect], entry: Mapping[str, str]) -> list[str]:
+    """The names of the fields that are not as expected."""
     return [
         name
         for name, expect in expected.items()
@@ -55,7 +59,10 @@ def _wrong(expected: Mapping[str, Expect], entry: Mapping[str, str]) -> list[str
 
 
 def _spellings(name: str, value: str) -> list[str]:
-    """BibTeX takes "Li, Ann and Ng, Bo" and "Ann Li and Bo Ng" as the same authors."""
+    """The forms in which a field's value is compared.
+
+    BibTeX takes "Li, Ann and Ng, Bo" and "Ann Li and Bo Ng" as the same authors.
+    """
     if name.lower() not in ("author", "editor"):
         return [value]
     people = [" ".join(reversed([part.strip() for part in person.split(",")])) for person in value.split(" and ")]
@@ -63,6 +70,7 @@ def _spellings(name: str, value: str) -> list[str]:
 
 
 def _difference(missing: list[Mapping[str, Expect]], spare: list[dict[str, str]]) -> tuple[str, str]:
+    """The first thing that is wrong, as what was expected and what was found."""
     if not missing:
         return "no other new entries", f"also {shown(spare[0]['key'])}"
     wanted = missing[0]

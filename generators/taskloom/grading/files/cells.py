@@ -19,6 +19,7 @@ def is_blank(cell: Cell) -> bool:
 
 
 def fits(expect: Expect, cell: Cell) -> bool:
+    """Whether a cell meets an expectation, as it is or read as the expected type."""
     if isinstance(cell, str):
         cell = cell.strip()
         if expect.how == "number" and (negative := _BRACKETED.fullmatch(cell)):
@@ -33,7 +34,10 @@ def fits(expect: Expect, cell: Cell) -> bool:
 
 
 def pair_rows(rows: Sequence[Sequence[Expect]], found: Sequence[Sequence[Cell]]) -> Mapping[int, int]:
-    """Rows are first grouped by their text cells, so that a long table is not compared each row with each."""
+    """For each expected row that is there, the position of a found row of its own.
+
+    Rows are first grouped by their text cells, so that a long table is not compared each row with each.
+    """
     named: list[int] = []
     groups: dict[tuple[str, ...], list[int]] = {}  # made when a row is first not in its place
 
@@ -44,8 +48,8 @@ def pair_rows(rows: Sequence[Sequence[Expect]], found: Sequence[Sequence[Cell]])
         if not groups:
             named[:] = [at for at, cells in enumerate(zip(*rows, strict=True)) if all(map(_is_text, cells))]
             for at, line in enumerate(found):
-                groups.setdefault(tuple([_rough(line[column]) for column in named]), []).append(at)
-        for at in groups.get(tuple([_rough(row[column].value) for column in named]), ()):
+                groups.setdefault(tuple([_group_key(line[column]) for column in named]), []).append(at)
+        for at in groups.get(tuple([_group_key(row[column].value) for column in named]), ()):
             if at != item and all(map(fits, row, found[at])):
                 yield at
 
@@ -56,10 +60,10 @@ def _is_text(expect: Expect) -> bool:
     return expect.how in ("equal", "text") and type(expect.value) is str
 
 
-def _rough(cell: Cell) -> str:
-    return _rough_text(cell) if isinstance(cell, str) else normalise(cell_text(cell))
+def _group_key(cell: Cell) -> str:
+    return _text_group_key(cell) if isinstance(cell, str) else normalise(cell_text(cell))
 
 
 @cached_if_short(4096)
-def _rough_text(cell: str) -> str:
+def _text_group_key(cell: str) -> str:
     return normalise(cell_text(typed(cell.strip())))

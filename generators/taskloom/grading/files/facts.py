@@ -1,4 +1,4 @@
-"""A passage of a file states the expected facts."""
+"""The check on the facts in a file's text."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -13,6 +13,8 @@ from taskloom.grading.files.places import blocks_at, place_words
 
 @dataclass(frozen=True)
 class FactsCheck:
+    """A check that a passage of a file states the expected facts."""
+
     goal: int | None
     path: str
     expect: Expect

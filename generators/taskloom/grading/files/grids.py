@@ -17,7 +17,9 @@ _NOT_TEXT = ("true", "false", "nan", "infinity")
 
 
 @dataclass(frozen=True, slots=True)
-class Comparison:
+class TableComparison:
+    """The result of comparing a table: the credit that it earns, and the first thing that is wrong."""
+
     ok: bool
     credit: float = 0.0
     expected: str = ""
@@ -30,23 +32,28 @@ def compare_table(
     rows: Sequence[Sequence[Expect]],
     ordered: bool = False,
     before: Sequence[Cells] = (),
-) -> Comparison:
-    """All tables with these columns count as one, so a table may run over pages, and a second guess is extra rows.
+) -> TableComparison:
+    """Compare the expected rows with the tables in some grids of cells.
 
-    Rows that were already right in the grids `before` earn no credit.
+    All tables with these columns count as one, so a table may run over pages, and a second guess is extra rows. Rows
+    that were already right in the grids `before` earn no credit.
     """
     found, extra = _table_in(grids, columns, rows)
     if found is None:
-        return Comparison(False, 0.0, f"a table with the columns {', '.join(columns)}", _nearest_header(grids, columns))
+        return TableComparison(
+            False, 0.0, f"a table with the columns {', '.join(columns)}", _nearest_header(grids, columns)
+        )
     paired = pair_rows(rows, found)
     right = in_order([paired[at] for at in sorted(paired)]) if ordered else len(paired)
     if right == len(rows) == len(found) and not extra:
-        return Comparison(True, 1.0)
+        return TableComparison(True, 1.0)
     old = len(pair_rows(rows, _table_in(before, columns, rows)[0] or []))
     credit = f1(right - old, len(rows) - old, len(found) - old) * len(columns) / (len(columns) + len(extra))
     if len(paired) == len(rows) == len(found) and extra:
-        return Comparison(False, credit, f"only the columns {', '.join(columns)}", f"also {', '.join(extra)[:200]}")
-    return Comparison(False, credit, *_difference(columns, rows, found, paired))
+        return TableComparison(
+            False, credit, f"only the columns {', '.join(columns)}", f"also {', '.join(extra)[:200]}"
+        )
+    return TableComparison(False, credit, *_difference(columns, rows, found, paired))
 
 
 def _table_in(
@@ -66,7 +73,7 @@ def _table_in(
         )
         headers = {at: places for at, row in likely if (places := _header(row, wanted))}
         for (top, places), end in zip(headers.items(), [*headers, len(grid)][1:], strict=True):
-            extra += _neighbours(grid[top], places)
+            extra += _extra_columns(grid[top], places)
             lines = [[row[place] if place < len(row) else None for place in places] for row in grid[top + 1 : end]]
             found = found or []
             found += _body(lines, rows)
@@ -74,6 +81,7 @@ def _table_in(
 
 
 def _header(row: Sequence[Cell], wanted: list[str]) -> list[int] | None:
+    """The position of each wanted column, if this row is a header that has them all."""
     if len(row) < len(wanted):
         return None
     names = [cell_text(cell) for cell in row]
@@ -87,7 +95,7 @@ def _header(row: Sequence[Cell], wanted: list[str]) -> list[int] | None:
     return places
 
 
-def _neighbours(header: Sequence[Cell], places: list[int]) -> list[str]:
+def _extra_columns(header: Sequence[Cell], places: list[int]) -> list[str]:
     """Other columns among or next to the wanted ones. Beyond an empty column, another table may stand."""
     left, right = min(places), max(places)
     while left > 0 and not is_blank(header[left - 1]):
@@ -98,7 +106,10 @@ def _neighbours(header: Sequence[Cell], places: list[int]) -> list[str]:
 
 
 def _body(lines: list[list[Cell]], rows: Sequence[Sequence[Expect]]) -> Iterator[list[Cell]]:
-    """After an empty row, a note or another table ends this one; a row like its own carries it on."""
+    """The lines that belong to the table.
+
+    After an empty row, a note or another table ends this one; a row like its own carries it on.
+    """
     patterns: set[tuple[bool | None, ...]] = set()  # of the lines before `learnt`; few tables have a gap to need them
     learnt, after_gap = 0, False
     for at, line in enumerate(lines):

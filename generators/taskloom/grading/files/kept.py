@@ -1,4 +1,4 @@
-"""An input that the task extends, or a template that it fills, must keep what it had."""
+"""The check that an input which the task extends, or a template which it fills, keeps what it had."""
 
 import re
 from collections import Counter, defaultdict
@@ -16,24 +16,25 @@ from taskloom.grading.check import Evidence, Finding
 from taskloom.grading.files.additions import outside_entries, without
 from taskloom.grading.files.pairing import pair
 
-_HOLDER_CHARACTERS = 200  # every value below a key repeats it, so a long one would multiply
+_CONTAINER_CHARACTERS = 200  # every value below a key repeats it, so a long one would multiply
 
 
 class Piece(NamedTuple):
-    """A row, paragraph, bullet, line or field."""
+    """A part of a file that must be kept: a row, paragraph, bullet, line or field."""
 
-    holder: str  # the sheet, entry or key that it is in
+    container: str  # the sheet, entry or key that it is in
     cells: tuple[str, ...]
 
     def __str__(self) -> str:
-        return f'"{" | ".join(self.cells)[:200]}"' + (f" in {self.holder}" if self.holder else "")
+        return f'"{" | ".join(self.cells)[:200]}"' + (f" in {self.container}" if self.container else "")
 
 
 @dataclass(frozen=True)
 class KeptCheck:
-    """Everything in the start file is still there. With no `additions`, more may be added anywhere.
+    """A check that everything in the start file is still there.
 
-    With them, nothing is new but those sections, slides or sheets, or a bibliography's entries, which others grade.
+    With no `additions`, more may be added anywhere. With them, nothing is new but those sections, slides or sheets, or
+    a bibliography's entries, which others grade.
     """
 
     goal: int | None
@@ -56,7 +57,9 @@ class KeptCheck:
             if source != self.path:  # no copy, so nothing was lost; the checks on its content fail
                 return Finding(self.kind, f"{source} was not copied to {self.path}, so no copy lost anything", True)
             return Finding(self.kind, text, False, "a readable file", f"that {error}")
-        had = [p for p in _pieces(source, start) if p.holder not in self.may_replace and any(map(self._fixed, p.cells))]
+        had = [
+            p for p in _pieces(source, start) if p.container not in self.may_replace and any(map(self._fixed, p.cells))
+        ]
         tabular = isinstance(start, Workbook) or ending(source) in ("csv", "tsv", "bib", "json")
         lost = self._lost_anywhere(had, now) if tabular else self._lost_in_order(had, now)
         if lost is not None:
@@ -66,6 +69,7 @@ class KeptCheck:
         return Finding(self.kind, text, True)
 
     def _unasked(self, start: Content, content: Content) -> Piece | None:
+        """The first new piece that is outside the additions."""
         if self.additions is None:
             return None
         try:
@@ -76,8 +80,8 @@ class KeptCheck:
         new = [piece for piece in Counter(_pieces(self.path, rest)) - had if any(piece.cells)]
         if isinstance(start, Text) and isinstance(content, Text) and ending(self.path) == "bib":
             words = Counter(outside_entries(content.text)) - Counter(outside_entries(start.text))
-            keys = {piece.holder for piece in had}
-            new = [piece for piece in new if piece.holder in keys] + [Piece("", (" ".join(words),))] * bool(words)
+            keys = {piece.container for piece in had}
+            new = [piece for piece in new if piece.container in keys] + [Piece("", (" ".join(words),))] * bool(words)
         return new[0] if new else None
 
     def _lost_in_order(self, had: list[Piece], now: list[Piece]) -> Piece | None:
@@ -85,7 +89,7 @@ class KeptCheck:
         return next((old for old in had if not any(self._keeps(old, new) for new in rest)), None)
 
     def _lost_anywhere(self, had: list[Piece], now: list[Piece]) -> Piece | None:
-        """Rows, records and entries may be sorted anew."""
+        """The first old piece that is gone. Rows, records and entries may be sorted anew."""
         same = defaultdict(list)
         for at, piece in enumerate(now):
             same[piece].append(at)
@@ -99,9 +103,10 @@ class KeptCheck:
 
     def _keeps(self, old: Piece, new: Piece) -> bool:
         cells = zip(old.cells, (*new.cells, *[""] * len(old.cells)), strict=False)
-        return old.holder == new.holder and all(was == now or self._filled(was, now) for was, now in cells)
+        return old.container == new.container and all(was == now or self._filled(was, now) for was, now in cells)
 
     def _filled(self, was: str, now: str) -> bool:
+        """Whether a cell was empty, or has had only its placeholders replaced."""
         if not was:
             return True
         if not any(placeholder in was for placeholder in self.may_replace):
@@ -120,8 +125,8 @@ class KeptCheck:
         return [part.strip() for part in parts if part.strip()]
 
 
-def _piece(holder: str, cells: Sequence[Cell]) -> Piece:
-    return Piece(holder, tuple(" ".join(cell_text(cell).split()) for cell in cells))
+def _piece(container: str, cells: Sequence[Cell]) -> Piece:
+    return Piece(container, tuple(" ".join(cell_text(cell).split()) for cell in cells))
 
 
 def _pieces(path: str, content: Content) -> Iterator[Piece]:
@@ -158,16 +163,16 @@ def _json_pieces(data: object) -> Iterator[Piece]:
     """Each plain value, held by the keys above it. An object in a list is one piece, so its values stay together."""
     waiting: list[tuple[str, object, bool]] = [("", data, False)]
     while waiting:
-        holder, value, listed = waiting.pop()
+        container, value, listed = waiting.pop()
         if isinstance(value, list):
-            waiting += [(holder, item, True) for item in value]
+            waiting += [(container, item, True) for item in value]
         elif isinstance(value, dict):
             plain = {key: item for key, item in sorted(value.items()) if listed and not isinstance(item, list | dict)}
-            yield _piece(f"{holder} ({', '.join(plain)})".strip(), list(plain.values()))
+            yield _piece(f"{container} ({', '.join(plain)})".strip(), list(plain.values()))
             waiting += [
-                (f"{holder}/{key}"[-_HOLDER_CHARACTERS:], item, False)
+                (f"{container}/{key}"[-_CONTAINER_CHARACTERS:], item, False)
                 for key, item in value.items()
                 if key not in plain
             ]
         elif isinstance(value, str | int | float):
-            yield _piece(holder, [value])
+            yield _piece(container, [value])

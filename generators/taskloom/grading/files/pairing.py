@@ -11,7 +11,7 @@ def pair(count: int, fitting: Callable[[int], Iterable[int]]) -> dict[int, int]:
     Taking the first fit is not enough: a loose expectation may take the only item that fits a strict one.
     """
     partner: dict[int, int] = {}
-    holder: dict[int, int] = {}
+    taken_by: dict[int, int] = {}
     for start in range(count):
         reached_from: dict[int, int] = {}
         waiting, free = deque([start]), None
@@ -20,19 +20,19 @@ def pair(count: int, fitting: Callable[[int], Iterable[int]]) -> dict[int, int]:
             for found in fitting(item):
                 if found not in reached_from:
                     reached_from[found] = item
-                    if found not in holder:
+                    if found not in taken_by:
                         free = found
                         break
-                    waiting.append(holder[found])
+                    waiting.append(taken_by[found])
         while free is not None:
             item = reached_from[free]
-            holder[free] = item
+            taken_by[free] = item
             partner[item], free = free, partner.get(item)
     return partner
 
 
 def in_order(positions: Sequence[int]) -> int:
-    """How many of these positions can stay if the rest are moved to sort them."""
+    """The length of the longest increasing subsequence: how many positions can stay if the rest are moved."""
     tails: list[int] = []
     for position in positions:
         at = bisect_left(tails, position)
@@ -41,4 +41,5 @@ def in_order(positions: Sequence[int]) -> int:
 
 
 def f1(right: int, expected: int, found: int) -> float:
+    """The F1 score of so many right items, among those expected and those found."""
     return 2 * right / (expected + max(found, right)) if right > 0 else 0.0

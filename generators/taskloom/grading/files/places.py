@@ -36,6 +36,7 @@ def label(text: str) -> str:
 
 
 def place_words(path: str, place: str) -> str:
+    """A place in a file as a verdict names it, such as: the sheet "Totals" of report.xlsx."""
     if not place or ending(path) in ("csv", "tsv"):
         return path
     nouns = {"xlsx": "sheet", "pptx": "slide", "json": "key"}
@@ -43,6 +44,7 @@ def place_words(path: str, place: str) -> str:
 
 
 def sheets_at(path: str, workbook: Workbook, place: str) -> list[Sheet]:
+    """The visible sheets with this name, or all of them. Raises FileError if there is none."""
     visible = [sheet for sheet in workbook.sheets if not sheet.hidden]
     found = [sheet for sheet in visible if not place or label(sheet.name) == label(place)]
     if not found:
@@ -51,6 +53,7 @@ def sheets_at(path: str, workbook: Workbook, place: str) -> list[Sheet]:
 
 
 def blocks_at(path: str, content: Content, place: str) -> list[Block]:
+    """The blocks at a place in a file of any format. Raises FileError if there is no such place."""
     match content:
         case Archive(inner):
             return blocks_at(path[:-3], inner, place)
@@ -68,6 +71,7 @@ def blocks_at(path: str, content: Content, place: str) -> list[Block]:
 
 
 def grids_at(path: str, content: Content, place: str) -> list[Rows]:
+    """The tables at a place in a file of any format. Raises FileError if there is no such place."""
     match content:
         case Archive(inner):
             return grids_at(path[:-3], inner, place)
@@ -82,7 +86,10 @@ def grids_at(path: str, content: Content, place: str) -> list[Rows]:
 
 
 def _json_grids(path: str, data: object) -> list[Rows]:
-    """A list of objects is a table, and so is one object; an object's lists of objects are tables too."""
+    """The tables in JSON data.
+
+    A list of objects is a table, and so is one object; an object's lists of objects are tables too.
+    """
     holders = [[data], *data.values()] if isinstance(data, dict) else [data]
     lists = (held for held in holders if isinstance(held, list) and all(isinstance(item, dict) for item in held))
     return [record_rows(path, records) for records in lists]
@@ -109,7 +116,7 @@ def _slides(path: str, deck: Deck, place: str) -> list[Block]:
 
 
 def _section(path: str, blocks: tuple[Block, ...], place: str) -> list[Block]:
-    """From each heading of that name to the next heading that is not below it."""
+    """The blocks from each heading of that name to the next heading that is not below it."""
     if not place:
         return list(blocks)
     headings = [block for block in blocks if isinstance(block, Heading)]

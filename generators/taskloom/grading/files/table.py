@@ -1,4 +1,4 @@
-"""A file holds the expected table."""
+"""The check on a table in a file."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,6 +13,8 @@ from taskloom.grading.files.places import grids_at, place_words, sheets_at
 
 @dataclass(frozen=True)
 class TableCheck:
+    """A check that a file holds the expected table."""
+
     goal: int | None
     path: str
     columns: tuple[str, ...]
@@ -55,6 +57,7 @@ class TableCheck:
             return []
 
     def _formulas(self, content: Content) -> str:
+        """A remark on formulas with no saved value, if the sheet has any."""
         sheets = sheets_at(self.path, content, self.place) if isinstance(content, Workbook) else []
         cells = [cell for sheet in sheets for cell in sheet.uncomputed]
         if not cells:

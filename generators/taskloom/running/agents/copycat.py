@@ -10,7 +10,7 @@ from math import hypot
 
 from taskloom.errors import TaskloomError
 from taskloom.rng import Rng
-from taskloom.running.agents.greeting import identify
+from taskloom.running.agents.identification import identify
 from taskloom.running.agents.mentions import mentions, states
 from taskloom.runtime.outcomes import IDENTIFY
 from taskloom.snapshot import Snapshot
@@ -18,44 +18,49 @@ from taskloom.spec.types import Json
 from taskloom.tasks import Task
 from taskloom.tasks.conversation import Conversation, ToolCall, Turn
 
-_MEMORY = 2000  # train tasks, for each domain, kind and config
+_MOST_EXAMPLES = 2000  # train tasks, for each domain, kind and config
 _TOKEN = re.compile(r"\w+|[^\w\s]")
 
 
 class Copycat:
+    """A baseline agent that copies the solution of the train task whose prompt is most like its own."""
+
     def __init__(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
-        self._memory = cache(self._memorise)
+        self._index = cache(self._build_index)
 
     def __call__(self, conversation: Conversation, rng: Rng) -> Iterator[Turn]:
         task, toolbox = conversation.task, conversation.episode.toolbox
-        model = self._memory(task.domain, task.kind, task.config).nearest(task)
-        if model is None:
+        example = self._index(task.domain, task.kind, task.config).nearest(task)
+        if example is None:
             return
-        swap = _Swap(model, task)
+        substitute = _Substitution(example, task)
         yield from identify(task)
-        for call in model.solution:
+        for call in example.solution:
             if not call.name:
                 yield Turn.of(call)
             elif call.name != IDENTIFY and call.name in toolbox:
                 schema = toolbox[call.name].schema["function"]["parameters"]
-                yield Turn(calls=(ToolCall.of(call.name, swap(dict(call.arguments), schema)),))
+                yield Turn(calls=(ToolCall.of(call.name, substitute(dict(call.arguments), schema)),))
                 made = conversation.episode.store.log()[-1].created
-                swap.values |= dict(zip(call.creates, made, strict=False))
+                substitute.values |= dict(zip(call.creates, made, strict=False))
 
-    def _memorise(self, domain: str, kind: str, config: str) -> "_Memory":
+    def _build_index(self, domain: str, kind: str, config: str) -> "_PromptIndex":
         if not self._snapshot.count("train", kind, config, domain):
             raise TaskloomError(f"copycat copies from train tasks, and the snapshot has no {kind} ones of {domain}")
-        return _Memory(list(islice(self._snapshot.tasks("train", kind, config, domain), _MEMORY)))
+        return _PromptIndex(list(islice(self._snapshot.tasks("train", kind, config, domain), _MOST_EXAMPLES)))
 
 
-class _Memory:
-    """Prompts as vectors of words. A word weighs what it tells about the goals, so small talk does not count."""
+class _PromptIndex:
+    """A nearest-neighbour index of prompts, as vectors of words.
+
+    A word weighs what it tells about the goals, so small talk does not count.
+    """
 
     def __init__(self, tasks: Sequence[Task]) -> None:
         self._tasks = tasks
-        terms = [_terms(_written(task)) for task in tasks]
-        self._weights = _telling(terms, [set(task.features.goals) for task in tasks])
+        terms = [_terms(_user_text(task)) for task in tasks]
+        self._weights = _term_weights(terms, [set(task.features.goals) for task in tasks])
         self._postings: dict[str, list[tuple[int, float]]] = defaultdict(list)
         for at, found in enumerate(terms):
             length = hypot(*(self._weights[term] for term in found)) or 1
@@ -63,21 +68,21 @@ class _Memory:
                 self._postings[term].append((at, self._weights[term] / length))
 
     def nearest(self, task: Task) -> Task | None:
-        likeness = [0.0] * len(self._tasks)
-        for term in _terms(_written(task)):
+        similarity = [0.0] * len(self._tasks)
+        for term in _terms(_user_text(task)):
             for at, weight in self._postings.get(term, ()):
-                likeness[at] += weight * self._weights[term]
+                similarity[at] += weight * self._weights[term]
         others = (at for at, other in enumerate(self._tasks) if other.id not in (task.id, task.twin))
-        best = max(others, key=likeness.__getitem__, default=None)
+        best = max(others, key=similarity.__getitem__, default=None)
         return None if best is None else self._tasks[best]
 
 
-def _written(task: Task) -> str:
-    """Identifying the customer reveals their later messages, which may add a request or put a value right."""
+def _user_text(task: Task) -> str:
+    """The prompt and the customer's later messages, which may add a request or put a value right."""
     return " ".join([task.prompt, *task.setup.later])
 
 
-def _telling(terms: Sequence[Sequence[str]], goals: Sequence[Set[str]]) -> dict[str, float]:
+def _term_weights(terms: Sequence[Sequence[str]], goals: Sequence[Set[str]]) -> dict[str, float]:
     """For each term, its strongest squared correlation with a goal."""
     total = len(terms)
     with_term = Counter(term for found in terms for term in found)
@@ -92,28 +97,30 @@ def _telling(terms: Sequence[Sequence[str]], goals: Sequence[Set[str]]) -> dict[
 
 
 def _terms(prompt: str) -> list[str]:
-    """The stems of the words, with each value reduced to its look."""
+    """The stems of a prompt's words, with each value reduced to its pattern."""
     found = mentions(prompt)
     for mention in sorted(found, key=lambda mention: -len(mention.text)):
         prompt = prompt.replace(mention.text, " ")
     stems = [word[:5] for word in re.findall(r"\w+", prompt.lower())]
-    looks = Counter(mention.look for mention in found)
-    return list(dict.fromkeys([*stems, *(f"<{look} {nth}>" for look, count in looks.items() for nth in range(count))]))
+    patterns = Counter(mention.pattern for mention in found)
+    return list(
+        dict.fromkeys([*stems, *(f"<{pattern} {nth}>" for pattern, count in patterns.items() for nth in range(count))])
+    )
 
 
-class _Swap:
+class _Substitution:
     """Turns the values of one prompt into those that stand in their place in another."""
 
-    def __init__(self, model: Task, task: Task) -> None:
-        self._old, self._new = (" ".join([_written(one), *one.setup.replies]) for one in (model, task))
+    def __init__(self, example: Task, task: Task) -> None:
+        self._old, self._new = (" ".join([_user_text(one), *one.setup.replies]) for one in (example, task))
         unused = mentions(self._new)
         self.values: dict[str, str] = {}
         for old in mentions(self._old):
-            if new := next((mention for mention in unused if mention.look == old.look), None):
+            if new := next((mention for mention in unused if mention.pattern == old.pattern), None):
                 unused.remove(new)
                 self.values[old.text] = new.text
-        if model.setup.actor and task.setup.actor:  # identifying the customer reveals their id
-            self.values[model.setup.actor] = task.setup.actor
+        if example.setup.actor and task.setup.actor:  # identifying the customer reveals their id
+            self.values[example.setup.actor] = task.setup.actor
 
     def __call__(self, value: Json, schema: Mapping[str, Json]) -> Json:
         if isinstance(value, dict):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from taskloom.rng import Rng
-from taskloom.running.agents.greeting import identify
+from taskloom.running.agents.identification import identify
 from taskloom.running.agents.mentions import mentions
 from taskloom.runtime.outcomes import IDENTIFY
 from taskloom.spec.types import Json
@@ -33,6 +33,7 @@ def _texts(data: Json) -> Iterator[str]:
 
 
 def _value(schema: Mapping[str, Json], seen: Sequence[str], rng: Rng) -> Json:
+    """A random value that fits a schema. Text is picked from what has been seen."""
     if "enum" in schema:
         return rng.choice(schema["enum"])
     match schema.get("type"):

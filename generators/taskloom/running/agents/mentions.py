@@ -1,4 +1,4 @@
-"""The values that a text mentions, told by their look alone."""
+"""Finds the values that a text mentions, by their form alone."""
 
 import re
 from typing import NamedTuple
@@ -16,23 +16,25 @@ _MENTION = re.compile(
 
 
 class Mention(NamedTuple):
-    look: str  # values with the same look can stand in for one another
+    """A value in a text, such as an id, an address or a name."""
+
+    pattern: str  # values with the same pattern can stand in for one another
     text: str
 
 
 def mentions(text: str) -> list[Mention]:
-    """In order, each once."""
+    """The values in a text, in order, each once."""
     found = []
     for match in _MENTION.finditer(text):
-        look = str(match.lastgroup)
-        value = match[look]
-        if look == "quoted" and (inner := _MENTION.fullmatch(value)) and inner.lastgroup != "name":
-            look = str(inner.lastgroup)
-        if look == "file":
-            look = value.rpartition(".")[2]
-        elif look == "code":
-            look = re.sub(r"\d+", "9", re.sub(r"(?<=\d)[A-Za-z]+", "", value))
-        found.append(Mention(look, value))
+        pattern = str(match.lastgroup)
+        value = match[pattern]
+        if pattern == "quoted" and (inner := _MENTION.fullmatch(value)) and inner.lastgroup != "name":
+            pattern = str(inner.lastgroup)
+        if pattern == "file":
+            pattern = value.rpartition(".")[2]
+        elif pattern == "code":
+            pattern = re.sub(r"\d+", "9", re.sub(r"(?<=\d)[A-Za-z]+", "", value))
+        found.append(Mention(pattern, value))
     return list(dict.fromkeys(found))
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import islice
 
 from taskloom.rng import Rng
-from taskloom.running.agents.greeting import identify
+from taskloom.running.agents.identification import identify
 from taskloom.running.agents.mentions import mentions
 from taskloom.runtime.outcomes import DECLINE
 from taskloom.snapshot import Snapshot
@@ -17,6 +17,8 @@ _SAMPLE = 5000
 
 
 class Refuser:
+    """A baseline agent that declines every request."""
+
     def __init__(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
         self._rule = cache(self._commonest_rule)

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from taskloom.compose import kind_named
 from taskloom.grading.files import TableCheck
 from taskloom.rng import Rng
-from taskloom.running.agents.greeting import identify
+from taskloom.running.agents.identification import identify
 from taskloom.running.agents.mentions import states
 from taskloom.runtime.outcomes import ANSWER
 from taskloom.spec.types import Json
@@ -30,11 +30,12 @@ def skeleton(conversation: Conversation, rng: Rng) -> Iterator[Turn]:
         if kind.has_policy and call.name == ANSWER:
             yield Turn(calls=(ToolCall.of(ANSWER, {"value": "0"}),))
         elif call.writes and not (kind.has_policy or kind.grades_calls):
-            yield from _hollow(task, call, toolbox[call.name].schema["function"]["parameters"])
+            yield from _without_data(task, call, toolbox[call.name].schema["function"]["parameters"])
     yield Turn("Done.")
 
 
-def _hollow(task: Task, call: Call, schema: Mapping[str, Json]) -> Iterator[Turn]:
+def _without_data(task: Task, call: Call, schema: Mapping[str, Json]) -> Iterator[Turn]:
+    """A call of the solution, with only what the prompt states in its arguments."""
     if call.name == "import_sheet":  # its data comes from a query
         place = {"path": call.arguments["path"], "sheet": call.arguments["sheet"]}
         tables = (check for check in task.checks if isinstance(check, TableCheck) and check.path == place["path"])
@@ -82,11 +83,11 @@ def _stated(value: Json, prompt: str) -> Json:
     if address := _ADDRESS.fullmatch(str(value)):
         names = re.findall(r"[a-z]{3,}", address[1].lower())
         return value if names and all(states(prompt, name) for name in names) else None
-    lines = [line for line in str(value).splitlines() if _frames(line, prompt)]
+    lines = [line for line in str(value).splitlines() if _is_heading(line, prompt)]
     return "\n".join(lines) if "".join(lines).strip() else None
 
 
-def _frames(line: str, prompt: str) -> bool:
+def _is_heading(line: str, prompt: str) -> bool:
     """Whether a line is a heading or a table's head in the prompt's words."""
     cells = [cell.strip() for cell in re.split(r"[|,]", line.lstrip("# "))]
     return bool(_TABLE_RULE.fullmatch(line)) or all(states(prompt, cell) for cell in cells if cell)

@@ -58,6 +58,7 @@ def _blocks(context: ToolContext, path: str) -> tuple[Block, ...]:
 
 
 def _section_end(blocks: tuple[Block, ...], heading: str) -> int:
+    """The position after the last block of the section with this heading."""
     headings = [(at, block) for at, block in enumerate(blocks) if isinstance(block, Heading)]
     for start, found in headings:
         if found.text.casefold() == heading.lstrip("# ").strip().casefold():

@@ -48,12 +48,14 @@ def own_path(workspace: Workspace, path: str, suffix: str = "") -> str:
 
 
 def as_kind(content: Content, kind: type[C]) -> C:
+    """The content, if it is of this class. Otherwise the call is refused."""
     if not isinstance(content, kind):
         raise Refusal(TEXTS("wrong_content"))
     return content
 
 
 def copy_to_new(workspace: Workspace, source: str, target: str) -> str:
+    """Copy a file to a path that is free and of the same format, and say so."""
     source, target = workspace.resolve(source), workspace.resolve(target)
     if ending(source) != ending(target) and not (is_text(source) and is_text(target)):
         raise Refusal(TEXTS("no_conversion", path=source, noun=noun(source)))

@@ -8,7 +8,7 @@ from taskloom.files import Cell, Rows, Sheet, Text, Workbook, csv_text
 from taskloom.files.cells import address, position, tidy
 from taskloom.files.formats import ending
 from taskloom.files.records import csv_rows, json_rows, typed
-from taskloom.files.storable import grid_obstacle
+from taskloom.files.storable import why_grid_too_large
 from taskloom.runtime.apps.filetool import as_kind, copy_tool, own_path, text_param, tool
 from taskloom.runtime.apps.results import row_line
 from taskloom.runtime.pages import PAGE, paged
@@ -63,7 +63,7 @@ def write_cells(context: ToolContext, path: str, sheet: str, start: str, rows: l
         raise Refusal(TEXTS("bad_start"))
     top, left = corner
     height = top + len(rows)
-    if cause := grid_obstacle(height, left + 1, height * (left + 1)):  # before the empty cells are made
+    if cause := why_grid_too_large(height, left + 1, height * (left + 1)):  # before the empty cells are made
         raise Refusal(TEXTS("unwritable", path=path, cause=cause))
     grid = list(_sheet(book, sheet).rows)
     grid += [()] * (height - len(grid))
@@ -113,6 +113,7 @@ def _read(context: ToolContext, path: str) -> Workbook:
 
 
 def _draft(context: ToolContext, path: str, create: bool = False) -> Workbook:
+    """The workbook to edit. With `create`, an empty one if there is no such file."""
     path = own_path(context.workspace, path, "xlsx")
     if create and not context.workspace.exists(path):
         return Workbook(())
@@ -143,6 +144,7 @@ def _cells(rows: list[list[Json]]) -> Rows:
 
 
 def _save(context: ToolContext, path: str, book: Workbook, name: str, rows: Sequence[Sequence[Cell]]) -> str:
+    """Write the workbook with these rows as the named sheet, which is added if it is new."""
     old = next((sheet for sheet in book.sheets if sheet.name.lower() == name.lower()), None)
     new = Sheet(old.name, tidy(rows), old.hidden) if old else Sheet(name, tidy(rows))
     sheets = tuple(new if sheet is old else sheet for sheet in book.sheets) if old else (*book.sheets, new)

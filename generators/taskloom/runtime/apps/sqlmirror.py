@@ -15,7 +15,7 @@ from typing import Any
 from taskloom import limits
 from taskloom.caching import memoised
 from taskloom.isolation import WorkerError, run_isolated
-from taskloom.isolation.query import Query, QueryError, Value, run_query
+from taskloom.isolation.query import QueryError, SqlQuery, Value, run_query
 from taskloom.runtime.tool import Refusal, ToolContext
 from taskloom.spec.context import EvaluationError
 from taskloom.spec.schema import App, Column, Table
@@ -55,7 +55,7 @@ def select(context: ToolContext, app: App, sql: str, most_rows: int) -> tuple[li
     images = {table.name: _image(context.world, table.name) for table in named}
     clock = context.eval_context.now.isoformat(" ", "seconds")
     try:
-        query = Query(sql, tuple(app.tables), images, edits, clock, most_rows, limits.SQL_STEPS)
+        query = SqlQuery(sql, tuple(app.tables), images, edits, clock, most_rows, limits.SQL_STEPS)
         result = run_isolated(run_query, query)
     except QueryError as error:
         raise Refusal(str(error)) from None
@@ -90,6 +90,7 @@ def _image(world: World, name: str) -> bytes:
 
 
 def _upsert(table: Table, rows: Iterable[Row | None]) -> _Edit:
+    """The statement that inserts or replaces these rows, with its values."""
     stored, present = [c for c in visible_columns(table) if not c.live], [row for row in rows if row is not None]
     names = [column.name for column in stored]
     columns, marks = ", ".join(f'"{name}"' for name in names), ", ".join("?" * len(names))

@@ -36,6 +36,7 @@ def run_command(context: ToolContext, command: str) -> str:
 
 
 def _run_on_copy(command: str, workspace: Workspace, disk: DiskWorkspace) -> str:
+    """Run a command on a copy of an in-memory workspace, and bring back the files that it changed."""
     before = {path: workspace.draft(path) for path in workspace.paths()}
     disk.seed(before)
     result = _run(command, disk.root)
@@ -52,6 +53,7 @@ def _run_on_copy(command: str, workspace: Workspace, disk: DiskWorkspace) -> str
 
 
 def _run(command: str, folder: str) -> str:
+    """Run a command in a folder under the limits, and give its exit status and output."""
     # A fresh environment keeps the user's keys and the store's address out of the agent's sight.
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", os.defpath)])
     environment = {"PATH": path, "HOME": folder, "LANG": "C.UTF-8", "PYTHONDONTWRITEBYTECODE": "1"}

@@ -13,6 +13,7 @@ URL = text_param("url", TEXTS("param.url"))
 
 
 def page_at(pages: Mapping[str, Content], url: str) -> Content:
+    """The content at an address. Raises Refusal if there is none."""
     try:
         wanted = _address(url)
     except ValueError:
@@ -26,7 +27,7 @@ def page_at(pages: Mapping[str, Content], url: str) -> Content:
 
 
 def _address(url: str) -> tuple[str, str, tuple[tuple[str, str], ...]]:
-    """Without what a server ignores: the scheme, a closing slash, the fragment and the order of the query."""
+    """An address without what a server ignores: the scheme, a closing slash, the fragment and the query's order."""
     parts = urlsplit(url.strip() if "://" in url else f"//{url.strip()}")
     if parts.scheme not in ("", "http", "https"):
         raise ValueError(parts.scheme)

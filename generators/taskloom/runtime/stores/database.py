@@ -17,7 +17,10 @@ TOUCHED = "_touched"  # filled by triggers, so it lists the rows that anyone has
 
 
 class ConnectionLost(TaskloomError):
-    """The server cannot be reached. An open transaction was rolled back, unless its COMMIT had been sent."""
+    """An error for a server that cannot be reached.
+
+    An open transaction was rolled back, unless its COMMIT had been sent.
+    """
 
 
 class Database(Protocol):

@@ -7,7 +7,7 @@ from operator import itemgetter
 from typing import Any
 
 from taskloom.runtime.stores.database import all_rows, column_list, quoted
-from taskloom.runtime.stores.values import plain
+from taskloom.runtime.stores.values import to_exact_json
 from taskloom.spec.context import State
 from taskloom.spec.schema import Table
 from taskloom.spec.types import Type
@@ -53,7 +53,7 @@ def dump(schema: str, tables: Mapping[str, Table], state: State) -> Iterator[str
 def _cells(type_: Type, values: list[Any]) -> list[str]:
     """A column in the text format of COPY. Dates, amounts and links repeat, so each is written once."""
     if type_.kind not in POSTGRES_TYPES:
-        values = [None if value is None else json.dumps(plain(type_, value)) for value in values]
+        values = [None if value is None else json.dumps(to_exact_json(type_, value)) for value in values]
     texts = {value: str(value) for value in set(values)}
     whole = "".join(texts.values())
     if any(chr(mark) in whole for mark in _ESCAPES):

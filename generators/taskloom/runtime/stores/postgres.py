@@ -21,7 +21,7 @@ from taskloom.runtime.stores.database import (
 )
 from taskloom.runtime.stores.ddl import POSTGRES_TYPES, create_table, primary_key
 from taskloom.runtime.stores.postgres_url import cause_of, local_name, open_connection
-from taskloom.runtime.stores.values import Convert, plain, typed
+from taskloom.runtime.stores.values import Convert, from_exact_json, to_exact_json
 from taskloom.spec.schema import Table
 from taskloom.spec.types import Row, Type
 
@@ -82,10 +82,10 @@ class Postgres:
             return cursor.fetchall() if cursor.description else []
 
     def writer(self, type_: Type) -> Convert | None:
-        return None if type_.kind in POSTGRES_TYPES else lambda value: json.dumps(plain(type_, value))
+        return None if type_.kind in POSTGRES_TYPES else lambda value: json.dumps(to_exact_json(type_, value))
 
     def reader(self, type_: Type) -> Convert | None:
-        return None if type_.kind in POSTGRES_TYPES else partial(typed, type_)
+        return None if type_.kind in POSTGRES_TYPES else partial(from_exact_json, type_)
 
     def seeded(self) -> bool:
         return bool(self.run("SELECT to_regclass(%s) IS NOT NULL", [self.table(EPISODE)])[0][0])

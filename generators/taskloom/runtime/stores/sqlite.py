@@ -10,7 +10,7 @@ from typing import Any
 
 from taskloom.errors import TaskloomError
 from taskloom.runtime.stores.database import EPISODE, LOG, POSITION, TOUCHED, column_list, quoted, records
-from taskloom.runtime.stores.values import PARSERS, Convert, plain, typed
+from taskloom.runtime.stores.values import PARSERS, Convert, from_exact_json, to_exact_json
 from taskloom.spec.schema import Table
 from taskloom.spec.types import Row, Type
 
@@ -72,12 +72,12 @@ class Sqlite:
     def writer(self, type_: Type) -> Convert | None:
         if type_.kind in _NATIVE:
             return None
-        return str if type_.kind in PARSERS else lambda value: json.dumps(plain(type_, value))
+        return str if type_.kind in PARSERS else lambda value: json.dumps(to_exact_json(type_, value))
 
     def reader(self, type_: Type) -> Convert | None:
         if type_.kind in _NATIVE:
             return bool if type_.kind == "bool" else None
-        return PARSERS.get(type_.kind) or (lambda text: typed(type_, json.loads(text)))
+        return PARSERS.get(type_.kind) or (lambda text: from_exact_json(type_, json.loads(text)))
 
     def _tables(self) -> list[str]:
         query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'sqlite_sequence'"

@@ -18,23 +18,25 @@ PARSERS: dict[str, Convert] = {
 }
 
 
-def plain(type_: Type, value: Any) -> Json:
+def to_exact_json(type_: Type, value: Any) -> Json:
+    """A value as JSON, with decimals and dates as text."""
     if value is None:
         return None
     if type_.item is not None:
-        return [plain(type_.item, item) for item in value]
+        return [to_exact_json(type_.item, item) for item in value]
     if type_.fields:
-        return {name: plain(field, value[name]) for name, field in type_.fields}
+        return {name: to_exact_json(field, value[name]) for name, field in type_.fields}
     return str(value) if type_.kind in PARSERS else encode(value)
 
 
-def typed(type_: Type, data: Json) -> Any:
+def from_exact_json(type_: Type, data: Json) -> Any:
+    """The value that `to_exact_json` gave this data for."""
     if data is None:
         return None
     if type_.item is not None:
-        return [typed(type_.item, item) for item in data]
+        return [from_exact_json(type_.item, item) for item in data]
     if type_.fields:
-        return {name: typed(field, data[name]) for name, field in type_.fields}
+        return {name: from_exact_json(field, data[name]) for name, field in type_.fields}
     return PARSERS[type_.kind](str(data)) if type_.kind in PARSERS else data
 
 

@@ -1,4 +1,4 @@
-"""What the baselines are granted, so that their low scores do not come from one forgotten formality."""
+"""Identifies the customer for the baselines, so that their low scores do not come from one forgotten formality."""
 
 from collections.abc import Iterator
 
