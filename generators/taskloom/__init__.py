@@ -3,16 +3,29 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
-from taskloom.errors import TaskloomError
+from taskloom.errors import Refusal, TaskloomError
 
 if TYPE_CHECKING:
     from taskloom.building.build import generate
     from taskloom.building.source import Source, source
     from taskloom.grading import Verdict
     from taskloom.snapshot import Snapshot, load
+    from taskloom.spec.pluginrows import Rows
     from taskloom.tasks import Episode, Task
 
-__all__ = ["Episode", "Snapshot", "Source", "Task", "TaskloomError", "Verdict", "generate", "load", "source"]
+__all__ = [
+    "Episode",
+    "Refusal",
+    "Rows",
+    "Snapshot",
+    "Source",
+    "Task",
+    "TaskloomError",
+    "Verdict",
+    "generate",
+    "load",
+    "source",
+]
 __version__ = "0.1.0"
 
 # Imported on first use, so that `taskloom --help` does not load the engine.
@@ -25,6 +38,7 @@ _HOMES = {
     "Task": "tasks",
     "Episode": "tasks",
     "Verdict": "grading",
+    "Rows": "spec.pluginrows",
 }
 
 if not TYPE_CHECKING:

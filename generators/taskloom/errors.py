@@ -15,6 +15,10 @@ class CertificateError(TaskloomError):
     goal = ""  # that the task was drawn for, if it failed before it was a task
 
 
+class Refusal(Exception):
+    """A tool will not do this. The agent reads the message, and nothing changes."""
+
+
 def suggest(name: str, known: Iterable[str]) -> str:
     """The end of a message about an unknown name: the nearest valid one, or a few of them."""
     return _suggestion(name[:200], tuple(sorted(known)))

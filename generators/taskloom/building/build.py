@@ -17,6 +17,7 @@ from taskloom.building.ruled_out import missing_goals
 from taskloom.building.shards import ShardWriter, finished_tasks
 from taskloom.collector import seldom_collecting
 from taskloom.errors import CertificateError, TaskloomError
+from taskloom.plugins import PluginUnavailable, PluginVersion
 from taskloom.rng import digest
 from taskloom.runtime import app_tools, toolbox
 from taskloom.snapshot import layout
@@ -112,8 +113,9 @@ def build(
     """Carry out a plan. Whatever stops it, the finished shards stay for `resume`."""
     check_workers(workers)
     report = progress or silent
+    plugins = _plugins(plan)
     manifest = Manifest(
-        generator=this_generator(),
+        generator=this_generator().model_copy(update={"plugins": plugins}),
         recipe=plan.recipe,
         eval_key=key_check(plan.key),
         domains={name: domain.digest for name, domain in plan.domains.items()},
@@ -123,9 +125,10 @@ def build(
         if strict:
             _raise_first(read_manifest(out).failures, plan)
         return load(out)
+    drawn_with = [plugin for plugin in plugins if plugin.kind not in ("app", "export")]
     try:
         with (
-            dask_pool(scheduler) if scheduler else nullcontext(None) as cluster,
+            dask_pool(scheduler, drawn_with) if scheduler else nullcontext(None) as cluster,
             whole_folder(out, force=force, resume=resume, finished=_finished) as folder,
             local_pool(workers) as local,
         ):
@@ -156,6 +159,19 @@ def build(
     return load(out)
 
 
+def _plugins(plan: BuildPlan) -> tuple[PluginVersion, ...]:
+    """The releases of the plug-ins that a build uses."""
+    of_specs = (plugin for domain in plan.domains.values() for plugin in domain.plugins)
+    versions = set()
+    for plugin in filter(None, (*of_specs, *(export.format_named(name).plugin for name in plan.formats))):
+        try:
+            versions.add(plugin.installed)
+        except PluginUnavailable:
+            if plugin.kind != "app":  # a stored spec has its own copy of an app
+                raise
+    return tuple(sorted(versions))
+
+
 def _finished(folder: Path) -> str:
     tasks = finished_tasks(folder)
     return f"{tasks:,} finished tasks" if tasks else ""
@@ -170,7 +186,7 @@ def _raise_first(failures: Sequence[Failure], plan: BuildPlan) -> None:
 def _formats_with_tasks(plan: BuildPlan, counts: Sequence[Count]) -> tuple[str, ...]:
     """The planned formats, without any whose tasks an option has all ruled out."""
     return tuple(
-        name for name in plan.formats if any(export.FORMATS[name].takes(c.kind, c.config, c.split) for c in counts)
+        name for name in plan.formats if any(export.format_named(name).takes(c.kind, c.config, c.split) for c in counts)
     )
 
 
@@ -200,7 +216,9 @@ def _finish(snapshot: Snapshot, pool: Pool, report: Report) -> None:
     files = dict(snapshot.manifest.files)
     steps = len(formats) + 1
     waits = [
-        partial(_export, name, snapshot, pool) if export.FORMATS[name].pooled else pool.submit(_export, name, snapshot)
+        partial(_export, name, snapshot, pool)
+        if export.format_named(name).pooled
+        else pool.submit(_export, name, snapshot)
         for name in formats
     ]
     for done, wait in enumerate(waits):

@@ -5,7 +5,7 @@ from typing import Any
 
 import yaml
 
-from taskloom.export import FORMATS
+from taskloom.export import format_named
 from taskloom.resources import TEMPLATES
 from taskloom.snapshot.manifest import Manifest
 from taskloom.snapshot.reader import Snapshot
@@ -57,7 +57,7 @@ def write_card(snapshot: Snapshot) -> bytes:
         "version": manifest.generator.version,
         "total": f"{len(snapshot):,}",
         "rows": [row | {split: f"{row[split]:,}" for split in ("train", "eval")} for row in totals(manifest)],
-        "formats": [{"name": name, "holds": FORMATS[name].holds} for name in manifest.formats],
+        "formats": [{"name": name, "holds": format_named(name).holds} for name in manifest.formats],
         "left_out": omissions(manifest),
         "failed": len(manifest.failures),
         "redraws": [{"reason": reason, "count": f"{count:,}"} for reason, count in redraws(manifest).most_common()],

@@ -84,7 +84,8 @@ def make_plan(recipe: Recipe, domains: Mapping[str, Domain], key: str, origins: 
     if recipe.formats:
         for name in recipe.formats:
             format_named(name)
-        recipe = recipe.model_copy(update={"formats": tuple(name for name in FORMATS if name in recipe.formats)})
+        known = dict.fromkeys([*FORMATS, *sorted(recipe.formats)])
+        recipe = recipe.model_copy(update={"formats": tuple(name for name in known if name in recipe.formats)})
     quotas: list[Quota] = []
     left_out: list[Omission] = []
     for selection in recipe.selections():
@@ -168,10 +169,11 @@ def _none_gives(what: str, omitted: Iterable[Omission]) -> str:
 
 
 def _formats(recipe: Recipe, quotas: Sequence[Quota]) -> tuple[str, ...]:
-    fitting = [name for name in FORMATS if any(FORMATS[name].takes(q.kind, q.config, q.split) for q in quotas)]
+    formats = {name: format_named(name) for name in recipe.formats or FORMATS}
+    fitting = [name for name in formats if any(formats[name].takes(q.kind, q.config, q.split) for q in quotas)]
     if recipe.formats is None:
-        return tuple(name for name in fitting if FORMATS[name].default)
+        return tuple(name for name in fitting if formats[name].default)
     for name in recipe.formats:
         if name not in fitting:
-            raise TaskloomError(f"the {name} format holds {FORMATS[name].needs}, and none is made")
+            raise TaskloomError(f"the {name} format holds {formats[name].needs}, and none is made")
     return recipe.formats

@@ -8,6 +8,7 @@ from taskloom.building.build import build
 from taskloom.building.inputs import key_check, read_key
 from taskloom.building.plan import Origins, make_plan
 from taskloom.errors import TaskloomError
+from taskloom.plugins import difference
 from taskloom.snapshot import layout
 from taskloom.snapshot.fingerprint import differences, this_generator
 from taskloom.snapshot.manifest import Manifest, read_manifest
@@ -38,7 +39,7 @@ def regenerate(
     strict: bool = False,
     progress: Report | None = None,
 ) -> Rebuilt:
-    """Another release of taskloom or Faker is refused unless `anyway`. A lesser difference is worth a try."""
+    """Another release of taskloom, Faker or a plug-in is refused unless `anyway`. Lesser differences are tried."""
     recorded = read_manifest(manifest)
     original = Snapshot(manifest if manifest.is_dir() else manifest.parent, recorded)
     if out.resolve() == original.path.resolve():
@@ -70,6 +71,12 @@ def _check_versions(manifest: Manifest) -> None:
             raise TaskloomError(
                 f"the snapshot was made with {name} {needed}, and this is {name} {present}; "
                 f"install {name.lower()}=={needed}, or add --anyway to see what differs"
+            )
+    for plugin in there.plugins:
+        if found := difference(plugin):
+            raise TaskloomError(
+                f"the snapshot was made with a plug-in that differs here: {found}; "
+                f"install {plugin.distribution}=={plugin.version}, or add --anyway to see what differs"
             )
 
 

@@ -6,7 +6,7 @@ import typer
 
 from taskloom.cli.options import Out, SnapshotFolder
 from taskloom.cli.output import AsJson, print_result
-from taskloom.export import FORMATS
+from taskloom.export import FORMATS, format_named
 
 
 def register(app: typer.Typer) -> None:
@@ -15,7 +15,7 @@ def register(app: typer.Typer) -> None:
 
 def export(
     snapshot: SnapshotFolder,
-    format: Annotated[str, typer.Option(metavar="F", help=f"{', '.join(FORMATS)}.")],
+    format: Annotated[str, typer.Option(metavar="F", help=f"{', '.join(FORMATS)}, or a plug-in's.")],
     out: Out,
     as_json: AsJson = False,
 ) -> None:
@@ -26,5 +26,5 @@ def export(
 
     write(load(snapshot), format, out)
     files = sum(1 for _ in files_in(out))
-    text = f"Wrote {FORMATS[format].holds} to {out} ({files:,} files)."
+    text = f"Wrote {format_named(format).holds} to {out} ({files:,} files)."
     print_result(text, {"path": str(out), "format": format, "files": files}, as_json)

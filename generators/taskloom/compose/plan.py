@@ -67,7 +67,7 @@ class Plan:
         self.world, self.setup, self.max_calls = world, setup, max_calls
         self.execution = Execution(world, setup, tentative=tentative)
         self.nodes: list[Node] = []
-        self.guards: list[Check] = []  # checks that belong to no node, such as "no other call is made"
+        self.guards: list[Check] = []  # checks that replace no node's row checks, such as "no other call is made"
         self.wrong: list[Variant] = []  # of the whole task
         self.right: list[Variant] = []
         self.readings: list[Reading] = []

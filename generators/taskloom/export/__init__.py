@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from taskloom.errors import TaskloomError, suggest
+from taskloom.plugins import NAME, Plugin, PluginFault, offered
 
 if TYPE_CHECKING:  # `taskloom --help` lists the formats, and should not load the engine
     from taskloom.snapshot import Snapshot
@@ -22,6 +23,7 @@ class Format:
     pooled: bool = False  # its `write` also takes a pool, and shares the work out
     configs: tuple[str, ...] = ()  # if it takes only some
     split: str = ""  # likewise
+    plugin: Plugin | None = None  # writes it, in place of a module here
 
     def takes(self, kind: str, config: str, split: str) -> bool:
         return kind in self.kinds and config in (self.configs or (config,)) and self.split in ("", split)
@@ -47,21 +49,42 @@ FORMATS = {
 }
 
 
+_RESERVED = ("domains", "tasks", "native", "none")  # a snapshot's own folders, and the words for having no export
+
+
 def format_named(name: str) -> Format:
-    if name not in FORMATS:
-        raise TaskloomError(f'there is no format "{name}"{suggest(name, FORMATS)}')
-    return FORMATS[name]
+    """A built-in format, or else a plug-in export."""
+    if name in FORMATS:
+        return FORMATS[name]
+    if name not in (installed := offered("export")):
+        raise TaskloomError(f'there is no format "{name}"{suggest(name, [*FORMATS, *installed])}')
+    plugin = Plugin("export", name)
+    package = plugin.installed.distribution
+    if not NAME.fullmatch(name) or name.lower() in (*FORMATS, *_RESERVED):
+        taken = ", ".join([*FORMATS, *_RESERVED])
+        raise TaskloomError(f"{plugin} of {package} needs a name of letters, digits and _, other than: {taken}")
+    plugin.load()
+    return Format(_EVERY_KIND, f"the {name} export of {package}", plugin=plugin)
 
 
 def write(name: str, snapshot: "Snapshot", out: Path, pool: "Pool | None" = None) -> None:
     """Write one format into a folder, as it goes. `export` is the all-or-nothing way."""
     from taskloom.snapshot.pools import IN_PROCESS
 
-    kinds = format_named(name).kinds
+    format = format_named(name)
+    kinds = format.kinds
     if not any(snapshot.count(kind=kind) for kind in kinds):
         raise TaskloomError(f"the {name} format holds {' and '.join(kinds)} tasks, and the snapshot has none")
     out.mkdir(parents=True, exist_ok=True)
-    shared = [pool or IN_PROCESS] if FORMATS[name].pooled else []
+    if format.plugin:
+        try:
+            format.plugin.target(snapshot, out)
+        except (TaskloomError, OSError):
+            raise
+        except Exception as error:
+            raise PluginFault(f"{format.plugin} raised {error!r}") from error
+        return
+    shared = [pool or IN_PROCESS] if format.pooled else []
     importlib.import_module(f"{__name__}.{name}").write(snapshot, out, *shared)
 
 

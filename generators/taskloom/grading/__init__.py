@@ -5,11 +5,21 @@ from taskloom.grading.check import Check, Evidence, Finding
 from taskloom.grading.expect import Expect
 from taskloom.grading.files import FILE_CHECKS
 from taskloom.grading.outcomes import Outcome
+from taskloom.grading.plugin import PluginCheck, plugin_checks
 from taskloom.grading.rows import RowCreated, RowDeleted, RowUpdated, row_checks
 from taskloom.grading.stored import StoredTable
 from taskloom.grading.verdict import Verdict, grade
 
-CHECKS: tuple[type, ...] = (RowCreated, RowUpdated, RowDeleted, StoredTable, Outcome, *FILE_CHECKS, *CALL_CHECKS)
+CHECKS: tuple[type, ...] = (
+    RowCreated,
+    RowUpdated,
+    RowDeleted,
+    StoredTable,
+    Outcome,
+    PluginCheck,
+    *FILE_CHECKS,
+    *CALL_CHECKS,
+)
 
 __all__ = [
     "CHECKS",
@@ -18,10 +28,12 @@ __all__ = [
     "Expect",
     "Finding",
     "Outcome",
+    "PluginCheck",
     "RowCreated",
     "RowDeleted",
     "RowUpdated",
     "Verdict",
     "grade",
+    "plugin_checks",
     "row_checks",
 ]

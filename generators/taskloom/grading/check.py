@@ -8,6 +8,7 @@ from taskloom.grading.expect import Expect
 from taskloom.runtime import Entry, Setup, Workspace, Write
 from taskloom.runtime.outcomes import RECORDED
 from taskloom.spec import Domain
+from taskloom.world import World
 
 
 @dataclass(slots=True)
@@ -22,6 +23,7 @@ class Evidence:
     changes: Sequence[Write]
     log: Sequence[Entry]
     workspace: Workspace
+    world: World | None = None  # left out where a check is only asked what it wants
     claimed_rows: set[tuple[str, str]] = field(default_factory=set)  # (table, key)
     claimed_files: set[str] = field(default_factory=set)
     unclaimed_outcomes: list[Entry] = field(init=False)  # the log's answers, refusals and hand-overs

@@ -55,8 +55,8 @@ class Verdict:
 def grade(checks: Sequence[Check], session: Session, earlier_gradings: int = 0) -> Verdict:
     """Run the checks on a session as it stands, then look for breaches of the policy and for other changes."""
     with session.store.turn():
-        log = session.store.log()
-        evidence = Evidence(session.world.domain, session.setup, session.store.changes(), log, session.workspace)
+        world, log = session.world, session.store.log()
+        evidence = Evidence(world.domain, session.setup, session.store.changes(), log, session.workspace, world)
     findings, passed, zero_score = [], True, False
     goals: dict[int, float] = {}
     for check in checks:

@@ -8,25 +8,12 @@ from taskloom.runtime.state import Overlay
 from taskloom.runtime.tool import Refusal
 from taskloom.spec.context import Context
 from taskloom.spec.schema import Effect, Table, ToolSpec
-from taskloom.spec.types import Type, fit
+from taskloom.spec.types import fit, rows_in
 from taskloom.wording import Texts
 from taskloom.world import World
 
 TEXTS = Texts("tools/declared.yaml")
 _TOO_LARGE = 10 ** (limits.NUMBER_DIGITS - 3)
-
-
-def rows_in(type_: Type, value: Any) -> Sequence[tuple[str, str]]:
-    """The (table, key) of each row that a value refers to."""
-    if value is None:
-        return ()
-    if type_.table:
-        return ((type_.table, value),)
-    if type_.item:
-        return [row for item in value for row in rows_in(type_.item, item)]
-    if type_.kind == "record":
-        return [row for name, field in type_.fields for row in rows_in(field, value[name])]
-    return ()
 
 
 def check_rows_exist(world: World, context: Context, tool: ToolSpec, values: Mapping[str, Any]) -> None:
@@ -39,7 +26,10 @@ def check_rows_exist(world: World, context: Context, tool: ToolSpec, values: Map
 def perform(world: World, rows: Overlay, context: Context, tool: ToolSpec, values: Mapping[str, Any]) -> Any:
     """Writes to `rows`, which the caller drops on a Refusal, and gives the value of the tool's `returns`."""
     variables = dict(values)
-    _Run(world, rows, context).all(tool.effects, variables)
+    run = _Run(world, rows, context)
+    run.all(tool.effects, variables)
+    if tool.plugin:
+        return tool.plugin.run(context, values, run.write)
     return tool.returns(context, variables) if tool.returns else None
 
 
@@ -61,7 +51,10 @@ class _Run:
         how, context = effect.how, self.context
         target: Any = effect.target(context, variables) if effect.target else None
         if how in ("update", "insert", "delete"):
-            self.write(effect, self.world.domain.tables[effect.table], target, variables)
+            values = {name: value(context, variables) for name, value in effect.values.items()}
+            key = self.write(how, self.world.domain.tables[effect.table], target, values)
+            if effect.name:
+                variables[effect.name] = key
         elif how == "require":
             if not target:
                 raise Refusal(effect.error)
@@ -76,25 +69,23 @@ class _Run:
         else:  # "use"
             self.all(effect.body, {name: value(context, variables) for name, value in effect.values.items()})
 
-    def write(self, effect: Effect, table: Table, key: str, variables: dict[str, Any]) -> None:
-        values = {}
-        for name, formula in effect.values.items():
+    def write(self, how: str, table: Table, key: str, values: dict[str, Any]) -> str:
+        """Inserts, updates or deletes a row, and gives its key."""
+        for name in values:
             column = table.columns[name]
-            values[name] = value = fit(column.type, formula(self.context, variables))
+            values[name] = value = fit(column.type, values[name])
             if column.type.numeric and value is not None and abs(value) >= _TOO_LARGE:
                 raise Refusal(TEXTS("too_large", label=column.label))
-        if effect.how == "insert":
+        if how == "insert":
             key = values.get(table.key) or self.world.new_key(table.name, self.rows)
             if self.rows.get(table.name, key) is not None:
                 raise Refusal(TEXTS("duplicate_id", noun=table.noun, key=key))
             row = {column.name: values.get(column.name) for column in table.stored} | {table.key: key}
-            if effect.name:
-                variables[effect.name] = key
         elif (before := self.rows.get(table.name, key)) is None:
             raise Refusal(TEXTS("no_row", noun=table.noun))
-        elif effect.how == "delete":
+        elif how == "delete":
             self.rows.put(table.name, key, None)
-            return
+            return key
         else:
             row = {**before, **values}
         for group in table.unique:
@@ -103,3 +94,4 @@ class _Run:
                 if any(other != key for other in others):
                     raise Refusal(TEXTS("not_unique", noun=table.noun, labels=[table.columns[n].label for n in group]))
         self.rows.put(table.name, key, row)
+        return key

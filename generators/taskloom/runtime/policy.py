@@ -4,14 +4,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from taskloom.caching import memoised
-from taskloom.runtime.effects import rows_in
 from taskloom.runtime.outcomes import IDENTIFY, identified
 from taskloom.runtime.store import Entry
 from taskloom.spec import Domain
 from taskloom.spec.context import Context, EvaluationError
 from taskloom.spec.policy import IDENTIFY_FIRST, OWN_ACCOUNT, Rule
 from taskloom.spec.schema import ToolSpec
-from taskloom.spec.types import encode
+from taskloom.spec.types import encode, rows_in
 
 
 def foreign_rows(domain: Domain, context: Context, tool: ToolSpec, values: Mapping[str, Any]) -> list[str]:

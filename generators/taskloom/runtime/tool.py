@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from taskloom.errors import Refusal as Refusal
 from taskloom.errors import suggest
 from taskloom.runtime.setup import Setup
 from taskloom.runtime.state import Overlay
@@ -17,10 +18,6 @@ from taskloom.wording import Texts
 from taskloom.world import World
 
 TEXTS = Texts("tools/session.yaml")
-
-
-class Refusal(Exception):
-    """A tool will not do this. The agent reads the message, and nothing changes."""
 
 
 @dataclass(slots=True)

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from taskloom.caching import memoised
-from taskloom.errors import TaskloomError
+from taskloom.errors import Refusal, TaskloomError
+from taskloom.plugins import PluginFault
 from taskloom.runtime.apps import builtin_tools
 from taskloom.runtime.effects import check_rows_exist, perform
 from taskloom.runtime.lookups import look_up, show, show_result
@@ -48,11 +49,17 @@ def app_tools(domain: Domain, name: str) -> Sequence[Tool]:
 
 
 def _declared(domain: Domain, spec: ToolSpec) -> Tool:
+    if spec.plugin:
+        spec.plugin.plugin.load()
+
     def run(context: ToolContext, values: dict[str, Any]) -> Json:
         check_rows_exist(context.world, context.eval_context, spec, values)
         if spec.lookup:
             return look_up(domain, context.eval_context, spec.lookup, values)
-        result = perform(context.world, context.rows, context.eval_context, spec, values)
+        try:
+            result = perform(context.world, context.rows, context.eval_context, spec, values)
+        except PluginFault as fault:  # an agent's call never raises
+            raise Refusal(str(fault)) from fault
         if spec.returns:
             return show_result(domain, context.eval_context, spec.returns.type, result)
         if not context.rows.writes:

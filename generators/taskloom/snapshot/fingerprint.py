@@ -6,6 +6,7 @@ from importlib import metadata
 from pathlib import Path
 
 import taskloom
+from taskloom.plugins import difference
 from taskloom.resources import FIXTURES, TEMPLATES
 from taskloom.rng import digest
 from taskloom.snapshot.layout import files_in
@@ -48,6 +49,7 @@ def differences(other: Generator) -> list[str]:
         for name, version in {"taskloom": other.version, **other.libraries}.items()
         if versions.get(name) != version
     ]
+    found += dict.fromkeys(filter(None, map(difference, other.plugins)))
     parts = [part for part, value in other.fingerprint.items() if here.fingerprint.get(part) != value]
     return found + ([f"taskloom's files differ ({', '.join(parts)})"] if parts else [])
 

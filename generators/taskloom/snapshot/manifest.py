@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
 
 from taskloom.errors import TaskloomError
+from taskloom.plugins import PluginVersion
 from taskloom.snapshot.layout import json_text
 from taskloom.snapshot.recipe import Recipe, explain
 from taskloom.spec import bundled_domains
@@ -34,6 +35,7 @@ class Generator(_Entry):
     version: str
     fingerprint: dict[str, str]  # engine, templates, pools
     libraries: dict[str, str]  # the versions that affect bytes
+    plugins: tuple[PluginVersion, ...] = ()  # those that the specs and formats name
 
 
 class Shard(_Entry):

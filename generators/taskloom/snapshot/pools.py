@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
@@ -14,6 +14,7 @@ from functools import partial
 from typing import Any, Protocol, TypeVar
 
 from taskloom.errors import TaskloomError
+from taskloom.plugins import PluginVersion
 from taskloom.snapshot.fingerprint import differences, this_generator
 from taskloom.snapshot.manifest import Generator
 from taskloom.snapshot.output import Interrupted
@@ -83,8 +84,8 @@ def _follow_parent() -> None:
 
 
 @contextmanager
-def dask_pool(address: str) -> Iterator[Pool]:
-    """Dask runs a lost worker's batches again elsewhere."""
+def dask_pool(address: str, plugins: Iterable[PluginVersion] = ()) -> Iterator[Pool]:
+    """Dask runs a lost worker's batches again elsewhere. Each worker must have these plug-ins."""
     try:
         import distributed
     except ImportError:
@@ -94,7 +95,7 @@ def dask_pool(address: str) -> Iterator[Pool]:
         client = dask.Client(address, set_as_default=False)
     except (OSError, ValueError) as error:
         raise TaskloomError(f"cannot reach a Dask scheduler at {address}: {error}") from error
-    generator = this_generator()
+    generator = this_generator().model_copy(update={"plugins": tuple(plugins)})
 
     def submit(function: Callable[..., T], /, *arguments: Any) -> Callable[[], T]:
         # One opaque callable, which Dask does not search for keys and collections.

@@ -1,7 +1,6 @@
 """The state of one spec's compilation: what its expressions can see, and where its faults are collected."""
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
-from importlib.metadata import entry_points
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from taskloom.errors import suggest
@@ -10,7 +9,9 @@ from taskloom.spec.context import Expr
 from taskloom.spec.expressions import Formula, compile_expression
 from taskloom.spec.faults import Faults, Path
 from taskloom.spec.folder import DomainFolder
-from taskloom.spec.functions import Function, Plugin
+from taskloom.spec.functions import Function
+from taskloom.spec.pluginrows import PluginTool
+from taskloom.spec.plugins import PluginFunction, SpecPlugins
 from taskloom.spec.schema import App, Param, Source, Table, ToolSpec
 from taskloom.spec.sources import compile_source, declared_type
 from taskloom.spec.tablemodels import ParamModel, SourceModel
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 Variables = Mapping[str, Type]
-PLUGIN_GROUP = "taskloom.functions"
 # A bank's role, by its key. Under `say` it goes by the section. Any other bank holds sentences.
 _ROLES: dict[str | int, Role] = {
     **dict.fromkeys(("do", "then", "vague"), "command"),
@@ -45,14 +45,15 @@ _SAY_ROLES: dict[str | int, Role] = {
 class Compiler:
     """After a fault, each method returns a harmless stand-in, so that the rest of the spec is still checked."""
 
-    def __init__(self, model: "SpecModel", folder: DomainFolder, faults: Faults) -> None:
+    def __init__(self, model: "SpecModel", folder: DomainFolder, faults: Faults, plugins: SpecPlugins) -> None:
         self.model = model
         self.folder = folder
         self.faults = faults
         self.fault = faults.add
         self.actor_table = model.actor.table if model.actor and model.actor.table in model.tables else ""
         self.settings: dict[str, Type] = {}
-        self.plugins = self._plugins()
+        self.spec_plugins = plugins
+        self.plugins = {name: self._plugin_function(name, ("plugins", at)) for at, name in enumerate(model.plugins)}
         self.tables: dict[str, Table] = {}
         self.tools: dict[str, ToolSpec] = {}
         self.apps: dict[str, App] = {}
@@ -64,7 +65,7 @@ class Compiler:
             name: ("apps", app_name, "tools", name)
             for app_name, app in model.apps.items()
             for name, tool in app.tools.items()
-            if tool.returns and not tool.effects
+            if (tool.result and not tool.changes if tool.plugin else tool.returns and not tool.effects)
         }
 
     def known(self, name: str, among: Collection[str], what: str, path: Path) -> bool:
@@ -195,11 +196,28 @@ class Compiler:
             else:
                 models, source, key = self.model.functions[name].params, self.model.functions[name].is_, "is"
             params = self.params(models, (*path, "params"))
-            body = self.expr(source, (*path, key), variables=types_of(params.values()))
+            body = self.plugin_tool(path)[1] if tool and declared.plugin else None
+            body = body or self.expr(source, (*path, key), variables=types_of(params.values()))
             defaults = {param.name: param.default for param in params.values() if not param.required}
             return Formula(types_of(params.values()), body, defaults, tool)
 
         return self.once(path, make)
+
+    def plugin_tool(self, path: Path) -> tuple[PluginTool, Expr | None]:
+        """The body of the plug-in tool at a path, and an expression for its result if it has one."""
+        model = self.model.apps[str(path[1])].tools[str(path[3])]
+
+        def tables(key: str, names: Sequence[str]) -> tuple[str, ...]:
+            return tuple(n for at, n in enumerate(names) if self.known(n, self.model.tables, "table", (*path, key, at)))
+
+        plugin = self.spec_plugins.use("tool", model.plugin or "", (*path, "plugin"), model.params)
+        result = (declared_type(self, model.result, (*path, "result")) or t.TEXT) if model.result else None
+        tool = PluginTool(plugin, self.tables, tables("reads", model.reads), tables("changes", model.changes), result)
+        columns = {name: self.model.tables[name].columns for name in tool.reads}
+        stored = {(name, column) for name in columns for column, each in columns[name].items() if not each.live}
+        reads = frozenset(stored | {(name, "") for name in columns})
+        place = str(self.faults.place((*path, "plugin")))
+        return tool, Expr(plugin.name, place, result, tool.evaluate, frozenset(), reads) if result else None
 
     def _find_links(self) -> dict[str, dict[str, tuple[str, str]]]:
         links: dict[str, dict[str, tuple[str, str]]] = {name: {} for name in self.model.tables}
@@ -215,19 +233,9 @@ class Compiler:
                     self.fault(("tables", child, "columns", name, "back"), f'{column.ref} already has a "{back}"')
         return links
 
-    def _plugins(self) -> dict[str, Function]:
-        """Only functions that an installed package offers for this purpose, so a spec still runs no code of its own."""
-        found = {}
-        for index, name in enumerate(self.model.plugins):
-            offered = entry_points(group=PLUGIN_GROUP)
-            if self.known(name, offered.names, f"installed {PLUGIN_GROUP} entry point", ("plugins", index)):
-                try:
-                    function = offered[name].load()
-                except Exception as error:
-                    self.fault(("plugins", index), f"the plug-in {name} cannot be loaded: {error!r}")
-                    function = None
-                found[name] = Function((t.ANY,) * 8, t.ANY, Plugin(name, function), optional=8)
-        return found
+    def _plugin_function(self, name: str, path: Path) -> Function:
+        run = PluginFunction(self.spec_plugins.use("function", name, path))
+        return Function((t.ANY,) * 8, t.ANY, run, optional=8)
 
 
 def _role(path: Path) -> Role:

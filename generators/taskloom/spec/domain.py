@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from typing import Any
 
 from taskloom.errors import TaskloomError
+from taskloom.plugins import Plugin
 from taskloom.resources import FIXTURES, TEMPLATES
 from taskloom.rng import digest
 from taskloom.spec.concerns import Concern
@@ -49,6 +50,7 @@ class Domain:
     world_every: Mapping[str, int]
     files: Mapping[str, str]  # written to a folder, they load as the same domain
     catalogue: Catalogue  # for expressions that are compiled later
+    plugins: tuple[Plugin, ...]
     compile_generation: Callable[[], GenerationParts]  # a stored spec's are compiled only if they are asked for
     # What later stages work out from this domain alone, so that it lives exactly as long as the domain.
     memo: dict[Any, Any] = field(default_factory=dict)

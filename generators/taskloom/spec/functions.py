@@ -30,21 +30,6 @@ class Function:
     optional: int = 0  # how many of the last parameters may be left out
 
 
-@dataclass(eq=False)
-class Plugin:
-    """A function of an installed package. What it raises or returns is brought into the language."""
-
-    name: str
-    function: Callable[..., Any]
-
-    def __call__(self, context: Context, *values: Any) -> Any:
-        try:
-            result = self.function(*values)
-        except Exception as error:
-            raise EvaluationError(f"the plug-in {self.name} raised {error!r}") from None
-        return Decimal(repr(result)) if isinstance(result, float) else bounded(result)
-
-
 def text_of(value: Any, width: int = 0) -> str:
     if type(value) is str or type(value) is int:
         return str(value).zfill(width)

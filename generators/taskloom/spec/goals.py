@@ -4,11 +4,12 @@ import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from taskloom.plugins import Plugin
 from taskloom.spec import types as t
 from taskloom.spec.compiler import Compiler
 from taskloom.spec.context import Expr
 from taskloom.spec.faults import Path
-from taskloom.spec.models import ConditionModel, GoalModel, PickModel, StepModel
+from taskloom.spec.models import CheckModel, ConditionModel, GoalModel, PickModel, StepModel
 from taskloom.spec.policy import Rule, compile_arguments
 from taskloom.spec.schema import Pointer, Source
 from taskloom.spec.tables import compile_pointers
@@ -38,6 +39,15 @@ class Action:
 
 
 @dataclass(frozen=True, eq=False)
+class GoalCheck:
+    """A plug-in check on the rows, for a goal that is carried out."""
+
+    plugin: Plugin
+    arguments: Mapping[str, Expr]
+    say: str
+
+
+@dataclass(frozen=True, eq=False)
 class Goal:
     name: str
     variables: Mapping[str, Variable]
@@ -55,6 +65,7 @@ class Goal:
     weight: float
     needs: frozenset[str]  # the variables that its calls or its answer use
     gives: Mapping[str, Type]
+    checks: tuple[GoalCheck, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -169,6 +180,21 @@ def _action(compiler: Compiler, model: StepModel, path: Path, scope: dict[str, T
     return Action(tool.name, arguments, each, item, when, model.gives or "")
 
 
+def _check(compiler: Compiler, model: CheckModel, path: Path, scope: Mapping[str, Type]) -> GoalCheck:
+    arguments = {}
+    for name, source in model.args.items():
+        arguments[name] = compiler.expr(source, (*path, "args", name), variables=scope)
+        if not _storable(arguments[name].type):
+            compiler.fault((*path, "args", name), f"a check takes what a column can hold, not {arguments[name].type}")
+    plugin = compiler.spec_plugins.use("check", model.plugin, (*path, "plugin"), arguments)
+    return GoalCheck(plugin, arguments, model.say)
+
+
+def _storable(type_: Type) -> bool:
+    inner = [type_.item] if type_.item else [field for _, field in type_.fields]
+    return type_.kind not in ("duration", "tuple") and all(map(_storable, inner))
+
+
 def _goal(compiler: Compiler, name: str, model: GoalModel, path: Path, rules: Mapping[str, Rule]) -> Goal:
     if sum(map(bool, (model.call, model.steps, model.answer, model.refuse))) != 1:
         compiler.fault(path, "a goal has exactly one of call, steps, answer and refuse", key=True)
@@ -185,7 +211,11 @@ def _goal(compiler: Compiler, name: str, model: GoalModel, path: Path, rules: Ma
     if model.refuse:
         refusing = [rule.name for rule in rules.values() if rule.otherwise in ("decline", "hand_over")]
         compiler.known(model.refuse, refusing, "rule that declines or hands over called", (*path, "refuse"))
+    if model.checks and not steps:
+        compiler.fault((*path, "checks"), "a check looks at rows, so it needs a goal with call or steps", key=True)
+    checks = tuple(_check(compiler, check, (*path, "checks", at), scope) for at, check in enumerate(model.checks))
     parts = [answer, *(part for action in actions for part in (*action.arguments.values(), action.each, action.when))]
+    parts += [argument for check in checks for argument in check.arguments.values()]
     needs = frozenset(used for part in parts if part for used in part.names if used in variables)
     say = _bank(compiler, model.say, (*path, "say"), variables)
     _check_said(compiler, say, (*path, "say"), variables, needs, ())
@@ -221,6 +251,7 @@ def _goal(compiler: Compiler, name: str, model: GoalModel, path: Path, rules: Ma
         weight=float(model.weight),
         needs=needs,
         gives={action.gives: scope[action.gives] for action in actions if action.gives},
+        checks=checks,
     )
 
 

@@ -22,6 +22,7 @@ from taskloom.spec.folder import DomainFolder
 from taskloom.spec.goals import compile_goals
 from taskloom.spec.intents import compile_intents
 from taskloom.spec.models import EnvironmentModel, SpecModel
+from taskloom.spec.plugins import SpecPlugins
 from taskloom.spec.policy import Rule, compile_actor, compile_rules, compile_settings
 from taskloom.spec.tables import compile_tables, drawing_order
 from taskloom.spec.tools import compile_apps
@@ -49,11 +50,14 @@ def load_domain(domain: str | Path) -> Domain:
 def compile_folder(folder: DomainFolder) -> Domain:
     """The domain in a folder, with no notes shown: for a copy of files whose author has seen them."""
     faults = Faults({}, folder.label(folder.specs[0]))
-    data = _read(folder, folder.specs, faults)
-    compiler = Compiler(_validate(SpecModel, data, faults), folder, faults)
+    plugins = SpecPlugins(folder, faults)
+    data = _read(folder, folder.specs, faults, plugins)
+    compiler = Compiler(_validate(SpecModel, data, faults), folder, faults, plugins)
     domain = _compile_environment(compiler, lambda: generation)
     generation = _compile_generation(compiler, domain.rules, data)
-    return replace(domain, files=dict(sorted(folder.files.items())))  # with the pools that only those parts read
+    plugins.note_packages()
+    # With the pools and plug-ins that only those parts name.
+    return replace(domain, files=dict(sorted(folder.files.items())), plugins=tuple(plugins.used.values()))
 
 
 def compile_stored(folder: DomainFolder) -> Domain:
@@ -62,12 +66,14 @@ def compile_stored(folder: DomainFolder) -> Domain:
     The folder must have read all its files, and may then be removed.
     """
     faults = Faults({}, folder.label(folder.specs[0]))
-    data = _read(folder, [name for name in folder.specs if not _only_generation(folder.read(name))], faults)
+    plugins = SpecPlugins(folder, faults)
+    plugins.use_all_noted()
+    data = _read(folder, [name for name in folder.specs if not _only_generation(folder.read(name))], faults, plugins)
     sections = _validate(EnvironmentModel, {key: data[key] for key in data if key not in _GENERATION}, faults)
-    compiler = Compiler(SpecModel.model_construct(**dict(sections)), folder, faults)
+    compiler = Compiler(SpecModel.model_construct(**dict(sections)), folder, faults, plugins)
 
     def generation() -> GenerationParts:
-        whole = _read(folder, folder.specs, faults)
+        whole = _read(folder, folder.specs, faults, plugins)
         compiler.model = _validate(SpecModel, whole, faults)
         return _compile_generation(compiler, domain.rules, whole)
 
@@ -83,12 +89,12 @@ def _only_generation(text: str) -> bool:
     return all(line.partition(":")[0] in _GENERATION for line in top)
 
 
-def _read(folder: DomainFolder, names: Iterable[str], faults: Faults) -> dict[str, Any]:
+def _read(folder: DomainFolder, names: Iterable[str], faults: Faults, plugins: SpecPlugins) -> dict[str, Any]:
     """The merged data of these YAML files and of those that they include."""
     data: dict[str, Any] = {}
 
-    def add(name: str, bundled: str = "") -> None:
-        faults.texts = {**faults.texts, folder.label(name): folder.read(name, bundled)}
+    def add(name: str, text: str) -> None:
+        faults.texts = {**faults.texts, folder.label(name): text}
         own = Faults(faults.texts, folder.label(name))
         part = read_yaml(folder.label(name), own)
         faults.found |= own.found
@@ -99,11 +105,11 @@ def _read(folder: DomainFolder, names: Iterable[str], faults: Faults) -> dict[st
             faults.at(own.place(()), "a spec is a mapping of keys such as domain, tables and apps")
 
     for name in names:
-        add(name)
+        add(name, folder.read(name))
     included = data.get("include", [])
     for index, name in enumerate(included if isinstance(included, list) else [included]):
         try:
-            add(f"include/{name}.yaml", "apps")
+            add(f"include/{name}.yaml", plugins.include(str(name)))
         except TaskloomError as error:
             faults.add(("include", index), str(error))
     faults.stop_if_any()
@@ -262,6 +268,7 @@ def _compile_environment(compiler: Compiler, generation: Callable[[], Generation
         world_every=_WORLD_EVERY | {str(kind): count for kind, count in model.world_every.items()},
         files=dict(sorted(compiler.folder.files.items())),
         catalogue=compiler,
+        plugins=tuple(compiler.spec_plugins.used.values()),
         compile_generation=generation,
     )
 

@@ -8,7 +8,7 @@ from pydantic import Field
 from taskloom.spec.concerns import ConcernModel
 from taskloom.spec.intents import DispatchModel
 from taskloom.spec.modelbase import Code, Model, Name, Phrases, Several, Text
-from taskloom.spec.tablemodels import ParamModel, PointerModel, SourceModel, TableModel
+from taskloom.spec.tablemodels import ParamModel, PointerModel, SourceModel, TableModel, TypeModel
 
 Kind = Literal["service", "workflow", "dispatch"]
 
@@ -57,7 +57,7 @@ class SavesModel(Model):
 
 
 class ToolModel(Model):
-    """A lookup (get, find, list or search), or params with effects, a result or both."""
+    """A lookup (get, find, list or search), or params with effects, a result or both, or params with a plug-in."""
 
     description: Text = ""
     get: Name | None = None
@@ -74,6 +74,10 @@ class ToolModel(Model):
     require: Several[GuardModel] = []
     effects: list[EffectModel] = []
     returns: Code | None = None
+    plugin: Name | None = None
+    reads: Several[Name] = []
+    changes: Several[Name] = []
+    result: TypeModel | None = None
     attaches: Several[Name] = []
     saves: SavesModel | None = None
 
@@ -127,6 +131,14 @@ class VagueModel(Model):
     reply: Phrases
 
 
+class CheckModel(Model):
+    """A plug-in check, its arguments, and what it wants in words."""
+
+    plugin: Name
+    args: dict[Name, Code] = {}
+    say: Text
+
+
 class GoalModel(Model):
     """One of call, steps, answer or refuse."""
 
@@ -137,6 +149,7 @@ class GoalModel(Model):
     gives: Name | None = None
     steps: list[StepModel] = []
     procedure: Text = ""
+    checks: Several[CheckModel] = []
     answer: Code | None = None
     refuse: Name | None = None
     because: Phrases = []

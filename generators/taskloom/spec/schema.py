@@ -4,11 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from taskloom.spec.context import Expr
 from taskloom.spec.types import Type
 from taskloom.wording import Bank
+
+if TYPE_CHECKING:
+    from taskloom.spec.pluginrows import PluginTool
 
 KINDS = ("service", "workflow", "dispatch")
 BUILTIN_APPS = ("filesystem", "spreadsheet", "document", "slides", "pdf", "fetch", "browser", "terminal", "sql")
@@ -153,6 +156,7 @@ class ToolSpec:
     place: str = ""
     attaches: tuple[str, ...] = ()  # parameters that name files of the workspace
     saves: tuple[Expr, Expr] | None = None  # the path and the text of a file, in the scope of the row that it gets
+    plugin: "PluginTool | None" = None  # runs after the guards, and gives the result
 
     @property
     def writes(self) -> bool:

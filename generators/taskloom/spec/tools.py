@@ -45,9 +45,11 @@ def compile_apps(compiler: Compiler) -> None:
 
 def _tool(compiler: Compiler, name: str, app: str, model: ToolModel, path: Path, logged: bool) -> ToolSpec:
     place = str(compiler.faults.place(path, key=True))
+    for stray in model.model_fields_set & ({"effects", "returns"} if model.plugin else {"reads", "changes", "result"}):
+        compiler.fault((*path, stray), f"this {'does not go' if model.plugin else 'only goes'} with plugin", key=True)
     lookups = {"get": model.get, "find": model.find, "list": model.list_, "search": model.search}
     named = [(how, table) for how, table in lookups.items() if table]
-    if len(named) + bool(model.params or model.effects or model.returns or model.require) > 1:
+    if len(named) + bool(model.params or model.effects or model.returns or model.require or model.plugin) > 1:
         compiler.fault(path, "a tool is one of get, find, list and search, or else has params and effects", key=True)
     elif named and compiler.known(named[0][1], compiler.tables, "table", (*path, named[0][0])):
         lookup, params = _lookup(compiler, model, named[0][0], compiler.tables[named[0][1]], path)
@@ -61,6 +63,12 @@ def _tool(compiler: Compiler, name: str, app: str, model: ToolModel, path: Path,
         Effect("require", _test(compiler, guard.that, (*path, "require", index, "that"), variables), error=guard.error)
         for index, guard in enumerate(model.require)
     )
+    if model.plugin:
+        if not (model.changes or model.result):
+            compiler.fault(path, "a plug-in tool needs changes, a result or both", key=True)
+        body, result = compiler.plugin_tool(path)
+        changes = frozenset(body.changes)
+        return ToolSpec(name, app, model.description, params, None, guards, result, changes, logged, place, plugin=body)
     effects = _effects(compiler, model.effects, (*path, "effects"), variables)
     returns = None
     if model.returns and not model.effects:

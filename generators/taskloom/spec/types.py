@@ -4,7 +4,7 @@ In memory a value is a str, int, Decimal, bool, date, datetime, time, list, dict
 """
 
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
 from decimal import ROUND_HALF_UP, Decimal, InvalidOperation
@@ -88,6 +88,19 @@ def fit(type_: Type, value: Any) -> Any:
 def needs_fitting(type_: Type) -> bool:
     """Whether `fit` can change a value of this type."""
     return type_.kind in ("money", "decimal") or type_.item is not None or bool(type_.fields)
+
+
+def rows_in(type_: Type, value: Any) -> Sequence[tuple[str, str]]:
+    """The (table, key) of each row that a value refers to."""
+    if value is None:
+        return ()
+    if type_.table:
+        return ((type_.table, value),)
+    if type_.item:
+        return [row for item in value for row in rows_in(type_.item, item)]
+    if type_.kind == "record":
+        return [row for name, field in type_.fields for row in rows_in(field, value[name])]
+    return ()
 
 
 def encode(value: Any) -> Json:

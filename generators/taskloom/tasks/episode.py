@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Self
 
 from taskloom.errors import TaskloomError
-from taskloom.grading import Check, Verdict, grade
+from taskloom.grading import Check, PluginCheck, Verdict, grade
 from taskloom.runtime import DiskWorkspace, MemoryWorkspace, Session, Setup, Store, Workspace, start_state
 from taskloom.world import World
 
@@ -36,6 +36,9 @@ class Episode(Session):
         allow_terminal: bool,
     ) -> Self:
         """A new episode. Its rows are in memory unless `store` is a URL, and its files unless there is a `folder`."""
+        for check in checks if world.domain.plugins else ():
+            if isinstance(check, PluginCheck):  # a missing one shows now, and not when the agent has done its work
+                check.declared(world.domain).plugin.load()
         workspace: Workspace
         if folder is None:
             if allow_terminal:

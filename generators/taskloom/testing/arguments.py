@@ -8,9 +8,8 @@ from typing import Any
 from taskloom.errors import TaskloomError
 from taskloom.rng import Rng
 from taskloom.runtime import MemoryStore, Session, Tool
-from taskloom.runtime.effects import rows_in
 from taskloom.spec.schema import Param
-from taskloom.spec.types import Json, Type, encode, fit
+from taskloom.spec.types import Json, Type, encode, fit, rows_in
 from taskloom.world import Drawer
 
 _TRIES = 30

@@ -126,10 +126,10 @@ def _sequence_cases(domain: Domain, seed: Seeds) -> Cases:
 
 
 def _plugin_cases(domain: Domain, seed: Seeds) -> Cases:
-    if not domain.catalogue.plugins:
+    if all(plugin.kind == "app" for plugin in domain.plugins):
         return None
     tasks, starts = _task_cases(domain, seed), _starts(domain, seed, writing=False)
-    cases = world_cases(domain, seed) if starts is None else sequences(domain, starts, reads=True)
+    cases = world_cases(domain, seed) if starts is None else sequences(domain, starts, every_call=True)
     return cases if tasks is None else tasks | cases
 
 

@@ -1,4 +1,4 @@
-"""Watches plug-in functions while they run. Asking twice would not do: `date.today()` agrees with itself all day."""
+"""Watches plug-ins while they run. Asking twice would not do: `date.today()` agrees with itself all day."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from types import FrameType
 from typing import Any
 
+from taskloom.errors import Refusal
+from taskloom.plugins import Plugin
 from taskloom.spec import Domain
-from taskloom.spec.functions import Plugin
 
 _CLOCKS = frozenset(
     {"date.today", "datetime.today", "datetime.now", "datetime.utcnow"}
@@ -18,23 +19,25 @@ _CLOCKS = frozenset(
 
 @contextmanager
 def impurities(domain: Domain) -> Iterator[list[str]]:
-    """Gives a list, which gains a message whenever a plug-in reads a clock or disagrees with itself."""
+    """Gives a list, which gains a message whenever a plug-in reads a clock, disagrees with itself or crashes."""
     found: list[str] = []
-    plugins = {each.run: each.run.function for each in domain.catalogue.plugins.values() if type(each.run) is Plugin}
-    for plugin, function in plugins.items():
-        plugin.function = _watched(plugin.name, function, found)
+    functions = {plugin: plugin.target for plugin in domain.plugins if plugin.kind != "app"}
+    for plugin in functions:
+        plugin.target = _watched(plugin, found)
     try:
         yield found
     finally:
-        for plugin, function in plugins.items():
-            plugin.function = function
+        for plugin, function in functions.items():
+            plugin.target = function
 
 
-def _watched(name: str, function: Callable[..., Any], found: list[str]) -> Callable[..., Any]:
-    """The plug-in's function, wrapped to report in `found` if it reads a clock or gives two results."""
+def _watched(plugin: Plugin, found: list[str]) -> Callable[..., Any]:
+    """The plug-in's function, wrapped to report in `found`. A tool runs once only, since it changes the rows."""
+    function, takes_rows = plugin.target, plugin.kind != "function"
 
-    def run(*values: Any) -> Any:
-        call = f"the plug-in call {name}({', '.join(map(str, values))})"
+    def run(*values: Any, **named: Any) -> Any:
+        shown = [f"{name}={value!r}" for name, value in named.items()] if takes_rows else map(str, values)
+        call = f"the plug-in call {plugin.name}({', '.join(shown)})"
 
         def watch(frame: FrameType, event: str, called: Any) -> None:
             if event == "c_call":
@@ -46,10 +49,14 @@ def _watched(name: str, function: Callable[..., Any], found: list[str]) -> Calla
         outer = sys.getprofile()
         sys.setprofile(watch)
         try:
-            result = function(*values)
+            result = function(*values, **named)
+        except Exception as error:
+            if takes_rows and not isinstance(error, Refusal):  # a session would pass it off as a refused call
+                found.append(f"{call} raised {error!r}")
+            raise
         finally:
             sys.setprofile(outer)
-        if (again := function(*values)) != result:
+        if plugin.kind != "tool" and (again := function(*values, **named)) != result:
             found.append(f"{call} gave {result!r}, and then {again!r}")
         return result
 

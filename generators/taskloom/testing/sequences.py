@@ -6,10 +6,9 @@ from typing import Any
 from hypothesis import strategies as st
 
 from taskloom.runtime import Refusal, Session
-from taskloom.runtime.effects import rows_in
 from taskloom.spec import Domain
 from taskloom.spec.context import EvaluationError
-from taskloom.spec.types import Json
+from taskloom.spec.types import Json, rows_in
 from taskloom.testing.case import Case
 from taskloom.testing.strategies import tool_calls
 from taskloom.world import broken_invariants, neighbourhood
@@ -40,11 +39,11 @@ def _call_if_allowed(session: Session, name: str, arguments: Json) -> bool:
 
 
 @st.composite
-def sequences(draw: st.DrawFn, domain: Domain, starts: st.SearchStrategy[Case], reads: bool = False) -> Case:
-    """A strategy for sequences of calls. Only the calls that ran are kept. Some are made twice."""
+def sequences(draw: st.DrawFn, domain: Domain, starts: st.SearchStrategy[Case], every_call: bool = False) -> Case:
+    """A strategy for writes that ran, some of them twice. With `every_call`, reads and refused calls too."""
     case = draw(starts)
     session = case.session(domain)
-    names = list(session.toolbox) if reads else writers(session)
+    names = list(session.toolbox) if every_call else writers(session)
     calls: list[tuple[str, Json]] = []
     for _ in range(_STEPS if names else 0):
         if len(calls) > 0 and draw(_AGAIN):
@@ -52,7 +51,7 @@ def sequences(draw: st.DrawFn, domain: Domain, starts: st.SearchStrategy[Case], 
         else:
             call = draw(tool_calls(session, tools=names))
             name, arguments = call.name, call.arguments
-        if _call_if_allowed(session, name, arguments):
+        if _call_if_allowed(session, name, arguments) or every_call:
             calls.append((name, arguments))
     return case.but(calls=tuple(calls))
 

@@ -12,12 +12,12 @@ from taskloom import limits
 from taskloom.compose.graph import Route, views_of
 from taskloom.compose.reads.seen import Seen, call_key
 from taskloom.compose.trace import Cell, Need, Rows
-from taskloom.runtime.effects import rows_in
 from taskloom.runtime.lookups import embedded_keys, found_by, show_page
 from taskloom.runtime.pages import split
 from taskloom.spec import Domain
 from taskloom.spec.context import Context
 from taskloom.spec.schema import ToolSpec
+from taskloom.spec.types import rows_in
 
 Values = Mapping[str, Any]
 _CELLS_A_CALL = 300  # reading this many cells costs as much as one more call

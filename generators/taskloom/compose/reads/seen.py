@@ -8,12 +8,11 @@ from typing import Any
 from taskloom.caching import memoised
 from taskloom.compose.trace import Cell, Consult, Need, Rows
 from taskloom.runtime import Write
-from taskloom.runtime.effects import rows_in
 from taskloom.runtime.lookups import value_of, visible
 from taskloom.spec import Domain
 from taskloom.spec.context import Context
 from taskloom.spec.schema import ToolSpec
-from taskloom.spec.types import Type
+from taskloom.spec.types import Type, rows_in
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,8 +4,8 @@ from taskloom.compose.patch import Patch
 from taskloom.compose.service.resolve import ResolvedRequest
 from taskloom.compose.trace import disturbs
 from taskloom.runtime import Write
-from taskloom.runtime.effects import rows_in
 from taskloom.runtime.outcomes import ANSWER
+from taskloom.spec.types import rows_in
 
 
 class Footprint:

@@ -11,11 +11,10 @@ from taskloom.compose.service.message import Message
 from taskloom.compose.service.policytext import TEXTS
 from taskloom.compose.service.resolve import ResolvedRequest
 from taskloom.compose.trace import Cell, disturbs
-from taskloom.grading import Expect, Outcome
-from taskloom.runtime.effects import rows_in
+from taskloom.grading import Expect, Outcome, plugin_checks
 from taskloom.runtime.outcomes import ANSWER, ASK, DECLINE, IDENTIFY, NOTICES, notice_pages
 from taskloom.spec.schema import ToolSpec
-from taskloom.spec.types import Json, Type, encode
+from taskloom.spec.types import Json, Type, encode, rows_in
 from taskloom.tasks import Call, StepSort
 
 _NEEDS_A_TASK = 15  # so one of them may take this fraction of the calls: an agent does not page through a whole table
@@ -56,6 +55,9 @@ class Planner:
             notices = self._notices if request.settings and call is request.calls[0] else []
             self.nodes[call] = self._add_call(call, [*self._add_reads(call, before), *notices])
             before = [self.nodes[call]]
+        for bound, goal, values in request.checked:
+            number = next(node.goal for node in reversed(self.plan.nodes) if node.request is bound)
+            self.plan.guards += plugin_checks(goal, number, self.context, values)
 
     def _add_reads(self, call: ResolvedCall, before: list[Node]) -> list[Node]:
         """Gives the nodes that the call comes right after."""

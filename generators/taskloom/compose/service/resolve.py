@@ -12,14 +12,14 @@ from taskloom.compose.service.calls import ResolvedCall, call_to
 from taskloom.compose.service.request import BoundGoal, Clause
 from taskloom.compose.trace import Cell, Consult, Need, Tracer
 from taskloom.runtime import Overlay, Refusal, Write
-from taskloom.runtime.effects import perform, rows_in
+from taskloom.runtime.effects import perform
 from taskloom.runtime.outcomes import ANSWER, DECLINE, HAND_OVER
 from taskloom.runtime.policy import foreign_rows, rules_on
 from taskloom.spec.context import EvaluationError, Expr
 from taskloom.spec.goals import Action, Condition, Goal, settled
 from taskloom.spec.policy import OWN_ACCOUNT, Rule
 from taskloom.spec.schema import ToolSpec
-from taskloom.spec.types import fit
+from taskloom.spec.types import fit, rows_in
 from taskloom.tasks import Call
 from taskloom.world import World
 
@@ -63,6 +63,7 @@ class ResolvedRequest:
         self.decisions: list[Decision] = []
         self.taken = clause.goal  # or its `otherwise`
         self.passes_on: dict[str, Any] = {}  # the rows that a following goal can share
+        self.checked: list[tuple[BoundGoal, Goal, dict[str, Any]]] = []  # goals with plug-in checks, carried out whole
         self._spent = 0
         try:
             self._run()
@@ -233,6 +234,8 @@ class ResolvedRequest:
             raise Redraw("the goal already holds")
         else:
             rows.apply(done.writes)
+            if goal.checks and not any(call.records for call in self.calls[start:]):
+                self.checked.append((bound, goal, values))
             if whole:
                 _read_first(self.calls[start:])
 
