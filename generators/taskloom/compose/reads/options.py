@@ -5,7 +5,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import chain, product
+from itertools import product
 from typing import Any, NamedTuple
 
 from taskloom import limits
@@ -21,6 +21,7 @@ from taskloom.spec.types import rows_in
 
 Values = Mapping[str, Any]
 _CELLS_A_CALL = 300  # reading this many cells costs as much as one more call
+_EMBEDDED = 0.25  # in calls: an agent turns to a table's own tools first
 _NEW_APP = 4  # in calls: an app is brought in only where it saves more than this
 
 
@@ -53,6 +54,9 @@ class Page:
             if view.via in table.links:
                 self.lists += [Rows(view.table, {table.links[view.via][1]: key}) for key in keys]
 
+    def shown(self, table: str, column: str) -> list[str]:
+        return [key for view, keys in self.shows if view.table == table and column in view.columns for key in keys]
+
     @cached_property
     def characters(self) -> int:
         result = show_page(self.domain, self.context, self.lookup, self.found, self.values.get("page", 1))
@@ -60,16 +64,25 @@ class Page:
 
 
 class Option(NamedTuple):
-    """A route bound to rows: its pages, after those that supply its arguments, and the lists that they complete."""
+    """A route bound to rows: its pages, after those that supply its arguments, and the list that they complete."""
 
     route: Route
     pages: Sequence[Page]
-    lists: Sequence[Rows] = ()
+    listed: Rows | None = None
 
-    def shown(self, table: str, column: str) -> set[str]:
-        """The rows whose cell in this column it shows."""
-        views = (one for page in self.pages for one in page.shows)
-        return {key for view, keys in views if view.table == table and column in view.columns for key in keys}
+    def worth(self, needs: Sequence[Need]) -> float:
+        """How many of the wanted rows and lists it shows. A row counts by the share of its cells that are shown."""
+        shown: defaultdict[tuple[str, str], set[str]] = defaultdict(set)
+        for view, keys in (one for page in self.pages for one in page.shows):
+            for column in view.columns:
+                shown[view.table, column].update(keys)
+        cells = {need for need in needs if isinstance(need, Cell)}
+        wanted = Counter(cell[:2] for cell in cells)
+        rows = math.fsum(1 / wanted[cell[:2]] for cell in cells if cell.key in shown[cell.table, cell.column])
+        if self.listed is None:
+            return rows
+        lists = (need for need in needs if isinstance(need, Rows) and need.table == self.listed.table)
+        return rows + len({repr(need) for need in lists if self.listed.equal.items() <= need.equal.items()})
 
 
 class RouteBinder:
@@ -78,49 +91,22 @@ class RouteBinder:
     def __init__(self, seen: Seen, budget: Budget, pages: dict[tuple[str, str], list[Page]]) -> None:
         self.seen, self.domain, self.context, self.budget, self.pages = seen, seen.domain, seen.context, budget, pages
 
-    def cheapest(self, routes: Sequence[Route], need: Cell | Rows, pending: Iterable[Need]) -> Option | None:
-        """The best option for a need, bound also to the pending needs that are like it."""
-        unseen: defaultdict[tuple[str, str], set[str]] = defaultdict(set)  # the keys, by table and column
-        filters = [need.equal] if isinstance(need, Rows) else []
-        for other in pending:
-            if isinstance(other, Cell):
-                if other.key not in self.seen.cells[other.table, other.column]:
-                    unseen[other.table, other.column].add(other.key)
-            elif filters and isinstance(other, Rows) and self._is_alike(other, need.table, filters[0]):
-                filters.append(other.equal)
-        options: list[Option | None] = []
-        for route in routes:
-            if isinstance(need, Rows):
-                options += self._for_lists(route, filters)
-            elif need.column in route.view.columns:
-                others = set[str]().union(*(unseen.get((need.table, name), ()) for name in route.view.columns))
-                options.append(
-                    self.for_cell(route, need, sorted(filter(self.seen.keys(need.table).__contains__, others)))
-                )
-        return self._pick(options, unseen)
-
-    def for_cell(self, route: Route, cell: Cell, others: Sequence[str] = ()) -> Option | None:
-        """The calls with which a route shows a cell, and as many of these other rows as it can."""
-        if (own := self._arguments(route, cell.key)) is None:
-            return None
-        calls = (values for key in others if (values := self._arguments(route, key)) is not None)
-        option = self._bind(route, chain([own], calls), max(len(others), 1))
-        if option is None or cell.key not in option.shown(cell.table, cell.column):
-            return None
-        suppliers = Option(route, [page for page in option.pages if page.tool is not route.tool])
-        return None if cell.key in suppliers.shown(cell.table, cell.column) else option  # then it is a detour
+    def cheapest(self, routes: Sequence[Route], need: Cell | Rows, pending: Iterable[Need] = ()) -> Option | None:
+        """Of the options for a need, the one that costs least for each pending row or list that it shows."""
+        each = (self._for_cell(one, need) if isinstance(need, Cell) else self._for_list(one, need) for one in routes)
+        return self._pick([option for options in each for option in options], pending)
 
     def for_words(self, routes: Sequence[Route], words: str) -> Option | None:
         searches = (route for route in routes if route.lookup.within and not route.lookup.by and not route.view.via)
-        return self._pick([self._bind(route, [{"query": words}], 1) for route in searches], {})
+        return self._pick([option for route in searches if (option := self._bind(route, {"query": words}))], ())
 
-    def _is_alike(self, rows: Rows, table: str, equal: Values) -> bool:
-        """Whether a list is still wanted, is filtered on the same columns as another, and names known rows only."""
-        if rows.table != table or rows.equal.keys() != equal.keys() or rows.equal is equal or rows in self.seen:
-            return False
-        columns = self.domain.tables[table].columns
-        named = (row for name, value in rows.equal.items() for row in rows_in(columns[name].type, value))
-        return all(key in self.seen.keys(other) for other, key in named)
+    def _for_cell(self, route: Route, cell: Cell) -> Iterator[Option]:
+        """A route is a detour if a call that supplies its arguments shows the cell already."""
+        values = self._arguments(route, cell.key) if cell.column in route.view.columns else None
+        if values is not None and (option := self._bind(route, values)):
+            first = next((page for page in option.pages if cell.key in page.shown(cell.table, cell.column)), None)
+            if first and first.tool is route.tool:
+                yield option
 
     def _arguments(self, route: Route, key: str | None) -> Values | None:
         """The arguments with which a route shows a row. Any but a key must have been seen in the row, or be an enum."""
@@ -144,64 +130,59 @@ class RouteBinder:
                 return None
         return values if all(map(_is_argument, values.values())) else None
 
-    def _for_lists(self, route: Route, filters: Sequence[Values]) -> Iterator[Option]:
-        """The ways in which a route shows all the rows that pass each filter: with optional arguments or not."""
+    def _for_list(self, route: Route, rows: Rows) -> Iterator[Option]:
+        """The ways in which a route shows all the rows that pass a filter: with its optional arguments or without."""
         lookup, via, table = route.lookup, route.view.via, self.domain.tables[route.lookup.table]
-        names = [name for name in filters[0] if all(_is_argument(equal[name]) for equal in filters)]
-        searched = [name for name in lookup.within if name in names and isinstance(filters[0][name], str)][:1]
-        required = {name: name for name in lookup.by if name in names} | dict.fromkeys(searched, "query")
-        optional = {name: name for name in lookup.optional if name in names}
+        equal = {name: value for name, value in rows.equal.items() if _is_argument(value)}
+        searched = [name for name in lookup.within if isinstance(equal.get(name), str)][:1]
+        required = {name: name for name in lookup.by if name in equal} | dict.fromkeys(searched, "query")
+        optional = {name: name for name in lookup.optional if name in equal}
         ways: list[dict[str, str]] = []  # for each, the columns of the filter that it uses, and as which arguments
         if via in table.links and not lookup.within:
             column = self.domain.tables[route.view.table].columns[table.links[via][1]]
-            if column.name in names and lookup.how == "get":
+            if column.name in equal and lookup.how == "get":
                 ways = [{column.name: table.key}]
-            elif column.name in names or not column.nullable:
+            elif column.name in equal or not column.nullable:
                 ways = [{}]
         elif not via and bool(searched) == bool(lookup.within) and (required or lookup.how != "get"):
             ways = [required | optional, required] if optional else [required]
         for way in ways:
-            lists = dict.fromkeys(tuple(equal[name] for name in way) for equal in filters)
-            if option := self._bind(route, (dict(zip(way.values(), one, strict=True)) for one in lists), len(filters)):
-                yield option._replace(lists=[Rows(route.view.table, dict(zip(way, one, strict=True))) for one in lists])
+            if option := self._bind(route, {argument: equal[name] for name, argument in way.items()}):
+                yield option._replace(listed=Rows(rows.table, {name: equal[name] for name in way}))
 
-    def _bind(self, route: Route, calls: Iterable[Values], needs: int) -> Option | None:
-        """All pages of these calls, after those that supply their keys, if so many needs may take so many reads.
+    def _bind(self, route: Route, given: Values) -> Option | None:
+        """All pages of a call, after those that supply its keys, unless they are more than one need may take.
 
-        A required argument that a call leaves out is tried with every value: each of an enum, or each row of a table.
+        A required argument that is not given is tried with every value: each of an enum, or each row of a table.
         """
-        columns, params = self.domain.tables[route.lookup.table].columns, route.tool.params
-        most = min(self.budget.per_need * needs, self.budget.reads)
-        pages: dict[Page, None] = {}
-        wanted: list[Cell | Rows] = []  # of the suppliers
-        for given in calls:
-            choices: dict[str, Sequence[Any]] = {name: [value] for name, value in given.items()}
-            for name in (name for name in route.lookup.by if name not in given):
-                parent = params[name].type.table
-                choices[name] = self.context.state.keys(parent) if parent else params[name].type.values
-                wanted += [Rows(parent, {})] if parent else []
-                if columns[name].nullable or columns[name].type.item or not 0 < len(choices[name]) <= most:
-                    return None
-            wanted += self.seen.key_cells(rows_taken(route.tool, given))
-            for chosen in product(*choices.values()):
-                pages |= dict.fromkeys(more := self._paged(route, dict(zip(choices, chosen, strict=True)), most))
-                if not more or len(pages) > most:
-                    return None
-        earlier = Option(route, [])
+        choices: dict[str, Sequence[Any]] = {name: [value] for name, value in given.items()}
+        wanted: list[Cell | Rows] = [*self.seen.key_cells(rows_taken(route.tool, given))]
+        for name in (name for name in route.lookup.by if name not in given):
+            column, type_ = self.domain.tables[route.lookup.table].columns[name], route.tool.params[name].type
+            choices[name] = self.context.state.keys(type_.table) if type_.table else type_.values
+            wanted += [Rows(type_.table, {})] if type_.table else []
+            if column.nullable or column.type.item or not 0 < len(choices[name]) <= self.budget.per_need:
+                return None
+        earlier: list[Page] = []
         for need in (need for need in wanted if need not in self.seen):
-            if need not in earlier.lists and (isinstance(need, Rows) or need.key not in earlier.shown(*need[::2])):
-                routes = [supplier for supplier in route.suppliers if supplier.view.table == need.table]
-                if (supplier := self.cheapest(routes, need, wanted)) is None:
-                    return None
-                earlier = Option(route, [*earlier.pages, *supplier.pages], [*earlier.lists, *supplier.lists])
-        return Option(route, [*earlier.pages, *pages])
+            supplier = self.cheapest([one for one in route.suppliers if one.view.table == need.table], need)
+            if supplier is None:
+                return None
+            earlier += [page for page in supplier.pages if page not in earlier]
+        pages: list[Page] = []
+        for chosen in product(*choices.values()):
+            more = self._paged(route, dict(zip(choices, chosen, strict=True)))
+            pages += more
+            if not more or len(pages) > self.budget.per_need:
+                return None
+        return Option(route, earlier + pages)
 
-    def _paged(self, route: Route, values: Values, most: int) -> list[Page]:
-        """The pages of one call; none if it would be refused or has more than `most`."""
+    def _paged(self, route: Route, values: Values) -> list[Page]:
+        """The pages of one call; none if it would be refused or has too many."""
         lookup, call = route.lookup, call_key(route.tool.name, values)
         if call not in self.pages:
             found = found_by(self.domain, self.context, lookup, values)
-            if len(found) > lookup.page * most or (lookup.how in ("get", "find") and len(found) != 1):
+            if len(found) > lookup.page * self.budget.per_need or (lookup.how in ("get", "find") and len(found) != 1):
                 return []
             self.pages[call] = [
                 Page(self.domain, self.context, route, {**values, "page": at} if at > 1 else values, found, keys)
@@ -209,26 +190,23 @@ class RouteBinder:
             ]
         return self.pages[call]
 
-    def _pick(self, options: Sequence[Option | None], unseen: Mapping[tuple[str, str], set[str]]) -> Option | None:
-        """The option that costs least for each wanted row that it shows, among those whose pages are not cut short."""
-
-        def cost_per_row(option: Option) -> float:
-            new = [page for page in option.pages if page.call not in self.seen.calls]
-            cells = sum(len(keys) * len(view.columns) for page in new for view, keys in page.shows)
-            apps = {page.tool.app for page in new} - self.seen.apps - unavoidable
-            met = ((table, key) for (table, name), keys in unseen.items() for key in keys & option.shown(table, name))
-            rows = bool(option.lists) + math.fsum(1 / wanted[row] for row in met)  # some may be shown only in part
-            return (len(new) + cells / _CELLS_A_CALL + _NEW_APP * len(apps)) / (rows or 1)
-
-        ranked = [option for option in options if option]
-        if len(ranked) > 1:
-            wanted = Counter((table, key) for (table, _), keys in unseen.items() for key in keys)
-            unavoidable = set.intersection(*({page.tool.app for page in option.pages} for option in ranked))
-            ranked.sort(key=cost_per_row)
-        for option in ranked:
+    def _pick(self, options: list[Option], pending: Iterable[Need]) -> Option | None:
+        """The cheapest option whose pages are not cut short."""
+        if len(options) > 1:
+            unmet = [need for need in pending if need not in self.seen]
+            free = self.seen.apps.union(set.intersection(*({page.tool.app for page in one.pages} for one in options)))
+            options.sort(key=lambda option: self._cost(option, free) / (option.worth(unmet) or 1))
+        for option in options:
             if not self.budget.characters or all(page.characters <= limits.RESULT_CHARACTERS for page in option.pages):
                 return option
         return None
+
+    def _cost(self, option: Option, free_apps: set[str]) -> float:
+        """In calls. Those that have been made cost nothing."""
+        new = [page for page in option.pages if page.call not in self.seen.calls]
+        cells = sum(len(keys) * len(view.columns) for page in new for view, keys in page.shows)
+        apps = {page.tool.app for page in new} - free_apps
+        return len(new) + cells / _CELLS_A_CALL + _NEW_APP * len(apps) + _EMBEDDED * bool(new and option.route.view.via)
 
 
 def rows_taken(tool: ToolSpec, values: Values) -> list[tuple[str, str]]:

@@ -33,28 +33,23 @@ class ReadPlanner:
     def supply(self, needs: Sequence[Need], rows: Iterable[tuple[str, str]] = ()) -> list[Read]:
         """The new reads that meet these needs and reveal the keys of these rows. Raises Redraw if there are none."""
         start, pending = len(self.reads), deque([*needs, *self.seen.key_cells(rows)])
-        chosen: dict[tuple[str, str], Route] = {}  # for a column, once for all its rows
+        chosen: dict[tuple[str, ...], Route] = {}  # weighed once for a column or a filter, so that time stays linear
         while pending:
             need = pending[0]
             if need in self.seen:
                 pending.popleft()
             elif isinstance(need, Consult):
                 self._consult(need, needs)
-            elif isinstance(need, Rows):
-                option = self._choose(need, pending)
-                self._take(option, needs)
-                for listed in option.lists:  # if a wider list was read, the agent filters it on the other columns
-                    others = [name for name in need.equal if name not in listed.equal]
-                    keys = self.context.select(*listed) if others else ()
-                    pending.extendleft(Cell(need.table, key, name) for name in others for key in reversed(keys))
             else:
-                # Only this cell's calls are made now: those for later needs may well show the column's other rows.
-                route = chosen.get((need.table, need.column))
-                own = self._binder.for_cell(route, need) if route else None
-                if own is None:
-                    best = self._choose(need, pending)
-                    chosen[need.table, need.column], own = best.route, self._binder.for_cell(best.route, need) or best
-                self._take(own, needs)
+                sort = (need.table, need.column) if isinstance(need, Cell) else (need.table, "", *need.equal)
+                again = self._binder.cheapest([chosen[sort]], need) if sort in chosen else None
+                option = again or self._choose(need, pending)
+                chosen[sort] = option.route
+                self._take(option, needs)
+                if isinstance(need, Rows) and option.listed:  # the agent filters a wider list on the other columns
+                    for name in (name for name in need.equal if name not in option.listed.equal):
+                        keys = self.context.select(*option.listed)
+                        pending.extendleft(Cell(need.table, key, name) for key in reversed(keys))
         return self.reads[start:]
 
     def search(self, table: str, words: str) -> tuple[Sequence[str], Sequence[str]]:
@@ -92,7 +87,7 @@ class ReadPlanner:
                 for view, keys in page.shows:
                     self.seen.add_rows(view.table, keys, view.columns, read)
                 self.seen.add_lists(page.lists)
-        self.seen.add_lists(option.lists)
+        self.seen.add_lists([option.listed] if option.listed else [])
 
     def _consult(self, need: Consult, needs: Sequence[Need]) -> None:
         tool = self.world.domain.tools[need.tool]
