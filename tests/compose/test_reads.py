@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from taskloom.compose import Redraw
+from taskloom.compose.dispatch.catalogue import catalogue_of
 from taskloom.compose.graph import routes_to, tool_graph
 from taskloom.compose.reads import Budget, ReadPlanner
 from taskloom.compose.trace import Cell, Consult, Rows
@@ -208,6 +209,7 @@ def test_routes_follow_the_order_of_the_spec_and_keep_to_the_apps(spec):
 
 def test_routes_do_not_depend_on_the_hash_seed():
     script = """
+from taskloom.compose.dispatch.catalogue import catalogue_of
 from taskloom.compose.graph import routes_to
 from taskloom.spec import load_domain
 tree = lambda routes: [(route.tool.name, route.view, tree(route.suppliers)) for route in routes]
@@ -217,3 +219,12 @@ print([tree(routes_to(shop, tuple(shop.apps), table)) for table in shop.tables])
     runs = ({**os.environ, "PYTHONHASHSEED": seed} for seed in "12")
     first, second = (subprocess.check_output([sys.executable, "-c", script], env=env) for env in runs)
     assert first == second and b"get_order" in first
+
+
+def test_a_dispatch_chain_goes_with_the_edge_that_it_follows():
+    def first_calls(domain):
+        return {(path[0].tool, path[0].target) for path, _ in catalogue_of(domain).chains}
+
+    whole, cut = load_domain("bank"), load_domain("bank")
+    tool_graph(cut).remove_edge(("tool", "get_card"), ("column", "cards", "account"))
+    assert first_calls(whole) - first_calls(cut) == {("get_card", "accounts")}

@@ -23,9 +23,10 @@ _ALSO = {
 
 
 class Need(NamedTuple):
-    """To see a column of so many rows, change a table, read or write a file, browse a page or fetch data.
+    """Something that an app must be able to do for a task to be solved.
 
-    To consult is to call the one tool that works something out.
+    That is to see a column of so many rows, change a table, read or write a file, browse a page, fetch data, or
+    consult the one tool that works something out.
     """
 
     how: Literal["see", "change", "read", "write", "browse", "fetch", "consult"]

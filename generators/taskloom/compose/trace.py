@@ -10,6 +10,8 @@ from taskloom.world import World
 
 
 class Cell(NamedTuple):
+    """One column of one row."""
+
     table: str
     key: str
     column: str
@@ -23,6 +25,8 @@ class Rows(NamedTuple):
 
 
 class Consult(NamedTuple):
+    """The result of a read tool that works something out."""
+
     tool: str
     arguments: Mapping[str, Any]
 
@@ -31,7 +35,7 @@ Need = Cell | Rows | Consult
 
 
 class Tracer(Context):
-    """`needs` is what an agent has to see. `behind` is what live columns and read tools work from."""
+    """A context that records reads. An agent has to see its `needs`; live columns and tools work from `behind`."""
 
     def __init__(self, world: World, state: State, actor: str | None) -> None:
         super().__init__(state, world.domain.now, world.settings, actor)

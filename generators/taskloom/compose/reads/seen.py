@@ -25,7 +25,7 @@ class Read:
 
 
 class Seen:
-    """Indexed by column, so that no question and no write has to go through all that has been seen.
+    """The cells, lists and calls that an agent has seen. They are indexed, so no need or write goes through them all.
 
     A `source` is the read that showed something, or None if the agent has it from elsewhere, such as the prompt.
     """

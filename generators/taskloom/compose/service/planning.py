@@ -17,7 +17,7 @@ from taskloom.spec.schema import ToolSpec
 from taskloom.spec.types import Json, Type, encode, rows_in
 from taskloom.tasks import Call, StepSort
 
-_NEEDS_A_TASK = 15  # so one of them may take this fraction of the calls: an agent does not page through a whole table
+_NEED_SHARE = 15  # one need may take a fifteenth of the calls: no agent pages through a large table for a customer
 
 
 class Planner:
@@ -26,7 +26,7 @@ class Planner:
     def __init__(self, plan: Plan, message: Message, requests: Sequence[ResolvedRequest]) -> None:
         self.plan, self.message, self.domain = plan, message, plan.world.domain
         self.context = requests[0].world.context(plan.execution.rows, plan.setup.actor)
-        budget = Budget(plan.max_calls, per_need=plan.max_calls // _NEEDS_A_TASK)
+        budget = Budget(plan.max_calls, per_need=plan.max_calls // _NEED_SHARE)
         self.reader = ReadPlanner(requests[0].world, plan.setup.apps, self.context, budget)
         self._reads: dict[Read, Node] = {}
         self.nodes: dict[ResolvedCall, Node] = {}

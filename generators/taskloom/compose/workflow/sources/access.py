@@ -105,28 +105,26 @@ class DataAccess:
             uses += [(scan.span.moment, kept)] if scan.span else []
             for expr, rows in (*uses, *((expr, 1) for expr in (*scan.tests, *others))):
                 for table, column in sorted(expr.reads):
-                    yield Need(
-                        "see", table, column, rows if table == scan.table and not _BRANCHING.search(expr.source) else 1
-                    )
+                    of_each = table == scan.table and not _BRANCHING.search(expr.source)
+                    yield Need("see", table, column, rows if of_each else 1)
+
+    def _needed(self, more_apps: Sequence[str] = (), more_needs: Sequence[Need] = ()) -> set[str]:
+        """The apps that alone meet some need, if the task had these as well."""
+        apps, needs = dict.fromkeys((*self.builder.apps, *more_apps)), dict.fromkeys((*self.needs, *more_needs))
+        return set(sole_suppliers(self.world.domain, list(apps), needs, self.builder.options.max_calls))
 
     def _bar_rivals(self) -> None:
-        builder, needs = self.builder, list(dict.fromkeys(self.needs))
-        needed = sole_suppliers(builder.domain, list(builder.apps), needs).keys()
-        tables = {need.what for need in needs}
-        for name in showing(builder.domain, tables):
-            if (
-                name not in builder.apps
-                and not needed <= sole_suppliers(builder.domain, [*builder.apps, name], needs).keys()
-            ):
-                builder.apps.bar(name)
+        needed = self._needed()
+        for name in showing(self.world.domain, {need.what for need in self.needs}):
+            if name not in self.builder.apps and not needed <= self._needed([name]):
+                self.builder.apps.bar(name)
 
     def _listed(
         self, tracer: BulkTracer, scan: q.Scan, more: Sequence[str] = (), kept: Sequence[str] = ()
     ) -> Sequence[str]:
         """The rows that equal a kept one in the columns that the scan pins, and in these."""
-        key = (
-            kept[0] if kept else self.world.keys(scan.table)[replace(scan, span=None).positions(self.builder.runner)[0]]
-        )
+        every = self.world.keys(scan.table)
+        key = kept[0] if kept else every[replace(scan, span=None).positions(self.builder.runner)[0]]
         row, names = self.world.tables[scan.table][key], [*pinned(scan.tests, "row", dict(scan.givens)), *more]
         keys = tracer.select(scan.table, {name: row[name] for name in names if name in row})
         if len(keys) > _MOST_TRACED:
@@ -148,7 +146,7 @@ class DataAccess:
         queries: Sequence[q.Query],
         sql_needs: Iterable[Need] = (),
     ) -> list[str]:
-        """Read by tools what `trace` traces, unless SQL can run the queries and is in use or saves many calls."""
+        """Read the traced cells with the domain's tools, or run the queries if SQL is in use or saves many calls."""
         sql = self._statements(concern, queries) if queries and not self.planner.reads else None
         if not (sql and self.sql_app):
             planner, tracer = self.planner.fork(), BulkTracer(self.world)
@@ -171,9 +169,8 @@ class DataAccess:
         for name, key in givens:
             if table := concern.givens[name].source.type.table:
                 if column := self.builder.values.naming(table, key):
-                    planner.supply(
-                        [Rows(table, {column: self.world.tables[table][key][column]}), Cell(table, key, column)]
-                    )
+                    named = Rows(table, {column: self.world.tables[table][key][column]})
+                    planner.supply([named, Cell(table, key, column)])
                 planner.seen.add_keys([(table, key)])
 
     def _by_tools(self, planner: ReadPlanner, needs: Sequence[Need]) -> list[str]:
@@ -181,9 +178,7 @@ class DataAccess:
         apps = list(dict.fromkeys(read.tool.app for read in new or planner.reads))
         if not self.builder.apps.has_room(*apps):
             raise Redraw("too many apps")
-        listed = list(dict.fromkeys((*self.builder.apps, *apps)))
-        needed = sole_suppliers(self.builder.domain, listed, dict.fromkeys((*self.needs, *needs)))
-        if any(app not in needed and app not in self.builder.apps for app in apps):
+        if not set(apps) <= self._needed(apps, needs).union(self.builder.apps):
             raise Redraw("two apps show the same data")
         for read in new or planner.reads:  # with no new reads, it needs those made so far
             self.builder.reads.add_data(_call(read), map(_call, read.after))
@@ -195,7 +190,7 @@ class DataAccess:
 
     def _statements(self, concern: Concern, queries: Sequence[q.Query]) -> tuple[str, list[str], list[str]] | None:
         """A SQL app that has all the tables, those tables, and a statement for each query."""
-        writer = q.SqlWriter(self.builder.world, concern, q.SQLITE)
+        writer = q.SqlWriter(self.world, concern, q.SQLITE)
         apps = [app for app in self.builder.domain.apps.values() if app.builtin == "sql" and "workflow" in app.kinds]
         with suppress(q.NoSql):
             statements = [writer.statement(query) for query in queries] if apps else []
