@@ -8,7 +8,7 @@ import pytest
 
 from taskloom.certify import certify
 from taskloom.compose import Redraw, TaskOptions, draft_tasks
-from taskloom.compose.needs import Need, sole_suppliers
+from taskloom.compose.needs import Requirement, sole_suppliers
 from taskloom.files import Deck, Document, Paragraph, Sheet, Slide, Text, Workbook, plain_text
 from taskloom.rng import Rng
 from taskloom.runtime import Session, Setup, app_tools
@@ -74,7 +74,7 @@ def test_list_tools_are_not_needed_beside_sql_over_the_same_table(world):
 
 def test_a_list_tool_stands_in_for_sql_only_within_a_hundred_calls(world):
     def alone(rows):
-        return list(sole_suppliers(world.domain, ["programme", "ticketing"], [Need("see", "gigs", "fee", rows)]))
+        return list(sole_suppliers(world.domain, ["programme", "ticketing"], [Requirement("see", "gigs", "fee", rows)]))
 
     assert (alone(2500), alone(2501)) == ([], ["ticketing"])  # 25 rows a page
 
@@ -102,7 +102,7 @@ def test_no_app_opens_what_the_probe_credits_to_another_alone(world, target):
     how = "read" if target in INPUTS else "browse" if target.endswith("page") else "fetch"
     able = [app for app in FILE_APPS if SECRET in rummage(world, app, target)]
     assert able
-    assert list(sole_suppliers(world.domain, FILE_APPS, [Need(how, target)])) == (able if len(able) == 1 else [])
+    assert list(sole_suppliers(world.domain, FILE_APPS, [Requirement(how, target)])) == (able if len(able) == 1 else [])
 
 
 def test_a_csv_file_needs_no_filesystem_beside_an_app_that_can_write_one(world):
@@ -111,5 +111,7 @@ def test_a_csv_file_needs_no_filesystem_beside_an_app_that_can_write_one(world):
     assert session.call("write_sheet", {"path": "a.xlsx", "sheet": "S", "rows": [["region"], ["North"]]}).ok
     assert session.call("export_sheet", {"path": "a.xlsx", "sheet": "S", "target": "b.csv"}).ok
     for rival in ("spreadsheet", "ticketing"):
-        assert sole_suppliers(world.domain, ["filesystem", rival], [Need("write", "a.csv")]) == {}
-        assert list(sole_suppliers(world.domain, ["filesystem", rival], [Need("write", "a.json")])) == ["filesystem"]
+        assert sole_suppliers(world.domain, ["filesystem", rival], [Requirement("write", "a.csv")]) == {}
+        assert list(sole_suppliers(world.domain, ["filesystem", rival], [Requirement("write", "a.json")])) == [
+            "filesystem"
+        ]

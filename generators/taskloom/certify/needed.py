@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from taskloom.compose import Draft, Redraw
-from taskloom.compose.needs import Need, sole_suppliers
+from taskloom.compose.needs import Requirement, sole_suppliers
 from taskloom.tasks import Task
 
 
@@ -18,11 +18,11 @@ def check_apps(draft: Draft) -> dict[str, str]:
     return {app: str(reasons[app]) for app in apps if app in reasons}
 
 
-def _effects(task: Task) -> Iterator[Need]:
+def _effects(task: Task) -> Iterator[Requirement]:
     """A check with no goal protects what is there, and asks for nothing."""
     for check in task.checks:
         if check.goal is not None:
             if path := getattr(check, "path", ""):
-                yield Need("write", path)
+                yield Requirement("write", path)
             elif table := getattr(check, "table", ""):
-                yield Need("change", table)
+                yield Requirement("change", table)

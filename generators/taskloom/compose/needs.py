@@ -22,7 +22,7 @@ _ALSO = {
 }
 
 
-class Need(NamedTuple):
+class Requirement(NamedTuple):
     """Something that an app must be able to do for a task to be solved.
 
     That is to see a column of so many rows, change a table, read or write a file, browse a page, fetch data, or
@@ -39,10 +39,10 @@ class Need(NamedTuple):
 
 
 def sole_suppliers(
-    domain: Domain, apps: Sequence[str], needs: Iterable[Need], max_calls: int = TaskOptions.max_calls
-) -> dict[str, Need]:
+    domain: Domain, apps: Sequence[str], needs: Iterable[Requirement], max_calls: int = TaskOptions.max_calls
+) -> dict[str, Requirement]:
     """For each app that has one, the first need that it meets and none of the others does."""
-    found: dict[str, Need] = {}
+    found: dict[str, Requirement] = {}
     listed = [domain.apps[name] for name in apps]
     for need in needs:
         able = [app.name for app in listed if _meets(domain, app, need, listed, max_calls)]
@@ -56,7 +56,7 @@ def showing(domain: Domain, tables: Container[str]) -> list[str]:
     return [app.name for app in domain.apps.values() if any(table in tables for table, _ in _most_rows(domain, app))]
 
 
-def _meets(domain: Domain, app: App, need: Need, listed: Sequence[App], max_calls: int) -> bool:
+def _meets(domain: Domain, app: App, need: Requirement, listed: Sequence[App], max_calls: int) -> bool:
     """The terminal is left out: it is off by default, and a shell could stand in for every app."""
     match need.how:
         case "see":  # an app that would take more calls than there are does not show it

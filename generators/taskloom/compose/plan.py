@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from taskloom.compose.draft import Redraw
 from taskloom.compose.execute import Executed, Execution
-from taskloom.compose.needs import Need
+from taskloom.compose.needs import Requirement
 from taskloom.grading import Check, row_checks
 from taskloom.runtime import Setup, Workspace, Write
 from taskloom.spec.types import Json
@@ -72,7 +72,7 @@ class Plan:
         self.right: list[Variant] = []
         self.readings: list[Reading] = []
         self.hidden: list[str] = []  # ids and answers that the prompt must not hold
-        self.needs: list[Need] = []  # what the answers are worked out from, to show that each app is needed
+        self.needs: list[Requirement] = []  # what the answers are worked out from, to show that each app is needed
         self._goals: dict[Hashable, int] = {}
 
     def add(

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from taskloom.compose import Draft, Node, Plan, Redraw, Variant, assemble
-from taskloom.compose.needs import Need
+from taskloom.compose.needs import Requirement
 from taskloom.compose.workflow.analyses.analysis import Analysis
 from taskloom.compose.workflow.brief import write_brief
 from taskloom.compose.workflow.builder import WorkflowBuilder
@@ -76,17 +76,17 @@ def _add_effect(builder: WorkflowBuilder, plan: Plan, one: Deliverable, after: S
     return node
 
 
-def _planted_needs(plan: Plan) -> Iterator[Need]:
+def _planted_needs(plan: Plan) -> Iterator[Requirement]:
     """The files, pages and rows that were planted for the solution to read."""
     for call in (step.call for step in plan.execution.steps):
         path, url = call.arguments.get("path", ""), call.arguments.get("url", "")
         tool = plan.world.domain.tools.get(call.name)
         if path in plan.setup.files:
-            yield Need("read", path)
+            yield Requirement("read", path)
         elif url in plan.setup.pages:
-            yield Need("browse" if isinstance(plan.setup.pages[url], Document) else "fetch", url)
+            yield Requirement("browse" if isinstance(plan.setup.pages[url], Document) else "fetch", url)
         elif tool and tool.lookup and tool.lookup.table in plan.setup.patch:
-            yield Need("see", tool.lookup.table, tool.lookup.show[-1])
+            yield Requirement("see", tool.lookup.table, tool.lookup.show[-1])
 
 
 def _cells(value: Json) -> int:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from taskloom.compose.draft import Redraw
-from taskloom.compose.needs import Need, showing, sole_suppliers
+from taskloom.compose.needs import Requirement, showing, sole_suppliers
 from taskloom.compose.reads import TOO_MUCH, Budget, Read, ReadPlanner
 from taskloom.compose.trace import Cell, Rows
 from taskloom.compose.workflow import query as q
@@ -36,7 +36,7 @@ class DataAccess:
         budget = Budget(reads, reads, int(builder.options.max_context * _DATA_SHARE))
         self.planner = ReadPlanner(self.world, apps, self.world.context(), budget)
         self.sql_app = ""
-        self.needs: list[Need] = []
+        self.needs: list[Requirement] = []
         self.hits: dict[str, Sequence[str]] = {}  # by the words of a topic, the rows that a search for them finds
 
     def scan(
@@ -97,7 +97,7 @@ class DataAccess:
         if self.sql_app and (sql := self._statements(concern, [query])):
             self._by_sql(*sql)
 
-    def _read_by(self, query: q.Query, scans: Sequence[q.Scan], others: Sequence[Expr] = ()) -> Iterator[Need]:
+    def _read_by(self, query: q.Query, scans: Sequence[q.Scan], others: Sequence[Expr] = ()) -> Iterator[Requirement]:
         """The needs of a statement. A measure with no branch reads each row that counts; else one row is certain."""
         for scan in scans:
             kept = len(measured_rows(self.builder.runner, query, scan))
@@ -106,9 +106,9 @@ class DataAccess:
             for expr, rows in (*uses, *((expr, 1) for expr in (*scan.tests, *others))):
                 for table, column in sorted(expr.reads):
                     of_each = table == scan.table and not _BRANCHING.search(expr.source)
-                    yield Need("see", table, column, rows if of_each else 1)
+                    yield Requirement("see", table, column, rows if of_each else 1)
 
-    def _needed(self, more_apps: Sequence[str] = (), more_needs: Sequence[Need] = ()) -> set[str]:
+    def _needed(self, more_apps: Sequence[str] = (), more_needs: Sequence[Requirement] = ()) -> set[str]:
         """The apps that alone meet some need, if the task had these as well."""
         apps, needs = dict.fromkeys((*self.builder.apps, *more_apps)), dict.fromkeys((*self.needs, *more_needs))
         return set(sole_suppliers(self.world.domain, list(apps), needs, self.builder.options.max_calls))
@@ -144,7 +144,7 @@ class DataAccess:
         givens: q.Givens,
         trace: Callable[[BulkTracer, ReadPlanner], None],
         queries: Sequence[q.Query],
-        sql_needs: Iterable[Need] = (),
+        sql_needs: Iterable[Requirement] = (),
     ) -> list[str]:
         """Read the traced cells with the domain's tools, or run the queries if SQL is in use or saves many calls."""
         sql = self._statements(concern, queries) if queries and not self.planner.reads else None
@@ -173,7 +173,7 @@ class DataAccess:
                     planner.supply([named, Cell(table, key, column)])
                 planner.seen.add_keys([(table, key)])
 
-    def _by_tools(self, planner: ReadPlanner, needs: Sequence[Need]) -> list[str]:
+    def _by_tools(self, planner: ReadPlanner, needs: Sequence[Requirement]) -> list[str]:
         new = planner.reads[len(self.planner.reads) :]
         apps = list(dict.fromkeys(read.tool.app for read in new or planner.reads))
         if not self.builder.apps.has_room(*apps):

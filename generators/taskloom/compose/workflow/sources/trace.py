@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from taskloom.compose.needs import Need
+from taskloom.compose.needs import Requirement
 from taskloom.compose.trace import Cell, Consult, Tracer
 from taskloom.spec.context import Expr
 from taskloom.world import World
@@ -17,13 +17,13 @@ class BulkTracer(Tracer):
     def __init__(self, world: World) -> None:
         super().__init__(world, world, None)
 
-    def summed_up(self) -> list[Need]:
+    def summed_up(self) -> list[Requirement]:
         """Of how many rows each column was read, and which tools were consulted."""
         cells = Counter(cell[::2] for cell in dict.fromkeys(need for need in self.needs if isinstance(need, Cell)))
         tools = dict.fromkeys(need.tool for need in self.needs if isinstance(need, Consult))
         return [
-            *(Need("see", *column, rows) for column, rows in cells.items()),
-            *(Need("consult", one) for one in tools),
+            *(Requirement("see", *column, rows) for column, rows in cells.items()),
+            *(Requirement("consult", one) for one in tools),
         ]
 
     def evaluate(self, exprs: Iterable[Expr], variables: Mapping[str, Any], keys: Sequence[str]) -> None:
