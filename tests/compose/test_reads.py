@@ -3,11 +3,13 @@
 import os
 import subprocess
 import sys
+from itertools import pairwise, permutations
 
 import pytest
 
 from taskloom.compose import Redraw
 from taskloom.compose.dispatch.catalogue import catalogue_of
+from taskloom.compose.dispatch.chains import paths_of
 from taskloom.compose.graph import routes_to, tool_graph
 from taskloom.compose.reads import Budget, ReadPlanner
 from taskloom.compose.trace import Cell, Consult, Rows
@@ -210,6 +212,7 @@ def test_routes_follow_the_order_of_the_spec_and_keep_to_the_apps(spec):
 def test_routes_do_not_depend_on_the_hash_seed():
     script = """
 from taskloom.compose.dispatch.catalogue import catalogue_of
+from taskloom.compose.dispatch.chains import paths_of
 from taskloom.compose.graph import routes_to
 from taskloom.spec import load_domain
 tree = lambda routes: [(route.tool.name, route.view, tree(route.suppliers)) for route in routes]
@@ -228,3 +231,11 @@ def test_a_dispatch_chain_goes_with_the_edge_that_it_follows():
     whole, cut = load_domain("bank"), load_domain("bank")
     tool_graph(cut).remove_edge(("tool", "get_card"), ("column", "cards", "account"))
     assert first_calls(whole) - first_calls(cut) == {("get_card", "accounts")}
+
+
+def test_chains_are_all_the_runs_of_up_to_three_leads_in_their_order():
+    bank = load_domain("bank")
+    leads = [lead for lead in catalogue_of(bank).leads if lead.gives and len(lead.call.arguments) == 1]
+    runs = (run for length in (1, 2, 3) for run in permutations(leads, length))
+    expected = [run for run in runs if all(one.target == other.source for one, other in pairwise(run))]
+    assert paths_of(bank, leads) == expected and len(expected[-1]) == 3

@@ -35,7 +35,9 @@ def paths_of(domain: Domain, links: Sequence[Lead | Pick]) -> list[tuple[Lead | 
     graph: nx.MultiDiGraph[Vertex] = nx.MultiDiGraph(tool_graph(domain))
     edges: list[Any] = [(key_of(domain, link.source), key_of(domain, link.target), link) for link in links]
     graph.add_edges_from(edges)
-    following = nx.line_graph(graph.edge_subgraph(edges))  # so that a path may come back to a table by another call
+    # In the line graph a path may come back to a table by another call. It must be no multigraph, in which
+    # networkx 3.2 misses paths.
+    following = nx.line_graph(graph.edge_subgraph(edges), create_using=nx.DiGraph)
     paths = [[edge] for edge in edges]
     for edge in edges:
         paths += nx.all_simple_paths(following, edge, set(edges) - {edge}, cutoff=_LONGEST_CHAIN - 1)
