@@ -4,7 +4,7 @@ INSTALLED := .venv/.installed
 READY := .venv/.ready
 INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: dataset test lint reference manifests gallery
+.PHONY: dataset test lint reference small manifests gallery
 
 dataset: $(INSTALLED)
 	$(BIN)/taskloom generate shop assistant --train 200 --eval 50 --seed 7 --workers 2 --out output/demo --force
@@ -24,9 +24,11 @@ reference: $(READY)
 		$(BIN)/taskloom regenerate output/reference/$$name/manifest.json --strict --workers 2 --out output/$$name --force || exit 1; \
 	done
 
-# Writes those manifests anew from their recipes, after a change that is meant to alter the bytes.
-manifests: $(READY)
-	for name in small service workflow dispatch; do \
+# These write manifests anew from their recipes, after a change that is meant to alter the bytes. CI compares the small one.
+small: NAMES = small
+manifests: NAMES = small service workflow dispatch
+small manifests: $(READY)
+	for name in $(NAMES); do \
 		$(BIN)/taskloom generate --recipe output/reference/$$name/recipe.yaml --strict --workers 2 --out output/$$name --force || exit 1; \
 		cp output/$$name/manifest.json output/reference/$$name/; \
 	done

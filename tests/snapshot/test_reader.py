@@ -80,8 +80,8 @@ def test_a_malformed_record_is_an_error(copy, line):
 
 
 def test_a_manifest_from_a_newer_format_says_to_upgrade(copy):
-    edit_manifest(copy, lambda manifest: manifest.update(format=2, files="laid out anew"))
-    with pytest.raises(TaskloomError, match=r"format 2.*upgrade taskloom"):
+    edit_manifest(copy, lambda manifest: manifest.update(format=3, files="laid out anew"))
+    with pytest.raises(TaskloomError, match=r"format 3.*upgrade taskloom"):
         taskloom.load(copy)
 
 

@@ -13,7 +13,7 @@ from taskloom.snapshot.layout import json_text
 from taskloom.snapshot.recipe import Recipe, explain
 from taskloom.spec import bundled_domains
 
-FORMAT = 1
+FORMAT = 2
 MANIFEST = "manifest.json"
 
 
