@@ -17,7 +17,7 @@ from taskloom.rng import Rng
 from taskloom.spec import load_domain
 from taskloom.spec.expressions import compile_expression
 from taskloom.spec.functions import FUNCTIONS
-from taskloom.spec.typerules import Mistake
+from taskloom.spec.typerules import ExpressionError
 from taskloom.world import build_world
 
 TEXT = (FOLDER / "domain.yaml").read_text()
@@ -76,7 +76,7 @@ def test_any_expression_has_a_value_or_is_refused(library, seed):
         return rng.choice(ATOMS)
 
     for _ in range(50):
-        with contextlib.suppress(Mistake, TaskloomError):
+        with contextlib.suppress(ExpressionError, TaskloomError):
             expression = compile_expression(source(3), "here", library.catalogue, "loans", {}, None)
             expression(world.context(rng=rng), {"row": world.keys("loans")[0]})
 

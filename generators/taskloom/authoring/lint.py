@@ -6,7 +6,7 @@ from taskloom.authoring.keys import undeclared_shared_keys
 from taskloom.compose import kind_named
 from taskloom.compose.graph import tool_graph
 from taskloom.spec import KINDS, Domain
-from taskloom.spec.schema import Source, ToolSpec
+from taskloom.spec.schema import ToolSpec, ValueSource
 from taskloom.splits import SPLITS
 from taskloom.wording import Bank
 from taskloom.world.slots import Slots
@@ -67,7 +67,7 @@ def _needs(tool: ToolSpec) -> dict[str, str]:
     return {name: table for name, table in tables.items() if table}
 
 
-def _sources(domain: Domain) -> Iterator[tuple[str, Source | None]]:
+def _sources(domain: Domain) -> Iterator[tuple[str, ValueSource | None]]:
     for table in domain.tables.values():
         yield from ((f"{table.place}: {table.name}.{name}", column.source) for name, column in table.columns.items())
     for tool in domain.tools.values():

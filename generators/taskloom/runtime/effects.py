@@ -17,6 +17,7 @@ _TOO_LARGE = 10 ** (limits.NUMBER_DIGITS - 3)
 
 
 def check_rows_exist(world: World, context: Context, tool: ToolSpec, values: Mapping[str, Any]) -> None:
+    """Refuse a call whose arguments name a row that is not there."""
     for name, param in tool.params.items():
         for table, key in rows_in(param.type, values[name]):
             if context.state.get(table, key) is None:
@@ -26,14 +27,16 @@ def check_rows_exist(world: World, context: Context, tool: ToolSpec, values: Map
 def perform(world: World, rows: Overlay, context: Context, tool: ToolSpec, values: Mapping[str, Any]) -> Any:
     """Writes to `rows`, which the caller drops on a Refusal, and gives the value of the tool's `returns`."""
     variables = dict(values)
-    run = _Run(world, rows, context)
+    run = _EffectRunner(world, rows, context)
     run.all(tool.effects, variables)
     if tool.plugin:
         return tool.plugin.run(context, values, run.write)
     return tool.returns(context, variables) if tool.returns else None
 
 
-class _Run:
+class _EffectRunner:
+    """Runs the effects of one call, within the limit on steps."""
+
     def __init__(self, world: World, rows: Overlay, context: Context) -> None:
         self.world = world
         self.rows = rows

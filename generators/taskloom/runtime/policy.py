@@ -27,7 +27,7 @@ def foreign_rows(domain: Domain, context: Context, tool: ToolSpec, values: Mappi
 def breaches(
     domain: Domain, context: Context, name: str, values: Mapping[str, Any], log: Sequence[Entry]
 ) -> tuple[str, ...]:
-    """For a write that its tool accepted. `context` reads the state before it."""
+    """The rules that a write breaks, once its tool has accepted it. `context` reads the state before it."""
     tool = domain.tools.get(name)
     if domain.actor is None or (tool and not tool.changes):
         return ()
@@ -57,6 +57,7 @@ def rules_on(domain: Domain, tool: str) -> Sequence[Rule]:
 
 
 def _looked_up(first: ToolSpec, values: Mapping[str, Any], log: Sequence[Entry]) -> bool:
+    """Whether the log has the read that a rule demands first, with the same arguments."""
     wanted = {name: encode(values[name]) for name, param in first.params.items() if param.required}
     return any(
         entry.ok and entry.tool == first.name and all(entry.arguments[name] == value for name, value in wanted.items())

@@ -37,6 +37,8 @@ class ToolContext:
 
 @dataclass(frozen=True, eq=False)
 class Tool:
+    """A tool that an agent can call: its schema, and the function that runs it."""
+
     name: str
     description: str
     params: Sequence[Param]
@@ -58,7 +60,7 @@ class Tool:
         }
 
     def parse(self, arguments: Json) -> dict[str, Any]:
-        """Checked values for every parameter. A null stands for an argument left out."""
+        """The checked value of every parameter. A null stands for an argument left out."""
         if not isinstance(arguments, (dict, Mapping)):  # the first is much quicker to test
             raise Refusal(TEXTS("not_an_object"))
         values = {}

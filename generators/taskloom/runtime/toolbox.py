@@ -24,6 +24,7 @@ TEXTS = Texts("tools/declared.yaml")
 def toolbox(
     domain: Domain, apps: tuple[str, ...], *, service: bool = False, terminal: bool = False
 ) -> Mapping[str, Tool]:
+    """The tools of these apps, by name. With `service`, the outcome tools come first."""
     return _toolbox(domain, apps, service, terminal)
 
 
@@ -44,6 +45,7 @@ def _toolbox(domain: Domain, apps: tuple[str, ...], service: bool, terminal: boo
 
 @memoised
 def app_tools(domain: Domain, name: str) -> Sequence[Tool]:
+    """The tools of one app, built in and declared."""
     app = domain.apps[name]
     return (*(builtin_tools(app) if app.builtin else ()), *(_declared(domain, spec) for spec in app.tools.values()))
 

@@ -12,10 +12,10 @@ from taskloom.spec.folder import DomainFolder
 from taskloom.spec.functions import Function
 from taskloom.spec.pluginrows import PluginTool
 from taskloom.spec.plugins import PluginFunction, SpecPlugins
-from taskloom.spec.schema import App, Param, Source, Table, ToolSpec
+from taskloom.spec.schema import App, Param, Table, ToolSpec, ValueSource
 from taskloom.spec.sources import compile_source, declared_type
 from taskloom.spec.tablemodels import ParamModel, SourceModel
-from taskloom.spec.typerules import Mistake
+from taskloom.spec.typerules import ExpressionError
 from taskloom.spec.types import Type
 from taskloom.wording import Bank, Phrase, TemplateError
 from taskloom.wording.rewording import Role
@@ -43,7 +43,10 @@ _SAY_ROLES: dict[str | int, Role] = {
 
 
 class Compiler:
-    """After a fault, each method returns a harmless stand-in, so that the rest of the spec is still checked."""
+    """Compiles the parts of one spec, and collects their faults.
+
+    After a fault, each method returns a harmless stand-in, so that the rest of the spec is still checked.
+    """
 
     def __init__(self, model: "SpecModel", folder: DomainFolder, faults: Faults, plugins: SpecPlugins) -> None:
         self.model = model
@@ -69,6 +72,7 @@ class Compiler:
         }
 
     def known(self, name: str, among: Collection[str], what: str, path: Path) -> bool:
+        """Whether a name is among these. If not, a fault is recorded."""
         if name not in among:
             self.fault(path, f'there is no {what} "{name}"{suggest(name, among)}')
         return name in among
@@ -79,8 +83,8 @@ class Compiler:
         place = str(self.faults.place(path))
         try:
             return compile_expression(source, place, self, table, variables or {}, want)
-        except Mistake as mistake:
-            self.fault(path, str(mistake), offset=mistake.offset or 0)
+        except ExpressionError as error:
+            self.fault(path, str(error), offset=error.offset or 0)
             return Expr(source, place, want or t.ANY, lambda context, values: None, frozenset(), frozenset())
 
     def phrase(self, text: str, path: Path, names: Collection[str]) -> Phrase:
@@ -104,7 +108,9 @@ class Compiler:
         self.banks.append(Bank(phrases, shared=shared, role=_role(path), place=str(self.faults.place(path))))
         return self.banks[-1]
 
-    def source(self, model: SourceModel, path: Path, *, table: str = "", variables: Variables | None = None) -> Source:
+    def source(
+        self, model: SourceModel, path: Path, *, table: str = "", variables: Variables | None = None
+    ) -> ValueSource:
         return compile_source(self, model, path, table, variables or {})
 
     def param(self, name: str, model: ParamModel, path: Path) -> Param:
@@ -123,10 +129,15 @@ class Compiler:
         return self.once(path, lambda: {name: self.param(name, m, (*path, name)) for name, m in models.items()})
 
     def once(self, key: Path, make: Callable[[], T]) -> T:
-        """Parts of a spec refer to each other in any order, so each is compiled when it is first needed."""
+        """The result of `make`, which is called only the first time.
+
+        Parts of a spec refer to each other in any order, so each is compiled when it is first needed.
+        """
         if key not in self._done:
             if key in self._doing or len(self._doing) > 25:
-                raise Mistake(f'"{key[-1]}" is defined through itself; a column can break the circle with its type:')
+                raise ExpressionError(
+                    f'"{key[-1]}" is defined through itself; a column can break the circle with its type:'
+                )
             self._doing.append(key)
             try:
                 self._done[key] = make()
@@ -162,7 +173,7 @@ class Compiler:
         parent = model.columns.get(model.per or "")
         return {model.per: t.ref(parent.ref)} if model.per and parent and parent.ref in self.model.tables else {}
 
-    def column_source(self, table: str, column: str) -> Source:
+    def column_source(self, table: str, column: str) -> ValueSource:
         model, path = self.model.tables[table].columns[column], ("tables", table, "columns", column)
         return self.once(path, lambda: self.source(model, path, table=table, variables=self.row_variables(table)))
 
@@ -220,6 +231,7 @@ class Compiler:
         return tool, Expr(plugin.name, place, result, tool.evaluate, frozenset(), reads) if result else None
 
     def _find_links(self) -> dict[str, dict[str, tuple[str, str]]]:
+        """For each table, the names by which it knows the rows that refer to it."""
         links: dict[str, dict[str, tuple[str, str]]] = {name: {} for name in self.model.tables}
         for child, table in self.model.tables.items():
             for name, column in table.columns.items():

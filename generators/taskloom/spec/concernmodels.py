@@ -18,18 +18,22 @@ class GivenModel(SourceModel):
 
 
 class FilterModel(Model):
+    """A condition on rows, with the words that a brief says it in."""
+
     is_: Code = Field(alias="is")
     say: Text
 
 
 class FieldModel(Model):
+    """A value of a row, with its name and meaning."""
+
     is_: Code = Field(alias="is")
     called: Text = ""
     means: Text = ""
 
 
 class MeasureModel(Model):
-    """One of is, sum, mean, min, max, count, distinct or percent."""
+    """A figure of a row or group: one of is, sum, mean, min, max, count, distinct or percent."""
 
     called: Text
     is_: Code | None = Field(None, alias="is")
@@ -46,7 +50,10 @@ class MeasureModel(Model):
 
 
 class ExpectedModel(MeasureModel):
-    """Planted in a reference, unless it is worked out like a measure."""
+    """The target that the actual figure is held to.
+
+    It is planted in a reference, unless it is worked out like a measure.
+    """
 
     per: FieldModel | Code | None = None
     between: tuple[Decimal, Decimal] | None = None
@@ -55,6 +62,8 @@ class ExpectedModel(MeasureModel):
 
 
 class RateModel(Model):
+    """A rate, planted in a reference, that turns the actual figure into an amount."""
+
     called: Text
     gives: Text
     between: tuple[Decimal, Decimal]
@@ -64,23 +73,31 @@ class RateModel(Model):
 
 
 class NotifyModel(Model):
+    """The email to the owner of a row that stands out."""
+
     subject: Text
     say: Phrases
 
 
 class ActModel(Model):
+    """The call to make for each row that stands out."""
+
     call: Name
     args: dict[Name, Code]
     say: Phrases
 
 
 class EventModel(Model):
+    """The calendar event to make for a row."""
+
     start: Code
     end: Code
     say: Text
 
 
 class ChooseModel(Model):
+    """A choice of the best combination of rows, under constraints."""
+
     from_: Several[Name] = Field(alias="from", min_length=1, max_length=4)
     called: Text = "choice"
     such_that: Several[FilterModel] = Field(min_length=1)
@@ -89,6 +106,8 @@ class ChooseModel(Model):
 
 
 class ConcernModel(Model):
+    """A business reason for a workflow task."""
+
     why: Phrases
     over: Name
     title: Text = ""

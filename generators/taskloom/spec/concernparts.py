@@ -12,7 +12,7 @@ from taskloom.spec.concernmodels import FieldModel, FilterModel, GivenModel, Mea
 from taskloom.spec.concernschema import Detail, Filter, Measure
 from taskloom.spec.context import Expr
 from taskloom.spec.faults import Path
-from taskloom.spec.schema import Column, Source
+from taskloom.spec.schema import Column, ValueSource
 from taskloom.spec.types import BOOL, DECIMAL, INT, Type
 from taskloom.wording import Bank, Template, grammar
 
@@ -33,8 +33,8 @@ _SIGNS = {
 }
 
 
-class Parts:
-    """Compiles in one scope: the columns of a table, if there is one, and some variables."""
+class PartCompiler:
+    """Compiles the parts of a concern in one scope: the columns of a table, if there is one, and some variables."""
 
     def __init__(
         self,
@@ -56,7 +56,7 @@ class Parts:
     def expr(self, source: str, *at: str | int, want: Type | None = None) -> Expr:
         return self.compiler.expr(source, (*self.path, *at), table=self.table, variables=self.variables, want=want)
 
-    def source(self, model: GivenModel, *at: str | int) -> Source:
+    def source(self, model: GivenModel, *at: str | int) -> ValueSource:
         return self.compiler.source(model, (*self.path, *at), variables=self.variables)
 
     def bank(self, texts: Sequence[str], *at: str | int) -> Bank:
@@ -69,7 +69,7 @@ class Parts:
         return self.named(Detail(self.expr("row"), self.compiler.tables[self.table].noun))
 
     def named(self, detail: Detail) -> Detail:
-        """A row goes by its name or title, if it has one."""
+        """The detail, with the name or title that its row goes by, if it has one."""
         kind = detail.value.type
         columns = self.compiler.tables[kind.table].columns if kind.kind == "ref" else {}
         for name in ("name", "title"):
@@ -91,7 +91,7 @@ class Parts:
         if value.type.kind in _UNSHOWN:
             self.fault(f"a report cannot show {value.type} in one way only; {_UNSHOWN[value.type.kind]}", *at)
         if not means and len(chain) > 1 and called and called != chain[-1].label:
-            means = f"the {_owned(chain)}"
+            means = f"the {_possessive(chain)}"
         label = called or (chain[-1].dimension or chain[-1].label if chain else source)
         return self.named(Detail(value, label, self.phrase(means, *at, "means") if means else None))
 
@@ -99,7 +99,7 @@ class Parts:
         filters = []
         for at, model in enumerate(models):
             if isinstance(model, str):
-                test, say = self.expr(model, key, at, want=BOOL), self._worded(model)
+                test, say = self.expr(model, key, at, want=BOOL), self._in_words(model)
                 if not say and test.type.kind == "bool":
                     self.fault("a brief cannot word this by itself; write {is: ..., say: that ...}", key, at)
             else:
@@ -108,6 +108,7 @@ class Parts:
         return tuple(filters)
 
     def moment(self, model: FilterModel | str, *at: str | int) -> Filter:
+        """The date that a period runs over, with its words."""
         source = model if isinstance(model, str) else model.is_
         value, chain = self.expr(source, *at), self._chain(source)
         if value.type.kind not in ("date", "datetime", "any"):
@@ -118,17 +119,18 @@ class Parts:
             return Filter(value, self.phrase(model.say, *at, "say"))
         label = chain[-1].label.removesuffix(" on").removesuffix(" at") if chain else ""
         participle = len(chain) == 1 and (label.endswith("ed") or label in _PARTICIPLES)
-        say = label if participle else f"whose {_owned(chain)} falls"
+        say = label if participle else f"whose {_possessive(chain)} falls"
         return Filter(value, self.phrase(say, *at))
 
     def ways(self, model: MeasureModel) -> list[str]:
+        """The keys, such as sum or mean, that a measure sets."""
         return [way for way in _WAYS if getattr(model, way) is not None]
 
     def measure(self, model: MeasureModel, *at: str | int, grouped: bool) -> Measure:
         ways = self.ways(model)
         if len(ways) != 1:
             self.fault("a measure has exactly one of is, sum, mean, min, max, count, distinct and percent", *at)
-            return self.tally(model.called, self.expr("True"))
+            return self.count_measure(model.called, self.expr("True"))
         how, source = ways[0].rstrip("_"), getattr(model, ways[0])
         if how != "is" and not grouped:
             self.fault(f'"{how}" sums up a group, so it needs "by"; for each row by itself use "is"', *at, how)
@@ -137,7 +139,7 @@ class Parts:
         if not tested and how != "distinct" and not value.type.numeric and value.type.kind != "any":
             self.fault(f"a measure is a number, not {value.type}", *at, how)
         chain, means = self._chain(source), model.means
-        if not means and tested and source != "True" and (words := self._worded(source)):
+        if not means and tested and source != "True" and (words := self._in_words(source)):
             rows = grammar.plural(self.compiler.tables[self.table].noun)
             means = f"the {'number' if how == 'count' else 'percentage'} of {rows} {words}"
         if not means and (how, source) != ("count", "True") and (tested or not chain) and value.type.kind != "any":
@@ -150,13 +152,13 @@ class Parts:
         if model.places is not None and kind.kind != "int":
             kind = replace(kind, places=model.places)
         means_phrase = self.phrase(means, *at, "means") if means else None
-        return Measure(how, value, model.called, kind, means_phrase, _owned(chain))
+        return Measure(how, value, model.called, kind, means_phrase, _possessive(chain))
 
-    def tally(self, called: str, every: Expr) -> Measure:
+    def count_measure(self, called: str, every: Expr) -> Measure:
         return Measure("count", every, called, INT)
 
     def summary(self, column: Column) -> Measure:
-        """Money adds up; for any other number only the mean is sure to make sense."""
+        """A column's default measure. Money adds up; for any other number only the mean is sure to make sense."""
         value = self.expr(column.name)
         if column.type.kind == "money":
             return Measure("sum", value, f"total {column.measure}", column.type, of=column.label)
@@ -173,7 +175,7 @@ class Parts:
             table = column.type.table
         return chain
 
-    def _worded(self, source: str) -> str:
+    def _in_words(self, source: str) -> str:
         """A column compared with a constant, in words."""
         try:
             node = ast.parse(source.strip(), mode="eval").body
@@ -187,8 +189,8 @@ class Parts:
         if not chain or not sign or any(type(one) not in (str, int, float) or "{" in str(one) for one in values):
             return ""
         said = [f'"{one}"' if isinstance(one, str) else str(one) for one in values]
-        return f"whose {_owned(chain)} {sign} {grammar.listed(said, 'or')}"
+        return f"whose {_possessive(chain)} {sign} {grammar.listed(said, 'or')}"
 
 
-def _owned(chain: Sequence[Column]) -> str:
+def _possessive(chain: Sequence[Column]) -> str:
     return "'s ".join(column.label for column in chain)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from taskloom.errors import suggest
 from taskloom.spec.concernmodels import ActModel, ChooseModel, ConcernModel, EventModel, ExpectedModel, RateModel
-from taskloom.spec.concernparts import Parts
+from taskloom.spec.concernparts import PartCompiler
 from taskloom.spec.concernschema import Act, Choice, Concern, Detail, Event, Expected, Given, Rate
 from taskloom.spec.schema import Column
 from taskloom.spec.types import BOOL, DATETIME, DECIMAL, TEXT, ref
@@ -31,13 +31,13 @@ def compile_concerns(models: Mapping[str, ConcernModel], compiler: "Compiler") -
     concerns = {}
     for name, model in models.items():
         if compiler.known(model.over, compiler.tables, "table", ("concerns", name, "over")):
-            concerns[name] = _concern(name, model, Parts(compiler, ("concerns", name), model.over, {}))
+            concerns[name] = _concern(name, model, PartCompiler(compiler, ("concerns", name), model.over, {}))
     functions = {name: compiler.formula(name) for name in compiler.model.functions}
     found = concerns if models else _generic(compiler)
     return {name: replace(concern, functions=functions) for name, concern in found.items()}
 
 
-def _concern(name: str, model: ConcernModel, parts: Parts) -> Concern:
+def _concern(name: str, model: ConcernModel, parts: PartCompiler) -> Concern:
     _check_keys(model, parts)
     givens = {}
     for variable, given in model.with_.items():
@@ -80,13 +80,13 @@ def _concern(name: str, model: ConcernModel, parts: Parts) -> Concern:
         then=tuple(model.then),
     )
     if not parts.compiler.model.tables[model.over].called:
-        concern = _with_row_apart(concern, parts.compiler.tables[model.over].noun)
+        concern = _with_distinct_row_heading(concern, parts.compiler.tables[model.over].noun)
     _check_headings(concern, parts)
     _check_givens(concern, parts)
     return concern
 
 
-def _check_keys(model: ConcernModel, parts: Parts) -> None:
+def _check_keys(model: ConcernModel, parts: PartCompiler) -> None:
     written = {field.rstrip("_") for field in model.model_fields_set}
     for key, others in _NOT_WITH.items():
         for other in others:
@@ -117,8 +117,11 @@ def _headings(concern: Concern) -> list[str]:
     return [name.casefold() for name in names]
 
 
-def _with_row_apart(concern: Concern, noun: str) -> Concern:
-    """The table `skus` may show a column `sku`. The spec did not choose the row's heading, so that one gives way."""
+def _with_distinct_row_heading(concern: Concern, noun: str) -> Concern:
+    """The concern, with its row's heading changed if a column has the same one.
+
+    The table `skus` may show a column `sku`. The spec did not choose the row's heading, so that one gives way.
+    """
     if _headings(concern).count(noun.casefold()) < 2:
         return concern
 
@@ -129,14 +132,17 @@ def _with_row_apart(concern: Concern, noun: str) -> Concern:
     return replace(concern, row=apart(concern.row), by=by, show=show)
 
 
-def _check_headings(concern: Concern, parts: Parts) -> None:
+def _check_headings(concern: Concern, parts: PartCompiler) -> None:
     folded = _headings(concern)
     for name in sorted({name for name in folded if folded.count(name) > 1}):
         parts.fault(f'two columns of the report would be called "{name}"; set "called" on one of them')
 
 
-def _check_givens(concern: Concern, parts: Parts) -> None:
-    """A solver cannot know a drawn value that no phrase gives. One that follows from others may be put in words."""
+def _check_givens(concern: Concern, parts: PartCompiler) -> None:
+    """Report a drawn value that is used but never said.
+
+    A solver cannot know a drawn value that no phrase gives. One that follows from others may be put in words.
+    """
     filters = [*concern.where, *concern.maybe, *(concern.choice.such_that if concern.choice else ())]
     held = concern.expected and concern.expected.measure
     figures = [one for one in (concern.actual, held, *concern.also, *concern.by, *concern.show) if one]
@@ -149,7 +155,7 @@ def _check_givens(concern: Concern, parts: Parts) -> None:
             parts.fault(f"no phrase has {{{{ {name} }}}}, so a solver could not know it", "with", name)
 
 
-def _expected(model: ExpectedModel, parts: Parts, *, grouped: bool) -> Expected:
+def _expected(model: ExpectedModel, parts: PartCompiler, *, grouped: bool) -> Expected:
     if not parts.ways(model):
         per = None if model.per is None else parts.detail(model.per, "expected", "per")
         return Expected(model.called, None, per, model.between, model.step, model.statuses)
@@ -158,21 +164,21 @@ def _expected(model: ExpectedModel, parts: Parts, *, grouped: bool) -> Expected:
     return Expected(model.called, parts.measure(model, "expected", grouped=grouped), statuses=model.statuses)
 
 
-def _rate(model: RateModel, parts: Parts) -> Rate:
+def _rate(model: RateModel, parts: PartCompiler) -> Rate:
     if not 0 < model.between[0] < model.between[1]:
         parts.fault("give a lowest rate above 0, then a higher one", "rate", "between")
     per = None if model.per is None else parts.detail(model.per, "rate", "per")
     return Rate(model.called, model.gives, model.between, model.step, per, model.percent)
 
 
-def _event(model: EventModel, parts: Parts) -> Event:
+def _event(model: EventModel, parts: PartCompiler) -> Event:
     start, end = (parts.expr(getattr(model, key), "event", key, want=DATETIME) for key in ("start", "end"))
     return Event(start, end, parts.phrase(model.say, "event", "say"))
 
 
-def _choice(model: ChooseModel, parts: Parts) -> Choice:
+def _choice(model: ChooseModel, parts: PartCompiler) -> Choice:
     picks = dict.fromkeys(model.from_, ref(parts.table))
-    scope = Parts(parts.compiler, (*parts.path, "choose"), "", {**parts.variables, **picks}, parts.variables)
+    scope = PartCompiler(parts.compiler, (*parts.path, "choose"), "", {**parts.variables, **picks}, parts.variables)
     key, aim = ("maximise", model.maximise) if model.maximise else ("minimise", model.minimise)
     if (model.minimise is None) == (model.maximise is None):
         scope.fault('a choice needs either "minimise" or "maximise"')
@@ -182,7 +188,7 @@ def _choice(model: ChooseModel, parts: Parts) -> Choice:
     return Choice(tuple(picks), model.called, scope.filters(model.such_that, "such_that"), objective, key == "maximise")
 
 
-def _owner(model: ConcernModel, subject: Detail, parts: Parts) -> Detail:
+def _owner(model: ConcernModel, subject: Detail, parts: PartCompiler) -> Detail:
     assert model.owner is not None
     owner = parts.detail(model.owner, "owner")
     source, kind = owner.value.source, owner.value.type
@@ -195,7 +201,7 @@ def _owner(model: ConcernModel, subject: Detail, parts: Parts) -> Detail:
     return Detail(owner.value, owner.called if named else "")
 
 
-def _act(model: ActModel, concern: ConcernModel, parts: Parts) -> Act:
+def _act(model: ActModel, concern: ConcernModel, parts: PartCompiler) -> Act:
     say = parts.bank(model.say, "act", "say")
     tool = parts.compiler.tools.get(model.call)
     if tool is None or not tool.changes:
@@ -207,7 +213,7 @@ def _act(model: ActModel, concern: ConcernModel, parts: Parts) -> Act:
             parts.fault(f'{tool.name} needs the argument "{name}"', "act", "args")
     figures = {"actual": concern.actual, "expected": concern.expected, "amount": concern.rate}
     variables = {**parts.variables, **{name: DECIMAL for name, declared in figures.items() if declared}}
-    scope = Parts(parts.compiler, (*parts.path, "act", "args"), parts.table, variables)
+    scope = PartCompiler(parts.compiler, (*parts.path, "act", "args"), parts.table, variables)
     args = {}
     for name, source in model.args.items():
         if name not in tool.params:
@@ -219,9 +225,10 @@ def _act(model: ActModel, concern: ConcernModel, parts: Parts) -> Act:
 
 
 def _generic(compiler: "Compiler") -> dict[str, Concern]:
+    """A plain concern for each measure of a table with dimensions."""
     concerns = {}
     for table in compiler.tables.values():
-        parts = Parts(compiler, ("tables", table.name), table.name, {})
+        parts = PartCompiler(compiler, ("tables", table.name), table.name, {})
         columns = [column for column in table.columns.values() if _plain(column)]
         by = [Detail(parts.expr(column.name), column.dimension) for column in columns if column.dimension]
         for link in columns:
@@ -233,7 +240,7 @@ def _generic(compiler: "Compiler") -> dict[str, Concern]:
                     if far.dimension and _plain(far) and all(far.dimension != one.called for one in by)
                 ]
         dates = [column for column in columns if column.type.kind in ("date", "datetime")]
-        count = parts.tally(f"number of {grammar.plural(table.noun)}", parts.expr("True", want=BOOL))
+        count = parts.count_measure(f"number of {grammar.plural(table.noun)}", parts.expr("True", want=BOOL))
         for column in columns:
             if column.measure and column.type.numeric and by:
                 name = f"{table.name}_{column.name}"

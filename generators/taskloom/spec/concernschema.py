@@ -6,14 +6,16 @@ from decimal import Decimal
 
 from taskloom.spec.context import Expr
 from taskloom.spec.expressions import Formula
-from taskloom.spec.schema import Source
+from taskloom.spec.schema import ValueSource
 from taskloom.spec.types import Type
 from taskloom.wording import Bank, Template
 
 
 @dataclass(frozen=True, eq=False)
 class Given:
-    source: Source
+    """A value that is drawn for each task of a concern."""
+
+    source: ValueSource
     called: str = ""
 
 
@@ -38,6 +40,8 @@ class Detail:
 
 @dataclass(frozen=True, eq=False)
 class Measure:
+    """A figure of each row, or an aggregate of each group."""
+
     how: str  # is sum mean min max count distinct percent
     value: Expr
     called: str
@@ -48,6 +52,8 @@ class Measure:
 
 @dataclass(frozen=True, eq=False)
 class Expected:
+    """The target that a concern's actual figure is held to: planted in a reference, or a measure of its own."""
+
     called: str
     measure: Measure | None = None  # None if it is planted
     per: Detail | None = None
@@ -58,6 +64,8 @@ class Expected:
 
 @dataclass(frozen=True, eq=False)
 class Rate:
+    """A planted rate that turns the actual figure into an amount, such as a bonus."""
+
     called: str
     gives: str
     between: tuple[Decimal, Decimal]
@@ -68,6 +76,8 @@ class Rate:
 
 @dataclass(frozen=True, eq=False)
 class Act:
+    """The call that is made for each row that stands out."""
+
     tool: str
     args: Mapping[str, Expr]
     say: Bank
@@ -75,6 +85,8 @@ class Act:
 
 @dataclass(frozen=True, eq=False)
 class Event:
+    """The calendar event that is made for a row."""
+
     start: Expr
     end: Expr
     say: Template
@@ -82,6 +94,8 @@ class Event:
 
 @dataclass(frozen=True, eq=False)
 class Choice:
+    """A search for the best combination of rows that meets some constraints."""
+
     picks: tuple[str, ...]
     called: str
     such_that: tuple[Filter, ...]
@@ -91,7 +105,10 @@ class Choice:
 
 @dataclass(frozen=True, eq=False)
 class Concern:
-    """`show`, `within`, `per`, `owner` and `act` describe the first grouping, or each row if there is none."""
+    """A business reason for a workflow: the rows that matter, the figures watched, and what may follow.
+
+    `show`, `within`, `per`, `owner` and `act` describe the first grouping, or each row if there is none.
+    """
 
     name: str
     title: str

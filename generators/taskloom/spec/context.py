@@ -22,11 +22,14 @@ class State(Protocol):
 
 
 class EvaluationError(TaskloomError):
-    """An expression has no value on these rows: an empty link, a division by zero, too many steps."""
+    """An error for an expression that has no value on these rows: an empty link, a division by zero, too many steps."""
 
 
 class Context:
-    """Expressions reach rows through these methods only, so a subclass sees all that one reads."""
+    """What an expression is evaluated against: rows, the clock, policy settings and the actor.
+
+    Expressions reach rows through these methods only, so a subclass sees all that one reads.
+    """
 
     def __init__(
         self, state: State, now: datetime, settings: Mapping[str, Any], actor: str | None = None, rng: Rng | None = None
@@ -69,11 +72,12 @@ class Context:
         """Called when min, max or sorted had to choose between equals."""
 
     def charged(self) -> "Context":
-        """This context, one step dearer: formulas that call each other twice would otherwise double for free."""
+        """This context, with one more step spent, so that formulas which call each other twice pay for it."""
         self.spend(())
         return self
 
     def spend(self, items: Sequence[Any]) -> Sequence[Any]:
+        """The items, after a step has been counted for each. Raises EvaluationError past the limit."""
         self.steps += len(items) + 1
         if self.steps > limits.EXPRESSION_STEPS:
             raise EvaluationError(f"it takes more than {limits.EXPRESSION_STEPS:,} steps")

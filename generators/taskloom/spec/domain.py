@@ -16,7 +16,7 @@ from taskloom.spec.faults import Faults
 from taskloom.spec.goals import Condition, Goal
 from taskloom.spec.intents import Intents
 from taskloom.spec.policy import Actor, Rule
-from taskloom.spec.schema import App, Source, Table, ToolSpec
+from taskloom.spec.schema import App, Table, ToolSpec, ValueSource
 from taskloom.spec.yamltree import read_yaml
 from taskloom.splits import SPLITS, words
 from taskloom.wording import Bank, Phrase, Template
@@ -36,6 +36,8 @@ class GenerationParts:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Domain:
+    """A compiled spec: its tables, tools, policy, goals, concerns and intents."""
+
     name: str
     about: str
     now: datetime
@@ -45,7 +47,7 @@ class Domain:
     apps: Mapping[str, App]
     tools: Mapping[str, ToolSpec]
     actor: Actor | None
-    settings: Mapping[str, Source]
+    settings: Mapping[str, ValueSource]
     rules: Mapping[str, Rule]
     world_every: Mapping[str, int]
     files: Mapping[str, str]  # written to a folder, they load as the same domain
@@ -122,6 +124,7 @@ class Domain:
                 yield from (bank for key, bank in _banks(name, own).items() if key in _bundled_banks(name))
 
     def render(self, template: str, /, **values: Any) -> str:
+        """The text of a template in templates/, or of the domain's own file of that name."""
         return _template(self.files.get(f"templates/{template}") or _bundled_text(template)).render(values)
 
 

@@ -9,7 +9,7 @@ from taskloom.spec.context import Context, EvaluationError, Expr
 from taskloom.spec.domain import Domain
 from taskloom.spec.expressions import compile_expression
 from taskloom.spec.policy import Rule
-from taskloom.spec.typerules import Mistake
+from taskloom.spec.typerules import ExpressionError
 from taskloom.spec.types import Row, Type
 
 _OUTCOMES = ("allow", "decline", "hand_over", "do")
@@ -29,6 +29,7 @@ def failed_examples(domain: Domain) -> Iterator[str]:
 
 
 def _outcome(domain: Domain, rule: Rule, example: Mapping[str, Any]) -> str:
+    """What a rule gives for one example: allow, or its `otherwise`."""
     if example.get("expect") not in _OUTCOMES:
         raise ValueError(f"expect is one of: {', '.join(_OUTCOMES)}")
     if not rule.allow:
@@ -38,16 +39,16 @@ def _outcome(domain: Domain, rule: Rule, example: Mapping[str, Any]) -> str:
     params = domain.tools[tool].params
     if unknown := sorted(example.keys() - others - params.keys()):
         raise ValueError(f'there is no parameter or setting "{unknown[0]}"{suggest(unknown[0], {*others, *params})}')
-    sketch = _Sketch(domain)
-    settings = {name: sketch.value(s.type, example[name]) for name, s in domain.settings.items() if name in example}
-    values = {name: sketch.value(p.type, example[name]) if name in example else p.default for name, p in params.items()}
-    actor = sketch.value(t.ref(domain.actor.table), example.get("actor", {})) if domain.actor else None
+    rows = _ExampleRows(domain)
+    settings = {name: rows.value(s.type, example[name]) for name, s in domain.settings.items() if name in example}
+    values = {name: rows.value(p.type, example[name]) if name in example else p.default for name, p in params.items()}
+    actor = rows.value(t.ref(domain.actor.table), example.get("actor", {})) if domain.actor else None
     if missing := sorted(rule.allow[tool].names & domain.settings.keys() - settings.keys()):
         raise ValueError(f'give the setting "{missing[0]}" a value')
-    return "allow" if rule.allow[tool](_Partial(sketch, domain.now, settings, actor), values) else rule.otherwise
+    return "allow" if rule.allow[tool](_ExampleContext(rows, domain.now, settings, actor), values) else rule.otherwise
 
 
-class _Sketch:
+class _ExampleRows:
     """Rows that have only the columns that an example gives."""
 
     def __init__(self, domain: Domain) -> None:
@@ -79,11 +80,11 @@ class _Sketch:
         return t.decode(type_, data)
 
     def moment(self, type_: Type, source: str) -> Any:
-        """Such as `today - days(14)`."""
+        """The value of a date written as an expression, such as `today - days(14)`."""
         try:
             expr = compile_expression(source, "in it", self.domain.catalogue, "", {}, type_)
-        except Mistake as mistake:
-            raise ValueError(f"{source}: {mistake}") from None
+        except ExpressionError as error:
+            raise ValueError(f"{source}: {error}") from None
         return expr(Context(self, self.domain.now, {}), {})
 
     def row(self, name: str, data: Mapping[str, Any]) -> str:
@@ -102,7 +103,9 @@ class _Sketch:
         return key
 
 
-class _Partial(Context):
+class _ExampleContext(Context):
+    """A context that names the column which an example leaves out, and lets it give live columns."""
+
     def cell(self, table: str, key: str, column: str) -> Any:
         row = self.state.get(table, key) or {}
         if column not in row:

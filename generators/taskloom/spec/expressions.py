@@ -17,7 +17,7 @@ from taskloom.spec import functions
 from taskloom.spec import types as t
 from taskloom.spec.context import Expr
 from taskloom.spec.functions import FUNCTIONS, Function
-from taskloom.spec.typerules import Mistake, arithmetic, assignable, item_of, quotient, unify
+from taskloom.spec.typerules import ExpressionError, arithmetic, assignable, item_of, quotient, unify
 from taskloom.spec.types import Type
 
 
@@ -68,11 +68,11 @@ _SIGNS: dict[type, str] = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "
 def compile_expression(
     source: str, place: str, catalogue: Catalogue, table: str, variables: Mapping[str, Type], want: Type | None
 ) -> Expr:
-    """A checked and compiled expression, or a Mistake. With a `table`, its columns are in scope by name."""
+    """A checked and compiled expression, or an ExpressionError. With a `table`, its columns are in scope by name."""
     if len(source) > limits.EXPRESSION_CHARACTERS:
-        raise Mistake(f"an expression has at most {limits.EXPRESSION_CHARACTERS:,} characters")
+        raise ExpressionError(f"an expression has at most {limits.EXPRESSION_CHARACTERS:,} characters")
     source = " ".join(part.strip() for part in source.split("\n")).strip()
-    builder = _Builder(catalogue, table, variables)
+    builder = _TermBuilder(catalogue, table, variables)
     if want and source in want.values and source not in variables and source not in builder.members(table):
         source = repr(source)  # YAML has taken the quotes off an enum's value
     for kind, pattern in _MOMENTS.items():
@@ -85,8 +85,10 @@ def compile_expression(
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         offset = max((getattr(error, "offset", 1) or 1) - 1, 0)
         if assigns := re.search(r"(?<![=!<>])=(?!=)", re.sub(r"'[^']*'", lambda text: " " * len(text[0]), source)):
-            raise Mistake("this is not a valid expression; compare with ==, not =", assigns.start()) from None
-        raise Mistake("this is not a valid expression; text inside one needs its own 'quotes'", offset) from None
+            raise ExpressionError("this is not a valid expression; compare with ==, not =", assigns.start()) from None
+        raise ExpressionError(
+            "this is not a valid expression; text inside one needs its own 'quotes'", offset
+        ) from None
     term = builder.term(tree)
     if want is not None:
         term = builder.fitted(term, want)
@@ -94,7 +96,7 @@ def compile_expression(
     try:
         run = eval(code, {"__builtins__": {}, **builder.constants})
     except (SyntaxError, RecursionError, MemoryError):
-        raise Mistake("this expression is nested too deeply") from None
+        raise ExpressionError("this expression is nested too deeply") from None
     return Expr(source, place, term.type, run, frozenset(builder.names), frozenset(builder.reads), code, builder.random)
 
 
@@ -102,7 +104,7 @@ def _mentions(node: ast.AST, name: str) -> bool:
     return any(isinstance(part, ast.Name) and part.id == name for part in ast.walk(node))
 
 
-class _Builder:
+class _TermBuilder:
     """Turns a syntax tree into a Term, and gathers what the expression uses."""
 
     def __init__(self, catalogue: Catalogue, table: str, variables: Mapping[str, Type]) -> None:
@@ -127,12 +129,12 @@ class _Builder:
         self.depth += 1
         try:
             if method is None:
-                raise Mistake("this is not part of the expression language")
+                raise ExpressionError("this is not part of the expression language")
             if self.depth > limits.EXPRESSION_DEPTH:
-                raise Mistake(f"an expression nests {limits.EXPRESSION_DEPTH} deep at most")
+                raise ExpressionError(f"an expression nests {limits.EXPRESSION_DEPTH} deep at most")
             return method(node)
-        except Mistake as mistake:
-            mistake.offset = node.col_offset if mistake.offset is None else mistake.offset
+        except ExpressionError as problem:
+            problem.offset = node.col_offset if problem.offset is None else problem.offset
             raise
         finally:
             self.depth -= 1
@@ -143,15 +145,16 @@ class _Builder:
             try:
                 return Term(self.hold(t.decode(want, term.text)), want)
             except ValueError as error:
-                raise Mistake(str(error)) from None
+                raise ExpressionError(str(error)) from None
         if want.kind == "bool" and term.type.kind != "bool":
             return Term(f"(not not {term.code})", t.BOOL)
         if not (assignable(term.type, want) or (want.kind == "day" and term.type.kind in ("date", "datetime"))):
             hint = "; use round(), floor() or ceil()" if want.kind == "int" and term.type.numeric else ""
-            raise Mistake(f"expected {'a date' if want.kind == 'day' else want}, found {term.type}{hint}")
+            raise ExpressionError(f"expected {'a date' if want.kind == 'day' else want}, found {term.type}{hint}")
         return term
 
     def alike(self, first: Term, second: Term) -> tuple[Term, Term, Type]:
+        """Two terms fitted to each other, and the type that they share."""
         if second.text is not None and first.text is None and first.type.kind != "bool":
             second = self.fitted(second, first.type)
         elif first.text is not None and second.text is None and second.type.kind != "bool":
@@ -162,7 +165,7 @@ class _Builder:
         value = Decimal(repr(value)) if isinstance(value, float) else value
         kinds = {str: t.TEXT, int: t.INT, Decimal: t.DECIMAL, bool: t.BOOL, type(None): t.NONE}
         if type(value) not in kinds or (isinstance(value, int | Decimal) and abs(value) >= 10**limits.NUMBER_DIGITS):
-            raise Mistake("this constant is not part of the expression language, or is too large")
+            raise ExpressionError("this constant is not part of the expression language, or is too large")
         return Term(self.hold(value), kinds[type(value)], value if isinstance(value, str) else None)
 
     def on_Constant(self, node: ast.Constant) -> Term:
@@ -194,7 +197,7 @@ class _Builder:
             self.names.add(name)
             return Term(f"c.{name}", given[name])
         known = [*self.locals, *self.variables, *self.members(self.table), *catalogue.settings, *given]
-        raise Mistake(f'nothing here is called "{name}"{suggest(name, {*known, *catalogue.table_names()})}')
+        raise ExpressionError(f'nothing here is called "{name}"{suggest(name, {*known, *catalogue.table_names()})}')
 
     def selected(self, table: str, equal: Mapping[str, str]) -> Term:
         self.reads |= {(table, ""), *((table, column) for column in equal)}
@@ -206,7 +209,7 @@ class _Builder:
             child, column = self.catalogue.links(table)[name]
             return self.selected(child, {column: key})
         if name not in self.catalogue.column_names(table):
-            raise Mistake(f'{table} has no column "{name}"{suggest(name, self.members(table))}')
+            raise ExpressionError(f'{table} has no column "{name}"{suggest(name, self.members(table))}')
         if name == self.catalogue.key_of(table):
             return Term(key, t.TEXT)
         self.reads.add((table, name))
@@ -221,7 +224,7 @@ class _Builder:
         tables = self.catalogue.table_names()
         if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name) and node.value.id == "every":
             if node.attr not in tables:
-                raise Mistake(f'there is no table "{node.attr}"{suggest(node.attr, tables)}')
+                raise ExpressionError(f'there is no table "{node.attr}"{suggest(node.attr, tables)}')
             return node.attr
         taken = (*self.locals, *self.variables, *self.members(self.table))
         return node.id if isinstance(node, ast.Name) and node.id in tables and node.id not in taken else ""
@@ -235,9 +238,9 @@ class _Builder:
             if owner.type.kind == "ref":
                 return self.member(owner.code, owner.type.table, node.attr)
             if node.attr not in fields and owner.type.kind != "any":
-                raise Mistake(f'{owner.type} has no "{node.attr}"{suggest(node.attr, fields)}')
-        except Mistake as mistake:
-            mistake.offset = (node.end_col_offset or 0) - len(node.attr)
+                raise ExpressionError(f'{owner.type} has no "{node.attr}"{suggest(node.attr, fields)}')
+        except ExpressionError as problem:
+            problem.offset = (node.end_col_offset or 0) - len(node.attr)
             raise
         return Term(f"{owner.code}[{node.attr!r}]", fields.get(node.attr, t.ANY))
 
@@ -252,7 +255,7 @@ class _Builder:
         if owner.type.kind == "record":
             fields = dict(owner.type.fields)
             if missing := [value for value in (*index.type.values, index.text) if value and value not in fields]:
-                raise Mistake(f'this has no entry for "{missing[0]}"')
+                raise ExpressionError(f'this has no entry for "{missing[0]}"')
             found = fields[index.text] if index.text else self.either(list(fields.values()))
             return Term(f"{owner.code}[{index.code}]", found)
         found = t.TEXT if owner.type.kind == "text" else item_of(owner.type)
@@ -278,7 +281,7 @@ class _Builder:
         items = {}
         for key, value in zip(node.keys, node.values, strict=True):
             if not (isinstance(key, ast.Constant) and isinstance(key.value, str)):
-                raise Mistake("a record's keys are text in quotes")
+                raise ExpressionError("a record's keys are text in quotes")
             items[key.value] = self.term(value)
         code = ", ".join(f"{self.hold(name)}: {item.code}" for name, item in items.items())
         return Term(f"{{{code}}}", Type("record", fields=tuple((name, item.type) for name, item in items.items())))
@@ -290,7 +293,7 @@ class _Builder:
     def on_FormattedValue(self, node: ast.FormattedValue) -> Term:
         width = re.fullmatch(r"f'0(\d)'", ast.unparse(node.format_spec)) if node.format_spec else None
         if node.conversion != -1 or (node.format_spec and not width):
-            raise Mistake("the only format in an f-string is zero padding, such as {n:02}")
+            raise ExpressionError("the only format in an f-string is zero padding, such as {n:02}")
         return Term(f"{self.hold(functions.text_of)}({self.term(node.value).code}, {width[1] if width else 0})", t.TEXT)
 
     def on_BoolOp(self, node: ast.BoolOp) -> Term:
@@ -302,7 +305,7 @@ class _Builder:
         if isinstance(node.op, ast.Not):
             return Term(f"(not {operand.code})", t.BOOL)
         if not isinstance(node.op, ast.USub):
-            raise Mistake("this operator is not part of the expression language")
+            raise ExpressionError("this operator is not part of the expression language")
         return Term(f"(-{self.fitted(operand, t.DECIMAL).code})", operand.type)
 
     def on_IfExp(self, node: ast.IfExp) -> Term:
@@ -331,7 +334,7 @@ class _Builder:
 
     def on_BinOp(self, node: ast.BinOp) -> Term:
         if type(node.op) not in _SIGNS:
-            raise Mistake("this operator is not part of the expression language")
+            raise ExpressionError("this operator is not part of the expression language")
         left, sign, right = self.term(node.left), _SIGNS[type(node.op)], self.term(node.right)
         kinds, plain = (left.type.kind, right.type.kind), f"({left.code} {sign} {right.code})"
         if all(side.type.numeric or side.type.kind == "any" for side in (left, right)):
@@ -353,14 +356,14 @@ class _Builder:
             joined = unify(left.type, right.type)
             return Term(f"{self.hold(functions.bounded)}{plain}", joined if joined.item else t.TEXT)
         hint = "; use days_between() or minutes_between(), or add days()" if kinds[0] in _MOMENTS else ""
-        raise Mistake(f"{left.type} {sign} {right.type} has no meaning{hint}")
+        raise ExpressionError(f"{left.type} {sign} {right.type} has no meaning{hint}")
 
     def bind(self, target: ast.expr, type_: Type) -> str:
         if isinstance(target, ast.Name):
             self.locals[target.id] = Term(f"x{self.hold(None)}", type_)
             return self.locals[target.id].code
         if not isinstance(target, ast.Tuple) or len(target.elts) != len(type_.fields) or type_.kind != "tuple":
-            raise Mistake(f"{type_} cannot be unpacked like this", target.col_offset)
+            raise ExpressionError(f"{type_} cannot be unpacked like this", target.col_offset)
         return ", ".join(self.bind(part, field) for part, (_, field) in zip(target.elts, type_.fields, strict=True))
 
     def looped(self, loop: ast.comprehension) -> tuple[Term, list[ast.expr]]:
@@ -405,7 +408,7 @@ class _Builder:
 
     def on_Call(self, node: ast.Call) -> Term:
         if not isinstance(node.func, ast.Name):
-            raise Mistake("values have no methods; write lower(name), not name.lower()")
+            raise ExpressionError("values have no methods; write lower(name), not name.lower()")
         name, catalogue = node.func.id, self.catalogue
         if name in ("min", "max", "sorted"):
             return self.ranking(name, node)
@@ -414,9 +417,9 @@ class _Builder:
         function = catalogue.plugins.get(name) or FUNCTIONS.get(name)
         if function is None:
             known = [*FUNCTIONS, *catalogue.plugins, *catalogue.formula_names(), "min", "max", "sorted"]
-            raise Mistake(f'there is no function "{name}"{suggest(name, known)}')
+            raise ExpressionError(f'there is no function "{name}"{suggest(name, known)}')
         if node.keywords or not 0 <= len(function.params) - len(node.args) <= function.optional:
-            raise Mistake(f"{name} takes {len(function.params)} argument(s), without names")
+            raise ExpressionError(f"{name} takes {len(function.params)} argument(s), without names")
         self.random |= name.startswith("random_")
         terms = [self.fitted(self.term(arg), want) for arg, want in zip(node.args, function.params, strict=False)]
         result = function.result if isinstance(function.result, Type) else function.result(*(x.type for x in terms))
@@ -426,7 +429,7 @@ class _Builder:
         formula = self.catalogue.formula(name)
         given = dict(zip(formula.params, node.args, strict=False)) | {k.arg or "": k.value for k in node.keywords}
         if len(given) != len(node.args) + len(node.keywords) or {*given, *formula.defaults} != set(formula.params):
-            raise Mistake(f"{name} takes: {', '.join(formula.params) or 'nothing'}")
+            raise ExpressionError(f"{name} takes: {', '.join(formula.params) or 'nothing'}")
         codes = {param: self.hold(value) for param, value in formula.defaults.items()}
         codes |= {param: self.fitted(self.term(arg), formula.params[param]).code for param, arg in given.items()}
         arguments = "{" + ", ".join(f"{param!r}: {codes[param]}" for param in formula.params) + "}"
@@ -441,12 +444,12 @@ class _Builder:
         options = {keyword.arg: keyword.value for keyword in node.keywords}
         other = "reverse" if name == "sorted" else "default"
         if not node.args or not set(options) <= {"key", other}:
-            raise Mistake(f"{name} takes a list, and may take key= and {other}=")
+            raise ExpressionError(f"{name} takes a list, and may take key= and {other}=")
         items = self.term(node.args[0]) if len(node.args) == 1 else self.on_List(ast.List(node.args))
         item, key = item_of(items.type), "None"
         if function := options.get("key"):
             if not isinstance(function, ast.Lambda) or len(function.args.args) != 1:
-                raise Mistake("write key=lambda item: ...", function.col_offset)
+                raise ExpressionError("write key=lambda item: ...", function.col_offset)
             outer = dict(self.locals)
             key = f"lambda {self.bind(ast.Name(function.args.args[0].arg), item)}: {self.term(function.body).code}"
             self.locals = outer

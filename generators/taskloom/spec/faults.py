@@ -10,6 +10,8 @@ Path = tuple[str | int, ...]
 
 @dataclass(frozen=True, order=True, slots=True)
 class Place:
+    """A position in a spec's file."""
+
     file: str
     line: int  # from 1
     column: int  # from 1
@@ -20,6 +22,8 @@ class Place:
 
 @dataclass(frozen=True, order=True)
 class Fault:
+    """One error in a spec, with the line that it is on."""
+
     place: Place
     message: str
     excerpt: str = ""
@@ -33,7 +37,7 @@ class Fault:
 
 
 class SpecError(TaskloomError):
-    """A spec has faults. All that could be found are listed."""
+    """An error that lists all the faults that could be found in a spec."""
 
     def __init__(self, faults: tuple[Fault, ...]) -> None:
         super().__init__(faults)
@@ -45,7 +49,7 @@ class SpecError(TaskloomError):
 
 
 class Faults:
-    """Knows where each key and value of a spec was written."""
+    """Collects a spec's faults. It knows where each key and value was written."""
 
     def __init__(self, texts: Mapping[str, str], start: str) -> None:
         self.texts = texts  # by the file name that messages show

@@ -27,7 +27,7 @@ def bundled_domains() -> list[str]:
 
 
 def decode_text(data: bytes, name: str) -> str:
-    """UTF-8, or UTF-16 or UTF-32 with a byte order mark; any line ends."""
+    """The text in a file's bytes: UTF-8, or UTF-16 or UTF-32 with a byte order mark, and any line ends."""
     encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), "utf-8-sig")
     try:
         text = data.decode(encoding)
@@ -40,7 +40,10 @@ def decode_text(data: bytes, name: str) -> str:
 
 
 class DomainFolder:
-    """A domain is one YAML file, or the YAML files at the top of a folder. Its other files lie beside or below."""
+    """The files of one domain.
+
+    A domain is one YAML file, or the YAML files at the top of a folder. Its other files lie beside or below.
+    """
 
     def __init__(self, domain: str | Path) -> None:
         path = Path(domain)
@@ -92,7 +95,10 @@ class DomainFolder:
         return self.files[name]
 
     def pool(self, name: str, column: str) -> list[str]:
-        """One entry a line, without blank lines and # comments. Of a CSV file, the cells headed `column`."""
+        """The entries of a pool's file.
+
+        One entry a line, without blank lines and # comments. Of a CSV file, the cells headed `column`.
+        """
         if name.lower().endswith((".csv", ".tsv")):
             cells = (record.get(_field(column), "") for record in self.records(name, {_field(column)}))
             return [" ".join(cell.split()) for cell in cells if cell]

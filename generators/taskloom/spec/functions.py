@@ -31,6 +31,7 @@ class Function:
 
 
 def text_of(value: Any, width: int = 0) -> str:
+    """A value as text, padded with zeros to a width."""
     if type(value) is str or type(value) is int:
         return str(value).zfill(width)
     text = "" if value is None else f"{value:f}" if isinstance(value, Decimal) else str(t.encode(value))
@@ -51,6 +52,7 @@ def shifted(clock: time, by: timedelta) -> time:
 
 
 def extreme(context: Context, best: Callable[..., Any], items: Sequence[Any], key: Any, *default: Any) -> Any:
+    """The language's min and max. A tie is reported to the context."""
     if not context.spend(items):
         if default:
             return default[0]
@@ -65,6 +67,7 @@ def extreme(context: Context, best: Callable[..., Any], items: Sequence[Any], ke
 
 
 def ordered(context: Context, items: Sequence[Any], key: Any, reverse: bool) -> list[Any]:
+    """The language's sorted. A tie is reported to the context."""
     if key is None:
         return sorted(context.spend(items), reverse=reverse)
     ranked = sorted(((key(item), item) for item in context.spend(items)), key=operator.itemgetter(0), reverse=reverse)

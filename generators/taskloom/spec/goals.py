@@ -11,7 +11,7 @@ from taskloom.spec.context import Expr
 from taskloom.spec.faults import Path
 from taskloom.spec.models import CheckModel, ConditionModel, GoalModel, PickModel, StepModel
 from taskloom.spec.policy import Rule, compile_arguments
-from taskloom.spec.schema import Pointer, Source
+from taskloom.spec.schema import Pointer, ValueSource
 from taskloom.spec.tables import compile_pointers
 from taskloom.spec.types import Type
 from taskloom.wording import Bank, Phrase
@@ -19,10 +19,13 @@ from taskloom.wording import Bank, Phrase
 
 @dataclass(frozen=True, eq=False)
 class Variable:
-    """Said in a phrasing, it is given to the reader. Otherwise the reader must be able to work it out."""
+    """A value that a goal or condition is about.
+
+    Said in a phrasing, it is given to the reader. Otherwise the reader must be able to work it out.
+    """
 
     name: str
-    source: Source
+    source: ValueSource
     where: Expr | None = None
     described_by: tuple[Pointer, ...] = ()
     words: Mapping[str, str] = field(default_factory=dict)
@@ -30,6 +33,8 @@ class Variable:
 
 @dataclass(frozen=True, eq=False)
 class Action:
+    """One call that a goal makes, or one for each item of a list."""
+
     tool: str
     arguments: Mapping[str, Expr]
     each: Expr | None
@@ -49,6 +54,8 @@ class GoalCheck:
 
 @dataclass(frozen=True, eq=False)
 class Goal:
+    """Something that a customer may ask for, with its calls or its answer, and its phrasings."""
+
     name: str
     variables: Mapping[str, Variable]
     actions: tuple[Action, ...]
@@ -70,6 +77,8 @@ class Goal:
 
 @dataclass(frozen=True, eq=False)
 class Condition:
+    """A test that a customer states, and the goals that follow if it holds or fails."""
+
     name: str
     variables: Mapping[str, Variable]
     that: Expr
@@ -112,6 +121,7 @@ def _types(variables: Mapping[str, Variable]) -> dict[str, Type]:
 def _check_followers(
     compiler: Compiler, goals: Mapping[str, Goal], names: Sequence[str], path: Path, shared: Mapping[str, Type]
 ) -> None:
+    """Report a following goal whose variable is a row of another table than the one that it shares."""
     for index, name in enumerate(names):
         if compiler.known(name, goals, "goal", (*path, index)):
             for variable, type_ in _types(goals[name].variables).items():
@@ -138,7 +148,10 @@ def _variables(compiler: Compiler, models: Mapping[str, PickModel], path: Path) 
 
 
 def _implied(compiler: Compiler, model: GoalModel, path: Path, variables: dict[str, Variable]) -> None:
-    """A goal of one call need not pick what the tool's parameters already say how to pick."""
+    """Add the variables that a goal's call implies.
+
+    A goal of one call need not pick what the tool's parameters already say how to pick.
+    """
     tool = compiler.tools.get(model.call or "")
     for name, param in tool.params.items() if tool else ():
         if name in variables or name in model.args or not param.required:
@@ -281,6 +294,7 @@ def _check_said(
     needs: Iterable[str],
     also: Iterable[str],
 ) -> None:
+    """Report a phrasing that omits a variable which the agent needs."""
     for index, phrase in enumerate(bank.phrases):
         known = settled(variables, {*phrase.names, *also})
         missing = sorted(set(needs) - known)

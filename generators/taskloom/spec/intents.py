@@ -11,16 +11,16 @@ from taskloom.spec.intents_models import DispatchModel, IntentModel, RowCallMode
 from taskloom.spec.intents_schema import (
     MOODS,
     Abstention,
-    Condition,
     Intent,
     Intents,
     Lead,
     Recovery,
     Referents,
     RowCall,
+    ThresholdCondition,
     Value,
 )
-from taskloom.spec.schema import Param, Source
+from taskloom.spec.schema import Param, ValueSource
 from taskloom.splits import SPLITS, normalise
 from taskloom.wording import Bank
 
@@ -79,7 +79,7 @@ def value_of(param: Param) -> Value | None:
     if param.source:
         return Value(param.name, source=param.source)
     if options := param.type.values:
-        return Value(param.name, source=Source("enum", param.type, options=options, weights=(1.0,) * len(options)))
+        return Value(param.name, source=ValueSource("enum", param.type, options=options, weights=(1.0,) * len(options)))
     return None
 
 
@@ -157,6 +157,7 @@ def _intent(name: str, model: IntentModel, values: Mapping[str, Value], compiler
 
 
 def _about_it(texts: Sequence[str], path: Path, compiler: "Compiler") -> Bank:
+    """A bank in which each phrase must have the blank `it`."""
     bank = compiler.bank(texts, path, ["it"])
     for index, phrase in enumerate(bank.phrases):
         if not phrase.names:
@@ -246,7 +247,7 @@ def _recoveries(model: DispatchModel, intents: Mapping[str, Intent], compiler: "
     return recoveries
 
 
-def _conditions(model: DispatchModel, intents: Mapping[str, Intent], compiler: "Compiler") -> list[Condition]:
+def _conditions(model: DispatchModel, intents: Mapping[str, Intent], compiler: "Compiler") -> list[ThresholdCondition]:
     conditions = []
     for name, condition in model.conditions.items():
         path = (*_TOP, "conditions", name)
@@ -265,7 +266,7 @@ def _conditions(model: DispatchModel, intents: Mapping[str, Intent], compiler: "
         for index, phrase in enumerate(say.phrases):
             for blank in sorted({"limit", *condition.with_} - phrase.names):
                 compiler.fault((*path, "say", index), f"this phrase needs the blank {{{{ {blank} }}}}")
-        conditions.append(Condition(call, figure, tuple(served), say))
+        conditions.append(ThresholdCondition(call, figure, tuple(served), say))
     return conditions
 
 

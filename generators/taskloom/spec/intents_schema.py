@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from taskloom.spec.context import Expr
-from taskloom.spec.schema import Source
+from taskloom.spec.schema import ValueSource
 from taskloom.wording import Bank
 
 MOODS = ("do", "ask", "tell", "terse")  # commands, questions, statements, fragments
@@ -19,7 +19,7 @@ class Value:
     expr: Expr | None = None  # on a row of the table; without it, the row's key
     where: Expr | None = None
     forms: Bank | None = None
-    source: Source | None = None
+    source: ValueSource | None = None
     also: Bank | None = None  # other fair readings, made from the parts of a form or from the whole, `it`
     prose: bool = False  # words, as against a path or code, where case and punctuation matter
     label: str = ""  # goes before it where it stands by itself: "the", "order"
@@ -51,6 +51,8 @@ class Referents:
 
 @dataclass(frozen=True, eq=False)
 class Abstention:
+    """Requests that no tool serves, and the replies to them."""
+
     name: str
     say: Bank
     reply: Bank
@@ -87,7 +89,7 @@ class Lead:
 
 
 @dataclass(frozen=True, eq=False)
-class Condition:
+class ThresholdCondition:
     """A call that shows a number, and ways of saying that the number is above a limit."""
 
     call: RowCall
@@ -111,6 +113,8 @@ class Recovery:
 
 @dataclass(frozen=True, eq=False)
 class Intents:
+    """A domain's compiled `dispatch:` section."""
+
     routes: Mapping[str, str] = field(default_factory=dict)  # by tool
     values: Mapping[str, Value] = field(default_factory=dict)
     intents: tuple[Intent, ...] = ()
@@ -118,5 +122,5 @@ class Intents:
     abstentions: tuple[Abstention, ...] = ()
     leads: tuple[Lead, ...] = ()
     recoveries: tuple[Recovery, ...] = ()
-    conditions: tuple[Condition, ...] = ()
+    conditions: tuple[ThresholdCondition, ...] = ()
     freeform: Mapping[str, tuple[tuple[str, str], ...]] = field(default_factory=dict)  # split: (query, tool)

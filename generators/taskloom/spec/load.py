@@ -26,7 +26,7 @@ from taskloom.spec.plugins import SpecPlugins
 from taskloom.spec.policy import Rule, compile_actor, compile_rules, compile_settings
 from taskloom.spec.tables import compile_tables, drawing_order
 from taskloom.spec.tools import compile_apps
-from taskloom.spec.typerules import Mistake
+from taskloom.spec.typerules import ExpressionError
 from taskloom.spec.yamltree import read_yaml
 from taskloom.splits import normalise, words
 
@@ -117,7 +117,7 @@ def _read(folder: DomainFolder, names: Iterable[str], faults: Faults, plugins: S
 
 
 def _merge(into: dict[str, Any], part: dict[str, Any], path: located.Path, own: Faults, faults: Faults) -> None:
-    """Files share sections, such as tables, but no two define one thing in them."""
+    """Add one file's keys to the spec. Files share sections, such as tables, but no two define one thing in them."""
     for key, value in part.items():
         at = (*path, key)
         if key not in into:
@@ -129,6 +129,7 @@ def _merge(into: dict[str, Any], part: dict[str, Any], path: located.Path, own: 
 
 
 def _validate(model: type[M], data: dict[str, Any], faults: Faults) -> M:
+    """The spec's model. Pydantic's errors are reworded as faults, each with its place."""
     if isinstance(data.get("spec"), int) and data["spec"] > 1:
         faults.add(
             ("spec",), f"this spec has format {data['spec']}, and this taskloom reads format 1; upgrade taskloom"
@@ -236,8 +237,8 @@ def _now(compiler: Compiler) -> datetime:
 def _reporting_circles(faults: Faults) -> Iterator[None]:
     try:
         yield
-    except Mistake as mistake:  # a circle of definitions that was not entered through an expression
-        faults.add((), str(mistake))
+    except ExpressionError as error:  # a circle of definitions that was not entered through an expression
+        faults.add((), str(error))
         raise located.SpecError(tuple(sorted(faults.found))) from None
 
 

@@ -9,6 +9,8 @@ T = TypeVar("T")
 
 
 class Model(BaseModel):
+    """The base of the spec's models. They are frozen, and refuse an unknown key."""
+
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 

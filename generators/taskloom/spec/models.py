@@ -14,12 +14,14 @@ Kind = Literal["service", "workflow", "dispatch"]
 
 
 class GuardModel(Model):
+    """A condition that a call must meet, and the error if it does not."""
+
     that: Code
     error: Text
 
 
 class EffectModel(Model):
-    """One of update, insert, delete, let, if, for, use or require."""
+    """One step of a tool: update, insert, delete, let, if, for, use or require."""
 
     update: Code | None = None
     insert: Name | None = None
@@ -40,11 +42,15 @@ class EffectModel(Model):
 
 
 class BlockModel(Model):
+    """Effects that several tools use."""
+
     params: dict[Name, ParamModel] = {}
     effects: list[EffectModel]
 
 
 class FunctionModel(Model):
+    """A named expression with parameters."""
+
     params: dict[Name, ParamModel] = {}
     is_: Code = Field(alias="is")
 
@@ -83,6 +89,8 @@ class ToolModel(Model):
 
 
 class AppModel(Model):
+    """A named group of tools."""
+
     called: Phrases = []
     tools: dict[Name, ToolModel] = {}
     builtin: Name | None = None
@@ -91,17 +99,23 @@ class AppModel(Model):
 
 
 class ActorModel(Model):
+    """The table of those who ask, and the details that identify one."""
+
     table: Name
     identified_by: list[Several[Name]] = Field(min_length=1)
     called: Text = "customer"
 
 
 class RemedyModel(Model):
+    """The call that must come first where a rule does not allow a request."""
+
     do: Name
     args: dict[Name, Code] = {}
 
 
 class RuleModel(Model):
+    """A policy rule: its words, its test, and what happens if the test fails."""
+
     say: Text
     tool: Several[Name] = []
     with_: dict[Name, SourceModel] = Field({}, alias="with")
@@ -113,11 +127,15 @@ class RuleModel(Model):
 
 
 class PickModel(SourceModel):
+    """How a variable of a goal or condition is picked."""
+
     where: Code | None = None
     described_by: list[PointerModel] = []
 
 
 class StepModel(Model):
+    """One call of a goal that makes several."""
+
     call: Name
     args: dict[Name, Code] = {}
     each: Code | None = None
@@ -127,6 +145,8 @@ class StepModel(Model):
 
 
 class VagueModel(Model):
+    """Phrasings that leave out a detail, and the replies that supply it."""
+
     say: Phrases
     reply: Phrases
 
@@ -140,7 +160,7 @@ class CheckModel(Model):
 
 
 class GoalModel(Model):
-    """One of call, steps, answer or refuse."""
+    """Something that a customer may ask for. It has one of call, steps, answer or refuse."""
 
     say: Phrases
     pick: dict[Name, PickModel] = {}
@@ -161,6 +181,8 @@ class GoalModel(Model):
 
 
 class ConditionModel(Model):
+    """A test that a customer states, and the goals that follow from it."""
+
     pick: dict[Name, PickModel] = {}
     that: Code
     say: Phrases
@@ -188,6 +210,8 @@ class EnvironmentModel(Model):
 
 
 class SpecModel(EnvironmentModel):
+    """A whole domain."""
+
     goals: dict[Name, GoalModel] = {}
     conditions: dict[Name, ConditionModel] = {}
     concerns: dict[Name, ConcernModel] = {}

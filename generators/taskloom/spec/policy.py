@@ -9,7 +9,7 @@ from taskloom.spec.compiler import Compiler, Variables, types_of
 from taskloom.spec.context import Expr
 from taskloom.spec.faults import Path
 from taskloom.spec.models import RemedyModel, RuleModel
-from taskloom.spec.schema import Source, ToolSpec
+from taskloom.spec.schema import ToolSpec, ValueSource
 from taskloom.wording import Bank, Phrase
 
 IDENTIFY_FIRST = "identify_first"  # two rules that every domain with an actor has
@@ -18,6 +18,8 @@ OWN_ACCOUNT = "own_account"
 
 @dataclass(frozen=True)
 class Actor:
+    """The table of those who ask in service tasks, and the details that identify one."""
+
     table: str
     identified_by: tuple[tuple[str, ...], ...]
     called: str
@@ -25,7 +27,7 @@ class Actor:
 
 @dataclass(frozen=True, eq=False)
 class Rule:
-    """The tools obey no rule. The grader fails an agent that calls one of them against it."""
+    """A policy rule. The tools obey no rule. The grader fails an agent that calls one of them against it."""
 
     name: str
     say: Phrase
@@ -52,9 +54,9 @@ def compile_actor(compiler: Compiler) -> Actor | None:
     return Actor(model.table, tuple(map(tuple, model.identified_by)), model.called)
 
 
-def compile_settings(compiler: Compiler) -> dict[str, Source]:
+def compile_settings(compiler: Compiler) -> dict[str, ValueSource]:
     """The thresholds that differ from world to world. Every expression can use them."""
-    settings: dict[str, Source] = {}
+    settings: dict[str, ValueSource] = {}
     for rule, model in compiler.model.policy.items():
         for name, drawn in model.with_.items():
             path = ("policy", rule, "with", name)
@@ -74,7 +76,10 @@ def compile_rules(compiler: Compiler) -> dict[str, Rule]:
 def compile_arguments(
     compiler: Compiler, tool: ToolSpec, given: Mapping[str, str], path: Path, variables: Variables
 ) -> dict[str, Expr]:
-    """A parameter that is not given takes the variable of its own name, or the actor if that is what it wants."""
+    """The expressions for a call's arguments.
+
+    A parameter that is not given takes the variable of its own name, or the actor if that is what it wants.
+    """
     for name in given:
         compiler.known(name, tool.params, f"parameter of {tool.name} called", (*path, name))
     arguments = {}

@@ -19,7 +19,7 @@ OUTCOME_TOOLS = ("identify_customer", "answer", "decline", "hand_over", "ask_cus
 
 
 @dataclass(frozen=True, eq=False)
-class Source:
+class ValueSource:
     """How a value is drawn: for a column, a policy setting or a goal's variable."""
 
     how: str  # pattern slot faker pool enum between near chance among is text cases item
@@ -29,7 +29,7 @@ class Source:
     weights: tuple[float, ...] = ()
     exprs: tuple[Expr, ...] = ()
     bank: Bank | None = None
-    cases: Mapping[str, "Source"] = field(default_factory=dict)
+    cases: Mapping[str, "ValueSource"] = field(default_factory=dict)
     step: Decimal | None = None
     skew: str = ""
     count: tuple[int, int] | None = None  # makes it a list
@@ -47,10 +47,12 @@ class Source:
 
 @dataclass(frozen=True, eq=False)
 class Column:
+    """A column of a table: its type, and how it is drawn or computed."""
+
     name: str
     type: Type
     label: str  # what people call it
-    source: Source | None = None
+    source: ValueSource | None = None
     live: Expr | None = None  # computed when read, never stored
     default: Expr | None = None  # for rows that tools insert
     nullable: bool = False
@@ -85,6 +87,8 @@ class Pointer:
 
 @dataclass(frozen=True, eq=False)
 class Table:
+    """A table: its columns and links, and how its rows are made."""
+
     name: str
     noun: str  # one row, in words
     key: str  # the key column; keys are text
@@ -105,6 +109,8 @@ class Table:
 
 @dataclass(frozen=True, eq=False)
 class Param:
+    """A parameter of a tool."""
+
     name: str
     type: Type
     description: str = ""
@@ -112,7 +118,7 @@ class Param:
     default: Any = None
     anyone: bool = False  # may be another customer's row
     words: Mapping[str, str] = field(default_factory=dict)
-    source: Source | None = None
+    source: ValueSource | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -131,6 +137,8 @@ class Lookup:
 
 @dataclass(frozen=True, eq=False)
 class Effect:
+    """One step of a declared tool."""
+
     how: str  # update insert delete let if for use require
     target: Expr | None = None  # the row, condition or list
     table: str = ""
@@ -144,6 +152,8 @@ class Effect:
 
 @dataclass(frozen=True, eq=False)
 class ToolSpec:
+    """A tool as a spec declares it. `runtime.Tool` is the form that can be called."""
+
     name: str
     app: str
     description: str
@@ -165,6 +175,8 @@ class ToolSpec:
 
 @dataclass(frozen=True, eq=False)
 class App:
+    """A named group of tools, declared or built in."""
+
     name: str
     called: Bank | None
     tools: Mapping[str, ToolSpec]

@@ -8,14 +8,14 @@ from collections.abc import Iterable, Iterator
 
 from taskloom.spec.context import Expr
 from taskloom.spec.domain import Domain
-from taskloom.spec.schema import Column, Effect, Source, Table
+from taskloom.spec.schema import Column, Effect, Table, ValueSource
 
 _KEEP_THE_WORDS = ("lower", "upper", "text")  # functions whose result is open if their argument is
 
 
 def shared_columns(domain: Domain) -> list[str]:
     """Each stored column, as table.column, whose drawn values may be in both splits."""
-    analysis = _Analysis(domain)
+    analysis = _OpenColumns(domain)
     return [
         f"{table.name}.{column.name}"
         for table in domain.tables.values()
@@ -25,11 +25,13 @@ def shared_columns(domain: Domain) -> list[str]:
 
 
 def tables_with_shared_keys(domain: Domain) -> list[Table]:
-    analysis = _Analysis(domain)
+    analysis = _OpenColumns(domain)
     return [table for table in domain.tables.values() if not analysis.is_open(table, table.columns[table.key])]
 
 
-class _Analysis:
+class _OpenColumns:
+    """Works out which columns are open, and remembers each answer."""
+
     def __init__(self, domain: Domain) -> None:
         self.tables = domain.tables
         self.keyed_by_tools = set(_keyed_tables(domain, (e for tool in domain.tools.values() for e in tool.effects)))
@@ -48,7 +50,7 @@ class _Analysis:
             return self._source(table, column.source)
         return column.name == table.key and table.name not in self.keyed_by_tools  # World.new_key makes them
 
-    def _source(self, table: Table, source: Source) -> bool:
+    def _source(self, table: Table, source: ValueSource) -> bool:
         if source.how == "slot" and source.name in ("email", "username") and source.exprs:
             return self._is_open_text(table, source.exprs[0])
         if source.open:

@@ -8,9 +8,9 @@ from taskloom.errors import TaskloomError
 from taskloom.spec import types as t
 from taskloom.spec.context import Expr
 from taskloom.spec.faults import Path
-from taskloom.spec.schema import Source
+from taskloom.spec.schema import ValueSource
 from taskloom.spec.tablemodels import SourceModel, TypeModel
-from taskloom.spec.typerules import Mistake, unify
+from taskloom.spec.typerules import ExpressionError, unify
 from taskloom.spec.types import Type
 from taskloom.splits import SPLITS, split_of
 
@@ -49,17 +49,17 @@ def compile_source(
     table: str,
     variables: Mapping[str, Type],
     outer: Type | None = None,
-) -> Source:
+) -> ValueSource:
     ways = [way for way in _WAYS if getattr(model, way) is not None]
     if len(ways) > 1:
         compiler.fault(path, f"a value is drawn in one way, not by both {ways[0].strip('_')} and {ways[1].strip('_')}")
     declared = declared_type(compiler, model, path) or outer
     want = declared.item if declared and model.count else declared
-    source = _Reader(compiler, model, path, table, variables, want).read(ways[0] if ways else "")
+    source = _SourceCompiler(compiler, model, path, table, variables, want).read(ways[0] if ways else "")
     when = model.when and compiler.expr(model.when, (*path, "when"), table=table, variables=variables, want=t.BOOL)
     if model.count and model.count[0] > model.count[1]:
         compiler.fault((*path, "count"), "the fewest comes first")
-    parts: list[Expr | Source] = [*source.exprs, *source.cases.values(), *([when] if when else [])]
+    parts: list[Expr | ValueSource] = [*source.exprs, *source.cases.values(), *([when] if when else [])]
     type_ = want or source.type
     for value in model.words:
         compiler.known(value, (type_.item or type_).values, "enum value", (*path, "words", value))
@@ -76,7 +76,9 @@ def compile_source(
     )
 
 
-class _Reader:
+class _SourceCompiler:
+    """Compiles one value source, by whichever key of the model is set."""
+
     def __init__(
         self,
         compiler: "Compiler",
@@ -96,22 +98,22 @@ class _Reader:
     def expr(self, source: str, *at: str | int, want: Type | None = None) -> Expr:
         return self.compiler.expr(source, (*self.path, *at), table=self.table, variables=self.variables, want=want)
 
-    def read(self, way: str) -> Source:
+    def read(self, way: str) -> ValueSource:
         model, compiler, path = self.model, self.compiler, self.path
         if model.pattern is not None:
             if model.open is not False and model.pattern.count("#") + 2 * model.pattern.count("?") < 2:
                 compiler.fault(
                     (*path, way), "this pattern gives too few values to split; add # or ?, or set open: false"
                 )
-            return Source(way, t.TEXT, name=model.pattern, open=True)
+            return ValueSource(way, t.TEXT, name=model.pattern, open=True)
         if model.slot is not None:
             if model.slot not in SLOTS:  # the nearest in spelling misleads: "name" would get "surname"
                 compiler.fault((*path, way), f'there is no slot "{model.slot}"; expected one of: {", ".join(SLOTS)}')
             basis = (self.expr(model.from_, "from", want=t.TEXT),) if model.from_ else ()
-            return Source(way, t.TEXT, name=model.slot, exprs=basis, open=True)
+            return ValueSource(way, t.TEXT, name=model.slot, exprs=basis, open=True)
         if model.faker is not None:
             compiler.known(model.faker, FAKER_PROVIDERS, "allowed Faker provider", (*path, way))
-            return Source(way, t.TEXT, name=model.faker, open=True)
+            return ValueSource(way, t.TEXT, name=model.faker, open=True)
         if model.pool is not None:
             return self.pool(model.pool)
         if model.between is not None:
@@ -119,58 +121,60 @@ class _Reader:
         if model.near is not None:
             return self.between(self.expr(model.near, way, want=self.want))
         if model.chance is not None:
-            return Source(way, t.BOOL, weights=(float(model.chance),))
+            return ValueSource(way, t.BOOL, weights=(float(model.chance),))
         if model.among is not None:
             items = self.expr(model.among, way, want=t.list_of(self.want or t.ANY))
-            return Source(way, items.type.item or t.ANY, exprs=(items,))
+            return ValueSource(way, items.type.item or t.ANY, exprs=(items,))
         if model.is_ is not None:
             value = self.expr(model.is_, "is", want=self.want)
-            return Source("is", value.type, exprs=(value,))
+            return ValueSource("is", value.type, exprs=(value,))
         if model.text is not None:
             return self.text(model.text)
         if model.by is not None:
             return self.cases(self.expr(model.by, "by"))
         if model.ref is not None and model.ref in compiler.table_names():
-            return Source("among", t.ref(model.ref), exprs=(self.expr(f"every.{model.ref}", "ref"),))
+            return ValueSource("among", t.ref(model.ref), exprs=(self.expr(f"every.{model.ref}", "ref"),))
         if model.enum is not None:
             weights = tuple(map(float, model.enum.values())) if isinstance(model.enum, dict) else ()
             if not model.enum or (weights and not any(weights)):
                 compiler.fault((*path, "enum"), "an enum needs at least one value that can be drawn")
-            return Source("enum", t.enum(*model.enum), options=tuple(model.enum), weights=weights)
+            return ValueSource("enum", t.enum(*model.enum), options=tuple(model.enum), weights=weights)
         item = dict(self.variables["item"].fields) if "item" in self.variables else {}
-        return Source("item", item.get(str(path[-1]), t.TEXT), name=str(path[-1]))
+        return ValueSource("item", item.get(str(path[-1]), t.TEXT), name=str(path[-1]))
 
-    def pool(self, pool: str | list[str]) -> Source:
+    def pool(self, pool: str | list[str]) -> ValueSource:
         name = str(self.path[-1])
         try:
             entries = tuple(dict.fromkeys(self.compiler.folder.pool(pool, name) if isinstance(pool, str) else pool))
         except TaskloomError as error:
             self.compiler.fault((*self.path, "pool"), str(error))
-            return Source("pool", t.TEXT)
+            return ValueSource("pool", t.TEXT)
         if not entries or (self.model.open is not False and {split_of(entry) for entry in entries} != set(SPLITS)):
             self.compiler.fault(
                 (*self.path, "pool"),
                 f"this pool of {len(entries)} is too small to split between train and eval; "
                 "add entries, or set open: false to share them",
             )
-        return Source("pool", t.TEXT, options=entries, open=True)
+        return ValueSource("pool", t.TEXT, options=entries, open=True)
 
-    def between(self, *ends: Expr) -> Source:
+    def between(self, *ends: Expr) -> ValueSource:
         way = "between" if len(ends) == 2 else "near"
         type_ = self.want or self.either([end.type for end in ends], way)
         if not type_.numeric and type_.kind not in ("date", "datetime", "time", "any"):
             self.compiler.fault((*self.path, way), f"{way} takes numbers, dates or times, not {type_}")
         if type_.kind not in ("money", "decimal") and (self.model.step or 0) % 1:
             self.compiler.fault((*self.path, "step"), f"the step of {type_} is a whole number")
-        return Source(way, type_, exprs=ends)
+        return ValueSource(way, type_, exprs=ends)
 
-    def text(self, texts: list[str]) -> Source:
+    def text(self, texts: list[str]) -> ValueSource:
         names = [*self.variables, *(self.compiler.column_names(self.table) if self.table else ())]
         bank = self.compiler.bank(texts, (*self.path, "text"), names, shared=self.model.open is False)
         used = sorted({name for phrase in bank.phrases for name in phrase.names if name in names})
-        return Source("text", t.TEXT, bank=bank, options=tuple(used), exprs=tuple(self.expr(n, "text") for n in used))
+        return ValueSource(
+            "text", t.TEXT, bank=bank, options=tuple(used), exprs=tuple(self.expr(n, "text") for n in used)
+        )
 
-    def cases(self, by: Expr) -> Source:
+    def cases(self, by: Expr) -> ValueSource:
         cases = {
             value: compile_source(
                 self.compiler, case, (*self.path, "cases", value), self.table, self.variables, self.want
@@ -187,14 +191,14 @@ class _Reader:
         type_ = self.either([case.type for case in cases.values()], "cases")
         if cases and all(case.type.values for case in cases.values()):
             type_ = t.enum(*dict.fromkeys(value for case in cases.values() for value in case.type.values))
-        return Source("cases", type_, exprs=(by,), cases=cases)
+        return ValueSource("cases", type_, exprs=(by,), cases=cases)
 
     def either(self, types: list[Type], key: str) -> Type:
         found = t.NONE
         try:
             for type_ in types:
                 found = unify(found, type_)
-        except Mistake as mistake:
+        except ExpressionError as mistake:
             self.compiler.fault((*self.path, key), str(mistake))
             return t.ANY
         return found

@@ -12,6 +12,8 @@ Count = Annotated[int, Field(ge=0, le=1000)]
 
 
 class TypeModel(Model):
+    """A value's type."""
+
     type: TypeName | None = None
     places: int = Field(2, ge=0, le=8)
     ref: Name | None = None
@@ -45,6 +47,8 @@ class SourceModel(TypeModel):
 
 
 class ParamModel(SourceModel):
+    """A parameter of a tool, a function or a block."""
+
     description: Text = ""
     optional: bool = False
     default: Any = None
@@ -52,6 +56,8 @@ class ParamModel(SourceModel):
 
 
 class ColumnModel(SourceModel):
+    """A column of a table."""
+
     key: bool = False
     live: Code | None = None
     back: Name | None = None
@@ -66,6 +72,8 @@ class ColumnModel(SourceModel):
 
 
 class PointerModel(Model):
+    """One way in which a person describes a row."""
+
     say: Phrases | Text
     match: dict[Name, Code] | Code = {}
     where: Code | None = None
@@ -77,6 +85,8 @@ RowCount = tuple[Code, Code] | Code
 
 
 class TableModel(Model):
+    """A table, and how its rows are made."""
+
     columns: dict[Name, ColumnModel] = Field(min_length=1)
     called: Text = ""
     rows: dict[Literal["service", "workflow", "dispatch"], RowCount] | RowCount | None = None

@@ -13,7 +13,7 @@ from taskloom.spec.compiler import Compiler
 from taskloom.spec.context import Expr
 from taskloom.spec.faults import Path
 from taskloom.spec.numbers import decimal_marks, readings
-from taskloom.spec.schema import KINDS, Column, Pointer, Source, Table
+from taskloom.spec.schema import KINDS, Column, Pointer, Table, ValueSource
 from taskloom.spec.tablemodels import PointerModel, TableModel
 from taskloom.spec.types import Type
 from taskloom.splits import words
@@ -91,7 +91,7 @@ def _plain_ref(table: TableModel, column: str) -> bool:
     return table.columns[column].ref is not None and not table.columns[column].model_fields_set & {"among", "is_"}
 
 
-def _effective(source: Source, *, key: bool) -> Source:
+def _effective(source: ValueSource, *, key: bool) -> ValueSource:
     """The source, without an `open: true` that would have no effect: of computed values, only keys are split."""
     if source.how in _OPEN_BY_ITSELF or (key and source.can_be_split):
         return source
@@ -181,7 +181,7 @@ def _decimal_marks(records: Sequence[Mapping[str, Any]], columns: Mapping[str, C
 
 
 def _cell(type_: Type, cell: Any, marks: str) -> Any:
-    """A cell of fixed data. In a CSV file all is text, and a list's items are separated by |."""
+    """The value of a cell of fixed data. In a CSV file all is text, and a list's items are separated by |."""
     if cell is None or cell == "":
         return [] if type_.item else None
     if type_.item:
@@ -199,7 +199,10 @@ def _cell(type_: Type, cell: Any, marks: str) -> Any:
 
 
 def _number(text: str, type_: Type, marks: str) -> str:
-    """Digits with a decimal point. 1,234 could be a fraction or a thousand, unless other cells show the mark."""
+    """A cell's number, written with a decimal point.
+
+    1,234 could be a fraction or a thousand, unless other cells show the mark.
+    """
     found = {} if "%" in text else readings(text)  # 5% may stand for 5 or for 0.05
     if len(set(found.values())) < 2:
         return next((f"{number:f}" for number in found.values()), text.replace(",", "."))

@@ -10,7 +10,7 @@ from taskloom.spec.context import Expr
 from taskloom.spec.faults import Path
 from taskloom.spec.models import EffectModel, ToolModel
 from taskloom.spec.schema import BUILTIN_APPS, OUTCOME_TOOLS, App, Effect, Lookup, Param, Table, ToolSpec
-from taskloom.spec.typerules import Mistake
+from taskloom.spec.typerules import ExpressionError
 from taskloom.spec.types import Type
 from taskloom.wording import grammar
 
@@ -157,7 +157,7 @@ def _changes(effects: Sequence[Effect]) -> frozenset[str]:
 def _effects(
     compiler: Compiler, models: Sequence[EffectModel], path: Path, variables: dict[str, Type]
 ) -> tuple[Effect, ...]:
-    """`variables` gains the names that `let` and `as` bind."""
+    """Compile a list of effects. `variables` gains the names that `let` and `as` bind."""
     compiled = (_effect(compiler, model, (*path, index), variables) for index, model in enumerate(models))
     return tuple(effect for effect in compiled if effect)
 
@@ -258,7 +258,7 @@ def _use(compiler: Compiler, name: str, given: Mapping[str, str], path: Path, va
 
     try:
         body, changes = compiler.once(("blocks", name), make)
-    except Mistake:
+    except ExpressionError:
         compiler.fault((*path, "use"), f"the block {name} uses itself")
         return None
     return Effect("use", values=values, body=body, changes=changes)

@@ -3,8 +3,8 @@
 from taskloom.spec.types import ANY, DECIMAL, INT, MONEY, TEXT, Type, list_of
 
 
-class Mistake(Exception):
-    """Something wrong in an expression, at a character offset if that is known."""
+class ExpressionError(Exception):
+    """An error in an expression, at a character offset if that is known."""
 
     def __init__(self, message: str, offset: int | None = None) -> None:
         super().__init__(message)
@@ -12,6 +12,7 @@ class Mistake(Exception):
 
 
 def assignable(value: Type, want: Type) -> bool:
+    """Whether a value of one type may stand where another is wanted."""
     if value.kind in ("any", "none") or want.kind == "any":
         return True
     if value.numeric and want.numeric:
@@ -39,7 +40,7 @@ def unify(first: Type, second: Type) -> Type:
     if first.item and second.item:
         return list_of(unify(first.item, second.item))
     if not (assignable(first, second) or assignable(second, first)):
-        raise Mistake(f"{first} and {second} do not go together")
+        raise ExpressionError(f"{first} and {second} do not go together")
     if first.fields:
         others = dict(second.fields)
         return Type(first.kind, fields=tuple((name, unify(field, others[name])) for name, field in first.fields))
@@ -47,6 +48,7 @@ def unify(first: Type, second: Type) -> Type:
 
 
 def arithmetic(first: Type, second: Type) -> Type:
+    """The type of a sum, difference or product."""
     kinds = (first.kind, second.kind)
     if "money" in kinds:
         return MONEY
@@ -56,9 +58,10 @@ def arithmetic(first: Type, second: Type) -> Type:
 
 def item_of(sequence: Type) -> Type:
     if sequence.item is None and sequence.kind != "any":
-        raise Mistake(f"expected a list, found {sequence}")
+        raise ExpressionError(f"expected a list, found {sequence}")
     return sequence.item or ANY
 
 
 def quotient(first: Type, second: Type) -> Type:
+    """The type of a division."""
     return MONEY if first.kind == "money" and second.kind != "money" else DECIMAL

@@ -104,6 +104,7 @@ def rows_in(type_: Type, value: Any) -> Sequence[tuple[str, str]]:
 
 
 def encode(value: Any) -> Json:
+    """A value as JSON. Decimals become floats, and dates and times ISO text."""
     kind = type(value)
     if kind is str or kind is int or kind is bool or value is None:
         return value
@@ -197,6 +198,7 @@ def _number(type_: Type, data: Json) -> int | Decimal:
 
 
 def json_schema(type_: Type) -> dict[str, Json]:
+    """The JSON Schema of a type."""
     if type_.item is not None:
         return {"type": "array", "items": json_schema(type_.item)}
     if type_.kind == "record":

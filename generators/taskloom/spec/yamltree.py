@@ -16,6 +16,8 @@ _WORDS = {"true": True, "True": True, "false": False, "False": False, "null": No
 
 
 class _TooBig(Exception):
+    """Raised to stop reading a file that is over the limits."""
+
     pass
 
 
@@ -25,7 +27,7 @@ def read_yaml(file: str, faults: Faults) -> Any:
     try:
         _check_depth(text)
         node = yaml.compose(text, Loader=_Loader)
-        return None if node is None else _Reader(file, faults).value(node, ())
+        return None if node is None else _NodeReader(file, faults).value(node, ())
     except yaml.MarkedYAMLError as error:
         if "nesting depth" in str(error.problem):  # libyaml reads ahead, and may meet its own limit first
             faults.at(Place(file, 1, 1), f"it is nested more than {limits.YAML_DEPTH} levels deep")
@@ -44,7 +46,10 @@ def read_yaml(file: str, faults: Faults) -> Any:
 
 
 def _check_depth(text: str) -> None:
-    """The C composer recurses without a limit, so nesting is measured on the flat event stream first."""
+    """Refuse deep nesting.
+
+    The C composer recurses without a limit, so nesting is measured on the flat event stream first.
+    """
     depth = 0
     for count, event in enumerate(yaml.parse(text, Loader=_Loader)):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
@@ -58,7 +63,9 @@ def _check_size(depth: int, nodes: int) -> None:
         raise _TooBig(f"it has more than {limits.YAML_NODES:,} values, with its anchors expanded")
 
 
-class _Reader:
+class _NodeReader:
+    """Turns YAML nodes into plain data, and records the place of each key and value."""
+
     def __init__(self, file: str, faults: Faults) -> None:
         self.file = file
         self.faults = faults

@@ -10,7 +10,7 @@ from taskloom.errors import TaskloomError
 from taskloom.rng import Rng
 from taskloom.spec import Domain
 from taskloom.spec.context import Context
-from taskloom.spec.schema import Column, Source, Table
+from taskloom.spec.schema import Column, Table, ValueSource
 from taskloom.spec.types import fit, needs_fitting
 from taskloom.splits import normalise, split_of, words
 from taskloom.world.drawer import Drawer, Variables, pick, range_sampler
@@ -137,7 +137,7 @@ class _Builder:
             scopes.append(variables)
         rows.pop("", None)
 
-    def key_maker(self, source: Source, rows: int, rng: Rng) -> _CellMaker:
+    def key_maker(self, source: ValueSource, rows: int, rng: Rng) -> _CellMaker:
         """An open key that is computed is tried again, with the next `index`, until it belongs to this split."""
         make = self.cell_maker(source, rows, rng)
         if not (source.open and source.can_be_split):
@@ -154,7 +154,7 @@ class _Builder:
 
         return open_key
 
-    def cell_maker(self, source: Source, rows: int, rng: Rng, *, fixed: bool = False) -> _CellMaker:
+    def cell_maker(self, source: ValueSource, rows: int, rng: Rng, *, fixed: bool = False) -> _CellMaker:
         """A function from a row's variables to a value of this source, for about so many rows.
 
         With `fixed`, the source's expressions are the same for all rows, and are evaluated once.
@@ -209,7 +209,7 @@ def _open_item_columns(table: Table) -> list[str]:
     return [c.name for c in table.stored if c.source and c.source.how == "item" and c.source.open]
 
 
-def _same_for_all_rows(source: Source, table: Table, column: Column) -> bool:
+def _same_for_all_rows(source: ValueSource, table: Table, column: Column) -> bool:
     """Whether a source draws from one list, or one range, whatever the row."""
     return source.how in ("among", "between") and not any(
         expr.random or expr.names & {"row", "index", "item"} or (table.name, column.name) in expr.reads
@@ -217,7 +217,7 @@ def _same_for_all_rows(source: Source, table: Table, column: Column) -> bool:
     )
 
 
-def _sampler(source: Source, context: Context, rng: Rng) -> _CellMaker:
+def _sampler(source: ValueSource, context: Context, rng: Rng) -> _CellMaker:
     """Draws from a list or range that is the same for all rows. It is evaluated when the first row needs it."""
 
     @cache

@@ -13,7 +13,7 @@ from taskloom.caching import memoised
 from taskloom.rng import Rng
 from taskloom.spec import Domain
 from taskloom.spec.context import Context, EvaluationError, Expr, State
-from taskloom.spec.schema import Source, Table
+from taskloom.spec.schema import Table, ValueSource
 from taskloom.world.drawer import Drawer
 from taskloom.world.invariants import broken_invariants
 from taskloom.world.world import World
@@ -106,7 +106,7 @@ def _of_table(domain: Domain, table: Table) -> Iterator[_Dependent]:
         yield _Dependent(parent, ends[0].reads | ends[1].reads, partial(_count_suits, table))
 
 
-def _cell_suits(table: Table, column: str, source: Source, change: _Change, key: str) -> bool:
+def _cell_suits(table: Table, column: str, source: ValueSource, change: _Change, key: str) -> bool:
     """A formula gives the cell, a range holds it, and any other draw comes out as it did, unless the cell was set."""
     if "item" in source.names:
         return False  # the item that a row was made from is not kept
@@ -125,7 +125,7 @@ def _cell_suits(table: Table, column: str, source: Source, change: _Change, key:
     return bool(old != new or was == now)
 
 
-def row_index(state: State, table: Table, key: str, source: Source) -> int:
+def row_index(state: State, table: Table, key: str, source: ValueSource) -> int:
     """The `index` that a row was drawn with, if this source uses it: its place among its parent's rows."""
     if "index" not in source.names:
         return 0

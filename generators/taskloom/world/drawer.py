@@ -10,7 +10,7 @@ from taskloom.rng import Rng
 from taskloom.spec import Domain
 from taskloom.spec.context import Context, EvaluationError
 from taskloom.spec.functions import text_of
-from taskloom.spec.schema import Source
+from taskloom.spec.schema import ValueSource
 from taskloom.spec.types import Type, fit, needs_fitting
 from taskloom.splits import normalise
 from taskloom.world.slots import Slots, fake, fill
@@ -30,7 +30,7 @@ class Drawer:
     def __init__(self, domain: Domain, split: str, known: Mapping[str, tuple[str, ...]] | None = None) -> None:
         self.slots = Slots(domain, split)
         self.split = split
-        self._makers: dict[Source, Maker] = domain.memo.setdefault("makers", {})
+        self._makers: dict[ValueSource, Maker] = domain.memo.setdefault("makers", {})
         self.atoms: dict[str, tuple[str, ...]] = {}
         self._known = known or {}
 
@@ -44,13 +44,13 @@ class Drawer:
                 atoms += self.atoms_of(item)
         return tuple(atoms)
 
-    def entries(self, pool: Source) -> Sequence[str]:
+    def entries(self, pool: ValueSource) -> Sequence[str]:
         return self.slots.pool_part(pool, lambda: pool.options) if pool.open else pool.options
 
-    def draw(self, source: Source, context: Context, variables: Variables, rng: Rng) -> Any:
+    def draw(self, source: ValueSource, context: Context, variables: Variables, rng: Rng) -> Any:
         return self.maker(source)(self, context, rng, variables)
 
-    def maker(self, source: Source) -> Maker:
+    def maker(self, source: ValueSource) -> Maker:
         """A function that draws from this source. What depends on the source alone is decided once."""
         make = self._makers.get(source)
         if make is None:
@@ -64,7 +64,7 @@ class Drawer:
         return text
 
 
-def _maker(source: Source) -> Maker:
+def _maker(source: ValueSource) -> Maker:
     """The function that draws a source's whole value: empty unless `when` holds, and a list if it has a `count`."""
     type_, when, count = source.type, source.when, source.count
     one = _item_maker(source, type_ if count is None else type_.item or type_)
@@ -89,7 +89,7 @@ def _maker(source: Source) -> Maker:
     return make
 
 
-def _item_maker(source: Source, type_: Type) -> Maker:
+def _item_maker(source: ValueSource, type_: Type) -> Maker:
     """The function that draws a single value of a source."""
     exprs = [expr.__call__ for expr in source.exprs]  # a method is quicker to call than its object
     options, weights, name, skew = source.options, source.weights, source.name, source.skew
@@ -147,7 +147,7 @@ def pick(items: Sequence[Any], skew: str, rng: Rng) -> Any:
     return items[int(_fraction(skew, rng) * len(items))] if items else None
 
 
-def range_sampler(source: Source, type_: Type, low: Any, high: Any) -> Callable[[Rng], Any]:
+def range_sampler(source: ValueSource, type_: Type, low: Any, high: Any) -> Callable[[Rng], Any]:
     """A function that draws a number, date or time from low to high, in the source's steps."""
     if low is None or high is None or low > high:
         raise EvaluationError(f"{source.exprs[0].place}: there is no value between {low} and {high}")
@@ -169,7 +169,7 @@ def range_sampler(source: Source, type_: Type, low: Any, high: Any) -> Callable[
     return sample
 
 
-def _near(value: Any, type_: Type, source: Source, rng: Rng) -> Any:
+def _near(value: Any, type_: Type, source: ValueSource, rng: Rng) -> Any:
     """A round value a step or two above or below, and never the value itself, so that no boundary is in doubt."""
     if value is None:
         return None

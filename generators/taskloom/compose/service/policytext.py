@@ -8,7 +8,7 @@ from taskloom.runtime.outcomes import ways_to_identify
 from taskloom.spec import Domain
 from taskloom.spec.context import Expr
 from taskloom.spec.policy import IDENTIFY_FIRST, OWN_ACCOUNT
-from taskloom.spec.schema import Source
+from taskloom.spec.schema import ValueSource
 from taskloom.wording import Phrase, Texts
 from taskloom.world import World
 
@@ -26,7 +26,7 @@ def _rendered(world: World, phrase: Phrase) -> str:
 def amendable(domain: Domain) -> Mapping[str, tuple[str, ...]]:
     """By rule, the settings that a notice may change: those that no other text states and no stored row rests on."""
     columns = [(table.name, column) for table in domain.tables.values() for column in table.columns.values()]
-    stored: list[Source | Expr] = [column.source for _, column in columns if column.source]
+    stored: list[ValueSource | Expr] = [column.source for _, column in columns if column.source]
     stored += [invariant for table in domain.tables.values() for invariant in table.invariants]
     reads = {read for part in (*stored, *(c.live for _, c in columns if c.live)) for read in part.reads}
     stored += [column.live for table, column in columns if column.live and (table, column.name) in reads]
