@@ -85,3 +85,13 @@ def test_a_stored_world_comes_back_whole(shop):
 def test_a_world_that_cannot_be_built_says_why(tmp_path, old, new, cause):
     with pytest.raises(TaskloomError, match=cause):
         world_of(load_altered(tmp_path, (old, new)))
+
+
+@pytest.mark.parametrize("separators", [(",", ":"), (", ", ": ")])
+def test_a_world_comes_back_from_its_bytes_whatever_its_text_holds(shop, separators):
+    data = json.loads(json.dumps(build_world(shop, "service", "train", Rng(1), 'w,"atoms":{').to_json()))
+    data["atoms"] |= {"atoms": ["atoms"], ',"atoms":{': ["}"]}
+    stored = json.dumps(data, separators=separators).encode() + b"\n"
+    assert json.loads(json.dumps(World.from_bytes(shop, stored).to_json())) == data
+    with pytest.raises(TaskloomError, match="a stored world of shop is damaged"):
+        World.from_bytes(shop, stored[:-9]).to_json()

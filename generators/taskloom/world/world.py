@@ -1,11 +1,14 @@
 """The rows and policy settings that a run of tasks shares. It does not change once it is built."""
 
 import copy
-from collections.abc import Mapping, Sequence
-from functools import partial
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import cached_property, partial
 from itertools import chain, repeat
 from operator import itemgetter
 from typing import Any
+
+from pydantic_core import from_json
 
 from taskloom.errors import TaskloomError
 from taskloom.rng import Rng
@@ -28,8 +31,8 @@ class World:
         self.id = id
         self.settings: dict[str, Any] = {}
         self.tables: dict[str, dict[str, dict[str, Any]]] = {name: {} for name in domain.tables}
-        self.atoms: dict[str, tuple[str, ...]] = {}  # each open value: the atoms that decide its split
         self.memo: dict[Any, Any] = {}  # what later stages work out from this world alone
+        self._stored_atoms = b"{}"  # as JSON
         self._indexes: dict[tuple[str, str], dict[Any, list[str]]] = {}
         self._keys: dict[str, tuple[str, ...]] = {}
         self._spans: dict[tuple[str, str], tuple[Any, Any] | None] = {}
@@ -37,6 +40,12 @@ class World:
 
     def __repr__(self) -> str:
         return f"World({self.id})"
+
+    @cached_property
+    def atoms(self) -> dict[str, tuple[str, ...]]:
+        """Each open value, with the atoms that decide its split. Composing needs them, and an episode does not."""
+        with _reading(self.domain):
+            return _atoms(from_json(self._stored_atoms))
 
     def with_settings(self, changed: Mapping[str, Any]) -> "World":
         """A world with the same rows and indexes, under other policy settings."""
@@ -124,10 +133,10 @@ class World:
 
     @classmethod
     def from_json(cls, domain: Domain, data: Mapping[str, Json]) -> "World":
-        try:
+        with _reading(domain):
             world = cls(domain, data["split"], data["id"])
             world.settings = {name: decode(s.type, data["settings"][name]) for name, s in domain.settings.items()}
-            world.atoms = {value: tuple(atoms) for value, atoms in data["atoms"].items()}
+            world.atoms = _atoms(data["atoms"])
             for name, table in domain.tables.items():
                 names, cells = data["tables"][name]["columns"], data["tables"][name]["rows"]
                 if names != [column.name for column in table.stored]:
@@ -137,6 +146,28 @@ class World:
                     columns = [converted_column(c.type, values, partial(decode, c.type)) for c, values in written]
                     rows = map(dict, map(zip, repeat(names), zip(*columns, strict=True)))
                     world.tables[name] = dict(zip(columns[names.index(table.key)], rows, strict=True))
-        except (LookupError, TypeError, ValueError, AttributeError) as error:
-            raise TaskloomError(f"a stored world of {domain.name} is damaged: {error!r}") from None
         return world
+
+    @classmethod
+    def from_bytes(cls, domain: Domain, data: bytes) -> "World":
+        """A world from its file. The atoms are its last third, and are parsed when they are first used."""
+        start = data.rfind(b',"atoms":{')  # inside text, the quotation marks would be escaped
+        with _reading(domain):
+            if start < 0:
+                return cls.from_json(domain, from_json(data))
+            world = cls.from_json(domain, from_json(data[:start] + b',"atoms":{}}'))
+        del world.atoms
+        world._stored_atoms = data[start + len(b',"atoms":') : data.rfind(b"}")]
+        return world
+
+
+def _atoms(data: Mapping[str, Json]) -> dict[str, tuple[str, ...]]:
+    return {value: tuple(atoms) for value, atoms in data.items()}
+
+
+@contextmanager
+def _reading(domain: Domain) -> Iterator[None]:
+    try:
+        yield
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        raise TaskloomError(f"a stored world of {domain.name} is damaged: {error!r}") from None
