@@ -9,7 +9,7 @@ _ALLOCATIONS = 50_000
 
 @contextmanager
 def seldom_collecting() -> Iterator[None]:
-    """A block in which the collector runs less often. It is used for a whole build, and for a batch in a worker.
+    """A block in which the collector runs less often. It is used for a build, a worker's batch, and reading a world.
 
     With Python's own threshold, collecting takes about 15% of the CPU time of a default build.
     """

@@ -1,7 +1,11 @@
 """Opening a snapshot: lazily, anywhere, and as data only."""
 
+import json
 import pickle
+import tarfile
 import textwrap
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from tests.snapshot.making import LIBRARY, edit_manifest, forge, library_named, make
@@ -11,6 +15,7 @@ from taskloom import TaskloomError
 from taskloom.building import shards
 from taskloom.snapshot import reader, specs
 from taskloom.spec import load_domain
+from taskloom.tasks import task_line
 
 SHARD = "tasks/service-train-00000.jsonl"
 
@@ -37,8 +42,8 @@ def test_a_task_is_found_by_reading_one_shard_and_parsing_one_record(tmp_path, m
     for path in (tmp_path / "snap").rglob("*.json*"):
         if path.name not in ("manifest.json", "service-train-00001.jsonl"):
             path.unlink()
-    parsed, parse = [], reader.task_from_json
-    monkeypatch.setattr(reader, "task_from_json", lambda *arguments: parsed.append(1) or parse(*arguments))
+    parsed, parse = [], reader.task_from_line
+    monkeypatch.setattr(reader, "task_from_line", lambda *arguments: parsed.append(1) or parse(*arguments))
     assert taskloom.load(tmp_path / "snap").task(tasks[6].id).prompt == tasks[6].prompt
     assert len(parsed) == 1
 
@@ -77,6 +82,30 @@ def test_a_malformed_record_is_an_error(copy, line):
     forge(copy, SHARD, line)
     with pytest.raises(TaskloomError):
         next(taskloom.load(copy).tasks())
+
+
+def test_a_task_read_in_two_steps_is_the_task_read_at_once(small, tmp_path):
+    with tarfile.open(Path(__file__).parents[1] / "stored/format-1/bundled.tar.xz") as archive:
+        archive.extractall(tmp_path, filter="data")
+    for snapshot in (small, *(taskloom.load(tmp_path / kind) for kind in ("service", "workflow", "dispatch"))):
+        whole = [snapshot.parse(line) for shard in snapshot.shards() for line in snapshot.lines(shard)]
+        assert whole == list(snapshot.tasks()) == pickle.loads(pickle.dumps(list(snapshot.tasks())))
+        assert list(map(task_line, whole)) == list(map(task_line, snapshot.tasks()))
+    first, whole = next(small.tasks()), small.parse(small.lines(small.shards()[0])[0])
+    assert replace(first, plan=()) == replace(whole, plan=()) != first
+
+
+@pytest.mark.parametrize("field", ["features", "plan", "details", "certificate", "open_values", "phrasings"])
+def test_a_damaged_field_that_an_episode_does_not_need_is_an_error_when_it_is_used(copy, field):
+    record = json.loads((copy / SHARD).read_bytes().splitlines()[0])
+    forge(copy, SHARD, json.dumps(record | {field: 7}).encode() + b"\n")
+    snapshot = taskloom.load(copy)
+    task = next(snapshot.tasks())
+    with task.start() as episode:
+        assert not episode.grade().passed
+    for use in (lambda: getattr(task, field), lambda: snapshot.parse(snapshot.read(SHARD))):
+        with pytest.raises(TaskloomError, match="a stored task is damaged"):
+            use()
 
 
 def test_a_manifest_from_a_newer_format_says_to_upgrade(copy):

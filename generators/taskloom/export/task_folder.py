@@ -87,7 +87,7 @@ class TaskFolder:
         try:
             spec = {name.split("/spec/", 1)[1]: data.decode() for name, data in files.items() if "/spec/" in name}
             [rows] = [data for name, data in files.items() if "/spec/" not in name]
-            return World.from_json(stored_domain(spec), layout.parse_json(rows))
+            return World.from_bytes(stored_domain(spec), rows)
         except layout.MALFORMED as error:
             raise TaskloomError(f"the world of {self.path} is malformed: {error!r}") from error
 

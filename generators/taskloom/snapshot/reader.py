@@ -1,11 +1,13 @@
 """Open a snapshot. Nothing is read before it is needed, and nothing is used before its hash is checked."""
 
+import io
 import weakref
 from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
+from taskloom.collector import seldom_collecting
 from taskloom.compose import CONFIGS
 from taskloom.errors import TaskloomError, suggest
 from taskloom.snapshot import layout
@@ -13,7 +15,7 @@ from taskloom.snapshot.manifest import Manifest, Shard, read_manifest
 from taskloom.snapshot.specs import stored_domain
 from taskloom.spec import KINDS, Domain
 from taskloom.splits import SPLITS
-from taskloom.tasks import Task, task_from_json
+from taskloom.tasks import Task, task_from_json, task_from_line
 from taskloom.world import World
 
 _ID_START = len(b'{"id":"')  # a record starts with its id
@@ -58,8 +60,9 @@ class Snapshot:
     ) -> Iterator[Task]:
         """The tasks in their written order, one shard in memory at a time."""
         start = b"" if domain is None else f'{{"id":"{domain}-'.encode()  # spares parsing other domains' records
-        lines = (line for shard in self.shards(split, kind, config, domain) for line in self.lines(shard))
-        tasks = (self.parse(line) for line in lines if line.startswith(start))
+        shards = self.shards(split, kind, config, domain)
+        lines = (line for shard in shards for line in io.BytesIO(self.read(shard.path)))
+        tasks = (task_from_line(line, self.world) for line in lines if line.startswith(start))
         return (task for task in tasks if domain in (None, task.domain))
 
     def task(self, id: str) -> Task:
@@ -67,7 +70,7 @@ class Snapshot:
         for shard in self.manifest.shards:
             first, last = shard.series.get(series, (0, -2))
             if first <= number <= last and (line := self._lines_by_id(shard.path).get(id)):
-                return self.parse(line)
+                return task_from_line(line, self.world)
         firsts = [
             layout.task_id(name, span[0]) for shard in self.manifest.shards for name, span in shard.series.items()
         ]
@@ -79,7 +82,8 @@ class Snapshot:
         if name not in self.manifest.domains:
             raise TaskloomError(f'{self.path} has no domain "{name}"{suggest(name, self.manifest.domains)}')
         if name not in self._domains:
-            self._domains.setdefault(name, self._read_domain(name))
+            with seldom_collecting():
+                self._domains.setdefault(name, self._read_domain(name))
         return self._domains[name]
 
     def world(self, id: str) -> World:
@@ -119,6 +123,7 @@ class Snapshot:
         return self.read(shard.path).splitlines()
 
     def parse(self, line: bytes) -> Task:
+        """The task of a record, with every field checked now."""
         try:
             return task_from_json(layout.parse_json(line), self.world)
         except layout.MALFORMED as error:
@@ -166,7 +171,8 @@ class Snapshot:
         name = self.worlds[id]
         data = self.read(layout.world_path(name, id))
         try:
-            return World.from_json(self.domain(name), layout.parse_json(data))
+            with seldom_collecting():
+                return World.from_bytes(self.domain(name), data)
         except layout.MALFORMED as error:
             raise TaskloomError(f'the world "{id}" in {self.path} is malformed: {error!r}') from error
 

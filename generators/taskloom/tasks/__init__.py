@@ -1,7 +1,7 @@
 """Tasks, attempts at them, and their stored form."""
 
 from taskloom.tasks.episode import Episode
-from taskloom.tasks.record import task_from_json, task_line, task_to_json
+from taskloom.tasks.record import task_from_json, task_from_line, task_line, task_to_json
 from taskloom.tasks.replay import replay
 from taskloom.tasks.task import DIFFICULTIES, Call, Features, Step, StepSort, Task, TextTurn
 
@@ -16,6 +16,7 @@ __all__ = [
     "TextTurn",
     "replay",
     "task_from_json",
+    "task_from_line",
     "task_line",
     "task_to_json",
 ]
