@@ -61,7 +61,7 @@ picked_all: "{% if each %}each {{ noun }}{% else %}the {{ nouns }}{% endif %} {{
 # After a cut, rows that miss the table may be so marked too.
 picked_flagged: >-
   {% if each %}each {{ noun }}{% else %}the {{ nouns }}{% endif %} {{ which }}{%
-  if cut or (titled and not again) %} in {{ table }}{% endif %}
+  if cut or (table != 'the table' and not again) %} in {{ table }}{% endif %}
 picked_one: the {{ noun }} {{ which }}
 
 # Choices

@@ -87,7 +87,12 @@ def analyses_of(world, rounds):
 
 def operators_in(query):
     inner = (getattr(query, name, None) for name in ("source", "left", "right", "among"))
-    return {type(query).__name__}.union(*(operators_in(one) for one in inner if one))
+    own = {type(query).__name__, *operations_in(getattr(query, "term", None))}
+    return own.union(*(operators_in(one) for one in inner if one))
+
+
+def operations_in(term):
+    return {term[0]}.union(*map(operations_in, term[1:])) if isinstance(term, tuple) else set()
 
 
 def agree_on_postgres(url, world, rounds):
@@ -106,20 +111,20 @@ def agree_on_postgres(url, world, rounds):
 
 def test_every_operator_agrees_with_postgres(postgres_url, festival_world, shop_world):
     operators = agree_on_postgres(postgres_url, festival_world, 24) | agree_on_postgres(postgres_url, shop_world, 9)
-    assert operators == {
-        "Scan",
-        "Where",
-        "Values",
-        "Join",
-        "Derive",
-        "Group",
-        "Sort",
-        "Top",
-        "Share",
-        "Lag",
-        "Present",
-        "Combinations",
-    }
+    steps = {"Scan", "Where", "Values", "Join", "Derive", "Group", "Sort", "Top", "Present", "Combinations"}
+    assert {name for name in operators if name.istitle()} == steps
+    assert operators >= {"month", "total", "lag"}
+
+
+def test_every_operation_agrees_with_postgres_on_empty_values_too(postgres_url, festival_world):
+    query = q.Values(("id", "a", "b"), ((1, 7, 2), (2, 3, 3), (3, 1, 0), (4, None, 5), (5, -2, 4)))
+    terms = [(sign, "a", "b") for sign in ("-", "*", "/", "<", ">", "<=", ">=")]
+    for at, term in enumerate([*terms, ("if", terms[-1], "a", "b"), ("total", "b"), ("lag", "a", "id")]):
+        query = q.Derive(query, f"term{at}", term)
+    ran = q.Runner(festival_world).rows(query)
+    with loaded(postgres_url, festival_world) as on_postgres:
+        found = on_postgres(festival_world.domain.concerns["draw"], query, list(ran[0]))
+    assert_same(query, [row.values() for row in ran], found)
 
 
 @pytest.mark.parametrize("name", [name for name in bundled_domains() if name != "shop"])
@@ -151,6 +156,9 @@ EXPRESSIONS = [
     "1 if refunded_on != date('2026-01-05') and not refunded_on else 0",
     "1 if 'o' in lower(gig.stage.name) and startswith(channel, 'w') or channel not in ['web', 'phone'] else 0",
     "1 if at(date_of(sold), '12:00') < sold <= '2026-03-01T09:30' else 0",
+    "1 if at(date_of(sold), time('09:00:00')) == at(date_of(sold), '09:00') and weekday(sold) < 'Sunday' else 0",
+    "minutes_between(sold, gig.starts) + day(date_of(sold) - days(3)) + hour(time_of(sold) + hours(5))",
+    "round(price / 3) + len(replace(upper(channel), 'W', 'vv')) + len(text(hour(sold))) + min(fee, 2)",
     "len(distinct([t.channel for t in gig.tickets if t.price > price]))",
     "len(gig.styles) + len(f'{channel}-{gig.name}')",
     "sum(t.fee for g in gig.stage.gigs if g.fee > 1000 for t in g.tickets)",
@@ -192,8 +200,10 @@ def test_operators_on_a_worked_example(festival_world):
     sales, run = q.Values(("region", "name", "amount"), rows), q.Runner(festival_world).rows
     keys = (q.Key("amount", descending=True), q.Key("name", text=True))
     assert [row["name"] for row in run(q.Top(sales, keys, 1, per="region"))] == ["d", "A"]
-    assert [row["share"] for row in run(q.Share(sales, "share", "amount"))] == [20, 20, 10, 50]
+    share = ("/", ("*", q.Constant(100), "amount"), ("total", "amount"))
+    assert [row["share"] for row in run(q.Derive(sales, "share", share))] == [20, 20, 10, 50]
     means = q.Group(sales, ("region",), (("mean", "mean", "amount"),))
     assert [row["mean"] for row in run(means)] == [Decimal(25) / 3, 25]
     assert [row["mean"] for row in run(replace(means, keys=()))] == [Decimal("12.5")]
-    assert [row["before"] for row in run(q.Lag(sales, "before", "amount", "name", "region"))] == [None, 10, 10, None]
+    lagged = q.Derive(sales, "before", ("lag", "amount", "name"))
+    assert [(row["name"], row["before"]) for row in run(lagged)] == [("b", 10), ("A", None), ("c", 10), ("d", 5)]

@@ -31,13 +31,26 @@ concerns:
 """
 
 
-def vetted(tmp_path, rows, **terms):
+def solved(tmp_path, rows, **terms):
     data = ", ".join(f"{{id: R{at}, name: {name}, points: {points}}}" for at, (name, points) in enumerate(rows))
     (tmp_path / "domain.yaml").write_text(SPEC.replace("ROWS", f"[{data}]"))
     world = build_world(load_domain(tmp_path), "workflow", "train", Rng("world"), "w")
     concern = world.domain.concerns["scores"]
     question = Question(concern, concern.row, named=True, **terms)
-    return [(row["label"], row["actual"]) for row in vet(Solver(Runner(world), question)).truth.rows]
+    return Solver(Runner(world), question)
+
+
+def vetted(tmp_path, rows, **terms):
+    return [(row["label"], row["actual"]) for row in vet(solved(tmp_path, rows, **terms)).truth.rows]
+
+
+def test_a_changed_term_gives_its_own_table_and_scalars_unless_the_table_stays(tmp_path):
+    solver = solved(tmp_path, [("Oak", 3), ("Elm", 5), ("Ash", 1), ("Yew", 7)], top=2)
+    assert solver.truth.scalars == {"subjects": 4, "total": 16, "extreme": 7}
+    mistaken = solver.differs(skip=("R3",))
+    assert [row["label"] for row in mistaken.rows] == ["Elm", "Oak"]
+    assert mistaken.scalars == {"subjects": 3, "total": 9, "extreme": 5}
+    assert solver.differs(skip=("R2",)) is None
 
 
 def test_a_tie_is_broken_by_name_and_halves_round_up(tmp_path):

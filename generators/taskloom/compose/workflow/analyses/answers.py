@@ -42,7 +42,7 @@ class Solver:
             return None
         return answer if answer.rows and all(None not in cells for cells in self.cells(answer)) else None
 
-    def differs(self, question: Question | None = None, **changes: Any) -> Answer | None:
+    def differs(self, question: Question | None = None, /, **changes: Any) -> Answer | None:
         """Where another question, or this one with some fields changed, leads, if that is to another table."""
         answer = self.attempt(question or replace(self.question, **changes))
         return answer if answer and self.cells(answer) != self.cells(self.truth) else None
@@ -54,9 +54,7 @@ class Solver:
         """Rows that follow each other in the order, up to the first that misses the table."""
         wider = replace(self.question, top=self.question.top and self.question.top + 1)
         pairs = pairwise(self.runner.rows(wider.table))
-        return [
-            (above, below) for above, below in pairs if not wider.top_of_each or above["category"] == below["category"]
-        ]
+        return [pair for pair in pairs if not wider.top_of_each or pair[0]["category"] == pair[1]["category"]]
 
 
 def mistakes(question: Question) -> Iterator[tuple[str, Question]]:
@@ -82,5 +80,6 @@ def _picked(question: Question, rows: Sequence[Row]) -> list[int]:
         case "leaders":
             return [at for at, row in enumerate(rows) if row["rank"] == 1]
         case "peak":
-            return sorted(range(len(rows)), key=lambda at: rows[at][question.peak], reverse=question.concern.high)[:1]
+            values = [row[question.comparison.metric] for row in rows]
+            return sorted(range(len(rows)), key=values.__getitem__, reverse=question.concern.high)[:1]
     return list(range(len(rows)))[: question.pick_count or None]

@@ -18,9 +18,8 @@ def scope(builder: WorkflowBuilder, question: Question, apps: Sequence[str], bla
     if period:
         clauses.insert(0, words.period_clause(builder, concern, period, blanks, relative=True))
     if question.topics:
-        clauses.insert(
-            0, say("on_topics", topics=LABELS("one_of", quoted=[f'"{said}"' for _, said in question.topics]))
-        )
+        topics = LABELS("one_of", quoted=[f'"{said}"' for _, said in question.topics])
+        clauses.insert(0, say("on_topics", topics=topics))
     if question.subject is None:
         yield say("by_month")
     where = grammar.listed(map(builder.wording.called, apps))
@@ -44,11 +43,7 @@ def order(
     question, high = solver.question, solver.question.concern.high
     category = columns["category"].called if question.top_of_each else ""
     say = partial(builder.say, noun=question.noun, nouns=grammar.plural(question.noun), category=category)
-    if (
-        question.concern.by
-        and question.subject
-        and (question.window == "previous" or _may_lack_rows(builder, question))
-    ):
+    if _may_lack_rows(builder, question):
         rows = grammar.plural(question.concern.row.called)
         yield say("only_in_both" if question.window == "previous" else "only_with_rows", rows=rows)
     if question.cutoff is not None:
@@ -65,16 +60,13 @@ def order(
         if any(above != below and shown(above, metric.type) == shown(below, metric.type) for above, below in pairs):
             yield say("order_unrounded")
         if any(above == below for above, below in pairs) or builder.rng.chance(0.15):
-            yield say(
-                "tie_break", label=label.called, way=LABELS("tie_order", text=question.named or label.type.values)
-            )
+            way = LABELS("tie_order", text=question.named or label.type.values)
+            yield say("tie_break", label=label.called, way=way)
     else:
         yield say("order_months")
     if top:
-        setting, each = (
-            blanks.get("_top", grammar.number(top)),
-            LABELS("for_each", category=category) if category else "",
-        )
+        setting = blanks.get("_top", grammar.number(top))
+        each = LABELS("for_each", category=category) if category else ""
         bank = "keep_top_planted" if "_top" in blanks else "keep_top"
         yield say(bank, rows=LABELS("top_rows", count=setting), setting=setting, scope=each)
     yield words.rounding(builder, list(columns.values()), builder.runner.rows(question.table))
@@ -82,7 +74,10 @@ def order(
 
 def _may_lack_rows(builder: WorkflowBuilder, question: Question) -> bool:
     """Whether a group that a reader might list has no rows that count."""
-    assert question.subject is not None
+    if not (question.concern.by and question.subject):
+        return False
+    if question.window == "previous":
+        return True
     kind, present = question.subject.value.type, {row["id"] for row in builder.runner.rows(question.subjects)}
     listed = question.only or (() if question.category else [key for key, _ in question.planted])
     if question.only or 0 < len(listed) < len(present):  # the brief says to keep to a list
@@ -96,8 +91,7 @@ def picked(
     """The phrases for the rows that follow-ups act on, given what the brief calls the table."""
     mark, category = question.comparison.mark, columns["category"].called if question.top_of_each else ""
     said = {"noun": question.noun, "nouns": grammar.plural(question.noun), "count": grammar.number(question.pick_count)}
-    said |= {"table": table, "end": LABELS("end", high=question.concern.high), "figure": columns[question.peak].figure}
+    end, figure = LABELS("end", high=question.concern.high), columns[question.comparison.metric].figure
     bank = "picked_band" if question.picks == "flagged" and question.cuts else f"picked_{question.picks}"
-    which = builder.say(bank, category=category, status=mark, band=mark, **said)
-    titled = table != LABELS("the_table")
-    return words.picked_phrases(question.picks, which=which, cut=question.top, titled=titled, **said)
+    which = builder.say(bank, category=category, status=mark, band=mark, end=end, figure=figure, table=table, **said)
+    return words.picked_phrases(question.picks, which=which, cut=question.top, table=table, **said)

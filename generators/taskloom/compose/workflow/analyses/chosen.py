@@ -75,6 +75,7 @@ class _Chooser:
 
 
 def chosen(builder: WorkflowBuilder, access: DataAccess, concern: Concern) -> Analysis:
+    """Draws a choice that has one best answer, then finds its mistakes, then words it."""
     choice, noun = concern.choice, concern.row.called
     assert choice is not None
     details = [one for one in concern.show if len(concern.show) <= 4 or builder.rng.chance(0.75)]
@@ -84,25 +85,25 @@ def chosen(builder: WorkflowBuilder, access: DataAccess, concern: Concern) -> An
     access.look_up(concern, givens, [expr for _, expr in ways.among.columns], keys)
     phrases = [one.say for one in (*concern.where, *choice.such_that)]
     blanks, pointers = settle(builder, concern, givens, phrases, chooser.differs)
-    columns = identity(builder, concern.row, chooser.named, blanks)
-    columns += [detail_column(builder, f"detail{at}", one, blanks) for at, one in enumerate(details)]
-    objective = ResultColumn("objective", heading(choice.objective.called), ways.objective.type)
+
     best, second = builder.runner.rows(chooser.best(ways))
     ignored = [chooser.differs(givens, tests=ways.tests[:at] + ways.tests[at + 1 :]) for at in range(len(ways.tests))]
-    mistaken = {f"constraint {at} ignored": one for at, one in enumerate(ignored, 1)} | {
-        "second best": chooser.answer(second)
-    }
+    mistaken = {f"constraint {at} ignored": one for at, one in enumerate(ignored, 1)}
+    mistaken["second best"] = chooser.answer(second)
     for _, placed in pointers:
         mistaken |= placed.mistaken_answers
-    stated, binding = (
-        list(choice.such_that),
-        [one for one, other in zip(choice.such_that, ignored, strict=True) if other],
-    )
+    stated = list(choice.such_that)
+    binding = [one for one, other in zip(stated, ignored, strict=True) if other]
     if binding and len(stated) > 2 and amendments.is_due(builder):
         stated.remove(binding[-1])
         amendments.propose(builder, concern, "change_constraint", holds=True, clause=binding[-1].say.render(blanks))
+
+    columns = identity(builder, concern.row, chooser.named, blanks)
+    columns += [detail_column(builder, f"detail{at}", one, blanks) for at, one in enumerate(details)]
+    objective = ResultColumn("objective", heading(choice.objective.called), ways.objective.type)
     after = [words.rounding(builder, [objective], [best]), *(sentence for sentence, _ in pointers)]
-    label, order, which = columns[0], words.rounding(builder, columns, chooser.rows(keys)), builder.say("picked_choice")
+    label, which = columns[0], builder.say("picked_choice")
+    order = words.rounding(builder, columns, chooser.rows(keys))
     if several := len(keys) > 1:
         picks = [_spoken(pick) for pick in choice.picks]
         names = LABELS("one_of", quoted=[f'"{pick.capitalize()}"' for pick in picks])

@@ -13,10 +13,8 @@ from taskloom.wording import grammar
 
 def identity(builder: WorkflowBuilder, subject: Detail, named: bool, blanks: Blanks) -> list[ResultColumn]:
     """The columns that say which subject a row is about."""
-    kind, name = (
-        subject.value.type,
-        ResultColumn("name", heading(subject.called), TEXT, LABELS("by", name=subject.named_by)),
-    )
+    kind = subject.value.type
+    name = ResultColumn("name", heading(subject.called), TEXT, LABELS("by", name=subject.named_by))
     if named:
         return [name]
     if kind.kind == "ref":
@@ -72,17 +70,31 @@ def table_columns(builder: WorkflowBuilder, question: Question, blanks: Blanks) 
         means = _definition(builder, question, measure, blanks)
         means = LABELS("percentage", means=means) if measure.how == "percent" else means
         columns.append(ResultColumn(name, heading(measure.called), measure.type, means))
-    actual, (flagged, otherwise) = next(one for one in columns if one.name == "actual"), statuses(question)
-    said = {"actual": actual.called, "figure": actual.figure, "nouns": grammar.plural(question.noun)}
-    said |= {"flagged": flagged, "otherwise": otherwise, "lowest": concern.bands[0] if concern.bands else ""}
-    said |= {name: LABELS(name, high=concern.high) for name in ("side", "sign")}
-    cut, percent = bool(question.top), bool(concern.rate and concern.rate.percent)
+    by_name = {column.name: column for column in columns}
+    said = _comparison_words(question, by_name["actual"])
     for name, type_, bank, called in question.comparison.columns:
-        called = called or LABELS(name, measure=question.actual.called, headings=[one.heading for one in columns])
-        before = columns[-1].called  # each is worked out from the measure and the column before it
-        means = builder.say(bank, other=before, rate=before, cut=cut, percent=percent, **said) if bank else ""
-        columns.append(ResultColumn(name, heading(called), type_, means))
-    return {column.name: column for column in columns}
+        before = list(by_name.values())  # each is worked out from the measure and the column before it
+        called = called or LABELS(name, measure=question.actual.called, headings=[one.heading for one in before])
+        means = builder.say(bank, other=before[-1].called, rate=before[-1].called, **said) if bank else ""
+        by_name[name] = ResultColumn(name, heading(called), type_, means)
+    return by_name
+
+
+def _comparison_words(question: Question, actual: ResultColumn) -> Blanks:
+    """What the phrases that define a comparison's columns can mention."""
+    concern, (flagged, otherwise) = question.concern, statuses(question)
+    return {
+        "actual": actual.called,
+        "figure": actual.figure,
+        "nouns": grammar.plural(question.noun),
+        "cut": bool(question.top),
+        "percent": bool(concern.rate and concern.rate.percent),
+        "flagged": flagged,
+        "otherwise": otherwise,
+        "side": LABELS("side", high=concern.high),
+        "sign": LABELS("sign", high=concern.high),
+        "lowest": concern.bands[0] if concern.bands else "",
+    }
 
 
 def scalar_columns(builder: WorkflowBuilder, question: Question, summed: ResultColumn) -> tuple[ResultColumn, ...]:
@@ -91,11 +103,10 @@ def scalar_columns(builder: WorkflowBuilder, question: Question, summed: ResultC
         return ()
     concern, types = question.concern, {"subjects": INT, "extreme": summed.type}
     exact = [row[summed.name] for row in builder.runner.rows(question.uncut)]
-    adds_up = (
-        concern.rate or question.actual.how in ("sum", "count") or (summed.type.kind == "money" and not concern.by)
-    )
-    if adds_up and shown(sum(exact), summed.type) == sum(shown(value, summed.type) for value in exact):
-        types["total"] = summed.type  # rounding first or last gives the same
+    adds_up = question.actual.how in ("sum", "count") or (summed.type.kind == "money" and not concern.by)
+    rounds_alike = shown(sum(exact), summed.type) == sum(shown(value, summed.type) for value in exact)  # first or last
+    if (adds_up or concern.rate) and rounds_alike:
+        types["total"] = summed.type
     if question.comparison.mark:
         types["standing_out"] = INT
     kept = builder.rng.sample(list(types), builder.rng.between(2, 3))

@@ -28,7 +28,7 @@ class Compared(NamedTuple):
     rows: q.Query
     columns: Sequence[AddedColumn] = ()
     tags: Sequence[str] = ()
-    metric: str = "actual"  # the column that the table is sorted by
+    metric: str = "actual"  # the column that subjects are ranked by
     flag: q.Term | None = None  # what makes a subject stand out, if anything but its place in the order does
     mark: str = ""  # what the table says of such a subject
 
@@ -48,22 +48,23 @@ def compare(question: Question, rows: q.Query) -> Compared:
 
 def _with_total(question: Question, rows: q.Query) -> Compared:
     share = AddedColumn("share", Type("decimal", places=1), "means_share")
-    return Compared(q.Share(rows, "share", "actual"), [share], ["window"])
+    rows = q.Derive(rows, "share", ("/", ("*", q.Constant(100), "actual"), ("total", "actual")))
+    return Compared(rows, [share], ["window"])
 
 
 def _with_previous(question: Question, rows: q.Query) -> Compared:
     """Each subject with itself in the period before, or each month with the month before."""
     assert question.period is not None
     if question.subject:
+        bank, metric = "means_previous", "change"
         rows = q.Join(rows, question.grouped(question.scans[1], ["id"], {"previous": "actual"}), "id")
     else:
-        before = f"{question.period.month_before:%Y-%m}"
-        rows = q.Where(q.Lag(rows, "previous", "actual", "id"), "id", (before,), negated=True)
-    previous = AddedColumn(
-        "previous", question.actual.type, "means_previous" if question.subject else "means_month_before"
-    )
-    columns = [previous, AddedColumn("change", previous.type, "means_difference")]
-    return Compared(q.Derive(rows, "change", ("-", "actual", "previous")), columns, ["window"], "change")
+        bank, metric = "means_month_before", "actual"
+        rows = q.Derive(rows, "previous", ("lag", "actual", "id"))
+        rows = q.Where(rows, "id", (f"{question.period.month_before:%Y-%m}",), negated=True)
+    type_ = question.actual.type
+    columns = [AddedColumn("previous", type_, bank), AddedColumn("change", type_, "means_difference")]
+    return Compared(q.Derive(rows, "change", ("-", "actual", "previous")), columns, ["window"], metric)
 
 
 def _with_rate(question: Question, rows: q.Query) -> Compared:
@@ -117,8 +118,6 @@ def statuses(question: Question) -> tuple[str, str]:
 
 def _with_planted(question: Question, rows: q.Query, name: str) -> tuple[q.Query, Type]:
     """The rows that have a planted value, with that value, and a type that has room for all of them."""
-    on = "category" if question.category else "id"
     places = max(-int(value.normalize().as_tuple().exponent) for _, value in question.planted)
-    return q.Join(rows, q.Values((on, name), question.planted), on), Type(
-        "decimal", places=places
-    ) if places > 0 else INT
+    type_ = Type("decimal", places=places) if places > 0 else INT
+    return q.Join(rows, q.Values((question.basis, name), question.planted), question.basis), type_

@@ -24,7 +24,8 @@ _WINDOWS = {"share": "share", "previous": "previous", "trend": "previous"}  # by
 
 def frame(builder: WorkflowBuilder, concern: Concern, link: AnalysisLink | None) -> Question:
     """A question that has not been vetted yet. Raises Redraw if the data does not suit what was drawn."""
-    rng, (question, angle) = builder.rng, _outline(builder, concern, link)
+    rng = builder.rng
+    question, angle = _outline(builder, concern, link)
     if concern.when and (question.window == "previous" or rng.chance(0.4 if link else 0.95)):
         question = _period(builder, question)
     if concern.topic:
@@ -67,11 +68,7 @@ def _outline(builder: WorkflowBuilder, concern: Concern, link: AnalysisLink | No
     also = rng.sample(also, rng.between(level > 0, 1 + (level > 1)))
     category = rng.choice(concern.within) if angle == "each" else per if primary else None
     shown = [one for one in concern.show if one in details and not (category and one.called == category.called)]
-    if (
-        link
-        and link.detail is not subject
-        and link.detail.called not in (one.called for one in (*shown, category) if one)
-    ):
+    if link and link.detail.called not in (one.called for one in (subject, category, *shown) if one):
         shown.insert(0, link.detail)
     extra = [rng.choice(concern.maybe)] if concern.maybe and rng.chance((0.2, 0.5, 0.8)[level]) else []
     question = Question(
@@ -101,8 +98,7 @@ def _angle(builder: WorkflowBuilder, concern: Concern, primary: bool) -> str:
         "previous": (0.5 + builder.level) * bool(adds_up and concern.when),
         "trend": 1 * bool(adds_up and concern.when and not (concern.owner or concern.act)),
     }
-    possible = {angle: weight for angle, weight in angles.items() if weight}
-    return builder.rng.weighted(list(possible), list(possible.values()))
+    return builder.rng.weighted(list(angles), list(angles.values()))
 
 
 def _period(builder: WorkflowBuilder, question: Question) -> Question:
@@ -154,19 +150,12 @@ def _subjects(builder: WorkflowBuilder, question: Question) -> list[Row]:
 def _plant(builder: WorkflowBuilder, question: Question, rows: Sequence[Row], limit: int) -> Question:
     """Draws an expected value or a rate for each subject or category, or for some if there are many."""
     concern, rng, stated = question.concern, builder.rng, question.stated_range
-    groups: dict[Any, list[Decimal]] = {}
-    usual: dict[Any, list[Decimal]] = {}
-    for row in rows:
-        groups.setdefault(row["category" if question.category else "id"], []).append(row["actual"])
+    groups = usual = _by_basis(question, rows)
+    most = _ROWS[-1] if question.category else limit
     if question.category:  # a real list also has the categories that this question does not need
         wide = replace(question, link=None, period=None, filters=concern.where)
-        for row in builder.runner.rows(wide.subjects):
-            if row["category"] not in groups and row["category"] is not None and len(groups) < _ROWS[-1]:
-                groups[row["category"]] = []
-            if row["category"] in groups and row["actual"] is not None:
-                usual.setdefault(row["category"], []).append(row["actual"])
-        groups = {key: values or usual[key] for key, values in groups.items() if values or key in usual}
-    most = _ROWS[-1] if question.category else limit
+        usual = groups | _by_basis(question, builder.runner.rows(wide.subjects))
+        groups |= {key: usual[key] for key in list(usual)[len(groups) : most]}
     keys = sorted(groups if len(groups) <= most else rng.sample(sorted(groups), rng.between(most - 3, most) or 1))
     if stated and stated.between:
         low, high = stated.between
@@ -175,9 +164,17 @@ def _plant(builder: WorkflowBuilder, question: Question, rows: Sequence[Row], li
     else:
         values = figures.targets([groups[key] for key in keys], question.actual, stated.step if stated else None, rng)
         if question.category:  # the faster service is promised the fewer days
-            keys.sort(key=lambda key: mean(usual.get(key) or groups[key]))
+            keys.sort(key=lambda key: mean(usual[key]))
             values.sort()
     return replace(question, planted=tuple(zip(keys, values, strict=True)))
+
+
+def _by_basis(question: Question, rows: Sequence[Row]) -> dict[Any, list[Decimal]]:
+    groups: dict[Any, list[Decimal]] = {}
+    for row in rows:
+        if row[question.basis] is not None and row["actual"] is not None:
+            groups.setdefault(row[question.basis], []).append(row["actual"])
+    return groups
 
 
 def _values(builder: WorkflowBuilder, question: Question) -> list[Decimal]:
@@ -185,6 +182,7 @@ def _values(builder: WorkflowBuilder, question: Question) -> list[Decimal]:
 
 
 def _bands(builder: WorkflowBuilder, question: Question) -> Question:
+    """Draws round boundaries that put about as many subjects in each band."""
     values, count = sorted(set(_values(builder, question))), len(question.concern.bands)
     even = (len(values) * (100 * band + builder.rng.between(-35, 35)) // (100 * count) for band in range(1, count))
     places = sorted({max(at, 1) for at in even if len(values) > 1})
@@ -196,6 +194,7 @@ def _bands(builder: WorkflowBuilder, question: Question) -> Question:
 
 
 def _cutoff(builder: WorkflowBuilder, question: Question, limit: int) -> Question:
+    """Draws a round figure that only the first few subjects reach."""
     values = _values(builder, question)[:: -1 if question.concern.high else 1]
     last = values[builder.rng.between(1, min(limit, len(values) - 1)) - 1 if len(values) > 3 else 1]
     beyond = [value for value in values[values.index(last) :] if value != last]

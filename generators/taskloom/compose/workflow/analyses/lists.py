@@ -1,6 +1,7 @@
 """The references of a measured analysis that are tables: whom to cover or leave out, targets, rates, bands, rules."""
 
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 from decimal import Decimal
 from functools import partial
@@ -24,7 +25,7 @@ _YOUNG = 45  # days
 
 
 def bury_rule(
-    builder: WorkflowBuilder, question: Question, blanks: Blanks, reports: Container[str]
+    builder: WorkflowBuilder, question: Question, blanks: Blanks, reports: Collection[str]
 ) -> tuple[Question, list[Pointer]]:
     """May move a filter out of the brief, into a list of rules for several reports. Gives the question without it."""
     concern, movable = question.concern, [one for one in question.filters if not one.say.names]
@@ -37,15 +38,10 @@ def bury_rule(
         return about.title, phrase.render({"rows": rows_phrase(about, one.say.render(blanks))})
 
     # A decoy rule for the task's other report would seem to apply to it.
-    others = [
-        one for one in builder.domain.concerns.values() if one.title != concern.title and one.title not in reports
-    ]
+    others = [one for one in builder.domain.concerns.values() if one.title not in {concern.title, *reports}]
     decoys = [rule(other, other.where[0]) for other in others if other.where and not other.where[0].say.names]
-    rows = [
-        rule(concern, movable[-1]),
-        *builder.rng.sample(decoys, 3),
-        (LABELS("all_reports"), builder.say("other_rule")),
-    ]
+    general = (LABELS("all_reports"), builder.say("other_rule"))
+    rows = [rule(concern, movable[-1]), *builder.rng.sample(decoys, 3), general]
     header = tuple(LABELS("rule_columns").split(" | "))
     placed = place(builder, Reference(builder.say("rules_title"), header, tuple(sorted(rows)), valued=False))
     builder.features.add_trap("buried rule")
@@ -62,13 +58,11 @@ def references(builder: WorkflowBuilder, solver: Solver, columns: Mapping[str, R
 
 def _roster(builder: WorkflowBuilder, solver: Solver, columns: Mapping[str, ResultColumn]) -> Pointer:
     """The subjects to cover, or those to leave out."""
-    question, (headings, cells) = solver.question, _identities(solver, columns)
+    question = solver.question
+    headings, cells = _identities(solver, columns)
     field, bank, listed = ("only", "roster", question.only) if question.only else ("skip", "exclusions", question.skip)
-    adder, ids, nouns = (
-        builder.staff.draw().name,
-        {row: key for key, row in cells.items()},
-        grammar.plural(question.noun),
-    )
+    adder, nouns = builder.staff.draw().name, grammar.plural(question.noun)
+    ids = {row: key for key, row in cells.items()}
     likely = [row["id"] for row in solver.truth.rows] if question.skip else list(cells)[:200]
     unlisted = [key for key in likely if key not in listed]
 
@@ -80,7 +74,7 @@ def _roster(builder: WorkflowBuilder, solver: Solver, columns: Mapping[str, Resu
         (*headings, LABELS("added_by")),
         rows_of(listed),
         lambda rng: rows_of([*rng.sample(listed, len(listed) - 1), *rng.sample(unlisted, 1)]),
-        lambda rows: solver.differs(None, **{field: tuple(ids[row[:-1]] for row in rows)}),
+        lambda rows: solver.differs(**{field: tuple(ids[row[:-1]] for row in rows)}),
         valued=False,
         favoured="memory" if question.topics else "",
         about=_named,
@@ -93,17 +87,15 @@ def _roster(builder: WorkflowBuilder, solver: Solver, columns: Mapping[str, Resu
 
 def _planted(builder: WorkflowBuilder, solver: Solver, columns: Mapping[str, ResultColumn]) -> Pointer:
     """An expected value or a rate, for each subject or for each category."""
-    question, (headings, cells) = solver.question, _identities(solver, columns)
-    rate, stated = question.concern.rate, question.stated_range
+    question, rate, stated = solver.question, solver.question.concern.rate, solver.question.stated_range
+    headings, cells = _identities(solver, columns)
     basis, held = question.category or question.subject, rate or question.concern.expected
     assert basis is not None and held is not None
     if question.category:
         in_scope = (row["category"] for row in builder.runner.rows(question.subjects))
         headings, cells = [columns["category"].heading], {key: (key,) for key in (*in_scope, *dict(question.planted))}
-    ids, rows = (
-        {row: key for key, row in cells.items()},
-        tuple(sorted((*cells[key], value) for key, value in question.planted)),
-    )
+    ids = {row: key for key, row in cells.items()}
+    rows = tuple(sorted((*cells[key], value) for key, value in question.planted))
     ordered = bool(question.category) and not (stated and stated.between)  # as the categories' real figures are
 
     def change(figure: Decimal, rng: Rng) -> Decimal:
@@ -137,17 +129,15 @@ def _bands(builder: WorkflowBuilder, solver: Solver, columns: Mapping[str, Resul
     """Where each band but the lowest starts."""
     question = solver.question
     label = partial(LABELS, title=question.concern.title, measure=question.actual.called)
-    header, rows = (
-        label("band_columns").split(" | ", 1),
-        tuple(zip(question.concern.bands[1:], question.cuts, strict=True)),
-    )
+    header = tuple(label("band_columns").split(" | ", 1))
+    rows = tuple(zip(question.concern.bands[1:], question.cuts, strict=True))
 
     def outcome(varied: Rows) -> Answer | None:
         cuts = tuple(cut for _, cut in varied)
         return solver.differs(cuts=cuts) if list(cuts) == sorted(set(cuts)) else None
 
-    vary, about = partial(_varied, rows, other_cut(solver)), lambda row: label("band_entry", band=row[0])
-    placed = place(builder, Reference(label("bands_title"), tuple(header), rows, vary, outcome, about=about))
+    reference = Reference(label("bands_title"), header, rows, partial(_varied, rows, other_cut(solver)), outcome)
+    placed = place(builder, replace(reference, about=lambda row: label("band_entry", band=row[0])))
     return placed.pointed_at(builder.say("find_in", things=label("band_values"), where=placed.where))
 
 

@@ -1,6 +1,6 @@
 """An analysis of a measure: a report, a comparison with a reference, a selection, a look-up or a catalogue."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 
 from taskloom.compose.plan import Reading
@@ -22,7 +22,7 @@ _TAGS = {"topics": "pattern:curate", "top": "pattern:select", "only": "pattern:l
 
 
 def measured(
-    builder: WorkflowBuilder, access: DataAccess, concern: Concern, link: AnalysisLink | None, reports: Container[str]
+    builder: WorkflowBuilder, access: DataAccess, concern: Concern, link: AnalysisLink | None, reports: Collection[str]
 ) -> Analysis:
     """Nothing is planted until a question has passed every test, so a caller may catch Redraw and carry on.
 
@@ -75,8 +75,12 @@ def measured(
 
 def _read(builder: WorkflowBuilder, access: DataAccess, solver: Solver) -> list[str]:
     """Adds the reads of the data to the solution, and gives the apps that they use."""
-    question, listed = solver.question, [row["row"] for row in solver.truth.rows]
-    apps = access.scan(question.concern, question.scans, [question.table], [*dict(question.topics).values()], listed)
+    question, topics = solver.question, dict(solver.question.topics)
+    wanted = {"link": question.link.values if question.link else (), "tag": tuple(topics), "id": question.only}
+    wanted |= {question.basis: tuple(dict(question.planted))} if question.planted else {}
+    wanted = {name: values for name, values in wanted.items() if values}
+    listed = [row["row"] for row in solver.truth.rows]
+    apps = access.scan(question.concern, question.scans, [question.table], list(topics.values()), listed, wanted)
     for tag, said in question.topics:  # a search for a topic's words has to find every row on that topic
         tagged = tuple(row["id"] for row in builder.runner.rows(question.subjects) if row["tag"] == tag)
         builder.reads.add_reading(Reading(said, tagged, tuple(key for key in access.hits[said] if key in tagged)))

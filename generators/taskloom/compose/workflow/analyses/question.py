@@ -64,6 +64,11 @@ class Question:
         return bool(self.planted or self.only or self.skip or self.cuts) or self.cutoff is not None
 
     @property
+    def basis(self) -> str:
+        """The column that planted values go by."""
+        return "category" if self.category else "id"
+
+    @property
     def lone_period(self) -> Period | None:
         """Its period, unless that is compared with the one before."""
         return None if self.window == "previous" else self.period
@@ -120,12 +125,12 @@ class Question:
 
     def grouped(self, scan: q.Scan, keys: Sequence[str], measures: dict[str, str]) -> q.Query:
         """A scan's subjects, with some of the measures. `measures` has each one's new name and its own."""
-        rows = q.Where(scan, "link", self.link.values) if self.link else scan
-        months = rows if self.subject else q.Derive(rows, "id", ("month", "moment"))
+        rows: q.Query = q.Where(scan, "link", self.link.values) if self.link else scan
+        rows = rows if self.subject else q.Derive(rows, "id", ("month", "moment"))
         summaries = [(name, self.measures[column].how, column) for name, column in measures.items()]
         own = [name for name, how, _ in summaries if how == "is"]
         summed = tuple(summary for summary in summaries if summary[0] not in own)
-        return q.Group(months, (*keys, *own), summed) if self.concern.by else months
+        return q.Group(rows, (*keys, *own), summed) if self.concern.by else rows
 
     @cached_property
     def subjects(self) -> q.Query:
@@ -163,11 +168,6 @@ class Question:
     def summed(self) -> str:
         """The column that totals and messages are about."""
         return "amount" if self.concern.rate else "actual"
-
-    @property
-    def peak(self) -> str:
-        """The column in which one row stands out most."""
-        return self.comparison.metric if self.subject else "actual"
 
     @cached_property
     def scalars(self) -> q.Query:

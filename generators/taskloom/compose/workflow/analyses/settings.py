@@ -34,10 +34,8 @@ def settle(
 
     It gives what each blank reads as, and the reference if there is one. `differs` takes `givens` and the fields.
     """
-    rng, blanks = (
-        builder.rng,
-        {name: builder.values.spoken(concern.givens[name].source.type, value) for name, value in givens},
-    )
+    blanks = {name: builder.values.spoken(concern.givens[name].source.type, value) for name, value in givens}
+    rng = builder.rng
 
     def outcome(new: Mapping[str, Any]) -> Answer | None:
         changed = {one.key[1:]: new[one.key] for one in fields if one.key in new}
@@ -52,15 +50,17 @@ def settle(
         return blanks, []
     extras = [(text, rng.choice((7, 10, 14, 30))) for text in sorted({builder.say("other_setting") for _ in range(2)})]
     rows = sorted([(label, one.value) for label, one in planted.items()] + extras)
+    title = builder.say("settings_title", title=concern.title)
     reference = Reference(
-        title := builder.say("settings_title", title=concern.title),
+        title,
         tuple(LABELS("setting_columns").split(" | ")),
         tuple(rows),
         lambda rng: tuple((label, planted[label].vary(rng) if label in planted else value) for label, value in rows),
         lambda varied: outcome({planted[label].key: value for label, value in varied if label in planted}),
         about=lambda row: LABELS("setting_entry", setting=planted[row[0]].called, title=title),
     )
-    placed, said = place(builder, reference), {one.key: LABELS("the", name=one.called) for one in planted.values()}
+    placed = place(builder, reference)
+    said = {one.key: LABELS("the", name=one.called) for one in planted.values()}
     sentence = builder.say("find_in", things=grammar.listed(said.values()), where=placed.where)
     return blanks | said, [placed.pointed_at(sentence)]
 

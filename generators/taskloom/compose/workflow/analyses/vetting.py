@@ -71,7 +71,7 @@ def vet(solver: Solver) -> Solver:
         raise Redraw("a value too close to a boundary")
     if question.subject is None and question.period and len(table) != question.period.months:
         raise Redraw("too few rows")
-    peaks = sorted((row[question.peak] for row in solver.truth.rows), reverse=question.concern.high)
+    peaks = sorted((row[question.comparison.metric] for row in solver.truth.rows), reverse=question.concern.high)
     if (question.picks == "peak" and peaks[0] == peaks[1]) or (question.subject and not _has_one_order(solver)):
         raise Redraw("a tie")
     return solver

@@ -47,7 +47,7 @@ _FUNCTIONS: dict[str, tuple[t.Type | None, Form]] = {
     "date_of": (t.DATE, DATE_OF),
     "time": (t.TIME, ("STRFTIME('%H:%M', {0})", "CAST({0} AS TIME)")),
     "time_of": (t.TIME, ("SUBSTR({0}, 12)", "CAST({0} AS TIME)")),
-    "at": (t.DATETIME, ("({0} || 'T' || {1})", "(CAST({0} AS DATE) + CAST({1} AS TIME))")),
+    "at": (t.DATETIME, ("({0} || STRFTIME('T%H:%M', {1}))", "(CAST({0} AS DATE) + CAST({1} AS TIME))")),
     "days_between": (
         t.INT,
         ("CAST(JULIANDAY(DATE({1})) - JULIANDAY(DATE({0})) AS INTEGER)", "(CAST({1} AS DATE) - CAST({0} AS DATE))"),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from taskloom.compose.workflow.query.dialect import DENOISED, DIVIDE, Dialect, quoted
+from taskloom.compose.workflow.query.dialect import DENOISED, Dialect, quoted
 from taskloom.compose.workflow.query.scans import Query, Runner, Scan, SqlWriter
 from taskloom.compose.workflow.query.terms import Term, as_sql, evaluate
 from taskloom.spec.types import Row, rounded
@@ -26,6 +26,8 @@ _ALPHABETICAL = ("LOWER({0})", 'LOWER({0}) COLLATE "C"')
 
 
 class Key(NamedTuple):
+    """A column to sort by."""
+
     column: str
     descending: bool = False
     text: bool = False  # ordered alphabetically, whatever its case
@@ -38,16 +40,14 @@ def _sorted(rows: Sequence[Row], keys: Sequence[Key]) -> list[Row]:
     return ordered
 
 
-def _order_by(keys: Sequence[Key], dialect: Dialect, per: str = "") -> str:
-    columns = (
-        dialect.fill(_ALPHABETICAL if text else "{0}", quoted(name)) + " DESC" * down for name, down, text in keys
-    )
-    return (f"PARTITION BY {quoted(per)} " if per else "") + f"ORDER BY {', '.join(columns)}"
+def _order_by(keys: Sequence[Key], dialect: Dialect) -> str:
+    forms = (dialect.fill(_ALPHABETICAL if text else "{0}", quoted(name)) + " DESC" * down for name, down, text in keys)
+    return f"ORDER BY {', '.join(forms)}"
 
 
 @dataclass(frozen=True)
 class Values:
-    """Rows that come from outside the world: a reference, a list of times."""
+    """Rows that come from outside the world: a reference, or the words for some tags."""
 
     columns: tuple[str, ...]
     rows: tuple[tuple[Any, ...], ...]
@@ -91,7 +91,7 @@ class Derive:
         return [{**row, self.name: value} for row, value in zip(rows, evaluate(self.term, rows), strict=True)]
 
     def select(self, writer: SqlWriter) -> str:
-        return writer.with_column(self.source, self.name, as_sql(self.term, writer.dialect))
+        return f"SELECT *, {as_sql(self.term, writer.dialect)} AS {quoted(self.name)} FROM {writer.step(self.source)}"
 
 
 @dataclass(frozen=True)
@@ -147,6 +147,8 @@ class Group:
 
 @dataclass(frozen=True)
 class Sort:
+    """The rows in the order of some keys."""
+
     source: Query
     keys: tuple[Key, ...]
 
@@ -176,67 +178,9 @@ class Top:
         return kept
 
     def select(self, writer: SqlWriter) -> str:
-        place = f"ROW_NUMBER() OVER ({_order_by(self.keys, writer.dialect, self.per)})"
-        return (
-            f'SELECT * FROM ({writer.with_column(self.source, "rank", place)}) AS placed WHERE "rank" <= {self.count}'
-        )
-
-
-@dataclass(frozen=True)
-class Share:
-    """Each row's percentage of a column's total."""
-
-    source: Query
-    name: str
-    column: str
-
-    def run(self, runner: Runner) -> list[Row]:
-        rows = runner.rows(self.source)
-        total = sum(row[self.column] for row in rows)
-        return [{**row, self.name: Decimal(100 * row[self.column]) / total if total else None} for row in rows]
-
-    def select(self, writer: SqlWriter) -> str:
-        share = writer.dialect.fill(DIVIDE, f"100 * {quoted(self.column)}", f"SUM({quoted(self.column)}) OVER ()")
-        return writer.with_column(self.source, self.name, share)
-
-
-@dataclass(frozen=True)
-class Lag:
-    """A column's value in the row before, in the order of `by`, among the rows that agree on `per`."""
-
-    source: Query
-    name: str
-    column: str
-    by: str
-    per: str = ""
-
-    def run(self, runner: Runner) -> list[Row]:
-        latest: dict[Any, Any] = {}
-        lagged: list[Row] = []
-        for row in _sorted(runner.rows(self.source), [Key(self.by)]):
-            lagged.append({**row, self.name: latest.get(row.get(self.per))})
-            latest[row.get(self.per)] = row[self.column]
-        return lagged
-
-    def select(self, writer: SqlWriter) -> str:
-        over = _order_by([Key(self.by)], writer.dialect, self.per)
-        return writer.with_column(self.source, self.name, f"LAG({quoted(self.column)}) OVER ({over})")
-
-
-@dataclass(frozen=True)
-class Free:
-    """The slots that overlap nothing busy. Both have the columns `starts` and `ends`, and may touch."""
-
-    slots: Query
-    busy: Query
-
-    def run(self, runner: Runner) -> list[Row]:
-        slots, busy = runner.rows(self.slots), runner.rows(self.busy)
-        return [a for a in slots if not any(b["starts"] < a["ends"] and a["starts"] < b["ends"] for b in busy)]
-
-    def select(self, writer: SqlWriter) -> str:
-        clash = f"SELECT 1 FROM {writer.step(self.busy)} AS b WHERE b.starts < a.ends AND a.starts < b.ends"
-        return f"SELECT * FROM {writer.step(self.slots)} AS a WHERE NOT EXISTS ({clash})"
+        over = (f"PARTITION BY {quoted(self.per)} " if self.per else "") + _order_by(self.keys, writer.dialect)
+        placed = f'SELECT *, ROW_NUMBER() OVER ({over}) AS "rank" FROM {writer.step(self.source)}'
+        return f'SELECT * FROM ({placed}) AS placed WHERE "rank" <= {self.count}'
 
 
 @dataclass(frozen=True)

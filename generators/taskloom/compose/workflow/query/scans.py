@@ -1,10 +1,10 @@
 """The queries that read a world's tables, and what every query runs against and is written with."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time
 from itertools import compress
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from taskloom import limits
 from taskloom.compose.workflow.query.dialect import DATE_OF, Dialect, quoted
@@ -86,9 +86,6 @@ class SqlWriter:
             self._steps[query] = (f"step{len(self._steps) + 1}", select)
         return self._steps[query][0]
 
-    def with_column(self, source: Query, name: str, sql: str) -> str:
-        return f"SELECT *, {sql} AS {quoted(name)} FROM {self.step(source)}"
-
     def statement(self, query: Query) -> str:
         self._steps = {}
         select = query.select(self)
@@ -99,8 +96,7 @@ class SqlWriter:
         return {name: self.translator.constant(value, self._types.get(name)) for name, value in givens}
 
 
-@dataclass(frozen=True)
-class Span:
+class Span(NamedTuple):
     """The rows whose date lies between two days, both included."""
 
     moment: Expr
@@ -122,14 +118,22 @@ class Scan:
         kept = runner.positions(self.table, self.tests, self.givens)
         if self.span is None:
             return kept
-        if (self.tests, self.givens, self.span) not in runner.memo:
-            first, last = self.span.first, self.span.last
-            if self.span.moment.type.kind == "datetime":
+        if (key := (self.tests, self.givens, self.span)) not in runner.memo:
+            moment, first, last = self.span
+            if moment.type.kind == "datetime":
                 first, last = datetime.combine(first, time.min), datetime.combine(last, time.max)
-            days = zip(kept, runner.values(self.table, self.span.moment, self.givens, kept), strict=True)
-            runner.memo[self.tests, self.givens, self.span] = [at for at, day in days if day and first <= day <= last]
-        within: list[int] = runner.memo[self.tests, self.givens, self.span]
+            days = zip(kept, runner.values(self.table, moment, self.givens, kept), strict=True)
+            runner.memo[key] = [at for at, day in days if day and first <= day <= last]
+        within: list[int] = runner.memo[key]
         return within
+
+    def having(self, runner: Runner, wanted: Mapping[str, Container[object]]) -> list[int]:
+        """The positions of the rows whose columns hold the wanted values."""
+        kept = self.positions(runner)
+        for name, values in wanted.items():
+            cells = runner.values(self.table, dict(self.columns)[name], self.givens, kept)
+            kept = [at for at, cell in zip(kept, cells, strict=True) if cell in values]
+        return kept
 
     def column(self, runner: Runner, name: str) -> list[Any]:
         return runner.values(self.table, dict(self.columns)[name], self.givens, self.positions(runner))
@@ -145,8 +149,8 @@ class Scan:
         columns = ", ".join(f"{translate(expr, scope).sql} AS {quoted(name)}" for name, expr in self.columns)
         tests = [truth(translate(test, scope)) for test in self.tests]
         if self.span:
-            first, last = map(writer.dialect.literal, (self.span.first, self.span.last))
             day = writer.dialect.fill(DATE_OF, translate(self.span.moment, scope).sql)
+            first, last = map(writer.dialect.literal, (self.span.first, self.span.last))
             tests.append(f"{day} BETWEEN {first} AND {last}")
         return f"SELECT {columns} FROM {source}{' WHERE ' + ' AND '.join(tests) if tests else ''}"
 

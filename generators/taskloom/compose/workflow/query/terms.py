@@ -1,9 +1,10 @@
-"""Terms: what a query works out from the columns of one row. Each runs on exact decimals and gives SQL."""
+"""Terms: what a query works out for each row. Each runs on exact decimals and gives SQL."""
 
 import operator
 from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import pairwise
 from typing import Any
 
 from taskloom.compose.workflow.query.dialect import DIVIDE, Dialect, Form, quoted
@@ -22,6 +23,20 @@ _OPERATIONS: dict[str, tuple[Callable[..., Any], Form]] = {
 }
 
 
+def _lag(values: list[Any], order: list[Any]) -> list[Any]:
+    """Each row's value in the row before it. No two rows have the same place in the order."""
+    ranked = sorted(zip(order, values, strict=True))
+    before = {later: value for (_, value), (later, _) in pairwise(ranked)}
+    return [before.get(place) for place in order]
+
+
+# Operations that look at other rows too, so they take and give whole columns.
+_WINDOWS: dict[str, tuple[Callable[..., list[Any]], Form]] = {
+    "total": (lambda values: [sum(values)] * len(values), "SUM({0}) OVER ()"),
+    "lag": (_lag, "LAG({0}) OVER (ORDER BY {1})"),
+}
+
+
 @dataclass(frozen=True)
 class Constant:
     value: Any
@@ -34,11 +49,14 @@ def evaluate(term: Term, rows: list[Row]) -> list[Any]:
     """A term's value in each row. As in SQL, an operation on an empty value is empty, and an empty test fails."""
     if not isinstance(term, tuple):
         return [row[term] for row in rows] if isinstance(term, str) else [term.value] * len(rows)
-    function, columns = _OPERATIONS[term[0]][0], [evaluate(part, rows) for part in term[1:]]
-    return [None if term[0] != "if" and None in cells else function(*cells) for cells in zip(*columns, strict=True)]
+    name, columns = term[0], [evaluate(part, rows) for part in term[1:]]
+    if name in _WINDOWS:
+        return _WINDOWS[name][0](*columns)
+    function = _OPERATIONS[name][0]
+    return [None if name != "if" and None in cells else function(*cells) for cells in zip(*columns, strict=True)]
 
 
 def as_sql(term: Term, dialect: Dialect) -> str:
     if not isinstance(term, tuple):
         return quoted(term) if isinstance(term, str) else dialect.literal(term.value)
-    return dialect.fill(_OPERATIONS[term[0]][1], *(as_sql(part, dialect) for part in term[1:]))
+    return dialect.fill((_OPERATIONS | _WINDOWS)[term[0]][1], *(as_sql(part, dialect) for part in term[1:]))

@@ -1,7 +1,7 @@
 """Chooses between the domain's tools and its SQL app, and adds the reads to the solution."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -11,7 +11,6 @@ from taskloom.compose.reads import TOO_MUCH, Budget, Read, ReadPlanner
 from taskloom.compose.trace import Cell, Rows
 from taskloom.compose.workflow import query as q
 from taskloom.compose.workflow.builder import WorkflowBuilder
-from taskloom.compose.workflow.sources.confines import measured_rows
 from taskloom.compose.workflow.sources.trace import BulkTracer, pinned
 from taskloom.spec.concernschema import Concern
 from taskloom.spec.context import Expr
@@ -46,8 +45,12 @@ class DataAccess:
         queries: Sequence[q.Query],
         topics: Sequence[str],
         listed: Sequence[str],
+        wanted: Mapping[str, Container[object]],
     ) -> list[str]:
-        """Read what these scans read, and give the apps that it takes. Details matter for the `listed` rows only."""
+        """Read what these scans read, and give the apps that it takes. Details matter for the `listed` rows only.
+
+        A row has to be measured only if its columns hold the `wanted` values: a list of subjects spares all others.
+        """
 
         def trace(tracer: BulkTracer, planner: ReadPlanner) -> None:
             for scan in scans:
@@ -56,7 +59,7 @@ class DataAccess:
                 keys = tracer.sift(found, scan.tests, givens)
                 tracer.evaluate([scan.span.moment] if scan.span else [], givens, keys)
                 kept = {every[at] for at in scan.positions(self.builder.runner)}
-                measured = {every[at] for at in measured_rows(self.builder.runner, queries[0], scan)}
+                measured = {every[at] for at in scan.having(self.builder.runner, wanted)}
                 for name, expr in scan.columns:
                     if name != "tag" and not name.startswith("detail"):
                         among = kept if name in _IDENTIFYING else measured
@@ -64,7 +67,7 @@ class DataAccess:
             details = [expr for name, expr in scans[0].columns if name.startswith("detail")]
             tracer.evaluate(details, dict(scans[0].givens), listed)
 
-        return self._read(concern, scans[0].givens, trace, () if topics else queries, self._read_by(queries[0], scans))
+        return self._read(concern, scans[0].givens, trace, () if topics else queries, self._read_by(scans, wanted))
 
     def choose(self, concern: Concern, ways: q.Combinations, queries: Sequence[q.Query]) -> list[str]:
         """Read the candidates of a choice, and give the apps that it takes."""
@@ -81,7 +84,7 @@ class DataAccess:
                 for expr in (*ways.tests, ways.objective):
                     tracer.sift(keys, [expr], {**givens, **first}, pick)
 
-        needs = self._read_by(ways, [ways.among], [*ways.tests, ways.objective])
+        needs = self._read_by([ways.among], {}, [*ways.tests, ways.objective])
         return self._read(concern, ways.among.givens, trace, queries, needs)
 
     def look_up(self, concern: Concern, givens: q.Givens, exprs: Sequence[Expr], keys: Sequence[str]) -> None:
@@ -97,10 +100,12 @@ class DataAccess:
         if self.sql_app and (sql := self._statements(concern, [query])):
             self._by_sql(*sql)
 
-    def _read_by(self, query: q.Query, scans: Sequence[q.Scan], others: Sequence[Expr] = ()) -> Iterator[Requirement]:
+    def _read_by(
+        self, scans: Sequence[q.Scan], wanted: Mapping[str, Container[object]], others: Sequence[Expr] = ()
+    ) -> Iterator[Requirement]:
         """The needs of a statement. A measure with no branch reads each row that counts; else one row is certain."""
         for scan in scans:
-            kept = len(measured_rows(self.builder.runner, query, scan))
+            kept = len(scan.having(self.builder.runner, wanted))
             uses = [(expr, 1 if name.startswith("detail") else kept) for name, expr in scan.columns]
             uses += [(scan.span.moment, kept)] if scan.span else []
             for expr, rows in (*uses, *((expr, 1) for expr in (*scan.tests, *others))):
