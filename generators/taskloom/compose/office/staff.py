@@ -12,6 +12,8 @@ STAFF = "office_staff"
 
 
 class Colleague(NamedTuple):
+    """A member of staff."""
+
     name: str
     email: str
 

@@ -6,13 +6,13 @@ from taskloom.compose import Prompt, Segment
 from taskloom.compose.workflow.analyses.analysis import Analysis
 from taskloom.compose.workflow.analyses.words import layout, sentences
 from taskloom.compose.workflow.builder import WorkflowBuilder
-from taskloom.compose.workflow.sinks import Deliverable, Role
+from taskloom.compose.workflow.sinks import Deliverable, Purpose
 
 
 def write_brief(builder: WorkflowBuilder, analyses: Sequence[Analysis], deliverables: Sequence[Deliverable]) -> Prompt:
     """A report that holds both tables can be asked for only after the last part, and so can all that follows it."""
     together = any(len(one.analyses) > 1 for one in deliverables)
-    files = sorted((one for one in deliverables if one.role is not Role.FOLLOW_UP), key=lambda one: one.role)
+    files = sorted((one for one in deliverables if one.purpose is not Purpose.FOLLOW_UP), key=lambda one: one.purpose)
     ordered = files + [one for about in analyses for one in deliverables if one not in files and about in one.analyses]
     segments: list[Segment] = []
     for at, analysis in enumerate(analyses):
@@ -30,7 +30,7 @@ def write_brief(builder: WorkflowBuilder, analyses: Sequence[Analysis], delivera
         "author": builder.author.given_name,
     }
 
-    def letter(paragraphs: list[str]) -> str:
+    def framed(paragraphs: list[str]) -> str:
         return builder.domain.render("workflow/task.md.j2", paragraphs=[text.strip() for text in paragraphs], **frame)
 
-    return Prompt([[segment] for segment in segments], layout=letter)
+    return Prompt([[segment] for segment in segments], layout=framed)

@@ -9,7 +9,7 @@ from taskloom.compose.workflow.analyses.analysis import Analysis, AnalysisLink
 from taskloom.compose.workflow.analyses.chosen import chosen
 from taskloom.compose.workflow.analyses.measured import measured
 from taskloom.compose.workflow.builder import WorkflowBuilder
-from taskloom.compose.workflow.sinks import LABELS, SINKS, Deliverable, Role, Sink, SinkContext
+from taskloom.compose.workflow.sinks import LABELS, SINKS, Deliverable, Purpose, Sink, SinkContext
 from taskloom.compose.workflow.sources import DataAccess
 from taskloom.spec.concernschema import Concern
 
@@ -17,9 +17,11 @@ FEWEST_APPS = 4
 _APPS = ((4, 5), (5, 7), (6, 8))  # by difficulty, as are the next two
 _FOLLOW_UP_COUNTS = ((1, 2), (2, 3), (2, 4))
 _CHAINED = (0, 0.2, 0.55)
-_REPORTS = [sink for sink in SINKS if sink.role is Role.REPORT]
-_FOLLOW_UPS = [sink for sink in SINKS if sink.role is not Role.REPORT]
-_COPIES = [replace(sink, weight=sink.weight / 4, role=Role.COPY) for sink in _REPORTS if "terminal" not in sink.apps]
+_REPORTS = [sink for sink in SINKS if sink.purpose is Purpose.REPORT]
+_FOLLOW_UPS = [sink for sink in SINKS if sink.purpose is not Purpose.REPORT]
+_COPIES = [
+    replace(sink, weight=sink.weight / 4, purpose=Purpose.COPY) for sink in _REPORTS if "terminal" not in sink.apps
+]
 
 
 def draw_analyses(builder: WorkflowBuilder, access: DataAccess, concern: Concern) -> tuple[Analysis, ...]:
@@ -66,7 +68,7 @@ def draw_deliverables(builder: WorkflowBuilder, access: DataAccess, analyses: Se
     drawn: dict[Deliverable, Sink] = {}
 
     def add(sinks: Sequence[Sink], about: Sequence[Analysis], *, new_app: bool = False) -> bool:
-        """Draws one of the sinks, if any suits. No two use the same apps for the same purpose."""
+        """Draws one of the sinks, if any suits. No two of one name use the same apps."""
         concern, used = about[0].concern, {(sink.name, sink.apps) for sink in drawn.values()}
         options = [one for one in sinks if one.suits(concern, len(about)) and (one.name, one.apps) not in used]
         options = [one for one in options if builder.apps.has_room(*one.apps)]
@@ -86,7 +88,7 @@ def draw_deliverables(builder: WorkflowBuilder, access: DataAccess, analyses: Se
     for count in range(most):
         if count >= fewest and len(builder.apps) >= wanted:
             break
-        may_copy = count and len(groups) == 1 and all(one.role is not Role.COPY for one in drawn)
+        may_copy = count and len(groups) == 1 and all(one.purpose is not Purpose.COPY for one in drawn)
         about = analyses[-1:] if count == 1 else analyses[:1]
         add(_FOLLOW_UPS + _COPIES if may_copy else _FOLLOW_UPS, about, new_app=count >= fewest)
     while len(builder.apps) < FEWEST_APPS:

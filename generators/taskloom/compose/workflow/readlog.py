@@ -13,6 +13,8 @@ _MAIL = ("list_emails", "read_email")
 
 @dataclass(frozen=True, eq=False)
 class _PlannedRead:
+    """A read that has not been run yet."""
+
     call: Call
     after: tuple["_PlannedRead", ...]  # the reads that show its arguments
     hops: int

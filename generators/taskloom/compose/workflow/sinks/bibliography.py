@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from taskloom.compose.workflow.analyses.analysis import written
 from taskloom.compose.workflow.sinks.findings import seen_labels
-from taskloom.compose.workflow.sinks.sink import Answers, Deliverable, Delivered, Role, Sink, SinkContext, write
+from taskloom.compose.workflow.sinks.sink import Answers, Deliverable, Delivered, Purpose, Sink, SinkContext, write
 from taskloom.files import Text, bib_text
 from taskloom.grading import Check, Expect
 from taskloom.grading.files import BibCheck, KeptCheck
@@ -53,4 +53,4 @@ def _draw(context: SinkContext) -> Deliverable | None:
     return Deliverable("bibliography", f"write {path}", text, [path, *cite], calls, checks, wrong)
 
 
-SINKS = (Sink(_draw, ("filesystem",), 12, role=Role.SUPPLEMENT),)
+SINKS = (Sink(_draw, ("filesystem",), 12, purpose=Purpose.SUPPLEMENT),)

@@ -9,7 +9,7 @@ from taskloom.compose.workflow.analyses.analysis import Answer
 from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.sinks.findings import FindingsText, seen_labels
 from taskloom.compose.workflow.sinks.people import refer
-from taskloom.compose.workflow.sinks.sink import LABELS, Answers, Deliverable, Role, Sink, SinkContext, write
+from taskloom.compose.workflow.sinks.sink import LABELS, Answers, Deliverable, Purpose, Sink, SinkContext, write
 from taskloom.spec.types import Json, Row, encode
 from taskloom.tasks import Call
 from taskloom.wording import grammar
@@ -150,7 +150,7 @@ def _slots(context: SinkContext) -> Deliverable | None:
 
 
 SINKS = (
-    Sink(_meeting, ("calendar",), 2.5, "meeting", Role.FOLLOW_UP),
-    Sink(_slots, ("calendar",), 0.8, "meeting", Role.FOLLOW_UP),
-    Sink(_entries, ("calendar",), 12, "events", Role.FOLLOW_UP),
+    Sink(_meeting, ("calendar",), 2.5, "meeting", Purpose.FOLLOW_UP),
+    Sink(_slots, ("calendar",), 0.8, "meeting", Purpose.FOLLOW_UP),
+    Sink(_entries, ("calendar",), 12, "events", Purpose.FOLLOW_UP),
 )

@@ -3,7 +3,7 @@
 from typing import Any
 
 from taskloom.compose.workflow.sinks.findings import seen_labels
-from taskloom.compose.workflow.sinks.sink import Answers, Deliverable, Role, Sink, SinkContext
+from taskloom.compose.workflow.sinks.sink import Answers, Deliverable, Purpose, Sink, SinkContext
 from taskloom.runtime import Session, Setup
 from taskloom.spec.types import Row, encode, fit, rounded
 from taskloom.tasks import Call
@@ -47,4 +47,4 @@ def _draw(context: SinkContext) -> Deliverable | None:
     return Deliverable("edit", label, text, [], calls, wrong=wrong, after=context.reported)
 
 
-SINKS = (Sink(_draw, (), 8, "act", Role.FOLLOW_UP),)
+SINKS = (Sink(_draw, (), 8, "act", Purpose.FOLLOW_UP),)

@@ -6,7 +6,7 @@ from taskloom.compose.workflow import query as q
 from taskloom.compose.workflow.analyses.vetting import halfway_below_zero
 from taskloom.compose.workflow.analyses.words import rounding
 from taskloom.compose.workflow.sinks.sections import Section
-from taskloom.compose.workflow.sinks.sink import Deliverable, Role, Sink, SinkContext, write
+from taskloom.compose.workflow.sinks.sink import Deliverable, Purpose, Sink, SinkContext, write
 from taskloom.grading import grade
 from taskloom.runtime import Session, Setup
 
@@ -45,4 +45,4 @@ def _draw(context: SinkContext) -> Deliverable | None:
     )
 
 
-SINKS = (Sink(_draw, ("spreadsheet",), 3, "extract", Role.SUPPLEMENT),)
+SINKS = (Sink(_draw, ("spreadsheet",), 3, "extract", Purpose.SUPPLEMENT),)

@@ -1,7 +1,7 @@
 """A poll whose options are rows of the table."""
 
 from taskloom.compose.workflow.sinks.findings import seen_labels
-from taskloom.compose.workflow.sinks.sink import LABELS, Answers, Deliverable, Role, Sink, SinkContext, write
+from taskloom.compose.workflow.sinks.sink import LABELS, Answers, Deliverable, Purpose, Sink, SinkContext, write
 from taskloom.tasks import Call
 
 _FEWEST_OPTIONS = 3  # nobody calls a vote on which of two things to discuss
@@ -33,4 +33,4 @@ def _draw(context: SinkContext) -> Deliverable | None:
     return Deliverable("form", label, text, [title, question], calls, lambda done: done.created(*_CHECKED))
 
 
-SINKS = (Sink(_draw, ("forms",), 1.1, "form", Role.FOLLOW_UP),)
+SINKS = (Sink(_draw, ("forms",), 1.1, "form", Purpose.FOLLOW_UP),)

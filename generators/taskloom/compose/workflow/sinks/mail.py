@@ -7,7 +7,7 @@ from taskloom.compose.workflow.analyses.analysis import Answer, ResultColumn
 from taskloom.compose.workflow.references import Reference, place
 from taskloom.compose.workflow.sinks.findings import FindingsText, seen_labels, stating
 from taskloom.compose.workflow.sinks.people import add_absence, refer
-from taskloom.compose.workflow.sinks.sink import LABELS, Deliverable, Delivered, Role, Sink, SinkContext, write
+from taskloom.compose.workflow.sinks.sink import LABELS, Deliverable, Delivered, Purpose, Sink, SinkContext, write
 from taskloom.grading import Expect
 from taskloom.grading.facts import states
 from taskloom.spec.types import Json, Row, encode
@@ -150,6 +150,6 @@ def _owners(context: SinkContext) -> Deliverable | None:
 
 
 SINKS = (
-    Sink(_summary, ("mail",), 3, "email", Role.FOLLOW_UP),
-    Sink(_owners, ("mail",), 4, "notify_owner", Role.FOLLOW_UP, boost=lambda concern: 3 if concern.notify else 1),
+    Sink(_summary, ("mail",), 3, "email", Purpose.FOLLOW_UP),
+    Sink(_owners, ("mail",), 4, "notify_owner", Purpose.FOLLOW_UP, boost=lambda concern: 3 if concern.notify else 1),
 )

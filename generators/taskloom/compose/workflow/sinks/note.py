@@ -2,7 +2,7 @@
 
 from taskloom.compose.workflow.analyses.analysis import Answer
 from taskloom.compose.workflow.sinks.findings import FindingsText, label_fact, seen_labels, stating
-from taskloom.compose.workflow.sinks.sink import Answers, Deliverable, Delivered, Role, Sink, SinkContext, write
+from taskloom.compose.workflow.sinks.sink import Answers, Deliverable, Delivered, Purpose, Sink, SinkContext, write
 from taskloom.grading import Check
 from taskloom.spec.types import Row
 from taskloom.tasks import Call
@@ -56,6 +56,6 @@ def _rounds(context: SinkContext) -> Deliverable | None:
 
 
 SINKS = (
-    Sink(_findings, ("memory",), 0.6, "note", Role.FOLLOW_UP),
-    Sink(_rounds, ("memory",), 12, "note", Role.FOLLOW_UP),
+    Sink(_findings, ("memory",), 0.6, "note", Purpose.FOLLOW_UP),
+    Sink(_rounds, ("memory",), 12, "note", Purpose.FOLLOW_UP),
 )

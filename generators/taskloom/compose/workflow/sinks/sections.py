@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from taskloom.compose.workflow.analyses.analysis import Analysis, ResultColumn
 from taskloom.compose.workflow.sinks.findings import seen_labels
-from taskloom.compose.workflow.sinks.sink import LABELS, Answers, Role, SinkContext
+from taskloom.compose.workflow.sinks.sink import LABELS, Answers, Purpose, SinkContext
 from taskloom.files import Cell
 from taskloom.grading import Expect
 from taskloom.grading.files import TableCheck
@@ -71,7 +71,7 @@ def draw_sections(context: SinkContext, *, summary: float) -> list[Section]:
         place = place if len(place) <= _LONGEST_PLACE else place[:_LONGEST_PLACE].rsplit(" ", 1)[0]
         taken = any(one.place == place for one in sections)
         sections.append(Section(analysis, f"{place[: _LONGEST_PLACE - 3]} {len(sections) + 1}" if taken else place))
-    if len(first.scalars) > 1 and context.sink.role is Role.REPORT and rng.chance(summary):
+    if len(first.scalars) > 1 and context.sink.purpose is Purpose.REPORT and rng.chance(summary):
         sections.append(Section(first, context.say("summary_place"), summary=True))
         context.access.total(first.concern, first.queries[1])
     return sections

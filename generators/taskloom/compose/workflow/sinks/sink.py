@@ -21,7 +21,7 @@ LABELS = Texts("workflow/sink.labels.yaml")
 Answers = Mapping[Analysis, Answer]
 
 
-class Role(IntEnum):
+class Purpose(IntEnum):
     """What a deliverable is for. A brief asks for them in this order."""
 
     REPORT = 1  # it delivers the table
@@ -73,8 +73,8 @@ class Deliverable:
     path: str = ""  # the file that it makes, if an email may attach it
     templated: bool = False  # a template gives the columns, so the brief does not
     after: Sequence["Analysis | Deliverable"] = ()  # what must be done first, besides its own analyses
-    analyses: tuple[Analysis, ...] = ()  # `SinkContext.draw` fills in this and the role
-    role: Role = Role.REPORT
+    analyses: tuple[Analysis, ...] = ()  # `SinkContext.draw` fills in this and the purpose
+    purpose: Purpose = Purpose.REPORT
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ class Sink:
     apps: tuple[str, ...]
     weight: float
     name: str = ""  # the entry of a concern's `then` that allows it; with none, it is always allowed
-    role: Role = Role.REPORT
+    purpose: Purpose = Purpose.REPORT
     roomy: bool = False  # it holds several tables
     boost: Callable[[Concern], float] = lambda _: 1  # what its weight is multiplied by
 
@@ -106,8 +106,8 @@ class SinkContext:
     def draw(self) -> Deliverable | None:
         if (found := self.sink.draw(self)) is None:
             return None
-        reason = self.say(f"copy_{self.sink.apps[0]}") if self.sink.role is Role.COPY else ""
-        deliverable = replace(found, text=[reason, *found.text], analyses=self.analyses, role=self.sink.role)
+        reason = self.say(f"copy_{self.sink.apps[0]}") if self.sink.purpose is Purpose.COPY else ""
+        deliverable = replace(found, text=[reason, *found.text], analyses=self.analyses, purpose=self.sink.purpose)
         self.builder.apps.use(*self.sink.apps)
         self.builder.reads.claim(deliverable)
         return deliverable
@@ -129,7 +129,7 @@ class SinkContext:
     def picked(self) -> PickedPhrases:
         """Phrases for the rows that stand out: short ones, if a request further up has spelled out which they are."""
         full, nouns = self.analysis.picked, [analysis.noun for analysis in self.reported]
-        above = " ".join(text for one in self.earlier if one.role <= self.sink.role for text in one.text)
+        above = " ".join(text for one in self.earlier if one.purpose <= self.sink.purpose for text in one.text)
         clear = nouns.count(self.analysis.noun) == 1  # or "those two courses" could be either table's
         return full.again if full.again and clear and (full.all in above or full.each in above) else full
 

@@ -1,7 +1,7 @@
 """A report as a workbook: a new one, or a template to fill in."""
 
 from taskloom.compose.workflow.sinks.sections import Section, about_summary, draw_sections, placed
-from taskloom.compose.workflow.sinks.sink import LABELS, Answers, Deliverable, Role, Sink, SinkContext, write
+from taskloom.compose.workflow.sinks.sink import LABELS, Answers, Deliverable, Purpose, Sink, SinkContext, write
 from taskloom.files import Sheet, Workbook
 from taskloom.grading.files import KeptCheck
 from taskloom.spec.types import Json
@@ -31,7 +31,7 @@ def _new(context: SinkContext) -> Deliverable:
 
 
 def _template(context: SinkContext) -> Deliverable | None:
-    if context.sink.role is Role.COPY:
+    if context.sink.purpose is Purpose.COPY:
         return None
     builder, sections, path = context.builder, draw_sections(context, summary=0.6), context.path("xlsx")
     keeper = (LABELS("template_keeper"), builder.author.name)
