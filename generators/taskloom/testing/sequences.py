@@ -80,10 +80,7 @@ def broken_by_calls(domain: Domain, case: Case) -> Iterator[str]:
 
 
 def simpler(case: Case) -> Iterator[Case]:
-    """The example with one call less, or a simpler argument.
-
-    Hypothesis cannot do this: to it, a change redraws all later calls.
-    """
+    """The example with one call less, or a simpler argument."""
     calls = case.calls
     for at in reversed(range(len(calls))):
         yield case.but(calls=(*calls[:at], *calls[at + 1 :]))
