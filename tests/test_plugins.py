@@ -207,6 +207,21 @@ def test_new_worker_processes_rebuild_the_same_snapshot(snapshot, site, tmp_path
     assert (tmp_path / "again/manifest.json").read_bytes() == (snapshot.path / "manifest.json").read_bytes()
 
 
+def test_a_dask_worker_needs_the_package(site, tmp_path):
+    distributed = pytest.importorskip("distributed")
+    local = {"host": "127.0.0.1", "dashboard_address": None, "worker_dashboard_address": "127.0.0.1:0"}
+    local["scheduler_kwargs"] = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
+    with (
+        distributed.LocalCluster(n_workers=1, threads_per_worker=1, **local) as cluster,
+        distributed.Client(cluster, set_as_default=False) as client,
+    ):
+        options = {"kinds": ["service"], "train": 2, "eval": 0, "scheduler": cluster.scheduler_address}
+        assert len(taskloom.generate(EXAMPLE / "bikes.yaml", out=tmp_path / "with", **options)) == 2
+        client.run(exec, f"import sys; sys.path.remove({str(site)!r})", {})
+        with pytest.raises(TaskloomError, match=r"a Dask worker has another set-up.*from the package taskloom-sms"):
+            taskloom.generate(EXAMPLE / "bikes.yaml", out=tmp_path / "without", **options)
+
+
 def test_regenerate_names_another_version(snapshot, tmp_path):
     source = shutil.copytree(EXAMPLE, tmp_path / "sms")
     (source / "pyproject.toml").write_text((EXAMPLE / "pyproject.toml").read_text().replace('"1.0"', '"1.1"'))
@@ -331,10 +346,15 @@ def attempting(tmp_path_factory):
     return find(load_altered(tmp_path_factory.mktemp("attempt"), edit)).task
 
 
+def test_the_example_s_domain_passes_check_and_its_plug_ins_pass_fuzz():
+    assert main(["check", str(EXAMPLE / "bikes.yaml"), "--strict"]) == 0
+    assert main(["fuzz", str(EXAMPLE / "bikes.yaml"), "--only", "plugins", "-n", "10"]) == 0
+
+
 def test_fuzz_reports_a_tool_that_crashes(tmp_path, capsys):
     tool = "{description: Try., params: {loan: {ref: loans}, code: {enum: [a]}}, plugin: attempt, changes: loans}"
     folder = altered(tmp_path, ("      get_book:", f"      attempt: {tool}\n      get_book:"))
-    assert main(["fuzz", str(folder), "--only", "plugins", "-n", "20"]) == 1
+    assert main(["fuzz", str(folder), "--only", "plugins"]) == 1
     assert "raised NameError" in capsys.readouterr().out
 
 

@@ -19,6 +19,7 @@ REFUND = """      refund_deposit:
 PLUGINS = {
     "clock": ("import datetime\ndef weeks(n):\n    return n + datetime.date.today().year % 2\n", "date.today()"),
     "counter": ("import itertools\nc = itertools.count()\ndef weeks(n):\n    return next(c)\n", "and then"),
+    "wasteful": ("def weeks(n):\n    return len([[] for _ in range(1000 * n)]) // 1000\n", ""),
     "pure": ("def weeks(n):\n    return 7 * n\n", ""),
 }
 

@@ -1,5 +1,6 @@
 """Watches plug-ins while they run. Asking twice would not do: `date.today()` agrees with itself all day."""
 
+import gc
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -34,6 +35,7 @@ def impurities(domain: Domain) -> Iterator[list[str]]:
 def _watched(plugin: Plugin, found: list[str]) -> Callable[..., Any]:
     """The plug-in's function, wrapped to report in `found`. A tool runs once only, since it changes the rows."""
     function, takes_rows = plugin.target, plugin.kind != "function"
+    advice = "use `rows.now`" if takes_rows else "pass it `today` or `now`"
 
     def run(*values: Any, **named: Any) -> Any:
         shown = [f"{name}={value!r}" for name, value in named.items()] if takes_rows else map(str, values)
@@ -44,9 +46,10 @@ def _watched(plugin: Plugin, found: list[str]) -> Callable[..., Any]:
                 clock = ".".join(filter(None, (called.__module__, called.__qualname__)))
                 if clock in _CLOCKS:
                     where = f"{frame.f_code.co_filename}:{frame.f_lineno}"
-                    found.append(f"{where}: {call} reads the clock with {clock}(); pass it `today` or `now` instead")
+                    found.append(f"{where}: {call} reads the clock with {clock}(); {advice} instead")
 
-        outer = sys.getprofile()
+        outer, collecting = sys.getprofile(), gc.isenabled()
+        gc.disable()  # Hypothesis times each collection, which would pass for the plug-in reading the clock
         sys.setprofile(watch)
         try:
             result = function(*values, **named)
@@ -56,6 +59,8 @@ def _watched(plugin: Plugin, found: list[str]) -> Callable[..., Any]:
             raise
         finally:
             sys.setprofile(outer)
+            if collecting:
+                gc.enable()
         if plugin.kind != "tool" and (again := function(*values, **named)) != result:
             found.append(f"{call} gave {result!r}, and then {again!r}")
         return result
