@@ -1,4 +1,4 @@
-"""Measures taskloom's six speed ratios in one run, and prints them as a Markdown table.
+"""Measures taskloom's seven speed ratios in one run, and prints them as a Markdown table.
 
 Builds run the whole certificate at the default difficulty mix, and count loading the spec, building worlds, writing
 and the split audit. Times are CPU time, but for two workers against one. Use a machine that is otherwise idle.
@@ -16,6 +16,7 @@ import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import workloads
@@ -57,6 +58,17 @@ class Bench:
             self.builds[count, workers] = cost
         return self.builds[count, workers]
 
+    @cached_property
+    def episodes(self):
+        """The snapshot that two rows play."""
+        shop, out = self.run(workloads.large_shop, self.folder / "shop"), self.folder / "episodes"
+        self.run(workloads.generate, shop, out, self.size(1000), kinds=["service"])
+        return out
+
+    @cached_property
+    def retail(self):
+        return self.tau2("retail", 30)
+
     def tau2(self, domain, full):
         if not self.tau2_python:
             return None
@@ -91,18 +103,23 @@ def service(bench):
 
 
 def episode(bench):
-    theirs = bench.tau2("retail", 30)
-    shop, out = bench.run(workloads.large_shop, bench.folder / "shop"), bench.folder / "episodes"
-    bench.run(workloads.generate, shop, out, bench.size(1000), kinds=["service"])
-    ours = bench.run(workloads.episodes, out)
+    return episode_row(bench, "Start, replay and grade an episode", workloads.episodes, 1000)
+
+
+def cold(bench):
+    return episode_row(bench, "The same, read cold from a snapshot", workloads.cold_episodes, 800)
+
+
+def episode_row(bench, name, work, target):
+    theirs, ours = bench.retail, bench.run(work, bench.episodes)
     ratio = theirs and theirs.each / ours.each
     return Row(
-        "Start, replay and grade an episode",
+        name,
         f"{ours.each:.2f} ms",
         f"{theirs.each:,.0f} ms, tau2 retail" if theirs else NO_TAU2,
         f"{ratio:,.0f}x" if ratio else "",
-        "300x or better",
-        ratio and ratio >= 300,
+        f"{target:,}x or better",
+        ratio and ratio >= target,
         f"{ours.count:,} episodes; {ours.note}"
         + (f"; {theirs.count} retail episodes, each of which reads its database anew" if theirs else ""),
     )
@@ -168,7 +185,7 @@ def workers(bench):
     )
 
 
-ROWS = {row.__name__: row for row in (service, episode, workflow, dispatch, growth, workers)}
+ROWS = {row.__name__: row for row in (service, episode, cold, workflow, dispatch, growth, workers)}
 
 
 def hardware():

@@ -51,10 +51,20 @@ def large_shop(folder):
     return folder
 
 
-def episodes(path):
-    """Each task once: start, list the tools, make the solution's calls, render their results, grade."""
-    from taskloom.snapshot import load
+def play(tasks):
+    """For each task: start, list the tools, make the solution's calls, render their results, grade."""
     from taskloom.tasks import replay
+
+    for task in tasks:
+        with task.start() as episode:
+            seen = [episode.tools, *(result.text for _, result in replay(episode, task.solution))]
+            if not episode.grade().passed:
+                raise SystemExit(f"the solution of {task.id} fails: {seen[1:]}")
+
+
+def episodes(path):
+    """Each task played once, with the tasks, the spec and the worlds read beforehand."""
+    from taskloom.snapshot import load
 
     snapshot = load(path)
     tasks = list(snapshot.tasks())
@@ -62,17 +72,25 @@ def episodes(path):
     start = time.process_time()
     worlds = list({task.world_id: task.world for task in tasks}.values())
     loaded = time.process_time()
-    for task in tasks:
-        with task.start() as episode:
-            seen = [episode.tools, *(result.text for _, result in replay(episode, task.solution))]
-            if not episode.grade().passed:
-                raise SystemExit(f"the solution of {task.id} fails: {seen[1:]}")
+    play(tasks)
     cpu = time.process_time() - loaded
     sizes = " and ".join(f"{len(worlds[0].tables[table]):,} {table}" for table in ("customers", "orders"))
     calls = sum(len(task.solution) for task in tasks) / len(tasks)
     reading = (loaded - start) / len(worlds) * 1000
     note = f"{calls:.1f} calls on average; {sizes}; reading a world ({reading:.0f} ms, once) is not counted"
     return Cost(len(tasks), cpu, note=note)
+
+
+def cold_episodes(path):
+    """Each task read and played once. All but imports is counted: the manifest, hashes, records, spec and worlds."""
+    from taskloom.snapshot import load
+
+    start = time.process_time()
+    snapshot = load(path)
+    play(snapshot.tasks())
+    cpu = time.process_time() - start
+    note = f"opening the snapshot, checking hashes, and reading the records, the spec and {len(snapshot.worlds)} worlds"
+    return Cost(len(snapshot), cpu, note=f"{note} are counted")
 
 
 def files_alone(path, out):
