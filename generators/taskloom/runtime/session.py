@@ -102,11 +102,12 @@ class Session:
     def _count(self, entry: Entry) -> None:
         """Count an entry of the log against the episode's limits: its arguments, and the values that it wrote."""
         self._calls += 1
-        self._characters += len(repr(entry.arguments))
+        for value in entry.arguments.values():
+            self._characters += len(str(value))
         for _, _, before, after in entry.writes:
-            if after:
-                values = [value for name, value in after.items() if not before or value != before[name]]
-                self._characters += len(repr(values))
+            for name, value in after.items() if after else ():
+                if not before or (value is not before[name] and value != before[name]):
+                    self._characters += len(str(value))
 
     def _execute(self, name: str, arguments: Json, before: State) -> tuple[Entry, Result]:
         """A call's log entry and result. Files are changed at once, and rows when the entry is committed."""
@@ -123,14 +124,10 @@ class Session:
         except (Refusal, FileError, EvaluationError) as error:
             cause = str(error).rsplit(": ", 1)[-1] if isinstance(error, EvaluationError) else str(error)
             return Entry(name, logged, False), Result(False, ERROR_PREFIX + cause.encode(errors="replace").decode())
-        broken = self._breaches(tool, values, before)
+        broken: tuple[str, ...] = ()
+        if tool.writes and actor is not None:
+            broken = breaches(world.domain, world.context(before, actor), name, values, self.store.log())
         return Entry(name, logged, True, tuple(rows.writes), broken), Result(True, data)
-
-    def _breaches(self, tool: Tool, values: Mapping[str, Any], before: State) -> tuple[str, ...]:
-        world, actor = self.world, self.setup.actor
-        if actor is None or not tool.writes:
-            return ()
-        return breaches(world.domain, world.context(before, actor), tool.name, values, self.store.log())
 
     def say(self, text: str) -> str | None:
         """Take a plain text turn. Gives the user's reply, if the task has one left."""

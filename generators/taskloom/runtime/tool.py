@@ -63,21 +63,22 @@ class Tool:
         """The checked value of every parameter. A null stands for an argument left out."""
         if not isinstance(arguments, (dict, Mapping)):  # the first is much quicker to test
             raise Refusal(TEXTS("not_an_object"))
-        values = {}
+        values, missing = {}, ""
         for param in self.params:
             data = arguments.get(param.name)
             try:
-                values[param.name] = param.default if data is None else decode(param.type, data)
+                values[param.name] = value = param.default if data is None else decode(param.type, data)
             except ValueError as error:
                 raise Refusal(f"{param.name}: {error}") from None
+            if value is None and param.required:
+                missing = missing or param.name
         for name in arguments:
             if name not in values:
                 raise Refusal(
                     TEXTS("unknown_argument", tool=self.name, name=str(name), suggestion=suggest(str(name), values))
                 )
-        for param in self.params:
-            if param.required and values[param.name] is None:
-                raise Refusal(TEXTS("missing_argument", tool=self.name, name=param.name))
+        if missing:
+            raise Refusal(TEXTS("missing_argument", tool=self.name, name=missing))
         return values
 
 

@@ -70,8 +70,8 @@ class World:
         if index is None:
             index = {}
             for key, row in self.tables[table].items():
-                if not isinstance(row[column], _UNHASHABLE):
-                    index.setdefault(row[column], []).append(key)
+                if type(cell := row[column]) not in _UNHASHABLE:
+                    index.setdefault(cell, []).append(key)
             self._indexes[table, column] = index
         return index.get(value, ())
 
