@@ -103,15 +103,16 @@ def service(bench):
 
 
 def episode(bench):
-    return episode_row(bench, "Start, replay and grade an episode", workloads.episodes, 1000)
+    ours = bench.run(workloads.episodes, bench.episodes)
+    return episode_row("Start, replay and grade an episode", ours, bench.retail, 1000)
 
 
 def cold(bench):
-    return episode_row(bench, "The same, read cold from a snapshot", workloads.cold_episodes, 800)
+    ours = bench.run(workloads.cold_episodes, bench.episodes, bench.size(500))  # as many tasks as share a world
+    return episode_row("The same, read cold from a snapshot", ours, bench.retail, 800)
 
 
-def episode_row(bench, name, work, target):
-    theirs, ours = bench.retail, bench.run(work, bench.episodes)
+def episode_row(name, ours, theirs, target):
     ratio = theirs and theirs.each / ours.each
     return Row(
         name,

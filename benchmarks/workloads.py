@@ -8,6 +8,7 @@ import sys
 import time
 from collections import Counter
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 PARAPHRASE = "Could you {{ verb }} {{ thing }} for {{ person }} by {{ day }}?"
@@ -81,16 +82,14 @@ def episodes(path):
     return Cost(len(tasks), cpu, note=note)
 
 
-def cold_episodes(path):
-    """Each task read and played once. All but imports is counted: the manifest, hashes, records, spec and worlds."""
+def cold_episodes(path, count):
+    """The first tasks, read and played once. All but imports is counted: the manifest, hashes, records, spec and worlds."""
     from taskloom.snapshot import load
 
     start = time.process_time()
-    snapshot = load(path)
-    play(snapshot.tasks())
-    cpu = time.process_time() - start
-    note = f"opening the snapshot, checking hashes, and reading the records, the spec and {len(snapshot.worlds)} worlds"
-    return Cost(len(snapshot), cpu, note=f"{note} are counted")
+    play(islice(load(path).tasks(), count))
+    note = "opening the snapshot, checking hashes, and reading the records, the spec and the world are counted"
+    return Cost(count, time.process_time() - start, note=note)
 
 
 def files_alone(path, out):

@@ -14,6 +14,7 @@ from taskloom.splits import normalise, words
 from taskloom.wording import Texts
 
 TEXTS = Texts("tools/lookups.yaml")
+_ALREADY_JSON = frozenset([str, int, bool, type(None)])
 
 
 @lru_cache(maxsize=1024)
@@ -36,7 +37,7 @@ def show(context: Context, table: Table, key: str, columns: Sequence[str] | None
     shown = {}
     for name in columns or visible(table):
         value = row[name] if name in row else value_of(context, table, key, name)
-        shown[name] = value if type(value) is str else encode(value)
+        shown[name] = value if type(value) in _ALREADY_JSON else encode(value)
     return shown
 
 
@@ -77,6 +78,8 @@ def matching(context: Context, table: Table, wanted: Mapping[str, Any]) -> Seque
 def found_by(domain: Domain, context: Context, lookup: Lookup, values: Mapping[str, Any]) -> Sequence[str]:
     """The keys on all pages of a lookup's result."""
     table = domain.tables[lookup.table]
+    if lookup.how == "get" and not lookup.optional and (key := values.get(table.key)) is not None:
+        return [key] if context.state.get(table.name, key) else []
     wanted = {name: values[name] for name in (*lookup.by, *lookup.optional) if values.get(name) is not None}
     keys = matching(context, table, wanted)
     if lookup.how == "search":

@@ -29,7 +29,7 @@ def ways_to_identify(domain: Domain, actor: Actor) -> str:
 def identified(domain: Domain, actor: Actor, context: Context, values: Mapping[str, Any]) -> str:
     """The key of the one customer who has these details. Raises Refusal if there is not exactly one."""
     given = {name: value for name, value in values.items() if value not in (None, "")}
-    if not any(given.keys() >= set(group) for group in actor.identified_by):
+    if not any(map(set(given).issuperset, actor.identified_by)):
         raise Refusal(TEXTS("too_few_details", who=actor.called, details=ways_to_identify(domain, actor)))
     keys = matching(context, domain.tables[actor.table], given)
     if len(keys) != 1:
