@@ -23,7 +23,7 @@ FUNCTIONS, ATTRIBUTES = (
 def test_a_function_takes_its_listed_parameters_and_needs_no_other(name, listed):
     params = {p.name: p for p in inspect.signature(pkgutil.resolve_name(name)).parameters.values() if p.name != "self"}
     positional = listed[: listed.index("*")] if "*" in listed else listed
-    assert [p.name for p in params.values() if p.kind is p.POSITIONAL_OR_KEYWORD][: len(positional)] == positional
+    assert [p.name for p in params.values() if p.kind <= p.POSITIONAL_OR_KEYWORD][: len(positional)] == positional
     assert set(listed) - {"*"} <= params.keys()
     assert all(p.default is not p.empty for p in params.values() if p.name not in listed)
 
