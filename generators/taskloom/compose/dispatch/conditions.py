@@ -12,21 +12,23 @@ from taskloom.compose.dispatch.chains import arguments_on, spelt_out
 from taskloom.compose.dispatch.derive import ACTOR, GoalIntent
 from taskloom.compose.dispatch.english import FIRST_PERSON
 from taskloom.compose.dispatch.picker import Request, on_row, picked_from
-from taskloom.compose.dispatch.picks import names_in, shown_by
+from taskloom.compose.dispatch.picks import names_in
 from taskloom.compose.dispatch.script import Script
 from taskloom.compose.dispatch.workflows import referring
-from taskloom.spec import Domain
+from taskloom.compose.reads import Budget, ReadPlanner
+from taskloom.compose.trace import Tracer
 from taskloom.spec.goals import Condition
 from taskloom.spec.intents_schema import Intent, Value
+from taskloom.spec.types import encode
 from taskloom.tasks import Call
 from taskloom.wording import Bank, DerivedBank
 
 _TRAP = "the other branch"
 _TRIES = 25
+_BUDGET = Budget(reads=3, per_need=1)
 _NEGATIVE = re.compile(r"n't\b|\b(no|not)\b")
 _ASKS = re.compile(r"whether|find out")
-
-Look = tuple[str, tuple[str, ...]]  # a tool of one argument, and the links from the row to that argument
+_FUNCTION = re.compile(r"(\w+)\(")
 
 
 class RowCondition(NamedTuple):
@@ -35,7 +37,6 @@ class RowCondition(NamedTuple):
     spec: Condition
     variable: str  # that stands for the row
     table: str
-    looks: Sequence[Look]  # the calls that settle it
     say: Bank
     branches: Sequence[Sequence[Intent]]  # what may be done if it holds, and perhaps what if not
 
@@ -67,17 +68,16 @@ def on_figure(script: Script, lap: int) -> None:
 def on_row_state(script: Script, lap: int) -> None:
     """One of the domain's service conditions decides what is done to a row, if anything is."""
     world, speaker, condition = script.world, script.speaker, script.rng.choice(row_conditions(script.catalogue))
-    values, holds, requests = _draw(script, condition)
+    values, requests = _draw(script, condition)
     key, noun = values[condition.variable], world.domain.tables[condition.table].noun
     row = picked_from(world, condition.table, key, key, Value("", condition.table, label=noun))
     spoken = {name: said(world.domain, v.source.type, values[name]) for name, v in condition.spec.variables.items()}
     fact = speaker.voice.say(condition.say, **{**spoken, condition.variable: speaker.alone(row)})
-    calls = []
-    for tool, links in condition.looks:
-        table, at = condition.table, key
-        for link in links:
-            table, at = world.domain.tables[table].columns[link].type.table, world.tables[table][at][link]
-        calls.append(Call(tool, dict.fromkeys(world.domain.tools[tool].params, at)))
+    tracer = Tracer(world, world, values[ACTOR])
+    holds = bool(condition.spec.that(tracer, values))
+    reader = ReadPlanner(world, script.plan.setup.apps, world.context(), _BUDGET)
+    reader.seen.add_keys([(condition.table, key)])
+    calls = [Call(read.tool.name, encode(dict(read.values))) for read in reader.supply(tracer.needs)]
     _branch(script, fact, calls, holds, requests, [Request(requests[0].intent, {condition.variable: row})])
     if holds or len(requests) > 1:
         script.report()
@@ -106,7 +106,7 @@ def _branch(
     return looks
 
 
-def _draw(script: Script, condition: RowCondition) -> tuple[dict[str, Any], bool, list[Request]]:
+def _draw(script: Script, condition: RowCondition) -> tuple[dict[str, Any], list[Request]]:
     """The policy allows the branch that is taken, and the other would go through too, so that it is a real mistake."""
     world, rng = script.world, script.rng
     for _ in range(_TRIES):
@@ -121,22 +121,23 @@ def _draw(script: Script, condition: RowCondition) -> tuple[dict[str, Any], bool
         if all(key in call.arguments.values() and picker.works(call) for call in calls) and all(
             picker.is_allowed(call, actor) for call in (calls[:1] if holds else calls[1:])
         ):
-            return values, holds, requests
+            return values, requests
     raise Redraw("no row fits")
 
 
 @memoised
 def row_conditions(catalogue: IntentCatalogue) -> list[RowCondition]:
-    """Those on which a request about the same row depends."""
+    """Those on which a request about the same row depends, and which go by nothing but that row and read tools."""
     found = []
     for spec in catalogue.domain.conditions.values():
         rows = [(name, v.source.type.table) for name, v in spec.variables.items() if v.source.type.table]
-        if len(rows) != 1 or not (looks := _looks(catalogue.domain, spec, *rows[0])):
+        used = {name.split(".")[0] for name in names_in(spec.that)} | set(_FUNCTION.findall(spec.that.source))
+        if len(rows) != 1 or not used <= {*spec.variables, *catalogue.domain.tools}:
             continue
         say = DerivedBank(spec.say, lambda phrase: None if FIRST_PERSON.search(phrase.source) else phrase.source)
         then, otherwise = (_commands(catalogue, goals, *rows[0]) for goals in (spec.then, spec.otherwise))
         if say.usable and then:
-            found.append(RowCondition(spec, *rows[0], looks, say, [then, otherwise] if otherwise else [then]))
+            found.append(RowCondition(spec, *rows[0], say, [then, otherwise] if otherwise else [then]))
     return found
 
 
@@ -150,23 +151,3 @@ def _commands(catalogue: IntentCatalogue, goals: Sequence[str], row: str, table:
         if (intent.name in goals and row in intent.blanks if isinstance(intent, GoalIntent) else intent.tool in tools)
         if any(value.table == table and not value.expr for _, value in intent.blanks.values())
     ]
-
-
-def _looks(domain: Domain, condition: Condition, row: str, table: str) -> list[Look]:
-    """Empty if the condition reads something that no lookup from the row would show."""
-    looks: list[Look] = []
-    for name, arguments in re.findall(r"(\w+)\(([^()]*)", condition.that.source):
-        if name not in domain.tools or arguments != row or len(domain.tools[name].params) != 1:
-            return []
-        looks.append((name, ()))
-    getters = {t.lookup.table: (t.name, t.lookup) for t in domain.tools.values() if t.lookup and t.lookup.how == "get"}
-    for variable, *path in (name.split(".") for name in names_in(condition.that)):
-        if variable not in condition.variables:
-            return []
-        at = table
-        for depth, column in enumerate(path):
-            if at not in getters or column not in shown_by(domain, getters[at][1]):
-                return []
-            looks.append((getters[at][0], tuple(path[:depth])))
-            at = domain.tables[at].columns[column].type.table
-    return list(dict.fromkeys(looks))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from taskloom.compose.dispatch.english import FIRST_PERSON, TEXTS, WORDS, third_person
-from taskloom.compose.graph import tool_graph
+from taskloom.compose.graph import views_of
 from taskloom.spec import Domain
 from taskloom.spec.context import Context, Expr
 from taskloom.spec.goals import Goal
@@ -109,22 +109,16 @@ def lookup_leads(domain: Domain, tool: ToolSpec) -> Iterator[Lead]:
         return
     table = domain.tables[lookup.table]
     call = RowCall(table.name, None, tool.name, {table.key: _cell(table, table.key)})
-    graph = tool_graph(domain)
-    shown = sorted(node for node in graph.successors(("tool", tool.name)) if node[1] == table.name)
-    for node in shown:
-        column = table.columns[node[2]]
-        names_one = any(edge["how"] == "names" and not edge["many"] for edge in graph[node].values())
-        if names_one and column.type.table and not column.live and column.name not in lookup.embed:
-            noun, link = domain.tables[column.type.table].noun, column.label.removesuffix(" id")
-            if noun.split()[-1] not in link.split() and column.label == column.name.replace("_", " "):
-                continue  # "served by" is no name for a person, unless the column is `called` something that is
-            link = noun if link in noun.split() else link
-            owned = column.type.table == domain.actor_table and table.owner and table.owner.source == column.name
+    for column in (table.columns[name] for name in sorted(views_of(domain, tool.name)[0].columns)):
+        if not (target := column.type.table) or column.live or column.name in (table.key, *lookup.embed):
+            continue
+        noun, link = domain.tables[target].noun, column.label.removesuffix(" id")
+        # "served by" is no name for a person, unless the column is `called` something that is.
+        if noun.split()[-1] in link.split() or column.label != column.name.replace("_", " "):
+            owned = target == domain.actor_table and table.owner and table.owner.source == column.name
             frames = domain.banks(PHRASES)["owner" if owned else "linked"]
-            say = filled(frames, "noun phrase", link=link, row=f"{{{{ {table.key} }}}}")
-            yield Lead(
-                f"{tool.name}.{column.name}", call, _cell(table, column.name), column.type.table, say, table.noun
-            )
+            say = filled(frames, "noun phrase", link=noun if link in noun.split() else link, row=_blank(table.key))
+            yield Lead(f"{tool.name}.{column.name}", call, _cell(table, column.name), target, say, table.noun)
 
 
 def goal_intent(domain: Domain, goal: Goal) -> Intent | None:

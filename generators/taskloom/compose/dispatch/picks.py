@@ -1,13 +1,12 @@
 """Choosing one row of a listed result by a ranking that its table is `described_by`: "their next trip"."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 
+from taskloom.compose.describe import Description
 from taskloom.compose.dispatch.derive import BLANK
 from taskloom.compose.dispatch.english import third_person
 from taskloom.compose.graph import views_of
-from taskloom.runtime.lookups import visible
 from taskloom.spec import Domain
 from taskloom.spec.context import Context, Expr
 from taskloom.spec.schema import Lookup, Pointer, ToolSpec
@@ -29,18 +28,10 @@ class Pick:
     pointer: Pointer
     say: Bank  # with a blank for the source, or else about a customer who has just come up: "their ..."
 
-    def best(self, context: Context, keys: Sequence[str], *, filtered: bool = True) -> list[str]:
-        """The rows that come first, if there are two or more to compare."""
-        rank, where = self.pointer.rank, self.pointer.where if filtered else None
-        assert rank is not None
-        kept = (key for key in keys if where is None or where(context, {"row": key}))
-        ranks = {key: figure for key in kept if (figure := rank(context, {"row": key})) is not None}
-        top = (max if self.pointer.highest else min)(ranks.values()) if len(ranks) > 1 else None
-        return [key for key, figure in ranks.items() if figure == top]
-
-
-def shown_by(domain: Domain, lookup: Lookup) -> Sequence[str]:
-    return lookup.show or list(visible(domain.tables[lookup.table]))
+    def description(self, domain: Domain, parent: str) -> Description:
+        """The ranking, as a query on the rows of one parent."""
+        equal = {self.lookup.by[0]: parent}
+        return Description(domain, domain.tables[self.target], "", lambda c: c.select(self.target, equal), self.pointer)
 
 
 def names_in(expr: Expr | None) -> list[str]:
@@ -66,9 +57,10 @@ def picks_of(domain: Domain, tool: ToolSpec) -> list[Pick]:
 
 def choose(context: Context, domain: Domain, pick: Pick, parent: str) -> str | None:
     """The row that is meant, if there is no tie and no doubt whether rows that are over and done with count."""
-    keys = context.select(pick.target, {pick.lookup.by[0]: parent})
-    best = pick.best(context, keys)
-    if len(best) != 1 or len(keys) > pick.lookup.page:
+    description = pick.description(domain, parent)
+    compared = description.unranked(context)
+    best = description.ranked(context, compared)
+    if len(best) != 1 or len(compared) < 2 or len(description.candidates(context)) > pick.lookup.page:
         return None
     status = domain.tables[pick.target].columns.get(_STATUS)
     if status and status.type.values and _STATUS not in names_in(pick.pointer.where):

@@ -11,7 +11,7 @@ from taskloom.compose.dispatch.chains import Hop, spelt_out, starts, walk_from
 from taskloom.compose.dispatch.derive import is_listing
 from taskloom.compose.dispatch.english import TEXTS, third_person
 from taskloom.compose.dispatch.picker import Picked, Request, choices, on_row, picked_from
-from taskloom.compose.dispatch.picks import Pick
+from taskloom.compose.dispatch.picks import Pick, choose
 from taskloom.compose.dispatch.script import Script
 from taskloom.compose.prompt import joined
 from taskloom.spec.intents_schema import Intent, Lead, Value
@@ -168,10 +168,10 @@ def _look_along(script: Script, request: Request, walk: Sequence[Hop]) -> list[s
         responses.append(step.text)
         if isinstance(pick := hop.link, Pick):
             listed = {row[world.domain.tables[pick.target].key]: row for row in step.result.data[pick.target]}
-            now = world.context(script.plan.execution.rows)
-            found = pick.best(now, list(listed))
+            now, description = world.context(script.plan.execution.rows), pick.description(world.domain, hop.row)
+            found = description.rows(now)
             script.plan.readings.append(Reading(pick.say.phrases[0].source, (hop.found,), tuple(found)))
-            ruled_out = pick.best(now, list(listed), filtered=False) != found
+            ruled_out = description.ranked(now, list(listed)) != found
             script.traps += ["a ranking"] + ["a row that the filter rules out"] * ruled_out
     for blank, (_, value) in request.intent.blanks.items():
         picked = choices(world, value).get(walk[-1].found) if value.table else None
@@ -200,7 +200,7 @@ def _another_row(script: Script, done: Request, hop: Hop, rivals: Sequence[str])
     links = [path[0] for path, taker in script.catalogue.chains if taker is intent and len(path) == 1]
     for pick in script.rng.shuffled([link for link in links if _is_theirs(link) and link.tool == hop.link.tool]):
         found = [other.found for other in walk_from(world, [pick], hop.row) if other.found != hop.found]
-        holds = found and found == pick.best(now, now.select(pick.target, hop.arguments))  # after the change too
+        holds = found == [choose(now, world.domain, pick, hop.row)]  # after the first change too
         if holds and (request := script.picker.request_on(intent, blank, found[0])):
             # What was changed is never called a mistake, because an agent might fairly undo it.
             bank = "that_too" if world.domain.tools[intent.tool].changes else "not_that"
