@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from importlib import import_module
 from typing import NamedTuple
 
@@ -45,6 +46,7 @@ class Kind:
         return any(self.configs)
 
 
+@cache
 def kind_named(name: str) -> Kind:
     """A composer is imported when it is first needed, so that serving a snapshot loads none."""
     kind: Kind = import_module(f"taskloom.compose.{name}").KIND

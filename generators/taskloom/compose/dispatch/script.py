@@ -170,8 +170,9 @@ class Script:
         """Give a call its check, a near miss, and the other forms in which it is right."""
         call, params = node.calls[0], self.world.domain.tools[check.name].params
         node.checks.append(check)
-        # In a single turn the miss is made twice, which also tries the check that no other call is made.
-        misses = [self._near_miss(call)] * (1 if self.is_episode else 2)
+        misses = [self._near_miss(call)]
+        if not self.is_episode:  # the certificate looks at each check by itself, so this tries `OnlyCalls` too
+            misses.append(Call(call.name, {}) if any(param.required for param in params.values()) else misses[0])
         node.wrong.append(Variant("a near miss", misses, certain=True))
         if check.also:
             others = {name: self.rng.choice(readings) for name, readings in check.also.items()}
