@@ -1,6 +1,6 @@
 """The one executor: it makes a solution's calls from a fresh state, and keeps what each of them did."""
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from taskloom.compose.draft import Redraw
@@ -61,8 +61,10 @@ class Execution:
         self.steps.append(Executed(call, result, text, entry, dict(self._workspace.files)))
         return self.steps[-1]
 
-    def broken_invariants(self, writes: Iterable[Write], apart_from: Mapping[str, Container[str]] = {}) -> list[str]:
+    def broken_invariants(self, writes: Sequence[Write], apart_from: Mapping[str, Container[str]] = {}) -> list[str]:
         """What no longer holds of the written rows and their neighbours, leaving out some keys of each table."""
+        if not writes:
+            return []
         world = self.session.world
         near = dict.fromkeys(row for write in writes for row in neighbourhood(world.domain, *write))
         rows = [(table, key) for table, key in near if key not in apart_from.get(table, ())]

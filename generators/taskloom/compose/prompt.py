@@ -24,7 +24,7 @@ class Prompt:
     later: Sequence[Segment] = ()  # all that the user says after it
     layout: Callable[[list[str]], str] = "\n\n".join  # makes the first message of its paragraphs
 
-    @cached_property
+    @property
     def text(self) -> str:
         """The first message."""
         return self.layout([text for paragraph in self.paragraphs if (text := joined(paragraph))])

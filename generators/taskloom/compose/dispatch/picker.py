@@ -77,7 +77,7 @@ class Picker:
         if isinstance(intent, GoalIntent):
             return Request(intent, self._goal_blanks(intent, given) if given else self._allowed_blanks(intent), phrase)
         values = {name: intent.blanks[name][1] for name in sorted(phrase.names)}
-        for table in dict.fromkeys(value.table for value in values.values() if value.table):
+        for table in dict.fromkeys(value.table for value in values.values() if value.table and len(values) > 1):
             self._choose_row(table, [value for value in values.values() if value.table == table])
         return Request(intent, {name: self.pick(value) for name, value in values.items()}, phrase)
 
