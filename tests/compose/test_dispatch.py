@@ -3,6 +3,7 @@
 import json
 import re
 from collections import Counter
+from contextlib import suppress
 from dataclasses import asdict, replace
 
 import pytest
@@ -195,6 +196,42 @@ def test_derived_episodes_quote_no_column_and_stack_no_links(hard_bank):
     link = r"the (?:customer|card|(?:repayment )?account) (?:for|on|behind|named on|on file for|we have down for) "
     assert [s for s in sentences if re.search(link, s)]
     assert not [s for s in sentences if re.search(link + "the ", s)]
+
+
+def test_an_argument_that_the_user_never_says_comes_from_an_earlier_step(hard_bank):
+    found = 0
+    for task in hard_bank:
+        said = " ".join(user_messages(task))
+        turns = [turn for turn in task.details.turns if turn.role != "user" and not turn.tool_calls]
+        shown = [turn.tool_response or "" for turn in turns]  # by position in the solution
+        for step in task.plan:
+            calls = [task.solution[at] for at in step.calls if task.solution[at].name]
+            before = [at for earlier in step.after for at in task.plan[earlier].calls]
+            for value in (str(value) for call in calls for value in call.arguments.values() if str(value) not in said):
+                assert any(value in shown[at] for at in before)
+                found += 1
+    assert found > 50
+
+
+def test_an_episode_has_every_sort_of_step_but_a_query(hard_bank):
+    assert {step.sort for task in hard_bank for step in task.plan} == {"read", "effect", "tell", "ask", "refuse"}
+    assert all([at for step in task.plan for at in step.calls] == [*range(len(task.solution))] for task in hard_bank)
+
+
+def test_parallel_requests_have_their_own_words_and_no_order(assistant):
+    world, drafts = build_world(assistant, "dispatch", "train", Rng(3), "w"), []
+    for index in range(2, 90, 3):
+        with suppress(Redraw):
+            options = TaskOptions("hard", "scenarios_single", "", index)
+            drafts += compose.kind_named("dispatch").draft(world, options, Rng(index))
+    assert len(drafts) > 20
+    for draft in drafts:
+        assert draft.task.details.category == "parallel"
+        for node in draft.plan.nodes:
+            (segment,) = [segment for segment in draft.prompt.paragraphs[0] if segment.request is node.request]
+            arguments = {str(value) for value in node.calls[0].arguments.values()}
+            assert set(segment.values) == arguments and all(value in segment.text for value in arguments)
+            assert not node.after
 
 
 def test_a_call_is_ruled_out_in_each_of_its_readings(assistant):

@@ -76,10 +76,3 @@ class MemoryStore:
 
     def close(self) -> None:
         """Nothing is held."""
-
-    def fork(self) -> "MemoryStore":
-        """An independent copy of the store as it stands."""
-        other = MemoryStore(self.rows.base)
-        other.rows.copy_from(self.rows)
-        other._log = list(self._log)
-        return other

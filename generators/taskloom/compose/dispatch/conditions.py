@@ -78,6 +78,8 @@ def on_row_state(script: Script, lap: int) -> None:
     reader = ReadPlanner(world, script.plan.setup.apps, world.context(), _BUDGET)
     reader.seen.add_keys([(condition.table, key)])
     calls = [Call(read.tool.name, encode(dict(read.values))) for read in reader.supply(tracer.needs)]
+    if not calls:
+        raise Redraw("the value is known before its call")
     _branch(script, fact, calls, holds, requests, [Request(requests[0].intent, {condition.variable: row})])
     if holds or len(requests) > 1:
         script.report()
@@ -118,9 +120,8 @@ def _draw(script: Script, condition: RowCondition) -> tuple[dict[str, Any], list
         given = {ACTOR: actor, condition.variable: key}
         requests = [picker.request(rng.choice(intents), given=given) for intents in condition.branches]
         calls = [request.call for request in requests]
-        if all(key in call.arguments.values() and picker.works(call) for call in calls) and all(
-            picker.is_allowed(call, actor) for call in (calls[:1] if holds else calls[1:])
-        ):
+        both_work = all(key in call.arguments.values() and picker.works(call) for call in calls)
+        if both_work and all(picker.is_allowed(call, actor) for call in (calls[:1] if holds else calls[1:])):
             return values, requests
     raise Redraw("no row fits")
 

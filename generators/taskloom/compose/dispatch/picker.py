@@ -48,9 +48,8 @@ class Request:
 
     @property
     def by_argument(self) -> dict[str, Picked]:
-        return {
-            argument: self.blanks[name] for name, (argument, _) in self.intent.blanks.items() if name in self.blanks
-        }
+        blanks = self.intent.blanks.items()
+        return {argument: self.blanks[name] for name, (argument, _) in blanks if name in self.blanks}
 
     @property
     def call(self) -> Call:

@@ -1,4 +1,4 @@
-"""Choosing one row of a listed result by a ranking that its table is `described_by`: "their next trip"."""
+"""Chooses one row of a listed result by a ranking that its table is `described_by`: "their next trip"."""
 
 import re
 from dataclasses import dataclass
