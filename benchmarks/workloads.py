@@ -83,7 +83,7 @@ def episodes(path):
 
 
 def cold_episodes(path, count):
-    """The first tasks, read and played once. All but imports is counted: the manifest, hashes, records, spec and worlds."""
+    """The first tasks of a snapshot, each read and played once. Everything but imports is counted."""
     from taskloom.snapshot import load
 
     start = time.process_time()
