@@ -10,6 +10,7 @@ from taskloom.certify.solution import check_idle, check_solution, failure
 from taskloom.certify.variants import right_variants
 from taskloom.certify.wrong import check_wrong
 from taskloom.compose import Draft, kind_named
+from taskloom.jsontypes import Json
 from taskloom.rng import Rng
 from taskloom.tasks import Task
 
@@ -19,7 +20,7 @@ def certify(draft: Draft, rng: Rng) -> Task:
     player = Player(draft)
     check_solution(draft)
     check_idle(draft, player)
-    certificate = {
+    certificate: dict[str, Json] = {
         "solution": "passes",
         "idle": "fails",
         "provenance": check_provenance(draft),

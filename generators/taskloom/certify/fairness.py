@@ -7,8 +7,9 @@ from itertools import chain
 from taskloom.certify.solution import failure
 from taskloom.compose import Draft, Redraw, kind_named
 from taskloom.grading.facts import states
+from taskloom.jsontypes import Json
 from taskloom.spec.tools import BRANDS
-from taskloom.spec.types import Json, encode
+from taskloom.spec.types import encode
 from taskloom.tasks import Task, TextTurn
 from taskloom.wording import grammar
 
@@ -33,7 +34,7 @@ def _seen(value: Json, *sources: Collection[str]) -> bool:
     literal = str(value)
     if any(literal in text and holds(text, literal) for text in chain(*sources)):
         return True
-    forms = [value, grammar.number(value), grammar.times(value)] if type(value) is int else [value]
+    forms: list[Json] = [value, grammar.number(value), grammar.times(value)] if type(value) is int else [value]
     return any(states(text, form) for form in forms for text in chain(*sources))
 
 

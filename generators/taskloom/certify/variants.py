@@ -5,11 +5,12 @@ from datetime import timedelta
 from functools import partial
 
 from taskloom.compose import Draft, Variant, kind_named
+from taskloom.jsontypes import Json, as_array
 from taskloom.rng import Rng
 from taskloom.runtime import Workspace
 from taskloom.spec.functions import shifted
 from taskloom.spec.schema import ToolSpec
-from taskloom.spec.types import Json, Type, decode, encode
+from taskloom.spec.types import Type, decode, encode
 from taskloom.tasks import Call, Task, TextTurn
 
 _SAMPLED = 6  # of a long run of writes, how many are doubled and altered
@@ -84,7 +85,7 @@ def _other(type_: Type, value: Json, rng: Rng) -> Json:
     if type_.kind == "bool":
         return not value
     if type_.kind == "list":
-        return value[:-1] if len(value) > 1 else None
+        return as_array(value)[:-1] or None
     if type_.numeric:
         return encode(decode(type_, value) + 1)
     if type_.kind == "time":
@@ -95,7 +96,7 @@ def _other(type_: Type, value: Json, rng: Rng) -> Json:
 def _permuted(task: Task, call: Call) -> Call:
     domain = task.world.domain
     tool = domain.tools.get(call.name)
-    lists = {name: value[::-1] for name, value in call.arguments.items() if _flat_list(value)}
+    lists = {name: as_array(value)[::-1] for name, value in call.arguments.items() if _flat_list(value)}
     if not (tool and lists):
         return call
     ordered = any(column.compare == "ordered" for name in tool.changes for column in domain.tables[name].stored)
@@ -110,6 +111,7 @@ def _flat_list(value: Json) -> bool:
 
 def _retyped(call: Call) -> Call:
     """25 for 25.0, and 25.0 for 25."""
-    whole = {name: value for name, value in call.arguments.items() if type(value) in (int, float) and value % 1 == 0}
+    numbers = {name: value for name, value in call.arguments.items() if type(value) is int or type(value) is float}
+    whole = {name: value for name, value in numbers.items() if value % 1 == 0}
     others = {name: float(value) if type(value) is int else int(value) for name, value in whole.items()}
     return call.given(others) if others else call

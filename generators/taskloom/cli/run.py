@@ -4,13 +4,14 @@ import json
 import os
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from taskloom.cli.options import Out, SnapshotFolder
 from taskloom.cli.output import AsJson, print_result, progress_bar, table
 from taskloom.errors import TaskloomError
+from taskloom.jsontypes import Json
 
 if TYPE_CHECKING:
     from taskloom.running import Results
@@ -149,7 +150,7 @@ def export_run(
     print_result(text.format(out=out, **counts), {"path": str(out), **counts}, as_json)
 
 
-def _request_fields(request: str, temperature: float | None) -> dict[str, Any]:
+def _request_fields(request: str, temperature: float | None) -> dict[str, Json]:
     """The fields that --request and --temperature add to each request."""
     try:
         fields = json.loads(request)

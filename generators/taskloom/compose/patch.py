@@ -3,10 +3,11 @@
 from typing import Any
 
 from taskloom.compose.draft import Redraw
+from taskloom.jsontypes import Json
 from taskloom.rng import Rng
 from taskloom.runtime import Overlay
 from taskloom.runtime.lookups import matching
-from taskloom.spec.types import Json, encode, fit
+from taskloom.spec.types import encode, fit
 from taskloom.world import Drawer, World
 
 

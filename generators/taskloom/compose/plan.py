@@ -8,8 +8,8 @@ from taskloom.compose.draft import Redraw
 from taskloom.compose.execute import Executed, Execution
 from taskloom.compose.needs import Requirement
 from taskloom.grading import Check, row_checks
+from taskloom.jsontypes import Json
 from taskloom.runtime import Setup, Workspace, Write
-from taskloom.spec.types import Json
 from taskloom.tasks import Call, StepSort, TextTurn
 from taskloom.world import World
 

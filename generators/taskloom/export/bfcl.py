@@ -1,6 +1,5 @@
 """Single-turn dispatch rows as BFCL v4 question files, with their accepted answers under possible_answer/."""
 
-from collections.abc import Mapping
 from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
@@ -10,10 +9,12 @@ from taskloom.compose.dispatch import offered_tools, shortlist
 from taskloom.errors import TaskloomError
 from taskloom.export import FORMATS
 from taskloom.grading.calls import Called
+from taskloom.jsontypes import Json
 from taskloom.runtime import Tool
+from taskloom.runtime.tool import FunctionSchema
 from taskloom.snapshot import Snapshot
 from taskloom.snapshot.layout import json_line
-from taskloom.spec.types import Json, encode
+from taskloom.spec.types import JsonSchema, encode
 from taskloom.tasks import Task
 
 _CONFIGS = FORMATS["bfcl"].configs
@@ -49,13 +50,13 @@ def _question(task: Task) -> Json:
     return [[{"role": "user", "content": task.prompt}]]
 
 
-def _function(tool: Tool) -> dict[str, Json]:
+def _function(tool: Tool) -> FunctionSchema:
     return {**tool.schema["function"], "parameters": _schema(tool.schema["function"]["parameters"])}
 
 
-def _schema(schema: Mapping[str, Json]) -> dict[str, Json]:
+def _schema(schema: JsonSchema) -> JsonSchema:
     kind = schema.get("type", "any")
-    typed = {"description": "", **schema, "type": _TYPES.get(kind, kind)}
+    typed: JsonSchema = {"description": "", **schema, "type": _TYPES.get(kind, kind)}
     typed.pop("additionalProperties", None)
     if "items" in schema:
         typed["items"] = _schema(schema["items"])
@@ -66,11 +67,11 @@ def _schema(schema: Mapping[str, Json]) -> dict[str, Json]:
 
 def _accepted(tool: Tool, call: Called, prompt: str) -> dict[str, list[Json]]:
     """An empty string stands for leaving the argument out, which is right wherever the default is."""
-    accepted = {}
+    accepted: dict[str, list[Json]] = {}
     for param in tool.params:
         default = encode(param.default)
         value = call.arguments.get(param.name, default)
-        forms = [] if value is None else [value, *call.also.get(param.name, ())]
+        forms: list[Json] = [] if value is None else [value, *call.also.get(param.name, ())]
         if param.name in call.prose and f"the {value}" in prompt:
             forms += [f"the {form}" for form in forms]
         accepted[param.name] = [*forms, ""] if value in (None, default) else forms

@@ -3,15 +3,16 @@
 import json
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 import yaml
 
 from taskloom.compose.dispatch import KIND, offered_tools
+from taskloom.jsontypes import Json
 from taskloom.resources import TEMPLATES
 from taskloom.snapshot import Snapshot
 from taskloom.snapshot.layout import json_line, json_text
-from taskloom.spec.types import Json
+from taskloom.spec.types import JsonSchema
 from taskloom.splits import SPLITS
 from taskloom.tasks import Task
 from taskloom.tasks.details import DispatchDetails
@@ -40,14 +41,31 @@ def row_of(task: Task) -> dict[str, Json]:
         return {"prompt": task.prompt, "tool": first.name}
     if task.details.turns:
         return {"category": category, "turns": [asdict(turn) for turn in task.details.turns]}
-    calls = [{"name": call.name, "arguments": call.arguments} for call in task.solution if call.name]
+    calls: list[Json] = [{"name": call.name, "arguments": call.arguments} for call in task.solution if call.name]
     target = " ".join(map(_compact, calls)) or first.arguments["text"]
     kind = "tool" if calls else "text"
-    row = {"prompt": task.prompt, "kind": kind, "category": category, "tool": first.name, "target": target}
+    row: dict[str, Json] = {
+        "prompt": task.prompt,
+        "kind": kind,
+        "category": category,
+        "tool": first.name,
+        "target": target,
+    }
     return row | {"calls": calls} if len(calls) > 1 else row
 
 
-def _tools(snapshot: Snapshot, name: str) -> list[dict[str, Json]]:
+class _CatalogueEntry(TypedDict):
+    """One tool in tools.json."""
+
+    name: str
+    route: str
+    domain: str
+    description: str
+    arguments: dict[str, JsonSchema]
+    required: list[str]
+
+
+def _tools(snapshot: Snapshot, name: str) -> list[_CatalogueEntry]:
     domain = snapshot.domain(name)
     return [
         {

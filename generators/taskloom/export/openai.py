@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from taskloom.errors import TaskloomError
-from taskloom.export.transcript import Transcript, solved, write_rows
+from taskloom.export.transcript import ChatRow, Transcript, call_json, solved, write_rows
+from taskloom.jsontypes import Json, JsonObject
 from taskloom.snapshot import Snapshot
-from taskloom.spec.types import Json
 from taskloom.tasks.conversation import Message
 
 _NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")
@@ -21,7 +21,7 @@ def write_transcripts(transcripts: Iterable[Transcript], out: Path) -> None:
     write_rows(transcripts, _row, out)
 
 
-def _row(transcript: Transcript) -> dict[str, Json]:
+def _row(transcript: Transcript) -> ChatRow:
     for tool in transcript.tools:
         if not _NAME.fullmatch(name := tool["function"]["name"]):
             raise TaskloomError(
@@ -31,8 +31,13 @@ def _row(transcript: Transcript) -> dict[str, Json]:
     return {"messages": [_message(message) for message in transcript.messages], "tools": transcript.tools}
 
 
-def _message(message: Message) -> Message:
-    kept: Message = {key: message[key] for key in ("role", "tool_call_id", "content", "tool_calls") if key in message}
-    if "tool_calls" in kept and not kept["content"]:
-        del kept["content"]
+def _message(message: Message) -> JsonObject:
+    """A message without its reasoning, and without an empty text beside its calls."""
+    kept: dict[str, Json] = {"role": message["role"]}
+    if "tool_call_id" in message:
+        kept["tool_call_id"] = message["tool_call_id"]
+    if message["content"] or "tool_calls" not in message:
+        kept["content"] = message["content"]
+    if "tool_calls" in message:
+        kept["tool_calls"] = [call_json(call, call["function"]["arguments"]) for call in message["tool_calls"]]
     return kept

@@ -8,10 +8,10 @@ from pathlib import Path
 import pydantic_core
 
 from taskloom.errors import TaskloomError, suggest
+from taskloom.jsontypes import Json
 from taskloom.snapshot import layout
 from taskloom.snapshot.specs import stored_domain
 from taskloom.spec import Domain
-from taskloom.spec.types import Json
 from taskloom.tasks import Task, task_from_json, task_to_json
 from taskloom.world import World
 

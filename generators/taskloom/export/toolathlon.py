@@ -10,6 +10,7 @@ from taskloom.files import to_bytes
 from taskloom.files.packing import stored_gzip
 from taskloom.files.render_cache import RenderCache, using
 from taskloom.files.tree import inside, write_tree
+from taskloom.jsontypes import Json
 from taskloom.resources import TEMPLATES
 from taskloom.runtime.stores.ddl import dump
 from taskloom.snapshot import Snapshot, layout
@@ -69,7 +70,7 @@ def _server(app: str) -> str:
 
 def _write_task(task: Task, shared: Mapping[str, str], folder: Path) -> None:
     domain = task.world.domain
-    config = {
+    config: Json = {
         "needed_mcp_servers": [_server(app) for app in task.setup.apps],
         "needed_local_tools": ["claim_done"],
         "meta": {

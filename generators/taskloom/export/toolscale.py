@@ -7,10 +7,11 @@ from typing import Any
 
 import yaml
 
+from taskloom.jsontypes import Json
 from taskloom.resources import TEMPLATES
 from taskloom.snapshot import Snapshot
 from taskloom.snapshot.layout import json_line, json_text
-from taskloom.spec.types import Json, encode
+from taskloom.spec.types import encode
 from taskloom.splits import SPLITS
 from taskloom.tasks import Task
 from taskloom.tasks.details import ServiceDetails
@@ -26,7 +27,7 @@ def record_of(task: Task) -> dict[str, Json]:
     scenario = asdict(details.scenario)
     persona = scenario.pop("persona")
     notes = [f"difficulty {task.difficulty}", f"shape {task.shape}", *task.features.tags, *task.features.traps]
-    actions = [
+    actions: list[Json] = [
         {
             "action_id": f"{task.id}_{at}",
             "name": call.name,

@@ -4,18 +4,18 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypedDict
 
 from taskloom.compose.dispatch import shortlist
 from taskloom.compose.solving import solve
 from taskloom.errors import CertificateError
-from taskloom.runtime import Tool
+from taskloom.jsontypes import Json, JsonObject
+from taskloom.runtime import Tool, ToolSchema
 from taskloom.snapshot import Snapshot
 from taskloom.snapshot.layout import json_line
 from taskloom.snapshot.recipe import FIXED_CONFIG
-from taskloom.spec.types import Json
 from taskloom.tasks import Task
-from taskloom.tasks.conversation import Conversation, Message
+from taskloom.tasks.conversation import Conversation, Message, MessageCall
 
 _OFFERED = 6  # tools in a dispatch row, so that most rows fit TRL's default of 1,024 tokens
 _DISTRACTORS = 3  # at least, however many tools the row needs
@@ -25,13 +25,20 @@ _DISTRACTORS = 3  # at least, however many tools the row needs
 class Transcript:
     task: Task
     messages: Sequence[Message]  # in OpenAI's format; the last is the assistant's
-    tools: Sequence[Mapping[str, Json]]
+    tools: Sequence[ToolSchema]
 
     @classmethod
-    def of(cls, task: Task, messages: Sequence[Message], tools: Sequence[Mapping[str, Json]]) -> "Transcript":
+    def of(cls, task: Task, messages: Sequence[Message], tools: Sequence[ToolSchema]) -> "Transcript":
         """Nothing is learnt from what follows the assistant's last message, and OpenAI refuses it."""
         last = max(at for at, message in enumerate(messages) if message["role"] == "assistant")
         return cls(task, messages[: last + 1], tools)
+
+
+class ChatRow(TypedDict):
+    """What every row of a fine-tuning file has. Each format has its own form of message."""
+
+    messages: Sequence[JsonObject]
+    tools: Sequence[ToolSchema]
 
 
 def solved(snapshot: Snapshot) -> Iterator[Transcript]:
@@ -50,7 +57,7 @@ def solved(snapshot: Snapshot) -> Iterator[Transcript]:
 
 
 def write_rows(
-    transcripts: Iterable[Transcript], row: Callable[[Transcript], Json], out: Path
+    transcripts: Iterable[Transcript], row: Callable[[Transcript], ChatRow], out: Path
 ) -> list[tuple[str, str]]:
     """One file for each kind and split. Gives the pairs that were written."""
     files: dict[tuple[str, str], BinaryIO] = {}
@@ -63,11 +70,17 @@ def write_rows(
     return sorted(files)
 
 
+def call_json(call: MessageCall, arguments: Json) -> JsonObject:
+    """A message's call, with its arguments in the form that a format wants."""
+    function = {"name": call["function"]["name"], "arguments": arguments}
+    return {"id": call["id"], "type": call["type"], "function": function}
+
+
 def file_name(kind: str, split: str) -> str:
     return Path(f"{kind}_{split}.jsonl").name
 
 
-def _shortlist(task: Task, toolbox: Mapping[str, Tool]) -> list[dict[str, Json]]:
+def _shortlist(task: Task, toolbox: Mapping[str, Tool]) -> list[ToolSchema]:
     needed = {call.name for call in task.solution if call.name}
     names = shortlist(task, max(_OFFERED, len(needed) + _DISTRACTORS))
     return [toolbox[name].schema for name in names if name in toolbox]

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import yaml
 
-from taskloom.export.transcript import Transcript, file_name, solved, write_rows
+from taskloom.export.transcript import ChatRow, Transcript, call_json, file_name, solved, write_rows
+from taskloom.jsontypes import Json, JsonObject
 from taskloom.snapshot import Snapshot
-from taskloom.spec.types import Json
-from taskloom.tasks.conversation import Message, ToolCall
+from taskloom.tasks.conversation import ToolCall
 
 _LABELS = ("id", "domain", "kind", "config", "difficulty")
 
@@ -22,27 +22,42 @@ def write_transcripts(transcripts: Iterable[Transcript], out: Path) -> None:
     (out / "README.md").write_bytes(_card(write_rows(transcripts, _row, out)).encode())
 
 
-def _row(transcript: Transcript) -> dict[str, Json]:
+class _Row(ChatRow):
+    """One transcript, with its task's labels."""
+
+    id: str
+    domain: str
+    kind: str
+    config: str
+    difficulty: str
+    calls: str  # a copy as text, because `datasets` alters some floats inside JSON columns
+
+
+def _row(transcript: Transcript) -> _Row:
     names: dict[str, str] = {}  # of the tool, by the call's id
-    messages = []
+    messages: list[JsonObject] = []
+    functions: list[Json] = []
     for message in transcript.messages:
-        made: Message = dict(message)
+        made: dict[str, Json] = {key: text for key, text in message.items() if isinstance(text, str)}
         if "tool_calls" in message:
-            made["tool_calls"] = [_call(call) for call in message["tool_calls"]]
+            calls = [call_json(call, ToolCall(**call["function"]).parsed) for call in message["tool_calls"]]
+            made["tool_calls"] = calls
+            functions += [call["function"] for call in calls]
             names |= {call["id"]: call["function"]["name"] for call in message["tool_calls"]}
         if message["role"] == "tool":
             made["name"] = names[message["tool_call_id"]]
         messages.append(made)
-    labels = {label: getattr(transcript.task, label) for label in _LABELS}
-    # A copy as text, because `datasets` alters some floats inside JSON columns.
-    calls = json.dumps(
-        [call["function"] for made in messages for call in made.get("tool_calls", ())], ensure_ascii=False
+    task = transcript.task
+    return _Row(
+        id=task.id,
+        domain=task.domain,
+        kind=task.kind,
+        config=task.config,
+        difficulty=task.difficulty,
+        calls=json.dumps(functions, ensure_ascii=False),
+        messages=messages,
+        tools=transcript.tools,
     )
-    return labels | {"calls": calls, "messages": messages, "tools": transcript.tools}
-
-
-def _call(call: dict[str, Json]) -> dict[str, Json]:
-    return call | {"function": call["function"] | {"arguments": ToolCall(**call["function"]).parsed}}
 
 
 def _card(written: list[tuple[str, str]]) -> str:

@@ -13,7 +13,7 @@ from itertools import groupby, pairwise, repeat
 from typing import NamedTuple
 
 from taskloom.grading.facts import ISO_DATE, located, same_number
-from taskloom.spec.types import Json
+from taskloom.jsontypes import Json
 from taskloom.splits import words
 
 _LINKS = "and|but|while|whilst|whereas|versus|vs|then|against|followed by|ahead of|compared|next to"

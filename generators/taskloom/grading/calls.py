@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from taskloom.grading.check import Evidence, Finding
+from taskloom.jsontypes import Json
 from taskloom.runtime import Entry
 from taskloom.spec import Domain
-from taskloom.spec.types import Json, encode
+from taskloom.spec.types import encode
 
 # A call that the agent's harness could not parse arrives as text.
 _CALL_IN_TEXT = re.compile(

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from taskloom.caching import cached_if_short
 from taskloom.grading import facts
 from taskloom.grading.attribution import mixed_up
-from taskloom.spec.types import Json
+from taskloom.jsontypes import Json, as_array
 from taskloom.splits import normalise
 
 if TYPE_CHECKING:
@@ -35,9 +35,8 @@ def same_text(expect: "Expect", found: Json) -> bool:
 
 def one_of(expect: "Expect", found: Json) -> bool:
     """Any of the listed values, compared as `same_text` does."""
-    return found is not None and (
-        (type(found) is str and found in expect.value) or _plain(found) in map(_plain, expect.value)
-    )
+    options = as_array(expect.value)
+    return found is not None and ((type(found) is str and found in options) or _plain(found) in map(_plain, options))
 
 
 def same_number(expect: "Expect", found: Json) -> bool:
@@ -56,7 +55,7 @@ def same_moment(expect: "Expect", found: Json) -> bool:
     if found is None or equal(expect, found):
         return equal(expect, found)
     dates, times = facts.dates_in(str(found)), facts.times_in(str(found))
-    if len(expect.value) == len("YYYY-MM-DD") and times == ["00:00"]:  # how a spreadsheet stores a date
+    if len(str(expect.value)) == len("YYYY-MM-DD") and times == ["00:00"]:  # how a spreadsheet stores a date
         times = []
     return "T".join([*dates, *times]) == str(expect.value)[: len("YYYY-MM-DDTHH:MM")]
 
@@ -71,14 +70,14 @@ def same_items(expect: "Expect", found: Json) -> bool:
     items = [item for item in re.split(r"[,;\n]", found) if item.strip()] if isinstance(found, str) else found
     if not isinstance(items, list | tuple):
         return False
-    return items == expect.value or sorted(map(_plain, items)) == sorted(map(_plain, expect.value))
+    return items == expect.value or sorted(map(_plain, items)) == sorted(map(_plain, as_array(expect.value)))
 
 
 def states_facts(expect: "Expect", found: Json) -> bool:
     """Free text that states each value and at most `tolerate` `forbidden` ones, and mixes up none of the `pairs`."""
     text = "" if found is None else str(found)
     return (
-        all(facts.states(text, fact, expect.places) for fact in expect.value)
+        all(facts.states(text, fact, expect.places) for fact in as_array(expect.value))
         and sum(facts.states(text, fact, expect.places) for fact in expect.forbidden) <= expect.tolerate
         and not mixed_up(text, expect.pairs, expect.places)
     )

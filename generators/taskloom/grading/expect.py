@@ -3,12 +3,13 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Annotated, Any
+from typing import Annotated, Any, overload
 
 from pydantic import AfterValidator
 
 from taskloom.grading.comparators import COMPARATORS
-from taskloom.spec.types import Json, Type, encode
+from taskloom.jsontypes import Json, JsonObject, as_array
+from taskloom.spec.types import Type, encode
 
 
 def _known(how: str) -> str:
@@ -47,9 +48,9 @@ class Expect:
         if self.how == "facts":
             others = ", and not the other candidates" if self.forbidden else ""
             others += ", each figure with its own name" if self.pairs else ""
-            return f"text that states {', '.join(map(shown, self.value))}{others}"
+            return f"text that states {', '.join(map(shown, as_array(self.value)))}{others}"
         if self.how == "one_of":
-            return " or ".join(dict.fromkeys(map(shown, self.value)))
+            return " or ".join(dict.fromkeys(map(shown, as_array(self.value))))
         return "anything" if self.how == "any" else shown(self.value)
 
 
@@ -82,6 +83,10 @@ def shown(value: Json) -> str:
     return "nothing" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
 
 
+@overload
+def rename(value: JsonObject, keys: Mapping[str, str]) -> JsonObject: ...
+@overload
+def rename(value: Json, keys: Mapping[str, str]) -> Json: ...
 def rename(value: Json, keys: Mapping[str, str]) -> Json:
     """The value with each of these keys replaced, also inside text."""
     if isinstance(value, str):

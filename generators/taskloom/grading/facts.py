@@ -6,7 +6,8 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
-from taskloom.spec.types import Json, rounded
+from taskloom.jsontypes import Json, as_text
+from taskloom.spec.types import rounded
 from taskloom.splits import normalise
 from taskloom.wording.grammar import MONTHS
 
@@ -60,7 +61,7 @@ def located(text: str) -> list[tuple[int, int, Decimal | str]]:
     return found
 
 
-def same_number(found: Decimal, expected: float, places: int | None) -> bool:
+def same_number(found: Decimal, expected: Json, places: int | None) -> bool:
     """Whether a number is the expected one, after rounding to `places`. With none, the two are equal exactly."""
     if not found.is_finite() or found.adjusted() > 17:
         return False
@@ -75,6 +76,7 @@ def states(text: str, fact: Json, places: int | None = None) -> bool:
         if places is None and str(int(abs(fact)))[-3:] not in text:  # finding all its numbers is slow
             return False
         return any(same_number(-abs(found) if fact < 0 else found, fact, places) for found in _cached(text, numbers_in))
+    fact = as_text(fact)
     if ISO_DATE.fullmatch(fact):
         return fact in _cached(text, dates_in)
     if re.fullmatch(r"\d\d:\d\d", fact):

@@ -7,13 +7,14 @@ from typing import Any, ClassVar
 from taskloom.errors import TaskloomError
 from taskloom.grading.check import Evidence, Finding
 from taskloom.grading.expect import rename
+from taskloom.jsontypes import Json
 from taskloom.plugins import PluginFault
 from taskloom.runtime import Overlay, start_state
 from taskloom.spec import Domain
 from taskloom.spec.context import Context
 from taskloom.spec.goals import Goal, GoalCheck
 from taskloom.spec.pluginrows import Rows, call
-from taskloom.spec.types import Json, decode, encode, fit
+from taskloom.spec.types import decode, encode, fit
 
 
 @dataclass(frozen=True)

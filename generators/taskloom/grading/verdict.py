@@ -6,8 +6,8 @@ from dataclasses import asdict, dataclass, field, replace
 from taskloom.grading.check import Check, Evidence, Finding
 from taskloom.grading.files import stray_files
 from taskloom.grading.strays import stray_changes
+from taskloom.jsontypes import Json
 from taskloom.runtime import Session
-from taskloom.spec.types import Json
 
 _MOST_CREDIT = 0.95  # for a failed check, so that the score is 1 only on a pass
 _POLICY, _STRAY = Finding("policy", "the policy was kept", True), Finding("stray", "nothing else changed", True)

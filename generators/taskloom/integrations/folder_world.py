@@ -6,12 +6,12 @@ from typing import Any
 
 from taskloom.files.tree import write_tree
 from taskloom.spec import load_domain
-from taskloom.spec.types import Json
 from taskloom.world import World
+from taskloom.world.world import StoredWorld
 
 
 def save_world(world: World, folder: Path) -> None:
-    data: dict[str, Json] = world.to_json() | {"atoms": {}}
+    data: StoredWorld = {**world.to_json(), "atoms": {}}
     files = {f"spec/{name}": text for name, text in world.domain.files.items()}
     for number, table in enumerate(data["tables"].values()):  # by number: some file systems ignore case
         files[f"rows-{number}.json"], table["rows"] = json.dumps(table["rows"]), []
@@ -28,7 +28,7 @@ def open_world(folder: Path) -> World:
 class _Tables(dict[str, Any]):
     """A world's tables, each read from its file when it is first asked for."""
 
-    def __init__(self, folder: Path, world: World, empty: dict[str, Json]) -> None:
+    def __init__(self, folder: Path, world: World, empty: StoredWorld) -> None:
         self._folder = folder
         self._domain = world.domain
         self._empty = empty
@@ -36,5 +36,5 @@ class _Tables(dict[str, Any]):
     def __missing__(self, name: str) -> Any:
         tables = self._empty["tables"]
         rows = json.loads((self._folder / f"rows-{list(tables).index(name)}.json").read_bytes())
-        data = self._empty | {"tables": tables | {name: tables[name] | {"rows": rows}}}
+        data: StoredWorld = {**self._empty, "tables": {**tables, name: {**tables[name], "rows": rows}}}
         return self.setdefault(name, World.from_json(self._domain, data).tables[name])

@@ -5,12 +5,12 @@ import logging
 import secrets
 import threading
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 
 from taskloom.errors import TaskloomError
-from taskloom.runtime import Result
-from taskloom.spec.types import Json
+from taskloom.jsontypes import Json
+from taskloom.runtime import Result, ToolSchema
 from taskloom.tasks import Episode
 
 _log = logging.getLogger(__name__)
@@ -47,7 +47,7 @@ class HostedEpisode:
         return self._lock.locked()
 
     @property
-    def tools(self) -> Sequence[Mapping[str, Json]]:
+    def tools(self) -> Sequence[ToolSchema]:
         return self._episode.tools
 
     def call(self, name: str, arguments: Json) -> Result:

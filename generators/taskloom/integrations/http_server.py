@@ -26,9 +26,10 @@ from taskloom.errors import TaskloomError
 from taskloom.integrations.http_episodes import HostedEpisode, NoSuchEpisode, OpenEpisodes, ServerFull
 from taskloom.integrations.mcp_server import mcp_server
 from taskloom.integrations.task_source import TaskSource
+from taskloom.jsontypes import Json
 from taskloom.runtime import Result
 from taskloom.runtime.session import EpisodeOver
-from taskloom.spec.types import TEXT, Json, decode
+from taskloom.spec.types import TEXT, decode
 from taskloom.tasks import Episode, Task
 
 _BODY_BYTES = 2_000_000

@@ -1,6 +1,6 @@
 """An episode's tools as an MCP server. It offers calls and nothing else: no grading, no reset."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Protocol, TypeVar
 
 import anyio
@@ -11,8 +11,8 @@ from mcp.server.stdio import stdio_server
 
 from taskloom import __version__
 from taskloom.errors import TaskloomError
-from taskloom.runtime import Result
-from taskloom.spec.types import Json
+from taskloom.jsontypes import Json
+from taskloom.runtime import Result, ToolSchema
 
 Request = ServerRequestContext[Any, Any]
 
@@ -24,7 +24,7 @@ class Tools(Protocol):
     """
 
     @property
-    def tools(self) -> Sequence[Mapping[str, Json]]: ...
+    def tools(self) -> Sequence[ToolSchema]: ...
 
     def call(self, name: str, arguments: Json) -> Result: ...
 
@@ -34,7 +34,9 @@ T = TypeVar("T", bound=Tools)
 
 def mcp_tools(source: Tools) -> list[types.Tool]:
     functions = [tool["function"] for tool in source.tools]
-    return [types.Tool(name=f["name"], description=f["description"], input_schema=f["parameters"]) for f in functions]
+    return [
+        types.Tool(name=f["name"], description=f["description"], input_schema=dict(f["parameters"])) for f in functions
+    ]
 
 
 def mcp_result(result: Result) -> types.CallToolResult:

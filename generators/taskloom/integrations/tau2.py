@@ -11,11 +11,11 @@ from typing import Any
 
 from taskloom.errors import TaskloomError
 from taskloom.export.toolscale import PASSED, START, record_of
+from taskloom.jsontypes import Json
 from taskloom.rng import digest
 from taskloom.runtime import Tool
 from taskloom.runtime.session import ERROR_PREFIX
 from taskloom.snapshot import load
-from taskloom.spec.types import Json
 from taskloom.tasks import Episode, Task
 
 _registered: set[str] = set()
@@ -80,7 +80,7 @@ def _toolkit(example: Task, find: Callable[[str], Task]) -> Any:
     from tau2.environment.toolkit import ToolKitBase, ToolType, is_tool
 
     episodes: list[Episode] = [example.start()]
-    patches: list[Json] = [{}]
+    patches: list[Mapping[str, Mapping[str, Json]]] = [{}]
     tools = episodes[0].toolbox
 
     def method(tool: Tool) -> Any:

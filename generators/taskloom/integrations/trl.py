@@ -5,18 +5,29 @@ import json
 import keyword
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import GenericAlias
-from typing import Any, Literal
+from typing import Any, Literal, TypedDict
 
 from taskloom.errors import TaskloomError
 from taskloom.grading.calls import Called, Spoke
-from taskloom.spec.types import Json
+from taskloom.jsontypes import Json
+from taskloom.runtime import ToolSchema
+from taskloom.runtime.tool import FunctionSchema
+from taskloom.spec.types import JsonSchema
 from taskloom.tasks import Episode, Task
-from taskloom.tasks.conversation import opening
+from taskloom.tasks.conversation import Message, opening
 
 __all__ = ["environment", "environments", "playable"]
 
 Find = Callable[[Mapping[str, Any]], Task]
 _TYPES = {"string": str, "integer": int, "number": float, "boolean": bool, "object": dict}
+
+
+class DatasetRow(TypedDict):
+    """One task as a row of a trainer's data set."""
+
+    prompt: list[Message]
+    task: str
+    environment: str
 
 
 class Environment:
@@ -26,7 +37,7 @@ class Environment:
     """
 
     _find: Find
-    _tools: Sequence[Json]
+    _tools: Sequence[ToolSchema]
     _episode: Episode
 
     def reset(self, **row: Any) -> str | None:
@@ -63,10 +74,10 @@ def environment(example: Task, find: Find) -> type[Environment]:
     return type(example.domain, (Environment,), {"_find": staticmethod(find), "_tools": tools, **methods})
 
 
-def environments(tasks: Iterable[Task]) -> tuple[list[dict[str, Json]], dict[str, type[Environment]]]:
+def environments(tasks: Iterable[Task]) -> tuple[list[DatasetRow], dict[str, type[Environment]]]:
     """Rows for `Dataset.from_list`, and the `environment_factory` for them: one class for each set of tools."""
     by_id: dict[str, Task] = {}
-    rows: list[dict[str, Json]] = []
+    rows: list[DatasetRow] = []
     factories: dict[str, type[Environment]] = {}
     for task in tasks:
         if not playable(task):
@@ -79,9 +90,10 @@ def environments(tasks: Iterable[Task]) -> tuple[list[dict[str, Json]], dict[str
     return rows, factories
 
 
-def _method(function: Mapping[str, Json]) -> Callable[..., str]:
+def _method(function: FunctionSchema) -> Callable[..., str]:
     """A method whose signature and docstring give the tool's schema back through transformers' `get_json_schema`."""
-    name, properties, required = function["name"], *map(function["parameters"].get, ("properties", "required"))
+    name = function["name"]
+    properties, required = function["parameters"]["properties"], function["parameters"]["required"]
 
     def method(self: Environment, /, **arguments: Json) -> str:
         return self._episode.call(name, arguments).text
@@ -102,7 +114,7 @@ def _method(function: Mapping[str, Json]) -> Callable[..., str]:
     return method
 
 
-def _hint(schema: Mapping[str, Json]) -> Any:
+def _hint(schema: JsonSchema) -> Any:
     if "enum" in schema:
         return Literal[tuple(schema["enum"])]
     if "items" in schema:
@@ -110,7 +122,7 @@ def _hint(schema: Mapping[str, Json]) -> Any:
     return _TYPES.get(schema.get("type", ""), Any)
 
 
-def _described(name: str, schema: Mapping[str, Json]) -> str:
+def _described(name: str, schema: JsonSchema) -> str:
     """A parameter's line in the docstring.
 
     A type hint cannot carry a record's fields or a default, so the description does.

@@ -5,7 +5,7 @@ import gzip
 import json
 from typing import IO
 
-from taskloom.spec.types import Json
+from taskloom.jsontypes import Json
 
 TASKS_A_CHUNK = 200
 

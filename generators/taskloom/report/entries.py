@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from taskloom.grading import Check, Evidence, Expect
+from taskloom.jsontypes import Json
 from taskloom.report.outcomes import TaskOutcome
 from taskloom.report.plots import term
 from taskloom.runtime import MemoryWorkspace
 from taskloom.spec import Domain
-from taskloom.spec.types import Json
 from taskloom.tasks import Task
 
 
@@ -42,7 +42,7 @@ def details(task: Task, domain: Domain, outcome: TaskOutcome | None) -> dict[str
         "solution": [[call.name, call.arguments, call.writes, call.fails] for call in task.solution],
         "checks": [_check(check, nothing) for check in task.checks],
         "certificate": task.certificate,
-        "run": outcome and [outcome.passed, outcome.trials, outcome.faults],
+        "run": [outcome.passed, outcome.trials, outcome.faults] if outcome else None,
     }
 
 

@@ -7,13 +7,15 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
+from typing import get_args
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 from taskloom.errors import TaskloomError
+from taskloom.jsontypes import Json, as_array, as_object, as_scalar, as_text
 from taskloom.rng import Rng
 from taskloom.running.loop import ContextFull
-from taskloom.spec.types import Json
-from taskloom.tasks.conversation import Conversation, Message, ToolCall, Turn
+from taskloom.runtime import ToolSchema
+from taskloom.tasks.conversation import Conversation, Message, MessageCall, ReasoningField, ToolCall, Turn
 
 _TOO_LONG = re.compile(
     r"context[ _](length|size|window)|maximum (context|model length)|(prompt|input) is too long", re.IGNORECASE
@@ -71,18 +73,18 @@ class Endpoint:
         while True:
             yield self.complete(conversation.messages, conversation.episode.tools)
 
-    def complete(self, messages: Sequence[Message], tools: Sequence[Json]) -> Turn:
+    def complete(self, messages: Sequence[Message], tools: Sequence[ToolSchema]) -> Turn:
         """The model's next turn. Passing faults are retried, and a rate limit holds back every attempt."""
         import openai
 
-        sent: Json = {"model": self._model, "messages": [_sendable(message) for message in messages], "tools": tools}
+        sent = {"model": self._model, "messages": [_sendable(message) for message in messages], "tools": tools}
         for retry in range(self._retries + 1):
             while (pause := self._open_at - time.monotonic()) > 0:
                 time.sleep(pause)
             backoff = min(0.5 * 2 ** min(retry, 10), _LONGEST_BACKOFF) * random.uniform(0.75, 1)
             try:
                 # The raw reply: the library's own types assume well-formed calls.
-                body = self._client.post("/chat/completions", body=self._request | sent, cast_to=bytes)
+                body = self._client.post("/chat/completions", body={**self._request, **sent}, cast_to=bytes)
                 return _turn(json.loads(body))
             except openai.APIStatusError as error:
                 status, text = error.status_code, error.response.text
@@ -133,27 +135,28 @@ def _sendable(message: Message) -> Message:
     """
     if "tool_calls" not in message:
         return message
-    calls = [
-        call if ToolCall(**call["function"]).parsed else call | {"function": call["function"] | {"arguments": "{}"}}
+    calls: list[MessageCall] = [
+        call if ToolCall(**call["function"]).parsed else {**call, "function": {**call["function"], "arguments": "{}"}}
         for call in message["tool_calls"]
     ]
-    return message | {"tool_calls": calls}
+    return {**message, "tool_calls": calls}
 
 
-def _turn(reply: Json) -> Turn:
-    """The turn in a chat completion."""
-    message, usage = reply["choices"][0]["message"], reply.get("usage") or {}
+def _turn(data: Json) -> Turn:
+    """The turn in a chat completion. Any other data raises TypeError, LookupError or ValueError."""
+    reply = as_object(data)
+    message, usage = as_object(as_object(as_array(reply["choices"])[0])["message"]), as_object(reply.get("usage") or {})
     content = message.get("content") or message.get("refusal") or ""
     if isinstance(content, list):
-        content = "".join(part.get("text", "") for part in content)
+        content = "".join(as_text(as_object(part).get("text", "")) for part in content)
     calls = []
-    for call in message.get("tool_calls") or ():
-        function = call.get("function") or {}
+    for call in map(as_object, as_array(message.get("tool_calls") or ())):
+        function = as_object(call.get("function") or {})
         name, arguments = function.get("name") or "unnamed", function.get("arguments")
         calls.append(ToolCall(_text(name), _text("" if arguments is None else arguments), _text(call.get("id") or "")))
-    reasoning = {key: _text(message[key]) for key in ("reasoning_content", "reasoning") if message.get(key)}
-    tokens = int(usage.get("prompt_tokens") or 0), int(usage.get("completion_tokens") or 0)
-    return Turn(_text(content), tuple(calls), reasoning, tokens)
+    reasoning = {key: _text(message[key]) for key in get_args(ReasoningField) if message.get(key)}
+    read, written = (int(as_scalar(usage.get(key)) or 0) for key in ("prompt_tokens", "completion_tokens"))
+    return Turn(_text(content), tuple(calls), reasoning, (read, written))
 
 
 def _text(value: Json) -> str:

@@ -1,15 +1,18 @@
 """What a run folder stores."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, GetPydanticSchema
 
 from taskloom.grading import Verdict
-from taskloom.spec.types import Json
+from taskloom.jsontypes import Json
 from taskloom.tasks.conversation import Message
 
 FORMAT = 1
 Stop = Literal["finished", "step_budget", "context_window"]
+
+# As a TypedDict, pydantic would reorder a message's keys and drop those that it does not know.
+_AS_WRITTEN = GetPydanticSchema(lambda _, handler: handler(dict[str, Json]))
 
 
 class _FrozenModel(BaseModel):
@@ -60,7 +63,7 @@ class Attempt(_FrozenModel):
     tool_errors: int
     tokens: tuple[int, int]  # read and written, as the endpoint reported them
     verdict: Verdict
-    messages: list[Message]
+    messages: list[Annotated[Message, _AS_WRITTEN]]
 
 
 class FailedTrial(_FrozenModel):

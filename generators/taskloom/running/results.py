@@ -7,10 +7,10 @@ from math import comb
 from pathlib import Path
 from statistics import fmean
 
+from taskloom.jsontypes import Json
 from taskloom.running.folder import open_run
 from taskloom.running.intervals import mean, rate_interval
 from taskloom.running.records import Attempt
-from taskloom.spec.types import Json
 
 _FACETS = ("domain", "kind", "config", "difficulty")
 

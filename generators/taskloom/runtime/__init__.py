@@ -4,7 +4,7 @@ from taskloom.runtime.session import Result, Session, start_state
 from taskloom.runtime.setup import Setup
 from taskloom.runtime.state import Overlay, Write
 from taskloom.runtime.store import Entry, MemoryStore, Store
-from taskloom.runtime.tool import Refusal, Tool, ToolContext
+from taskloom.runtime.tool import Refusal, Tool, ToolContext, ToolSchema
 from taskloom.runtime.toolbox import app_tools, toolbox
 from taskloom.runtime.workspace import DiskWorkspace, MemoryWorkspace, Workspace
 
@@ -21,6 +21,7 @@ __all__ = [
     "Store",
     "Tool",
     "ToolContext",
+    "ToolSchema",
     "Workspace",
     "Write",
     "app_tools",

@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
+from taskloom.jsontypes import Json
 from taskloom.runtime.pages import pick, split
 from taskloom.runtime.tool import Refusal
 from taskloom.spec import Domain
 from taskloom.spec.context import Context
 from taskloom.spec.schema import Lookup, Table
-from taskloom.spec.types import Json, Type, encode
+from taskloom.spec.types import Type, encode
 from taskloom.splits import normalise, words
 from taskloom.wording import Texts
 

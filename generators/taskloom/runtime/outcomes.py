@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from taskloom.jsontypes import Json
 from taskloom.runtime.lookups import matching, show
 from taskloom.runtime.pages import pick, split
 from taskloom.runtime.tool import Refusal, Tool, ToolContext
@@ -57,7 +58,7 @@ def outcome_tools(domain: Domain, actor: Actor) -> Sequence[Tool]:
         Param("rule", t.enum(OWN_ACCOUNT, *refusing), TEXTS("param.rule")),
     )
 
-    def identify(context: ToolContext, values: dict[str, Any]) -> Any:
+    def identify(context: ToolContext, values: dict[str, Any]) -> Json:
         key = identified(domain, actor, context.eval_context, values)
         record = show(context.eval_context, table, key)
         later = context.setup.later if key == context.setup.actor else ()

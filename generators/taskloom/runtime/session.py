@@ -7,16 +7,17 @@ from typing import Any, NamedTuple
 from taskloom import limits
 from taskloom.errors import TaskloomError, suggest
 from taskloom.files import FileError
+from taskloom.jsontypes import Json, as_object
 from taskloom.runtime.outcomes import ASK
 from taskloom.runtime.policy import breaches
 from taskloom.runtime.setup import Setup, amended
 from taskloom.runtime.state import Overlay
 from taskloom.runtime.store import Entry, MemoryStore, Store
-from taskloom.runtime.tool import Refusal, Tool, ToolContext
+from taskloom.runtime.tool import Refusal, Tool, ToolContext, ToolSchema
 from taskloom.runtime.toolbox import toolbox
 from taskloom.runtime.workspace import MemoryWorkspace, Workspace
 from taskloom.spec.context import EvaluationError, State
-from taskloom.spec.types import Json, encode
+from taskloom.spec.types import encode_fields
 from taskloom.wording import Texts
 from taskloom.world import World
 
@@ -52,7 +53,7 @@ def start_state(world: World, setup: Setup) -> State:
         return world
     state = Overlay(world)
     for table, rows in setup.patch.items():
-        state.changed[table] = {key: world.decode_row(table, row) for key, row in rows.items()}
+        state.changed[table] = {key: world.decode_row(table, as_object(row)) for key, row in rows.items()}
     return state
 
 
@@ -73,7 +74,7 @@ class Session:
         self._calls = self._characters = 0  # in the log
 
     @property
-    def tools(self) -> list[dict[str, Json]]:
+    def tools(self) -> list[ToolSchema]:
         """The tools in OpenAI's function format."""
         return [tool.schema for tool in self.toolbox.values()]
 
@@ -151,7 +152,7 @@ def _parse_arguments(tool: Tool, arguments: Json) -> tuple[dict[str, Any], Mappi
         if len(repr(given)) > limits.ARGUMENT_CHARACTERS:
             raise Refusal(TEXTS("arguments_too_long", most=limits.ARGUMENT_CHARACTERS))
         values = tool.parse(given)
-        return values, encode(values)
+        return values, encode_fields(values)
     except RecursionError:
         raise Refusal(TEXTS("arguments_too_deep")) from None
     except ValueError:  # an integer of thousands of digits has no repr
@@ -162,6 +163,7 @@ def _loaded(arguments: Json) -> Json:
     if not isinstance(arguments, str):
         return {} if arguments is None else arguments
     try:
-        return json.loads(arguments.strip() or "{}")
+        data: Json = json.loads(arguments.strip() or "{}")
     except (ValueError, RecursionError) as error:
         raise Refusal(TEXTS("invalid_json", cause=error)) from None
+    return data

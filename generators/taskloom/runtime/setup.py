@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from taskloom.files import Content
-from taskloom.spec.types import Json, decode, encode
+from taskloom.jsontypes import Json
+from taskloom.spec.types import decode, encode
 from taskloom.world import World
 
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import NamedTuple, Protocol
 
+from taskloom.jsontypes import Json
 from taskloom.runtime.state import Overlay, Write
 from taskloom.spec.context import State
-from taskloom.spec.types import Json
 
 
 class Entry(NamedTuple):

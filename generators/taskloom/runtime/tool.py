@@ -3,21 +3,37 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal, TypedDict
 
 from taskloom.errors import Refusal as Refusal
 from taskloom.errors import suggest
+from taskloom.jsontypes import Json
 from taskloom.runtime.setup import Setup
 from taskloom.runtime.state import Overlay
 from taskloom.runtime.store import Store
 from taskloom.runtime.workspace import Workspace
 from taskloom.spec.context import Context
 from taskloom.spec.schema import Param
-from taskloom.spec.types import Json, decode, encode, json_schema
+from taskloom.spec.types import JsonSchema, decode, encode, json_schema
 from taskloom.wording import Texts
 from taskloom.world import World
 
 TEXTS = Texts("tools/session.yaml")
+
+
+class FunctionSchema(TypedDict):
+    """A tool's name, description and parameters, as a model is shown them."""
+
+    name: str
+    description: str
+    parameters: JsonSchema
+
+
+class ToolSchema(TypedDict):
+    """A tool in OpenAI's function format."""
+
+    type: Literal["function"]
+    function: FunctionSchema
 
 
 @dataclass(slots=True)
@@ -46,9 +62,8 @@ class Tool:
     writes: bool = False
 
     @cached_property
-    def schema(self) -> dict[str, Json]:
-        """The tool in OpenAI's function format."""
-        parameters = {
+    def schema(self) -> ToolSchema:
+        parameters: JsonSchema = {
             "type": "object",
             "properties": {param.name: _property(param) for param in self.params},
             "required": [param.name for param in self.params if param.required],
@@ -82,7 +97,7 @@ class Tool:
         return values
 
 
-def _property(param: Param) -> dict[str, Json]:
+def _property(param: Param) -> JsonSchema:
     schema = json_schema(param.type)
     if param.description:
         form = schema.get("description")

@@ -6,6 +6,7 @@ from typing import Any
 
 from taskloom.caching import memoised
 from taskloom.errors import Refusal, TaskloomError
+from taskloom.jsontypes import Json
 from taskloom.plugins import PluginFault
 from taskloom.runtime.apps import builtin_tools
 from taskloom.runtime.effects import check_rows_exist, perform
@@ -15,7 +16,6 @@ from taskloom.runtime.tool import Tool, ToolContext
 from taskloom.runtime.toolfiles import with_files
 from taskloom.spec import Domain
 from taskloom.spec.schema import Param, ToolSpec
-from taskloom.spec.types import Json
 from taskloom.wording import Texts
 
 TEXTS = Texts("tools/declared.yaml")

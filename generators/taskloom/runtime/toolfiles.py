@@ -6,9 +6,9 @@ from typing import Any
 from taskloom.files import Text
 from taskloom.files.formats import is_text
 from taskloom.files.markdown import parse_markdown
+from taskloom.jsontypes import Json, as_object
 from taskloom.runtime.tool import Refusal, ToolContext
 from taskloom.spec.schema import ToolSpec
-from taskloom.spec.types import Json
 from taskloom.wording import Texts
 
 TEXTS = Texts("tools/declared.yaml")
@@ -21,7 +21,7 @@ def with_files(spec: ToolSpec, run: Run) -> Run:
     def run_with_files(context: ToolContext, values: dict[str, Any]) -> Json:
         _check_attached(context, spec, values)
         result = run(context, values)
-        return {**result, "saved_as": _save(context, spec, values)} if spec.saves else result
+        return {**as_object(result), "saved_as": _save(context, spec, values)} if spec.saves else result
 
     return run_with_files if spec.attaches or spec.saves else run
 

@@ -9,14 +9,14 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, time
 from decimal import ROUND_HALF_UP, Decimal, InvalidOperation
 from functools import cache
-from typing import Any
+from typing import Any, TypedDict
 
 from taskloom import limits
 from taskloom.errors import suggest
+from taskloom.jsontypes import Json
 from taskloom.wording import Texts
 
 TEXTS = Texts("tools/values.yaml")
-Json = Any
 Row = Mapping[str, Any]
 
 
@@ -106,19 +106,25 @@ def rows_in(type_: Type, value: Any) -> Sequence[tuple[str, str]]:
 def encode(value: Any) -> Json:
     """A value as JSON. Decimals become floats, and dates and times ISO text."""
     kind = type(value)
+    unchanged: Json = value
     if kind is str or kind is int or kind is bool or value is None:
-        return value
+        return unchanged
     if kind is Decimal:
         return float(value)
     if kind is date:
-        return value.isoformat()
+        return date.isoformat(value)
     if kind is datetime or kind is time:
-        return value.isoformat(timespec="seconds" if value.second else "minutes")
+        return str(value.isoformat(timespec="seconds" if value.second else "minutes"))
     if kind is dict:
-        return {name: item if type(item) is str else encode(item) for name, item in value.items()}
+        return encode_fields(value)
     if kind is list or kind is tuple:
         return [encode(item) for item in value]
-    return value
+    return unchanged
+
+
+def encode_fields(values: Mapping[str, Any]) -> dict[str, Json]:
+    """A row, a record or a call's arguments as a JSON object."""
+    return {name: item if type(item) is str else encode(item) for name, item in values.items()}
 
 
 def converted_column(type_: Type, cells: Collection[Any], convert: Callable[[Any], Any]) -> Collection[Any]:
@@ -172,8 +178,8 @@ def decode(type_: Type, data: Json) -> Any:
 
 
 def _text(type_: Type, data: Json) -> str:
-    if type(data) in (int, float) and abs(data) < 10**limits.NUMBER_DIGITS:  # an id or an answer sent as a number
-        data = str(data)
+    if (type(data) is int or type(data) is float) and abs(data) < 10**limits.NUMBER_DIGITS:
+        data = str(data)  # an id or an answer sent as a number
     if not isinstance(data, str) or len(data) > limits.TEXT_CHARACTERS or _UNSTORABLE.search(data):
         raise ValueError(TEXTS("bad_text", most=limits.TEXT_CHARACTERS))
     if type_.values and data not in type_.values:
@@ -197,7 +203,20 @@ def _number(type_: Type, data: Json) -> int | Decimal:
     return rounded(number, type_.places)
 
 
-def json_schema(type_: Type) -> dict[str, Json]:
+class JsonSchema(TypedDict, total=False):
+    """The keywords of JSON Schema that tools' parameters are described with."""
+
+    type: str
+    description: str
+    default: Json
+    enum: list[str]
+    items: "JsonSchema"
+    properties: dict[str, "JsonSchema"]
+    required: list[str]
+    additionalProperties: bool
+
+
+def json_schema(type_: Type) -> JsonSchema:
     """The JSON Schema of a type."""
     if type_.item is not None:
         return {"type": "array", "items": json_schema(type_.item)}

@@ -4,16 +4,43 @@ import json
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import count
-from typing import NamedTuple
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from taskloom.grading import Verdict
 from taskloom.grading.calls import OnlyCalls
+from taskloom.jsontypes import Json
 from taskloom.runtime import Result
-from taskloom.spec.types import Json
 from taskloom.tasks.episode import Episode
 from taskloom.tasks.task import Call, Task, TextTurn
 
-Message = dict[str, Json]
+
+class FunctionCall(TypedDict):
+    """The tool that a call names, and its arguments as JSON text."""
+
+    name: str
+    arguments: str
+
+
+class MessageCall(TypedDict):
+    """One item of a message's `tool_calls`."""
+
+    id: str
+    type: Literal["function"]
+    function: FunctionCall
+
+
+class Message(TypedDict):
+    """One message in OpenAI's chat format."""
+
+    role: Literal["system", "user", "assistant", "tool"]
+    content: str
+    tool_calls: NotRequired[list[MessageCall]]
+    tool_call_id: NotRequired[str]
+    reasoning_content: NotRequired[str]
+    reasoning: NotRequired[str]
+
+
+ReasoningField = Literal["reasoning_content", "reasoning"]  # where servers give a model's reasoning, and want it back
 
 
 class ToolCall(NamedTuple):
@@ -43,7 +70,7 @@ class Turn:
 
     text: str = ""
     calls: tuple[ToolCall, ...] = ()
-    reasoning: Mapping[str, Json] = field(default_factory=dict)  # fields of the message that a server wants back
+    reasoning: Mapping[ReasoningField, str] = field(default_factory=dict)
     tokens: tuple[int, int] = (0, 0)  # read and written
 
     @classmethod
@@ -64,10 +91,12 @@ class Conversation:
 
     def take(self, turn: Turn) -> list[Message]:
         """Play a turn, and give the messages that answer it: tool results, the user's reply, or none."""
-        message: Message = {"role": "assistant", "content": turn.text, **turn.reasoning}
+        message: Message = {"role": "assistant", "content": turn.text}
+        for name, text in turn.reasoning.items():
+            message[name] = text
         answers: list[Message] = []
         for call in turn.calls:
-            id, function = self._id(call), {"name": call.name, "arguments": call.arguments}
+            id, function = self._id(call), FunctionCall(name=call.name, arguments=call.arguments)
             message.setdefault("tool_calls", []).append({"id": id, "type": "function", "function": function})
             self.results.append(self.episode.call(call.name, call.arguments))
             answers.append({"role": "tool", "tool_call_id": id, "content": self.results[-1].text})

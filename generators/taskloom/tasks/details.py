@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from taskloom.spec.types import Json
+from taskloom.jsontypes import Json
 
 
 @dataclass(frozen=True)

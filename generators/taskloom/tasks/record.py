@@ -11,7 +11,7 @@ from pydantic_core import from_json
 
 from taskloom.errors import TaskloomError
 from taskloom.grading import CHECKS, Check
-from taskloom.spec.types import Json
+from taskloom.jsontypes import Json, as_array, as_object, as_text
 from taskloom.tasks.migrations import FORMAT, migrated
 from taskloom.tasks.task import Task, TextTurn
 from taskloom.world import World
@@ -55,7 +55,7 @@ def task_from_json(data: Mapping[str, Json], find_world: Callable[[str], World])
     """The task in a stored record of any format. Its world is loaded when it is first needed."""
     try:
         values = _validated(migrated(data), _FIELDS)
-        return Task(**_completed(values, data["checks"], find_world))
+        return Task(**_completed(values, as_array(data["checks"]), find_world))
     except _INVALID as error:
         raise _damaged(error) from None
 
@@ -126,9 +126,14 @@ def _completed(values: dict[str, Any], checks: Iterable[Json], find_world: Calla
     """The validated fields of a record, with what its types alone do not give: text turns, checks and the world."""
     return values | {
         "solution": tuple([call if call.name else TextTurn(call.arguments["text"]) for call in values["solution"]]),
-        "checks": tuple([_adapter(_CHECKS[check["kind"]]).validator.validate_python(check) for check in checks]),
+        "checks": tuple(map(_check_from_json, checks)),
         "find_world": partial(find_world, values["world_id"]),
     }
+
+
+def _check_from_json(data: Json) -> Check:
+    check: Check = _adapter(_CHECKS[as_text(as_object(data)["kind"])]).validator.validate_python(data)
+    return check
 
 
 def _damaged(error: Exception) -> TaskloomError:

@@ -9,8 +9,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from taskloom.grading import Check
+from taskloom.jsontypes import Json
 from taskloom.runtime import Setup
-from taskloom.spec.types import Json
 from taskloom.tasks.details import Details
 from taskloom.tasks.episode import Episode
 from taskloom.world import World

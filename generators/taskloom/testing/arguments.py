@@ -6,10 +6,11 @@ from decimal import Decimal
 from typing import Any
 
 from taskloom.errors import TaskloomError
+from taskloom.jsontypes import Json
 from taskloom.rng import Rng
 from taskloom.runtime import MemoryStore, Session, Tool
 from taskloom.spec.schema import Param
-from taskloom.spec.types import Json, Type, encode, fit, rows_in
+from taskloom.spec.types import Type, encode, fit, rows_in
 from taskloom.world import Drawer
 
 _TRIES = 30

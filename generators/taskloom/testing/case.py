@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from taskloom.building.series import Series, draw
 from taskloom.compose import TaskOptions
 from taskloom.errors import TaskloomError
+from taskloom.jsontypes import Json
 from taskloom.runtime import Session, Setup
 from taskloom.spec import Domain
 from taskloom.tasks import DIFFICULTIES, Task
@@ -27,7 +28,7 @@ class Case(BaseModel):
     config: str = ""
     goal: str = ""
     number: int = Field(default=0, ge=0)
-    calls: tuple[tuple[str, Any], ...] = ()
+    calls: tuple[tuple[str, Json], ...] = ()
 
     @classmethod
     def parse(cls, text: str) -> "Case":

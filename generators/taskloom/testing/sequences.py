@@ -1,14 +1,14 @@
 """The stateful search: sequences of calls, each drawn from the state that those before it left."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from hypothesis import strategies as st
 
+from taskloom.jsontypes import Json
 from taskloom.runtime import Refusal, Session
 from taskloom.spec import Domain
 from taskloom.spec.context import EvaluationError
-from taskloom.spec.types import Json, rows_in
+from taskloom.spec.types import rows_in
 from taskloom.testing.case import Case
 from taskloom.testing.strategies import tool_calls
 from taskloom.world import broken_invariants, neighbourhood
@@ -89,14 +89,14 @@ def simpler(case: Case) -> Iterator[Case]:
             yield case.but(calls=(*calls[:at], (name, simple), *calls[at + 1 :]))
 
 
-def _simpler_values(value: Any) -> Iterator[Any]:
+def _simpler_values(value: Json) -> Iterator[Json]:
     if isinstance(value, dict):
         for name, item in value.items():
             yield {other: kept for other, kept in value.items() if other != name}
             yield from (value | {name: simple} for simple in _simpler_values(item))
     elif isinstance(value, list):
         yield from ([*value[:at], *value[at + 1 :]] for at in range(len(value)))
-    elif type(value) in (int, float) and value:
+    elif (type(value) is int or type(value) is float) and value:
         whole = int(value)
         closer = (whole - int(whole / 2**power) for power in range(abs(whole).bit_length()))
         yield from (*closer, *([whole] if whole != value else []))

@@ -10,10 +10,10 @@ from taskloom import compose
 from taskloom.authoring.trial import configs_of, kinds_of
 from taskloom.compose import kind_named
 from taskloom.errors import TaskloomError, suggest
+from taskloom.jsontypes import Json
 from taskloom.rng import Rng
 from taskloom.runtime import Session
 from taskloom.spec import KINDS, Domain, load_domain
-from taskloom.spec.types import Json
 from taskloom.splits import SPLITS
 from taskloom.tasks import Call, Task
 from taskloom.testing.arguments import likely_arguments

@@ -1,4 +1,4 @@
-"""Draws the value of a Source."""
+"""Draws the value of a ValueSource."""
 
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime, time, timedelta

@@ -6,20 +6,38 @@ from contextlib import contextmanager
 from functools import cached_property, partial
 from itertools import chain, repeat
 from operator import itemgetter
-from typing import Any
+from typing import Any, TypedDict
 
 from pydantic_core import from_json
 
 from taskloom.errors import TaskloomError
+from taskloom.jsontypes import Json
 from taskloom.rng import Rng
 from taskloom.spec import Domain
 from taskloom.spec.bulk import BulkContext
 from taskloom.spec.context import Context, State
-from taskloom.spec.types import Json, Row, converted_column, decode, encode
+from taskloom.spec.types import Row, converted_column, decode, encode, encode_fields
 from taskloom.splits import split_of
 from taskloom.world.slots import fill
 
 _UNHASHABLE = (list, dict)
+
+
+class StoredRows(TypedDict):
+    """One table of a stored world. Each row has its cells in the order of `columns`."""
+
+    columns: list[str]
+    rows: Sequence[Sequence[Json]]
+
+
+class StoredWorld(TypedDict):
+    """A world as its JSON file holds it."""
+
+    id: str
+    split: str
+    settings: Mapping[str, Json]
+    tables: dict[str, StoredRows]
+    atoms: Mapping[str, Sequence[str]]
 
 
 class World:
@@ -122,17 +140,17 @@ class World:
             row[column.name] = value if ready else decode(type_, value)
         return row
 
-    def to_json(self) -> dict[str, Json]:
-        tables = {}
+    def to_json(self) -> StoredWorld:
+        tables: dict[str, StoredRows] = {}
         for name, rows in self.tables.items():
             stored = self.domain.tables[name].stored
             columns = [converted_column(c.type, list(map(itemgetter(c.name), rows.values())), encode) for c in stored]
             tables[name] = {"columns": [c.name for c in stored], "rows": list(zip(*columns, strict=True))}
-        settings = encode(self.settings)
+        settings = encode_fields(self.settings)
         return {"id": self.id, "split": self.split, "settings": settings, "tables": tables, "atoms": self.atoms}
 
     @classmethod
-    def from_json(cls, domain: Domain, data: Mapping[str, Json]) -> "World":
+    def from_json(cls, domain: Domain, data: StoredWorld) -> "World":
         with _reading(domain):
             world = cls(domain, data["split"], data["id"])
             world.settings = {name: decode(s.type, data["settings"][name]) for name, s in domain.settings.items()}
@@ -161,7 +179,7 @@ class World:
         return world
 
 
-def _atoms(data: Mapping[str, Json]) -> dict[str, tuple[str, ...]]:
+def _atoms(data: Mapping[str, Sequence[str]]) -> dict[str, tuple[str, ...]]:
     return {value: tuple(atoms) for value, atoms in data.items()}
 
 

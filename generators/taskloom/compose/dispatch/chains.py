@@ -8,9 +8,9 @@ from taskloom.caching import memoised
 from taskloom.compose.dispatch.picker import on_row, rows_where
 from taskloom.compose.dispatch.picks import Pick, choose
 from taskloom.compose.graph import Vertex, key_of, tool_graph
+from taskloom.jsontypes import Json
 from taskloom.spec import Domain
 from taskloom.spec.intents_schema import Lead, RowCall
-from taskloom.spec.types import Json
 from taskloom.world import World
 
 _LONGEST_CHAIN = 3  # calls
@@ -85,7 +85,7 @@ def hops_of(world: World, lead: Lead) -> Mapping[str, Hop]:
     """By row. Where the same call fits two rows, the phrase would have two readings, so neither is kept."""
     alike: dict[str, list[Hop]] = {}
     for key in rows_where(world, lead.call.table, lead.call.where):
-        hop = Hop(lead, key, arguments_on(world, lead.call, key), on_row(world, lead.gives, key))
+        hop = Hop(lead, key, arguments_on(world, lead.call, key), str(on_row(world, lead.gives, key) or ""))
         alike.setdefault(repr(hop.arguments), []).append(hop)
     single = (hops[0] for hops in alike.values() if len(hops) == 1)
-    return {h.row: h for h in single if h.found is not None and None not in h.arguments.values()}
+    return {h.row: h for h in single if h.found and None not in h.arguments.values()}

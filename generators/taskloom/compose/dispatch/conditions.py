@@ -19,7 +19,7 @@ from taskloom.compose.reads import Budget, ReadPlanner
 from taskloom.compose.trace import Tracer
 from taskloom.spec.goals import Condition
 from taskloom.spec.intents_schema import Intent, Value
-from taskloom.spec.types import encode
+from taskloom.spec.types import encode_fields
 from taskloom.tasks import Call
 from taskloom.wording import Bank, DerivedBank
 
@@ -47,7 +47,7 @@ def on_figure(script: Script, lap: int) -> None:
     condition = rng.choice(world.domain.intents.conditions)
     key = script.picker.any_row(condition.call)
     figure, arguments = on_row(world, condition.figure, key), arguments_on(world, condition.call, key)
-    if figure is None:
+    if not isinstance(figure, int | float):
         raise Redraw("no row fits")
     limit = round(figure) + rng.between(1, max(abs(round(figure)) // 20, 2)) * rng.choice((-1, 1))
     limit = limit if limit > 0 or figure < 0 else round(figure) + 1
@@ -77,7 +77,7 @@ def on_row_state(script: Script, lap: int) -> None:
     holds = bool(condition.spec.that(tracer, values))
     reader = ReadPlanner(world, script.plan.setup.apps, world.context(), _BUDGET)
     reader.seen.add_keys([(condition.table, key)])
-    calls = [Call(read.tool.name, encode(dict(read.values))) for read in reader.supply(tracer.needs)]
+    calls = [Call(read.tool.name, encode_fields(dict(read.values))) for read in reader.supply(tracer.needs)]
     if not calls:
         raise Redraw("the value is known before its call")
     _branch(script, fact, calls, holds, requests, [Request(requests[0].intent, {condition.variable: row})])

@@ -9,6 +9,7 @@ from taskloom.caching import memoised
 from taskloom.compose import Redraw
 from taskloom.compose.dispatch.derive import ACTOR, GoalIntent
 from taskloom.compose.execute import Execution
+from taskloom.jsontypes import Json, as_text
 from taskloom.rng import Rng
 from taskloom.runtime import Setup, toolbox
 from taskloom.runtime.policy import breaches
@@ -16,7 +17,7 @@ from taskloom.spec.context import EvaluationError, Expr
 from taskloom.spec.goals import Variable
 from taskloom.spec.intents_schema import Intent, RowCall, Value
 from taskloom.spec.policy import IDENTIFY_FIRST
-from taskloom.spec.types import Json, encode
+from taskloom.spec.types import encode
 from taskloom.splits import normalise, split_of
 from taskloom.tasks import Call
 from taskloom.wording import Phrase
@@ -88,7 +89,7 @@ class Picker:
         request = Request(intent, {blank: choices(self.world, value)[key]})
         if isinstance(intent, GoalIntent):
             owner = on_row(self.world, self.world.domain.tables[value.table].owner, key)
-            return request if self.is_allowed(request.call, owner) else None
+            return request if self.is_allowed(request.call, None if owner is None else as_text(owner)) else None
         return request if self.works(request.call) else None
 
     def pick(self, value: Value) -> Picked:
@@ -123,7 +124,7 @@ class Picker:
             return False
         return True
 
-    def is_allowed(self, call: Call, actor: str) -> bool:
+    def is_allowed(self, call: Call, actor: str | None) -> bool:
         """Whether the call works and the policy allows it to this customer, leaving aside what must be called first."""
         if not self.works(call):
             return False
@@ -165,7 +166,7 @@ class Picker:
                 self._rows[people] = actor
                 for picked in blanks.values():
                     if picked.value.table:
-                        self.keep(picked.value.table, picked.data)
+                        self.keep(picked.value.table, as_text(picked.data))
                 return blanks
         raise Redraw("no row fits", intent.name)
 

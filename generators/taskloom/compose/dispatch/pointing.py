@@ -14,6 +14,7 @@ from taskloom.compose.dispatch.picker import Picked, Request, choices, on_row, p
 from taskloom.compose.dispatch.picks import Pick, choose
 from taskloom.compose.dispatch.script import Script
 from taskloom.compose.prompt import joined
+from taskloom.jsontypes import Json, JsonObject, as_array, as_object
 from taskloom.spec.intents_schema import Intent, Lead, Value
 from taskloom.tasks import Call
 from taskloom.wording import grammar
@@ -159,7 +160,7 @@ def _start(world: World, hop: Hop, argument: str) -> Picked:
 def _look_along(script: Script, request: Request, walk: Sequence[Hop]) -> list[str]:
     """Make the walk's calls, and fill the request's blank with a value that the last shows. Gives the responses."""
     world, responses = script.world, []
-    listed: dict[str, dict[str, object]] = {}
+    listed: dict[str, JsonObject] = {}
     for hop in walk:
         is_shown, listed = hop.found in listed.get(hop.row, {}).values(), {}
         if is_shown:  # a listed row that shows its link is not looked up again
@@ -167,7 +168,8 @@ def _look_along(script: Script, request: Request, walk: Sequence[Hop]) -> list[s
         (step,) = script.look(Call(hop.link.tool, hop.arguments), request).steps
         responses.append(step.text)
         if isinstance(pick := hop.link, Pick):
-            listed = {row[world.domain.tables[pick.target].key]: row for row in step.result.data[pick.target]}
+            shown = map(as_object, as_array(as_object(step.result.data)[pick.target]))
+            listed = {str(row[world.domain.tables[pick.target].key]): row for row in shown}
             now, description = world.context(script.plan.execution.rows), pick.description(world.domain, hop.row)
             found = description.rows(now)
             script.plan.readings.append(Reading(pick.say.phrases[0].source, (hop.found,), tuple(found)))
@@ -181,7 +183,7 @@ def _look_along(script: Script, request: Request, walk: Sequence[Hop]) -> list[s
     raise Redraw("the response does not hold the value")
 
 
-def _rivals(world: World, picked: Picked, text: str) -> dict[str, str]:
+def _rivals(world: World, picked: Picked, text: str) -> dict[str, Json]:
     """By row, the other values of the same sort that a text holds."""
     others = {key: on_row(world, picked.value.expr, key) for key in world.keys(picked.value.table)}
     rest = text.replace(picked.text, " ")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from taskloom.compose.dispatch.english import TEXTS
 from taskloom.compose.dispatch.speaker import Speaker
 from taskloom.compose.execute import Executed
-from taskloom.spec.types import Json
+from taskloom.jsontypes import Json
 from taskloom.tasks import TextTurn
 from taskloom.tasks.details import DispatchTurn
 from taskloom.wording import grammar

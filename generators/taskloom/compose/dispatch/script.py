@@ -12,10 +12,11 @@ from taskloom.compose.dispatch.report import report, turns_of
 from taskloom.compose.dispatch.speaker import Speaker
 from taskloom.compose.prompt import joined
 from taskloom.grading.calls import Called, NotCalled
+from taskloom.jsontypes import Json
 from taskloom.rng import Rng
 from taskloom.runtime import Write
 from taskloom.spec.intents_schema import Intent
-from taskloom.spec.types import Json, encode
+from taskloom.spec.types import encode
 from taskloom.tasks import Call, StepSort, TextTurn
 from taskloom.tasks.details import DispatchDetails
 from taskloom.wording import Voice

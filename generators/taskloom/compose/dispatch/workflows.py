@@ -106,7 +106,9 @@ def referring(script: Script, request: Request, before: Sequence[Request], *, li
 
 def _is_rivalled(world: World, picked: Picked, before: Sequence[Request]) -> bool:
     """Whether a row that has come up links to another row of this sort, which "that customer" could also mean."""
-    rows = [(p.value.table, p.data) for r in before for p in r.blanks.values() if p.value.table and not p.value.expr]
+    rows = [
+        (p.value.table, str(p.data)) for r in before for p in r.blanks.values() if p.value.table and not p.value.expr
+    ]
     return any(
         world.tables[table][key][column.name] not in (None, picked.data)
         for table, key in rows
@@ -120,7 +122,7 @@ def _by_link(script: Script, picked: Picked, last: Request) -> str:
     arguments = last.call.arguments
     for lead in script.catalogue.leads:
         if lead.tool == last.intent.tool and lead.target == picked.value.table and len(arguments) == 1:
-            hop = hops_of(script.world, lead).get(*arguments.values())
+            hop = hops_of(script.world, lead).get(str(*arguments.values()))
             if hop and hop.found == picked.data and hop.arguments == arguments:
                 that = TEXTS("same_row", noun=script.world.domain.tables[lead.source].noun)
                 return script.speaker.voice.say(lead.say, **dict.fromkeys(arguments, that))

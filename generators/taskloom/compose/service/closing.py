@@ -13,7 +13,7 @@ def closing(task: Task) -> str:
     told = [TEXTS("answered", answers=answers)] if answers else []
     for call in writes:
         if call.name in (DECLINE, HAND_OVER):
-            rule = task.details.rules.get(call.arguments["rule"], "")
+            rule = task.details.rules.get(str(call.arguments["rule"]), "")
             told.append(TEXTS(call.name, record=call.arguments["record"], rule=rule))
     if any(call.name not in RECORDED for call in writes):
         told.append(TEXTS("rest_done" if told else "done"))

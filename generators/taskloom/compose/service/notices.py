@@ -7,10 +7,11 @@ from typing import Any
 
 from taskloom.compose.service.policytext import TEXTS, amendable, rule_text
 from taskloom.compose.service.resolve import Decision
+from taskloom.jsontypes import Json
 from taskloom.rng import Rng
 from taskloom.runtime.setup import amended
 from taskloom.spec.context import EvaluationError, State
-from taskloom.spec.types import Json, encode
+from taskloom.spec.types import encode
 from taskloom.wording import Voice
 from taskloom.world import Drawer, World
 

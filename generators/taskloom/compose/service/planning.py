@@ -12,9 +12,10 @@ from taskloom.compose.service.policytext import TEXTS
 from taskloom.compose.service.resolve import ResolvedRequest
 from taskloom.compose.trace import Cell, disturbs
 from taskloom.grading import Expect, Outcome, plugin_checks
+from taskloom.jsontypes import Json
 from taskloom.runtime.outcomes import ANSWER, ASK, DECLINE, IDENTIFY, NOTICES, notice_pages
 from taskloom.spec.schema import ToolSpec
-from taskloom.spec.types import Json, Type, encode, rows_in
+from taskloom.spec.types import Type, encode, encode_fields, rows_in
 from taskloom.tasks import Call, StepSort
 
 _NEED_SHARE = 15  # one need may take a fifteenth of the calls: no agent pages through a large table for a customer
@@ -33,7 +34,7 @@ class Planner:
         self._answers: list[tuple[Expect, str]] = []
         question = Call(ASK, {"question": TEXTS("question")}, basis={"question": ()})
         asked = [plan.add("ask", "ask for what is missing", [question])] if message.replies else []
-        identity = Call(IDENTIFY, encode(dict(message.identity)))
+        identity = Call(IDENTIFY, encode_fields(dict(message.identity)))
         self.identify = plan.add("effect", "identify the caller", [identity], after=asked)
         self.reader.seen.add_rows(self.domain.actor_table, [requests[0].actor])
         self._notices: list[Node] = []

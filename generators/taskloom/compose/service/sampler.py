@@ -19,11 +19,11 @@ from taskloom.compose.service.policytext import amendable
 from taskloom.compose.service.request import BoundGoal, Clause
 from taskloom.compose.service.resolve import ResolvedRequest, no_value
 from taskloom.compose.trace import disturbs
+from taskloom.jsontypes import Json
 from taskloom.rng import Rng
 from taskloom.runtime.setup import amended
 from taskloom.spec.context import EvaluationError, State
 from taskloom.spec.goals import Condition, Goal, settled
-from taskloom.spec.types import Json
 from taskloom.world import World
 
 _CUSTOMERS = 40  # tried for the first request

@@ -12,8 +12,8 @@ from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.sinks import Deliverable, Delivered
 from taskloom.compose.workflow.sources import DataAccess
 from taskloom.files import Document
+from taskloom.jsontypes import Json, as_array
 from taskloom.spec.context import EvaluationError
-from taskloom.spec.types import Json
 from taskloom.tasks import Call
 
 
@@ -79,7 +79,7 @@ def _add_effect(builder: WorkflowBuilder, plan: Plan, one: Deliverable, after: S
 def _planted_needs(plan: Plan) -> Iterator[Requirement]:
     """The files, pages and rows that were planted for the solution to read."""
     for call in (step.call for step in plan.execution.steps):
-        path, url = call.arguments.get("path", ""), call.arguments.get("url", "")
+        path, url = str(call.arguments.get("path", "")), str(call.arguments.get("url", ""))
         tool = plan.world.domain.tools.get(call.name)
         if path in plan.setup.files:
             yield Requirement("read", path)
@@ -96,7 +96,7 @@ def _cells(value: Json) -> int:
 
 
 def _readdressed(call: Call, right: str, wrong: str) -> Call:
-    lists = {name: value for name, value in call.arguments.items() if name in ("to", "attendees")}
+    lists = {name: as_array(value) for name, value in call.arguments.items() if name in ("to", "attendees")}
     return call.given({name: [wrong if one == right else one for one in value] for name, value in lists.items()})
 
 

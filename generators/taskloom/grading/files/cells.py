@@ -49,7 +49,7 @@ def pair_rows(rows: Sequence[Sequence[Expect]], found: Sequence[Sequence[Cell]])
             named[:] = [at for at, cells in enumerate(zip(*rows, strict=True)) if all(map(_is_text, cells))]
             for at, line in enumerate(found):
                 groups.setdefault(tuple([_group_key(line[column]) for column in named]), []).append(at)
-        for at in groups.get(tuple([_group_key(row[column].value) for column in named]), ()):
+        for at in groups.get(tuple([_text_group_key(str(row[column].value)) for column in named]), ()):
             if at != item and all(map(fits, row, found[at])):
                 yield at
 

@@ -2,19 +2,20 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Iterator, Sequence, Set
 from difflib import SequenceMatcher
 from functools import cache
 from itertools import islice, product
 from math import hypot
 
 from taskloom.errors import TaskloomError
+from taskloom.jsontypes import Json, as_object
 from taskloom.rng import Rng
 from taskloom.running.agents.identification import identify
 from taskloom.running.agents.mentions import mentions, states
 from taskloom.runtime.outcomes import IDENTIFY
 from taskloom.snapshot import Snapshot
-from taskloom.spec.types import Json
+from taskloom.spec.types import JsonSchema
 from taskloom.tasks import Task
 from taskloom.tasks.conversation import Conversation, ToolCall, Turn
 
@@ -41,7 +42,7 @@ class Copycat:
                 yield Turn.of(call)
             elif call.name != IDENTIFY and call.name in toolbox:
                 schema = toolbox[call.name].schema["function"]["parameters"]
-                yield Turn(calls=(ToolCall.of(call.name, substitute(dict(call.arguments), schema)),))
+                yield Turn(calls=(ToolCall.of(call.name, as_object(substitute(dict(call.arguments), schema))),))
                 made = conversation.episode.store.log()[-1].created
                 substitute.values |= dict(zip(call.creates, made, strict=False))
 
@@ -122,7 +123,7 @@ class _Substitution:
         if example.setup.actor and task.setup.actor:  # identifying the customer reveals their id
             self.values[example.setup.actor] = task.setup.actor
 
-    def __call__(self, value: Json, schema: Mapping[str, Json]) -> Json:
+    def __call__(self, value: Json, schema: JsonSchema) -> Json:
         if isinstance(value, dict):
             return {name: self(item, schema.get("properties", {}).get(name, {})) for name, item in value.items()}
         if isinstance(value, list):

@@ -1,12 +1,13 @@
 """The `random` agent: a few well-formed calls, with arguments picked from what it has seen."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
+from taskloom.jsontypes import Json, as_object
 from taskloom.rng import Rng
 from taskloom.running.agents.identification import identify
 from taskloom.running.agents.mentions import mentions
 from taskloom.runtime.outcomes import IDENTIFY
-from taskloom.spec.types import Json
+from taskloom.spec.types import JsonSchema
 from taskloom.tasks.conversation import Conversation, ToolCall, Turn
 
 _MOST_CALLS = 8
@@ -19,7 +20,7 @@ def guess(conversation: Conversation, rng: Rng) -> Iterator[Turn]:
         seen = [mention.text for mention in mentions(conversation.task.prompt)]
         seen += [text for result in conversation.results if result.ok for text in _texts(result.data)]
         tool = rng.choice(tools)
-        yield Turn(calls=(ToolCall.of(tool["name"], _value(tool["parameters"], seen or ["none"], rng)),))
+        yield Turn(calls=(ToolCall.of(tool["name"], as_object(_value(tool["parameters"], seen or ["none"], rng))),))
     yield Turn("Done.")
 
 
@@ -32,7 +33,7 @@ def _texts(data: Json) -> Iterator[str]:
         yield from [text] if len(text) <= 60 else (mention.text for mention in mentions(text))
 
 
-def _value(schema: Mapping[str, Json], seen: Sequence[str], rng: Rng) -> Json:
+def _value(schema: JsonSchema, seen: Sequence[str], rng: Rng) -> Json:
     """A random value that fits a schema. Text is picked from what has been seen."""
     if "enum" in schema:
         return rng.choice(schema["enum"])

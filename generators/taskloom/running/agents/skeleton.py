@@ -4,15 +4,16 @@ It takes the solution's calls that make something, and strips from them whatever
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from taskloom.compose import kind_named
 from taskloom.grading.files import TableCheck
+from taskloom.jsontypes import Json
 from taskloom.rng import Rng
 from taskloom.running.agents.identification import identify
 from taskloom.running.agents.mentions import states
 from taskloom.runtime.outcomes import ANSWER
-from taskloom.spec.types import Json
+from taskloom.spec.types import JsonSchema
 from taskloom.tasks import Call, Task
 from taskloom.tasks.conversation import Conversation, ToolCall, Turn
 
@@ -34,7 +35,7 @@ def skeleton(conversation: Conversation, rng: Rng) -> Iterator[Turn]:
     yield Turn("Done.")
 
 
-def _without_data(task: Task, call: Call, schema: Mapping[str, Json]) -> Iterator[Turn]:
+def _without_data(task: Task, call: Call, schema: JsonSchema) -> Iterator[Turn]:
     """A call of the solution, with only what the prompt states in its arguments."""
     if call.name == "import_sheet":  # its data comes from a query
         place = {"path": call.arguments["path"], "sheet": call.arguments["sheet"]}
@@ -47,14 +48,14 @@ def _without_data(task: Task, call: Call, schema: Mapping[str, Json]) -> Iterato
     if not (on_file or call.creates):
         return
     made = {key for earlier in task.solution for key in earlier.creates}
-    moments = [value for value in call.arguments.values() if _MOMENT.fullmatch(str(value))]
+    moments = [str(value) for value in call.arguments.values() if _MOMENT.fullmatch(str(value))]
     on_time = any(len(moment) == 10 or states(task.prompt, moment[11:16]) for moment in moments)
-    arguments = {}
+    arguments: dict[str, Json] = {}
     for name, value in call.arguments.items():
         wanted = schema["properties"][name]
         if (on_file and name in _PLACES) or "enum" in wanted or str(value) in made:
             arguments[name] = value
-        elif value in moments:
+        elif isinstance(value, str) and value in moments:
             arguments[name] = value if on_time else f"{value[:10]}T{10 + moments.index(value)}:00"
         elif kept := _stated(value, task.prompt):
             arguments[name] = kept

@@ -1,14 +1,16 @@
 """Slide decks. A slide has a title, and may have bullets, a table and speaker's notes."""
 
 from dataclasses import replace
+from typing import TypedDict, Unpack
 
 from taskloom.files import Deck, Slide, plain_text
 from taskloom.files.plain import cell_text
+from taskloom.jsontypes import Json, as_scalar
 from taskloom.runtime.apps.filetool import as_kind, copy_tool, own_path, text_param, tool
 from taskloom.runtime.pages import PAGE, paged
 from taskloom.runtime.tool import Refusal, Tool, ToolContext
 from taskloom.spec.schema import App, Param
-from taskloom.spec.types import ANY, INT, TEXT, Json, list_of
+from taskloom.spec.types import ANY, INT, TEXT, list_of
 from taskloom.wording import Texts
 
 TEXTS = Texts("tools/slides.yaml")
@@ -17,6 +19,15 @@ NUMBER = Param("number", INT, TEXTS("param.number"))
 BULLETS = Param("bullets", list_of(TEXT), TEXTS("param.bullets"), required=False)
 TABLE = Param("table", list_of(list_of(ANY)), TEXTS("param.table"), required=False)
 NOTES = text_param("notes", TEXTS("param.notes"), required=False)
+
+
+class _Parts(TypedDict):
+    """The arguments that fill a slide. None stands for a part that is not given."""
+
+    title: str | None
+    bullets: list[str] | None
+    table: list[list[Json]] | None
+    notes: str | None
 
 
 @tool(TEXTS, PATH, PAGE)
@@ -33,14 +44,14 @@ def create_deck(context: ToolContext, path: str, title: str, subtitle: str | Non
 
 
 @tool(TEXTS, PATH, text_param("title"), BULLETS, TABLE, NOTES, Param("position", INT, required=False), writes=True)
-def add_slide(context: ToolContext, path: str, position: int | None, **parts: Json) -> str:
+def add_slide(context: ToolContext, path: str, position: int | None, **parts: Unpack[_Parts]) -> str:
     slides = _slides(context, path)
     slides.insert(len(slides) if position is None else _index(position, len(slides) + 1), _with(Slide(""), **parts))
     return _save(context, path, slides)
 
 
 @tool(TEXTS, PATH, NUMBER, text_param("title", required=False), BULLETS, TABLE, NOTES, writes=True)
-def update_slide(context: ToolContext, path: str, number: int, **parts: Json) -> str:
+def update_slide(context: ToolContext, path: str, number: int, **parts: Unpack[_Parts]) -> str:
     slides = _slides(context, path)
     at = _index(number, len(slides))
     slides[at] = _with(slides[at], **parts)
@@ -67,13 +78,16 @@ def _index(number: int, count: int) -> int:
 def _with(
     slide: Slide, title: str | None, bullets: list[str] | None, table: list[list[Json]] | None, notes: str | None
 ) -> Slide:
-    if any(not isinstance(cell, str | int | float | None) for row in table or () for cell in row):
-        raise Refusal(TEXTS("bad_cell"))
+    """The slide, with the parts that are given in place of its own."""
+    try:
+        cells = tuple(tuple(cell_text(as_scalar(cell)) for cell in row) for row in table or ())
+    except TypeError:
+        raise Refusal(TEXTS("bad_cell")) from None
     return replace(
         slide,
         title=slide.title if title is None else title,
         bullets=slide.bullets if bullets is None else tuple(bullets),
-        table=slide.table if table is None else tuple(tuple(map(cell_text, row)) for row in table),
+        table=slide.table if table is None else cells,
         notes=slide.notes if notes is None else notes,
     )
 

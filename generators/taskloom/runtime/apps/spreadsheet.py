@@ -9,12 +9,13 @@ from taskloom.files.cells import address, position, tidy
 from taskloom.files.formats import ending
 from taskloom.files.records import csv_rows, json_rows, typed
 from taskloom.files.storable import why_grid_too_large
+from taskloom.jsontypes import Json, as_scalar
 from taskloom.runtime.apps.filetool import as_kind, copy_tool, own_path, text_param, tool
 from taskloom.runtime.apps.results import row_line
 from taskloom.runtime.pages import PAGE, paged
 from taskloom.runtime.tool import Refusal, Tool, ToolContext
 from taskloom.spec.schema import App, Param
-from taskloom.spec.types import ANY, BOOL, Json, list_of
+from taskloom.spec.types import ANY, BOOL, list_of
 from taskloom.wording import Texts
 
 TEXTS = Texts("tools/spreadsheet.yaml")
@@ -138,9 +139,10 @@ def _summary(sheet: Sheet) -> str:
 
 
 def _cells(rows: list[list[Json]]) -> Rows:
-    if any(not isinstance(cell, str | int | float | None) for row in rows for cell in row):
-        raise Refusal(TEXTS("bad_cell"))
-    return tuple(map(tuple, rows))
+    try:
+        return tuple(tuple(map(as_scalar, row)) for row in rows)
+    except TypeError:
+        raise Refusal(TEXTS("bad_cell")) from None
 
 
 def _save(context: ToolContext, path: str, book: Workbook, name: str, rows: Sequence[Sequence[Cell]]) -> str:

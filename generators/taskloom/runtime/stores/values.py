@@ -5,7 +5,8 @@ from datetime import date, datetime, time
 from decimal import Decimal
 from typing import Any
 
-from taskloom.spec.types import Json, Type, encode
+from taskloom.jsontypes import Json, as_array, as_object
+from taskloom.spec.types import Type, encode
 
 Convert = Callable[[Any], Any]
 
@@ -34,9 +35,10 @@ def from_exact_json(type_: Type, data: Json) -> Any:
     if data is None:
         return None
     if type_.item is not None:
-        return [from_exact_json(type_.item, item) for item in data]
+        return [from_exact_json(type_.item, item) for item in as_array(data)]
     if type_.fields:
-        return {name: from_exact_json(field, data[name]) for name, field in type_.fields}
+        fields = as_object(data)
+        return {name: from_exact_json(field, fields[name]) for name, field in type_.fields}
     return PARSERS[type_.kind](str(data)) if type_.kind in PARSERS else data
 
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from taskloom.compose.workflow.query import Givens, Query
 from taskloom.files import Cell
+from taskloom.jsontypes import as_scalar
 from taskloom.spec.concernschema import Concern, Detail
 from taskloom.spec.types import Row, Type, encode, rounded
 from taskloom.splits import normalise
@@ -50,7 +51,7 @@ class ResultColumn:
 
     def cell(self, row: Row) -> Cell:
         value = row[self.name]
-        cell: Cell = int(value) if self.type.numeric and not self.places else encode(value)
+        cell: Cell = int(value) if self.type.numeric and not self.places else as_scalar(encode(value))
         return cell
 
     def text(self, row: Row) -> str:

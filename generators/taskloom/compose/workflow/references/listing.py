@@ -10,6 +10,7 @@ from taskloom.compose.office import Colleague
 from taskloom.compose.workflow.analyses.analysis import Answer, written
 from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.files import Block, Cell, Grid, Heading, Paragraph
+from taskloom.jsontypes import as_scalar
 from taskloom.rng import Rng
 from taskloom.spec.types import encode
 from taskloom.wording import Texts
@@ -116,5 +117,5 @@ class Medium:
 
 
 def _cell(value: Any) -> Cell:
-    found: Cell = int(value) if isinstance(value, Decimal) and value == int(value) else encode(value)
+    found: Cell = int(value) if isinstance(value, Decimal) and value == int(value) else as_scalar(encode(value))
     return found

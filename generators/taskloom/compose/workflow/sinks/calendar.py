@@ -10,7 +10,8 @@ from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.sinks.findings import FindingsText, seen_labels
 from taskloom.compose.workflow.sinks.people import refer
 from taskloom.compose.workflow.sinks.sink import LABELS, Answers, Deliverable, Purpose, Sink, SinkContext, write
-from taskloom.spec.types import Json, Row, encode
+from taskloom.jsontypes import Json
+from taskloom.spec.types import Row, encode
 from taskloom.tasks import Call
 from taskloom.wording import grammar
 

@@ -8,7 +8,8 @@ from taskloom.compose.workflow.analyses.analysis import Analysis, Answer, writte
 from taskloom.compose.workflow.sinks.sink import LABELS, Delivered, SinkContext
 from taskloom.grading import Expect
 from taskloom.grading.facts import states
-from taskloom.spec.types import Json, Row, encode
+from taskloom.jsontypes import Json, as_number
+from taskloom.spec.types import Row, encode
 from taskloom.tasks import Call
 from taskloom.wording import grammar
 
@@ -49,7 +50,11 @@ class FindingsText:
         facts = [label_fact(analysis, row) for row in answer.picked]
         facts += [encode(row[figure.name]) for row in answer.picked] if figure else []
         facts += [encode(answer.scalars[self._scalar.name])] if self._scalar else []
-        pairs = tuple((label_fact(analysis, row), encode(row[figure.name])) for row in self._paired()) if figure else ()
+        pairs = (
+            tuple((label_fact(analysis, row), as_number(encode(row[figure.name]))) for row in self._paired())
+            if figure
+            else ()
+        )
         expect = stating(done, analysis, facts, answer.picked, self.text(answer))
         return replace(expect, pairs=pairs) if len(pairs) > 1 else expect
 

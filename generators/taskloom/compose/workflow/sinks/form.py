@@ -2,6 +2,7 @@
 
 from taskloom.compose.workflow.sinks.findings import seen_labels
 from taskloom.compose.workflow.sinks.sink import LABELS, Answers, Deliverable, Purpose, Sink, SinkContext, write
+from taskloom.jsontypes import JsonObject
 from taskloom.tasks import Call
 
 _FEWEST_OPTIONS = 3  # nobody calls a vote on which of two things to discuss
@@ -18,7 +19,9 @@ def _draw(context: SinkContext) -> Deliverable | None:
     def calls(answers: Answers) -> list[Call]:
         form, picked = builder.world.new_key("office_forms", builder.patch), answers[analysis].picked
         options = [row["label"] for row in picked]
-        asked = [{"form_id": form, "text": question, "kind": kind, "options": options, "required": True}]
+        asked: list[JsonObject] = [
+            {"form_id": form, "text": question, "kind": kind, "options": options, "required": True}
+        ]
         asked += [{"form_id": form, "text": comment, "kind": "text"}] if comment else []
         added = (write("add_form_question", one, options=seen_labels(analysis, picked), kind=()) for one in asked)
         return [write("create_form", {"title": title}), *added]

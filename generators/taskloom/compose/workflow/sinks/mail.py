@@ -10,7 +10,8 @@ from taskloom.compose.workflow.sinks.people import add_absence, refer
 from taskloom.compose.workflow.sinks.sink import LABELS, Deliverable, Delivered, Purpose, Sink, SinkContext, write
 from taskloom.grading import Expect
 from taskloom.grading.facts import states
-from taskloom.spec.types import Json, Row, encode
+from taskloom.jsontypes import JsonObject, as_number
+from taskloom.spec.types import Row, encode
 from taskloom.tasks import Call
 from taskloom.wording import grammar
 
@@ -31,7 +32,7 @@ def _summary(context: SinkContext) -> Deliverable:
         return [write("send_email", email | {"attachments": paths} if paths else email, body=findings.basis)]
 
     (right,) = sent(analysis.answer)
-    changes: dict[str, Json] = {
+    changes: dict[str, JsonObject] = {
         "wrong recipient": {"to": [builder.author.email]},
         "findings left out": {"body": "See the report."},
     }
@@ -91,7 +92,7 @@ def _pairs(row: Row, figures: Sequence[ResultColumn]) -> tuple[tuple[str, float]
     values, headings = [encode(abs(row[one.name])) for one in figures], [one.heading for one in figures]
     if values[0] == values[1] or states(row["label"], headings) or states(" ".join([row["label"], *headings]), values):
         return ()
-    return tuple((one.heading, encode(row[one.name])) for one in figures)
+    return tuple((one.heading, as_number(encode(row[one.name]))) for one in figures)
 
 
 def _owners(context: SinkContext) -> Deliverable | None:
@@ -125,7 +126,7 @@ def _owners(context: SinkContext) -> Deliverable | None:
     wrong, skipped = {}, None
     if len(picked) > 2 and builder.may_add_hard_trap("already sent", 0.6):
         row, day = builder.rng.choice(picked[1:]), builder.dates.past(1, 3)
-        subject, skipped = send(row).arguments["subject"], row["id"]
+        subject, skipped = str(send(row).arguments["subject"]), row["id"]
         builder.reads.add(builder.mailbox.add_sent(address(row), day, subject, context.say("sent_earlier")))
         builder.features.add_trap("already sent")
         text.append(context.say("already_sent"))

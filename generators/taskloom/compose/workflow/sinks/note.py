@@ -46,7 +46,9 @@ def _rounds(context: SinkContext) -> Deliverable | None:
 
     def checks(done: Delivered) -> list[Check]:
         texts = [
-            stating(done, analysis, [label_fact(analysis, row) for row in rows], rows, saved(rows).arguments["text"])
+            stating(
+                done, analysis, [label_fact(analysis, row) for row in rows], rows, str(saved(rows).arguments["text"])
+            )
             for rows in by_topic(analysis.answer)
         ]
         return done.created("subject", text=texts)

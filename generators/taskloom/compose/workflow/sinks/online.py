@@ -37,7 +37,7 @@ def _refresh(context: SinkContext) -> Deliverable | None:
         return [write("replace_online_rows", {"sheet_id": key, "rows": section.cells(answers)}, rows=section.basis)]
 
     def checks(done: Delivered) -> list[Check]:
-        return [StoredTable(done.goal, "office_sheets", "rows", title, section.header, section.expects, key=key)]
+        return [StoredTable(done.goal, "office_sheets", "rows", title, section.header, section.expects, key=str(key))]
 
     text = [context.say("refresh_sheet", title=title)]
     wrong = {

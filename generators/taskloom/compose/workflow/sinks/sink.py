@@ -9,10 +9,11 @@ from taskloom.compose.workflow.analyses.analysis import Analysis, Answer, Picked
 from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.sources import DataAccess
 from taskloom.grading import Check, Expect, RowCreated
+from taskloom.jsontypes import Json
 from taskloom.runtime import Write
 from taskloom.spec.concernschema import Concern
 from taskloom.spec.context import Expr
-from taskloom.spec.types import Json, Row
+from taskloom.spec.types import Row
 from taskloom.tasks import Call
 from taskloom.wording import Texts, grammar
 from taskloom.world import World

@@ -4,7 +4,7 @@ from taskloom.compose.workflow.sinks.sections import Section, about_summary, dra
 from taskloom.compose.workflow.sinks.sink import LABELS, Answers, Deliverable, Purpose, Sink, SinkContext, write
 from taskloom.files import Sheet, Workbook
 from taskloom.grading.files import KeptCheck
-from taskloom.spec.types import Json
+from taskloom.jsontypes import Json
 from taskloom.tasks import Call
 
 

@@ -14,7 +14,7 @@ from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.sources.trace import BulkTracer, pinned
 from taskloom.spec.concernschema import Concern
 from taskloom.spec.context import Expr
-from taskloom.spec.types import encode
+from taskloom.spec.types import encode_fields
 from taskloom.tasks import Call
 from taskloom.wording import grammar
 
@@ -220,4 +220,4 @@ class DataAccess:
 
 def _call(read: Read) -> Call:
     dates = {name: [grammar.spoken(value)] for name, value in read.values.items() if hasattr(value, "isoformat")}
-    return Call(read.tool.name, encode(dict(read.values)), basis=dates)
+    return Call(read.tool.name, encode_fields(dict(read.values)), basis=dates)
