@@ -5,13 +5,16 @@ of the cost of a large table, and here it is replaced by subscripts.
 """
 
 import ast
-from collections.abc import Callable, Iterable, Mapping
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
 from functools import lru_cache
+from operator import itemgetter
 from typing import Any
 
 from taskloom.rng import Rng
 from taskloom.spec.context import Context, EvaluationError, Expr, State
+from taskloom.spec.schema import Table
 from taskloom.spec.types import Row
 
 Variables = Mapping[str, Any]
@@ -19,6 +22,7 @@ Tables = Mapping[str, Mapping[str, Row]]
 
 _FAILURES = (EvaluationError, ArithmeticError, TypeError, ValueError, LookupError, AttributeError, RecursionError)
 _WORTH_COMPILING = 500  # rows
+_OWN_CELL = re.compile(r"c\.cell\('\w+', v\['row'\], '(\w+)'\)")  # in compiled code, a stored column of the row
 
 
 class BulkContext(Context):
@@ -50,10 +54,29 @@ class BulkContext(Context):
 
         return evaluate
 
-    def column(self, expr: Expr, keys: Iterable[str], rows: int, variables: Variables | None = None) -> list[Any]:
-        """The expression's value for each of these rows, of which there are about so many."""
-        evaluate, scope = self.evaluator(expr, rows), dict(variables or {})
-        return [evaluate(scope) for scope["row"] in keys]
+    def column(
+        self, expr: Expr, table: Table, keys: Sequence[str], rows: Iterable[Row], variables: Variables | None = None
+    ) -> list[Any]:
+        """The expression's value for each of these rows of a table.
+
+        Most expressions start from a ref or a date that many rows share. Such rows are evaluated once.
+        """
+        evaluate, scope = self.evaluator(expr, len(keys)), dict(variables or {})
+        names = _deciding_columns(expr, table) if len(keys) >= _WORTH_COMPILING else None
+        if names is None:
+            return [evaluate(scope) for scope["row"] in keys]
+        inputs = list(map(itemgetter(*names), rows)) if names else [()] * len(keys)
+        examples = dict(zip(inputs, keys, strict=True))
+        values = {cells: evaluate(scope) for cells, scope["row"] in examples.items()}
+        return list(map(values.__getitem__, inputs))
+
+
+def _deciding_columns(expr: Expr, table: Table) -> list[str] | None:
+    """The columns of a row that decide an expression's value, if it uses nothing else of the row and all are plain."""
+    if expr.random or not expr.code or "v['row']" in _OWN_CELL.sub("", expr.code):
+        return None
+    names = sorted(set(_OWN_CELL.findall(expr.code)))
+    return None if any(table.columns[name].type.kind in ("list", "record", "tuple", "any") for name in names) else names
 
 
 class _Subscripts(ast.NodeTransformer):

@@ -1,6 +1,7 @@
 """Builds a world column by column, each after the columns that it reads and from a random stream of its own."""
 
 import itertools
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from typing import Any
@@ -20,6 +21,8 @@ from taskloom.world.world import World
 _CellMaker = Callable[[Variables], Any]
 
 _TRIES = 5000
+_MANY_ROWS = 5000
+_NUMBERED = re.compile(r"([^#?]*)(#{1,12})")  # a pattern that ends in its only run of digits
 
 
 def build_world(domain: Domain, kind: str, split: str, rng: Rng, id: str) -> World:
@@ -53,11 +56,12 @@ class _Builder:
         self.world = world
         self.kind = kind
         self.drawer = Drawer(world.domain, world.split)
-        self.variables: dict[str, list[dict[str, Any]]] = {}  # by table, for each row
+        self.row_indexes: dict[str, list[int]] = {}  # by table, each row's `index`
+        self.row_items: dict[str, list[Any]] = {}  # likewise its `item`, if a column needs that
         self.size = 0
 
-    def items(self, table: Table, rng: Rng) -> Iterator[tuple[str | None, int, Any]]:
-        """(parent, index, item) for each row to make."""
+    def items(self, table: Table, rng: Rng) -> Iterator[tuple[str | None, Sequence[Any]]]:
+        """Each parent, with an item for each row to make under it."""
         context = self.world.bulk_context(rng)
         data, atoms = self.own_data(table)
         self.drawer.atoms |= atoms
@@ -81,8 +85,7 @@ class _Builder:
             self.size += count if given is None else len(given)
             if self.size > limits.WORLD_ROWS:
                 raise TaskloomError(f"{table.place}: a world has at most {limits.WORLD_ROWS:,} rows")
-            for index, item in enumerate([None] * count if given is None else given):
-                yield parent, index, item
+            yield parent, [None] * count if given is None else given
 
     def own_items(self, table: Table, items: Sequence[Any]) -> Sequence[Any]:
         """This split's items of a table's `each`. The spec's own text may spell them out, so only the hash decides."""
@@ -111,34 +114,47 @@ class _Builder:
 
     def add_rows(self, table: Table, rng: Rng) -> None:
         """Makes a table's rows, with their keys, their parents and the cells that come from `each` or `data`."""
-        items = list(self.items(table, rng))
+        families = list(self.items(table, rng))
+        indexes = self.row_indexes[table.name] = [index for _, items in families for index in range(len(items))]
+        if any(c.source and "item" in c.source.names for c in table.stored):
+            self.row_items[table.name] = [item for _, items in families for item in items]
         rows = self.world.tables[table.name]
         given = [c for c in table.stored if c.source and c.source.how == "item" and c.name != table.per]
-        empty, source = dict.fromkeys(column.name for column in table.stored), table.columns[table.key].source
-        draw_key = self.key_maker(source, len(items), rng) if source and source.how != "item" else None
-        scopes = self.variables[table.name] = []
-        for parent, index, item in items:
-            row = rows[""] = empty.copy()  # where the key's own expression can read it
-            for column in given:
-                row[column.name] = fit(column.type, item.get(column.name))
+        template, source = dict.fromkeys(column.name for column in table.stored), table.columns[table.key].source
+        draw_key = self.key_maker(source, len(indexes), rng) if source and source.how != "item" else None
+        for parent, items in families:
             if table.per:
-                row[table.per] = parent
-            variables = {"row": "", "index": index, "item": item}
-            key = row[table.key]
-            if draw_key:
-                tries = 1
-                while (key := draw_key(variables)) in rows and tries < _TRIES:
-                    tries += 1
-            if key is None or key in rows:
-                cause = f'"{key}" occurs twice' if key and not draw_key else "its pattern or pool has too few values"
-                raise TaskloomError(f"{table.place}: the keys of {table.name} must differ, but {cause}")
-            row[table.key] = variables["row"] = key
-            rows[key] = row
-            scopes.append(variables)
+                template[table.per] = parent
+            for index, item in enumerate(items):
+                row = rows[""] = template.copy()  # where the key's own expression can read it
+                for column in given:
+                    row[column.name] = fit(column.type, item.get(column.name))
+                key = row[table.key]
+                if draw_key:
+                    variables, tries = {"row": "", "index": index, "item": item}, 1
+                    while (key := draw_key(variables)) in rows and tries < _TRIES:
+                        tries += 1
+                if key is None or key in rows:
+                    cause = (
+                        f'"{key}" occurs twice' if key and not draw_key else "its pattern or pool has too few values"
+                    )
+                    raise TaskloomError(f"{table.place}: the keys of {table.name} must differ, but {cause}")
+                row[table.key] = key
+                rows[key] = row
         rows.pop("", None)
+
+    def variables(self, table: Table) -> Iterator[Variables]:
+        """What the expressions of each row see."""
+        items = self.row_items.get(table.name) or itertools.repeat(None)
+        for key, index, item in zip(self.world.tables[table.name], self.row_indexes[table.name], items, strict=False):
+            yield {"row": key, "index": index, "item": item}
 
     def key_maker(self, source: ValueSource, rows: int, rng: Rng) -> _CellMaker:
         """An open key that is computed is tried again, with the next `index`, until it belongs to this split."""
+        plain = source.how == "pattern" and source.open and not (source.when or source.count)
+        if plain and rows >= _MANY_ROWS and (parts := _NUMBERED.fullmatch(source.name)):
+            keys = self.drawer.slots.numbered(parts[1], len(parts[2]), rng)
+            return lambda _: self.drawer.record(*next(keys))
         make = self.cell_maker(source, rows, rng)
         if not (source.open and source.can_be_split):
             return make
@@ -181,7 +197,7 @@ class _Builder:
         groups: dict[tuple[str, ...], set[Any]] = {g: set() for g in table.unique if self.last_drawn(table, g) == name}
         reads_itself = (table.name, name) in source.reads
         make = self.cell_maker(source, len(rows), rng, fixed=_same_for_all_rows(source, table, column))
-        scoped = zip(rows.values(), self.variables[table.name], strict=True)
+        scoped = zip(rows.values(), self.variables(table), strict=True)
         if not groups and not reads_itself:
             for row, variables in scoped:
                 row[name] = make(variables)

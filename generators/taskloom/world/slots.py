@@ -2,8 +2,8 @@
 
 import re
 import string
-from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from taskloom.errors import TaskloomError
@@ -17,7 +17,14 @@ Drawn = tuple[str, tuple[str, ...]]
 _HOSTS = ("example.com", "example.org", "example.net")
 _STREETS = ("Street", "Street", "Avenue", "Avenue", "Road", "Lane", "Drive", "Court", "Way", "Terrace")
 _COMPANIES = ("Group", "Holdings", "& Sons", "Partners", "Industries", "Supply", "Labs", "Logistics", "Ltd", "Systems")
+_LISTS = {  # those that a slot's atoms come from, if not the list of its own name
+    "person": ("given_name", "surname"),
+    "company": ("surname",),
+    "street": ("surname",),
+    "address": ("surname", "city"),
+}
 _LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"  # no I or O, which read as digits
+_TRIES = 500
 
 
 @cache
@@ -55,6 +62,10 @@ def fake(provider: str, rng: Rng) -> str:
     return str(getattr(_faker(), provider)())
 
 
+def _too_few(example: str) -> TaskloomError:
+    return TaskloomError(f'values such as "{example}" are too few to split; widen them, or set open: false')
+
+
 class Slots:
     """Draws names, addresses and other open values that belong to one split."""
 
@@ -64,20 +75,19 @@ class Slots:
 
     def owns(self, text: str) -> bool:
         """Whether a text's hash puts it in this split, and no shared text holds it."""
-        return self._owns(words(text))
+        atom = " ".join(words(text))
+        return split_of_normalised(atom) == self.split and not self._is_shared(atom)
 
-    def _owns(self, parts: list[str]) -> bool:
-        atom, domain = " ".join(parts), self.domain
-        if split_of_normalised(atom) != self.split:
-            return False
-        return not (domain.shared_words.issuperset(parts) and domain.is_shared(atom))  # the first spares a long search
+    def _is_shared(self, atom: str) -> bool:
+        domain = self.domain
+        return domain.shared_words.issuperset(atom.split()) and domain.is_shared(atom)  # the first spares a long search
 
     def pool_part(self, key: object, entries: Callable[[], Sequence[str]]) -> Sequence[str]:
         """This split's part of a pool."""
-        memo = self.domain.memo
-        if ("pool part", self.split, key) not in memo:
-            memo["pool part", self.split, key] = tuple(entry for entry in entries() if self.owns(entry))
-        part: Sequence[str] = memo["pool part", self.split, key]
+        memo, name = self.domain.memo, ("pool part", self.split, key)
+        part: Sequence[str] | None = memo.get(name)
+        if part is None:
+            part = memo[name] = tuple(entry for entry in entries() if self.owns(entry))
         if not part:
             raise TaskloomError(
                 f'the pool that starts with "{entries()[0]}" has no entry left for {self.split}, without those that '
@@ -87,30 +97,38 @@ class Slots:
 
     def until_owned(self, make: Callable[[], str]) -> Drawn:
         """The first value from `make` that this split owns."""
-        for _ in range(500):
-            if self._owns(parts := words(text := make())):
-                return text, (" ".join(parts),)
-        raise TaskloomError(f'values such as "{text}" are too few to split; widen them, or set open: false')
+        for _ in range(_TRIES):
+            atom = " ".join(words(text := make()))
+            if split_of_normalised(atom) == self.split and not self._is_shared(atom):
+                return text, (atom,)
+        raise _too_few(text)
+
+    def numbered(self, prefix: str, digits: int, rng: Rng) -> Iterator[Drawn]:
+        """This split's values of a pattern such as AB-####, without end. It is far quicker than `until_owned`."""
+        stem, count, random, split = normalise(prefix + "0")[:-1], 10**digits, rng.random, self.split
+        while True:
+            for _ in range(_TRIES):
+                number = str(int(random() * count)).zfill(digits)
+                if split_of_normalised(atom := stem + number) == split and not self._is_shared(atom):
+                    yield prefix + number, (atom,)
+                    break
+            else:
+                raise _too_few(prefix + number)
 
     def draw(self, slot: str, basis: Drawn | None, rng: Rng) -> Drawn:
         """A value of a slot, with its atoms. `basis` is the name that an email or user name follows."""
-
-        def atom(name: str) -> str:
-            return rng.choice(self.pool_part(name, lambda: _listed(name)))
 
         if slot == "phone":  # 555-01xx is set aside for fiction
             return self.until_owned(lambda: f"{rng.between(201, 989)}-555-01{fill('##', rng)}")
         if slot in ("email", "username"):
             name, own = basis if basis and basis[0] else self.draw("person", None, rng)
             return self._local_part(name, own, rng) + (f"@{rng.choice(_HOSTS)}" if slot == "email" else ""), own
+        atoms = [rng.choice(self.pool_part(name, partial(_listed, name))) for name in _LISTS.get(slot, (slot,))]
         if slot in ("street", "address"):
-            atoms = [atom("surname"), *([atom("city")] if slot == "address" else [])]
             text = ", ".join([f"{rng.between(2, 990)} {atoms[0]} {rng.choice(_STREETS)}", *atoms[1:]])
         elif slot == "company":
-            atoms = [atom("surname")]
             text = f"{atoms[0]} {rng.choice(_COMPANIES)}"
         else:
-            atoms = [atom("given_name"), atom("surname")] if slot == "person" else [atom(slot)]
             text = " ".join(atoms)
         return text, tuple(map(normalise, atoms)) + (basis[1] if basis else ())
 
