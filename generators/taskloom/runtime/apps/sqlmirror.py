@@ -7,8 +7,9 @@ and from its episode's changes, so episodes share nothing that one of them could
 import json
 import re
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
+from itertools import islice
 from operator import itemgetter
 from typing import Any
 
@@ -28,6 +29,7 @@ _TYPES = {"int": "INTEGER", "bool": "INTEGER", "decimal": "REAL", "money": "REAL
 _EVERY_COLUMN = re.compile(r"(?:select|distinct|all|[,.])\s*\*|\bnatural\b", re.IGNORECASE)
 
 _KEPT_RESULTS, _KEPT_ROWS, _KEPT_CHARACTERS = 16, 500, 50_000
+_ROWS_A_PIECE = 2000
 
 _Edit = tuple[str, Sequence[Sequence[Value]]]  # a statement, and the values for each time that it runs
 
@@ -80,8 +82,11 @@ def _image(world: World, name: str) -> bytes:
     table = world.domain.tables[name]
     columns = ", ".join(f'"{column.name}" {sql_type(column)}' for column in visible_columns(table))
     with closing(sqlite3.connect(":memory:")) as db:
-        db.execute(f'CREATE TABLE "{name}" ({columns}, PRIMARY KEY ("{table.key}"))')
-        db.executemany(*_upsert(table, (world.get(name, key) for key in world.keys(name))))
+        db.execute(f'CREATE TABLE "{name}" ({columns})')
+        rest = iter(world.tables[name].values())
+        while rows := list(islice(rest, _ROWS_A_PIECE)):
+            db.executemany(*_insert(table, rows))
+        db.execute(f'CREATE UNIQUE INDEX "{name}." ON "{name}" ("{table.key}")')  # quicker to build after the rows
         for column in visible_columns(table):
             if column.type.kind == "ref" and not column.live:
                 db.execute(f'CREATE INDEX "{name}.{column.name}" ON "{name}" ("{column.name}")')
@@ -89,14 +94,13 @@ def _image(world: World, name: str) -> bytes:
         return db.serialize()
 
 
-def _upsert(table: Table, rows: Iterable[Row | None]) -> _Edit:
-    """The statement that inserts or replaces these rows, with its values."""
-    stored, present = [c for c in visible_columns(table) if not c.live], [row for row in rows if row is not None]
-    names = [column.name for column in stored]
-    columns, marks = ", ".join(f'"{name}"' for name in names), ", ".join("?" * len(names))
-    newer = ", ".join(f'"{name}" = excluded."{name}"' for name in names)
-    statement = f'INSERT INTO "{table.name}" ({columns}) VALUES ({marks}) ON CONFLICT DO UPDATE SET {newer}'
-    cells = [converted_column(c.type, list(map(itemgetter(c.name), present)), _stored) for c in stored]
+def _insert(table: Table, rows: Sequence[Row], *, replacing: bool = False) -> _Edit:
+    stored = [column for column in visible_columns(table) if not column.live]
+    names = [f'"{column.name}"' for column in stored]
+    statement = f'INSERT INTO "{table.name}" ({", ".join(names)}) VALUES ({", ".join("?" * len(names))})'
+    if replacing:
+        statement += " ON CONFLICT DO UPDATE SET " + ", ".join(f"{name} = excluded.{name}" for name in names)
+    cells = [converted_column(c.type, list(map(itemgetter(c.name), rows)), _stored) for c in stored]
     return statement, list(zip(*cells, strict=True))
 
 
@@ -106,7 +110,7 @@ def _changes(context: ToolContext, tables: list[Table]) -> Iterator[_Edit]:
     for table in tables:
         keys = [*context.setup.patch.get(table.name, ()), *(w.key for w in changes if w.table == table.name)]
         if rows := {key: context.rows.get(table.name, key) for key in keys}:
-            yield _upsert(table, rows.values())
+            yield _insert(table, [row for row in rows.values() if row is not None], replacing=True)
             gone = [(key,) for key, row in rows.items() if row is None]
             yield f'DELETE FROM "{table.name}" WHERE "{table.key}" = ?', gone
 

@@ -1,7 +1,7 @@
 """A domain's tables in PostgreSQL's dialect, for live episodes and for dumps."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from operator import itemgetter
 from typing import Any
@@ -23,7 +23,7 @@ POSTGRES_TYPES = {
     "datetime": "timestamp",
     "time": "time",
 }  # lists and records are json
-_ROWS_A_PIECE = 20_000
+_ROWS_A_PIECE = 2000  # few enough to stay in the processor's cache while each column is taken from them
 _ESCAPES = str.maketrans({"\\": "\\\\", "\t": "\\t", "\n": "\\n", "\r": "\\r"})
 
 
@@ -51,12 +51,18 @@ def dump(schema: str, tables: Mapping[str, Table], state: State) -> Iterator[str
 
 
 def _cells(type_: Type, values: list[Any]) -> list[str]:
-    """A column in the text format of COPY. Dates, amounts and links repeat, so each is written once."""
+    """A column in the text format of COPY. Dates and amounts repeat, so each is written once."""
     if type_.kind not in POSTGRES_TYPES:
         values = [None if value is None else json.dumps(to_exact_json(type_, value)) for value in values]
+    if type_.kind in ("text", "ref") and None not in values and not _needs_escapes(values):
+        return values
     texts = {value: str(value) for value in set(values)}
-    whole = "".join(texts.values())
-    if any(chr(mark) in whole for mark in _ESCAPES):
+    if _needs_escapes(texts.values()):
         texts = {value: text.translate(_ESCAPES) for value, text in texts.items()}
     texts[None] = "\\N"
     return list(map(texts.__getitem__, values))
+
+
+def _needs_escapes(texts: Iterable[str]) -> bool:
+    whole = "".join(texts)
+    return any(chr(mark) in whole for mark in _ESCAPES)
