@@ -12,7 +12,7 @@ from taskloom.compose.dispatch.catalogue import catalogue_of
 from taskloom.compose.dispatch.chains import paths_of
 from taskloom.compose.graph import routes_to, tool_graph
 from taskloom.compose.reads import Budget, ReadPlanner
-from taskloom.compose.trace import Cell, Consult, Rows
+from taskloom.compose.trace import Cell, Consult, MatchingRows
 from taskloom.rng import Rng
 from taskloom.runtime import Overlay
 from taskloom.spec import load_domain
@@ -92,7 +92,7 @@ def spec(tmp_path):
 def test_a_known_row_is_got_once(spec):
     trial = Trial(spec, known=[("vans", "V1")])
     assert trial.supply(Cell("vans", "V1", "miles"), Cell("vans", "V1", "colour")) == ["get_van V1"]
-    assert trial.supply(Rows("parcels", {"van": "V1"}), Cell("parcels", "P2", "kilos")) == []
+    assert trial.supply(MatchingRows("parcels", {"van": "V1"}), Cell("parcels", "P2", "kilos")) == []
 
 
 def test_an_unknown_key_is_found_first_and_each_read_knows_its_supplier(spec):
@@ -104,7 +104,11 @@ def test_an_unknown_key_is_found_first_and_each_read_knows_its_supplier(spec):
 
 def test_a_text_argument_comes_from_the_read_that_showed_it(spec):
     trial = Trial(spec, apps=("fleet", "towns"))
-    needs = Rows("drivers", {"shift": "early"}), Cell("drivers", "R1", "town"), Rows("depots", {"town": "Bray"})
+    needs = (
+        MatchingRows("drivers", {"shift": "early"}),
+        Cell("drivers", "R1", "town"),
+        MatchingRows("depots", {"town": "Bray"}),
+    )
     trial.planner.seen.apps.add("towns")
     assert trial.supply(*needs) == ["list_drivers early", "find_depot Bray"]
     assert trial.planner.reads[1].after == (trial.planner.reads[0],)
@@ -112,20 +116,30 @@ def test_a_text_argument_comes_from_the_read_that_showed_it(spec):
 
 def test_a_second_app_is_not_brought_in_to_save_a_few_cells(spec):
     trial = Trial(spec, apps=("fleet", "towns"))
-    needs = Rows("drivers", {"shift": "early"}), Rows("depots", {"town": "Bray"})
+    needs = MatchingRows("drivers", {"shift": "early"}), MatchingRows("depots", {"town": "Bray"})
     assert trial.supply(*needs) == ["list_drivers early", "list_depots"]
 
 
 def test_a_whole_table_is_listed_by_every_parent_and_page(spec):
-    assert Trial(spec).supply(Rows("vans", {})) == ["list_depots", "list_vans D1", "list_vans D1 2", "list_vans D2"]
+    assert Trial(spec).supply(MatchingRows("vans", {})) == [
+        "list_depots",
+        "list_vans D1",
+        "list_vans D1 2",
+        "list_vans D2",
+    ]
 
 
 def test_a_whole_table_is_listed_by_every_value_of_an_enum(spec):
-    assert Trial(spec).supply(Rows("drivers", {})) == ["list_drivers early", "list_drivers late"]
+    assert Trial(spec).supply(MatchingRows("drivers", {})) == ["list_drivers early", "list_drivers late"]
 
 
 def test_embedded_rows_are_listed_by_getting_every_parent(spec):
-    assert Trial(spec).supply(Rows("parcels", {}))[4:] == ["get_van V1", "get_van V2", "get_van V3", "get_van V4"]
+    assert Trial(spec).supply(MatchingRows("parcels", {}))[4:] == [
+        "get_van V1",
+        "get_van V2",
+        "get_van V3",
+        "get_van V4",
+    ]
 
 
 def test_a_list_is_taken_for_many_rows_and_a_get_for_one(spec):
@@ -136,7 +150,7 @@ def test_a_list_is_taken_for_many_rows_and_a_get_for_one(spec):
 
 
 def test_a_filter_that_no_tool_takes_is_read_of_every_listed_row(spec):
-    calls = Trial(spec, known=[("depots", "D1")]).supply(Rows("vans", {"depot": "D1", "miles": 20}))
+    calls = Trial(spec, known=[("depots", "D1")]).supply(MatchingRows("vans", {"depot": "D1", "miles": 20}))
     assert calls == ["list_vans D1", "list_vans D1 2", "get_van V1", "get_van V2", "get_van V3"]
 
 
@@ -152,14 +166,17 @@ def test_a_write_outdates_its_cells_and_what_is_computed_from_them_only(spec):
     trial.supply(Cell("vans", "V1", "load"))
     trial.write("parcels", "P1", kilos=9)
     assert (
-        trial.supply(Cell("vans", "V1", "miles"), Cell("parcels", "P2", "kilos"), Rows("parcels", {"van": "V1"})) == []
+        trial.supply(
+            Cell("vans", "V1", "miles"), Cell("parcels", "P2", "kilos"), MatchingRows("parcels", {"van": "V1"})
+        )
+        == []
     )
     assert trial.supply(Cell("vans", "V1", "load")) == ["get_van V1"]
 
 
 def test_a_row_that_moves_outdates_the_lists_that_it_leaves_and_joins(spec):
     trial = Trial(spec, known=[("vans", "V1"), ("vans", "V2"), ("vans", "V4")])
-    lists = [Rows("parcels", {"van": key}) for key in ("V1", "V2", "V4")]
+    lists = [MatchingRows("parcels", {"van": key}) for key in ("V1", "V2", "V4")]
     trial.supply(*lists)
     trial.write("parcels", "P1", van="V2")
     assert trial.supply(*lists) == ["get_van V1", "get_van V2"]
@@ -167,9 +184,11 @@ def test_a_row_that_moves_outdates_the_lists_that_it_leaves_and_joins(spec):
 
 def test_a_fork_leaves_its_planner_as_it_was(spec):
     trial = Trial(spec)
-    trial.supply(Rows("depots", {}))
-    assert [text(read) for read in trial.planner.fork().supply([Rows("vans", {"depot": "D2"})])] == ["list_vans D2"]
-    assert trial.supply(Rows("vans", {"depot": "D2"})) == ["list_vans D2"]
+    trial.supply(MatchingRows("depots", {}))
+    assert [text(read) for read in trial.planner.fork().supply([MatchingRows("vans", {"depot": "D2"})])] == [
+        "list_vans D2"
+    ]
+    assert trial.supply(MatchingRows("vans", {"depot": "D2"})) == ["list_vans D2"]
 
 
 @pytest.mark.parametrize(
@@ -182,7 +201,7 @@ def test_a_fork_leaves_its_planner_as_it_was(spec):
 )
 def test_the_budget_is_the_callers(spec, budget, reason):
     with pytest.raises(Redraw, match=reason):
-        Trial(spec, budget=budget).supply(Rows("vans", {}))
+        Trial(spec, budget=budget).supply(MatchingRows("vans", {}))
 
 
 def test_without_an_edge_of_the_graph_another_route_is_taken(spec):

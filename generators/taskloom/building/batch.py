@@ -44,6 +44,8 @@ class Candidate(NamedTuple):
 
 @dataclass(frozen=True)
 class Batch:
+    """The candidates that one job drew from one world."""
+
     candidates: list[Candidate]
     world_id: str
     world: bytes  # empty unless it was requested

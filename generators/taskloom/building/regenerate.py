@@ -20,6 +20,8 @@ from taskloom.spec import Domain, bundled_domains, load_domain
 
 @dataclass(frozen=True)
 class Rebuilt:
+    """A regenerated snapshot, and how it differs from its manifest."""
+
     snapshot: Snapshot
     differing: Mapping[str, str]  # path: changed, missing or extra
     causes: Sequence[str]  # how this installation differs from the one that wrote the manifest

@@ -9,12 +9,16 @@ from taskloom.tasks import replay
 
 
 class Played(NamedTuple):
+    """The session and verdict after a variant has been played."""
+
     session: Session
     verdict: Verdict
     ran: bool  # no write of the variant was refused
 
 
 class Player:
+    """Plays and grades the variants of one task's solution."""
+
     def __init__(self, draft: Draft) -> None:
         self._checks = draft.task.checks
         self._execution = draft.plan.execution

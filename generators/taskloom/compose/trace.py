@@ -17,7 +17,7 @@ class Cell(NamedTuple):
     column: str
 
 
-class Rows(NamedTuple):
+class MatchingRows(NamedTuple):
     """Which rows have these values."""
 
     table: str
@@ -31,7 +31,7 @@ class Consult(NamedTuple):
     arguments: Mapping[str, Any]
 
 
-Need = Cell | Rows | Consult
+Need = Cell | MatchingRows | Consult
 
 
 class Tracer(Context):
@@ -51,7 +51,7 @@ class Tracer(Context):
         return super().cell(table, key, column) if row is None else row[column]
 
     def select(self, table: str, equal: Mapping[str, Any]) -> Sequence[str]:
-        self._into.append(Rows(table, equal))
+        self._into.append(MatchingRows(table, equal))
         return super().select(table, equal)
 
     def live(self, table: str, key: str, column: str, formula: Expr) -> Any:
@@ -83,10 +83,10 @@ def disturbs(writes: Iterable[Write], needs: Sequence[Need]) -> bool:
             if type(need) is Cell:
                 if need.key == key and (before or {}).get(need.column) != (after or {}).get(need.column):
                     return True
-            elif type(need) is Rows and _among(before, need) != _among(after, need):
+            elif type(need) is MatchingRows and _among(before, need) != _among(after, need):
                 return True
     return False
 
 
-def _among(row: Row | None, rows: Rows) -> bool:
+def _among(row: Row | None, rows: MatchingRows) -> bool:
     return row is not None and rows.equal.items() <= row.items()

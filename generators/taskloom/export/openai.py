@@ -8,7 +8,7 @@ from taskloom.errors import TaskloomError
 from taskloom.export.transcript import ChatRow, Transcript, call_json, solved, write_rows
 from taskloom.jsontypes import Json, JsonObject
 from taskloom.snapshot import Snapshot
-from taskloom.tasks.conversation import Message
+from taskloom.tasks.conversation import ChatMessage
 
 _NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
@@ -31,7 +31,7 @@ def _row(transcript: Transcript) -> ChatRow:
     return {"messages": [_message(message) for message in transcript.messages], "tools": transcript.tools}
 
 
-def _message(message: Message) -> JsonObject:
+def _message(message: ChatMessage) -> JsonObject:
     """A message without its reasoning, and without an empty text beside its calls."""
     kept: dict[str, Json] = {"role": message["role"]}
     if "tool_call_id" in message:

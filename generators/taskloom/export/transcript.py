@@ -15,7 +15,7 @@ from taskloom.snapshot import Snapshot
 from taskloom.snapshot.layout import json_line
 from taskloom.snapshot.recipe import FIXED_CONFIG
 from taskloom.tasks import Task
-from taskloom.tasks.conversation import Conversation, Message, MessageCall
+from taskloom.tasks.conversation import ChatMessage, Conversation, MessageCall
 
 _OFFERED = 6  # tools in a dispatch row, so that most rows fit TRL's default of 1,024 tokens
 _DISTRACTORS = 3  # at least, however many tools the row needs
@@ -23,12 +23,14 @@ _DISTRACTORS = 3  # at least, however many tools the row needs
 
 @dataclass(frozen=True)
 class Transcript:
+    """One chat on a task, with the tools that it offers."""
+
     task: Task
-    messages: Sequence[Message]  # in OpenAI's format; the last is the assistant's
+    messages: Sequence[ChatMessage]  # in OpenAI's format; the last is the assistant's
     tools: Sequence[ToolSchema]
 
     @classmethod
-    def of(cls, task: Task, messages: Sequence[Message], tools: Sequence[ToolSchema]) -> "Transcript":
+    def of(cls, task: Task, messages: Sequence[ChatMessage], tools: Sequence[ToolSchema]) -> "Transcript":
         """Nothing is learnt from what follows the assistant's last message, and OpenAI refuses it."""
         last = max(at for at, message in enumerate(messages) if message["role"] == "assistant")
         return cls(task, messages[: last + 1], tools)

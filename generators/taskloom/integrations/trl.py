@@ -14,7 +14,7 @@ from taskloom.runtime import ToolSchema
 from taskloom.runtime.tool import FunctionSchema
 from taskloom.spec.types import JsonSchema
 from taskloom.tasks import Episode, Task
-from taskloom.tasks.conversation import Message, opening
+from taskloom.tasks.conversation import ChatMessage, opening
 
 __all__ = ["environment", "environments", "playable"]
 
@@ -25,7 +25,7 @@ _TYPES = {"string": str, "integer": int, "number": float, "boolean": bool, "obje
 class DatasetRow(TypedDict):
     """One task as a row of a trainer's data set."""
 
-    prompt: list[Message]
+    prompt: list[ChatMessage]
     task: str
     environment: str
 

@@ -15,7 +15,7 @@ from taskloom.jsontypes import Json, as_array, as_object, as_scalar, as_text
 from taskloom.rng import Rng
 from taskloom.running.loop import ContextFull
 from taskloom.runtime import ToolSchema
-from taskloom.tasks.conversation import Conversation, Message, MessageCall, ReasoningField, ToolCall, Turn
+from taskloom.tasks.conversation import ChatMessage, Conversation, MessageCall, ReasoningField, ToolCall, Turn
 
 _TOO_LONG = re.compile(
     r"context[ _](length|size|window)|maximum (context|model length)|(prompt|input) is too long", re.IGNORECASE
@@ -73,7 +73,7 @@ class Endpoint:
         while True:
             yield self.complete(conversation.messages, conversation.episode.tools)
 
-    def complete(self, messages: Sequence[Message], tools: Sequence[ToolSchema]) -> Turn:
+    def complete(self, messages: Sequence[ChatMessage], tools: Sequence[ToolSchema]) -> Turn:
         """The model's next turn. Passing faults are retried, and a rate limit holds back every attempt."""
         import openai
 
@@ -128,7 +128,7 @@ def _retry_after(headers: Mapping[str, str]) -> float:
     return 0.0
 
 
-def _sendable(message: Message) -> Message:
+def _sendable(message: ChatMessage) -> ChatMessage:
     """A message with `{}` in place of any arguments that are not a JSON object.
 
     Servers parse the history's arguments for their chat template, and refuse a request that holds broken ones.

@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, GetPydanticSchema
 
 from taskloom.grading import Verdict
 from taskloom.jsontypes import Json
-from taskloom.tasks.conversation import Message
+from taskloom.tasks.conversation import ChatMessage
 
 FORMAT = 1
 Stop = Literal["finished", "step_budget", "context_window"]
@@ -63,7 +63,7 @@ class Attempt(_FrozenModel):
     tool_errors: int
     tokens: tuple[int, int]  # read and written, as the endpoint reported them
     verdict: Verdict
-    messages: list[Annotated[Message, _AS_WRITTEN]]
+    messages: list[Annotated[ChatMessage, _AS_WRITTEN]]
 
 
 class FailedTrial(_FrozenModel):

@@ -15,7 +15,9 @@ from taskloom.snapshot.reader import Snapshot
 
 
 @dataclass
-class _Record:
+class _AuditedFields:
+    """The fields of a task's record that the audit reads."""
+
     id: str
     domain: str
     shape: str
@@ -25,9 +27,9 @@ class _Record:
 
 
 @cache
-def _records() -> TypeAdapter[_Record]:
+def _records() -> TypeAdapter[_AuditedFields]:
     """The parser of a record's declarations. It makes no objects of the other fields, which are most of it."""
-    return TypeAdapter(_Record)
+    return TypeAdapter(_AuditedFields)
 
 
 @dataclass(frozen=True)

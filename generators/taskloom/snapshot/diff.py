@@ -15,6 +15,8 @@ _DIGEST = re.compile(r"(?<=-train)-[0-9a-f]{6}(?=-w?[0-9])|(?<=-eval)-[0-9a-f]{6
 
 @dataclass(frozen=True)
 class Change:
+    """A task that is in both snapshots, and the fields in which it differs."""
+
     before: str  # the ids
     after: str
     fields: Sequence[str]
@@ -22,6 +24,8 @@ class Change:
 
 @dataclass(frozen=True)
 class Difference:
+    """How one snapshot differs from another."""
+
     settings: Sequence[str]  # of the recipe, specs and generator
     came: Sequence[str]
     went: Sequence[str]

@@ -27,10 +27,14 @@ Inside = Annotated[str, AfterValidator(_relative)]
 
 
 class _Entry(BaseModel):
+    """The base of the manifest's frozen models."""
+
     model_config = ConfigDict(frozen=True)
 
 
 class Generator(_Entry):
+    """The installation of taskloom that wrote a snapshot."""
+
     name: Literal["taskloom"] = "taskloom"
     version: str
     fingerprint: dict[str, str]  # engine, templates, pools
@@ -39,6 +43,8 @@ class Generator(_Entry):
 
 
 class Shard(_Entry):
+    """One file of task records."""
+
     path: Inside
     kind: str
     config: str
@@ -49,6 +55,8 @@ class Shard(_Entry):
 
 
 class Count(_Entry):
+    """The number of tasks of one domain, kind, config and split."""
+
     domain: str
     kind: str
     config: str
@@ -97,6 +105,8 @@ class Failure(_Entry):
 
 
 class Overlap(_Entry):
+    """Something that the audit found in both train and eval."""
+
     sort: str  # value, phrasing, prompt, shape or domain
     text: str
     where: str
@@ -117,6 +127,8 @@ class Audit(_Entry):
 
 
 class Manifest(_Entry):
+    """The contents of manifest.json: how a snapshot was made, and the hash of each file."""
+
     format: int = FORMAT
     generator: Generator
     recipe: Recipe

@@ -26,12 +26,16 @@ _RESUME = "run the same command with --resume to go on"
 
 
 class Submit(Protocol):
+    """A function that starts a call in a pool."""
+
     def __call__(self, function: Callable[..., T], /, *arguments: Any) -> Callable[[], T]:
         """Start a call. What is returned waits for its result."""
 
 
 @dataclass(frozen=True)
 class Pool:
+    """Where a build's work runs: in this process, in worker processes or on a cluster."""
+
     submit: Submit
     width: int = 1
     eager: bool = False  # whether submitted work gets done before it is waited for

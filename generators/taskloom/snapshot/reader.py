@@ -22,6 +22,8 @@ _ID_START = len(b'{"id":"')  # a record starts with its id
 
 
 class Snapshot:
+    """A snapshot's folder, opened for reading. Its tasks, specs and worlds are loaded when they are asked for."""
+
     def __init__(self, path: Path, manifest: Manifest, render_cache: Path | None = None) -> None:
         self.path = path
         self.manifest = manifest

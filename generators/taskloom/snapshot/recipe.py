@@ -86,6 +86,8 @@ class Selection(BaseModel):
 
 
 class Recipe(Selection):
+    """All the options that decide a snapshot's bytes."""
+
     name: str = Field("taskloom snapshot", min_length=1, max_length=200)
     license: str = Field("mit", min_length=1, max_length=200)
     seed: int = 0

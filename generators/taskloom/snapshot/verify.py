@@ -17,6 +17,8 @@ from taskloom.tasks import Task, replay
 
 @dataclass(frozen=True)
 class Verification:
+    """What `verify` checked in a snapshot, and the problems that it found."""
+
     files: int
     replayed: int
     audit: Audit | None  # none if damaged files stood in its way

@@ -29,7 +29,7 @@ class MessageCall(TypedDict):
     function: FunctionCall
 
 
-class Message(TypedDict):
+class ChatMessage(TypedDict):
     """One message in OpenAI's chat format."""
 
     role: Literal["system", "user", "assistant", "tool"]
@@ -89,12 +89,12 @@ class Conversation:
         self.over = False
         self._ids: set[str] = set()
 
-    def take(self, turn: Turn) -> list[Message]:
+    def take(self, turn: Turn) -> list[ChatMessage]:
         """Play a turn, and give the messages that answer it: tool results, the user's reply, or none."""
-        message: Message = {"role": "assistant", "content": turn.text}
+        message: ChatMessage = {"role": "assistant", "content": turn.text}
         for name, text in turn.reasoning.items():
             message[name] = text
-        answers: list[Message] = []
+        answers: list[ChatMessage] = []
         for call in turn.calls:
             id, function = self._id(call), FunctionCall(name=call.name, arguments=call.arguments)
             message.setdefault("tool_calls", []).append({"id": id, "type": "function", "function": function})
@@ -121,7 +121,7 @@ class Conversation:
         return id
 
 
-def opening(task: Task) -> list[Message]:
+def opening(task: Task) -> list[ChatMessage]:
     """The messages with which a task's chat starts."""
     return [{"role": "system", "content": task.system_prompt}, {"role": "user", "content": task.prompt}]
 
@@ -134,7 +134,7 @@ def calls_asked(task: Task) -> int:
     return sum(len(check.names) for check in task.checks if isinstance(check, OnlyCalls))
 
 
-def turns_in(messages: Iterable[Message]) -> Iterator[Turn]:
+def turns_in(messages: Iterable[ChatMessage]) -> Iterator[Turn]:
     """The agent's turns in a saved chat."""
     for message in messages:
         if message["role"] == "assistant":

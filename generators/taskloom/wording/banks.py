@@ -33,6 +33,8 @@ def phrase_split(text: str) -> str | None:
 
 
 class Phrase(Template):
+    """One way to say something: a template whose words decide its split."""
+
     @cached_property
     def key(self) -> str:
         return phrase_key(self.source)

@@ -43,6 +43,8 @@ class TemplateError(TaskloomError):
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
+    """The Jinja environment in which all templates run."""
+
     def getattr(self, obj: Any, attribute: str) -> Any:
         """A mapping's keys win over its methods, so that `order.items` means the items."""
         if isinstance(obj, Mapping) and attribute in obj:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from taskloom import limits
 from taskloom.compose.graph import Route, views_of
 from taskloom.compose.reads.seen import Seen, call_key
-from taskloom.compose.trace import Cell, Need, Rows
+from taskloom.compose.trace import Cell, MatchingRows, Need
 from taskloom.runtime.lookups import embedded_keys, found_by, show_page
 from taskloom.runtime.pages import split
 from taskloom.spec import Domain
@@ -44,7 +44,9 @@ class Page:
         table = domain.tables[route.lookup.table]
         equal = {name: value for name, value in values.items() if name in table.columns}
         self.shows = []  # each view, with the keys of its rows
-        self.lists = [] if route.lookup.within else [Rows(table.name, equal)]  # that it completes, with its other pages
+        self.lists = (
+            [] if route.lookup.within else [MatchingRows(table.name, equal)]
+        )  # that it completes, with its other pages
         for view in views_of(domain, route.tool.name):
             if view.via:
                 self.shows.append((view, [k for key in keys for k in embedded_keys(context, table, key, view.via)]))
@@ -52,7 +54,7 @@ class Page:
                 implied = (name for name in equal if name not in view.columns and not table.columns[name].type.item)
                 self.shows.append((view._replace(columns=(*view.columns, *implied)), list(keys)))
             if view.via in table.links:
-                self.lists += [Rows(view.table, {table.links[view.via][1]: key}) for key in keys]
+                self.lists += [MatchingRows(view.table, {table.links[view.via][1]: key}) for key in keys]
 
     def shown(self, table: str, column: str) -> list[str]:
         return [key for view, keys in self.shows if view.table == table and column in view.columns for key in keys]
@@ -68,7 +70,7 @@ class Option(NamedTuple):
 
     route: Route
     pages: Sequence[Page]
-    listed: Rows | None = None
+    listed: MatchingRows | None = None
 
     def worth(self, needs: Sequence[Need]) -> float:
         """How many of the wanted rows and lists it shows. A row counts by the share of its cells that are shown."""
@@ -81,7 +83,7 @@ class Option(NamedTuple):
         rows = math.fsum(1 / wanted[cell[:2]] for cell in cells if cell.key in shown[cell.table, cell.column])
         if self.listed is None:
             return rows
-        lists = (need for need in needs if isinstance(need, Rows) and need.table == self.listed.table)
+        lists = (need for need in needs if isinstance(need, MatchingRows) and need.table == self.listed.table)
         return rows + len({repr(need) for need in lists if self.listed.equal.items() <= need.equal.items()})
 
 
@@ -91,7 +93,9 @@ class RouteBinder:
     def __init__(self, seen: Seen, budget: Budget, pages: dict[tuple[str, str], list[Page]]) -> None:
         self.seen, self.domain, self.context, self.budget, self.pages = seen, seen.domain, seen.context, budget, pages
 
-    def cheapest(self, routes: Sequence[Route], need: Cell | Rows, pending: Iterable[Need] = ()) -> Option | None:
+    def cheapest(
+        self, routes: Sequence[Route], need: Cell | MatchingRows, pending: Iterable[Need] = ()
+    ) -> Option | None:
         """Of the options for a need, the one that costs least for each pending row or list that it shows."""
         each = (self._for_cell(one, need) if isinstance(need, Cell) else self._for_list(one, need) for one in routes)
         return self._pick([option for options in each for option in options], pending)
@@ -130,7 +134,7 @@ class RouteBinder:
                 return None
         return values if all(map(_is_argument, values.values())) else None
 
-    def _for_list(self, route: Route, rows: Rows) -> Iterator[Option]:
+    def _for_list(self, route: Route, rows: MatchingRows) -> Iterator[Option]:
         """The ways in which a route shows all the rows that pass a filter: with its optional arguments or without."""
         lookup, via, table = route.lookup, route.view.via, self.domain.tables[route.lookup.table]
         equal = {name: value for name, value in rows.equal.items() if _is_argument(value)}
@@ -148,7 +152,7 @@ class RouteBinder:
             ways = [required | optional, required] if optional else [required]
         for way in ways:
             if option := self._bind(route, {argument: equal[name] for name, argument in way.items()}):
-                yield option._replace(listed=Rows(rows.table, {name: equal[name] for name in way}))
+                yield option._replace(listed=MatchingRows(rows.table, {name: equal[name] for name in way}))
 
     def _bind(self, route: Route, given: Values) -> Option | None:
         """All pages of a call, after those that supply its keys, unless they are more than one need may take.
@@ -156,11 +160,11 @@ class RouteBinder:
         A required argument that is not given is tried with every value: each of an enum, or each row of a table.
         """
         choices: dict[str, Sequence[Any]] = {name: [value] for name, value in given.items()}
-        wanted: list[Cell | Rows] = [*self.seen.key_cells(rows_taken(route.tool, given))]
+        wanted: list[Cell | MatchingRows] = [*self.seen.key_cells(rows_taken(route.tool, given))]
         for name in (name for name in route.lookup.by if name not in given):
             column, type_ = self.domain.tables[route.lookup.table].columns[name], route.tool.params[name].type
             choices[name] = self.context.state.keys(type_.table) if type_.table else type_.values
-            wanted += [Rows(type_.table, {})] if type_.table else []
+            wanted += [MatchingRows(type_.table, {})] if type_.table else []
             if column.nullable or column.type.item or not 0 < len(choices[name]) <= self.budget.per_need:
                 return None
         earlier: list[Page] = []

@@ -8,7 +8,7 @@ from taskloom.compose.draft import Redraw
 from taskloom.compose.graph import Route, routes_to
 from taskloom.compose.reads.options import Budget, Option, RouteBinder, Values, rows_taken
 from taskloom.compose.reads.seen import Read, Seen
-from taskloom.compose.trace import Cell, Consult, Need, Rows
+from taskloom.compose.trace import Cell, Consult, MatchingRows, Need
 from taskloom.runtime import Write
 from taskloom.spec.context import Context
 from taskloom.spec.schema import ToolSpec
@@ -46,7 +46,9 @@ class ReadPlanner:
                 option = again or self._choose(need, pending)
                 chosen[sort] = option.route
                 self._take(option, needs)
-                if isinstance(need, Rows) and option.listed:  # the agent filters a wider list on the other columns
+                if (
+                    isinstance(need, MatchingRows) and option.listed
+                ):  # the agent filters a wider list on the other columns
                     for name in (name for name in need.equal if name not in option.listed.equal):
                         keys = self.context.select(*option.listed)
                         pending.extendleft(Cell(need.table, key, name) for key in reversed(keys))
@@ -72,7 +74,7 @@ class ReadPlanner:
         other.seen.update(self.seen)
         return other
 
-    def _choose(self, need: Cell | Rows, pending: Iterable[Need]) -> Option:
+    def _choose(self, need: Cell | MatchingRows, pending: Iterable[Need]) -> Option:
         routes = routes_to(self.world.domain, self.apps, need.table)
         if option := self._binder.cheapest(routes, need, pending):
             return option

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from taskloom.caching import memoised
-from taskloom.compose.trace import Cell, Consult, Need, Rows
+from taskloom.compose.trace import Cell, Consult, MatchingRows, Need
 from taskloom.runtime import Write
 from taskloom.runtime.lookups import value_of, visible
 from taskloom.spec import Domain
@@ -87,7 +87,7 @@ class Seen:
         if table := (type_.item or type_).table:
             self.add_rows(table, [key for _, key in rows], source=source)
 
-    def add_lists(self, lists: Iterable[Rows]) -> None:
+    def add_lists(self, lists: Iterable[MatchingRows]) -> None:
         for table, equal in lists:
             self.lists[table].setdefault(tuple(equal), set()).add(_filter(equal, tuple(equal)))
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from taskloom.compose.draft import Redraw
 from taskloom.compose.needs import Requirement, showing, sole_suppliers
 from taskloom.compose.reads import TOO_MUCH, Budget, Read, ReadPlanner
-from taskloom.compose.trace import Cell, Rows
+from taskloom.compose.trace import Cell, MatchingRows
 from taskloom.compose.workflow import query as q
 from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.sources.trace import BulkTracer, pinned
@@ -174,7 +174,7 @@ class DataAccess:
         for name, key in givens:
             if table := concern.givens[name].source.type.table:
                 if column := self.builder.values.naming(table, key):
-                    named = Rows(table, {column: self.world.tables[table][key][column]})
+                    named = MatchingRows(table, {column: self.world.tables[table][key][column]})
                     planner.supply([named, Cell(table, key, column)])
                 planner.seen.add_keys([(table, key)])
 
