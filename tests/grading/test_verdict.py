@@ -113,3 +113,21 @@ def test_list_items_may_come_in_another_order(shop):
     task = find(shop, "exchange_two", where=lambda task: calls_to(task, "exchange_items")).task
     (call,) = calls_to(task, "exchange_items")
     assert verdict_of(task, with_argument(task, "exchange_items", swaps=call.arguments["swaps"][::-1])).passed
+
+
+def test_leaving_out_one_of_two_like_orders_costs_that_goal_only(shop):
+    """The second order then gets the first one's key, and its line must not be taken for the first one's."""
+    world, setup = world_of(shop), Setup(tuple(name for name, app in shop.apps.items() if "service" in app.kinds))
+    variant = next(key for key, row in world.tables["variants"].items() if row["stock"] > 5)
+    cards = {row["customer"]: key for key, row in world.tables["payment_methods"].items() if row["kind"] != "gift_card"}
+    orders = [
+        {"customer": who, "variant": variant, "quantity": 1, "payment_method": cards[who]} for who in list(cards)[:2]
+    ]
+    session = Session(world, setup)
+    assert all([session.call("place_order", order).ok for order in orders])
+    written = [(write, goal) for goal, entry in enumerate(session.store.log()) for write in entry.writes]
+    created = [(write, goal) for write, goal in written if write.before is None]
+    checks = row_checks(shop, *zip(*created, strict=True))
+    episode = Episode(world, setup, checks)
+    episode.call("place_order", orders[1])
+    assert [finding.ok for finding in episode.grade().checks[: len(checks)]] == [check.goal == 1 for check in checks]

@@ -82,7 +82,8 @@ class RowCreated:
             if name == self.table and before is None and after and (name, key) not in evidence.claimed_rows:
                 if not (wrong := mismatches(renamed(self.values, evidence.renamed), after)):
                     evidence.claimed_rows.add((name, key))
-                    evidence.renamed |= {self.key: key} if key != self.key else {}
+                    if key != self.key:  # and the solution's row of that key, if there is one, is not this one
+                        evidence.renamed = {key: f"{key} (not created)", **evidence.renamed, self.key: key}
                     if column := _overchanged_column(evidence, table, key, self.travel):
                         return Finding(self.kind, text, False, "no other change", f"{column} was wrong in between")
                     return Finding(self.kind, text, True)
@@ -186,14 +187,12 @@ def row_checks(domain: Domain, writes: Sequence[Write], goal: int | Sequence[int
 
 
 def _parents_first(checks: list[RowCreated]) -> list[RowCreated]:
-    """The checks, each after those of the rows that it refers to.
-
-    A row that refers to another new row can be matched only after that one.
-    """
+    """A row that refers to another new row is matched after it and its like, since they may swap keys."""
     ordered: list[RowCreated] = []
-    while len(checks) > 1:
+    while checks:
         waiting = [check.key for check in checks]
-        free = (c for c in checks if not any(e.value != c.key and e.value in waiting for e in c.values.values()))
-        ordered.append(next(free, checks[0]))
-        checks = [check for check in checks if check is not ordered[-1]]
-    return ordered + checks
+        free = [c for c in checks if not any(e.value != c.key and e.value in waiting for e in c.values.values())]
+        ordered += free or checks[:1]
+        matched = {(check.table, check.key) for check in ordered}
+        checks = [check for check in checks if (check.table, check.key) not in matched]
+    return ordered
