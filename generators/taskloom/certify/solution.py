@@ -16,6 +16,8 @@ def failure(task: Task, probe: str, problem: object) -> CertificateError:
 def check_solution(draft: Draft) -> None:
     """Its calls were made, from a fresh state and with files as real bytes, as its plan was built."""
     task, execution = draft.task, draft.plan.execution
+    if task.solution != tuple(step.call for step in execution.steps):
+        raise failure(task, "solution", "it is not what its plan executed")
     changes = execution.session.store.changes()
     if problems := execution.broken_invariants(changes):
         # A faulty tool also shows on the world's own rows.

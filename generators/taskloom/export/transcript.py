@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, TypedDict
 
-from taskloom.compose.dispatch import shortlist
+from taskloom.compose import kind_named
 from taskloom.compose.solving import solve
 from taskloom.errors import CertificateError
 from taskloom.jsontypes import Json, JsonObject
@@ -54,7 +54,7 @@ def solved(snapshot: Snapshot) -> Iterator[Transcript]:
                 conversation.take(turn)
             if not (verdict := episode.grade()).passed:
                 raise CertificateError(f"the solution of {task.id} no longer passes:\n{verdict}")
-            tools = _shortlist(task, episode.toolbox) if task.kind == "dispatch" else episode.tools
+            tools = _offered(task, episode.toolbox)
         yield Transcript.of(task, conversation.messages, tools)
 
 
@@ -82,7 +82,9 @@ def file_name(kind: str, split: str) -> str:
     return Path(f"{kind}_{split}.jsonl").name
 
 
-def _shortlist(task: Task, toolbox: Mapping[str, Tool]) -> list[ToolSchema]:
+def _offered(task: Task, toolbox: Mapping[str, Tool]) -> list[ToolSchema]:
+    """All of the task's tools, unless its kind makes a shortlist."""
+    shortlist = kind_named(task.kind).shortlist
     needed = {call.name for call in task.solution if call.name}
-    names = shortlist(task, max(_OFFERED, len(needed) + _DISTRACTORS))
+    names = shortlist(task, max(_OFFERED, len(needed) + _DISTRACTORS)) if shortlist else toolbox
     return [toolbox[name].schema for name in names if name in toolbox]
