@@ -77,6 +77,13 @@ def test_an_endless_query_is_stopped(desk, monkeypatch):
     assert rows(session, "SELECT COUNT(*) FROM parts") == ["3"]
 
 
+def test_the_step_limit_grows_with_the_tables_that_a_query_names(desk):
+    session = desk()
+    assert "more than 10,000,000 steps" in session.refused("run_sql", query=COUNT_TO.format("i + 1", "COUNT(*)"))
+    joined = COUNT_TO.format("i + 1", "COUNT(*)") + ", parts, sites"
+    assert "more than 10,005,000 steps" in session.refused("run_sql", query=joined)
+
+
 def test_a_query_with_one_endless_step_is_stopped(desk, monkeypatch):
     session = desk()
     with monkeypatch.context() as patch:

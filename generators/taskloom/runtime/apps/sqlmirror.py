@@ -57,7 +57,7 @@ def select(context: ToolContext, app: App, sql: str, most_rows: int) -> tuple[li
     images = {table.name: _image(context.world, table.name) for table in named}
     clock = context.eval_context.now.isoformat(" ", "seconds")
     try:
-        query = SqlQuery(sql, tuple(app.tables), images, edits, clock, most_rows, limits.SQL_STEPS)
+        query = SqlQuery(sql, tuple(app.tables), images, edits, clock, most_rows, _most_steps(context.world, named))
         result = run_isolated(run_query, query)
     except QueryError as error:
         raise Refusal(str(error)) from None
@@ -68,6 +68,12 @@ def select(context: ToolContext, app: App, sql: str, most_rows: int) -> tuple[li
             known.clear()
         known[key] = result
     return result
+
+
+def _most_steps(world: World, tables: list[Table]) -> int:
+    """The limit on a query's work. It grows with the data, so that an endless query over little data ends soon."""
+    rows = sum(len(world.keys(table.name)) for table in tables)
+    return min(limits.SQL_BASE_STEPS + limits.SQL_STEPS_PER_ROW * rows, limits.SQL_STEPS)
 
 
 @memoised
