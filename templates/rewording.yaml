@@ -13,10 +13,11 @@ command:  # cancel {{ order }}
     '^show me (?=the |my |a |all )': ['let me see ']
     '^list (?=the |all |every )(?!.* (?:as|for|on|under) )': ['give me a list of ']
     '^change (?=(?:the|my) (?:\w+ )?(?:address|email|phone|number|name|date)\b.* to )': ['update ']
-  - '^(?!just |\w+ly (?!to |for ))': ['simply ']
-    '^(?!go |just |let |tell |have |be |\w+ly )': ['go and ', 'proceed to ']
-  - '^(?!take a )': ['take a moment to ', 'take a minute to ', 'take a second to ', 'take the time to ']
-  - '^(?!be sure|make sure)': ['make sure to ', 'be sure to ', 'remember to ', 'take care to ']
+  # These need a verb to come first, and so skip "if ...", "please ...", "I ..." and a phrase that starts with a tag.
+  - '^(?=[a-z])(?!(?:please|kindly|don''t|do not|never|if|unless|when|once|after|before|as|since|for|from|on|in|at|with|to|can|could|would|will|we|it|the|my|also|then|now|first)\b(?!-))(?!go |just |let |tell |have |be |take a |make sure |remember |\w+ly )':
+      ['simply ', 'go and ', 'proceed to ', 'take a moment to ', 'take a minute to ', 'make sure to ', 'be sure to ', 'remember to ']
+  - '$': [' (thanks)', ' (many thanks)', ' (thanks a lot)', ' (thanks in advance)', ' (much appreciated)', ' (with thanks)']
+  - '$': [' (that would help)', ' (that would be a help)', ' (that would be great)', ' (that would be good)']
 
 question:  # is {{ order }} on its way
   - '^can (I|we) ': ['could \1 ']
@@ -41,7 +42,7 @@ clause:  # {{ order }} has shipped
     '^(I|[Ww]e) want to ': ["\\1'd like to "]
     '^(I|[Ww]e) need to ': ['\1 have to ']
   - '^(¤|I|it|we|there) (is|am|are|was) (?=\w)(?!any|in fact|actually|indeed)': ['\1 \2 in fact ', '\1 \2 actually ', '\1 \2 indeed ']
-    ' more than (?=¤|\d)': [' over ']
+    '(?<!\bno)(?<![¤\d]) more than (?=¤|\d)': [' over ']
   - '^': ['in fact ', 'as things stand ', 'as it stands ', 'as it turns out ', 'actually ', 'in actual fact ']
   - '$': [' (as it happens)', ' (as things are)', ' (as of now)', ' (at this point)']
 
@@ -63,8 +64,7 @@ sentence:  # It was a present.
   - '^(?!(?:Sure|OK|Of course|Certainly|All right)\. )': ['OK. ', 'Right. ', 'All right. ', 'Now then. ']
 
 noun phrase:  # my latest order
-  - '^(my|the|their) latest ': ['\1 most recent ']
-    '^(my|the|their) most recent ': ['\1 latest ']
+  - '^(my|the|their) most recent ': ['\1 latest ']
     '^(my|the|their) (.*\b)?biggest ': ['\1 \2largest ']
     '^(my|the|their) (.*\b)?largest ': ['\1 \2biggest ']
     '^(my|the|their) cheapest ': ['\1 least expensive ']
@@ -74,7 +74,7 @@ noun phrase:  # my latest order
     '^((?:my|the|their) \w+(?<!s)) that has the ': ['\1 with the ']
     '^((?:my|the|their) \w+(?<!s)) (?=(?:dated|listed|linked|named|shown|recorded|associated) (?:¤|on|to|for|with))': ['\1 that is ']
     '^(the \w+) (?=(?:I|we) )': ['\1 that ']
-  - '^the (?=\w+ (?:for|on|of|with|from|in|at|behind|that|who|whose|which) )(?!\w+(?:st|ne|xt) )': ['the particular ', 'the specific ']
+  - '^the (?=\w+ (?:for|on|of|with|from|in|at|behind|that|who|whose|which) )(?!\w+(?:st|ne|xt) |\w+er of )': ['the particular ', 'the specific ']
     '^my (?!own )': ['my own ']
   - '$': [' (as recorded)', ' (going by the records)', ' (according to the records)', ' (as on file)', ' (as listed)', ' (as shown in the records)']
   - '^': ['specifically ', 'precisely ', 'exactly ', 'just ']
@@ -85,15 +85,6 @@ name:  # our order system
   - '$': [' that we use', ' we work with', ' that we normally use', ' we use here', ' in use here', ' that we rely on']
   - '$': [' (as usual)', ' (as always)', ' (the usual one)', ' (as ever)']
 
-label:  # Question about the power supply
-  - '^(Q|q)uestion about ': ['\1uestion on ', '\1uestion regarding ', '\1uery about ']
-    '^(Problem|Trouble|Issue) with ': ['Problem with ', 'Trouble with ', 'Issue with ']
-    '^Need (?=the |a |an |some )': ['In need of ', 'Looking for ']
-    '^Can (I|we|it) ': ['Could \1 ']
-    ' & ': [' and ']
-  - '$': [' (as noted)', ' (for reference)', ' (noted)', ' (for the record)', ' (as stated)', ' (as given)']
-  - '^': ['Re: ', 'Note: ', 'Subject: ', 'Item: ']
-
 note:  # timer {{ duration }}
   - '^': ['one thing, ', 'next, ', 'this one, ', 'small job, ', 'a quick job, ', 'for now, ']
   - '^': ['hi, ', 'hey, ', 'so, ', 'alright, ']
@@ -102,7 +93,3 @@ message:  # don't kill {{ process }}, I'm still using it
   - *contractions
   - '^': ['by the way, ', 'oh, and ', 'one thing, ', 'incidentally, ', 'before I forget, ', 'while I think of it, ']
   - '^': ['OK, ', 'right, ', 'well, ', 'so, ']
-
-code:  # report-{{ index }}.pdf
-  - '(?=[.@]|$)': ['-a', '-b', '-c', '-d', '-e', '-f']
-  - '(?=[.@]|$)': ['1', '2', '3', '4', '5', '6']

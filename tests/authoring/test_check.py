@@ -26,6 +26,12 @@ def checked(tmp_path, capsys):
     return run
 
 
+def test_shared_keys_are_noted_and_do_not_fail_a_strict_check(checked):
+    desks = """  desks:\n    rows: 5\n    columns: {desk: {key: true, is: "f'D{index}'"}}\n"""
+    code, found = checked(("  books:\n", f"{desks}  books:\n"), options=["--strict"])
+    assert code == 0 and any("the keys of desks are not open" in note for note in found["notes"])
+
+
 def test_a_sound_domain_has_no_findings_and_an_estimate(checked):
     code, found = checked(options=["--strict"])
     assert (code, found["faults"], found["warnings"], found["examples"]) == (0, [], [], 3)

@@ -8,14 +8,17 @@ import pytest
 import yaml
 from hypothesis import given
 from hypothesis import strategies as st
+from tests.lending import load_altered, world_of
 
 import taskloom
+from taskloom.authoring.lint import bank_notes
 from taskloom.cli import main
 from taskloom.compose.dispatch.catalogue import catalogue_of
 from taskloom.errors import TaskloomError
 from taskloom.resources import TEMPLATES
 from taskloom.rng import Rng
 from taskloom.spec import bundled_domains, load_domain
+from taskloom.spec.sharing import shared_columns
 from taskloom.splits import SPLITS
 from taskloom.wording import Bank, DerivedBank, Phrase, Voice
 from taskloom.wording.rewording import Role, rewordings
@@ -30,7 +33,7 @@ TEXTS = st.builds(
 BANKS = st.builds(
     lambda texts, role: Bank([Phrase(text) for text in texts], role=role),
     st.lists(TEXTS, min_size=4, max_size=9, unique_by=lambda text: tuple(re.findall(r"\w+", text.lower()))),
-    st.sampled_from(get_args(Role)),
+    st.sampled_from([role for role in get_args(Role) if role != "data"]),
 )
 
 
@@ -74,6 +77,53 @@ def test_a_bank_that_lacks_a_split_moves_phrases_there(full, empty, size, moved)
     assert (len(bank.of(full)), len(bank.of(empty))) == (size - moved, moved)
     for gone in set(bank.phrases) - set(bank.of(full)):
         assert any(phrase.source.endswith(f" {gone.source}") for phrase in bank.of(empty))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "please cancel it",
+        "don't renew it",
+        "if it is late, cancel it",
+        "I want out",
+        "Cancel it",
+        "{%- if a %}go{% endif %}",
+    ],
+)
+def test_no_words_go_before_a_command_that_does_not_start_with_a_verb(text):
+    edited = {new for _, new in rewordings([text], "command")}
+    assert len(edited) >= 20 and all(new.startswith(text) for new in edited)
+
+
+@pytest.mark.parametrize(
+    ("text", "role", "wrong"),
+    [
+        ("the latest train", "noun phrase", "recent"),
+        ("the cheaper of my loans", "noun phrase", "particular"),
+        ("I owe no more than {{ a }}", "clause", "over"),
+        ("it costs {{ a }} more than {{ b }}", "clause", "over"),
+    ],
+)
+def test_rewording_leaves_a_comparison_as_it_is(text, role, wrong):
+    assert not [new for _, new in rewordings([text], role) if wrong in new]
+
+
+@pytest.mark.parametrize("split", SPLITS)
+def test_labels_of_a_world_keep_their_values_and_are_listed_as_shared(tmp_path, split):
+    labels = [phrase.source for phrase in of_split(split, "grade #", 4)]
+    cases = {label: {"is": str(number)} for number, label in enumerate(labels)}
+    columns = {
+        "desk": {"key": True, "pattern": "D-####"},
+        "grade": {"text": labels},
+        "fee": {"by": "grade", "cases": cases},
+    }
+    domain = load_altered(
+        tmp_path, ("  books:\n", f"  desks: {json.dumps({'rows': 40, 'columns': columns})}\n  books:\n")
+    )
+    drawn = {one: {row["grade"] for row in world_of(domain, one).tables["desks"].values()} for one in SPLITS}
+    assert drawn == {"train": set(labels[:3]), "eval": {labels[3]}}
+    assert "desks.grade" in shared_columns(domain)
+    assert any("each fourth value is eval" in note for note in bank_notes(domain))
 
 
 def test_a_bank_that_cannot_be_filled_says_so():

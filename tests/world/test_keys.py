@@ -5,7 +5,6 @@ from tests.lending import load_altered
 
 from taskloom import TaskloomError, compose
 from taskloom.authoring.keys import undeclared_shared_keys
-from taskloom.authoring.lint import lint
 from taskloom.rng import Rng
 from taskloom.spec import KINDS, bundled_domains, load_domain
 from taskloom.spec.sharing import shared_columns, tables_with_shared_keys
@@ -62,11 +61,11 @@ def test_open_keys_differ_between_the_splits_whatever_the_seed(tmp_path, rows, k
         (DATA, "type: text", "set open: true"),
     ],
 )
-def test_shared_keys_get_a_warning_unless_they_are_declared(tmp_path, rows, key, remedy):
+def test_shared_keys_get_a_note_unless_they_are_declared(tmp_path, rows, key, remedy):
     domain = with_desks(tmp_path, rows, key)
     assert set(keys(domain, "train")) & set(keys(domain, "eval"))
-    [warning] = (line for line in lint(domain) if "keys" in line)
-    assert "the keys of desks are not open" in warning and remedy in warning
+    [note] = undeclared_shared_keys(domain)
+    assert "the keys of desks are not open" in note and remedy in note
 
     declared = with_desks(tmp_path, rows, key.removesuffix(", open: true") + ", open: false")
     assert not list(undeclared_shared_keys(declared))

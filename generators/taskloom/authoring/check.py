@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from taskloom import compose
+from taskloom.authoring.keys import undeclared_shared_keys
 from taskloom.authoring.lint import bank_notes, lint
 from taskloom.authoring.trial import Trial, configs_of
 from taskloom.building.series import DrawResult
@@ -77,7 +78,7 @@ def check(domain: Domain, *, seed: int = 0, effort: int = 1) -> CheckReport:
             banks.append(BankSplits(bank.place, *(tuple(p.source for p in bank.of(split)) for split in SPLITS)))
         except TaskloomError as error:
             faults.append(str(error))
-    notes = tuple(bank_notes(domain))
+    notes = (*undeclared_shared_keys(domain), *bank_notes(domain))
     return CheckReport(tuple(dict.fromkeys(faults)), tuple(warnings), examples, tuple(yields), notes, tuple(banks))
 
 

@@ -1,4 +1,4 @@
-"""The warning that `check` gives for a table whose keys are shared between the splits without the spec saying so."""
+"""The note that `check` gives for a table whose keys are shared between the splits without the spec saying so."""
 
 from collections.abc import Iterator
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from taskloom.authoring.keys import undeclared_shared_keys
 from taskloom.compose import kind_named
 from taskloom.compose.graph import tool_graph
 from taskloom.spec import KINDS, Domain
@@ -12,13 +11,13 @@ from taskloom.wording import Bank
 from taskloom.world.slots import Slots
 
 _FEWEST_ENTRIES = 3  # of a pool, in each split
+_ADVICE = "add phrases to avoid this"
 
 
 def lint(domain: Domain) -> Iterator[str]:
     yield from _unsupplied(domain)
     yield from _small_pools(domain)
     yield from _thin_banks(domain)
-    yield from undeclared_shared_keys(domain)
 
 
 def bank_notes(domain: Domain) -> Iterator[str]:
@@ -27,7 +26,12 @@ def bank_notes(domain: Domain) -> Iterator[str]:
         if bank.reworded:
             moves = " and ".join(f'"{move.original.source}" as "{move.phrase.source}"' for move in bank.reworded)
             split = bank.reworded[0].phrase.split
-            yield f"{bank.place}: this bank has no {split} phrase, so {split} takes {moves}"
+            yield f"{bank.place}: this bank has no {split} phrase, so {split} takes {moves}; {_ADVICE}"
+        elif bank.split_by_position:
+            yield (
+                f"{bank.place}: this bank lacks a split, so each fourth value is eval, "
+                f"and another bank may give it to train; {_ADVICE}"
+            )
     for bank in domain.template_overrides():
         for split in (split for split in SPLITS if not bank.written_for(split)):
             yield f"{bank.place}: this bank has no {split} phrase, so {split} uses the bundled bank"

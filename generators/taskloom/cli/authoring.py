@@ -66,7 +66,6 @@ def check(
     found = run(loaded, seed=seed, effort=effort)
     lines = [*(f"error: {fault}" for fault in found.faults), *(f"warning: {warning}" for warning in found.warnings)]
     lines += [f"note: {note}" for note in found.notes]
-    lines += ["To choose the words yourself, add phrases; --json shows the split of each."] if found.notes else []
     rows = [
         (y.kind, y.certified, y.redrawn, _rounded(y.shapes), _rounded(y.tasks)) for y in found.yields if not y.lacks
     ]

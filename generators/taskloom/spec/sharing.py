@@ -61,7 +61,7 @@ class _OpenColumns:
             return all(self._source(table, case) for case in source.cases.values())
         if source.bank:
             blanks = {name for name in source.options if self._holds_open_value(table, ast.Name(name))}
-            return not source.bank.shared or all(
+            return not (source.bank.shared or source.bank.split_by_position) or all(
                 "{%" not in phrase.source and blanks & phrase.names for phrase in source.bank.phrases
             )
         return source.how == "is" and self._is_open_text(table, source.exprs[0])

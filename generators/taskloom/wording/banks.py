@@ -61,7 +61,7 @@ class Bank:
     """Ways to say one thing. `phrases` are as they were written, and `of` gives those that a split may use.
 
     A shared bank is a label, such as "order {{ value }}", or closed world data; it is not split. Any other bank that
-    lacks a split moves a phrase there, by rewording it as its `role` allows.
+    lacks a split moves a phrase there, by rewording it as its `role` allows, or else is `split_by_position`.
     """
 
     def __init__(
@@ -73,7 +73,7 @@ class Bank:
         self.place = place  # where it was written
 
     def of(self, split: str) -> tuple[Phrase, ...]:
-        """Never empty, and never a phrase of the other split."""
+        """Never empty, and never a phrase that this bank gives to the other split."""
         return self._splits[split]
 
     def written_for(self, split: str) -> list[Phrase]:
@@ -81,15 +81,24 @@ class Bank:
         return [phrase for phrase in self.phrases if self.shared or phrase.split in (split, None)]
 
     @cached_property
+    def split_by_position(self) -> bool:
+        """Whether it lacks a split and holds labels or codes of a world, which an edit would turn into other values."""
+        if self.role != "data" or all(map(self.written_for, SPLITS)):
+            return False
+        return not all(phrase.source.endswith((".", "!", "?")) for phrase in self.phrases)
+
+    @cached_property
     def reworded(self) -> tuple[Reworded, ...]:
         moves: list[Reworded] = []
         for split in SPLITS:
-            if not self.written_for(split):
+            if not self.written_for(split) and not self.split_by_position:
                 moves += _moved(self.phrases, split, self.role, 2 if len(self.phrases) >= _LARGE else 1)
         return tuple(moves)
 
     @cached_property
     def _splits(self) -> dict[str, tuple[Phrase, ...]]:
+        if self.split_by_position:
+            return {"train": tuple(p for at, p in enumerate(self.phrases, 1) if at % 4), "eval": self.phrases[3::4]}
         splits, moved = {}, {move.original.key for move in self.reworded}
         for split in SPLITS:
             written = self.written_for(split)

@@ -10,7 +10,7 @@ import yaml
 
 from taskloom.resources import TEMPLATES
 
-# What a bank's phrases are, grammatically. "data" is text in a world: sentences, labels or codes.
+# What a bank's phrases are, grammatically. "data" is text in a world, of which only sentences are edited.
 Role = Literal["command", "question", "clause", "sentence", "noun phrase", "name", "note", "message", "data"]
 Edit = tuple[re.Pattern[str], str]
 
@@ -21,18 +21,11 @@ _KEPT = re.compile(rf'\{{\{{.*?\}}\}}|\{{%.*?%\}}|\{{#.*?#\}}|"[^"{{]*"|`[^`{{]*
 def rewordings(texts: Sequence[str], role: Role) -> Iterator[tuple[int, str]]:
     """Edited texts, each with the position of its original. The lightest edits of all the texts come first."""
     masked = [_KEPT.sub(_MARK, text) for text in texts]
-    plans = [_plans(_data_role(text) if role == "data" else role) for text in masked]
-    for rank in range(max(map(len, plans), default=0)):
+    for plan in _plans("sentence" if role == "data" else role):
         for at, text in enumerate(masked):
-            if rank < len(plans[at]) and (edited := _edited(text, plans[at][rank])):
+            if edited := _edited(text, plan):
                 first, *rest = edited.split(_MARK)
                 yield at, first + "".join(map(str.__add__, _KEPT.findall(texts[at]), rest))
-
-
-def _data_role(text: str) -> str:
-    if text.endswith((".", "!", "?")):
-        return "sentence"
-    return "code" if " " not in text and not text.isalpha() else "label"
 
 
 def _edited(text: str, edits: Sequence[Edit]) -> str | None:
