@@ -77,6 +77,7 @@ def read(request, tmp_path, caplog):
         (TEAS + "Prices include tax.\n", [6]),
         (f"Here it is:\n```csv\n{TEAS}```\nTell me if you need more, or fewer.\n", [8, 9]),
         (HEAD + ",,$,-\n" + BLACK + GREEN, [2]),
+        (HEAD + "Units:,,USD,tins\n" + BLACK + GREEN, [2]),
         (HEAD + "-,,EUR per 100 g,tins\n" + BLACK + GREEN, [2]),
         ((HEAD + "---,---,---:,---:\n" + BLACK + GREEN).replace(",", " | "), [2]),
     ],
@@ -88,7 +89,9 @@ def test_rows_that_are_not_values_are_left_out_and_reported(read, text, left_out
     assert all(f"teas.csv:{n}: " in note and "left out" in note for n, note in zip(left_out, notes, strict=True))
 
 
-@pytest.mark.parametrize("row", ["Total,black,2.00,3", "Sum,green,20.75,75", "Total Recall,,2.00,3", "kg,,,1"])
+@pytest.mark.parametrize(
+    "row", ["Total,black,2.00,3", "Sum,green,20.75,75", "Total Recall,,2.00,3", "kg,,,1", "Unit,,,1"]
+)
 @pytest.mark.parametrize("first", [True, False])
 def test_a_value_that_is_named_like_a_total_is_kept(read, row, first):
     name = row.split(",")[0]

@@ -19,6 +19,7 @@ _UNIT = re.compile(
     r"|days|hours|h|min|[ymd]{2,4}([-/.][ymd]{2,4}){2})",
     re.IGNORECASE,
 )
+_UNITS_LABEL = re.compile(r"\W*(units?( of measure(ment)?)?|uom|einheit(en)?)\W*", re.IGNORECASE)
 _TOTAL = re.compile(
     r"(grand |sub[- ]?)?totals?|sum|(zwischen|gesamt)?summe|gesamt|insgesamt|average|mean|count", re.IGNORECASE
 )
@@ -127,11 +128,12 @@ def _shape(text: str) -> str:
 
 
 def _units(rows: Sequence[Line], columns: Sequence[int], headed: bool) -> dict[int, str]:
-    """A first row that has words or signs above numbers and dates, and nothing above text."""
+    """A first row that has words or signs above numbers and dates, and nothing but "Units" above text."""
     if not headed or len(rows) < 2:
         return {}
     first, rest = rows[0], rows[1:200]
-    filled = [at for at in columns if not _BLANK.fullmatch(first.cell(at))]
+    labelled = _UNITS_LABEL.fullmatch(first.cell(columns[0]))
+    filled = [at for at in columns[1 if labelled else 0 :] if not _BLANK.fullmatch(first.cell(at))]
     for at in filled:
         below = [row.cell(at) for row in rest if row.cell(at)]
         bracketed = first.cell(at)[0] in "([" and not any(cell[0] in "([" for cell in below)
