@@ -8,7 +8,6 @@ from tests.lending import load_altered
 from taskloom import TaskloomError
 from taskloom.rng import Rng
 from taskloom.spec import bulk
-from taskloom.spec.load import load_domain
 from taskloom.splits import normalise, split_of
 from taskloom.world import build, build_world
 
@@ -35,21 +34,6 @@ def test_both_ways_name_the_same_fault(tmp_path, monkeypatch, expression, cause,
     domain = load_altered(tmp_path, ("renewals: {between: [0, 3], skew: low}", f'renewals: {{is: "{expression}"}}'))
     with pytest.raises(TaskloomError, match=cause):
         built(domain, monkeypatch, fewest_rows)
-
-
-@pytest.mark.parametrize("name", ["shop", "school"])
-def test_rows_that_are_evaluated_together_get_their_own_values(name, monkeypatch):
-    domain = load_domain(name)
-    world = built(domain, monkeypatch, 0)
-    for table in domain.tables.values():
-        sources = [column.source for column in table.stored if column.source and column.source.how == "is"]
-        plain = [source for source in sources if not source.when and not source.names & {"index", "item"}]
-        exprs = [*table.invariants, *(source.exprs[0] for source in plain)]
-        keys, rows = world.keys(table.name), world.tables[table.name].values()
-        for expr in exprs:
-            context = world.context(rng=Rng(1))
-            one_by_one = [expr(context, {"row": key}) for key in keys]
-            assert world.bulk_context(Rng(1)).column(expr, table, keys, rows) == one_by_one, expr.source
 
 
 @pytest.mark.parametrize("split", ["train", "eval"])

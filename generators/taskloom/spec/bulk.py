@@ -6,10 +6,9 @@ of the cost of a large table, and here it is replaced by subscripts.
 
 import ast
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from datetime import datetime
-from functools import lru_cache
-from operator import itemgetter
+from collections.abc import Callable, Iterable, Mapping
+from datetime import date, datetime
+from functools import cached_property, lru_cache
 from typing import Any
 
 from taskloom.rng import Rng
@@ -31,6 +30,10 @@ class BulkContext(Context):
     def __init__(self, state: State, tables: Tables, now: datetime, settings: Variables, rng: Rng | None) -> None:
         super().__init__(state, now, settings, None, rng)
         self.tables = tables
+
+    @cached_property
+    def today(self) -> date:
+        return self.now.date()
 
     def cell(self, table: str, key: str, column: str) -> Any:
         try:
@@ -54,24 +57,13 @@ class BulkContext(Context):
 
         return evaluate
 
-    def column(
-        self, expr: Expr, table: Table, keys: Sequence[str], rows: Iterable[Row], variables: Variables | None = None
-    ) -> list[Any]:
-        """The expression's value for each of these rows of a table.
-
-        Most expressions start from a ref or a date that many rows share. Such rows are evaluated once.
-        """
-        evaluate, scope = self.evaluator(expr, len(keys)), dict(variables or {})
-        names = _deciding_columns(expr, table) if len(keys) >= _WORTH_COMPILING else None
-        if names is None:
-            return [evaluate(scope) for scope["row"] in keys]
-        inputs = list(map(itemgetter(*names), rows)) if names else [()] * len(keys)
-        examples = dict(zip(inputs, keys, strict=True))
-        values = {cells: evaluate(scope) for cells, scope["row"] in examples.items()}
-        return list(map(values.__getitem__, inputs))
+    def column(self, expr: Expr, keys: Iterable[str], rows: int, variables: Variables | None = None) -> list[Any]:
+        """The expression's value for each of these rows, of which there are about so many."""
+        evaluate, scope = self.evaluator(expr, rows), dict(variables or {})
+        return [evaluate(scope) for scope["row"] in keys]
 
 
-def _deciding_columns(expr: Expr, table: Table) -> list[str] | None:
+def deciding_columns(expr: Expr, table: Table) -> list[str] | None:
     """The columns of a row that decide an expression's value, if it uses nothing else of the row and all are plain."""
     if expr.random or not expr.code or "v['row']" in _OWN_CELL.sub("", expr.code):
         return None

@@ -22,10 +22,10 @@ def neighbourhood(domain: Domain, table: str, key: str, *versions: Row | None) -
 def rows_of_faulty_tables(world: World, context: BulkContext) -> Iterator[tuple[str, str]]:
     """The rows of each table that has a fault. Whole columns are far quicker to check than rows."""
     for name, rows in world.tables.items():
-        table, keys = world.domain.tables[name], world.keys(name)
+        table = world.domain.tables[name]
         try:
             sound = all(_fits(world, column, map(itemgetter(column.name), rows.values())) for column in table.stored)
-            sound = sound and all(all(context.column(holds, table, keys, rows.values())) for holds in table.invariants)
+            sound = sound and all(all(context.column(holds, rows, len(rows))) for holds in table.invariants)
         except EvaluationError:
             sound = False
         if not sound:

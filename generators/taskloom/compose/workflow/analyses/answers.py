@@ -26,10 +26,8 @@ class Solver:
 
     def answer(self, question: Question) -> Answer:
         exact = self.runner.rows(question.table)
-        ids = keys = [row["id"] for row in exact]
-        if question.concern.by and question.subject:
-            ids, keys = (question.scans[0].column(self.runner, name) for name in ("id", "row"))
-        rows = tuple({**self.present(row), "row": keys[ids.index(row["id"])]} for row in exact)
+        first = question.scans[0].first_keys(self.runner, "id") if question.concern.by and question.subject else {}
+        rows = tuple({**self.present(row), "row": first.get(row["id"], row["id"])} for row in exact)
         (totals,), summed = self.runner.rows(question.scalars), self.types[question.summed]
         scalars = {name: shown(totals[name], summed if name in ("total", "extreme") else INT) for name in totals}
         return Answer(rows, scalars, tuple(rows[at] for at in _picked(question, exact)))

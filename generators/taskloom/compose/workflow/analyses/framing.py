@@ -104,7 +104,7 @@ def _angle(builder: WorkflowBuilder, concern: Concern, primary: bool) -> str:
 def _period(builder: WorkflowBuilder, question: Question) -> Question:
     assert question.concern.when is not None
     scan = replace(question.scan(), columns=(("day", question.concern.when.test),))
-    days = [day for day in scan.column(builder.runner, "day") if day is not None]
+    days = set(scan.column(builder.runner, "day")) - {None}
     if not days:
         raise Redraw("too few rows")
     earliest, latest = (date.fromordinal(day.toordinal()) for day in (min(days), max(days)))  # without any time
@@ -113,7 +113,7 @@ def _period(builder: WorkflowBuilder, question: Question) -> Question:
         raise Redraw("too few rows")
     dated = replace(question, period=period)
     if question.concern.by and question.actual.how in ("mean", "percent"):
-        rows, groups = len(dated.scans[0].positions(builder.runner)), len(builder.runner.rows(dated.subjects))
+        rows, groups = dated.scans[0].mask(builder.runner).count(1), len(builder.runner.rows(dated.subjects))
         return dated if rows >= 3 * groups else question  # an average of one or two rows says nothing
     return dated
 

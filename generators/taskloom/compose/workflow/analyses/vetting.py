@@ -49,7 +49,7 @@ def _pruned(solver: Solver, *, strict: bool) -> Question:
 
     for one in reversed(question.filters):
         if idle(other := question.without(one)):
-            removes = len(other.scans[0].positions(runner)) > len(question.scans[0].positions(runner))
+            removes = other.scans[0].mask(runner).count(1) > question.scans[0].mask(runner).count(1)
             if removes and strict and one in question.concern.where:
                 raise Redraw("a filter changes nothing")
             question = other

@@ -71,6 +71,8 @@ class Where:
     negated: bool = False
 
     def run(self, runner: Runner) -> list[Row]:
+        if isinstance(self.source, Scan) and not self.negated:
+            return self.source.run(runner, {self.column: self.values})
         return [row for row in runner.rows(self.source) if (row[self.column] in self.values) != self.negated]
 
     def select(self, writer: SqlWriter) -> str:
@@ -110,6 +112,21 @@ class Join:
         return f"SELECT * FROM {writer.step(self.left)} JOIN {writer.step(self.right)} USING ({quoted(self.on)})"
 
 
+def _column(runner: Runner, query: Query, name: str) -> list[Any]:
+    """One column of a query's rows. Building the rows of a large scan first would take most of the time."""
+    match query:
+        case Scan():
+            return query.column(runner, name)
+        case Where(Scan() as scan, column, values, False):
+            return scan.column(runner, name, {column: values})
+        case Derive(source, derived) if derived != name:
+            return _column(runner, source, name)
+        case Derive(source, _, ("month", str(column)) as term):
+            days = list(set(cells := _column(runner, source, column)))
+            return list(map(dict(zip(days, evaluate(term, [{column: day} for day in days]), strict=True)).get, cells))
+    return [row[name] for row in runner.rows(query)]
+
+
 @dataclass(frozen=True)
 class Group:
     """A row for each value of the keys. With no keys it gives one row about all rows."""
@@ -120,20 +137,15 @@ class Group:
 
     def run(self, runner: Runner) -> list[Row]:
         groups: dict[tuple[Any, ...], list[int]] = defaultdict(list)
-        for at, key in enumerate(zip(*(self._column(runner, key) for key in self.keys), strict=True)):
+        for at, key in enumerate(zip(*(_column(runner, self.source, key) for key in self.keys), strict=True)):
             groups[key].append(at)
         rows = [dict(zip(self.keys, key, strict=True)) for key in groups] if self.keys else [{}]
         for name, how, column in self.summaries:
-            cells = self._column(runner, column)
+            cells = _column(runner, self.source, column)
             for row, members in zip(rows, groups.values() if self.keys else [range(len(cells))], strict=True):
                 values = [value for value in map(cells.__getitem__, members) if value is not None]
                 row[name] = _SUMMARIES[how][0](values) if values or how in ("rows", "distinct", "count") else None
         return list(rows)
-
-    def _column(self, runner: Runner, name: str) -> list[Any]:
-        if isinstance(self.source, Scan):  # building its rows first would take most of the time
-            return self.source.column(runner, name)
-        return [row[name] for row in runner.rows(self.source)]
 
     def select(self, writer: SqlWriter) -> str:
         keys = [quoted(key) for key in self.keys]

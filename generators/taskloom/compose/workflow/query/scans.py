@@ -1,8 +1,8 @@
 """The queries that read a world's tables, and what every query runs against and is written with."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from datetime import date, datetime, time
+from datetime import date, datetime
 from itertools import compress
 from typing import Any, NamedTuple, Protocol
 
@@ -14,8 +14,9 @@ from taskloom.spec.concernschema import Concern
 from taskloom.spec.context import EvaluationError, Expr
 from taskloom.spec.types import Row
 from taskloom.world import World
+from taskloom.world.columns import Columns, Givens, Mask
 
-Givens = tuple[tuple[str, Any], ...]  # the values that were drawn for a concern, by name
+Wanted = Mapping[str, Collection[object]]  # by column, the values that a row may have
 
 
 class Query(Protocol):
@@ -32,6 +33,7 @@ class Runner:
     def __init__(self, world: World) -> None:
         self.world = world
         self.context = world.context()
+        self.columns = Columns(world)
         self._rows: dict[Query, list[Row]] = {}
         self.memo: dict[Any, Any] = {}
 
@@ -39,35 +41,6 @@ class Runner:
         if (rows := self._rows.get(query)) is None:
             rows = self._rows[query] = query.run(self)
         return rows
-
-    def positions(self, table: str, tests: tuple[Expr, ...], givens: Givens) -> list[int]:
-        """Where the rows that pass all tests are in their table."""
-        if not tests:
-            return list(range(len(self.world.keys(table))))
-        memo, used = self._memo(tests, givens)
-        if (tests, used) not in memo:
-            kept = self.positions(table, tests[:-1], givens)
-            memo[tests, used] = list(compress(kept, self.values(table, tests[-1], givens, kept)))
-        found: list[int] = memo[tests, used]
-        return found
-
-    def values(self, table: str, expr: Expr, givens: Givens, positions: list[int]) -> list[Any]:
-        """An expression's value for the rows at these positions. No other row is evaluated."""
-        keys, (memo, used) = self.world.keys(table), self._memo([expr], givens)
-        if (expr, used) not in memo:
-            memo[expr, used] = ([None] * len(keys), bytearray(b"\1" * len(keys)))
-        known, unknown = memo[expr, used]
-        variables = dict(used)
-        for at in compress(positions, map(unknown.__getitem__, positions)):
-            variables["row"] = keys[at]
-            value = expr(self.context, variables)
-            known[at], unknown[at] = tuple(value) if type(value) is list else value, 0
-        return list(map(known.__getitem__, positions))
-
-    def _memo(self, exprs: Sequence[Expr], givens: Givens) -> tuple[dict[Any, Any], Givens]:
-        """Tasks of one world share what does not depend on their draws, which makes large tables affordable."""
-        used = tuple(pair for pair in givens if any(pair[0] in expr.names for expr in exprs))
-        return self.memo if used else self.world.memo, used
 
 
 class SqlWriter:
@@ -103,6 +76,10 @@ class Span(NamedTuple):
     first: date
     last: date
 
+    def includes(self, moment: date | None) -> bool:
+        day = moment.date() if isinstance(moment, datetime) else moment
+        return day is not None and self.first <= day <= self.last
+
 
 @dataclass(frozen=True)
 class Scan:
@@ -114,34 +91,33 @@ class Scan:
     givens: Givens = ()
     span: Span | None = None
 
-    def positions(self, runner: Runner) -> list[int]:
-        kept = runner.positions(self.table, self.tests, self.givens)
-        if self.span is None:
-            return kept
-        if (key := (self.tests, self.givens, self.span)) not in runner.memo:
-            moment, first, last = self.span
-            if moment.type.kind == "datetime":
-                first, last = datetime.combine(first, time.min), datetime.combine(last, time.max)
-            days = zip(kept, runner.values(self.table, moment, self.givens, kept), strict=True)
-            runner.memo[key] = [at for at, day in days if day and first <= day <= last]
-        within: list[int] = runner.memo[key]
-        return within
-
-    def having(self, runner: Runner, wanted: Mapping[str, Container[object]]) -> list[int]:
-        """The positions of the rows whose columns hold the wanted values."""
-        kept = self.positions(runner)
-        for name, values in wanted.items():
-            cells = runner.values(self.table, dict(self.columns)[name], self.givens, kept)
-            kept = [at for at, cell in zip(kept, cells, strict=True) if cell in values]
+    def mask(self, runner: Runner, wanted: Wanted | None = None) -> Mask:
+        """The scan's rows, or those of them whose columns hold the wanted values."""
+        kept = runner.columns.passing(self.table, self.tests, self.givens)
+        allowed = [(dict(self.columns)[name], frozenset(values)) for name, values in (wanted or {}).items()]
+        for expr, within in [(self.span.moment, self.span), *allowed] if self.span else allowed:
+            if (key := (expr, self.givens, kept, within)) not in runner.memo:
+                test = within.includes if isinstance(within, Span) else within.__contains__
+                runner.memo[key] = runner.columns.narrowed(self.table, expr, self.givens, kept, test)
+            kept = runner.memo[key]
         return kept
 
-    def column(self, runner: Runner, name: str) -> list[Any]:
-        return runner.values(self.table, dict(self.columns)[name], self.givens, self.positions(runner))
+    def keys(self, runner: Runner, wanted: Wanted | None = None) -> list[str]:
+        return list(compress(runner.world.keys(self.table), self.mask(runner, wanted)))
 
-    def run(self, runner: Runner) -> list[Row]:
-        names = [name for name, _ in self.columns]
-        columns = [self.column(runner, name) for name in names]
-        return [dict(zip(names, cells, strict=True)) for cells in zip(*columns, strict=True)]
+    def column(self, runner: Runner, name: str, wanted: Wanted | None = None) -> list[Any]:
+        return runner.columns.values(self.table, dict(self.columns)[name], self.givens, self.mask(runner, wanted))
+
+    def first_keys(self, runner: Runner, name: str) -> dict[Any, str]:
+        """For each value of a column, the key of the first row that has it."""
+        if (self, name) not in runner.memo:
+            runner.memo[self, name] = dict(zip(self.column(runner, name)[::-1], self.keys(runner)[::-1], strict=True))
+        found: dict[Any, str] = runner.memo[self, name]
+        return found
+
+    def run(self, runner: Runner, wanted: Wanted | None = None) -> list[Row]:
+        columns = {name: self.column(runner, name, wanted) for name, _ in self.columns}
+        return [dict(zip(columns, cells, strict=True)) for cells in zip(*columns.values(), strict=True)]
 
     def select(self, writer: SqlWriter) -> str:
         source, translate = From(), writer.translator.translate
@@ -166,9 +142,7 @@ class Combinations:
 
     def candidates(self, runner: Runner) -> dict[str, list[str]]:
         """For each pick, the rows that pass the tests that are about it alone."""
-        keys = runner.world.keys(self.among.table)
-        rows = [keys[at] for at in self.among.positions(runner)]
-        found, givens = {}, dict(self.among.givens)
+        found, givens, rows = {}, dict(self.among.givens), self.among.keys(runner)
         for pick in self.picks:
             own = [test for test in self.tests if self.about(test) == {pick}]
             found[pick] = [key for key in rows if all(test(runner.context, {**givens, pick: key}) for test in own)]

@@ -1,7 +1,7 @@
 """Chooses between the domain's tools and its SQL app, and adds the reads to the solution."""
 
 import re
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -45,7 +45,7 @@ class DataAccess:
         queries: Sequence[q.Query],
         topics: Sequence[str],
         listed: Sequence[str],
-        wanted: Mapping[str, Container[object]],
+        wanted: q.Wanted,
     ) -> list[str]:
         """Read what these scans read, and give the apps that it takes. Details matter for the `listed` rows only.
 
@@ -54,12 +54,12 @@ class DataAccess:
 
         def trace(tracer: BulkTracer, planner: ReadPlanner) -> None:
             for scan in scans:
-                givens, every = dict(scan.givens), self.world.keys(scan.table)
+                givens = dict(scan.givens)
                 found = self._searched(tracer, planner, scan, topics) if topics else self._listed(tracer, scan)
                 keys = tracer.sift(found, scan.tests, givens)
                 tracer.evaluate([scan.span.moment] if scan.span else [], givens, keys)
-                kept = {every[at] for at in scan.positions(self.builder.runner)}
-                measured = {every[at] for at in scan.having(self.builder.runner, wanted)}
+                kept = set(scan.keys(self.builder.runner))
+                measured = set(scan.keys(self.builder.runner, wanted))
                 for name, expr in scan.columns:
                     if name != "tag" and not name.startswith("detail"):
                         among = kept if name in _IDENTIFYING else measured
@@ -100,12 +100,10 @@ class DataAccess:
         if self.sql_app and (sql := self._statements(concern, [query])):
             self._by_sql(*sql)
 
-    def _read_by(
-        self, scans: Sequence[q.Scan], wanted: Mapping[str, Container[object]], others: Sequence[Expr] = ()
-    ) -> Iterator[Requirement]:
+    def _read_by(self, scans: Sequence[q.Scan], wanted: q.Wanted, others: Sequence[Expr] = ()) -> Iterator[Requirement]:
         """The needs of a statement. A measure with no branch reads each row that counts; else one row is certain."""
         for scan in scans:
-            kept = len(scan.having(self.builder.runner, wanted))
+            kept = scan.mask(self.builder.runner, wanted).count(1)
             uses = [(expr, 1 if name.startswith("detail") else kept) for name, expr in scan.columns]
             uses += [(scan.span.moment, kept)] if scan.span else []
             for expr, rows in (*uses, *((expr, 1) for expr in (*scan.tests, *others))):
@@ -128,8 +126,7 @@ class DataAccess:
         self, tracer: BulkTracer, scan: q.Scan, more: Sequence[str] = (), kept: Sequence[str] = ()
     ) -> Sequence[str]:
         """The rows that equal a kept one in the columns that the scan pins, and in these."""
-        every = self.world.keys(scan.table)
-        key = kept[0] if kept else every[replace(scan, span=None).positions(self.builder.runner)[0]]
+        key = (kept or replace(scan, span=None).keys(self.builder.runner))[0]
         row, names = self.world.tables[scan.table][key], [*pinned(scan.tests, "row", dict(scan.givens)), *more]
         keys = tracer.select(scan.table, {name: row[name] for name in names if name in row})
         if len(keys) > _MOST_TRACED:
