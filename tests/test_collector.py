@@ -2,7 +2,7 @@ import gc
 
 import pytest
 
-from taskloom.collector import seldom_collecting
+from taskloom.collector import not_collecting, seldom_collecting
 
 
 def test_the_callers_thresholds_come_back_even_after_an_error():
@@ -14,3 +14,12 @@ def test_the_callers_thresholds_come_back_even_after_an_error():
         assert gc.get_threshold() == outer
         raise KeyError
     assert gc.get_threshold() == before
+
+
+def test_the_collector_comes_back_on_only_after_the_outer_block():
+    with pytest.raises(KeyError), not_collecting():
+        with not_collecting():
+            assert not gc.isenabled()
+        assert not gc.isenabled()
+        raise KeyError
+    assert gc.isenabled()

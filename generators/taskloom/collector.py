@@ -22,3 +22,15 @@ def seldom_collecting() -> Iterator[None]:
     finally:
         if raised:
             gc.set_threshold(*before)
+
+
+@contextmanager
+def not_collecting() -> Iterator[None]:
+    """A block in which the collector is off. It is for making, reading or writing a world, which leaves no cycles."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

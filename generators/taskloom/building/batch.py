@@ -1,12 +1,13 @@
 """A batch: a run of candidates from one world, made in any process and handed back as bytes."""
 
+import gc
 import threading
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from taskloom.building.series import DrawResult, Series, draw, fixed_tasks
-from taskloom.collector import seldom_collecting
+from taskloom.collector import not_collecting, seldom_collecting
 from taskloom.errors import TaskloomError
 from taskloom.files.render_cache import RenderCache, using
 from taskloom.snapshot import layout
@@ -14,6 +15,8 @@ from taskloom.snapshot.recipe import FIXED_CONFIG
 from taskloom.snapshot.specs import domain_from
 from taskloom.tasks import task_line
 from taskloom.world import World
+
+_LARGE_WORLD = 50_000  # rows
 
 
 @dataclass(frozen=True)
@@ -86,8 +89,11 @@ class WorldCache:
 
 
 def _release(world: World) -> None:
-    """What was worked out from a world refers back to it, and would keep it until the next full collection."""
+    """Frees a world now. What was worked out from it is in cycles, which would keep it until a full collection."""
     world.memo.clear()
+    if sum(map(len, world.tables.values())) >= _LARGE_WORLD:
+        world.tables.clear()  # so that the collector need not go through the rows
+        gc.collect()
 
 
 WORLDS = WorldCache()
@@ -99,8 +105,9 @@ def make_batch(request: BatchRequest) -> Batch:
     world_id, stored, rendered = "", b"", RenderCache()
     with _LOCK, seldom_collecting(), using(rendered if request.with_files else None):
         try:
-            world = WORLDS.get(request)
-            world_id, stored = world.id, layout.json_line(world.to_json()) if request.with_world else b""
+            with not_collecting():
+                world = WORLDS.get(request)
+                world_id, stored = world.id, layout.json_line(world.to_json()) if request.with_world else b""
             for number, drawn in _draws(request, world):
                 candidates.append(_packed(number, drawn))
         except TaskloomError as error:

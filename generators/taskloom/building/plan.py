@@ -7,6 +7,7 @@ from pathlib import Path
 from taskloom import compose
 from taskloom.building.inputs import read_key
 from taskloom.building.series import Series
+from taskloom.collector import seldom_collecting
 from taskloom.compose import kind_named
 from taskloom.errors import TaskloomError, suggest
 from taskloom.export import FORMATS, format_named
@@ -52,6 +53,7 @@ class BuildPlan:
     origins: Origins
 
 
+@seldom_collecting()
 def load_plan(recipe: Recipe, eval_key: str | Path | None = None) -> BuildPlan:
     """The plan of a recipe that names its domains or gives paths to them."""
     key = read_key(Path(eval_key)) if eval_key is not None else ""

@@ -8,6 +8,7 @@ from itertools import chain
 from pydantic import TypeAdapter
 from pydantic_core import from_json
 
+from taskloom.collector import not_collecting
 from taskloom.errors import TaskloomError
 from taskloom.snapshot import layout
 from taskloom.snapshot.layout import prompt_digest
@@ -61,6 +62,7 @@ def declared_in(snapshot: Snapshot, name: str, sorts: Sequence[str]) -> Declared
     return Declared([record.id for record in records], texts)
 
 
+@not_collecting()
 def _atoms(world: bytes) -> Mapping[str, Sequence[str]]:
     """A stored world's atoms. They are written last, so the rows before them need no parsing."""
     try:

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
-from taskloom.collector import seldom_collecting
+from taskloom.collector import not_collecting, seldom_collecting
 from taskloom.compose import CONFIGS
 from taskloom.errors import TaskloomError, suggest
 from taskloom.snapshot import layout
@@ -173,7 +173,7 @@ class Snapshot:
         name = self.worlds[id]
         data = self.read(layout.world_path(name, id))
         try:
-            with seldom_collecting():
+            with not_collecting():
                 return World.from_bytes(self.domain(name), data)
         except layout.MALFORMED as error:
             raise TaskloomError(f'the world "{id}" in {self.path} is malformed: {error!r}') from error

@@ -199,8 +199,11 @@ class _Builder:
         make = self.cell_maker(source, len(rows), rng, fixed=_same_for_all_rows(source, table, column))
         scoped = zip(rows.values(), self.variables(table), strict=True)
         if not groups and not reads_itself:
+            # Equal dates and amounts become one object, which saves memory and is hashed once by later stages.
+            repeats, seen = column.type.kind in ("date", "money", "decimal"), dict[Any, Any]()
             for row, variables in scoped:
-                row[name] = make(variables)
+                value = make(variables)
+                row[name] = seen.setdefault(value, value) if repeats else value
             return
         for row, variables in scoped:
             for _ in range(_TRIES):

@@ -72,6 +72,7 @@ class Slots:
     def __init__(self, domain: Domain, split: str) -> None:
         self.domain = domain
         self.split = split
+        self._lists: dict[str, list[Sequence[str]]] = {}  # by slot
 
     def owns(self, text: str) -> bool:
         """Whether a text's hash puts it in this split, and no shared text holds it."""
@@ -123,7 +124,7 @@ class Slots:
         if slot in ("email", "username"):
             name, own = basis if basis and basis[0] else self.draw("person", None, rng)
             return self._local_part(name, own, rng) + (f"@{rng.choice(_HOSTS)}" if slot == "email" else ""), own
-        atoms = [rng.choice(self.pool_part(name, partial(_listed, name))) for name in _LISTS.get(slot, (slot,))]
+        atoms = list(map(rng.choice, self._lists.get(slot) or self._lists_of(slot)))
         if slot in ("street", "address"):
             text = ", ".join([f"{rng.between(2, 990)} {atoms[0]} {rng.choice(_STREETS)}", *atoms[1:]])
         elif slot == "company":
@@ -131,6 +132,11 @@ class Slots:
         else:
             text = " ".join(atoms)
         return text, tuple(map(normalise, atoms)) + (basis[1] if basis else ())
+
+    def _lists_of(self, slot: str) -> list[Sequence[str]]:
+        """This split's part of each list that a slot takes an atom from."""
+        self._lists[slot] = [self.pool_part(name, partial(_listed, name)) for name in _LISTS.get(slot, (slot,))]
+        return self._lists[slot]
 
     def _local_part(self, name: str, atoms: tuple[str, ...], rng: Rng) -> str:
         """A user name, or the part of an address before the @, that follows a person's name.
