@@ -21,6 +21,10 @@ T = TypeVar("T")
 _START = "import sys; sys.path[:] = sys.argv[1:]; from taskloom.isolation.worker import serve; serve()"
 # Only what Python needs to start, since a terminal can read a worker's environment.
 _INHERITED = ("LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHONHOME", "PYTHONDONTWRITEBYTECODE", "SYSTEMROOT")
+_SETTINGS = {
+    "OPENBLAS_NUM_THREADS": "1",  # openpyxl imports numpy, whose threads reserve memory
+    "MALLOC_MMAP_THRESHOLD_": "4000000",  # glibc then grows a large database in place, and gives its memory back
+}
 
 
 class WorkerError(Exception):
@@ -44,7 +48,7 @@ class _Worker:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
-                env=environment | {"OPENBLAS_NUM_THREADS": "1"},  # openpyxl imports numpy, whose threads reserve memory
+                env=environment | _SETTINGS,
                 start_new_session=True,
             )
         except OSError as error:

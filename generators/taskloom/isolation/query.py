@@ -6,7 +6,7 @@ This module imports little, so that a worker starts quickly.
 import math
 import re
 import sqlite3
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from decimal import ROUND_HALF_UP, Decimal, InvalidOperation
 from functools import partial
@@ -36,7 +36,7 @@ class SqlQuery(NamedTuple):
 
     sql: str
     tables: Sequence[str]  # all that the app has
-    images: Mapping[str, bytes]  # a serialised database for each table that the query names
+    images: dict[str, bytes]  # a serialised database for each table that the query names, dropped as it is loaded
     edits: Sequence[tuple[str, Sequence[Sequence[Value]]]]  # statements and their rows, to run first
     clock: str
     most_rows: int
@@ -62,10 +62,10 @@ def _fill(db: sqlite3.Connection, query: SqlQuery) -> None:
     """Load the query's tables into the database, and apply the episode's changes."""
     names = sorted(query.images, key=lambda name: len(query.images[name]))
     if names:
-        db.deserialize(query.images[names.pop()])  # the largest need not be copied row by row
+        db.deserialize(query.images.pop(names.pop()))  # the largest need not be copied row by row
     for name in names:
         db.execute("ATTACH ':memory:' AS source")
-        db.deserialize(query.images[name], name="source")
+        db.deserialize(query.images.pop(name), name="source")
         for (definition,) in db.execute("SELECT sql FROM source.sqlite_master WHERE sql IS NOT NULL").fetchall():
             db.execute(definition)
         db.execute(f'INSERT INTO main."{name}" SELECT * FROM source."{name}"')
