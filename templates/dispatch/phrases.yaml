@@ -590,6 +590,21 @@ which:
   - I can do that. What is the {{ what }}?
   - Which {{ what }} should I use?
   - Certainly. What is the {{ what }}?
+  - Which one is it? Please give me the {{ what }}.
+  - Of course. Could you send me the {{ what }}?
+  - Happy to. What's the {{ what }}?
+  - Do you know the {{ what }}?
+  - Could you let me know the {{ what }}?
+  - I'll need the {{ what }} for that. What is it?
+  - What's the {{ what }}, please?
+  - Which one do you mean? The {{ what }} is enough.
+  - Can you give me the {{ what }}?
+  - Have you got the {{ what }} to hand?
+  - No problem. May I have the {{ what }}?
+  - Could you share the {{ what }}?
+  - OK. What is the {{ what }}?
+  - I can look that up by the {{ what }}. Do you have it?
+  - Could you tell me the {{ what }} first?
 
 # Requests for a lookup, where a domain has written none. `thing` is a row or rows, and `noun` what sort.
 look_do:
@@ -613,6 +628,18 @@ look_do:
   - take a look at {{ thing }}
   - get me {{ thing }}
   - put {{ thing }} on my screen
+  - bring up {{ thing }}
+  - show me the details of {{ thing }}
+  - give me the details of {{ thing }}
+  - pull up the details for {{ thing }}
+  - let me see {{ thing }}
+  - show me the record for {{ thing }}
+  - have a look at {{ thing }}
+  - tell me what we have on {{ thing }}
+  - find the record for {{ thing }}
+  - check the details of {{ thing }}
+  - pull up the record for {{ thing }}
+  - get me the details on {{ thing }}
 look_ask:
   - what do you have on {{ thing }}
   - can I see {{ thing }}
@@ -626,6 +653,14 @@ look_ask:
   - what have we got recorded for {{ thing }}
   - is there any information on {{ thing }}
   - how about a look at {{ thing }}
+  - can I get the details of {{ thing }}
+  - what do we know about {{ thing }}
+  - what information do we have on {{ thing }}
+  - could I see the record for {{ thing }}
+  - what's in the record for {{ thing }}
+  - do you have the details of {{ thing }}
+  - what comes up for {{ thing }}
+  - what do our records say about {{ thing }}
 look_tell:
   - I need to see {{ thing }}
   - I'd like the details of {{ thing }}
@@ -639,6 +674,18 @@ look_tell:
   - my colleague needs the details of {{ thing }}
   - I'd like to review {{ thing }}
   - it would help to see {{ thing }}
+  - I need the details of {{ thing }}
+  - I'd like to see {{ thing }}
+  - I want to look at {{ thing }}
+  - I'm looking for the details of {{ thing }}
+  - I need some information on {{ thing }}
+  - I'd like to know more about {{ thing }}
+  - I need to look over {{ thing }}
+  - I could use the details of {{ thing }}
+  - I need to pull up {{ thing }}
+  - I want the details of {{ thing }}
+  - I want to see {{ thing }}
+  - I've been asked to check {{ thing }}
 look_vague:
   - look up {{ noun | a }}
   - pull up {{ noun | a }} for me
@@ -652,6 +699,18 @@ look_vague:
   - retrieve the {{ noun }} that my colleague mentioned
   - fetch {{ noun | a }}
   - look into the {{ noun }} from this morning's call
+  - show me the details of {{ noun | a }}
+  - look up {{ noun | a }} for me
+  - pull up the details of {{ noun | a }}
+  - check on {{ noun | a }}
+  - find {{ noun | a }} for me
+  - get me the record for {{ noun | a }}
+  - take a look at {{ noun | a }} for me
+  - pull up the {{ noun }} I had open yesterday
+  - look up the {{ noun }} that my manager asked about
+  - show me a specific {{ noun }}
+  - bring up the {{ noun }} from that email
+  - check the details of {{ noun | a }}
 look_then:
   - look up {{ it }}
   - show me {{ it }}
@@ -686,6 +745,19 @@ list_do:
   - let me have a list of {{ thing }}
   - get me the list of {{ thing }}
   - call up the list of {{ thing }}
+  - look up {{ thing }}
+  - bring up {{ thing }}
+  - list {{ thing }} for me
+  - give me {{ thing }}
+  - find {{ thing }}
+  - make me a list of {{ thing }}
+  - display {{ thing }}
+  - retrieve {{ thing }}
+  - get a list of {{ thing }}
+  - give me an overview of {{ thing }}
+  - show {{ thing }}
+  - show me the list of {{ thing }}
+  - list out {{ thing }}
 list_ask:
   - can I see {{ thing }}
   - can I have a list of {{ thing }}
@@ -695,6 +767,14 @@ list_ask:
   - do you have a list of {{ thing }}
   - what's on the list of {{ thing }}
   - is there a list of {{ thing }}
+  - what are {{ thing }}
+  - could I see a list of {{ thing }}
+  - can I get the list of {{ thing }}
+  - may I have a list of {{ thing }}
+  - can I take a look at {{ thing }}
+  - do we have a list of {{ thing }}
+  - could I have an overview of {{ thing }}
+  - is it possible to see {{ thing }}
 list_tell:
   - I need to see {{ thing }}
   - I'd like a list of {{ thing }}
@@ -704,6 +784,15 @@ list_tell:
   - my colleague needs a list of {{ thing }}
   - I'd like to review {{ thing }}
   - it would help to see {{ thing }}
+  - I'd like to see {{ thing }}
+  - I want a list of {{ thing }}
+  - I'm looking for a list of {{ thing }}
+  - I need to look through {{ thing }}
+  - I could use a list of {{ thing }}
+  - I've been asked for a list of {{ thing }}
+  - I need an overview of {{ thing }}
+  - I have to check {{ thing }}
+  - I want to see {{ thing }}
 linked:
   - the {{ link }} for {{ row }}
   - the {{ link }} we have for {{ row }}
@@ -713,6 +802,18 @@ linked:
   - the {{ link }} linked to {{ row }}
   - the {{ link }} shown for {{ row }}
   - the {{ link }} we have down for {{ row }}
+  - the {{ link }} recorded for {{ row }}
+  - the {{ link }} tied to {{ row }}
+  - the {{ link }} that goes with {{ row }}
+  - the {{ link }} on record for {{ row }}
+  - the {{ link }} connected to {{ row }}
+  - the {{ link }} given for {{ row }}
+  - the {{ link }} that's listed for {{ row }}
+  - the {{ link }} that the system shows for {{ row }}
+  - the {{ link }} attached to {{ row }}
+  - the {{ link }} named in the details of {{ row }}
+  - the {{ link }} that {{ row }} is linked to
+  - the {{ link }} we have on file for {{ row }}
 owner:
   - the {{ link }} on {{ row }}
   - the {{ link }} behind {{ row }}
@@ -722,6 +823,18 @@ owner:
   - the {{ link }} listed on {{ row }}
   - the {{ link }} whose name is on {{ row }}
   - the {{ link }} we have on {{ row }}
+  - the {{ link }} for {{ row }}
+  - the {{ link }} shown on {{ row }}
+  - the {{ link }} linked to {{ row }}
+  - the {{ link }} on file for {{ row }}
+  - the {{ link }} associated with {{ row }}
+  - the {{ link }} recorded on {{ row }}
+  - the {{ link }} whose name appears on {{ row }}
+  - the {{ link }} we have down for {{ row }}
+  - the {{ link }} who is named on {{ row }}
+  - the {{ link }} tied to {{ row }}
+  - the {{ link }} on record for {{ row }}
+  - the {{ link }} who's listed on {{ row }}
 
 # Messages that want no call, in every domain.
 greet:

@@ -1,14 +1,9 @@
 # Fixed texts of dispatch tasks, which both splits share.
 
-# What a lookup finds, and what the assistant asks for.
-all_rows: all the {{ rows }}
-rows_of_person: "{{ name }}'s {{ rows }}"
-rows_for: the {{ rows }} for {{ name }}
-rows_with: the {{ rows }} with {{ values }}
+# What the assistant asks for.
 column_of: "{{ noun }}'s {{ label }}"
 
 # The customer whom the staff speak of.
-the_person: the {{ noun }}
 for_person: "{{ request }} for {{ name }}"
 
 # A row that has come up. After the word "that", it is this_row.

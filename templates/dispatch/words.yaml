@@ -4,6 +4,7 @@
 third_person:
   I am: they are
   I was: they were
+  I have: they have
   I'm: they're
   I've: they've
   I'd: they'd
@@ -21,6 +22,7 @@ third_person:
 named:
   I am: "{} is"
   I was: "{} was"
+  I have: "{} has"
   I'm: "{} is"
   I've: "{} has"
   I'd: "{} would"
@@ -29,6 +31,12 @@ named:
   my: "{}'s"
   mine: "{}'s"
   myself: "{}"
+
+# What a key is called.
+spelt:
+  id: ID
+  sku: SKU
+  isbn: ISBN
 
 # One sort of typing noise.
 texting:

@@ -13,16 +13,19 @@ from taskloom.certify import certify
 from taskloom.compose import Redraw, TaskOptions
 from taskloom.compose.dispatch import shortlist
 from taskloom.compose.dispatch.catalogue import catalogue_of
+from taskloom.compose.dispatch.conditions import row_conditions
 from taskloom.compose.dispatch.english import third_person
 from taskloom.compose.dispatch.noise import roughen
 from taskloom.compose.dispatch.picks import choose, picks_of
 from taskloom.compose.dispatch.script import Script
+from taskloom.compose.dispatch.workflows import referring
 from taskloom.errors import CertificateError
 from taskloom.rng import Rng
-from taskloom.spec import load_domain
-from taskloom.splits import split_of
+from taskloom.spec import bundled_domains, load_domain
+from taskloom.splits import SPLITS, split_of
 from taskloom.tasks import DIFFICULTIES, Call, Features
 from taskloom.tasks.details import DispatchDetails
+from taskloom.wording import Bank, DerivedBank, Phrase
 from taskloom.world import build_world
 
 
@@ -48,6 +51,41 @@ def test_lookups_and_goals_give_requests_without_a_dispatch_section(library):
     assert any(tool.lookup for tool in tools) and any(tool.changes for tool in tools)
     for task in tasks:
         assert all(str(value) in task.prompt for value in task.solution[0].arguments.values())
+
+
+@pytest.mark.parametrize("name", bundled_domains())
+def test_no_bundled_domain_needs_a_derived_phrase_reworded(name):
+    catalogue = catalogue_of(domain := load_domain(name))
+    picks = [pick for tool in catalogue.tools for pick in picks_of(domain, domain.tools[tool])]
+    banks = [part.say for part in (*catalogue.leads, *picks, *row_conditions(catalogue))]
+    banks += [bank for i in catalogue.intents for bank in (*i.say.values(), i.vague, i.question, i.then) if bank]
+    assert [move.phrase.source for bank in (*banks, *catalogue.banks.values()) for move in bank.reworded] == []
+
+
+def test_a_lookup_keeps_many_phrasings_in_each_split(library):
+    cores = catalogue_of(library).cores
+    for tool in (tool for tool in cores["train"] if library.tools[tool].lookup):
+        assert len(cores["train"][tool]) >= 40 and len(cores["eval"][tool]) >= 6
+
+
+def numbered(pattern, split):
+    phrases = (Phrase(pattern.format(number)) for number in range(200))
+    return [phrase for phrase in phrases if phrase.split == split]
+
+
+def test_a_frame_becomes_its_first_variant_of_the_same_split():
+    frames = Bank([numbered("frame {}", split)[0] for split in SPLITS])
+    ways = [phrase.source for split in SPLITS for phrase in numbered("way {}", split)[:2]]
+    derived = DerivedBank(frames, lambda _: ways)
+    assert [[phrase.source for phrase in derived.of(split)] for split in SPLITS] == [[ways[0]], [ways[2]]]
+
+
+def test_an_empty_split_takes_a_frame_that_the_other_then_gives_up():
+    frames = Bank([*numbered("frame {}", "train")[:2], numbered("frame {}", "eval")[0]], role="command")
+    (kept, given_up, *_), (taken, *_) = ([p.source for p in numbered("way {}", split)] for split in SPLITS)
+    ways = dict(zip(frames.phrases, ([kept], [given_up, taken], []), strict=True))
+    derived = DerivedBank(frames, ways.get)
+    assert [[phrase.source for phrase in derived.of(split)] for split in SPLITS] == [[kept], [taken]]
 
 
 @pytest.mark.parametrize("split", ["train", "eval"])
@@ -142,6 +180,16 @@ def test_derived_episodes_keep_the_voice_of_the_staff_and_refer_back(hard_bank):
     messages = [message for task in hard_bank for message in user_messages(task)]
     assert not [m for m in messages if re.search(r"I'm customer|help me|my (card|account|loan|payee|benefic)", m)]
     assert sum("that customer" in message for message in messages) > 5
+
+
+def test_a_row_that_has_come_up_is_referred_to_however_the_phrase_names_it(shop):
+    script = empty_episode(build_world(shop, "dispatch", "eval", Rng(3), "w"))
+    first = script.picker.request(script.catalogue.named["get_customer"])
+    phrases = [phrase for phrase in first.intent.say["do"].of("eval") if "ID" in phrase.source]
+    assert phrases
+    for phrase in phrases:
+        clause = referring(script, replace(first, phrase=phrase), [first])
+        assert "that customer" in clause and "ID" not in clause and "the that" not in clause
 
 
 def test_each_trap_of_a_hard_episode_has_its_wrong_solution(hard_bank, assistant):

@@ -48,9 +48,13 @@ def wordings(banks, split):
     return {tuple(re.findall(r"\w+", re.sub(r"\{\{.*?\}\}", " ", text).lower())) for text in texts} - {()}
 
 
+def with_nouns(phrase):
+    return [phrase.source.replace("{{ a }}", name) for name in ("order {{ a }}", "order ID {{ a }}")]
+
+
 @given(st.lists(BANKS, min_size=1, max_size=4))
 def test_any_banks_and_those_derived_from_them_serve_both_splits_and_share_no_wording(banks):
-    banks = [*banks, *(DerivedBank(bank, lambda p: p.source.replace("{{ a }}", "order {{ a }}")) for bank in banks)]
+    banks = [*banks, *(DerivedBank(bank, with_nouns) for bank in banks)]
     assert all(bank.of(split) for bank in banks for split in SPLITS)
     assert not wordings(banks, "train") & wordings(banks, "eval")
 
@@ -140,7 +144,7 @@ def test_a_voice_refuses_a_phrase_of_the_other_split():
 
 def test_a_derived_phrase_stays_in_the_split_of_its_frame():
     frames = Bank([Phrase(f"way {number} to see {{{{ it }}}}") for number in range(60)])
-    derived = DerivedBank(frames, lambda phrase: f"{phrase.source} today")
+    derived = DerivedBank(frames, lambda phrase: [f"{phrase.source} today"])
     for split in SPLITS:
         assert {p.source.removesuffix(" today") for p in derived.of(split)} <= {p.source for p in frames.of(split)}
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import permutations
 from typing import Any
 
 from taskloom.errors import TaskloomError
@@ -109,44 +110,52 @@ class Bank:
                 raise TaskloomError(f"{self.place or 'templates'}: {about} has no {split} phrase; add phrases to it")
         return splits
 
-    def _sources(self, split: str) -> Sequence[Phrase]:
-        """The phrases that a derived bank starts from, for one split."""
-        return self.of(split)
-
 
 class DerivedBank(Bank):
-    """Another bank's phrases, changed or dropped one by one.
+    """Another bank's phrases, changed or dropped one by one. `rewrite` gives the variants of each, plainest first.
 
-    A changed phrase is used only if its own text is of the same split as the phrase that it came from. Otherwise
+    A phrase becomes its first variant whose own text is of the same split, and is dropped if it has none. Otherwise
     "look up order {}" could be held out while train has the same words from "look up {}".
     """
 
-    def __init__(self, bank: Bank, rewrite: Callable[[Phrase], str | None], role: Role | None = None) -> None:
-        self._from = {
-            split: [Phrase(text) for phrase in bank._sources(split) if (text := rewrite(phrase))] for split in SPLITS
-        }
-        different = {phrase.source: phrase for phrases in self._from.values() for phrase in phrases}
-        super().__init__(list(different.values()), role=role or bank.role, place=bank.place)
-        self.usable = all(self._from.values()) or len(different) > 1
+    def __init__(self, bank: Bank, rewrite: Callable[[Phrase], list[str]], role: Role | None = None) -> None:
+        self._variants = {split: [texts for phrase in bank.of(split) if (texts := rewrite(phrase))] for split in SPLITS}
+        plainest = dict.fromkeys(texts[0] for variants in self._variants.values() for texts in variants)
+        super().__init__([Phrase(text) for text in plainest], role=role or bank.role, place=bank.place)
+        self.usable = all(self._variants.values()) or len(plainest) > 1
 
     def written_for(self, split: str) -> list[Phrase]:
-        return [phrase for phrase in self._from[split] if phrase.split in (split, None)]
+        return self._chosen[split]
+
+    @cached_property
+    def _chosen(self) -> dict[str, list[Phrase]]:
+        """An empty split takes the phrases that the other cannot use, or else one that the other can spare."""
+        chosen = {split: _first_fits(variants, split) for split, variants in self._variants.items()}
+        for split, other in permutations(SPLITS):
+            if not chosen[split]:
+                theirs = self._variants[other]
+                chosen[split] = _first_fits([texts for texts in theirs if not _first_fits([texts], other)], split)
+                spare = [texts for texts in theirs if _first_fits([texts], split)]
+                if not chosen[split] and spare and len(chosen[other]) > 1:
+                    chosen[split] = _first_fits(spare[-1:], split)
+                    chosen[other] = [phrase for phrase in chosen[other] if phrase.source not in spare[-1]]
+        return chosen
 
     @cached_property
     def reworded(self) -> tuple[Reworded, ...]:
-        """A split that is left empty gets back two of its phrases, reworded, or else one from the other split."""
+        """A split that is still empty gets back two of its phrases, reworded, or else one from the other split."""
         moves: list[Reworded] = []
-        for split in SPLITS:
+        for split, other in permutations(SPLITS):
             if not self.written_for(split):
-                moves += (
-                    _moved(self._from[split], split, self.role, 2)
-                    or [Reworded(phrase, phrase) for phrase in self.phrases if phrase.split == split]
-                    or _moved(self.phrases, split, self.role, 1)
-                )
+                own, theirs = [Phrase(texts[0]) for texts in self._variants[split]], self.written_for(other)
+                moves += _moved(own, split, self.role, 2) or _moved([*theirs, *self.phrases], split, self.role, 1)
         return tuple(moves)
 
-    def _sources(self, split: str) -> Sequence[Phrase]:
-        return self._from[split]
+
+def _first_fits(variants: Sequence[Sequence[str]], split: str) -> list[Phrase]:
+    """Of each phrase's variants, the first that the split may use, if any."""
+    firsts = (next((text for text in texts if phrase_split(text) in (split, None)), None) for texts in variants)
+    return [Phrase(text) for text in dict.fromkeys(firsts) if text]
 
 
 def _moved(phrases: Sequence[Phrase], split: str, role: Role | None, count: int) -> list[Reworded]:

@@ -29,7 +29,7 @@ class IntentCatalogue:
         self.person = domain.tables[domain.actor.table].noun if domain.actor else ""  # whom the staff serve
         self.banks: Mapping[str, Bank] = domain.banks(derive.PHRASES)
         if self.person:
-            by_staff = derive.filled(self.banks["staff_lead_in"], "sentence", someone=grammar.article(self.person))
+            by_staff = derive.filled(self.banks["staff_lead_in"], "sentence", {"someone": grammar.article(self.person)})
             self.banks = {**self.banks, "lead_in": by_staff}
         self.system_prompt = domain.render("dispatch/system.md.j2", episode=False).strip()
         self.episode_prompt = domain.render("dispatch/system.md.j2", episode=True).strip()

@@ -135,7 +135,7 @@ def row_conditions(catalogue: IntentCatalogue) -> list[RowCondition]:
         used = {name.split(".")[0] for name in names_in(spec.that)} | set(_FUNCTION.findall(spec.that.source))
         if len(rows) != 1 or not used <= {*spec.variables, *catalogue.domain.tools}:
             continue
-        say = DerivedBank(spec.say, lambda phrase: None if FIRST_PERSON.search(phrase.source) else phrase.source)
+        say = DerivedBank(spec.say, lambda phrase: [] if FIRST_PERSON.search(phrase.source) else [phrase.source])
         then, otherwise = (_commands(catalogue, goals, *rows[0]) for goals in (spec.then, spec.otherwise))
         if say.usable and then:
             found.append(RowCondition(spec, *rows[0], say, [then, otherwise] if otherwise else [then]))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from taskloom.compose.dispatch.english import FIRST_PERSON, TEXTS, WORDS, third_person
+from taskloom.compose.dispatch.english import FIRST_PERSON, TEXTS, WORDS, row_names, third_person, variants
 from taskloom.compose.graph import views_of
 from taskloom.spec import Domain
 from taskloom.spec.context import Context, Expr
@@ -29,9 +29,23 @@ class GoalIntent(Intent):
     goal: Goal | None = None
 
 
-def filled(bank: Bank, role: Role, /, **parts: str) -> DerivedBank:
-    """The bank with some blanks replaced by more template text."""
-    return DerivedBank(bank, lambda phrase: BLANK.sub(lambda blank: parts.get(blank[1], blank[0]), phrase.source), role)
+def filled(bank: Bank, role: Role, /, *ways: Mapping[str, str]) -> DerivedBank:
+    """The bank with some blanks replaced by more template text, in the first of these ways that suits each phrase."""
+    return DerivedBank(bank, lambda phrase: [_fill(phrase.source, parts) for parts in ways], role)
+
+
+def _fill(text: str, parts: Mapping[str, str]) -> str:
+    return BLANK.sub(lambda blank: parts.get(blank[1], blank[0]), text)
+
+
+def _named(texts: Sequence[str], rows: Mapping[str, Table]) -> list[str]:
+    """The texts with a noun before each row's blank, and then with one row at a time named in another way."""
+    names = {name: row_names(table, table.noun, _blank(name)) for name, table in rows.items()}
+    plain = {name: ways[0] for name, ways in names.items()}
+    others = sorted((at, name, way) for name, ways in names.items() for at, way in enumerate(ways) if at)
+    return [_fill(text, plain) for text in texts] + [
+        _fill(text, {**plain, name: way}) for _, name, way in others for text in texts if f"{_blank(name)}'" not in text
+    ]
 
 
 def _blank(name: str) -> str:
@@ -53,21 +67,21 @@ def lookup_intent(domain: Domain, tool: ToolSpec) -> Intent | None:
         return None
     blanks = {name: (name, _column_value(domain, table, name, alone=len(lookup.by) == 1)) for name in lookup.by}
     sort = "list" if lookup.how == "list" else "look"  # "the details of the orders" might mean a get of each
-    thing = _thing(domain, lookup)
-    say = {mood: filled(banks[f"{sort}_{mood}"], role, thing=thing) for mood, role in _MOOD_ROLES.items()}
+    things = [{"thing": thing} for thing in _things(domain, lookup)]
+    say = {mood: filled(banks[f"{sort}_{mood}"], role, *things) for mood, role in _MOOD_ROLES.items()}
     intent = Intent(tool.name, tool.name, blanks, say)
     if len(blanks) != 1:
         return intent
     column = table.columns[lookup.by[0]]
     if lookup.how == "list":
-        then = filled(banks["list_do"], "command", thing=_thing(domain, lookup, _blank("it")))
+        then = filled(banks["list_do"], "command", *({"thing": one} for one in _things(domain, lookup, _blank("it"))))
         return replace(intent, then=then) if column.type.table else intent
     names_row = table.noun.split()[-1] in column.label
     what = column.label if names_row else TEXTS("column_of", noun=table.noun, label=column.label)
     return replace(
         intent,
-        vague=DerivedBank(banks["look_vague"], lambda phrase: phrase.render({"noun": table.noun}), "command"),
-        question=filled(banks["which"], "sentence", what=what),
+        vague=DerivedBank(banks["look_vague"], lambda phrase: [phrase.render({"noun": table.noun})], "command"),
+        question=filled(banks["which"], "sentence", {"what": what}),
         then=banks["look_then"] if lookup.how == "get" else None,
     )
 
@@ -87,19 +101,20 @@ def _cell(table: Table, column: str) -> Expr:
     return Expr(column, table.place, table.columns[column].type, run, frozenset(), frozenset({(table.name, column)}))
 
 
-def _thing(domain: Domain, lookup: Lookup, name: str = "") -> str:
-    """What a lookup finds, as template text: "order {{ id }}", "the orders for {{ day }}". `name` names a parent."""
+def _things(domain: Domain, lookup: Lookup, name: str = "") -> list[str]:
+    """What a lookup finds, as template texts: "order {{ id }}", "the orders for {{ day }}". `name` names a parent."""
     table, many = domain.tables[lookup.table], lookup.how == "list"
     rows, columns = grammar.plural(table.noun) if many else table.noun, [table.columns[one] for one in lookup.by]
     if lookup.how == "get":
-        return f"{table.noun} {_blank(table.key)}"
+        return row_names(table, table.noun, _blank(table.key))
     if len(columns) == 1 and (parent := columns[0].type.table):
-        name = name or f"{domain.tables[parent].noun} {_blank(columns[0].name)}"
-        return TEXTS("rows_of_person" if many and parent == domain.actor_table else "rows_for", rows=rows, name=name)
+        part = "row_for" if not many else "rows_of_person" if parent == domain.actor_table else "rows_for"
+        texts = variants(part, rows=rows, name=name or _blank(columns[0].name))
+        return texts if name else _named(texts, {columns[0].name: domain.tables[parent]})
     if len(columns) == 1 and many and columns[0].type.kind == "date":
-        return TEXTS("rows_for", rows=rows, name=_blank(columns[0].name))
-    values = [f"{column.label.removesuffix(' id')} {_blank(column.name)}" for column in columns]
-    return TEXTS("rows_with" if values else "all_rows", rows=rows, values=values)
+        return variants("rows_for", rows=rows, name=_blank(columns[0].name))
+    values = grammar.spoken([f"{column.label.removesuffix(' id')} {_blank(column.name)}" for column in columns])
+    return variants("all_rows" if not columns else "rows_with" if many else "row_with", rows=rows, values=values)
 
 
 def lookup_leads(domain: Domain, tool: ToolSpec) -> Iterator[Lead]:
@@ -117,7 +132,8 @@ def lookup_leads(domain: Domain, tool: ToolSpec) -> Iterator[Lead]:
         if noun.split()[-1] in link.split() or column.label != column.name.replace("_", " "):
             owned = target == domain.actor_table and table.owner and table.owner.source == column.name
             frames = domain.banks(PHRASES)["owner" if owned else "linked"]
-            say = filled(frames, "noun phrase", link=noun if link in noun.split() else link, row=_blank(table.key))
+            parts = {"link": noun if link in noun.split() else link, "row": _blank(table.key)}
+            say = filled(frames, "noun phrase", parts)
             yield Lead(f"{tool.name}.{column.name}", call, _cell(table, column.name), target, say, table.noun)
 
 
@@ -137,31 +153,31 @@ def goal_intent(domain: Domain, goal: Goal) -> Intent | None:
     rows = {name: domain.tables[value.table] for name, (_, value) in blanks.items() if value.table and name != ACTOR}
     person = domain.tables[domain.actor_table].noun
 
-    def relayed(phrase: Phrase) -> str | None:
+    def relayed(phrase: Phrase) -> list[str]:
         is_plain = phrase.names == blanks.keys() - {ACTOR} and "{" not in BLANK.sub("", phrase.source)
-        return _as_staff(phrase.source, person, ACTOR in blanks) if is_plain and _fits(phrase, rows) else None
+        return _as_staff(phrase.source, person, by_key=ACTOR in blanks) if is_plain and _fits(phrase, rows) else []
 
-    said = DerivedBank(goal.say, relayed)
-    if not said.usable or _needs_actor(tool.effects):
+    keyed = {name: domain.tables[value.table] for name, (_, value) in blanks.items() if value.table}
+    say = DerivedBank(goal.say, lambda phrase: _named(relayed(phrase), keyed))
+    if not say.usable or _needs_actor(tool.effects):
         return None
-    say = DerivedBank(said, lambda p: BLANK.sub(lambda b: f"{blanks[b[1]][1].label} {b[0]}".lstrip(), p.source))
     alone = len(blanks) == len(rows) == 1 and all(table.owner for table in rows.values())
-    then = DerivedBank(said, lambda phrase: BLANK.sub(_blank("it"), phrase.source)) if alone else None
+    then = DerivedBank(goal.say, lambda p: [BLANK.sub(_blank("it"), text) for text in relayed(p)]) if alone else None
     return GoalIntent(goal.name, tool.name, blanks, {"do": say}, then=then, goal=goal)
 
 
-def _as_staff(text: str, person: str, by_key: bool) -> str | None:
-    """A customer's phrase as the staff say it, if it survives the change. `by_key` gives the customer a blank."""
+def _as_staff(text: str, person: str, *, by_key: bool = False) -> list[str]:
+    """The staff's ways to say a customer's phrase, if it survives the change. `by_key` gives the customer a blank."""
     first = FIRST_PERSON.search(text)
     if (first and first[0] not in WORDS["named"]) or _CROWDED.search(text):  # "they" would be nobody yet
-        return None
+        return []
     if not by_key:
-        return third_person(text, TEXTS("the_person", noun=person))
+        return [third_person(text, name) for name in variants("person", noun=person)]
     if "}} my " in text or f"my {person} " in text:  # two keys, or the noun twice
-        return None
+        return []
     if first:
-        return third_person(text, _blank(ACTOR))
-    return None if "," in text else TEXTS("for_person", request=text, name=_blank(ACTOR))  # it would cling to the aside
+        return [third_person(text, _blank(ACTOR))]
+    return [] if "," in text else [TEXTS("for_person", request=text, name=_blank(ACTOR))]  # it would cling to the aside
 
 
 def _fits(phrase: Phrase, rows: Mapping[str, Table]) -> bool:

@@ -5,13 +5,26 @@ import re
 import yaml
 
 from taskloom.resources import TEMPLATES
+from taskloom.spec.schema import Table
 from taskloom.wording import Texts
 
 TEXTS = Texts("dispatch/texts.yaml")
 WORDS: dict[str, dict[str, str]] = yaml.safe_load((TEMPLATES / "dispatch/words.yaml").read_bytes())
+_VARIANTS: dict[str, list[str]] = yaml.safe_load((TEMPLATES / "dispatch/variants.yaml").read_bytes())
 
-_THIRD, _NAMED = WORDS["third_person"], WORDS["named"]
+_THIRD, _NAMED, _SPELT = WORDS["third_person"], WORDS["named"], WORDS["spelt"]
 FIRST_PERSON = re.compile(rf"(?<![\w'])({'|'.join(sorted(_THIRD, key=len, reverse=True))})(?![\w'])")
+
+
+def variants(part: str, /, **values: str) -> list[str]:
+    """The ways to say a part of a derived phrase, plainest first."""
+    return [text.format(**values) for text in _VARIANTS[part]]
+
+
+def row_names(table: Table, noun: str, key: str) -> list[str]:
+    """The ways to name a row by its key: "order W1", "the order with ID W1"."""
+    label = table.columns[table.key].label.split()[-1]
+    return variants("row", noun=noun, label=_SPELT.get("id" if label in noun.split() else label, label), key=key)
 
 
 def third_person(text: str, name: str = "") -> str:

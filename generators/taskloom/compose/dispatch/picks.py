@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from taskloom.compose.describe import Description
 from taskloom.compose.dispatch.derive import BLANK
-from taskloom.compose.dispatch.english import third_person
+from taskloom.compose.dispatch.english import third_person, variants
 from taskloom.compose.graph import views_of
 from taskloom.spec import Domain
 from taskloom.spec.context import Context, Expr
 from taskloom.spec.schema import Lookup, Pointer, ToolSpec
-from taskloom.wording import Bank, DerivedBank
+from taskloom.wording import Bank, DerivedBank, Phrase
 
 _NAME = re.compile(r"(?<![\w.'])[a-z_]\w*(?:\.\w+)*(?![\w'(])")
 _OPERATORS = ("and", "or", "not", "in")
@@ -46,11 +46,16 @@ def picks_of(domain: Domain, tool: ToolSpec) -> list[Pick]:
         return []
     table, shown = domain.tables[lookup.table], views_of(domain, tool.name)[0].columns
     parent, picks = table.columns[lookup.by[0]].type, []
+    names = ["", *variants("person", noun=domain.tables[domain.actor_table].noun)] if domain.actor else [""]
+
+    def relayed(phrase: Phrase) -> list[str]:
+        return [BLANK.sub(f"{{{{ {lookup.by[0]} }}}}", third_person(phrase.source, name)) for name in names]
+
     for pointer in table.described_by if parent.kind == "ref" and table.key in shown else ():
         if not pointer.rank or not {*names_in(pointer.rank), *names_in(pointer.where)} <= {*shown}:
             continue
         if pointer.sources == {lookup.by[0]} or (not pointer.match and parent.table == domain.actor_table):
-            say = DerivedBank(pointer.say, lambda p: BLANK.sub(f"{{{{ {lookup.by[0]} }}}}", third_person(p.source)))
+            say = DerivedBank(pointer.say, relayed)
             picks += [Pick(tool.name, lookup, parent.table, table.name, pointer, say)] if say.usable else []
     return picks
 

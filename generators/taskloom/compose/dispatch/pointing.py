@@ -9,7 +9,7 @@ from taskloom.compose import Reading, Redraw
 from taskloom.compose.dispatch.catalogue import IntentCatalogue
 from taskloom.compose.dispatch.chains import Hop, spelt_out, starts, walk_from
 from taskloom.compose.dispatch.derive import is_listing
-from taskloom.compose.dispatch.english import TEXTS, third_person
+from taskloom.compose.dispatch.english import TEXTS, third_person, variants
 from taskloom.compose.dispatch.picker import Picked, Request, choices, on_row, picked_from
 from taskloom.compose.dispatch.picks import Pick, choose
 from taskloom.compose.dispatch.script import Script
@@ -17,7 +17,7 @@ from taskloom.compose.prompt import joined
 from taskloom.jsontypes import Json, JsonObject, as_array, as_object
 from taskloom.spec.intents_schema import Intent, Lead, Value
 from taskloom.tasks import Call
-from taskloom.wording import grammar
+from taskloom.wording import Template, grammar
 from taskloom.world import World
 
 _LENGTHS = {"easy": (1,), "medium": (1, 2), "hard": (2, 2, 3)}
@@ -137,9 +137,10 @@ def _ask_along(script: Script, request: Request, walk: Sequence[Hop]) -> None:
     phrase = speaker.prefer(request.intent.then, lambda text: text.endswith("}}"))  # a long noun phrase goes last
     if is_listing(domain, request.intent) or not phrase.source.endswith("}}"):
         it = set_apart(walk, it)
-    text = phrase.render({"it": it})
-    if _is_theirs(last):
-        text = text.replace(third_person("my", TEXTS("the_person", noun=script.catalogue.person)), third_person("my"))
+    source = phrase.source
+    for name in variants("person", noun=script.catalogue.person) if _is_theirs(last) else ():
+        source = source.replace(third_person("my", name), third_person("my"))
+    text = Template(source).render({"it": it})
     context = "".join(speaker.about(request, f"{sentence}. ") for sentence in sentences)
     speaker.open(speaker.about(request, text), context=context, exact=True)
 

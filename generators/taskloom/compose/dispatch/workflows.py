@@ -8,7 +8,7 @@ from taskloom.compose import Redraw
 from taskloom.compose.dispatch.catalogue import IntentCatalogue
 from taskloom.compose.dispatch.chains import hops_of
 from taskloom.compose.dispatch.derive import GoalIntent, is_listing
-from taskloom.compose.dispatch.english import TEXTS
+from taskloom.compose.dispatch.english import TEXTS, row_names
 from taskloom.compose.dispatch.picker import Picked, Request
 from taskloom.compose.dispatch.script import Script
 from taskloom.spec.intents_schema import Intent
@@ -93,7 +93,8 @@ def referring(script: Script, request: Request, before: Sequence[Request], *, li
     clause = speaker.clause(request)
     for picked in [p for p in request.blanks.values() if before and p.value.table and p.value.label]:
         noun = picked.value.label
-        named = f"(?:the )?{re.escape(noun)} {speaker.hold(picked)}"
+        names = row_names(script.world.domain.tables[picked.value.table], noun, speaker.hold(picked))
+        named = f"(?:the )?(?:{'|'.join(map(re.escape, names))})"
         keys = {p.data for r in before for p in r.blanks.values() if p.value.table == picked.value.table}
         if keys == {picked.data} and not _is_rivalled(script.world, picked, before):
             clause = re.sub(f"(?<=that ){named}", TEXTS("this_row", noun=noun), clause)
