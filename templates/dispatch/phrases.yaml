@@ -65,6 +65,12 @@ do_learner:
   - it is needed to {{ request }}
   - I would like that you {{ request }}
   - I am requesting you to {{ request }}
+  - can you please to {{ request }}?
+  - I am needing you to {{ request }}
+  - please help for {{ request }}
+  - kindly do the needful and {{ request }}
+  - please can to {{ request }}
+  - is it okay you {{ request }}?
 ask:
   - quick question, {{ request }}?
   - just wondering, {{ request }}?
@@ -197,6 +203,14 @@ staff_lead_in:
   - I'm new on the desk, so bear with me.
   - We've had a message from {{ someone }}.
   - This is left over from yesterday.
+  - I've got {{ someone }} at the counter.
+  - I'm on a call with {{ someone }}.
+  - This came in by email.
+  - The phones haven't stopped today.
+  - I'm catching up on the backlog.
+  - This was left on our voicemail.
+  - I'm picking this up from a colleague.
+  - One more before my break.
 closer:
   - please
   - thanks
@@ -278,6 +292,8 @@ three_steps:
   - "{{ first }}; next, {{ second }}; and last, {{ third }}"
   - "{{ first }}; after that, {{ second }}; and then {{ third }}"
   - "{{ first }}; then {{ second }}; and lastly {{ third }}"
+  - "{{ first }}; after that, {{ second }}; and finally {{ third }}"
+  - "{{ first }}; then {{ second }}; and to finish, {{ third }}"
 three_sentences:
   - "{{ first }}. Then {{ second }}. Finally, {{ third }}"
   - "three things, in this order. First, {{ first }}. Second, {{ second }}. Third, {{ third }}"
@@ -287,6 +303,14 @@ three_sentences:
   - "I need you to {{ first }}. Once that's done, {{ second }}. Then {{ third }}"
   - "to start with, {{ first }}. Then {{ second }}. The last step is to {{ third }}"
   - "could you {{ first }}? After that, {{ second }}. Lastly, {{ third }}"
+  - "{{ first }}. Next, {{ second }}. Then {{ third }}"
+  - first, {{ first }}. Then {{ second }}. Last of all, {{ third }}
+  - please {{ first }}. Then {{ second }}. After that, {{ third }}
+  - "{{ first }}. After that, {{ second }}. Finally, {{ third }}"
+  - would you {{ first }}? Next, {{ second }}. Finally, {{ third }}
+  - I'd like you to {{ first }}. Then {{ second }}. Lastly, {{ third }}
+  - "{{ first }}. When that's done, {{ second }}. And then {{ third }}"
+  - first of all, {{ first }}. Next, {{ second }}. Finally, {{ third }}
 follow_up:
   - now {{ request }}
   - thanks. Next, {{ request }}
@@ -362,6 +386,12 @@ go_with:
   - do it now, using {{ new }} rather than {{ old }}
   - it turns out that {{ old }} was wrong and {{ new }} is right. Please start
   - green light, with {{ new }} in place of {{ old }}
+  - go ahead, but use {{ new }} rather than {{ old }}
+  - you can start now, with {{ new }} instead of {{ old }}
+  - please go ahead, but change {{ old }} to {{ new }}
+  - OK, begin, but it should be {{ new }}, not {{ old }}
+  - I've checked, and it's {{ new }} rather than {{ old }}. Please go ahead
+  - all confirmed, apart from {{ old }}, which should be {{ new }}. Go ahead
 go_without:
   - go ahead, but don't {{ request }}
   - you can start now, though there's no longer any need to {{ request }}
@@ -400,6 +430,14 @@ only_if:
   - if it turns out that {{ fact }}, {{ first }}. If not, let me know
   - if {{ fact }}, please {{ first }}. If that's not the case, leave it be
   - if {{ fact }}, {{ first }}. If not, make no change
+  - check if {{ fact }}. If so, {{ first }}. If not, do nothing
+  - if {{ fact }}, {{ first }}. Otherwise leave things alone
+  - see if {{ fact }}, and only in that case {{ first }}
+  - if {{ fact }}, then {{ first }}. If not, don't change anything
+  - please check whether {{ fact }}. If so, {{ first }}. Otherwise just let me know
+  - find out whether {{ fact }}. If so, {{ first }}. If not, leave it
+  - if you find that {{ fact }}, {{ first }}. Otherwise don't do anything
+  - provided {{ fact }}, {{ first }}. If not, just say so
 left_alone:
   - I checked, and that isn't so for {{ row }}. I changed nothing.
   - That isn't the case, so I left {{ row }} alone.
@@ -409,6 +447,10 @@ left_alone:
   - I stopped there, as that isn't true of {{ row }}.
   - That doesn't apply to {{ row }}, so I've left it.
   - The answer is no, so I haven't touched {{ row }}.
+  - That isn't true of {{ row }}, so I made no change.
+  - I checked {{ row }}, and the condition isn't met. Nothing was changed.
+  - The condition doesn't hold, so I've left {{ row }} as it is.
+  - No, that isn't so for {{ row }}. I haven't changed anything.
 
 # Pointing at a row one link at a time, and back at an earlier turn.
 about:
@@ -420,6 +462,10 @@ about:
   - "{{ row }} has been in touch"
   - it's about {{ row }}
   - I have a request from {{ row }}
+  - this is about {{ row }}
+  - I'm looking after {{ row }}
+  - I'm working on something for {{ row }}
+  - this request is for {{ row }}
 find_first:
   - find {{ it }}
   - start with {{ it }}
@@ -430,6 +476,16 @@ find_first:
   - I'm after {{ it }}
   - begin by finding {{ it }}
   - begin with {{ it }}
+  - first, look for {{ it }}
+  - to begin with, find {{ it }}
+  - start from {{ it }}
+  - I'm looking for {{ it }}
+  - first of all, find {{ it }}
+  - to start, find {{ it }}
+  - track down {{ it }}
+  - I need you to find {{ it }}
+  - please find {{ it }}
+  - first, identify {{ it }}
 find_next:
   - from there, find {{ it }}
   - then find {{ it }}
@@ -439,11 +495,19 @@ find_next:
   - then look for {{ it }}
   - next, find {{ it }}
   - from there, get to {{ it }}
+  - now find {{ it }}
+  - then identify {{ it }}
 find_last:
   - that will lead you to {{ it }}
   - you'll also need {{ it }}
   - what I really need is {{ it }}
   - the one I want is {{ it }}
+  - that should get you to {{ it }}
+  - from that you can find {{ it }}
+  - finally, find {{ it }}
+  - last, look for {{ it }}
+  - that takes you to {{ it }}
+  - lastly, find {{ it }}
 other:
   - the other {{ noun }} that came up
   - the other {{ noun }} in that result
@@ -463,6 +527,8 @@ not_that:
   - actually, make it {{ it }}
   - sorry, I asked for the wrong one. I need {{ it }}
   - sorry, wrong one. I wanted {{ it }}
+  - sorry, I meant {{ it }}
+  - my fault, I should have said {{ it }}
 that_too:
   - good. Do the same for {{ it }}
   - thanks. Same again for {{ it }}
@@ -580,6 +646,10 @@ report:
   - "It says:"
   - "This is what I see:"
   - "Here you are:"
+  - "Here's the result:"
+  - "This is what I found:"
+  - "Here's what we have:"
+  - "Here is what came back:"
 which:
   - What {{ what }} should I look for?
   - Could you give me the {{ what }}?
@@ -728,6 +798,14 @@ look_then:
   - take a look at {{ it }}
   - read me {{ it }}
   - give me a rundown of {{ it }}
+  - bring up {{ it }}
+  - show me the details of {{ it }}
+  - give me the details of {{ it }}
+  - pull up the details for {{ it }}
+  - let me see {{ it }}
+  - show me the record for {{ it }}
+  - tell me what we have on {{ it }}
+  - get me the details on {{ it }}
 list_do:
   - list {{ thing }}
   - show me {{ thing }}
@@ -814,6 +892,10 @@ linked:
   - the {{ link }} named in the details of {{ row }}
   - the {{ link }} that {{ row }} is linked to
   - the {{ link }} we have on file for {{ row }}
+  - the {{ link }} that we have for {{ row }}
+  - the {{ link }} that's on file for {{ row }}
+  - the {{ link }} shown in the record for {{ row }}
+  - the {{ link }} our records show for {{ row }}
 owner:
   - the {{ link }} on {{ row }}
   - the {{ link }} behind {{ row }}
@@ -873,6 +955,10 @@ leave_reply:
   - Very well. Come back any time.
   - OK. Have a good day.
   - That's fine. I'll be here.
+  - Sure. I'll be here.
+  - No problem at all.
+  - OK. Just ask if you need anything.
+  - All right. Bye for now.
 withdraw:
   - I was going to ask you to {{ request }}, but never mind
   - don't {{ request }} yet, I'm still deciding

@@ -32,10 +32,10 @@ named:
   mine: "{}'s"
   myself: "{}"
 
-# What a key is called.
+# What a key is called, by the last word of its label.
 spelt:
   id: ID
-  sku: SKU
+  sku: code
   isbn: ISBN
 
 # One sort of typing noise.

@@ -18,7 +18,7 @@ from taskloom.compose.dispatch.english import third_person
 from taskloom.compose.dispatch.noise import roughen
 from taskloom.compose.dispatch.picks import choose, picks_of
 from taskloom.compose.dispatch.script import Script
-from taskloom.compose.dispatch.workflows import referring
+from taskloom.compose.dispatch.workflows import referring, revised
 from taskloom.errors import CertificateError
 from taskloom.rng import Rng
 from taskloom.spec import bundled_domains, load_domain
@@ -164,6 +164,14 @@ def empty_episode(world):
     return Script(world, TaskOptions("hard", "scenarios_episodes"), Rng(1), "test")
 
 
+def revisions(world):
+    for index in range(400):
+        with suppress(Redraw):
+            script = Script(world, TaskOptions("hard", "scenarios_episodes"), Rng(index), "revised")
+            revised(script, index)
+            yield script
+
+
 def user_messages(task):
     return [task.prompt, *task.setup.replies]
 
@@ -196,10 +204,11 @@ def test_each_trap_of_a_hard_episode_has_its_wrong_solution(hard_bank, assistant
     traps = {"a look-alike in the result", "a reference to an earlier turn", "the wrong earlier row"}
     traps |= {"a value that was corrected", "a step that was called off", "the other branch"}
     # The bank's goals choose their own values, so few of its episodes correct one.
-    cards = certified(load_domain("bank"), "scenarios_episodes", 40, "eval", "get_card", "hard")
-    for tasks in (hard_bank + cards, certified(assistant, "scenarios_episodes", 40, difficulty="hard")):
+    corrected = next(script for script in revisions(hard_bank[0].world) if "a value that was corrected" in script.traps)
+    hard_assistant = certified(assistant, "scenarios_episodes", 40, difficulty="hard")
+    for tasks in ([*hard_bank, certify(corrected.draft(), Rng(1))], hard_assistant):
         assert traps <= {name for task in tasks for name in task.certificate["wrong"]}
-        assert all(len(user_messages(task)) >= 3 for task in tasks)
+    assert all(len(user_messages(task)) >= 3 for task in hard_bank + hard_assistant)
 
 
 def test_a_ranked_row_is_the_one_that_the_words_describe():

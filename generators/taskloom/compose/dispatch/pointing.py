@@ -135,11 +135,12 @@ def _ask_along(script: Script, request: Request, walk: Sequence[Hop]) -> None:
     for at, hop in enumerate(walk[1:], 1):
         it = speaker.voice.say(hop.link.say, **dict.fromkeys(hop.arguments, set_apart(walk[:at], it)))
     phrase = speaker.prefer(request.intent.then, lambda text: text.endswith("}}"))  # a long noun phrase goes last
-    if is_listing(domain, request.intent) or not phrase.source.endswith("}}"):
-        it = set_apart(walk, it)
-    source = phrase.source
-    for name in variants("person", noun=script.catalogue.person) if _is_theirs(last) else ():
+    source, names = phrase.source, variants("person", noun=script.catalogue.person) if _is_theirs(last) else []
+    for name in names:
         source = source.replace(third_person("my", name), third_person("my"))
+    is_named_twice = all(any(name in text for name in names) for text in (source, it))
+    if is_listing(domain, request.intent) or not source.endswith("}}") or is_named_twice:
+        it = set_apart(walk, it)
     text = Template(source).render({"it": it})
     context = "".join(speaker.about(request, f"{sentence}. ") for sentence in sentences)
     speaker.open(speaker.about(request, text), context=context, exact=True)
