@@ -15,7 +15,7 @@ command:  # cancel {{ order }}
     '^change (?=(?:the|my) (?:\w+ )?(?:address|email|phone|number|name|date)\b.* to )': ['update ']
   # These need a verb to come first, and so skip "if ...", "please ...", "I ..." and a phrase that starts with a tag.
   - '^(?=[a-z])(?!(?:please|kindly|don''t|do not|never|if|unless|when|once|after|before|as|since|for|from|on|in|at|with|to|can|could|would|will|we|it|the|my|also|then|now|first)\b(?!-))(?!go |just |let |tell |have |be |take a |make sure |remember |\w+ly )':
-      ['simply ', 'go and ', 'proceed to ', 'take a moment to ', 'take a minute to ', 'make sure to ', 'be sure to ', 'remember to ']
+      ['go and ', 'be sure to ', 'make sure to ', 'simply ', 'remember to ', 'take a moment to ', 'take a minute to ', 'proceed to ']
   - '$': [' (thanks)', ' (many thanks)', ' (thanks a lot)', ' (thanks in advance)', ' (much appreciated)', ' (with thanks)']
   - '$': [' (that would help)', ' (that would be a help)', ' (that would be great)', ' (that would be good)']
 
@@ -25,7 +25,7 @@ question:  # is {{ order }} on its way
     '^(what|where|who|when) is (?=the |my |our )': ["\\1's "]
     "^(what|where|who|when)'s (?=the |my |our )(?!.*(?:ed|en|got)\\b)": ['\1 is ']
     '^is it possible to ': ['would it be possible to ']
-  - '^': ['by the way, ', 'while I think of it, ', 'if I may ask, ', 'now, ', 'incidentally, ', 'let me ask, ']
+  - '^': ['by the way, ', 'now, ', 'while I think of it, ', 'let me ask, ', 'incidentally, ', 'if I may ask, ']
   - '^': ['OK, ', 'right, ', 'well, ', 'say, ']
 
 clause:  # {{ order }} has shipped
@@ -41,10 +41,10 @@ clause:  # {{ order }} has shipped
     '^(I|[Ww]e) would (?=like|rather|prefer)': ["\\1'd "]
     '^(I|[Ww]e) want to ': ["\\1'd like to "]
     '^(I|[Ww]e) need to ': ['\1 have to ']
-  - '^(¤|I|it|we|there) (is|am|are|was) (?=\w)(?!any|in fact|actually|indeed)': ['\1 \2 in fact ', '\1 \2 actually ', '\1 \2 indeed ']
+  - '^(¤|I|it|we|there) (is|am|are|was) (?=\w)(?!any|in fact|actually|indeed)': ['\1 \2 actually ', '\1 \2 in fact ', '\1 \2 indeed ']
     '(?<!\bno)(?<![¤\d]) more than (?=¤|\d)': [' over ']
-  - '^': ['in fact ', 'as things stand ', 'as it stands ', 'as it turns out ', 'actually ', 'in actual fact ']
-  - '$': [' (as it happens)', ' (as things are)', ' (as of now)', ' (at this point)']
+  - '^': ['actually ', 'as things stand ', 'as it turns out ', 'in fact ', 'as it stands ', 'in actual fact ']
+  - '$': [' (as of now)', ' (at this point)', ' (as it happens)', ' (as things are)']
 
 sentence:  # It was a present.
   - *contractions
@@ -76,7 +76,7 @@ noun phrase:  # my latest order
     '^(the \w+) (?=(?:I|we) )': ['\1 that ']
   - '^the (?=\w+ (?:for|on|of|with|from|in|at|behind|that|who|whose|which) )(?!\w+(?:st|ne|xt) |\w+er of )': ['the particular ', 'the specific ']
     '^my (?!own )': ['my own ']
-  - '$': [' (as recorded)', ' (going by the records)', ' (according to the records)', ' (as on file)', ' (as listed)', ' (as shown in the records)']
+  - '$': [' (according to the records)', ' (going by the records)', ' (as shown in the records)', ' (as listed)', ' (as recorded)', ' (as on file)']
   - '^': ['specifically ', 'precisely ', 'exactly ', 'just ']
 
 name:  # our order system
