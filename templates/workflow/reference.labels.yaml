@@ -33,3 +33,4 @@ sections: policies planning handbook team
 intranet: Intranet
 intranet_url: https://intranet.example.com
 api_url: https://api.example.com/v1
+json_keys: title status note entries

@@ -124,7 +124,7 @@ def test_leaving_out_one_of_two_like_orders_costs_that_goal_only(shop):
         {"customer": who, "variant": variant, "quantity": 1, "payment_method": cards[who]} for who in list(cards)[:2]
     ]
     session = Session(world, setup)
-    assert all([session.call("place_order", order).ok for order in orders])
+    assert all(session.call("place_order", order).ok for order in orders)
     written = [(write, goal) for goal, entry in enumerate(session.store.log()) for write in entry.writes]
     created = [(write, goal) for write, goal in written if write.before is None]
     checks = row_checks(shop, *zip(*created, strict=True))

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
 
-from taskloom.compose.solving import solution_turns
+from taskloom.compose.solution_turns import solution_turns
 from taskloom.tasks.conversation import Turn
 
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from taskloom.compose.solving import solution_turns
+from taskloom.compose.solution_turns import solution_turns
 from taskloom.export import export
 from taskloom.tasks.conversation import ToolCall, Turn, grade_turns, turns_in
 

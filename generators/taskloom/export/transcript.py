@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import BinaryIO, TypedDict
 
 from taskloom.compose import kind_named
-from taskloom.compose.solving import solve
+from taskloom.compose.solution_turns import solve
 from taskloom.errors import CertificateError
 from taskloom.jsontypes import Json, JsonObject
 from taskloom.runtime import Tool, ToolSchema

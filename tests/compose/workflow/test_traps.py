@@ -7,7 +7,7 @@ import pytest
 from taskloom.certify import certify
 from taskloom.compose import Redraw, TaskOptions, draft_tasks
 from taskloom.compose.workflow.builder import WorkflowBuilder
-from taskloom.compose.workflow.mailbox import SPAN, ProposedChange, discuss
+from taskloom.compose.workflow.threads import SPAN, ProposedChange, discuss
 from taskloom.files import plain_text
 from taskloom.rng import Rng
 

@@ -4,10 +4,10 @@ Whatever plants something gives back the calls that read it, for the task's solu
 """
 
 from taskloom.compose.office.dates import Dates
-from taskloom.compose.office.documents import Documents, pages_of
+from taskloom.compose.office.documents import Documents, paged_calls
 from taskloom.compose.office.mail import Email, Mailbox
 from taskloom.compose.office.staff import STAFF, Colleague, Staff
 from taskloom.compose.office.wording import OfficeWording, reply_subject
 
 __all__ = ["STAFF", "Colleague", "Dates", "Documents", "Email", "Mailbox", "OfficeWording", "Staff"]
-__all__ += ["pages_of", "reply_subject"]
+__all__ += ["paged_calls", "reply_subject"]

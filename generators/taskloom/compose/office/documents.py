@@ -16,7 +16,7 @@ _READERS = {"pdf": "read_pdf", "docx": "read_document", "pptx": "read_deck"}
 Table = Sequence[Sequence[Cell]]
 
 
-def pages_of(tool: ToolSpec, rows: int, **arguments: str) -> list[Call]:
+def paged_calls(tool: ToolSpec, rows: int, **arguments: str) -> list[Call]:
     """The calls that list so many rows."""
     assert tool.lookup is not None
     later = range(2, (rows - 1) // tool.lookup.page + 2)

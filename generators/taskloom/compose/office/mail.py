@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from taskloom.compose.office.dates import Dates
-from taskloom.compose.office.documents import pages_of
+from taskloom.compose.office.documents import paged_calls
 from taskloom.compose.office.staff import Colleague, Staff
 from taskloom.compose.office.wording import OfficeWording, reply_subject
 from taskloom.compose.patch import Patch
@@ -75,7 +75,7 @@ class Mailbox:
             emails[key] = emails.pop(key)
         senders = {person.email for person in followed}
         keys = [key for key, row in emails.items() if key in self._needed or (row and row["sender"] in senders)]
-        listing = pages_of(self._patch.world.domain.tools["list_emails"], len(emails)) if keys else []
+        listing = paged_calls(self._patch.world.domain.tools["list_emails"], len(emails)) if keys else []
         return [*listing, *(Call("read_email", {"email_id": key}) for key in keys)]
 
     def _opening(self, key: str) -> list[Call]:

@@ -69,8 +69,8 @@ def draw_deliverables(builder: WorkflowBuilder, access: DataAccess, analyses: Se
 
     def add(sinks: Sequence[Sink], about: Sequence[Analysis], *, new_app: bool = False) -> bool:
         """Draws one of the sinks, if any suits. No two of one name use the same apps."""
-        concern, used = about[0].concern, {(sink.name, sink.apps) for sink in drawn.values()}
-        options = [one for one in sinks if one.suits(concern, len(about)) and (one.name, one.apps) not in used]
+        concern, used = about[0].concern, {(sink.follow_up, sink.apps) for sink in drawn.values()}
+        options = [one for one in sinks if one.suits(concern, len(about)) and (one.follow_up, one.apps) not in used]
         options = [one for one in options if builder.apps.has_room(*one.apps)]
         options = [one for one in options if not (new_app and builder.apps.has(*one.apps))]
         while options:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from taskloom.compose.solving import solve
+from taskloom.compose.solution_turns import solve
 from taskloom.errors import TaskloomError, suggest
 from taskloom.running.agents.copycat import Copycat
 from taskloom.running.agents.guess import guess

@@ -8,7 +8,7 @@ from taskloom.compose.workflow.analyses.analysis import Answer, Blanks
 from taskloom.compose.workflow.analyses.answers import Solver
 from taskloom.compose.workflow.analyses.question import Question
 from taskloom.compose.workflow.builder import WorkflowBuilder
-from taskloom.compose.workflow.mailbox import SPAN, ProposedChange, discuss, opens, thread_count
+from taskloom.compose.workflow.threads import SPAN, ProposedChange, discuss, opens, thread_count
 from taskloom.spec.concernschema import Concern
 from taskloom.wording import grammar
 

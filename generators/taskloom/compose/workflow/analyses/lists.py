@@ -14,7 +14,7 @@ from taskloom.compose.workflow.analyses.answers import Solver
 from taskloom.compose.workflow.analyses.question import Question
 from taskloom.compose.workflow.analyses.words import rows_phrase
 from taskloom.compose.workflow.builder import WorkflowBuilder
-from taskloom.compose.workflow.references import Pointer, Reference, Rows, place
+from taskloom.compose.workflow.references import Reference, ReferenceMention, Rows, place
 from taskloom.rng import Rng
 from taskloom.spec.concernschema import Concern, Filter
 from taskloom.wording import grammar
@@ -26,7 +26,7 @@ _YOUNG = 45  # days
 
 def bury_rule(
     builder: WorkflowBuilder, question: Question, blanks: Blanks, reports: Collection[str]
-) -> tuple[Question, list[Pointer]]:
+) -> tuple[Question, list[ReferenceMention]]:
     """May move a filter out of the brief, into a list of rules for several reports. Gives the question without it."""
     concern, movable = question.concern, [one for one in question.filters if not one.say.names]
     possible = movable and "buried rule" not in builder.features.traps and builder.apps.has_room(spare=4)
@@ -49,14 +49,14 @@ def bury_rule(
     return question.without(movable[-1]), [placed.pointed_at(sentence)]
 
 
-def references(builder: WorkflowBuilder, solver: Solver, columns: Mapping[str, ResultColumn]) -> list[Pointer]:
+def references(builder: WorkflowBuilder, solver: Solver, columns: Mapping[str, ResultColumn]) -> list[ReferenceMention]:
     """Plants the lists that the question has."""
     question = solver.question
     makers = ((question.only, _roster), (question.planted, _planted), (question.cuts, _bands), (question.skip, _roster))
     return [make(builder, solver, columns) for wanted, make in makers if wanted]
 
 
-def _roster(builder: WorkflowBuilder, solver: Solver, columns: Mapping[str, ResultColumn]) -> Pointer:
+def _roster(builder: WorkflowBuilder, solver: Solver, columns: Mapping[str, ResultColumn]) -> ReferenceMention:
     """The subjects to cover, or those to leave out."""
     question = solver.question
     headings, cells = _identities(solver, columns)
@@ -79,13 +79,13 @@ def _roster(builder: WorkflowBuilder, solver: Solver, columns: Mapping[str, Resu
         favoured="memory" if question.topics else "",
         about=_named,
         old_name=_old_names(builder, question),
-        young=_are_young(builder, question.descriptions["id"].type.table, (*listed, *likely)),
+        cites_recent_rows=_are_young(builder, question.descriptions["id"].type.table, (*listed, *likely)),
     )
     placed = place(builder, reference)
     return placed.pointed_at(builder.say(bank, nouns=nouns, where=placed.where))
 
 
-def _planted(builder: WorkflowBuilder, solver: Solver, columns: Mapping[str, ResultColumn]) -> Pointer:
+def _planted(builder: WorkflowBuilder, solver: Solver, columns: Mapping[str, ResultColumn]) -> ReferenceMention:
     """An expected value or a rate, for each subject or for each category."""
     question, rate, stated = solver.question, solver.question.concern.rate, solver.question.stated_range
     headings, cells = _identities(solver, columns)
@@ -125,7 +125,7 @@ def _planted(builder: WorkflowBuilder, solver: Solver, columns: Mapping[str, Res
     return placed.pointed_at(sentence)
 
 
-def _bands(builder: WorkflowBuilder, solver: Solver, columns: Mapping[str, ResultColumn]) -> Pointer:
+def _bands(builder: WorkflowBuilder, solver: Solver, columns: Mapping[str, ResultColumn]) -> ReferenceMention:
     """Where each band but the lowest starts."""
     question = solver.question
     label = partial(LABELS, title=question.concern.title, measure=question.actual.called)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from taskloom.compose.workflow.analyses.analysis import LABELS, Answer, Blanks, heading
 from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.query import Givens
-from taskloom.compose.workflow.references import Pointer, Reference, place
+from taskloom.compose.workflow.references import Reference, ReferenceMention, place
 from taskloom.rng import Rng
 from taskloom.spec.concernschema import Concern
 from taskloom.wording import Template, grammar
@@ -29,7 +29,7 @@ def settle(
     phrases: Iterable[Template | None],
     differs: Callable[..., Answer | None],
     fields: Sequence[Setting] = (),
-) -> tuple[Blanks, list[Pointer]]:
+) -> tuple[Blanks, list[ReferenceMention]]:
     """Plants most of the settings that matter: these `fields`, and the givens that these phrases use.
 
     It gives what each blank reads as, and the reference if there is one. `differs` takes `givens` and the fields.

@@ -39,6 +39,8 @@ _WINDOWS: dict[str, tuple[Callable[..., list[Any]], Form]] = {
 
 @dataclass(frozen=True)
 class Constant:
+    """The same value in every row."""
+
     value: Any
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from taskloom.compose.office import Email, pages_of
+from taskloom.compose.office import Email, paged_calls
 from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.references.files import Render, as_document, as_workbook
 from taskloom.compose.workflow.references.listing import LABELS, Edition, Medium, Plant
@@ -31,7 +31,7 @@ def _responses(builder: WorkflowBuilder, edition: Edition) -> list[Call]:
         answers = [{"question": question, "answer": answer} for question, answer in zip(questions, row, strict=True)]
         sender, sent = builder.rng.choice(people).email, builder.dates.during(day)
         builder.patch.add("office_responses", form=form, submitted=sent, respondent=sender, answers=answers)
-    return [Call("list_forms", {}), *pages_of(builder.domain.tools["list_form_responses"], len(rows), form=form)]
+    return [Call("list_forms", {}), *paged_calls(builder.domain.tools["list_form_responses"], len(rows), form=form)]
 
 
 def _email(builder: WorkflowBuilder, one: Edition) -> list[Call]:

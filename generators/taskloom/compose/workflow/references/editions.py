@@ -71,7 +71,7 @@ def _supersede(builder: WorkflowBuilder, listing: Listing, *stale: Rows) -> None
     """Earlier editions, or one that was never approved, or both."""
     others = builder.rng.choice(_TWO_OTHERS if builder.hard else _ONE_OTHER)
     for rows, (bank, age) in zip(stale, others, strict=False):
-        _add_edition(builder, listing, rows, bank, builder.dates.past(*AGES[listing.reference.young][age]))
+        _add_edition(builder, listing, rows, bank, builder.dates.past(*AGES[listing.reference.cites_recent_rows][age]))
     listing.cautions += [] if builder.hard else [builder.say("last_approved")]
     builder.features.add_trap("superseded edition")
 

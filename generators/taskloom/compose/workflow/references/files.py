@@ -28,7 +28,7 @@ def as_workbook(_: WorkflowBuilder, edition: Edition) -> files.Content:
 def as_json(_: WorkflowBuilder, edition: Edition) -> files.Content:
     header, *rows = edition.cells
     entries = [{"_".join(words(str(name))): value for name, value in zip(header, row, strict=True)} for row in rows]
-    data = {"title": edition.title, "status": edition.stamp, "note": edition.note, "entries": entries}
+    data = dict(zip(LABELS("json_keys").split(), (edition.title, edition.stamp, edition.note, entries), strict=True))
     return files.Text(json.dumps(data, indent=2, ensure_ascii=False) + "\n")
 
 

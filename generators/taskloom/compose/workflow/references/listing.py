@@ -33,7 +33,7 @@ class Reference:
     about: Callable[[tuple[Any, ...]], str] = lambda row: " ".join(map(written, row[:-1]))  # an entry, in an email
     alike: bool = False  # any entry could have another's value
     old_name: Callable[[str, Rng], str] | None = None  # one that the subject in the first column might have had
-    young: bool = False  # it names records of the last few weeks, so it cannot be older than they are
+    cites_recent_rows: bool = False  # it names records of the last few weeks, so it cannot be older than they are
 
     def varied(self, rng: Rng) -> Rows:
         return self.vary(rng) if self.vary else self.rows

@@ -7,10 +7,10 @@ from importlib import import_module
 from taskloom.compose.workflow.analyses.analysis import Answer
 from taskloom.compose.workflow.analyses.words import sentences
 from taskloom.compose.workflow.builder import WorkflowBuilder
-from taskloom.compose.workflow.mailbox import opens
 from taskloom.compose.workflow.references.editions import AGES, add_stale_values, labelled
 from taskloom.compose.workflow.references.listing import Edition, Listing, Medium, Reference
 from taskloom.compose.workflow.references.revisions import add_old_name, add_revisions
+from taskloom.compose.workflow.threads import opens
 
 MEDIA: list[Medium] = [
     medium for name in ("files", "web", "apps") for medium in import_module(f"{__package__}.{name}").MEDIA
@@ -29,11 +29,11 @@ class Placed:
     cautions: tuple[str, ...]
     mistaken_answers: Mapping[str, Answer]
 
-    def pointed_at(self, sentence: str) -> "Pointer":
+    def pointed_at(self, sentence: str) -> "ReferenceMention":
         return " ".join((sentence, *self.cautions)), self
 
 
-Pointer = tuple[str, Placed]  # with the sentences of the brief that lead to it
+ReferenceMention = tuple[str, Placed]  # with the sentences of the brief that lead to it
 
 
 def place(builder: WorkflowBuilder, reference: Reference, *, spare: int = 2) -> Placed:
@@ -43,10 +43,10 @@ def place(builder: WorkflowBuilder, reference: Reference, *, spare: int = 2) -> 
         has_room = len(builder.features.traps) < _MOST_TRAPS[builder.level]
         return reference.vary is not None and has_room and builder.rng.chance(chance)
 
-    revised = not reference.young and opens(builder, spare) and gets_trap(_REVISED[builder.level])
+    revised = not reference.cites_recent_rows and opens(builder, spare) and gets_trap(_REVISED[builder.level])
     medium = _draw_medium(builder, reference, spare, revised=revised)
     title, keeper = builder.wording.unique(reference.title), builder.staff.draw()
-    day = builder.dates.past(*AGES[reference.young]["in force"])
+    day = builder.dates.past(*AGES[reference.cites_recent_rows]["in force"])
     stamp, note = builder.say("stamp_approved", day=day, keeper=keeper.name), builder.say("listing_note")
     listing = Listing(reference, [Edition(title, reference.columns, reference.rows, keeper, day, stamp, note)])
     if revised:

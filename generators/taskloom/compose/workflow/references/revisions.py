@@ -9,8 +9,8 @@ from typing import NamedTuple
 from taskloom.compose.office import reply_subject
 from taskloom.compose.workflow.analyses.analysis import Answer, written
 from taskloom.compose.workflow.builder import WorkflowBuilder
-from taskloom.compose.workflow.mailbox import SPAN, ProposedChange, discuss, opens, thread_count
 from taskloom.compose.workflow.references.listing import LABELS, Listing, Reference, Rows
+from taskloom.compose.workflow.threads import SPAN, ProposedChange, discuss, opens, thread_count
 from taskloom.rng import Rng
 
 _MOST = 3  # threads on one reference, one after another

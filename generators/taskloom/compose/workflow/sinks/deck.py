@@ -53,4 +53,7 @@ def _draw(context: SinkContext, *, running: bool = False) -> Deliverable | None:
     )
 
 
-SINKS = (Sink(_draw, ("slides",), 1.4, roomy=True), Sink(partial(_draw, running=True), ("slides",), 0.8, roomy=True))
+SINKS = (
+    Sink(_draw, ("slides",), 1.4, multi_table=True),
+    Sink(partial(_draw, running=True), ("slides",), 0.8, multi_table=True),
+)

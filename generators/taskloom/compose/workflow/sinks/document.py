@@ -49,7 +49,7 @@ def _draw(tool: str, ending: str, context: SinkContext, *, running: bool = False
 
 
 SINKS = (
-    Sink(partial(_draw, "write_document", "docx"), ("document",), 2.2, roomy=True),
-    Sink(partial(_draw, "append_to_document", "docx", running=True), ("document",), 0.6, roomy=True),
-    Sink(partial(_draw, "write_pdf", "pdf"), ("pdf",), 1, roomy=True),
+    Sink(partial(_draw, "write_document", "docx"), ("document",), 2.2, multi_table=True),
+    Sink(partial(_draw, "append_to_document", "docx", running=True), ("document",), 0.6, multi_table=True),
+    Sink(partial(_draw, "write_pdf", "pdf"), ("pdf",), 1, multi_table=True),
 )

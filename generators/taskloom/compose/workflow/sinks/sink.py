@@ -85,13 +85,14 @@ class Sink:
     draw: Callable[["SinkContext"], Deliverable | None]
     apps: tuple[str, ...]
     weight: float
-    name: str = ""  # the entry of a concern's `then` that allows it; with none, it is always allowed
+    follow_up: str = ""  # the entry of a concern's `then` that allows it; with none, it is always allowed
     purpose: Purpose = Purpose.REPORT
-    roomy: bool = False  # it holds several tables
+    multi_table: bool = False  # it holds several tables
     boost: Callable[[Concern], float] = lambda _: 1  # what its weight is multiplied by
 
     def suits(self, concern: Concern, tables: int) -> bool:
-        return (not self.name or not concern.then or self.name in concern.then) and (self.roomy or tables == 1)
+        allowed = not self.follow_up or not concern.then or self.follow_up in concern.then
+        return allowed and (self.multi_table or tables == 1)
 
 
 @dataclass(frozen=True)

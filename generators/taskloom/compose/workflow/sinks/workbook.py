@@ -69,4 +69,4 @@ def _blank(section: Section) -> Sheet:
     return Sheet(section.place, (section.header, *names))
 
 
-SINKS = (Sink(_new, ("spreadsheet",), 6, roomy=True), Sink(_template, ("spreadsheet",), 1.5, roomy=True))
+SINKS = (Sink(_new, ("spreadsheet",), 6, multi_table=True), Sink(_template, ("spreadsheet",), 1.5, multi_table=True))
