@@ -1,6 +1,7 @@
 """The state of one spec's compilation: what its expressions can see, and where its faults are collected."""
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from taskloom.errors import suggest
@@ -228,7 +229,9 @@ class Compiler:
         stored = {(name, column) for name in columns for column, each in columns[name].items() if not each.live}
         reads = frozenset(stored | {(name, "") for name in columns})
         place = str(self.faults.place((*path, "plugin")))
-        return tool, Expr(plugin.name, place, result, tool.evaluate, frozenset(), reads) if result else None
+        return tool, Expr(
+            plugin.name, place, result, tool.evaluate, frozenset(), reads, lists=reads
+        ) if result else None
 
     def _find_links(self) -> dict[str, dict[str, tuple[str, str]]]:
         """For each table, the names by which it knows the rows that refer to it."""
@@ -263,7 +266,7 @@ def _role(path: Path) -> Role:
 def _fitting(expr: Expr, want: Type | None) -> Expr:
     """The expression, with its numbers rounded as a column of its type would store them."""
     type_ = want or expr.type
-    return Expr(expr.source, expr.place, type_, lambda c, v: t.fit(type_, expr.run(c, v)), expr.names, expr.reads)
+    return replace(expr, type=type_, run=lambda c, v: t.fit(type_, expr.run(c, v)), code="")
 
 
 def types_of(params: Iterable[Param]) -> dict[str, Type]:

@@ -96,6 +96,8 @@ class Expr:
     reads: frozenset[tuple[str, str]]  # (table, column); the column "" stands for which rows there are
     code: str = ""  # the Python that `run` was compiled from, if it was
     random: bool = False  # it may call a random function
+    # (table, ref) for each ref by which it lists rows, as in `customer.orders`; the ref is "" if a list goes by none.
+    lists: frozenset[tuple[str, str]] = frozenset()
 
     def __call__(self, context: Context, variables: Mapping[str, Any]) -> Any:
         context.steps = 0

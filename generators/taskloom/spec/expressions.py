@@ -97,7 +97,8 @@ def compile_expression(
         run = eval(code, {"__builtins__": {}, **builder.constants})
     except (SyntaxError, RecursionError, MemoryError):
         raise ExpressionError("this expression is nested too deeply") from None
-    return Expr(source, place, term.type, run, frozenset(builder.names), frozenset(builder.reads), code, builder.random)
+    names, reads, lists = frozenset(builder.names), frozenset(builder.reads), frozenset(builder.lists)
+    return Expr(source, place, term.type, run, names, reads, code, builder.random, lists)
 
 
 def _mentions(node: ast.AST, name: str) -> bool:
@@ -115,6 +116,7 @@ class _TermBuilder:
         self.constants: dict[str, Any] = {}
         self.names: set[str] = set()
         self.reads: set[tuple[str, str]] = set()
+        self.lists: set[tuple[str, str]] = set()
         self.random = False
         self.depth = 0
 
@@ -201,6 +203,8 @@ class _TermBuilder:
 
     def selected(self, table: str, equal: Mapping[str, str]) -> Term:
         self.reads |= {(table, ""), *((table, column) for column in equal)}
+        refs = [column for column in equal if self.catalogue.column_type(table, column).table]
+        self.lists |= {(table, ref) for ref in refs or [""]}
         pairs = ", ".join(f"{column!r}: {code}" for column, code in equal.items())
         return Term(f"c.select({table!r}, {{{pairs}}})", t.list_of(t.ref(table)))
 
@@ -216,6 +220,7 @@ class _TermBuilder:
         type_ = self.catalogue.column_type(table, name)
         if formula := self.catalogue.live(table, name):
             self.reads |= formula.reads
+            self.lists |= formula.lists
             return Term(f"c.live({table!r}, {key}, {name!r}, {self.hold(formula)})", type_)
         return Term(f"c.cell({table!r}, {key}, {name!r})", type_)
 
@@ -434,6 +439,7 @@ class _TermBuilder:
         codes |= {param: self.fitted(self.term(arg), formula.params[param]).code for param, arg in given.items()}
         arguments = "{" + ", ".join(f"{param!r}: {codes[param]}" for param in formula.params) + "}"
         self.reads |= formula.body.reads
+        self.lists |= formula.body.lists
         self.random |= formula.body.random
         self.names |= formula.body.names - formula.params.keys()
         if formula.tool:

@@ -4,9 +4,9 @@ A cell that is drawn from other cells, a count of rows and an invariant may each
 standing on a value that is no longer there.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from taskloom.caching import memoised
@@ -40,9 +40,17 @@ class _Dependent:
     """Something that each row of a table works out from other cells."""
 
     table: str
-    reads: frozenset[tuple[str, str]]
+    exprs: Sequence[Expr]
     suits: Callable[[_Change, str], bool]  # whether it still holds for the row with this key
     column: str = ""  # if it is stored
+
+    @cached_property
+    def reads(self) -> set[tuple[str, str]]:
+        return {read for expr in self.exprs for read in expr.reads}
+
+    def may_list_by(self, table: str, ref: str) -> bool:
+        """Whether it may come to a row of the table from the parent that this ref names."""
+        return any((table, ref) in expr.lists or (table, "") in expr.lists for expr in self.exprs)
 
 
 def is_coherent(world: World, before: State, after: State, table: str, key: str) -> bool:
@@ -81,8 +89,9 @@ def _readers(domain: Domain, dependent: _Dependent, state: State, table: str, ke
                 found += [(name, child) for child in state.where(name, column.name, own)]
             elif column.type.item and column.type.item.table == at:
                 found += [(name, k) for k in state.keys(name) if own in ((state.get(name, k) or {})[column.name] or ())]
-            if name == at and at in listed and column.type.table and (row := state.get(at, own)) and row[column.name]:
-                found.append((column.type.table, row[column.name]))
+            if name == at and column.type.table and dependent.may_list_by(at, column.name):
+                parent = (state.get(at, own) or {}).get(column.name)
+                found += [(column.type.table, parent)] if parent else []
         waiting += [row for row in dict.fromkeys(found) if row not in reached]
         reached |= dict.fromkeys(found)
     return list(state.keys(dependent.table)) if waiting else [k for name, k in reached if name == dependent.table]
@@ -96,14 +105,19 @@ def _dependents(domain: Domain) -> list[_Dependent]:
 def _of_table(domain: Domain, table: Table) -> Iterator[_Dependent]:
     for column in table.stored:
         if (source := column.source) and source.reads and source.how != "among":  # a choice is as good as it was
-            yield _Dependent(table.name, source.reads, partial(_cell_suits, table, column.name, source), column.name)
+            yield _Dependent(table.name, _exprs(source), partial(_cell_suits, table, column.name, source), column.name)
     for invariant in table.invariants:
-        yield _Dependent(table.name, invariant.reads, partial(_invariant_holds, invariant))
+        yield _Dependent(table.name, [invariant], partial(_invariant_holds, invariant))
     parent = table.columns[table.per].type.table if table.per else ""
     if parent and table.each:
-        yield _Dependent(parent, table.each.reads, partial(_items_stay, table.each, table.per))
+        yield _Dependent(parent, [table.each], partial(_items_stay, table.each, table.per))
     elif parent and (ends := table.rows.get("service")) and not any(end.random for end in ends):
-        yield _Dependent(parent, ends[0].reads | ends[1].reads, partial(_count_suits, table))
+        yield _Dependent(parent, ends, partial(_count_suits, table))
+
+
+def _exprs(source: ValueSource) -> list[Expr]:
+    own = [*source.exprs, source.when] if source.when else source.exprs
+    return [*own, *(expr for case in source.cases.values() for expr in _exprs(case))]
 
 
 def _cell_suits(table: Table, column: str, source: ValueSource, change: _Change, key: str) -> bool:
