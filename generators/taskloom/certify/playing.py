@@ -1,11 +1,14 @@
-"""Plays variants of a solution. Each starts from the state of the solution at the point where it departs from it."""
+"""Plays variants of a solution. Each starts where it departs from the solution, or from a variant played before."""
 
+from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from taskloom.compose import Draft, Variant
+from taskloom.compose.execute import Executed
 from taskloom.grading import Verdict, grade
-from taskloom.runtime import Session
-from taskloom.tasks import replay
+from taskloom.runtime import MemoryWorkspace, Session
+from taskloom.tasks import Call, replay
 
 
 class Played(NamedTuple):
@@ -16,6 +19,13 @@ class Played(NamedTuple):
     ran: bool  # no write of the variant was refused
 
 
+class _Branch(NamedTuple):
+    """A call that has been made, in a tree of all that have been played. Its path from the root is its history."""
+
+    step: Executed
+    onward: list["_Branch"]
+
+
 class Player:
     """Plays and grades the variants of one task's solution."""
 
@@ -23,19 +33,42 @@ class Player:
         self._checks = draft.task.checks
         self._execution = draft.plan.execution
         self._graded = [step for node in draft.plan.nodes for step in node.graded]
+        self._played: list[_Branch] = []
+        for step in reversed(self._graded):
+            self._played = [_Branch(step, self._played)]
 
     def play(self, variant: Variant) -> Played:
-        shared = 0
-        for call, step in zip(variant.calls, self._graded, strict=False):
-            if call is not step.call:
-                break
-            shared += 1
-        session = self._execution.session_after(self._graded[:shared])
-        refused = [call for call, result in replay(session, variant.calls[shared:]) if call.writes and not result.ok]
+        steps, onward = self._shared(variant.calls)
+        session, rest = self._execution.session_after(steps), variant.calls[len(steps) :]
+        assert isinstance(session.workspace, MemoryWorkspace)
+        for call, (_, result) in zip(rest, replay(session, rest, _moved_keys(steps)), strict=True):
+            steps.append(Executed(call, result, "", session.store.log()[-1], dict(session.workspace.files)))
+            onward.append(_Branch(steps[-1], []))
+            onward = onward[-1].onward
         if variant.edit:
             variant.edit(session.workspace)
+        refused = [step for step in steps if step.call.writes and not (step.result.ok or step.call.fails)]
         return Played(session, grade(self._checks, session), not refused)
 
     def solved(self) -> Session:
         """A new session at the end of the solution."""
         return self._execution.session_after(self._graded)
+
+    def _shared(self, calls: Sequence[Call]) -> tuple[list[Executed], list[_Branch]]:
+        """The longest start of these calls that has been played, and the branches that go on from there."""
+        steps, onward = [], self._played
+        for call in calls:
+            for branch in onward:
+                if branch.step.call is call:
+                    steps.append(branch.step)
+                    onward = branch.onward
+                    break
+            else:
+                break
+        return steps, onward
+
+
+def _moved_keys(steps: Sequence[Executed]) -> dict[str, str]:
+    """The keys that these steps gave to new rows, by the solution's keys, where the two differ."""
+    pairs = (zip(step.call.creates, step.entry.created, strict=False) for step in steps if step.call.creates)
+    return {old: new for old, new in chain.from_iterable(pairs) if old != new}

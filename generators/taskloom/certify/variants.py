@@ -25,14 +25,16 @@ def wrong_variants(draft: Draft, rng: Rng) -> Iterator[Variant]:
         return
     writes, tools = [call for call in task.solution if call.writes], task.world.domain.tools
     declared = [at for at, call in enumerate(writes) if call.name in tools and tools[call.name].changes]
+    last = draft.plan.may_come_last()
+    alone = [node in last and len(node.steps) == 1 for node in draft.plan.nodes for call in node.calls if call.writes]
     for at in sorted(rng.sample(declared, _SAMPLED)):
-        call = writes[at]
-        yield Variant(
-            "write doubled",
-            [*writes[: at + 1], Call(call.name, call.arguments, True, fails=call.fails), *writes[at + 1 :]],
-        )
+        # Where nothing depends on the write, the mistake comes last, after calls that have been played already.
+        call, earlier, later = writes[at], writes[:at], writes[at + 1 :]
+        between, after = (later, []) if alone[at] else ([], later)
+        again = Call(call.name, call.arguments, True, fails=call.fails)
+        yield Variant("write doubled", [*earlier, call, *between, again, *after])
         if altered := _altered(tools[call.name], call, rng):
-            yield Variant("another value", [*writes[:at], altered, *writes[at + 1 :]])
+            yield Variant("another value", [*earlier, *between, altered, *after])
     for path in task.setup.files:
         yield Variant("input file removed", writes, partial(_remove, path))
 

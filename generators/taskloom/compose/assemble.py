@@ -48,7 +48,8 @@ def assemble(
         plan=tuple(_steps(plan)),
         details=details,
     )
-    wrong = [_whole(plan, node, variant) for node in plan.nodes for variant in node.wrong]
+    last = plan.may_come_last()
+    wrong = [_whole(plan, node, one, node in last and not one.certain) for node in plan.nodes for one in node.wrong]
     right = [_whole(plan, node, variant) for node in plan.nodes for variant in node.right]
     return Draft(task, plan, prompt, [*wrong, *plan.wrong], [*right, *plan.right])
 
@@ -72,5 +73,7 @@ def _steps(plan: Plan) -> Iterator[Step]:
         yield Step(node.sort, node.label, after, tuple(islice(positions, len(node.steps))), node.goal)
 
 
-def _whole(plan: Plan, node: Node, variant: Variant) -> Variant:
-    return variant._replace(calls=plan.instead({node: variant.calls}))
+def _whole(plan: Plan, node: Node, variant: Variant, last: bool = False) -> Variant:
+    """A node's variant as a whole attempt. If they come `last`, all its variants share the calls before them."""
+    calls = [*plan.instead({node: ()}), *variant.calls] if last else plan.instead({node: variant.calls})
+    return variant._replace(calls=calls)

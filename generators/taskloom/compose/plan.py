@@ -73,6 +73,7 @@ class Plan:
         self.readings: list[Reading] = []
         self.hidden: list[str] = []  # ids and answers that the prompt must not hold
         self.needs: list[Requirement] = []  # what the answers are worked out from, to show that each app is needed
+        self.in_order = False  # the prompt asks for the nodes in this order, even those with no edge between them
         self._goals: dict[Hashable, int] = {}
 
     def add(
@@ -105,10 +106,15 @@ class Plan:
             calls += changed[node] if node in changed else [step.call for step in node.graded]
         return calls
 
+    def may_come_last(self) -> set[Node]:
+        """The nodes that could as well be done after all the others."""
+        return set() if self.in_order else set(self.nodes).difference(*(node.after for node in self.nodes))
+
     def fork(self) -> "Plan":
         """A copy that can be extended, and thrown away if that fails. The nodes so far are shared."""
         other = Plan(self.world, self.setup, self.max_calls)
         other.execution, other.nodes, other._goals = self.execution.fork(), list(self.nodes), dict(self._goals)
+        other.in_order = self.in_order
         other.guards, other.wrong, other.right = list(self.guards), list(self.wrong), list(self.right)
         other.readings, other.hidden, other.needs = list(self.readings), list(self.hidden), list(self.needs)
         return other

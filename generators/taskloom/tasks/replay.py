@@ -1,15 +1,17 @@
 """Plays a list of calls in a session."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from taskloom.grading.expect import rename
 from taskloom.runtime import Result, Session
 from taskloom.tasks.task import Call, TextTurn
 
 
-def replay(session: Session, calls: Iterable[Call]) -> Iterator[tuple[Call, Result]]:
-    """Each call as it was made, with its result. In another order new rows get other keys, and later calls follow."""
-    keys: dict[str, str] = {}
+def replay(session: Session, calls: Iterable[Call], keys: Mapping[str, str] = {}) -> Iterator[tuple[Call, Result]]:
+    """Each call as it was made, with its result. In another order new rows get other keys, and later calls follow.
+
+    `keys` are those that have moved in the session so far.
+    """
     for call in calls:
         if isinstance(call, TextTurn):
             yield call, Result(True, session.say(call.text) or "")
@@ -17,7 +19,7 @@ def replay(session: Session, calls: Iterable[Call]) -> Iterator[tuple[Call, Resu
         made = call.given(moved) if keys and (moved := rename(call.arguments, keys)) != call.arguments else call
         result = session.call(made.name, made.arguments)
         if call.creates and result.ok:
-            keys |= moved_keys(call, session)
+            keys = {**keys, **moved_keys(call, session)}
         yield made, result
 
 

@@ -31,6 +31,7 @@ def draft_of(sampler: Sampler, requests: Sequence[ResolvedRequest], message: Mes
         settings=sampler.amendments,
     )
     plan = Plan(sampler.printed, setup, sampler.options.max_calls)
+    plan.in_order = message.in_order
     VariantMaker(Planner(plan, message, requests), requests, sampler.rng).add_all(sampler.withdrawn)
     calls = [call for request in requests for call in request.calls]
     answers = [call.values["value"] for call in calls if call.tool == ANSWER]
