@@ -55,7 +55,8 @@ class Execution:
             raise CertificateError(f'the probe "solution" fails: {call.name}({dict(call.arguments)}) gave: {text}')
         if result.ok and not isinstance(call, TextTurn):
             writes = call.writes or session.toolbox[call.name].writes
-            call = Call(call.name, call.arguments, writes, tuple(entry.created), basis=call.basis)
+            if (writes, created := tuple(entry.created)) != (call.writes, call.creates):
+                call = Call(call.name, call.arguments, writes, created, basis=call.basis)
         if text.endswith(CUT) and not call.writes:
             raise CertificateError(f"the result of {call.name} is cut off; give the tool a smaller page")
         self.steps.append(Executed(call, result, text, entry, dict(self._workspace.files)))

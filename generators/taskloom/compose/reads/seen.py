@@ -77,8 +77,9 @@ class Seen:
             type_ = spec.columns[name].type
             if name != spec.key:
                 self.cells[table, name].update(present)
-            for key in present if type_.kind in ("ref", "list", "record") else ():
-                self.add_keys(rows_in(type_, value_of(self.context, spec, key, name)), source)
+            if type_.kind in ("ref", "list", "record"):
+                cells = [value_of(self.context, spec, key, name) for key in present]
+                self.add_keys([row for cell in cells for row in rows_in(type_, cell)], source)
 
     def add_result(self, type_: Type, value: Any, source: Read | None = None) -> None:
         """What a tool returned: rows in full, or only their keys if they are inside a record."""

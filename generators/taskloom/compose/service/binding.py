@@ -1,7 +1,6 @@
 """Picks a goal's variables and phrasing, and describes its rows."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import Any
@@ -67,18 +66,18 @@ def pick(variable: Variable, context: Context, values: Mapping[str, Any], drawer
     raise Redraw("no row or value fits")
 
 
-def with_descriptions(bound: BoundGoal, context: Context, describer: Describer) -> BoundGoal:
-    said, described = bound.said - bound.shared, {}
+def describe_rows(bound: BoundGoal, context: Context, describer: Describer) -> None:
+    """Gives a description to each row that the goal's phrase names."""
+    said = bound.said - bound.shared
     known = settled(bound.spec.variables, said | bound.shared)
     for name, variable in bound.spec.variables.items():
         type_, value = variable.source.type, bound.values[name]
         if name in said and (table := (type_.item or type_).table):
             scope = _scope(bound, variable, known, describer)
             keys = value if type_.item else [value]
-            described[name] = tuple(
+            bound.described[name] = tuple(
                 describer.describe(context, table, key, scope, variable.described_by) for key in keys
             )
-    return replace(bound, described=described) if described else bound
 
 
 def _scope(bound: BoundGoal, variable: Variable, known: set[str], describer: Describer) -> Scope | None:

@@ -12,7 +12,7 @@ from taskloom.runtime.outcomes import ANSWER
 from taskloom.spec.context import Expr
 from taskloom.spec.goals import Action
 from taskloom.spec.schema import ToolSpec
-from taskloom.spec.types import Type, encode
+from taskloom.spec.types import Type, encode, rows_in
 from taskloom.tasks import Call
 from taskloom.wording import grammar
 
@@ -46,10 +46,12 @@ class ResolvedCall:
 
 
 def call_to(tool: ToolSpec, values: Mapping[str, Any]) -> Call:
-    """Arguments that are empty or have their default are left out."""
+    """Arguments that are empty or have their default are left out. An agent must have seen the keys in the rest."""
     given = {name: value for name, value in values.items() if value is not None}
     needed = [name for name in given if tool.params[name].required or given[name] != tool.params[name].default]
-    return Call(tool.name, {name: encode(given[name]) for name in needed}, tool.writes)
+    keys = {name: [key for _, key in rows_in(tool.params[name].type, given[name])] for name in needed}
+    keys.pop("query", None)  # its words must have been seen
+    return Call(tool.name, {name: encode(given[name]) for name in needed}, tool.writes, basis=keys)
 
 
 def answer_text(value: Any) -> str:

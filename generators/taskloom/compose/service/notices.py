@@ -10,7 +10,7 @@ from taskloom.compose.service.resolve import Decision
 from taskloom.jsontypes import Json
 from taskloom.rng import Rng
 from taskloom.runtime.setup import amended
-from taskloom.spec.context import EvaluationError, State
+from taskloom.spec.context import State
 from taskloom.spec.types import encode
 from taskloom.wording import Voice
 from taskloom.world import Drawer, World
@@ -31,14 +31,6 @@ def other_figures(world: World, rule: str, rng: Rng) -> Iterator[Figures]:
         value = drawer.draw(world.domain.settings[name], world.context(rng=rng), {}, rng)
         if value != world.settings[name]:
             yield {name: encode(value)}
-
-
-def _turns(world: World, state: State, actor: str, decisions: Sequence[Decision]) -> bool:
-    """Whether any of the decisions goes the other way under this world's settings."""
-    try:
-        return any(one.test(world.context(state, actor), one.variables) != one.holds for one in decisions)
-    except EvaluationError:  # it was made on a row that an earlier call creates
-        return False
 
 
 @dataclass(eq=False)
@@ -64,7 +56,7 @@ class NoticeWriter:
         original = {name: encode(self.printed.settings[name]) for name in names}
         drawn = list(other_figures(self.world, rule, rng))
         rivals = [amended(self.world, figures) for at, figures in enumerate(drawn) if figures not in drawn[:at]]
-        rivals.sort(key=lambda rival: not _turns(rival, state, self.actor, decisions))
+        rivals.sort(key=lambda rival: not any(one.turns(rival.context(state, self.actor)) for one in decisions))
         if changed := any(self.printed.settings[name] != self.world.settings[name] for name in names):
             self.misreadings.append(amended(self.world, original))
             if rivals and rng.chance(0.4):

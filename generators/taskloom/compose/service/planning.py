@@ -14,7 +14,6 @@ from taskloom.compose.trace import Cell, disturbs
 from taskloom.grading import Expect, Outcome, plugin_checks
 from taskloom.jsontypes import Json
 from taskloom.runtime.outcomes import ANSWER, ASK, DECLINE, IDENTIFY, NOTICES, notice_pages
-from taskloom.spec.schema import ToolSpec
 from taskloom.spec.types import Type, encode, encode_fields, rows_in
 from taskloom.tasks import Call, StepSort
 
@@ -50,8 +49,8 @@ class Planner:
         described = [part for top in request.clause.descriptions() for part in top.parts()]
         self.reader.seen.add_keys((part.table.name, part.key) for part in described if part.quotes_key)
         self.plan.readings += request.readings
-        earlier = self.nodes.items() if self.message.in_order else ()
-        before = [node for call, node in earlier if disturbs(call.writes, request.depends_on)] or [self.identify]
+        needs = request.depends_on if self.message.in_order else ()
+        before = [node for call, node in self.nodes.items() if disturbs(call.writes, needs)] or [self.identify]
         for call in request.calls:
             notices = self._notices if request.settings and call is request.calls[0] else []
             self.nodes[call] = self._add_call(call, [*self._add_reads(call, before), *notices])
@@ -65,12 +64,9 @@ class Planner:
         rows = [row for name, type_ in call.types.items() for row in rows_in(type_, call.values.get(name))]
         new = dict.fromkeys(self.reader.supply(call.needs, [*rows, *call.records[:1]]))
         for read in new:
-            made = call_to(read.tool, read.values)
-            basis = {name: _keys(read.tool, name, made) for name in made.arguments if name != "query"}
             after = [self._reads[supplier] for supplier in read.after]
             after += [] if any(supplier in new for supplier in read.after) else before
-            node = self.plan.add("read", made.name, [Call(made.name, made.arguments, basis=basis)], after=after)
-            self._reads[read] = node
+            self._reads[read] = self.plan.add("read", read.tool.name, [call_to(read.tool, read.values)], after=after)
         suppliers = {supplier for read in new for supplier in read.after}
         return [self._reads[read] for read in new if read not in suppliers] or before
 
@@ -83,7 +79,7 @@ class Planner:
         if tool.logged and self.plan.nodes[-1].calls[-1] == made:
             return self.plan.nodes[-1]  # the prerequisite has just been read for its own sake
         told = {name: value for name in made.arguments if (value := self._told(call, name)) is not None}
-        basis = {name: _keys(tool, name, made) or self._seen(call) for name in made.arguments if name != "query"}
+        basis = {name: keys or self._seen(call) for name, keys in made.basis.items() if name not in told}
         basis |= {name: [value] for name, value in told.items()}
         sort: StepSort = "read" if tool.logged else "effect"
         calls = [Call(made.name, made.arguments, basis=basis)]
@@ -145,8 +141,3 @@ class Planner:
             row[c] for c in columns if isinstance(row.get(c), str) and len(state.where(table.name, c, row[c])) == 1
         ]
         return Expect("one_of", list(dict.fromkeys([value, *names])))
-
-
-def _keys(tool: ToolSpec, name: str, call: Call) -> list[Json]:
-    """The keys in an argument, which an agent must have seen as they are."""
-    return [key for _, key in rows_in(tool.params[name].type, call.arguments[name])]

@@ -18,7 +18,7 @@ class BoundGoal:
     phrase: Phrase
     reply: Phrase | None = None  # what the customer adds when asked
     shared: frozenset[str] = frozenset()  # rows that it takes over from the goal or condition before it
-    described: Mapping[str, tuple[Description, ...]] = field(default_factory=dict)
+    described: dict[str, tuple[Description, ...]] = field(default_factory=dict)
 
     @property
     def said(self) -> frozenset[str]:

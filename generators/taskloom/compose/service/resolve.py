@@ -15,7 +15,7 @@ from taskloom.runtime import Overlay, Refusal, Write
 from taskloom.runtime.effects import perform
 from taskloom.runtime.outcomes import ANSWER, DECLINE, HAND_OVER
 from taskloom.runtime.policy import foreign_rows, rules_on
-from taskloom.spec.context import EvaluationError, Expr
+from taskloom.spec.context import Context, EvaluationError, Expr, State
 from taskloom.spec.goals import Action, Condition, Goal, settled
 from taskloom.spec.policy import OWN_ACCOUNT, Rule
 from taskloom.spec.schema import ToolSpec
@@ -23,6 +23,7 @@ from taskloom.spec.types import fit, rows_in
 from taskloom.tasks import Call
 from taskloom.world import World
 
+Values = Mapping[str, Any]
 _MOST_ITEMS = 6  # of a for-each
 
 
@@ -31,8 +32,15 @@ class Decision(NamedTuple):
 
     name: str
     test: Expr
-    variables: Mapping[str, Any]
+    variables: Values
     holds: bool
+
+    def turns(self, context: Context) -> bool | None:
+        """Whether it goes the other way on other rows or figures. None if it cannot be made there."""
+        try:
+            return bool(self.test(context, self.variables)) != bool(self.holds)
+        except EvaluationError:
+            return None
 
 
 def no_value(error: EvaluationError) -> str:
@@ -54,19 +62,21 @@ class ResolvedRequest:
     def __init__(self, world: World, start: Patch, actor: str, clause: Clause, *, force: bool = False) -> None:
         self.world, self.domain, self.start, self.actor = world, world.domain, start, actor
         self.clause, self.force = clause, force
-        self.state = state = Overlay(start)
+        self.state: State = start  # with its own writes so far
         self.at_threshold = False  # its sampler has moved a value next to where a decision turns
-        self.tracer = Tracer(world, state, actor)
-        self._fit = Tracer(world, state, actor)  # what each variable's `where` reads
+        self.tracer = Tracer(world, start, actor)
+        self._fit = Tracer(world, start, actor)  # what each variable's `where` reads
         self.calls: list[ResolvedCall] = []
         self.readings: list[Reading] = []
         self.decisions: list[Decision] = []
         self.taken = clause.goal  # or its `otherwise`
         self.passes_on: dict[str, Any] = {}  # the rows that a following goal can share
         self.checked: list[tuple[BoundGoal, Goal, dict[str, Any]]] = []  # goals with plug-in checks, carried out whole
-        self._spent = 0
+        self._spent = 0  # how many of the tracer's needs have gone to a call
+        self._written = Overlay(start)  # the rows during a goal's calls, which a refusal may yet drop
         try:
             self._run()
+            self.run_descriptions()
         except EvaluationError as error:
             raise Redraw(no_value(error)) from None
         except Refusal:
@@ -92,9 +102,9 @@ class ResolvedRequest:
         names = {name for decision in self.decisions for name in decision.test.names}
         return names.union(*map(goal_settings, self.clause.goals)) & self.domain.settings.keys()
 
-    @cached_property
+    @property
     def depends_on(self) -> list[Need]:
-        """All that it goes by. Numbers that its tools read are left out, since changes to them usually add up."""
+        """The cells and lists that its outcome depends on, but for numbers that its tools read, which add up."""
         tables = self.domain.tables
         cells = [need for call in self.calls for need in call.touched if isinstance(need, Cell)]
         fixed = [cell for cell in cells if not tables[cell.table].columns[cell.column].type.numeric]
@@ -115,6 +125,22 @@ class ResolvedRequest:
         rows = {*((part.table.name, part.key) for part in parts), *(write[:2] for write in self.writes)} - own
         return all(earlier.get(*row) for row in rows) and all(list(part.rows(context)) == [part.key] for part in parts)
 
+    def run_descriptions(self) -> None:
+        """Finds the rows that it starts from, before all else. They may be described after it has been resolved."""
+        tracer = Tracer(self.world, self.start, self.actor)
+        for bound in filter(None, (self.clause.condition, self.taken)):
+            self._find(bound, tracer)
+        self.calls[0].needs = [*tracer.needs, *self.calls[0].needs]
+        self.tracer.needs += tracer.needs
+        self.tracer.behind += tracer.behind
+
+    def _find(self, bound: BoundGoal, tracer: Tracer) -> None:
+        for name, descriptions in bound.described.items():
+            for description in descriptions:
+                self.readings.append(Reading(name, (description.key,), tuple(description.rows(tracer))))
+                if self.readings[-1].found != (description.key,) or tracer.tied:
+                    raise Redraw("a description has more than one reading")
+
     def _run(self) -> None:
         clause, shared = self.clause, {}
         if clause.condition and isinstance(condition := clause.condition.spec, Condition):
@@ -126,45 +152,36 @@ class ResolvedRequest:
         self.passes_on = self._goal(self.taken, shared)
         if clause.instead and self.refused and any(call.tool != DECLINE or call.repeats for call in self.calls):
             raise Redraw("it is unclear whether the fallback applies")
-        if not (clause.instead or clause.then):
-            return
         if follower := clause.instead if self.refused else clause.then:
+            self._find(follower, self.tracer)
             self._goal(follower, self.passes_on)
         elif clause.then and self.writes:
             raise Redraw("it is unclear whether the follow-up applies")
 
-    def _variables(self, bound: BoundGoal, inherited: Mapping[str, Any]) -> dict[str, Any]:
-        """The values as the reader finds them: descriptions are run, and what is not said is worked out."""
-        specs, values = bound.spec.variables, dict(bound.values)
-        said = bound.said
+    def _variables(self, bound: BoundGoal, inherited: Values) -> dict[str, Any]:
+        """The values as the reader finds them: what is not said is worked out."""
+        specs, values, said = bound.spec.variables, dict(bound.values), bound.said
         known = settled(specs, said | bound.shared)
-        for name, variable in specs.items():
-            for description in bound.described.get(name, ()):
-                self.readings.append(Reading(name, (description.key,), tuple(description.rows(self.tracer))))
-                if self.readings[-1].found != (description.key,):
-                    raise Redraw("a description has more than one reading")
+        for name in (name for name in specs if name in known):
             if name in bound.shared:
                 values[name] = inherited[name]
-            elif name in known and name not in said:
-                values[name] = fit(variable.source.type, variable.source.exprs[0](self.tracer, values))
-            if (
-                name in known
-                and not self.clause.foreign
-                and (values[name] is None or not suits(variable, self._fit, values, values[name]))
-            ):
+            elif name not in said:
+                values[name] = fit(specs[name].source.type, specs[name].source.exprs[0](self.tracer, values))
+            value = values[name]
+            if not self.clause.foreign and (value is None or not suits(specs[name], self._fit, values, value)):
                 raise Redraw("no row or value fits")
         return {name: value for name, value in values.items() if name in known}
 
-    def _decide(self, name: str, test: Expr, variables: Mapping[str, Any]) -> bool:
+    def _decide(self, name: str, test: Expr, variables: Values) -> bool:
         holds: bool = test(self.tracer, variables)
         self.decisions.append(Decision(name, test, variables, holds))
         return holds
 
-    def _add(self, bound: BoundGoal, tool: str, values: Mapping[str, Any], **more: Any) -> None:
+    def _add(self, bound: BoundGoal, tool: str, values: Values, **more: Any) -> None:
         self.calls.append(ResolvedCall(bound, tool, values, self.tracer.needs[self._spent :], **more))
         self._spent = len(self.tracer.needs)
 
-    def _goal(self, bound: BoundGoal, inherited: Mapping[str, Any]) -> dict[str, Any]:
+    def _goal(self, bound: BoundGoal, inherited: Values) -> dict[str, Any]:
         goal, values = bound.spec, self._variables(bound, inherited)
         assert isinstance(goal, Goal)
         about = [row for name, value in values.items() for row in rows_in(goal.variables[name].source.type, value)]
@@ -190,7 +207,7 @@ class ResolvedRequest:
                 if action.when is None or action.when(self.tracer, scope):
                     yield action, self._arguments(tool, action.arguments, scope), item
 
-    def _arguments(self, tool: ToolSpec, given: Mapping[str, Expr], scope: Mapping[str, Any]) -> dict[str, Any]:
+    def _arguments(self, tool: ToolSpec, given: Mapping[str, Expr], scope: Values) -> dict[str, Any]:
         found = {name: fit(tool.params[name].type, expr(self.tracer, scope)) for name, expr in given.items()}
         values = {}
         for name, param in tool.params.items():
@@ -201,8 +218,8 @@ class ResolvedRequest:
 
     def _actions(self, bound: BoundGoal, goal: Goal, values: dict[str, Any], about: list[tuple[str, str]]) -> None:
         """A for-each is judged row by row. Any other goal is done whole or not at all."""
-        start, rows, whole = len(self.calls), self.state, len(goal.actions) > 1
-        self.state = self.tracer.state = Overlay(rows)
+        start, whole = len(self.calls), len(goal.actions) > 1
+        self.tracer.state = self._written = Overlay(self.state)
         against: list[Rule | None] = []
         forbidden = None
         for action, arguments, item in self._unrolled(goal, values):
@@ -218,28 +235,27 @@ class ResolvedRequest:
                 one = list(rows_in(action.each.type.item, item)) if action.each and action.each.type.item else []
                 self._refuse(bound, refusing, one or named + about, call_to(tool, arguments), repeats)
             else:
-                self._prepare(bound, tool, arguments, [rule for rule in broken if rule])
+                self._remedy(bound, tool, arguments, [rule for rule in broken if rule])
                 result = self._perform(bound, tool, arguments, action.arguments, repeats)
                 values |= {action.gives: result} if action.gives else {}
-        done, self.state = self.state, rows
-        self.tracer.state = rows
         if against:
+            self.tracer.state = self.state
             self._spent -= sum(len(call.needs) for call in self.calls[start:])
             del self.calls[start:]
-            new = {write[:2] for write in done.writes if write.before is None}
+            new = {write[:2] for write in self._written.writes if write.before is None}
             if any(need[:2] in new for need in self.tracer.needs[self._spent :] if isinstance(need, Cell)):
                 raise Redraw("the refusal cannot be foreseen")
             self._refuse(bound, against, [(self.domain.actor_table, self.actor), *about], forbidden, actor_too=True)
         elif len(self.calls) == start:
             raise Redraw("the goal already holds")
         else:
-            rows.apply(done.writes)
+            self.state = self._fit.state = self._written
             if goal.checks and not any(call.records for call in self.calls[start:]):
                 self.checked.append((bound, goal, values))
             if whole:
                 _read_first(self.calls[start:])
 
-    def _broken(self, tool: ToolSpec, arguments: Mapping[str, Any]) -> list[Rule | None]:
+    def _broken(self, tool: ToolSpec, arguments: Values) -> list[Rule | None]:
         """The rules that forbid a call; None stands for the built-in rule on other people's rows."""
         if self.force:
             return []
@@ -251,45 +267,38 @@ class ResolvedRequest:
             del self.tracer.needs[seen:]
         return broken
 
-    def _prepare(self, bound: BoundGoal, tool: ToolSpec, arguments: Mapping[str, Any], unmet: Sequence[Rule]) -> None:
-        """The calls that the policy wants first."""
+    def _remedy(self, bound: BoundGoal, tool: ToolSpec, arguments: Values, unmet: Sequence[Rule]) -> None:
+        """Makes the calls that meet these rules."""
         for rule in unmet:
             remedy, given = self.domain.tools[rule.remedy], rule.remedy_args[tool.name]
             values = self._arguments(remedy, given, arguments)
             if self._broken(remedy, values):
                 raise Redraw("the policy forbids its own remedy")
-            self._prepare(bound, remedy, values, ())
-            self._perform(bound, remedy, values, given, None)
+            self._perform(bound, remedy, values, given)
         if unmet and self._broken(tool, arguments):
             raise Redraw("the remedy is not enough")
+
+    def _perform(
+        self, bound: BoundGoal, tool: ToolSpec, values: Values, given: Mapping[str, Expr], repeats: Action | None = None
+    ) -> Any:
+        """Makes a call, after the reads that the policy wants first."""
         for rule in rules_on(self.domain, tool.name):
             if rule.first and not self.force:
                 first = self.domain.tools[rule.first]
-                values = {name: arguments[name] for name, param in first.params.items() if param.required}
-                self._add(bound, first.name, values, spec=first, rules=(rule.name,))
-
-    def _perform(
-        self,
-        bound: BoundGoal,
-        tool: ToolSpec,
-        values: Mapping[str, Any],
-        given: Mapping[str, Expr],
-        repeats: Action | None,
-    ) -> Any:
-        rows = Overlay(self.state)
+                required = {name: values[name] for name, param in first.params.items() if param.required}
+                self._add(bound, first.name, required, spec=first, rules=(rule.name,))
+        rows, start = self._written, len(self._written.writes)
         tracer = Tracer(self.world, rows, self.actor)
         result = perform(self.world, rows, tracer, tool, values)
-        if not rows.changes():
+        if not rows.writes[start:]:
             raise Redraw("the goal already holds")
-        self.state.apply(rows.writes)
-        touched = [*tracer.needs, *tracer.behind]
-        done = {"writes": rows.writes, "result": result, "touched": touched}
+        done = {"writes": rows.writes[start:], "result": result, "touched": [*tracer.needs, *tracer.behind]}
         self._add(bound, tool.name, values, spec=tool, arguments=given, repeats=repeats, **done)
         return result
 
     def _catalogued(self, table: str, key: str) -> list[tuple[str, str]]:
         """A refusal to renew a loan may as well name the book."""
-        row, tables = self.state.get(table, key) or {}, self.domain.tables
+        row, tables = self.tracer.state.get(table, key) or {}, self.domain.tables
         refs = [c for c in tables[table].stored if c.type.table and not tables[c.type.table].owner and row[c.name]]
         return [(column.type.table, row[column.name]) for column in refs] if table != self.domain.actor_table else []
 
@@ -305,12 +314,10 @@ class ResolvedRequest:
         tools = {rule.otherwise if rule else DECLINE for rule in rules}
         if len(tools) > 1:
             raise Redraw("one rule declines and another hands over")
-        actor = (self.domain.actor_table, self.actor)
-        records = [row for row in dict.fromkeys(about) if (actor_too or row != actor) and self.state.get(*row)]
-        if not any(
-            self.domain.tables[table].owner for table, _ in records
-        ):  # no record of theirs: their own id will do
-            records.append(actor)
+        actor, rows = (self.domain.actor_table, self.actor), self.tracer.state
+        records = [row for row in dict.fromkeys(about) if (actor_too or row != actor) and rows.get(*row)]
+        if not any(self.domain.tables[table].owner for table, _ in records):
+            records.append(actor)  # no record is theirs, so their own id will do
         records += [row for row in self._catalogued(*records[0]) if row not in records]
         names = tuple(dict.fromkeys(rule.name if rule else OWN_ACCOUNT for rule in rules))
         values = {"record": records[0][1], "rule": names[0]}

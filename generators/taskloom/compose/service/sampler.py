@@ -10,7 +10,7 @@ from taskloom.compose import Redraw, TaskOptions
 from taskloom.compose.describe import Describer
 from taskloom.compose.patch import Patch
 from taskloom.compose.service import traps
-from taskloom.compose.service.binding import bind, suits, with_descriptions
+from taskloom.compose.service.binding import bind, describe_rows, suits
 from taskloom.compose.service.conflicts import Footprint, is_affected
 from taskloom.compose.service.goalindex import goal_index
 from taskloom.compose.service.levels import LEVELS
@@ -53,6 +53,7 @@ class Sampler:
         self.requests: list[ResolvedRequest] = []
         self.traps: set[str] = set()
         self._footprints: list[Footprint] = []
+        self._used: set[str] = set()  # the goals and conditions that may not be asked for again
 
     def sample(self) -> None:
         rng, level = self.rng, self.level
@@ -110,7 +111,7 @@ class Sampler:
         """Finds a customer who can make the opening request, and enough others for the difficulty."""
         for _ in range(_STARTS):
             self.patch = Patch(self.world, self.rng, self.patch.drawer)
-            self.requests, self._footprints, self.traps = [], [], set()
+            self.requests, self._footprints, self.traps, self._used = [], [], set(), set()
             self._add_first(opening, refuse)
             if self.options.difficulty == "medium" and self.requests[0].clause.condition:
                 return  # a condition makes one goal as hard as two
@@ -160,12 +161,8 @@ class Sampler:
             self.patch = request.start
         self.traps |= {"threshold"} if request.at_threshold else set()
         self.requests.append(request)
+        self._used.update(part.spec.name for part in request.clause.parts() if not self.in_turn)
         self._footprints += [Footprint(request)] if self.wanted > 1 else []
-
-    def _free(self, names: Sequence[str]) -> Sequence[str]:
-        """Those of the goals and conditions that may still be asked for."""
-        used = {part.spec.name for request in self.requests for part in request.clause.parts()}
-        return names if self.in_turn else [name for name in names if name not in used]
 
     def _opening(self, refuse: bool) -> Goal | Condition | None:
         """What the next request starts with. After a request that ends the relationship, only questions come."""
@@ -173,16 +170,16 @@ class Sampler:
         if any(request.clause.final for request in self.requests):
             return self._among([goal for goal in goals if goal.answer])
         names = list(conditions) if not refuse and self.rng.chance(self.level.condition) else []
-        if free := [name for name in self._free(names) if self._free(conditions[name].then)]:
+        if free := [name for name in names if name not in self._used and not self._used >= set(conditions[name].then)]:
             return conditions[self.rng.choice(free)]
         return self._among([goal for goal in goals if not goal.final or self._room <= _MOST_UNORDERED])
 
     def _among(self, goals: Sequence[Goal]) -> Goal | None:
-        free = [self.domain.goals[name] for name in self._free([goal.name for goal in goals if goal.weight])]
+        free = [goal for goal in goals if goal.weight and goal.name not in self._used]
         return self.rng.weighted(free, [goal.weight for goal in free]) if free else None
 
     def _follower(self, names: Sequence[str]) -> Goal:
-        if not (free := self._free(names)):
+        if not (free := [name for name in names if name not in self._used]):
             raise Redraw("goals conflict")
         return self.domain.goals[self.rng.choice(free)]
 
@@ -200,10 +197,13 @@ class Sampler:
         self._check_fits(request)  # seen this early, it spares the describing
         moved = self._near_threshold(request) if room and not follows else None
         start = moved or start
-        described = self._described(clause, start)
-        if (longer := self._extended(described, start, room)) or moved or described is not clause:
-            request = longer or self.resolve(described, start)
-            self._check_fits(request)
+        for part in clause.parts():
+            describe_rows(part, self.world.context(start, self.actor), self.describer)
+        if (longer := self._extended(clause, start, room)) or moved:
+            request = longer or self.resolve(clause, start)
+        else:
+            request.run_descriptions()
+        self._check_fits(request)
         request.at_threshold = moved is not None
         return request
 
@@ -254,16 +254,6 @@ class Sampler:
         harmless = pair and not any(is_affected(other, request.start, pair[0]) for other in self.requests)
         return pair[0] if pair and harmless else None
 
-    def _described(self, clause: Clause, state: State) -> Clause:
-        """The same clause if it names no row."""
-        context = self.world.context(state, self.actor)
-        condition, otherwise, goal = (
-            part and with_descriptions(part, context, self.describer)
-            for part in (clause.condition, clause.otherwise, clause.goal)
-        )
-        described = Clause(goal or clause.goal, condition, otherwise, foreign=clause.foreign)
-        return described if described.descriptions() else clause
-
     def _extended(self, clause: Clause, start: Patch, room: int) -> ResolvedRequest | None:
         """With a follow-up or a fallback. Either is drawn whatever the outcome, so that neither gives it away."""
         goal, context = clause.goal.spec, self.world.context(start, self.actor)
@@ -273,12 +263,14 @@ class Sampler:
             if goal.then and room > 1 and self.rng.chance(self.level.then):
                 done = self.resolve(clause, start, force=True)
                 then = self._bind(self._follower(goal.then), done.state, _shareable(clause.goal, done.passes_on), goal)
-                request = self.resolve(replace(clause, then=with_descriptions(then, context, self.describer)), start)
+                describe_rows(then, context, self.describer)
+                request = self.resolve(replace(clause, then=then), start)
                 return request if _follows(request) else None
             if goal.instead and self.rng.chance(0.4):
                 shared = _shareable(clause.goal, clause.goal.values)
                 instead = self._bind(self._follower(goal.instead), start, shared, goal)
-                return self.resolve(replace(clause, instead=with_descriptions(instead, context, self.describer)), start)
+                describe_rows(instead, context, self.describer)
+                return self.resolve(replace(clause, instead=instead), start)
         return None
 
 

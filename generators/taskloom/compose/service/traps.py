@@ -35,12 +35,12 @@ def with_namesake(patch: Patch, actor: str) -> Patch | None:
 
 def flipped(patch: Patch, actor: str, decision: Decision) -> Iterator[Patch]:
     """Patches that turn the decision by one changed fact, and what follows from that fact in its row."""
-    tables, rng = patch.world.domain.tables, patch.rng
+    world, tables, rng = patch.world, patch.world.domain.tables, patch.rng
     for cell in rng.sample(_cells(patch, actor, decision), 3):
         causes = _causes(tables[cell.table], cell.column)
         for _ in range(4 if causes else 0):
             other = _redrawn(patch, cell, rng.choice(causes))
-            if other and _holds(other, actor, decision) not in (None, decision.holds) and _fits(patch, other, cell):
+            if other and decision.turns(world.context(other, actor)) and is_coherent(world, patch, other, *cell[:2]):
                 yield other
                 break
     if pair := threshold_pair(patch, actor, decision):
@@ -49,7 +49,7 @@ def flipped(patch: Patch, actor: str, decision: Decision) -> Iterator[Patch]:
 
 def threshold_pair(patch: Patch, actor: str, decision: Decision) -> tuple[Patch, Patch] | None:
     """Two patches one step apart: in the first the decision stands, and in the second it has turned."""
-    tables = patch.world.domain.tables
+    world, tables = patch.world, patch.world.domain.tables
     for cell in patch.rng.shuffled(_cells(patch, actor, decision))[:3]:
         column = tables[cell.table].columns[cell.column]
         if not tables[cell.table].owner or not _can_shift(tables[cell.table], column):
@@ -57,14 +57,14 @@ def threshold_pair(patch: Patch, actor: str, decision: Decision) -> tuple[Patch,
         reach = 20_000 if column.type.kind == "money" else 60 if column.type.kind == "date" else 8
         for far in patch.rng.shuffled([reach, -reach]):
             near = 0
-            if _holds(_shifted(patch, cell, far), actor, decision) in (None, decision.holds):
+            if not decision.turns(world.context(_shifted(patch, cell, far), actor)):
                 continue
             while abs(far - near) > 1:
                 middle = (near + far) // 2
-                stands = _holds(_shifted(patch, cell, middle), actor, decision) == decision.holds
+                stands = decision.turns(world.context(_shifted(patch, cell, middle), actor)) is False
                 near, far = (middle, far) if stands else (near, middle)
             pair = _shifted(patch, cell, near), _shifted(patch, cell, far)
-            if all(_in_range(side, cell, column) and _fits(patch, side, cell) for side in pair):
+            if all(_in_range(side, cell, column) and is_coherent(world, patch, side, *cell[:2]) for side in pair):
                 return pair
     return None
 
@@ -78,25 +78,12 @@ def _cells(patch: Patch, actor: str, decision: Decision) -> list[Cell]:
     return list(dict.fromkeys(need for need in (*tracer.needs, *tracer.behind) if isinstance(need, Cell)))
 
 
-def _holds(patch: Patch, actor: str, decision: Decision) -> bool | None:
-    try:
-        return bool(decision.test(patch.world.context(patch, actor), decision.variables))
-    except EvaluationError:
-        return None
-
-
 def _is_drawn(column: Column) -> bool:
     """Whether it is a closed value that chance decides, as opposed to one that follows from others."""
     source = column.source
-    if (
-        source is None
-        or source.open
-        or column.unique
-        or (column.type.item or column.type).table
-        or "item" in source.names
-    ):
+    if source is None or source.open or column.unique or (column.type.item or column.type).table:
         return False
-    return source.how != "item" and (source.how != "is" or source.exprs[0].random)
+    return "item" not in (source.how, *source.names) and (source.how != "is" or source.exprs[0].random)
 
 
 def _causes(table: Table, name: str) -> list[str]:
@@ -155,7 +142,3 @@ def _in_range(patch: Patch, cell: Cell, column: Column) -> bool:
         c.name for c in world.domain.tables[cell.table].stored if c.type.kind == "date" and old[c.name] and new[c.name]
     ]
     return all((old[name] > today) == (new[name] > today) for name in dates if name != column.name)
-
-
-def _fits(before: Patch, after: Patch, cell: Cell) -> bool:
-    return is_coherent(after.world, before, after, cell.table, cell.key)
