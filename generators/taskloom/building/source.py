@@ -65,7 +65,9 @@ class Source:
         failures = 0
         for step in range(_WORLDS_TRIED * len(able)):
             base = able[(turn + step // _WORLDS_TRIED) % len(able)]
-            series = replace(base, goal=goal or "", mix=tuple(mix.items()) if mix else base.mix)
+            series = base  # a copy would work out its name and its difficulties again
+            if goal or mix:
+                series = replace(base, goal=goal or "", mix=tuple(mix.items()) if mix else base.mix)
             every = self._domains[series.domain].world_every[series.kind]
             number = start + step % _WORLDS_TRIED * _STRIDE * every
             drawn = draw(series, self._world(base, number // every), number, strict=False)
