@@ -68,7 +68,6 @@ do_learner:
   - can you please to {{ request }}?
   - I am needing you to {{ request }}
   - please help for {{ request }}
-  - kindly do the needful and {{ request }}
   - please can to {{ request }}
   - is it okay you {{ request }}?
 ask:
@@ -890,7 +889,6 @@ linked:
   - the {{ link }} that the system shows for {{ row }}
   - the {{ link }} attached to {{ row }}
   - the {{ link }} named in the details of {{ row }}
-  - the {{ link }} that {{ row }} is linked to
   - the {{ link }} we have on file for {{ row }}
   - the {{ link }} that we have for {{ row }}
   - the {{ link }} that's on file for {{ row }}
