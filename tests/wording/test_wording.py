@@ -66,11 +66,25 @@ def test_every_bundled_phrase_of_text_and_blanks_reads_as_jinja_would_render_it(
     }
     plain = [template for template in map(Template, sorted(texts)) if template.plain]
     assert len(plain) > 0.8 * len(texts) > 1000
+    plain = [template for template in plain if "|" not in template.source]  # a filter takes one sort of value
     for start in range(0, len(plain), 200):  # compiling is slow, so many phrases share a template
         some = plain[start : start + 200]
         values = {name: [f"<{name}>", Decimal("2.50")] for template in some for name in template.names}
         expected = by_jinja("|".join(template.source for template in some), values)
         assert "|".join(template.render(values) for template in some) == expected
+
+
+@pytest.mark.parametrize(
+    ("source", "value", "text"),
+    [
+        ("{{ a | number }} of them", 3, "three of them"),
+        ("for {{ a|counted('adult ticket') }}.", 2, "for two adult tickets."),
+        ("{{ a | listed('or the') }}", ["red", "blue"], "red or the blue"),
+    ],
+)
+def test_a_blank_with_one_filter_needs_no_jinja(source, value, text):
+    assert Template(source).plain
+    assert Template(source).render({"a": value}) == by_jinja(source, {"a": value}) == text
 
 
 @given(st.lists(st.sampled_from([*"{}%#- \n\r.a", "{{", "}}", "{{ a }}", "{{a}}", "{{ true }}", "{{ none }}"])))

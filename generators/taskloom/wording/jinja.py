@@ -35,7 +35,9 @@ _ALLOWED = (
     *(nodes.Compare, nodes.Operand, nodes.And, nodes.Or, nodes.Not, nodes.Neg, nodes.Add, nodes.Sub, nodes.Concat),
 )
 _DEEPEST_LOOP = 3
-_BLANK = re.compile(r"\{\{ *(?!(?:[Tt]rue|[Ff]alse|[Nn]one|not|self)\b)([A-Za-z_][A-Za-z0-9_]*) *\}\}")
+_NAME = r"(?!(?:[Tt]rue|[Ff]alse|[Nn]one|not|self)\b)([A-Za-z_][A-Za-z0-9_]*)"
+# {{ count }}, {{ count | number }} or {{ count | counted('day') }}
+_BLANK = re.compile(rf"\{{\{{ *{_NAME} *(?:\| *({'|'.join(_FILTERS)})(?:\('([a-z ]+)'\))? *)?\}}\}}")
 
 
 class TemplateError(TaskloomError):
@@ -115,9 +117,10 @@ class Template:
 
     def __init__(self, source: str) -> None:
         self.source = source
-        self._pieces = _BLANK.split(source)  # text, name, text, ...
-        self.plain = source.count("{") == len(self._pieces) - 1 and "\r" not in source
-        self.names = frozenset(self._pieces[1::2]) if self.plain else _checked_names(source)
+        self._pieces = _BLANK.split(source)  # text, then for each blank: name, filter, argument, text
+        blanks = self._pieces[1::4]
+        self.plain = source.count("{") == 2 * len(blanks) and "\r" not in source
+        self.names = frozenset(blanks) if self.plain else _checked_names(source)
 
     @cached_property
     def _compiled(self) -> jinja2.Template:
@@ -128,10 +131,13 @@ class Template:
             return self.source
         try:
             if self.plain:
-                pieces = self._pieces.copy()
-                for at in range(1, len(pieces), 2):
-                    value = values[pieces[at]]
-                    pieces[at] = value if type(value) is str else grammar.spoken(value)
+                pieces = self._pieces[:1]
+                for at in range(1, len(self._pieces), 4):
+                    name, filter_, argument, text = self._pieces[at : at + 4]
+                    value = values[name]
+                    if filter_:
+                        value = _FILTERS[filter_](value, argument) if argument else _FILTERS[filter_](value)
+                    pieces += (value if type(value) is str else grammar.spoken(value), text)
                 size = sum(map(len, pieces))
             else:
                 pieces, size = [], 0
