@@ -1,11 +1,12 @@
 """Finds numbers, dates and words in free text, on token boundaries."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
+from taskloom.caching import cached_if_short
 from taskloom.jsontypes import Json, as_text
 from taskloom.spec.types import rounded
 from taskloom.splits import normalise
@@ -42,7 +43,8 @@ def times_in(text: str) -> list[str]:
     ]
 
 
-def numbers_in(text: str) -> list[Decimal]:
+@cached_if_short(256)
+def numbers_in(text: str) -> Sequence[Decimal]:
     """The numbers in a text, apart from those in dates, times and ids."""
     text = _TIME.sub(" ", _DATE.sub(" ", text))
     return [

@@ -10,6 +10,8 @@ from taskloom.errors import TaskloomError
 from taskloom.rng import Rng
 from taskloom.spec.types import Row, Type
 
+_FEW = 16  # looking through so many keys costs about as much as testing one row
+
 
 class State(Protocol):
     """Rows to read. Keys come in the order in which their rows were added. Rows are never changed in place."""
@@ -61,7 +63,10 @@ class Context:
         if len(equal) == 1:
             [(column, value)] = equal.items()
             return self.state.where(table, column, value)
-        keys = min([self.state.where(table, column, value) for column, value in equal.items()], key=len)
+        keys, *others = sorted([self.state.where(table, column, value) for column, value in equal.items()], key=len)
+        if len(others[-1]) <= _FEW * len(keys):
+            common = set(keys).intersection(*others)
+            return [key for key in keys if key in common]
         return [key for key in keys if equal.items() <= (self.state.get(table, key) or {}).items()]
 
     def consult(self, tool: str, returns: "Expr", arguments: Mapping[str, Any]) -> Any:

@@ -33,17 +33,18 @@ class Function:
 def text_of(value: Any, width: int = 0) -> str:
     """A value as text, padded with zeros to a width."""
     if type(value) is str or type(value) is int:
-        return str(value).zfill(width)
+        return str(value).zfill(width) if width else str(value)
     text = "" if value is None else f"{value:f}" if isinstance(value, Decimal) else str(t.encode(value))
     return text.zfill(width)
 
 
 def bounded(value: Any) -> Any:
     """The value, unless it is too large. Products and joins can double in size at each step."""
-    if isinstance(value, int) and abs(value) > 10**30:
+    if isinstance(value, (str, list)):
+        if len(value) > limits.TEXT_CHARACTERS:
+            raise EvaluationError(f"a text or list is longer than {limits.TEXT_CHARACTERS:,}")
+    elif isinstance(value, int) and abs(value) > 10**30:
         raise EvaluationError("a number is too large")
-    if isinstance(value, (str, list)) and len(value) > limits.TEXT_CHARACTERS:
-        raise EvaluationError(f"a text or list is longer than {limits.TEXT_CHARACTERS:,}")
     return value
 
 
