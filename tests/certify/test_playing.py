@@ -1,4 +1,4 @@
-"""A variant starts from the solution's state where it departs from it, and ends as if it had been played in full."""
+"""A variant starts where it departs from what has been played, and ends as if it had been played in full."""
 
 from contextlib import suppress
 
@@ -35,3 +35,16 @@ def test_a_variant_leaves_the_log_and_the_verdict_of_a_full_replay(name, kind, c
             assert quick.verdict == full.grade(), variant.name
             tried += 1
     assert tried > 5 * count
+
+
+def test_a_mistake_comes_last_only_where_nothing_has_to_follow_it(shop):
+    moved = kept = 0
+    for draft in drafts(shop, "service", 40):
+        plan, variants = draft.plan, iter(draft.wrong)
+        for node in plan.nodes:
+            followed = "ordered" in draft.task.features.tags or any(node in other.after for other in plan.nodes)
+            for own, whole in zip(node.wrong, variants, strict=False):
+                in_place = plan.instead({node: own.calls})
+                assert whole.calls == (in_place if followed else [*plan.instead({node: ()}), *own.calls])
+                moved, kept = moved + (whole.calls != in_place), kept + followed
+    assert moved and kept
