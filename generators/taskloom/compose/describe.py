@@ -48,11 +48,8 @@ class Description(NamedTuple):
         return self.pointer is None or self.table.key in self.pointer.sources
 
     def parts(self) -> list["Description"]:
-        parts = [self]
-        for value in self.values.values() if self.values else ():
-            if isinstance(value, Description):
-                parts += value.parts()
-        return parts
+        inner = [value for value in (self.values or {}).values() if isinstance(value, Description)]
+        return [self, *(part for one in inner for part in one.parts())]
 
     def candidates(self, context: Context) -> Sequence[str]:
         """The rows that match its values, before `where` and the ranking."""

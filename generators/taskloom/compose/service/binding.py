@@ -10,7 +10,7 @@ from taskloom.compose.draft import Redraw
 from taskloom.compose.service.request import BoundGoal
 from taskloom.rng import Rng
 from taskloom.spec.context import Context
-from taskloom.spec.goals import Condition, Goal, Variable, settled
+from taskloom.spec.goals import Condition, Goal, Variable
 from taskloom.world import Drawer
 
 _DRAWS = 8
@@ -26,24 +26,18 @@ def bind(
 ) -> BoundGoal:
     """`inherited` holds the rows that variables of the same name take over."""
     values: dict[str, Any] = {}
-    shared = frozenset(
-        [name for name in inherited if name in spec.variables and spec.variables[name].source.type.table]
-    )
+    shared = frozenset(name for name in inherited if name in spec.variables and spec.variables[name].source.type.table)
     for name, variable in spec.variables.items():
         values[name] = inherited[name] if name in shared else pick(variable, context, values, drawer, rng)
     if vague and isinstance(spec, Goal) and spec.vague and spec.reply:
-        return BoundGoal(
-            spec, values, rng.choice(spec.vague.of(drawer.split)), rng.choice(spec.reply.of(drawer.split)), shared
-        )
+        phrase, reply = (rng.choice(bank.of(drawer.split)) for bank in (spec.vague, spec.reply))
+        return BoundGoal(spec, values, phrase, reply, shared)
     return BoundGoal(spec, values, rng.choice(spec.say.of(drawer.split)), None, shared)
 
 
 def suits(variable: Variable, context: Context, values: Mapping[str, Any], value: Any) -> bool:
-    if variable.where is None:
-        return True
-    if not variable.source.count:
-        return bool(variable.where(context, {**values, variable.name: value}))
-    return all(variable.where(context, {**values, variable.name: item}) for item in value)
+    where, items = variable.where, value if variable.source.count else [value]
+    return where is None or all(where(context, {**values, variable.name: item}) for item in items)
 
 
 def pick(variable: Variable, context: Context, values: Mapping[str, Any], drawer: Drawer, rng: Rng) -> Any:
@@ -68,29 +62,20 @@ def pick(variable: Variable, context: Context, values: Mapping[str, Any], drawer
 
 def describe_rows(bound: BoundGoal, context: Context, describer: Describer) -> None:
     """Gives a description to each row that the goal's phrase names."""
-    said = bound.said - bound.shared
-    known = settled(bound.spec.variables, said | bound.shared)
-    for name, variable in bound.spec.variables.items():
-        type_, value = variable.source.type, bound.values[name]
-        if name in said and (table := (type_.item or type_).table):
-            scope = _scope(bound, variable, known, describer)
-            keys = value if type_.item else [value]
-            bound.described[name] = tuple(
-                describer.describe(context, table, key, scope, variable.described_by) for key in keys
-            )
+    for name, rows in bound.named.items():
+        variable = bound.spec.variables[name]
+        scope = _scope(bound, variable, describer)
+        bound.described[name] = tuple(describer.describe(context, *row, scope, variable.described_by) for row in rows)
 
 
-def _scope(bound: BoundGoal, variable: Variable, known: set[str], describer: Describer) -> Scope | None:
+def _scope(bound: BoundGoal, variable: Variable, describer: Describer) -> Scope | None:
     """The list that a row was picked from, if the reader can know that list. "My latest" is never of a filtered one."""
     if variable.source.how != "among":
         return None
     among, type_ = variable.source.exprs[0], variable.source.type
     table = describer.domain.tables[(type_.item or type_).table]
     whole = among.source in (table.name, f"every.{table.name}")
-    if (
-        whole
-        or not among.names & bound.spec.variables.keys() <= known
-        or (table.owner and among.source.startswith("["))
-    ):
+    unknown = (among.names & bound.spec.variables.keys()).difference(bound.known)
+    if whole or unknown or (table.owner and among.source.startswith("[")):
         return None
     return partial(among, variables=bound.values)

@@ -40,9 +40,8 @@ class ResolvedCall:
     def as_call(self) -> Call:
         if self.spec:
             return call_to(self.spec, self.values)
-        return Call(
-            self.tool, {"value": answer_text(self.values["value"])} if self.tool == ANSWER else self.values, True
-        )
+        values = {"value": answer_text(self.values["value"])} if self.tool == ANSWER else self.values
+        return Call(self.tool, values, True)
 
 
 def call_to(tool: ToolSpec, values: Mapping[str, Any]) -> Call:

@@ -43,19 +43,12 @@ def _refusable(domain: Domain, goal: Goal) -> bool:
 
 def _can_be_foreign(domain: Domain, goal: Goal) -> bool:
     """One call about one owned row, which its key alone can name."""
-    tools = domain.tools.values()
-    owned = [
-        v
-        for v in goal.variables.values()
-        if (t := (v.source.type.item or v.source.type).table) and domain.tables[t].owner
-    ]
-    return (
-        len(goal.actions) == 1
-        and goal.actions[0].each is None
-        and len(owned) == 1
-        and owned[0].source.how == "among"
-        and not owned[0].source.count
-        and any(t.lookup and t.lookup.how == "get" and t.lookup.table == owned[0].source.type.table for t in tools)
-        and any(expr.source == owned[0].name for expr in goal.actions[0].arguments.values())
-        and not any("actor" in expr.names for expr in goal.actions[0].arguments.values())
-    )
+    picked = [(one, (one.source.type.item or one.source.type).table) for one in goal.variables.values()]
+    owned = [variable for variable, table in picked if table and domain.tables[table].owner]
+    if len(goal.actions) != 1 or goal.actions[0].each or len(owned) != 1:
+        return False
+    source, arguments = owned[0].source, goal.actions[0].arguments.values()
+    gettable = [tool.lookup.table for tool in domain.tools.values() if tool.lookup and tool.lookup.how == "get"]
+    passed = any(expr.source == owned[0].name for expr in arguments)
+    own = any("actor" in expr.names for expr in arguments)
+    return source.how == "among" and not source.count and source.type.table in gettable and passed and not own

@@ -105,10 +105,8 @@ class Planner:
 
     def _add_refusal(self, call: ResolvedCall, after: list[Node]) -> Node:
         node = self.plan.add("refuse", call.tool, [call.as_call()], after=after, request=call.bound)
-        expected = {
-            "record": Expect("one_of", [key for _, key in call.records]),
-            "rule": Expect("one_of", list(call.rules)),
-        }
+        records = [key for _, key in call.records]
+        expected = {"record": Expect("one_of", records), "rule": Expect("one_of", list(call.rules))}
         text = f'"{self.message.requests[call.bound]}" is {"declined" if call.tool == DECLINE else "handed over"}'
         node.checks.append(Outcome(node.goal, call.tool, expected, text))
         return node
@@ -130,14 +128,13 @@ class Planner:
 
     def _expected(self, type_: Type, value: Any) -> Expect:
         """A row may be answered by its key or its name, and an enum by its value or its words."""
+        if type_.values:
+            return Expect("one_of", [value, said(self.domain, type_, value)])
         if not type_.table:
-            return (
-                Expect("one_of", [value, said(self.domain, type_, value)]) if type_.values else Expect.of(type_, value)
-            )
+            return Expect.of(type_, value)
         state, table = self.context.state, self.domain.tables[type_.table]
         row = state.get(table.name, value) or {}
         columns = [source for pointer in table.described_by if len(pointer.match) == 1 for source in pointer.sources]
-        names = [
-            row[c] for c in columns if isinstance(row.get(c), str) and len(state.where(table.name, c, row[c])) == 1
-        ]
+        texts = [column for column in columns if isinstance(row.get(column), str)]
+        names = [row[column] for column in texts if len(state.where(table.name, column, row[column])) == 1]
         return Expect("one_of", list(dict.fromkeys([value, *names])))

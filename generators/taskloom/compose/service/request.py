@@ -1,11 +1,13 @@
 """What a customer asks for: goals bound to rows and values, and joined into clauses."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from taskloom.compose.describe import Description
-from taskloom.spec.goals import Condition, Goal
+from taskloom.spec.goals import Condition, Goal, settled
+from taskloom.spec.types import rows_in
 from taskloom.wording import Phrase
 
 
@@ -23,6 +25,19 @@ class BoundGoal:
     @property
     def said(self) -> frozenset[str]:
         return self.phrase.names | self.reply.names if self.reply else self.phrase.names
+
+    @cached_property
+    def named(self) -> dict[str, Sequence[tuple[str, str]]]:
+        """By variable, the table and key of each row that its words have to describe."""
+        said, variables = self.said - self.shared, self.spec.variables
+        types = {name: variables[name].source.type for name in variables if name in said}
+        return {name: rows_in(of, self.values[name]) for name, of in types.items() if (of.item or of).table}
+
+    @cached_property
+    def known(self) -> list[str]:
+        """The variables that a reader can know, in the order of the spec."""
+        known = settled(self.spec.variables, self.said | self.shared)
+        return [name for name in self.spec.variables if name in known]
 
 
 @dataclass(eq=False)

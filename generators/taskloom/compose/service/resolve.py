@@ -16,7 +16,7 @@ from taskloom.runtime.effects import perform
 from taskloom.runtime.outcomes import ANSWER, DECLINE, HAND_OVER
 from taskloom.runtime.policy import foreign_rows, rules_on
 from taskloom.spec.context import Context, EvaluationError, Expr, State
-from taskloom.spec.goals import Action, Condition, Goal, settled
+from taskloom.spec.goals import Action, Condition, Goal
 from taskloom.spec.policy import OWN_ACCOUNT, Rule
 from taskloom.spec.schema import ToolSpec
 from taskloom.spec.types import fit, rows_in
@@ -117,6 +117,15 @@ class ResolvedRequest:
         end.apply(self.writes)
         return end
 
+    def may_differ(self, world: World) -> bool:
+        """Whether it might come to other calls under another world's figures."""
+        changed = {name for name in self.settings if world.settings[name] != self.world.settings[name]}
+        stepwise = len(self.calls) > 1 or any(len(goal.actions) > 1 for goal in self.clause.goals)
+        if not changed or stepwise or any(changed & goal_settings(goal) for goal in self.clause.goals):
+            return bool(changed)
+        # With one step, every decision was made on the rows that it starts from.
+        return any(one.turns(world.context(self.start, self.actor)) is not False for one in self.decisions)
+
     def reads_alike(self, earlier: Patch) -> bool:
         """Whether it means the same rows before earlier requests have been carried out, and leaves their new ones."""
         context = self.world.context(earlier, self.actor)
@@ -161,8 +170,7 @@ class ResolvedRequest:
     def _variables(self, bound: BoundGoal, inherited: Values) -> dict[str, Any]:
         """The values as the reader finds them: what is not said is worked out."""
         specs, values, said = bound.spec.variables, dict(bound.values), bound.said
-        known = settled(specs, said | bound.shared)
-        for name in (name for name in specs if name in known):
+        for name in bound.known:
             if name in bound.shared:
                 values[name] = inherited[name]
             elif name not in said:
@@ -170,7 +178,7 @@ class ResolvedRequest:
             value = values[name]
             if not self.clause.foreign and (value is None or not suits(specs[name], self._fit, values, value)):
                 raise Redraw("no row or value fits")
-        return {name: value for name, value in values.items() if name in known}
+        return {name: values[name] for name in bound.known}
 
     def _decide(self, name: str, test: Expr, variables: Values) -> bool:
         holds: bool = test(self.tracer, variables)

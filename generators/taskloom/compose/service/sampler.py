@@ -157,7 +157,7 @@ class Sampler:
         return None
 
     def _keep(self, request: ResolvedRequest) -> None:
-        if not (self.in_turn and self.requests) and request.start is not self.patch:
+        if not (self.in_turn and self.requests):
             self.patch = request.start
         self.traps |= {"threshold"} if request.at_threshold else set()
         self.requests.append(request)
@@ -188,15 +188,17 @@ class Sampler:
         follows = self.in_turn and bool(self.requests)
         start = self.requests[-1].end if follows else self.patch
         clause = self._clause(opening, start, foreign=bool(refuse) and self.rng.chance(0.15))
+        if any(other.rules_out(clause) for other in self._footprints):
+            raise Redraw("goals conflict")
         request = self.resolve(clause, start)
         if refuse and not request.refused and request.decisions and not self.requests:
-            start = next(traps.flipped(start, self.actor, self.rng.choice(request.decisions)), start)
-            request = self.resolve(clause, start)
+            flipped = next(traps.flipped(start, self.actor, self.rng.choice(request.decisions)), None)
+            request = self.resolve(clause, flipped) if flipped else request
         if (refuse is not None and request.refused != refuse) or (clause.foreign and not request.refused):
             raise Redraw("the policy decides otherwise")
         self._check_fits(request)  # seen this early, it spares the describing
         moved = self._near_threshold(request) if room and not follows else None
-        start = moved or start
+        start = moved or request.start
         for part in clause.parts():
             describe_rows(part, self.world.context(start, self.actor), self.describer)
         if (longer := self._extended(clause, start, room)) or moved:
@@ -213,9 +215,8 @@ class Sampler:
             shared = _shareable(condition, condition.values)
             goal = self._bind(self._follower(opening.then), state, shared, opening)
             others = [name for name in opening.otherwise if name != goal.spec.name]
-            return Clause(
-                goal, condition, self._bind(self._follower(others), state, shared, opening) if others else None
-            )
+            otherwise = self._bind(self._follower(others), state, shared, opening) if others else None
+            return Clause(goal, condition, otherwise)
         if foreign and opening in self.index.foreign:
             someone = self.rng.choice(self.world.keys(self.domain.actor_table))
             context = self.world.context(state, someone, self.rng)
@@ -238,11 +239,12 @@ class Sampler:
         return bound
 
     def _check_fits(self, request: ResolvedRequest) -> None:
-        footprint = Footprint(request) if self.requests else None
-        for other in self._footprints:
-            if footprint and (footprint.collides(other) or (not self.in_turn and footprint.interacts(other))):
-                raise Redraw("goals conflict")
-        if self.in_turn and self.requests and not request.reads_alike(self.patch):
+        if not self.requests:
+            return
+        own = Footprint(request)
+        if any(own.collides(other) or (not self.in_turn and own.interacts(other)) for other in self._footprints):
+            raise Redraw("goals conflict")
+        if self.in_turn and not request.reads_alike(self.patch):
             raise Redraw("a description has more than one reading")
 
     def _near_threshold(self, request: ResolvedRequest) -> Patch | None:

@@ -88,10 +88,8 @@ def _is_drawn(column: Column) -> bool:
 
 def _causes(table: Table, name: str) -> list[str]:
     """The column, or those of its row that it is drawn from."""
-    column = table.columns[name]
-    inputs = (
-        sorted(read for owner, read in column.source.reads if owner == table.name and read) if column.source else []
-    )
+    source = table.columns[name].source
+    inputs = sorted(read for owner, read in source.reads if owner == table.name and read) if source else []
     return [other for other in dict.fromkeys([name, *inputs]) if _is_drawn(table.columns[other])]
 
 
@@ -137,8 +135,6 @@ def _in_range(patch: Patch, cell: Cell, column: Column) -> bool:
     span, old, new = world.span(cell.table, column.name), world.get(*cell[:2]), patch.get(*cell[:2]) or {}
     if not span or not old or new[column.name] is None or not span[0] <= new[column.name] <= span[1]:
         return False
-    today = world.domain.now.date()
-    dates = [
-        c.name for c in world.domain.tables[cell.table].stored if c.type.kind == "date" and old[c.name] and new[c.name]
-    ]
+    today, stored = world.domain.now.date(), world.domain.tables[cell.table].stored
+    dates = [c.name for c in stored if c.type.kind == "date" and old[c.name] and new[c.name]]
     return all((old[name] > today) == (new[name] > today) for name in dates if name != column.name)

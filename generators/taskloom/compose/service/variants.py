@@ -88,12 +88,11 @@ class VariantMaker:
 
     def _misread(self, request: ResolvedRequest) -> Iterator[Variant]:
         """What an agent would do who got the notices wrong, where that is something else."""
-        for world in self.planner.message.misreadings:
-            if any(world.settings[name] != request.world.settings[name] for name in request.settings):
-                with suppress(Redraw):
-                    other = ResolvedRequest(world, request.start, request.actor, request.clause)
-                    if _gist(other) != _gist(request):
-                        yield self._in_place_of("notice misread", request, other)
+        for world in filter(request.may_differ, self.planner.message.misreadings):
+            with suppress(Redraw):
+                other = ResolvedRequest(world, request.start, request.actor, request.clause)
+                if _gist(other) != _gist(request):
+                    yield self._in_place_of("notice misread", request, other)
 
     def _in_place_of(self, name: str, request: ResolvedRequest, other: ResolvedRequest) -> Variant:
         changed = {self.nodes[call]: list[Call]() for call in request.calls}
@@ -111,9 +110,8 @@ class VariantMaker:
         made = [*self.planner.identify.calls, *(self.nodes[call].calls[0] for call in calls)]
         if any(_entangled(first, second) for first, second in permutations(calls, 2)):
             session = self.plan.execution.session_after(())
-            if not (
-                all(result.ok for _, result in replay(session, made)) and grade(self.plan.checks(), session).passed
-            ):
+            accepted = all(result.ok for _, result in replay(session, made))
+            if not (accepted and grade(self.plan.checks(), session).passed):
                 raise Redraw("the order of the calls matters")
         self.plan.right.append(Variant("another order", made))
 
