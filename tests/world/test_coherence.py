@@ -3,6 +3,7 @@
 from decimal import Decimal
 
 import pytest
+import yaml
 
 import taskloom
 from taskloom.compose.patch import Patch
@@ -75,6 +76,30 @@ def test_a_change_is_coherent_only_if_all_that_depends_on_it_still_holds(tmp_pat
     after = before.fork()
     after.set("goods", key, **change)
     assert is_coherent(world, before, after, "goods", key) == coherent
+
+
+@pytest.mark.parametrize(
+    "total",
+    [
+        "sum(c.load for c in good.crates)",
+        "sum(c.load for c in every.crates if c.good.colour == good.colour)",
+        "good.loaded",
+        "load_of(good)",
+    ],
+)
+def test_a_total_over_a_parents_rows_is_found_however_it_lists_them(tmp_path, total):
+    spec = yaml.safe_load(SPEC)
+    spec["functions"] = {"load_of": {"params": {"good": {"ref": "goods"}}, "is": "sum(c.load for c in good.crates)"}}
+    spec["tables"]["goods"]["columns"]["loaded"] = {"live": "sum(c.load for c in crates)"}
+    columns = {"label_id": {"key": True, "pattern": "L#######"}, "good": {"ref": "goods"}, "total": {"is": total}}
+    spec["tables"]["labels"] = {"per": "good", "rows": 1, "columns": columns}
+    (tmp_path / "domain.yaml").write_text(yaml.safe_dump(spec, sort_keys=False))
+    world = build_world(load_domain(tmp_path), "service", "train", Rng(1), "w")
+    key, before = world.keys("crates")[0], Patch(world, Rng(2))
+    after = before.fork()
+    assert is_coherent(world, before, after, "crates", key)
+    after.set("crates", key, load=41 if world.get("crates", key)["load"] == 40 else 40)
+    assert not is_coherent(world, before, after, "crates", key)
 
 
 @pytest.mark.filterwarnings("error")
