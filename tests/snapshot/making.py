@@ -10,7 +10,8 @@ from dataclasses import replace
 from pathlib import Path
 
 import taskloom
-from taskloom.building import series
+from taskloom.building import merge, series
+from taskloom.compose import kind_named
 
 LIBRARY = Path(__file__).parents[1] / "domains/library"
 COMMAND = [sys.executable, "-m", "taskloom"]
@@ -71,11 +72,18 @@ def forge_task(folder, split, edit):
     return record["id"]
 
 
+def batches_of(size, monkeypatch):
+    """Have a build draw service tasks in batches of at most this size."""
+    service = kind_named("service")
+    smaller = replace(service, sizes=service.sizes._replace(batch=size))
+    monkeypatch.setattr(merge, "kind_named", lambda name: smaller if name == "service" else kind_named(name))
+
+
 def plant(monkeypatch, alter):
-    """Pass the composer's tasks through `alter(task, wish)`."""
+    """Pass the composer's tasks through `alter(task, options)`."""
     real = series.draft_tasks
 
-    def altered(kind, world, wish, rng):
-        return [replace(draft, task=alter(draft.task, wish)) for draft in real(kind, world, wish, rng)]
+    def altered(kind, world, options, rng):
+        return [replace(draft, task=alter(draft.task, options)) for draft in real(kind, world, options, rng)]
 
     monkeypatch.setattr(series, "draft_tasks", altered)

@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tests.snapshot.making import LIBRARY, contents, library_named, make, records, run
+from tests.snapshot.making import LIBRARY, batches_of, contents, library_named, make, records, run
 
 import taskloom
-from taskloom.building import merge, shards
+from taskloom.building import shards
 
 quick = settings(max_examples=5, deadline=None, derandomize=True, database=None)
 seeds = st.integers(-(2**70), 2**70)
@@ -42,7 +42,7 @@ def test_bytes_do_not_depend_on_the_version_of_python(tmp_path, python):
 def test_bytes_do_not_depend_on_batch_size_or_the_order_of_domains(tmp_path, monkeypatch):
     annex = library_named(tmp_path, "annex")
     make(tmp_path / "one", [LIBRARY, annex])
-    monkeypatch.setitem(merge._LARGEST_BATCH, "service", 1)
+    batches_of(1, monkeypatch)
     make(tmp_path / "two", [annex, LIBRARY])
     assert contents(tmp_path / "one") == contents(tmp_path / "two")
 
@@ -149,7 +149,7 @@ def test_resuming_a_finished_build_changes_nothing(small, copy):
 
 def test_a_dask_cluster_gives_the_same_bytes_though_a_worker_is_killed(tmp_path, monkeypatch):
     distributed = pytest.importorskip("distributed")
-    monkeypatch.setitem(merge._LARGEST_BATCH, "service", 4)
+    batches_of(4, monkeypatch)
     make(tmp_path / "local", train=60)
     loopback = {"host": "127.0.0.1", "dashboard_address": None, "worker_dashboard_address": "127.0.0.1:0"}
     scheduler = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}

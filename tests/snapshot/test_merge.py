@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
-from tests.snapshot.making import LIBRARY, edited_library, library_named, make, plant
+from tests.snapshot.making import LIBRARY, batches_of, edited_library, library_named, make, plant
 
 from taskloom import TaskloomError
 from taskloom.building import batch, merge, ruled_out, series
@@ -77,7 +77,7 @@ def test_a_new_world_starts_every_so_many_candidates_and_is_built_once(tmp_path,
     spec = edited_library(tmp_path / "spec", "domain: library", "domain: library\nworld_every: {service: 5}")
     built, build_world = [], series.build_world
     monkeypatch.setattr(series, "build_world", lambda *given: built.append(given[-1]) or build_world(*given))
-    monkeypatch.setitem(merge._LARGEST_BATCH, "service", 2)
+    batches_of(2, monkeypatch)
     snapshot = make(tmp_path / "snap", [spec], train=20, eval=0)
     for task in snapshot.tasks():
         assert int(task.world_id[-4:]) == int(task.id.rstrip("b")[-5:]) // 5
