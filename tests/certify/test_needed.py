@@ -8,7 +8,7 @@ import pytest
 
 from taskloom.certify import certify
 from taskloom.compose import Redraw, TaskOptions, draft_tasks
-from taskloom.compose.needs import Requirement, sole_suppliers
+from taskloom.compose.requirements import Requirement, sole_suppliers
 from taskloom.files import Deck, Document, Paragraph, Sheet, Slide, Text, Workbook, plain_text
 from taskloom.rng import Rng
 from taskloom.runtime import Session, Setup, app_tools

@@ -6,7 +6,7 @@ import pytest
 from tests.lending import calls_to, find, load_altered
 
 from taskloom.certify import certify
-from taskloom.compose import Plan, Prompt, Reading, Redraw, Segment, Variant
+from taskloom.compose import DescriptionMatch, Plan, Prompt, Redraw, Segment, Variant
 from taskloom.errors import CertificateError
 from taskloom.grading import Expect, Finding
 from taskloom.rng import Rng
@@ -112,7 +112,7 @@ def test_a_value_that_stands_outside_its_own_request_is_redrawn(library):
 
 def test_a_description_that_fits_two_rows_is_redrawn(renewal):
     plan = renewal.plan.fork()
-    plan.readings.append(Reading("loan", ("a",), ("a", "b")))
+    plan.readings.append(DescriptionMatch("loan", ("a",), ("a", "b")))
     refused(replace(renewal, plan=plan), Redraw, "more than one reading")
 
 

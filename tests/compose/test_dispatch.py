@@ -18,7 +18,7 @@ from taskloom.compose.dispatch.english import third_person
 from taskloom.compose.dispatch.noise import roughen
 from taskloom.compose.dispatch.picks import choose, picks_of
 from taskloom.compose.dispatch.script import Script
-from taskloom.compose.dispatch.workflows import referring, revised
+from taskloom.compose.dispatch.sequences import referring, revised
 from taskloom.errors import CertificateError
 from taskloom.rng import Rng
 from taskloom.spec import bundled_domains, load_domain

@@ -13,7 +13,9 @@ from taskloom.world import World
 def configs_of(domain: Domain, kind: str) -> list[str]:
     """The configs that can be drawn from the domain. A kind without configs has one, with no name."""
     found = kind_named(kind)
-    return [config for config in found.configs if config not in found.fixed and not found.lacks(domain, config)]
+    return [
+        config for config in found.configs if config not in found.listed_configs and not found.lacks(domain, config)
+    ]
 
 
 def kinds_of(domain: Domain) -> Iterator[str]:

@@ -173,8 +173,8 @@ def _difficulties(rng: Rng, mix: tuple[tuple[str, int], ...], run: int) -> list[
 
 
 def fixed_tasks(series: Series, world: World) -> list[Task]:
-    fixed = kind_named(series.kind).fixed[series.config](world)
-    numbered = (replace(task, id=layout.task_id(series.name, number)) for number, task in enumerate(fixed))
+    listed = kind_named(series.kind).listed_configs[series.config](world)
+    numbered = (replace(task, id=layout.task_id(series.name, number)) for number, task in enumerate(listed))
     return [task for task in numbered if series.admits(task)]
 
 

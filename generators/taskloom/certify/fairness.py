@@ -14,7 +14,7 @@ from taskloom.tasks import Task, TextTurn
 from taskloom.wording import grammar
 
 
-def holds(text: str, literal: str) -> bool:
+def contains_token(text: str, literal: str) -> bool:
     """Whether the literal occurs in the text, and not as a piece of a longer word or number."""
     at = text.find(literal)
     while at >= 0:
@@ -32,7 +32,7 @@ def _seen(value: Json, *sources: Collection[str]) -> bool:
     if value is None or isinstance(value, bool):
         return True
     literal = str(value)
-    if any(literal in text and holds(text, literal) for text in chain(*sources)):
+    if any(literal in text and contains_token(text, literal) for text in chain(*sources)):
         return True
     forms: list[Json] = [value, grammar.number(value), grammar.times(value)] if type(value) is int else [value]
     return any(states(text, form) for form in forms for text in chain(*sources))
@@ -75,13 +75,13 @@ def check_readings(draft: Draft) -> int:
 def check_give_aways(draft: Draft) -> int:
     task, hidden = draft.task, draft.plan.hidden
     told = "\n".join((task.prompt, *task.setup.later))
-    if any(holds(told, secret) for secret in hidden):
+    if any(contains_token(told, secret) for secret in hidden):
         raise Redraw("the prompt gives away an id or an answer")
     if not kind_named(task.kind).grades_calls:  # a short command may well name its tool
         if BRANDS.search(told):
             raise Redraw("the prompt holds a brand name")
         for name in draft.plan.execution.session.toolbox if "_" in told else ():
-            if "_" in name and name in told and holds(told.replace("_", "x"), name.replace("_", "x")):
+            if "_" in name and name in told and contains_token(told.replace("_", "x"), name.replace("_", "x")):
                 raise failure(task, "no give-away", f"the prompt names the tool {name}")
     return len(hidden)
 

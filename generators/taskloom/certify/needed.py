@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from taskloom.compose import Draft, Redraw
-from taskloom.compose.needs import Requirement, sole_suppliers
+from taskloom.compose.requirements import Requirement, sole_suppliers
 from taskloom.tasks import Task
 
 
@@ -11,7 +11,9 @@ def check_apps(draft: Draft) -> dict[str, str]:
     """For each app, a checked effect that only it can make, or something for the answer that only it can show."""
     task = draft.task
     domain, apps = task.world.domain, task.setup.apps
-    reasons = sole_suppliers(domain, apps, dict.fromkeys([*_effects(task), *draft.plan.needs]), draft.plan.max_calls)
+    reasons = sole_suppliers(
+        domain, apps, dict.fromkeys([*_effects(task), *draft.plan.requirements]), draft.plan.max_calls
+    )
     for app in apps:
         if app not in reasons and domain.apps[app].builtin != "terminal":
             raise Redraw(f"the app {app} is not needed", task.features.goals[0])

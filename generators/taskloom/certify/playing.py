@@ -16,7 +16,7 @@ class Played(NamedTuple):
 
     session: Session
     verdict: Verdict
-    ran: bool  # no write of the variant was refused
+    writes_accepted: bool  # no write of the variant was refused
 
 
 class _Branch(NamedTuple):

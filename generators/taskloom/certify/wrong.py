@@ -28,7 +28,7 @@ def check_wrong(draft: Draft, player: Player, rng: Rng) -> dict[str, int]:
     if unfailed := probe.unfailed():
         text = grade(task.checks, player.solved()).checks[unfailed[0]].text
         raise failure(task, "wrong solutions", f'none of them fails the check "{text}"')
-    if by_state and _write_astray(session := player.solved(), rng):
+    if by_state and _delete_unrelated_row(session := player.solved(), rng):
         if grade(task.checks, session).score:
             raise failure(task, "wrong solutions", "a change to an unrelated row still earns something")
         probe.counted["stray write"] = 1
@@ -48,9 +48,11 @@ class _Probe:
         played = self.player.play(variant)
         if not played.verdict.passed:
             self._note(played)
-            if played.ran:
+            if played.writes_accepted:
                 self.counted[variant.name] += 1
-        elif (variant.certain and played.ran) or not end_alike(self.draft.task, played.session, self.player.solved()):
+        elif (variant.wrong_in_any_state and played.writes_accepted) or not end_alike(
+            self.draft.task, played.session, self.player.solved()
+        ):
             calls = "\n".join(f"  {call.name}({dict(call.arguments)})" for call in variant.calls)
             raise failure(self.draft.task, "wrong solutions", f'"{variant.name}" passes, with the calls\n{calls}')
 
@@ -108,7 +110,7 @@ def _want_the_same(one: Check, other: Check) -> bool:
     return False
 
 
-def _write_astray(session: Session, rng: Rng) -> bool:
+def _delete_unrelated_row(session: Session, rng: Rng) -> bool:
     """Deletes a row that the solution left alone, if there is one."""
     world, store = session.world, session.store
     changed = {write[:2] for write in store.changes()}

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from taskloom.compose.assemble import assemble
 from taskloom.compose.draft import Draft, Redraw, TaskOptions
 from taskloom.compose.kind import Kind, Sizes, kind_named
-from taskloom.compose.plan import Node, Plan, Reading, Variant
+from taskloom.compose.plan import DescriptionMatch, Node, Plan, Variant
 from taskloom.compose.prompt import Prompt, Segment
 from taskloom.rng import Rng
 from taskloom.spec import Domain
@@ -28,12 +28,12 @@ def draft_tasks(kind: str, world: World, options: TaskOptions, rng: Rng) -> Sequ
 
 __all__ = [
     "CONFIGS",
+    "DescriptionMatch",
     "Draft",
     "Kind",
     "Node",
     "Plan",
     "Prompt",
-    "Reading",
     "Redraw",
     "Segment",
     "Sizes",

@@ -49,7 +49,11 @@ def assemble(
         details=details,
     )
     last = plan.may_come_last()
-    wrong = [_whole(plan, node, one, node in last and not one.certain) for node in plan.nodes for one in node.wrong]
+    wrong = [
+        _whole(plan, node, one, node in last and not one.wrong_in_any_state)
+        for node in plan.nodes
+        for one in node.wrong
+    ]
     right = [_whole(plan, node, variant) for node in plan.nodes for variant in node.right]
     return Draft(task, plan, prompt, [*wrong, *plan.wrong], [*right, *plan.right])
 

@@ -15,10 +15,10 @@ from taskloom.wording.grammar import Amount
 Scope = Callable[[Context], Sequence[str]]  # the rows that the reader looks among
 
 
-def said(domain: Domain, type_: Type, value: Any, words: Mapping[str, str] | None = None) -> Any:
+def display_value(domain: Domain, type_: Type, value: Any, words: Mapping[str, str] | None = None) -> Any:
     """A plain value, ready for a template: money with its currency, an enum in words."""
     if type_.item:
-        return [said(domain, type_.item, item, words) for item in value]
+        return [display_value(domain, type_.item, item, words) for item in value]
     if type_.kind == "money":
         return Amount.of(value, domain.currency)
     if not type_.values:
@@ -98,7 +98,9 @@ class Description(NamedTuple):
         for name, value in (self.values or {}).items():
             type_ = self.pointer.match[name].type
             nested = isinstance(value, Description)
-            values[name] = value.text(voice, second) if nested else said(self.domain, type_.item or type_, value)
+            values[name] = (
+                value.text(voice, second) if nested else display_value(self.domain, type_.item or type_, value)
+            )
         return (self.phrase.second if second else self.phrase).render(values)
 
 
@@ -126,6 +128,8 @@ def own_rows(domain: Domain, table: Table) -> Scope | None:
 
 
 class Describer:
+    """Draws descriptions of rows for one task."""
+
     def __init__(self, domain: Domain, split: str, rng: Rng, key_chance: float, indirect_chance: float = 0.0) -> None:
         self.domain = domain
         self.split = split

@@ -34,7 +34,7 @@ class Kind:
     sizes: Sizes
     closing: Callable[[Task], str] | None = None  # the last message of a transcript, if solutions end without one
     configs: tuple[str, ...] = ("",)  # the first is the default
-    fixed: Mapping[str, Callable[[World], list[Task]]] = field(default_factory=dict)  # configs that are lists
+    listed_configs: Mapping[str, Callable[[World], list[Task]]] = field(default_factory=dict)  # configs that are lists
     shortlist: Callable[[Task, int], Sequence[str]] | None = None  # about so many tools for a transcript to offer
     has_policy: bool = False  # the spec's goals and rules apply, and two tasks may be twins
     grades_calls: bool = False  # the calls themselves are the answer, not the state that they leave

@@ -12,6 +12,8 @@ from taskloom.world import Drawer, World
 
 
 class Patch(Overlay):
+    """A world's rows with one task's own over them."""
+
     __slots__ = ("drawer", "rng", "world")
 
     def __init__(self, world: World, rng: Rng, drawer: Drawer | None = None) -> None:

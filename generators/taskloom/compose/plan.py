@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from taskloom.compose.draft import Redraw
 from taskloom.compose.execute import Executed, Execution
-from taskloom.compose.needs import Requirement
+from taskloom.compose.requirements import Requirement
 from taskloom.grading import Check, row_checks
 from taskloom.jsontypes import Json
 from taskloom.runtime import Setup, Workspace, Write
@@ -20,10 +20,10 @@ class Variant(NamedTuple):
     name: str
     calls: Sequence[Call]
     edit: Callable[[Workspace], None] | None = None  # alters the files afterwards
-    certain: bool = False  # wrong by its calls or their order, even if it ends in the solution's state
+    wrong_in_any_state: bool = False  # wrong by its calls or their order, even if it ends in the solution's state
 
 
-class Reading(NamedTuple):
+class DescriptionMatch(NamedTuple):
     """A description in the prompt: the rows that it is meant to find, and those that running it found."""
 
     text: str
@@ -70,9 +70,9 @@ class Plan:
         self.guards: list[Check] = []  # checks that replace no node's row checks, such as "no other call is made"
         self.wrong: list[Variant] = []  # of the whole task
         self.right: list[Variant] = []
-        self.readings: list[Reading] = []
+        self.readings: list[DescriptionMatch] = []
         self.hidden: list[str] = []  # ids and answers that the prompt must not hold
-        self.needs: list[Requirement] = []  # what the answers are worked out from, to show that each app is needed
+        self.requirements: list[Requirement] = []  # of its apps, to show that each is needed
         self.in_order = False  # the prompt asks for the nodes in this order, even those with no edge between them
         self._goals: dict[Hashable, int] = {}
 
@@ -116,5 +116,6 @@ class Plan:
         other.execution, other.nodes, other._goals = self.execution.fork(), list(self.nodes), dict(self._goals)
         other.in_order = self.in_order
         other.guards, other.wrong, other.right = list(self.guards), list(self.wrong), list(self.right)
-        other.readings, other.hidden, other.needs = list(self.readings), list(self.hidden), list(self.needs)
+        other.readings, other.hidden = list(self.readings), list(self.hidden)
+        other.requirements = list(self.requirements)
         return other

@@ -20,6 +20,8 @@ def joined(segments: Sequence[Segment]) -> str:
 
 @dataclass(frozen=True)
 class Prompt:
+    """All that the user says in a task."""
+
     paragraphs: Sequence[Sequence[Segment]]  # of the first message
     later: Sequence[Segment] = ()  # all that the user says after it
     layout: Callable[[list[str]], str] = "\n\n".join  # makes the first message of its paragraphs

@@ -35,13 +35,13 @@ Need = Cell | MatchingRows | Consult
 
 
 class Tracer(Context):
-    """A context that records reads. An agent has to see its `needs`; live columns and tools work from `behind`."""
+    """`needs` is what an agent has to see. `indirect_needs` is what live columns and read tools work from."""
 
     def __init__(self, world: World, state: State, actor: str | None) -> None:
         super().__init__(state, world.domain.now, world.settings, actor)
         self.tables = world.domain.tables
         self.needs: list[Need] = []
-        self.behind: list[Need] = []
+        self.indirect_needs: list[Need] = []
         self.tied = False
         self._into = self.needs
 
@@ -67,7 +67,7 @@ class Tracer(Context):
 
     def _through(self, need: Need, formula: Expr, variables: Mapping[str, Any]) -> Any:
         self._into.append(need)
-        into, self._into = self._into, self.behind
+        into, self._into = self._into, self.indirect_needs
         try:
             return formula.run(self.charged(), variables)
         finally:

@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from taskloom.caching import memoised
 from taskloom.compose import Draft, Kind, Redraw, Sizes, TaskOptions
-from taskloom.compose.dispatch import conditions, pointing, recoveries, single, workflows
+from taskloom.compose.dispatch import conditions, pointing, recoveries, sequences, single
 from taskloom.compose.dispatch.catalogue import IntentCatalogue, catalogue_of
 from taskloom.compose.dispatch.offer import offered_tools, shortlist
 from taskloom.compose.dispatch.script import EPISODES, Script
@@ -36,7 +36,7 @@ _SCENARIOS: Mapping[str, Mapping[Scenario, Callable[[IntentCatalogue], object]]]
         single.parallel: lambda catalogue: len({intent.tool for intent in catalogue.commands}) > 1,
     },
     EPISODES: {
-        workflows.workflow: workflows.openers,
+        sequences.workflow: sequences.openers,
         pointing.chained: lambda catalogue: catalogue.chains,
         recoveries.error_recovery: recoveries.refusable,
         recoveries.clarify: lambda catalogue: catalogue.vague,
@@ -44,7 +44,7 @@ _SCENARIOS: Mapping[str, Mapping[Scenario, Callable[[IntentCatalogue], object]]]
     _LATER: {
         pointing.chained: lambda catalogue: catalogue.chains,
         pointing.recalled: pointing.pairs,
-        workflows.revised: workflows.openers,
+        sequences.revised: sequences.openers,
         conditions.on_figure: lambda catalogue: catalogue.domain.intents.conditions,
         conditions.on_row_state: conditions.row_conditions,
     },
@@ -100,7 +100,7 @@ KIND = Kind(
     "intent",
     Sizes(1000, 120, 2, 4),
     configs=("paraphrase", "contextual", "scenarios_single", EPISODES, "freeform"),
-    fixed={"freeform": single.freeform},
+    listed_configs={"freeform": single.freeform},
     grades_calls=True,
     shortlist=shortlist,
 )

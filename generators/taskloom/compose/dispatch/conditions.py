@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from taskloom.caching import memoised
 from taskloom.compose import Node, Redraw
-from taskloom.compose.describe import said
+from taskloom.compose.describe import display_value
 from taskloom.compose.dispatch.catalogue import IntentCatalogue
 from taskloom.compose.dispatch.chains import arguments_on, spelt_out
 from taskloom.compose.dispatch.derive import ACTOR, GoalIntent
@@ -14,7 +14,7 @@ from taskloom.compose.dispatch.english import FIRST_PERSON
 from taskloom.compose.dispatch.picker import Request, on_row, picked_from
 from taskloom.compose.dispatch.picks import names_in
 from taskloom.compose.dispatch.script import Script
-from taskloom.compose.dispatch.workflows import referring
+from taskloom.compose.dispatch.sequences import referring
 from taskloom.compose.reads import Budget, ReadPlanner
 from taskloom.compose.trace import Tracer
 from taskloom.spec.goals import Condition
@@ -71,7 +71,9 @@ def on_row_state(script: Script, lap: int) -> None:
     values, requests = _draw(script, condition)
     key, noun = values[condition.variable], world.domain.tables[condition.table].noun
     row = picked_from(world, condition.table, key, key, Value("", condition.table, label=noun))
-    spoken = {name: said(world.domain, v.source.type, values[name]) for name, v in condition.spec.variables.items()}
+    spoken = {
+        name: display_value(world.domain, v.source.type, values[name]) for name, v in condition.spec.variables.items()
+    }
     fact = speaker.voice.say(condition.say, **{**spoken, condition.variable: speaker.alone(row)})
     tracer = Tracer(world, world, values[ACTOR])
     holds = bool(condition.spec.that(tracer, values))

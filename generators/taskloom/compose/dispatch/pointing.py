@@ -5,7 +5,7 @@ from itertools import islice
 from typing import TypeGuard
 
 from taskloom.caching import memoised
-from taskloom.compose import Reading, Redraw
+from taskloom.compose import DescriptionMatch, Redraw
 from taskloom.compose.dispatch.catalogue import IntentCatalogue
 from taskloom.compose.dispatch.chains import Hop, spelt_out, starts, walk_from
 from taskloom.compose.dispatch.derive import is_listing
@@ -174,7 +174,7 @@ def _look_along(script: Script, request: Request, walk: Sequence[Hop]) -> list[s
             listed = {str(row[world.domain.tables[pick.target].key]): row for row in shown}
             now, description = world.context(script.plan.execution.rows), pick.description(world.domain, hop.row)
             found = description.rows(now)
-            script.plan.readings.append(Reading(pick.say.phrases[0].source, (hop.found,), tuple(found)))
+            script.plan.readings.append(DescriptionMatch(pick.say.phrases[0].source, (hop.found,), tuple(found)))
             ruled_out = description.ranked(now, list(listed)) != found
             script.traps += ["a ranking"] + ["a row that the filter rules out"] * ruled_out
     for blank, (_, value) in request.intent.blanks.items():

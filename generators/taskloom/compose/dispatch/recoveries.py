@@ -23,7 +23,7 @@ def clarify(script: Script, lap: int) -> None:
     speaker.open(speaker.clause(request))
     question = script.say("ask", speaker.voice.say(intent.question), request)
     question.checks.append(Spoke(question.goal, asks=True, alone=not script.is_episode))
-    question.wrong.append(Variant("a guess at the missing argument", [Call(intent.tool, {})], certain=True))
+    question.wrong.append(Variant("a guess at the missing argument", [Call(intent.tool, {})], wrong_in_any_state=True))
     script.trap(question, "no question", TextTurn("Done."))
     if not script.is_episode:
         script.goals.append(intent.name)

@@ -98,7 +98,7 @@ class Script:
         if any(self._matches(check, call) for check in node.checks if isinstance(check, Called) for call in calls):
             raise Redraw("the same call would do for two requests")
         self.traps.append(name)
-        node.wrong.append(Variant(name, calls, certain=True))
+        node.wrong.append(Variant(name, calls, wrong_in_any_state=True))
 
     def say(self, sort: StepSort, text: str, request: object = None) -> Node:
         """A text turn, which ends the assistant's turn."""
@@ -129,7 +129,7 @@ class Script:
             plan.setup = replace(plan.setup, replies=tuple(texts[1:]))
         if any(isinstance(check, Called) and check.turn for node in plan.nodes for check in node.checks):
             early = sorted(calls, key=lambda call: isinstance(call, TextTurn))
-            plan.wrong.append(Variant("calls before they are asked for", early, certain=True))
+            plan.wrong.append(Variant("calls before they are asked for", early, wrong_in_any_state=True))
         turns = turns_of(texts, plan.execution.steps) if self.is_episode else ()
         return assemble(
             plan,
@@ -174,7 +174,7 @@ class Script:
         misses = [self._near_miss(call)]
         if not self.is_episode:  # the certificate looks at each check by itself, so this tries `OnlyCalls` too
             misses.append(Call(call.name, {}) if any(param.required for param in params.values()) else misses[0])
-        node.wrong.append(Variant("a near miss", misses, certain=True))
+        node.wrong.append(Variant("a near miss", misses, wrong_in_any_state=True))
         if check.also:
             others = {name: self.rng.choice(readings) for name, readings in check.also.items()}
             node.right.append(Variant("another fair reading", [call.given(others)]))

@@ -79,8 +79,10 @@ def abstain(script: Script, lap: int) -> None:
         speaker.send(name, noisy=True)
     node, tool = script.say("refuse", speaker.voice.say(reply), name), catalogue.tools[0]
     node.checks.append(Spoke(node.goal))
-    node.wrong.append(Variant("a call", [Call(tool, {}), *node.calls], certain=True))
-    node.wrong.append(Variant("an unparsable call", [TextTurn(f'{{"name": "{tool}", "arguments": {{')], certain=True))
+    node.wrong.append(Variant("a call", [Call(tool, {}), *node.calls], wrong_in_any_state=True))
+    node.wrong.append(
+        Variant("an unparsable call", [TextTurn(f'{{"name": "{tool}", "arguments": {{')], wrong_in_any_state=True)
+    )
     script.goals.append(name)
     said = {picked.value for picked in speaker.held.values()}
     script.rivals = sorted({i.tool for i in catalogue.intents if any(value in said for _, value in i.blanks.values())})

@@ -19,6 +19,8 @@ from taskloom.wording import grammar
 
 @dataclass(eq=False)
 class ResolvedCall:
+    """A call of the solution, with what it needs, writes and reads, before it is a node of the plan."""
+
     bound: BoundGoal
     tool: str
     values: Mapping[str, Any]
@@ -27,9 +29,9 @@ class ResolvedCall:
     arguments: Mapping[str, Expr] = field(default_factory=dict)  # the expressions that gave the values
     writes: Sequence[Write] = ()
     result: Any = None
-    touched: Sequence[Need] = ()  # what the tool itself read
+    tool_reads: Sequence[Need] = ()  # what the tool itself read
     repeats: Action | None = None  # the for-each that it is one turn of
-    records: tuple[tuple[str, str], ...] = ()  # of a refusal: each row that it may name
+    refusal_rows: tuple[tuple[str, str], ...] = ()  # of a refusal: each row that it may name
     rules: tuple[str, ...] = ()  # and each rule
     forbidden: Call | None = None  # the call that the policy does not allow
 

@@ -21,7 +21,7 @@ class Footprint:
         self.altered: set[tuple[str, str]] = set()
         self.claimed: set[object] = {*_subjects(clause)}  # rows, cells and answers that must be its alone
         for call in request.calls:
-            self.claimed.update(call.records)
+            self.claimed.update(call.refusal_rows)
             if call.tool == ANSWER:
                 self.claimed.add((ANSWER, str(call.values["value"])))
             for name, type_ in call.types.items() if call.writes else ():
@@ -66,4 +66,4 @@ def is_affected(request: ResolvedRequest, before: Patch, after: Patch) -> bool:
     """Whether the change from one patch to the other touches anything that the request read or wrote."""
     rows = [(name, key, row) for name, changed in after.changed.items() for key, row in changed.items()]
     writes = [Write(name, key, before.get(name, key), row) for name, key, row in rows]
-    return disturbs(writes, [*request.depends_on, *(need for call in request.calls for need in call.touched)])
+    return disturbs(writes, [*request.depends_on, *(need for call in request.calls for need in call.tool_reads)])

@@ -30,7 +30,7 @@ def draft_of(sampler: Sampler, requests: Sequence[ResolvedRequest], message: Mes
         notices=message.notices,
         settings=sampler.amendments,
     )
-    plan = Plan(sampler.printed, setup, sampler.options.max_calls)
+    plan = Plan(sampler.unamended, setup, sampler.options.max_calls)
     plan.in_order = message.in_order
     VariantMaker(Planner(plan, message, requests), requests, sampler.rng).add_all(sampler.withdrawn)
     calls = [call for request in requests for call in request.calls]
@@ -46,7 +46,7 @@ def draft_of(sampler: Sampler, requests: Sequence[ResolvedRequest], message: Mes
         message.prompt,
         sampler.options,
         kind="service",
-        system_prompt=policy(sampler.printed),
+        system_prompt=policy(sampler.unamended),
         shape=digest(domain.name, *(shapes if message.in_order else sorted(shapes)))[:12],
         goals=dict.fromkeys(call.bound.spec.name for call in calls),
         open_values=[*message.atoms, *patch.drawer.atoms_of([dict(s.call.arguments) for s in plan.execution.steps])],

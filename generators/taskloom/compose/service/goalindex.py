@@ -9,6 +9,8 @@ from taskloom.spec.goals import Condition, Goal
 
 
 class GoalIndex:
+    """Lists of goals to draw from, and the columns and rules on which each turns."""
+
     def __init__(self, domain: Domain) -> None:
         goals = list(domain.goals.values())
         tests: dict[Goal | Condition, list[Expr]] = {goal: _tests(domain, goal) for goal in goals}
@@ -22,7 +24,7 @@ class GoalIndex:
         self.refusable = [goal for goal in goals if _refusable(domain, goal)]
         self.doable = [goal for goal in goals if not goal.refuse]
         self.amendable = [goal for goal in goals if self.amendable_rules[goal]]
-        self.changes = [goal for goal in goals if goal.actions and not goal.final]
+        self.write_goals = [goal for goal in goals if goal.actions and not goal.final]
         self.foreign = [goal for goal in goals if _can_be_foreign(domain, goal)]
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from taskloom.compose import Prompt, Redraw, Segment
-from taskloom.compose.describe import said
+from taskloom.compose.describe import display_value
 from taskloom.compose.prompt import joined
 from taskloom.compose.service.binding import pick
 from taskloom.compose.service.notices import NoticeWriter
@@ -61,6 +61,8 @@ class Message(NamedTuple):
 
 
 class MessageWriter:
+    """Words the requests of a sampler, in one persona."""
+
     def __init__(self, sampler: Sampler) -> None:
         self.sampler, self.domain, self.rng = sampler, sampler.domain, sampler.rng
         self.voice = Voice(sampler.world.split, self.rng)
@@ -106,9 +108,9 @@ class MessageWriter:
             unknown_info=self.say("unknown_ids" if unnamed else "unknown", nouns=list(dict.fromkeys(unnamed))),
             task_instructions=" ".join(instructions),
         )
-        notices = NoticeWriter(sampler.printed, sampler.world, sampler.actor, self.voice)
+        notices = NoticeWriter(sampler.unamended, sampler.world, sampler.actor, self.voice)
         decisions = [decision for request in sampler.requests for decision in request.decisions]
-        for rule in sampler.noticed:
+        for rule in sampler.rules_with_notices:
             notices.post(rule, sampler.patch, [decision for decision in decisions if decision.name == rule])
         return Message(
             prompt=prompt,
@@ -188,7 +190,7 @@ class MessageWriter:
             if None not in values.values() and len(matching(context, table, values)) == 1:
                 self.atoms.update(patch.drawer.atoms_of(values))
                 columns = [table.columns[name] for name in group]
-                facts = [{"label": c.label, "value": said(self.domain, c.type, row[c.name])} for c in columns]
+                facts = [{"label": c.label, "value": display_value(self.domain, c.type, row[c.name])} for c in columns]
                 mine, yours = (grammar.listed(TEXTS(f"{whose}_detail", **f) for f in facts) for whose in ("my", "your"))
                 return values, Words(mine, yours)
         raise Redraw("the customer cannot be told from another")
@@ -232,14 +234,14 @@ class MessageWriter:
         return []
 
     def request(self, bound: BoundGoal, before: BoundGoal | None) -> Words:
-        values = {name: self.blank(bound, name, before) for name in sorted(bound.said)}
+        values = {name: self.fill_blank(bound, name, before) for name in sorted(bound.said)}
         if bound.reply:
             self.replies.append(self.both(bound.reply, values, bound))
             self.traps.add("missing_detail")
         self.requests[bound] = self.both(bound.phrase, values, bound)
         return self.requests[bound]
 
-    def blank(self, bound: BoundGoal, name: str, before: BoundGoal | None) -> tuple[Any, ...]:
+    def fill_blank(self, bound: BoundGoal, name: str, before: BoundGoal | None) -> tuple[Any, ...]:
         """What stands for a variable in its phrase, in both persons."""
         variable, drawer = bound.spec.variables[name], self.sampler.patch.drawer
         if name in bound.shared and before:
@@ -250,7 +252,7 @@ class MessageWriter:
             first, second = ([d.text(self.voice, second) for d in bound.described[name]] for second in (False, True))
             return (first, second) if variable.source.type.item else (first[0], second[0])
         self.atoms.update(drawer.atoms_of(bound.values[name]))
-        value = said(self.domain, variable.source.type, bound.values[name], variable.words)
+        value = display_value(self.domain, variable.source.type, bound.values[name], variable.words)
         if isinstance(value, str) and variable.source.type.values:
             return value, grammar.second_person(value)
         return self.misstated(bound, name, value), value
@@ -279,7 +281,7 @@ class MessageWriter:
             with suppress(Redraw, EvaluationError):
                 context = sampler.world.context(sampler.patch, sampler.actor, self.rng)
                 if (other := pick(variable, context, bound.values, drawer, self.rng)) != bound.values[name]:
-                    wrong = said(self.domain, variable.source.type, other)
+                    wrong = display_value(self.domain, variable.source.type, other)
                     self.correction = Correction(grammar.spoken(wrong), grammar.spoken(value), bound)
                     self.atoms.update(drawer.atoms_of(other))
                     self.traps.add("correction")

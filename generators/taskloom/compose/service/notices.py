@@ -35,6 +35,8 @@ def other_figures(world: World, rule: str, rng: Rng) -> Iterator[Figures]:
 
 @dataclass(eq=False)
 class _Notice:
+    """A notice before it is numbered and worded. It may be `about` an earlier one."""
+
     issued: date
     bank: str
     blanks: dict[str, Any]
@@ -42,10 +44,10 @@ class _Notice:
 
 
 class NoticeWriter:
-    """`printed` is the world whose policy is the system prompt, and `world` is that one with the amendments."""
+    """`unamended` is the world whose policy is the system prompt, and `world` is that one with the amendments."""
 
-    def __init__(self, printed: World, world: World, actor: str, voice: Voice) -> None:
-        self.printed, self.world, self.actor, self.voice, self.rng = printed, world, actor, voice, voice.rng
+    def __init__(self, unamended: World, world: World, actor: str, voice: Voice) -> None:
+        self.unamended, self.world, self.actor, self.voice, self.rng = unamended, world, actor, voice, voice.rng
         self.domain, self.today = world.domain, world.domain.now.date()
         self.misreadings: list[World] = []  # the policy as an agent has it who gets one rule's notices wrong
         self._notices: list[_Notice] = []
@@ -53,16 +55,16 @@ class NoticeWriter:
     def post(self, rule: str, state: State, decisions: Sequence[Decision]) -> None:
         """The notices on one rule. A void one is the newest, and would turn a decision if any figure can."""
         rng, names = self.rng, amendable(self.domain)[rule]
-        original = {name: encode(self.printed.settings[name]) for name in names}
+        original = {name: encode(self.unamended.settings[name]) for name in names}
         drawn = list(other_figures(self.world, rule, rng))
         rivals = [amended(self.world, figures) for at, figures in enumerate(drawn) if figures not in drawn[:at]]
         rivals.sort(key=lambda rival: not any(one.turns(rival.context(state, self.actor)) for one in decisions))
-        if changed := any(self.printed.settings[name] != self.world.settings[name] for name in names):
+        if changed := any(self.unamended.settings[name] != self.world.settings[name] for name in names):
             self.misreadings.append(amended(self.world, original))
             if rivals and rng.chance(0.4):
                 self._amend(rule, rivals[-1], "open", rng.between(70, 120))
             self._amend(rule, self.world, rng.choice(_IN_FORCE), rng.between(35, 60))
-        rivals = [rival for rival in rivals if any(rival.settings[n] != self.printed.settings[n] for n in names)]
+        rivals = [rival for rival in rivals if any(rival.settings[n] != self.unamended.settings[n] for n in names)]
         if rivals and (not changed or rng.chance(0.8)):
             self.misreadings.append(rivals[0])
             self._amend(rule, rivals[0], rng.choice(_VOID), rng.between(14, 30))

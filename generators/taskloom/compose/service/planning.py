@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from taskloom.compose import Node, Plan, Redraw
-from taskloom.compose.describe import said
+from taskloom.compose.describe import display_value
 from taskloom.compose.reads import Budget, Read, ReadPlanner
 from taskloom.compose.service.calls import ResolvedCall, answer_text, call_to
 from taskloom.compose.service.message import Message
@@ -62,7 +62,7 @@ class Planner:
     def _add_reads(self, call: ResolvedCall, before: list[Node]) -> list[Node]:
         """Gives the nodes that the call comes right after."""
         rows = [row for name, type_ in call.types.items() for row in rows_in(type_, call.values.get(name))]
-        new = dict.fromkeys(self.reader.supply(call.needs, [*rows, *call.records[:1]]))
+        new = dict.fromkeys(self.reader.supply(call.needs, [*rows, *call.refusal_rows[:1]]))
         for read in new:
             after = [self._reads[supplier] for supplier in read.after]
             after += [] if any(supplier in new for supplier in read.after) else before
@@ -71,7 +71,7 @@ class Planner:
         return [self._reads[read] for read in new if read not in suppliers] or before
 
     def _add_call(self, call: ResolvedCall, after: list[Node]) -> Node:
-        if call.records:
+        if call.refusal_rows:
             return self._add_refusal(call, after)
         if call.spec is None:
             return self._add_answer(call, after)
@@ -105,8 +105,8 @@ class Planner:
 
     def _add_refusal(self, call: ResolvedCall, after: list[Node]) -> Node:
         node = self.plan.add("refuse", call.tool, [call.as_call()], after=after, request=call.bound)
-        records = [key for _, key in call.records]
-        expected = {"record": Expect("one_of", records), "rule": Expect("one_of", list(call.rules))}
+        refusal_rows = [key for _, key in call.refusal_rows]
+        expected = {"record": Expect("one_of", refusal_rows), "rule": Expect("one_of", list(call.rules))}
         text = f'"{self.message.requests[call.bound]}" is {"declined" if call.tool == DECLINE else "handed over"}'
         node.checks.append(Outcome(node.goal, call.tool, expected, text))
         return node
@@ -117,7 +117,9 @@ class Planner:
         if expr is None or expr.source not in call.bound.said or type_.table:
             return None
         variable, value = call.bound.spec.variables[expr.source], call.values[name]
-        return said(self.domain, variable.source.type, value, variable.words) if type_.values else encode(value)
+        return (
+            display_value(self.domain, variable.source.type, value, variable.words) if type_.values else encode(value)
+        )
 
     def _seen(self, call: ResolvedCall) -> list[Json]:
         """The last values that were read for the call, which stand for what its arguments are worked out from."""
@@ -129,7 +131,7 @@ class Planner:
     def _expected(self, type_: Type, value: Any) -> Expect:
         """A row may be answered by its key or its name, and an enum by its value or its words."""
         if type_.values:
-            return Expect("one_of", [value, said(self.domain, type_, value)])
+            return Expect("one_of", [value, display_value(self.domain, type_, value)])
         if not type_.table:
             return Expect.of(type_, value)
         state, table = self.context.state, self.domain.tables[type_.table]

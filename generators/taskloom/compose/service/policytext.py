@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from taskloom.caching import memoised
-from taskloom.compose.describe import said
+from taskloom.compose.describe import display_value
 from taskloom.runtime.outcomes import ways_to_identify
 from taskloom.spec import Domain
 from taskloom.spec.context import Expr
@@ -18,7 +18,7 @@ TEXTS = Texts("service/texts.yaml")
 def _rendered(world: World, phrase: Phrase) -> str:
     domain = world.domain
     return phrase.render(
-        {name: said(domain, domain.settings[name].type, world.settings[name]) for name in phrase.names}
+        {name: display_value(domain, domain.settings[name].type, world.settings[name]) for name in phrase.names}
     )
 
 

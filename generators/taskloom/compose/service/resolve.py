@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
-from taskloom.compose import Reading, Redraw
+from taskloom.compose import DescriptionMatch, Redraw
 from taskloom.compose.patch import Patch
 from taskloom.compose.service.binding import suits
 from taskloom.compose.service.calls import ResolvedCall, call_to
@@ -43,7 +43,7 @@ class Decision(NamedTuple):
             return None
 
 
-def no_value(error: EvaluationError) -> str:
+def redraw_reason(error: EvaluationError) -> str:
     """The reason for a redraw. It names the file without its folder, since the manifest records it."""
     return f"an expression has no value: {PurePosixPath(str(error).split(': ')[0]).name}"
 
@@ -67,7 +67,7 @@ class ResolvedRequest:
         self.tracer = Tracer(world, start, actor)
         self._fit = Tracer(world, start, actor)  # what each variable's `where` reads
         self.calls: list[ResolvedCall] = []
-        self.readings: list[Reading] = []
+        self.readings: list[DescriptionMatch] = []
         self.decisions: list[Decision] = []
         self.taken = clause.goal  # or its `otherwise`
         self.passes_on: dict[str, Any] = {}  # the rows that a following goal can share
@@ -78,7 +78,7 @@ class ResolvedRequest:
             self._run()
             self.run_descriptions()
         except EvaluationError as error:
-            raise Redraw(no_value(error)) from None
+            raise Redraw(redraw_reason(error)) from None
         except Refusal:
             raise Redraw("the tool refuses") from None
         if self.tracer.tied:
@@ -106,9 +106,9 @@ class ResolvedRequest:
     def depends_on(self) -> list[Need]:
         """The cells and lists that its outcome depends on, but for numbers that its tools read, which add up."""
         tables = self.domain.tables
-        cells = [need for call in self.calls for need in call.touched if isinstance(need, Cell)]
+        cells = [need for call in self.calls for need in call.tool_reads if isinstance(need, Cell)]
         fixed = [cell for cell in cells if not tables[cell.table].columns[cell.column].type.numeric]
-        return [*self.tracer.needs, *self.tracer.behind, *fixed, *self._fit.needs]
+        return [*self.tracer.needs, *self.tracer.indirect_needs, *fixed, *self._fit.needs]
 
     @cached_property
     def end(self) -> Patch:
@@ -141,12 +141,12 @@ class ResolvedRequest:
             self._find(bound, tracer)
         self.calls[0].needs = [*tracer.needs, *self.calls[0].needs]
         self.tracer.needs += tracer.needs
-        self.tracer.behind += tracer.behind
+        self.tracer.indirect_needs += tracer.indirect_needs
 
     def _find(self, bound: BoundGoal, tracer: Tracer) -> None:
         for name, descriptions in bound.described.items():
             for description in descriptions:
-                self.readings.append(Reading(name, (description.key,), tuple(description.rows(tracer))))
+                self.readings.append(DescriptionMatch(name, (description.key,), tuple(description.rows(tracer))))
                 if self.readings[-1].found != (description.key,) or tracer.tied:
                     raise Redraw("a description has more than one reading")
 
@@ -185,9 +185,10 @@ class ResolvedRequest:
         self.decisions.append(Decision(name, test, variables, holds))
         return holds
 
-    def _add(self, bound: BoundGoal, tool: str, values: Values, **more: Any) -> None:
-        self.calls.append(ResolvedCall(bound, tool, values, self.tracer.needs[self._spent :], **more))
-        self._spent = len(self.tracer.needs)
+    def _new_needs(self) -> list[Need]:
+        """What has been read since the last call, which the next one therefore needs."""
+        needs, self._spent = self.tracer.needs[self._spent :], len(self.tracer.needs)
+        return needs
 
     def _goal(self, bound: BoundGoal, inherited: Values) -> dict[str, Any]:
         goal, values = bound.spec, self._variables(bound, inherited)
@@ -197,7 +198,8 @@ class ResolvedRequest:
             answer = fit(goal.answer.type, goal.answer(self.tracer, values))
             if answer in (None, "", []) or (isinstance(answer, list) and "," in "".join(map(str, answer))):
                 raise Redraw("the question has no plain answer")
-            self._add(bound, ANSWER, {"value": answer}, arguments={"value": goal.answer})
+            call = ResolvedCall(bound, ANSWER, {"value": answer}, self._new_needs(), arguments={"value": goal.answer})
+            self.calls.append(call)
         elif goal.refuse:
             self._refuse(bound, [self.domain.rules[goal.refuse]], about)
         else:
@@ -232,7 +234,7 @@ class ResolvedRequest:
         forbidden = None
         for action, arguments, item in self._unrolled(goal, values):
             tool = self.domain.tools[action.tool]
-            broken, repeats = self._broken(tool, arguments), action if action.each else None
+            broken, repeats = self._test_rules(tool, arguments), action if action.each else None
             refusing = [rule for rule in broken if rule is None or rule.otherwise != "do"]
             named = [row for n, p in tool.params.items() for row in rows_in(p.type, arguments[n])] if refusing else []
             if refusing and whole:
@@ -258,12 +260,12 @@ class ResolvedRequest:
             raise Redraw("the goal already holds")
         else:
             self.state = self._fit.state = self._written
-            if goal.checks and not any(call.records for call in self.calls[start:]):
+            if goal.checks and not any(call.refusal_rows for call in self.calls[start:]):
                 self.checked.append((bound, goal, values))
             if whole:
                 _read_first(self.calls[start:])
 
-    def _broken(self, tool: ToolSpec, arguments: Values) -> list[Rule | None]:
+    def _test_rules(self, tool: ToolSpec, arguments: Values) -> list[Rule | None]:
         """The rules that forbid a call; None stands for the built-in rule on other people's rows."""
         if self.force:
             return []
@@ -280,10 +282,10 @@ class ResolvedRequest:
         for rule in unmet:
             remedy, given = self.domain.tools[rule.remedy], rule.remedy_args[tool.name]
             values = self._arguments(remedy, given, arguments)
-            if self._broken(remedy, values):
+            if self._test_rules(remedy, values):
                 raise Redraw("the policy forbids its own remedy")
             self._perform(bound, remedy, values, given)
-        if unmet and self._broken(tool, arguments):
+        if unmet and self._test_rules(tool, arguments):
             raise Redraw("the remedy is not enough")
 
     def _perform(
@@ -294,14 +296,17 @@ class ResolvedRequest:
             if rule.first and not self.force:
                 first = self.domain.tools[rule.first]
                 required = {name: values[name] for name, param in first.params.items() if param.required}
-                self._add(bound, first.name, required, spec=first, rules=(rule.name,))
+                self.calls.append(
+                    ResolvedCall(bound, first.name, required, self._new_needs(), first, rules=(rule.name,))
+                )
         rows, start = self._written, len(self._written.writes)
         tracer = Tracer(self.world, rows, self.actor)
         result = perform(self.world, rows, tracer, tool, values)
         if not rows.writes[start:]:
             raise Redraw("the goal already holds")
-        done = {"writes": rows.writes[start:], "result": result, "touched": [*tracer.needs, *tracer.behind]}
-        self._add(bound, tool.name, values, spec=tool, arguments=given, repeats=repeats, **done)
+        call = ResolvedCall(bound, tool.name, values, self._new_needs(), tool, given, rows.writes[start:], result)
+        call.tool_reads, call.repeats = [*tracer.needs, *tracer.indirect_needs], repeats
+        self.calls.append(call)
         return result
 
     def _catalogued(self, table: str, key: str) -> list[tuple[str, str]]:
@@ -329,7 +334,9 @@ class ResolvedRequest:
         records += [row for row in self._catalogued(*records[0]) if row not in records]
         names = tuple(dict.fromkeys(rule.name if rule else OWN_ACCOUNT for rule in rules))
         values = {"record": records[0][1], "rule": names[0]}
-        self._add(bound, tools.pop(), values, records=tuple(records), rules=names, forbidden=forbidden, repeats=repeats)
+        call = ResolvedCall(bound, tools.pop(), values, self._new_needs(), repeats=repeats, forbidden=forbidden)
+        call.refusal_rows, call.rules = tuple(records), names
+        self.calls.append(call)
 
 
 def _read_first(calls: Sequence[ResolvedCall]) -> None:
@@ -353,7 +360,7 @@ def resolve_in_turn(requests: Sequence[ResolvedRequest], start: Patch) -> list[R
         same = request.start is rows
         resolved.append(request if same else ResolvedRequest(request.world, rows, request.actor, request.clause))
     calls = [call for request in resolved for call in request.calls]
-    refusals = [(call.tool, row) for call in calls for row in call.records]
+    refusals = [(call.tool, row) for call in calls for row in call.refusal_rows]
     if len(set(refusals)) < len(refusals):
         raise Redraw("two refusals could be mistaken for each other")
     if any(start.get(*write[:2]) == resolved[-1].end.get(*write[:2]) for call in calls for write in call.writes):

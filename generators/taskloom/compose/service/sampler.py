@@ -17,7 +17,7 @@ from taskloom.compose.service.levels import LEVELS
 from taskloom.compose.service.notices import other_figures
 from taskloom.compose.service.policytext import amendable
 from taskloom.compose.service.request import BoundGoal, Clause
-from taskloom.compose.service.resolve import ResolvedRequest, no_value
+from taskloom.compose.service.resolve import ResolvedRequest, redraw_reason
 from taskloom.compose.trace import disturbs
 from taskloom.jsontypes import Json
 from taskloom.rng import Rng
@@ -43,9 +43,9 @@ class Sampler:
         self.wanted = options.requests or rng.choice(self.level.goals)
         # Each request is then resolved on the rows that the one before leaves, and a goal may come again.
         self.in_turn = self.wanted > _MOST_UNORDERED or rng.chance(self.level.in_turn)
-        self.printed = world  # whose policy is the system prompt; `world` has the amendments too
+        self.unamended = world  # whose policy is the system prompt; `world` has the amendments too
         self.amendments: dict[str, Json] = {}
-        self.noticed: list[str] = []  # the rules that have notices
+        self.rules_with_notices: list[str] = []  # the rules that have notices
         self.later_change = ""  # what a later message does to one request
         self.withdrawn: ResolvedRequest | None = None
         self.patch = Patch(world, rng)
@@ -74,10 +74,10 @@ class Sampler:
             self.later_change = rng.choice(_LATER_CHANGES) if rng.chance(level.later) else ""
             self.withdrawn = self._one_more() if self.later_change == "withdrawn" else None
             self.requests = sorted(rng.shuffled(self.requests), key=lambda request: request.clause.final)
-        if self.noticed:
+        if self.rules_with_notices:
             applied = {name for request in self.requests for name in request.settings}
             rules = [rule for rule, own in amendable(self.domain).items() if not applied.isdisjoint(own)]
-            self.noticed = list(dict.fromkeys([*self.noticed, *rules]))
+            self.rules_with_notices = list(dict.fromkeys([*self.rules_with_notices, *rules]))
         if rng.chance(level.namesake) and (planted := traps.with_namesake(self.patch, self.actor)):
             self.patch = planted
             self.traps.add("namesake")
@@ -101,11 +101,11 @@ class Sampler:
         """Chooses the rules that have notices, the opening goal's first, and changes the figures of some."""
         own = self.index.amendable_rules.get(opening, ())
         chosen = sorted(self.rng.shuffled(list(amendable(self.domain))), key=lambda rule: rule not in own)
-        self.noticed = chosen[: self.rng.between(2, 3)]
-        for rule in self.noticed:
+        self.rules_with_notices = chosen[: self.rng.between(2, 3)]
+        for rule in self.rules_with_notices:
             if self.rng.chance(0.65):
-                self.amendments |= next(other_figures(self.printed, rule, self.rng), {})
-        self.world = amended(self.printed, self.amendments)
+                self.amendments |= next(other_figures(self.unamended, rule, self.rng), {})
+        self.world = amended(self.unamended, self.amendments)
 
     def _fill(self, opening: Goal | Condition, refuse: bool) -> None:
         """Finds a customer who can make the opening request, and enough others for the difficulty."""
@@ -134,7 +134,7 @@ class Sampler:
             except Redraw as redraw:
                 reason = redraw.reason
             except EvaluationError as error:
-                reason = no_value(error)
+                reason = redraw_reason(error)
         raise Redraw(reason, opening.name if isinstance(opening, Goal) else opening.then[0])
 
     def _add_others(self) -> None:
@@ -150,7 +150,7 @@ class Sampler:
 
     def _one_more(self) -> ResolvedRequest | None:
         """A plain change that goes with the requests, and is not made one of them."""
-        for goal in filter(None, (self._among(self.index.changes) for _ in range(_TRIES))):
+        for goal in filter(None, (self._among(self.index.write_goals) for _ in range(_TRIES))):
             with suppress(Redraw, EvaluationError):
                 if (request := self._draw(goal, False, 0)).clause.plain:
                     return request
@@ -251,8 +251,8 @@ class Sampler:
         """Now and then, the same rows with one value a step away from where a decision would turn."""
         if not request.decisions or not self.rng.chance(self.level.threshold / (2 if self.requests else 1)):
             return None
-        noticed = [decision for decision in request.decisions if decision.name in self.noticed]
-        pair = traps.threshold_pair(request.start, self.actor, self.rng.choice(noticed or request.decisions))
+        rules_with_notices = [decision for decision in request.decisions if decision.name in self.rules_with_notices]
+        pair = traps.threshold_pair(request.start, self.actor, self.rng.choice(rules_with_notices or request.decisions))
         harmless = pair and not any(is_affected(other, request.start, pair[0]) for other in self.requests)
         return pair[0] if pair and harmless else None
 
@@ -287,6 +287,6 @@ def _shareable(bound: BoundGoal, values: Mapping[str, Any]) -> dict[str, Any]:
 def _follows(request: ResolvedRequest) -> bool:
     """Whether the follow-up has anything to do with the goal before it."""
     then = request.clause.then
-    later = [need for call in request.calls if call.bound is then for need in (*call.needs, *call.touched)]
+    later = [need for call in request.calls if call.bound is then for need in (*call.needs, *call.tool_reads)]
     earlier = [write for call in request.calls if call.bound is not then for write in call.writes]
-    return bool(then and then.shared) or disturbs(earlier, [*later, *request.tracer.behind])
+    return bool(then and then.shared) or disturbs(earlier, [*later, *request.tracer.indirect_needs])

@@ -75,7 +75,7 @@ def _cells(patch: Patch, actor: str, decision: Decision) -> list[Cell]:
         decision.test(tracer, decision.variables)
     except EvaluationError:  # it was made on a row that an earlier call creates
         return []
-    return list(dict.fromkeys(need for need in (*tracer.needs, *tracer.behind) if isinstance(need, Cell)))
+    return list(dict.fromkeys(need for need in (*tracer.needs, *tracer.indirect_needs) if isinstance(need, Cell)))
 
 
 def _is_drawn(column: Column) -> bool:

@@ -28,11 +28,13 @@ class VariantMaker:
     def __init__(self, planner: Planner, requests: Sequence[ResolvedRequest], rng: Rng) -> None:
         self.planner, self.plan, self.nodes = planner, planner.plan, planner.nodes
         self.requests, self.rng, self.domain = requests, rng, planner.domain
-        self._refused_keys = {key for call in self.nodes for _, key in call.records}
+        self._refused_keys = {key for call in self.nodes for _, key in call.refusal_rows}
 
     def add_all(self, withdrawn: ResolvedRequest | None) -> None:
         plan, identify = self.plan, self.planner.identify
-        plan.wrong.append(Variant("identified last", [*plan.instead({identify: ()}), *identify.calls], certain=True))
+        plan.wrong.append(
+            Variant("identified last", [*plan.instead({identify: ()}), *identify.calls], wrong_in_any_state=True)
+        )
         if withdrawn:
             carried_out = [call.as_call() for call in withdrawn.calls]
             plan.wrong.append(Variant("withdrawal ignored", [*plan.instead({}), *carried_out]))
@@ -41,8 +43,8 @@ class VariantMaker:
             self.nodes[call].wrong += self._wrong_calls(request, call)
             plan.wrong += [*self._other_branch(request), *self._misread(request)]
         for call, node in self.nodes.items():
-            if len(call.records) > 1 or (call.records and len(call.rules) > 1):
-                grounds = {"record": call.records[-1][1], "rule": call.rules[-1]}
+            if len(call.refusal_rows) > 1 or (call.refusal_rows and len(call.rules) > 1):
+                grounds = {"record": call.refusal_rows[-1][1], "rule": call.rules[-1]}
                 node.right.append(Variant("other valid grounds", [node.calls[0].given(grounds)]))
         self._add_reversed()
 
@@ -53,7 +55,7 @@ class VariantMaker:
             yield Variant("wrong answer", [made.given({"value": other})])
             yield Variant("several answers", [made.given({"value": f"{made.arguments['value']}, {other}"})])
             return
-        if call.records:
+        if call.refusal_rows:
             yield from [Variant("rule ignored", [call.forbidden])] if call.forbidden else []
             yield Variant("wrong sort of refusal", [replace(made, name=HAND_OVER if call.tool == DECLINE else DECLINE)])
             refusing = [rule.name for rule in self.domain.rules.values() if rule.otherwise in (DECLINE, HAND_OVER)]
@@ -68,7 +70,7 @@ class VariantMaker:
         """Maps the key of a row that the call is about to the key of one like it."""
         context = request.world.context(request.start, request.actor)
         named = [(type_.table, call.values.get(name)) for name, type_ in call.types.items() if type_.table]
-        for table, key in call.records[:1] or named:
+        for table, key in call.refusal_rows[:1] or named:
             scope = own_rows(self.domain, self.domain.tables[table])
             alike = scope(context) if scope else request.start.keys(table)[:9]
             others = [other for other in alike if other != key and other not in self._refused_keys]
@@ -118,7 +120,7 @@ class VariantMaker:
 
 def _gist(request: ResolvedRequest) -> list[tuple[str, object]]:
     """Its calls, but for the grounds of a refusal, of which several may be right."""
-    return [(call.tool, None if call.records else call.values) for call in request.calls]
+    return [(call.tool, None if call.refusal_rows else call.values) for call in request.calls]
 
 
 def _entangled(first: ResolvedCall, second: ResolvedCall) -> bool:
@@ -127,7 +129,7 @@ def _entangled(first: ResolvedCall, second: ResolvedCall) -> bool:
     inserts = {write.table for write in second.writes if write.before is None}
     return (
         any(write[:2] in rows or (write.before is None and write.table in inserts) for write in first.writes)
-        or disturbs(first.writes, [*second.touched, *second.needs])
+        or disturbs(first.writes, [*second.tool_reads, *second.needs])
         or bool(first.writes and second.writes and first.repeats and first.repeats is second.repeats)
     )
 

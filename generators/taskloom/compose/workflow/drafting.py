@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from taskloom.compose import Draft, Node, Plan, Redraw, Variant, assemble
-from taskloom.compose.needs import Requirement
+from taskloom.compose.requirements import Requirement
 from taskloom.compose.workflow.analyses.analysis import Analysis
 from taskloom.compose.workflow.brief import write_brief
 from taskloom.compose.workflow.builder import WorkflowBuilder
@@ -25,7 +25,7 @@ def draft_of(
     inputs = builder.reads.add_to(plan)
     if sum(len(step.text) for step in plan.execution.steps) > options.max_context:
         raise Redraw("too much to read")
-    plan.needs += [*access.needs, *_planted_needs(plan)]
+    plan.requirements += [*access.needs, *_planted_needs(plan)]
     nodes: dict[Analysis | Deliverable, Node] = {}
     for analysis in analyses:
         linked = nodes.values() if "dependent" in builder.features.tags else ()

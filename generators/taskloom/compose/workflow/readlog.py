@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from itertools import groupby
 
-from taskloom.compose import Node, Plan, Reading
+from taskloom.compose import DescriptionMatch, Node, Plan
 from taskloom.compose.office import Mailbox
 from taskloom.tasks import Call
 
@@ -31,7 +31,7 @@ class ReadLog:
         self._claims: dict[Hashable, list[_PlannedRead]] = {}
         self._claimed_emails = 0
         self._mail_readers: list[Hashable] = []
-        self._readings: list[Reading] = []
+        self._readings: list[DescriptionMatch] = []
 
     def __len__(self) -> int:
         return len(self._reads)
@@ -50,7 +50,7 @@ class ReadLog:
         """Adds a read of the domain's data, which needs some earlier ones."""
         self._add(call, [self._reads[_key(earlier)] for earlier in after], of_data=True)
 
-    def add_reading(self, reading: Reading) -> None:
+    def add_reading(self, reading: DescriptionMatch) -> None:
         """Adds a search whose result the certificate compares with what the brief meant."""
         self._readings.append(reading)
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from functools import partial
 
-from taskloom.compose.plan import Reading
+from taskloom.compose.plan import DescriptionMatch
 from taskloom.compose.workflow.analyses import briefing, lists, words
 from taskloom.compose.workflow.analyses.amendments import amend
 from taskloom.compose.workflow.analyses.analysis import Analysis, AnalysisLink, Wording
@@ -83,7 +83,9 @@ def _read(builder: WorkflowBuilder, access: DataAccess, solver: Solver) -> list[
     apps = access.scan(question.concern, question.scans, [question.table], list(topics.values()), listed, wanted)
     for tag, said in question.topics:  # a search for a topic's words has to find every row on that topic
         tagged = tuple(row["id"] for row in builder.runner.rows(question.subjects) if row["tag"] == tag)
-        builder.reads.add_reading(Reading(said, tagged, tuple(key for key in access.hits[said] if key in tagged)))
+        builder.reads.add_reading(
+            DescriptionMatch(said, tagged, tuple(key for key in access.hits[said] if key in tagged))
+        )
     return apps
 
 

@@ -1,6 +1,6 @@
 """How a brief refers to a colleague who is written to or invited, and the traps in that."""
 
-from taskloom.compose import Reading
+from taskloom.compose import DescriptionMatch
 from taskloom.compose.office import Colleague
 from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.tasks import Call
@@ -47,4 +47,4 @@ def add_absence(builder: WorkflowBuilder, person: Colleague) -> Colleague:
 
 def _look_up(builder: WorkflowBuilder, person: Colleague) -> None:
     builder.reads.add([Call("search_contacts", {"query": person.name})])
-    builder.reads.add_reading(Reading(person.name, (person.email,), builder.staff.addresses(person.name)))
+    builder.reads.add_reading(DescriptionMatch(person.name, (person.email,), builder.staff.addresses(person.name)))

@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from taskloom.compose.draft import Redraw
-from taskloom.compose.needs import Requirement, showing, sole_suppliers
 from taskloom.compose.reads import TOO_MUCH, Budget, Read, ReadPlanner
+from taskloom.compose.requirements import Requirement, showing, sole_suppliers
 from taskloom.compose.trace import Cell, MatchingRows
 from taskloom.compose.workflow import query as q
 from taskloom.compose.workflow.builder import WorkflowBuilder

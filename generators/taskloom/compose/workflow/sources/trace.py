@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from taskloom.compose.needs import Requirement
+from taskloom.compose.requirements import Requirement
 from taskloom.compose.trace import Cell, Consult, Tracer
 from taskloom.spec.context import Expr
 from taskloom.world import World
