@@ -1,6 +1,7 @@
 import pytest
 
 from taskloom.grading import Expect
+from taskloom.grading.expect import rename
 
 TOTAL = Expect("facts", [1284.5, "Ines Okafor", "2026-03-05"], places=2, forbidden=(999, 410.25))
 
@@ -44,3 +45,17 @@ def test_another_form_of_the_right_value_is_accepted(expect, found):
 )
 def test_a_near_miss_or_a_list_of_candidates_is_not(expect, found):
     assert not expect.matches(found)
+
+
+@pytest.mark.parametrize(
+    ("text", "renamed"),
+    [
+        ("scouts", "scouts/"),
+        ("Order W12 is on its way.", "Order W99 is on its way."),
+        ("packages/scouts/avatars.cpp", "packages/scouts/avatars.cpp"),
+        ("call the scouts", "call the scouts"),
+        ("reports/2026/march.csv", "reports/2026/march.csv"),
+    ],
+)
+def test_a_moved_key_is_replaced_only_where_it_stands_for_its_row(text, renamed):
+    assert rename(text, {"scouts": "scouts/", "2026": "2026/", "W12": "W99"}) == renamed

@@ -1,7 +1,6 @@
 """Plays variants of a solution. Each starts where it departs from the solution, or from a variant played before."""
 
 from collections.abc import Sequence
-from itertools import chain
 from typing import NamedTuple
 
 from taskloom.compose import Draft, Variant
@@ -9,6 +8,7 @@ from taskloom.compose.execute import Executed
 from taskloom.grading import Verdict, grade
 from taskloom.runtime import MemoryWorkspace, Session
 from taskloom.tasks import Call, replay
+from taskloom.tasks.replay import moved_keys
 
 
 class Played(NamedTuple):
@@ -40,8 +40,10 @@ class Player:
     def play(self, variant: Variant) -> Played:
         steps, onward = self._shared(variant.calls)
         session, rest = self._execution.session_after(steps), variant.calls[len(steps) :]
+        creating = [step for step in steps if step.call.creates]
+        keys = {old: new for step in creating for old, new in moved_keys(step.call, step.entry).items()}
         assert isinstance(session.workspace, MemoryWorkspace)
-        for call, (_, result) in zip(rest, replay(session, rest, _moved_keys(steps)), strict=True):
+        for call, (_, result) in zip(rest, replay(session, rest, keys), strict=True):
             steps.append(Executed(call, result, "", session.store.log()[-1], dict(session.workspace.files)))
             onward.append(_Branch(steps[-1], []))
             onward = onward[-1].onward
@@ -66,9 +68,3 @@ class Player:
             else:
                 break
         return steps, onward
-
-
-def _moved_keys(steps: Sequence[Executed]) -> dict[str, str]:
-    """The keys that these steps gave to new rows, by the solution's keys, where the two differ."""
-    pairs = (zip(step.call.creates, step.entry.created, strict=False) for step in steps if step.call.creates)
-    return {old: new for old, new in chain.from_iterable(pairs) if old != new}

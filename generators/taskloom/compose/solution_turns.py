@@ -26,4 +26,4 @@ def solve(conversation: Conversation) -> Iterator[Turn]:
             return
         yield Turn(calls=(ToolCall.of(call.name, rename(call.arguments, keys)),)) if keys and turn.calls else turn
         if call and call.creates:
-            keys |= moved_keys(call, conversation.episode)
+            keys |= moved_keys(call, conversation.episode.store.log()[-1])

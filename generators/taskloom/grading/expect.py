@@ -88,11 +88,16 @@ def rename(value: JsonObject, keys: Mapping[str, str]) -> JsonObject: ...
 @overload
 def rename(value: Json, keys: Mapping[str, str]) -> Json: ...
 def rename(value: Json, keys: Mapping[str, str]) -> Json:
-    """The value with each of these keys replaced, also inside text."""
+    """The value with each of these keys replaced.
+
+    An id is also replaced inside text. A key with no digit, such as a folder's name, may be just a word there, and so
+    may a part of a path.
+    """
     if isinstance(value, str):
         if value in keys or not any(map(value.__contains__, keys)):
             return keys.get(value, value)
-        return re.sub(rf"\b({'|'.join(map(re.escape, keys))})\b", lambda match: keys[match[0]], value)
+        ids = "|".join(re.escape(key) for key in keys if any(map(str.isdigit, key)))
+        return re.sub(rf"(?<![\w/])({ids})(?![\w/])", lambda match: keys[match[0]], value) if ids else value
     if value is None or isinstance(value, (int, float)):
         return value
     if isinstance(value, (list, tuple)):

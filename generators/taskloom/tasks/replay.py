@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from taskloom.grading.expect import rename
-from taskloom.runtime import Result, Session
+from taskloom.runtime import Entry, Result, Session
 from taskloom.tasks.task import Call, TextTurn
 
 
@@ -19,13 +19,10 @@ def replay(session: Session, calls: Iterable[Call], keys: Mapping[str, str] = {}
         made = call.given(moved) if keys and (moved := rename(call.arguments, keys)) != call.arguments else call
         result = session.call(made.name, made.arguments)
         if call.creates and result.ok:
-            keys = {**keys, **moved_keys(call, session)}
+            keys = {**keys, **moved_keys(call, session.store.log()[-1])}
         yield made, result
 
 
-def moved_keys(call: Call, session: Session) -> dict[str, str]:
-    """The keys that the call just made gave to its new rows, by the solution's keys, where the two differ."""
-    created = session.store.log()[-1].created
-    if tuple(created) == call.creates:
-        return {}
-    return {old: new for old, new in zip(call.creates, created, strict=False) if old != new}
+def moved_keys(call: Call, entry: Entry) -> dict[str, str]:
+    """The keys that a logged call gave to its new rows, by the solution's keys, where the two differ."""
+    return {old: new for old, new in zip(call.creates, entry.created, strict=False) if old != new}
