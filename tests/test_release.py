@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 import taskloom
 from taskloom.cli import main
 from taskloom.running import read_results
@@ -16,8 +18,9 @@ def test_the_small_reference_snapshot_is_rebuilt_to_its_committed_hashes(tmp_pat
     )
 
 
-def test_a_stored_snapshot_opens_and_grades():
-    tasks = list(taskloom.load(STORED / "snapshot").tasks())
+@pytest.mark.parametrize("format", ["format-1", "format-2"])
+def test_a_stored_snapshot_opens_and_grades(format):
+    tasks = list(taskloom.load(STORED.with_name(format) / "snapshot").tasks())
     assert {task.kind for task in tasks} == {"service", "workflow", "dispatch"}
     for task in tasks:
         with task.start() as episode:
