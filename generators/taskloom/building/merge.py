@@ -123,7 +123,8 @@ class _Merge:
     def _turn(self, stream: _Stream, room: int) -> bool:
         """Take a stream's next new candidate. False if it has run out."""
         wasted: list[str] = []
-        while len(wasted) < PATIENCE:
+        patience = min(PATIENCE, 2 * kind_named(self.quota.kind).sizes.batch)  # less for a kind that is dear to draw
+        while len(wasted) < patience:
             if not stream.ready:
                 self._request_ahead(room, wasted.count(_REPEAT))
                 stream.receive()

@@ -22,9 +22,7 @@ def draft_of(
 ) -> Draft:
     brief, options = write_brief(builder, analyses, deliverables), builder.options
     plan = Plan(builder.world, builder.documents.setup(tuple(builder.apps)), options.max_calls)
-    inputs = builder.reads.add_to(plan)
-    if sum(len(step.text) for step in plan.execution.steps) > options.max_context:
-        raise Redraw("too much to read")
+    inputs = builder.reads.add_to(plan, options.max_context)
     plan.requirements += [*access.needs, *_planted_needs(plan)]
     nodes: dict[Analysis | Deliverable, Node] = {}
     for analysis in analyses:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from taskloom.compose import DescriptionMatch, Node, Plan
+from taskloom.compose.draft import Redraw
 from taskloom.compose.office import Mailbox
 from taskloom.tasks import Call
 
@@ -61,7 +62,7 @@ class ReadLog:
             self._mail_readers.append(reader)
         self._claimed_emails = len(self._mailbox.posted)
 
-    def add_to(self, plan: Plan) -> dict[Hashable, list[Node]]:
+    def add_to(self, plan: Plan, max_context: int) -> dict[Hashable, list[Node]]:
         """Runs the reads, and gives the nodes that each reader comes right after.
 
         Mail is read first and the data last, since each can change what is wanted of the next.
@@ -73,6 +74,8 @@ class ReadLog:
             alike = list(group)
             after = [nodes[earlier] for read in alike for earlier in read.after]
             nodes |= dict.fromkeys(alike, plan.add("read", tool, [read.call for read in alike], after=after))
+            if sum(len(step.text) for step in plan.execution.steps) > max_context:
+                raise Redraw("too much to read")
         plan.readings += self._readings
         inputs = {}
         for reader, reads in self._claims.items():
