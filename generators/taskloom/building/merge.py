@@ -123,8 +123,7 @@ class _Merge:
     def _turn(self, stream: _Stream, room: int) -> bool:
         """Take a stream's next new candidate. False if it has run out."""
         wasted: list[str] = []
-        patience = min(PATIENCE, 2 * kind_named(self.quota.kind).sizes.batch)  # less for a kind that is dear to draw
-        while len(wasted) < patience:
+        while len(wasted) < PATIENCE:
             if not stream.ready:
                 self._request_ahead(room, wasted.count(_REPEAT))
                 stream.receive()
