@@ -9,9 +9,12 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
+import pytest
+
 import taskloom
 from taskloom.building import merge, series
 from taskloom.compose import kind_named
+from taskloom.snapshot.pools import _follow_parent
 
 LIBRARY = Path(__file__).parents[1] / "domains/library"
 COMMAND = [sys.executable, "-m", "taskloom"]
@@ -87,3 +90,15 @@ def plant(monkeypatch, alter):
         return [replace(draft, task=alter(draft.task, options)) for draft in real(kind, world, options, rng)]
 
     monkeypatch.setattr(series, "draft_tasks", altered)
+
+
+def with_faults(task, options):
+    """In each split, candidate 2 fails its certificate and candidate 4 meets a bug."""
+    if options.index == 4:
+        raise KeyError(object())  # its message differs from run to run
+    return replace(task, solution=()) if options.index == 2 else task
+
+
+def start_faulty_worker():
+    _follow_parent()
+    plant(pytest.MonkeyPatch(), with_faults)

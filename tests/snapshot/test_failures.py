@@ -8,26 +8,22 @@ import subprocess
 from dataclasses import replace
 
 import pytest
-from tests.snapshot.making import LIBRARY, contents, make, plant
+from tests.snapshot.making import LIBRARY, contents, make, plant, start_faulty_worker, with_faults
 
 import taskloom
 from taskloom.building import build, shards
 from taskloom.building.failures import too_many
 from taskloom.cli import main
 from taskloom.errors import CertificateError
+from taskloom.snapshot import pools
 from taskloom.snapshot.manifest import Audit, Overlap
 
 
 @pytest.fixture
 def faulty(monkeypatch):
-    """In each split, candidate 2 fails its certificate and candidate 4 meets a bug."""
-
-    def alter(task, wish):
-        if wish.index == 4:
-            raise KeyError(object())  # its message differs from run to run
-        return replace(task, solution=()) if wish.index == 2 else task
-
-    plant(monkeypatch, alter)
+    """Worker processes plant the faults themselves, since one that is spawned inherits no patch."""
+    plant(monkeypatch, with_faults)
+    monkeypatch.setattr(pools, "_follow_parent", start_faulty_worker)
 
 
 def replayed(text, capsys):
