@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from taskloom.caching import memoised
-from taskloom.compose import Draft, Kind, Redraw, Sizes, TaskOptions
+from taskloom.compose import CONFIGS, Draft, Kind, Redraw, Sizes, TaskOptions
 from taskloom.compose.dispatch import conditions, pointing, recoveries, sequences, single
 from taskloom.compose.dispatch.catalogue import IntentCatalogue, catalogue_of
 from taskloom.compose.dispatch.offer import offered_tools, shortlist
@@ -99,7 +99,7 @@ KIND = Kind(
     lambda domain: list(catalogue_of(domain).named),
     "intent",
     Sizes(1000, 120, 2, 4),
-    configs=("paraphrase", "contextual", "scenarios_single", EPISODES, "freeform"),
+    configs=CONFIGS,
     listed_configs={"freeform": single.freeform},
     grades_calls=True,
     shortlist=shortlist,
