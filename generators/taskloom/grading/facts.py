@@ -7,12 +7,20 @@ from functools import lru_cache
 from typing import Any
 
 from taskloom.caching import cached_if_short
+from taskloom.grading.mentions import TextMention, mentions, phrase_mentions
 from taskloom.jsontypes import Json, as_text
 from taskloom.spec.types import rounded
 from taskloom.splits import normalise
 from taskloom.wording.grammar import MONTHS
 
 ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+_CLOCK = re.compile(r"\d\d:\d\d")
+_MOMENT = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d.*")
+_DOWNWARD = re.compile(
+    r"\b(?:f[ae]ll|drop|down|below|under|short|less|lower|fewer|los[st]|losing|deficit|behind|declin|decreas|reduc|shr[aiu]nk"
+    r"|slip|dip|miss|gap|owe|overdra|overspen|over budget|debit|earl[iy]|cheaper|sav|cut|worse|off\b)",
+    re.IGNORECASE,
+)
 _MONTH = "(" + "|".join(f"{name[:3]}(?:{name[3:]})?" for name in MONTHS) + r"|Sept)\.?"
 _DAY = r"(\d\d?)(?:st|nd|rd|th)?"
 _DATE = re.compile(
@@ -86,6 +94,37 @@ def states(text: str, fact: Json, places: int | None = None) -> bool:
     if ISO_DATE.match(fact) and fact[10] == "T":
         return fact[:10] in dates_in(text) and fact[11:16] in times_in(text)
     return f" {normalise(fact)} " in _cached(text, _spaced_words)
+
+
+def mentions_of(text: str, fact: Json, places: int | None = None) -> list[TextMention]:
+    """Each mention of a fact: a number, an ISO date or time, or words. A list is any one of its items.
+
+    A date may lack its year. A date with a time is mentioned by its time, in a text that asserts its date.
+    """
+    if isinstance(fact, list | tuple):
+        return [one for item in fact for one in mentions_of(text, item, places)]
+    if isinstance(fact, int | float):
+        return [one for one in mentions(text) if is_number(text, one, fact, places)]
+    fact = as_text(fact)
+    if _MOMENT.fullmatch(fact):
+        return mentions_of(text, fact[11:16]) if asserts(text, fact[:10]) else []
+    if ISO_DATE.fullmatch(fact) or _CLOCK.fullmatch(fact):
+        return [one for one in mentions(text) if one.value in (fact, f"-{fact[4:]}")]
+    return phrase_mentions(text, fact)
+
+
+def asserts(text: str, fact: Json, places: int | None = None) -> bool:
+    """Whether a text plainly gives a fact, at least once."""
+    return any(one.plain for one in mentions_of(text, fact, places))
+
+
+def is_number(text: str, mention: TextMention, expected: float, places: int | None) -> bool:
+    """Whether a mention is of this number. Words may stand for a minus sign: "fell by 4" gives -4."""
+    if not isinstance(found := mention.value, Decimal):
+        return False
+    if expected < 0 < found and text[mention.start - 1 : mention.start] != "+":
+        return same_number(-found, expected, places) and bool(_cached(text, _DOWNWARD.search))
+    return same_number(found, expected, places)
 
 
 @lru_cache(32)
