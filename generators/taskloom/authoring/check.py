@@ -1,16 +1,19 @@
 """Checks a domain that loads: runs its examples, then draws and certifies tasks for every goal."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from taskloom import compose
 from taskloom.authoring.keys import undeclared_shared_keys
 from taskloom.authoring.lint import bank_notes, lint
+from taskloom.authoring.outcomes import failed_remedy, governed_goals, one_sided_condition, outcomes_in
 from taskloom.authoring.trial import Trial, configs_of
 from taskloom.building.series import DrawResult
 from taskloom.compose import kind_named
 from taskloom.errors import TaskloomError
+from taskloom.rng import Rng
 from taskloom.spec import KINDS, Domain
 from taskloom.spec.examples import failed_examples
 from taskloom.spec.policy import Rule
@@ -18,7 +21,7 @@ from taskloom.splits import SPLITS
 from taskloom.tasks import Task
 
 _RETRY_FACTOR = 4  # times as many draws, in other worlds, for a goal that starts badly
-_RULE_DRAWS = 120  # for a rule that has changed no outcome yet
+_RULE_DRAWS = 120  # for a rule with an outcome that no task has had yet
 _WORLDS = 4
 
 
@@ -82,6 +85,17 @@ def check(domain: Domain, *, seed: int = 0, effort: int = 1) -> CheckReport:
     return CheckReport(tuple(dict.fromkeys(faults)), tuple(warnings), examples, tuple(yields), notes, tuple(banks))
 
 
+def spec_warnings(domain: Domain, seed: int) -> list[str]:
+    """The warnings of `check` that need no trial of every goal: the lints, and the outcomes that are never drawn."""
+    warnings = list(lint(domain))
+    if configs_of(domain, "service"):
+        kind_check = _KindCheck(domain, "service", seed, 1)
+        with suppress(TaskloomError):  # a world that cannot be built is a fault, which the caller finds for itself
+            kind_check.try_outcomes()
+        warnings += [] if kind_check.faults else kind_check.warnings
+    return warnings
+
+
 def weak_goals(domain: Domain, kind: str) -> dict[str, str]:
     """The goals or concerns that `check` would say rarely or never yield, each with its commonest reason."""
     kind_check = _KindCheck(domain, kind, 0, 1)
@@ -103,6 +117,7 @@ class _KindCheck:
     def __init__(self, domain: Domain, kind: str, seed: int, effort: int) -> None:
         self.domain = domain
         self.kind = kind_named(kind)
+        self.seed = seed
         self.effort = effort
         self.trials = [Trial(domain, kind, split, seed) for split in SPLITS]
         self.configs = configs_of(domain, kind)
@@ -126,7 +141,7 @@ class _KindCheck:
             if not self.kind.has_policy or self.domain.goals[name].weight:
                 self.try_goal(name)
         if self.kind.has_policy and not self.faults:
-            self.warnings += filter(None, map(self.try_rule, self.domain.rules.values()))
+            self.try_outcomes()
         sample = [task for task in self.tasks if task.split == "train"]
         shapes, tasks = estimate(task.shape for task in sample), estimate(task.prompt for task in sample)
         if len({task.prompt for task in sample}) == len(sample):  # with no repeat, that only measures the sample
@@ -167,35 +182,56 @@ class _KindCheck:
             if len(reasons) == tried:
                 self.faults[name] = f"{subject} never yields: all {tried} draws were rejected ({why})"
             else:
-                self.warnings.append(f"{subject} rarely yields: {len(reasons)} of {tried} draws were rejected ({why})")
+                self.warnings.append(
+                    f"{self.place_of(name)}: {subject} rarely yields: "
+                    f"{len(reasons)} of {tried} draws were rejected ({why})"
+                )
+
+    def place_of(self, name: str) -> str:
+        """Where a goal, concern or intent was written. An intent may be derived from a goal or a tool."""
+        domain = self.domain
+        for section, names in (("goals", domain.goals), ("concerns", domain.concerns)):
+            if name in names:
+                return str(domain.locate((section, name), key=True))
+        return domain.tools[name].place if name in domain.tools else str(domain.locate(("dispatch", "intents", name)))
+
+    def try_outcomes(self) -> None:
+        """Warn of each outcome of a rule or condition that no task has."""
+        trial, rng = self.trials[0], Rng("outcomes", self.seed)
+        for rule in self.domain.rules.values():
+            self.warnings += filter(
+                None, [self.try_rule(rule), rule.remedy and failed_remedy(rule, trial.world(), rng)]
+            )
+        for condition in self.domain.conditions.values():
+            self.warnings += filter(None, [one_sided_condition(condition, map(trial.world, range(_WORLDS)), rng)])
 
     def try_rule(self, rule: Rule) -> str | None:
-        """A warning if no task can be drawn in which the rule changes the outcome."""
-        if not rule.otherwise or any(_changed_outcome(rule, task) for task in self.tasks):
+        """A warning if the rule changes the outcome in no task that can be drawn, or allows a call in none."""
+        if not rule.otherwise:
             return None
-        goals = list(_governed(self.domain, rule))
-        if not goals:
-            return f"the rule {rule.name} never bites: no goal calls a tool that it governs, or is refused under it"
+        subject = f"{self.domain.locate(('policy', rule.name), key=True)}: the rule {rule.name}"
+        if not (goals := list(governed_goals(self.domain, rule))):
+            return (
+                f"{subject} never bites: no goal calls a tool that it governs, or is refused under it; add such a goal"
+            )
+        missing = {rule.otherwise, "allow"} if rule.allow else {rule.otherwise}
+        missing = missing.difference(*(outcomes_in(rule, task) for task in self.tasks))
         openers = [name if self.domain.goals[name].weight else "" for name in goals]
         for number in range(_RULE_DRAWS):
+            if not missing:
+                return None
             drawn = self.draw(
                 self.trials[0], 1000 + number, openers[number % len(goals)], number * _WORLDS // _RULE_DRAWS
             )
-            if any(_changed_outcome(rule, task) for task in drawn.tasks):
-                return None
-        return f"the rule {rule.name} never bites: it changed no outcome in {_RULE_DRAWS} draws of {', '.join(goals)}"
-
-
-def _governed(domain: Domain, rule: Rule) -> Iterator[str]:
-    """The goals that call one of the rule's tools, or are refused under it."""
-    for goal in domain.goals.values():
-        if goal.refuse == rule.name or any(action.tool in rule.tools for action in goal.actions):
-            yield goal.name
-
-
-def _changed_outcome(rule: Rule, task: Task) -> bool:
-    """Whether a task's solution declines, hands over or applies a remedy under this rule."""
-    names = [call.name for call in task.solution]
-    if rule.remedy:
-        return rule.remedy in names and any(name in rule.tools for name in names[names.index(rule.remedy) + 1 :])
-    return any(call.name == rule.otherwise and call.arguments.get("rule") == rule.name for call in task.solution)
+            missing = missing.difference(*(outcomes_in(rule, task) for task in drawn.tasks))
+        if not missing:
+            return None
+        fault = (
+            "never bites: it changed no outcome"
+            if rule.otherwise in missing
+            else "never allows: no call met it as it stood"
+        )
+        return (
+            f"{subject} {fault} in {_RULE_DRAWS} draws of {', '.join(goals)}; "
+            "correct allow, or draw rows and variables on both sides of it"
+        )

@@ -1,11 +1,15 @@
 """Warnings that follow from a spec alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
+from taskloom.authoring.boundaries import unpinned_boundaries
+from taskloom.authoring.ruletext import unstated_tests
+from taskloom.authoring.unused import unused_banks
 from taskloom.compose import kind_named
 from taskloom.compose.graph import tool_graph
 from taskloom.spec import KINDS, Domain
-from taskloom.spec.schema import ToolSpec, ValueSource
+from taskloom.spec.misuse import RANDOM_ADVICE, random_in_play
+from taskloom.spec.schema import Column, Table, ToolSpec, ValueSource
 from taskloom.splits import SPLITS
 from taskloom.wording import Bank
 from taskloom.world.slots import Slots
@@ -18,6 +22,11 @@ def lint(domain: Domain) -> Iterator[str]:
     yield from _unsupplied(domain)
     yield from _small_pools(domain)
     yield from _thin_banks(domain)
+    yield from unpinned_boundaries(domain)
+    yield from unstated_tests(domain)
+    yield from _ownerless(domain)
+    yield from unused_banks(domain)
+    yield from dict.fromkeys(f"{expr.place}: {RANDOM_ADVICE}" for _, expr in random_in_play(domain))
 
 
 def bank_notes(domain: Domain) -> Iterator[str]:
@@ -71,14 +80,39 @@ def _needs(tool: ToolSpec) -> dict[str, str]:
     return {name: table for name, table in tables.items() if table}
 
 
+def _ownerless(domain: Domain) -> Iterator[str]:
+    """A warning for each table that has no owner, although its rows belong to the actor or to the actor's rows."""
+    owners = {name: table.owner.source for name, table in domain.tables.items() if table.owner}
+    waiting = [table for table in domain.tables.values() if domain.goals and not (table.owner or table.public)]
+    while found := [(table, ref) for table in waiting if (ref := _owning_ref(table, owners))]:
+        for table, ref in found:
+            waiting.remove(table)
+            above = owners[ref.type.table]
+            owners[table.name] = ref.name if above == "row" else f"{ref.name}.{above}"
+            yield (
+                f"{table.place}: {table.name} has no owner, so anyone may read and change another's rows and still "
+                f"pass; add owner: {owners[table.name]}, or owner: null if the rows are public"
+            )
+
+
+def _owning_ref(table: Table, owners: Mapping[str, str]) -> Column | None:
+    refs = [column for column in table.stored if column.type.table in owners]
+    return min(refs, key=lambda column: (column.name != table.per, column.nullable), default=None)
+
+
 def _sources(domain: Domain) -> Iterator[tuple[str, ValueSource | None]]:
     for table in domain.tables.values():
         yield from ((f"{table.place}: {table.name}.{name}", column.source) for name, column in table.columns.items())
     for tool in domain.tools.values():
         yield from ((f"{tool.place}: {name} of {tool.name}", param.source) for name, param in tool.params.items())
     for goal in domain.goals.values():
-        yield from ((f"{name} of the goal {goal.name}", one.source) for name, one in goal.variables.items())
-    yield from ((f"the dispatch value {name}", value.source) for name, value in domain.intents.values.items())
+        for name, variable in goal.variables.items():
+            yield (
+                f"{domain.locate(('goals', goal.name, 'pick', name))}: {name} of the goal {goal.name}",
+                variable.source,
+            )
+    for name, value in domain.intents.values.items():
+        yield f"{domain.locate(('dispatch', 'values', name))}: the dispatch value {name}", value.source
 
 
 def _small_pools(domain: Domain) -> Iterator[str]:
@@ -100,8 +134,8 @@ def _thin_banks(domain: Domain) -> Iterator[str]:
     for bank in domain.own_banks:
         if not bank.shared and (count := _different(bank)) < 4:
             yield (
-                f'the bank that starts with "{bank.phrases[0].source}" has only {count} different phrases, '
-                "too few to split; it needs 4"
+                f'{bank.place}: the bank that starts with "{bank.phrases[0].source}" has only {count} different '
+                "phrases, too few to split; it needs 4"
             )
 
 

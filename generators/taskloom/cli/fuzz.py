@@ -22,13 +22,17 @@ def fuzz(
 ) -> None:
     """Test a domain's standard properties, and search for calls that break its invariants."""
     from taskloom.testing import search
+    from taskloom.wording.grammar import plural
 
     names = [name.strip() for name in only.split(",") if name.strip()]
-    outcomes = []
+    outcomes, warned = [], 0
     for outcome in search.fuzz(domain, only=names, examples=examples, seed=seed, replay=replay):
         outcomes.append(vars(outcome) | {"case": outcome.case and outcome.case.model_dump()})
+        warned += len(outcome.warnings)
         if not as_json:
             print(outcome, flush=True)
     failed = sum(bool(outcome["problem"]) for outcome in outcomes)
     text = f"{failed} of {len(outcomes)} failed" if failed else "nothing failed"
+    if warned:
+        text += f", {warned} {plural('warning', warned)}"
     print_result(text, {"ok": not failed, "properties": outcomes}, as_json, ok=not failed)

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from taskloom.files.tree import write_tree
-from taskloom.spec import load_domain
+from taskloom.spec.folder import DomainFolder
+from taskloom.spec.load import compile_folder
 from taskloom.world import World
 from taskloom.world.world import StoredWorld
 
@@ -20,7 +21,7 @@ def save_world(world: World, folder: Path) -> None:
 
 def open_world(folder: Path) -> World:
     empty = json.loads((folder / "world.json").read_bytes())
-    world = World.from_json(load_domain(folder / "spec"), empty)
+    world = World.from_json(compile_folder(DomainFolder(folder / "spec")), empty)
     world.tables = _Tables(folder, world, empty)
     return world
 

@@ -62,6 +62,8 @@ class Compiler:
         self.tools: dict[str, ToolSpec] = {}
         self.apps: dict[str, App] = {}
         self.banks: list[Bank] = []
+        self.expressions: list[tuple[Path, Expr]] = []
+        self.misuses: list[tuple[Path, str]] = []  # faults that a snapshot's copy of a spec is forgiven
         self._done: dict[Hashable, Any] = {}
         self._doing: list[Hashable] = []
         self._links = self._find_links()
@@ -83,10 +85,12 @@ class Compiler:
     ) -> Expr:
         place = str(self.faults.place(path))
         try:
-            return compile_expression(source, place, self, table, variables or {}, want)
+            expr = compile_expression(source, place, self, table, variables or {}, want)
         except ExpressionError as error:
             self.fault(path, str(error), offset=error.offset or 0)
             return Expr(source, place, want or t.ANY, lambda context, values: None, frozenset(), frozenset())
+        self.expressions.append((path, expr))
+        return expr
 
     def phrase(self, text: str, path: Path, names: Collection[str]) -> Phrase:
         """One template, shared by both splits, whose blanks are among `names`."""
@@ -108,6 +112,17 @@ class Compiler:
             self.fault(path, f"train and eval share no phrase, so this needs 4 or more, not {len(phrases)}")
         self.banks.append(Bank(phrases, shared=shared, role=_role(path), place=str(self.faults.place(path))))
         return self.banks[-1]
+
+    def check_rows(self, bank: Bank, path: Path, blanks: Variables) -> None:
+        """Notes each phrase that asks for a column of a row. A row's blank holds words for the row, not the row."""
+        rows = {name for name, type_ in blanks.items() if (type_.item or type_).table}
+        for index, phrase in enumerate(bank.phrases):
+            for name, attribute in (pair for pair in phrase.attributes() if pair[0] in rows):
+                remedy = f"{attribute}: {{is: {name}.{attribute}}} to {'columns' if path[-1] == 'text' else 'pick'}"
+                if "described_by" in path:
+                    remedy = "that column to match"
+                message = f'{{{{ {name} }}}} is words for a row, and has no ".{attribute}"; add {remedy}'
+                self.misuses.append(((*path, index), f"{message}, and write {{{{ {attribute} }}}}"))
 
     def source(
         self, model: SourceModel, path: Path, *, table: str = "", variables: Variables | None = None

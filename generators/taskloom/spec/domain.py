@@ -1,6 +1,6 @@
 """A checked domain, ready to generate from."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache, cached_property
@@ -11,8 +11,9 @@ from taskloom.plugins import Plugin
 from taskloom.resources import FIXTURES, TEMPLATES
 from taskloom.rng import digest
 from taskloom.spec.concerns import Concern
+from taskloom.spec.context import Expr
 from taskloom.spec.expressions import Catalogue
-from taskloom.spec.faults import Faults
+from taskloom.spec.faults import Faults, Path, Place
 from taskloom.spec.goals import Condition, Goal
 from taskloom.spec.intents import Intents
 from taskloom.spec.policy import Actor, Rule
@@ -52,6 +53,8 @@ class Domain:
     world_every: Mapping[str, int]
     files: Mapping[str, str]  # written to a folder, they load as the same domain
     catalogue: Catalogue  # for expressions that are compiled later
+    expressions: Sequence[tuple[Path, Expr]]  # all that have been compiled, each with its path in the spec
+    locate: Callable[..., Place]  # where a path in the spec was written, as `Faults.place`
     plugins: tuple[Plugin, ...]
     compile_generation: Callable[[], GenerationParts]  # a stored spec's are compiled only if they are asked for
     # What later stages work out from this domain alone, so that it lives exactly as long as the domain.

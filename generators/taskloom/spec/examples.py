@@ -20,7 +20,7 @@ def failed_examples(domain: Domain) -> Iterator[str]:
     for rule in domain.rules.values():
         for place, example in rule.examples:
             try:
-                found = _outcome(domain, rule, example)
+                found = example_outcome(domain, rule, example)
             except (TaskloomError, ValueError) as error:
                 yield f"{place}: this example of {rule.name} cannot be run: {error}"
                 continue
@@ -28,7 +28,7 @@ def failed_examples(domain: Domain) -> Iterator[str]:
                 yield f"{place}: this example expects {example['expect']}, but {rule.name} gives {found}"
 
 
-def _outcome(domain: Domain, rule: Rule, example: Mapping[str, Any]) -> str:
+def example_outcome(domain: Domain, rule: Rule, example: Mapping[str, Any]) -> str:
     """What a rule gives for one example: allow, or its `otherwise`."""
     if example.get("expect") not in _OUTCOMES:
         raise ValueError(f"expect is one of: {', '.join(_OUTCOMES)}")

@@ -283,7 +283,9 @@ def _bank(compiler: Compiler, texts: Sequence[str], path: Path, variables: Mappi
         if you := re.search(r"\b(you|your|yours)\b", text, re.IGNORECASE):
             message = 'write this without "you": a scenario turns "I" into "you", and the two would be confused'
             compiler.fault((*path, index), message, offset=you.start())
-    return compiler.bank(texts, path, variables)
+    bank = compiler.bank(texts, path, variables)
+    compiler.check_rows(bank, path, _types(variables))
+    return bank
 
 
 def _check_said(

@@ -21,6 +21,7 @@ from taskloom.spec.faults import Faults
 from taskloom.spec.folder import DomainFolder
 from taskloom.spec.goals import compile_goals
 from taskloom.spec.intents import compile_intents
+from taskloom.spec.misuse import RANDOM_ADVICE, random_in_goals
 from taskloom.spec.models import EnvironmentModel, SpecModel
 from taskloom.spec.plugins import SpecPlugins
 from taskloom.spec.policy import Rule, compile_actor, compile_rules, compile_settings
@@ -41,20 +42,27 @@ def load_domain(domain: str | Path) -> Domain:
     """A bundled domain by name, or the one at a path. Raises SpecError with every fault that can be found."""
     folder = DomainFolder(domain)
     try:
-        return compile_folder(folder)
+        return compile_folder(folder, vet=True)
     finally:
         for note in folder.notes:
             logging.getLogger(__name__).warning("note: %s", note)
 
 
-def compile_folder(folder: DomainFolder) -> Domain:
-    """The domain in a folder, with no notes shown: for a copy of files whose author has seen them."""
+def compile_folder(folder: DomainFolder, *, vet: bool = False) -> Domain:
+    """The domain in a folder, with no notes shown: for a copy of files whose author has seen them.
+
+    With `vet`, what could only fail when it is used is a fault too.
+    """
     faults = Faults({}, folder.label(folder.specs[0]))
     plugins = SpecPlugins(folder, faults)
     data = _read(folder, folder.specs, faults, plugins)
     compiler = Compiler(_validate(SpecModel, data, faults), folder, faults, plugins)
     domain = _compile_environment(compiler, lambda: generation)
     generation = _compile_generation(compiler, domain.rules, data)
+    if vet:
+        for path, message in (*compiler.misuses, *((path, RANDOM_ADVICE) for path in random_in_goals(domain))):
+            faults.add(path, message)
+        faults.stop_if_any()
     plugins.note_packages()
     # With the pools and plug-ins that only those parts name.
     return replace(domain, files=dict(sorted(folder.files.items())), plugins=tuple(plugins.used.values()))
@@ -269,6 +277,8 @@ def _compile_environment(compiler: Compiler, generation: Callable[[], Generation
         world_every=_WORLD_EVERY | {str(kind): count for kind, count in model.world_every.items()},
         files=dict(sorted(compiler.folder.files.items())),
         catalogue=compiler,
+        expressions=compiler.expressions,
+        locate=compiler.faults.place,
         plugins=tuple(compiler.spec_plugins.used.values()),
         compile_generation=generation,
     )

@@ -101,6 +101,7 @@ class Table:
     unique: tuple[tuple[str, ...], ...] = ()
     invariants: tuple[Expr, ...] = ()
     owner: Expr | None = None  # the actor whose row this is
+    public: bool = False  # the spec says `owner: null`
     described_by: tuple[Pointer, ...] = ()
     drafts: bool = False  # an agent may revise and delete the rows that it made
     stored: tuple[Column, ...] = ()  # the columns that are not live

@@ -170,9 +170,9 @@ class _SourceCompiler:
         names = [*self.variables, *(self.compiler.column_names(self.table) if self.table else ())]
         bank = self.compiler.bank(texts, (*self.path, "text"), names, shared=self.model.open is False)
         used = sorted({name for phrase in bank.phrases for name in phrase.names if name in names})
-        return ValueSource(
-            "text", t.TEXT, bank=bank, options=tuple(used), exprs=tuple(self.expr(n, "text") for n in used)
-        )
+        exprs = {name: self.expr(name, "text") for name in used}
+        self.compiler.check_rows(bank, (*self.path, "text"), {name: expr.type for name, expr in exprs.items()})
+        return ValueSource("text", t.TEXT, bank=bank, options=tuple(used), exprs=tuple(exprs.values()))
 
     def cases(self, by: Expr) -> ValueSource:
         cases = {

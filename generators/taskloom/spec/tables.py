@@ -79,6 +79,7 @@ def _table(compiler: Compiler, name: str, model: TableModel, path: Path) -> Tabl
             compiler.expr(source, (*path, "invariants", index), table=name, want=t.BOOL)
             for index, source in enumerate(model.invariants)
         ),
+        public="owner" in model.model_fields_set and not owner,
         owner=compiler.expr(owner, (*path, "owner"), table=name, want=owner_type) if owner else None,
         described_by=compile_pointers(compiler, model.described_by, name, (*path, "described_by")),
         drafts=model.drafts,
@@ -227,6 +228,7 @@ def _pointer(compiler: Compiler, model: PointerModel, table: str, path: Path) ->
         compiler.fault((*path, "say"), f"one shared label has {_LABEL_WORDS} words at most; list 4 or more phrasings")
     texts = [model.say] if isinstance(model.say, str) else model.say
     say = compiler.bank(texts, (*path, "say"), match, shared=isinstance(model.say, str))
+    compiler.check_rows(say, (*path, "say"), {name: expr.type for name, expr in match.items()})
     for index, phrase in enumerate(say.phrases):
         if missing := sorted(match.keys() - phrase.names):
             compiler.fault((*path, "say", index), f"this phrasing omits {{{{ {missing[0]} }}}}, which the reader needs")

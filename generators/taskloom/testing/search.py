@@ -6,12 +6,13 @@ import shlex
 import textwrap
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import hypothesis
 from hypothesis import strategies as st
 
+from taskloom.authoring.check import spec_warnings
 from taskloom.authoring.diagram import is_included
 from taskloom.errors import TaskloomError, suggest
 from taskloom.spec import Domain, SpecError, load_domain
@@ -35,8 +36,12 @@ class PropertyResult:
     case: Case | None = None
     command: str = ""
     unreached: tuple[str, ...] = ()  # the spec's own writing tools, for which no call got past guards and rules
+    warnings: tuple[str, ...] = ()  # which fail nothing
 
     def __str__(self) -> str:
+        return "\n      ".join([self._verdict(), *(f"warning: {warning}" for warning in self.warnings)])
+
+    def _verdict(self) -> str:
         head = f"{self.property}: {PROPERTIES[self.property].claim}"
         if not self.problem:
             missed = f"\n      no call ran for: {', '.join(self.unreached)}" if self.unreached else ""
@@ -69,7 +74,8 @@ def fuzz(
             search.run(examples, seed)
         else:
             search.replay(case)
-        yield search.outcome(command, replayed=case is not None)
+        outcome = search.outcome(command, replayed=case is not None)
+        yield replace(outcome, warnings=tuple(spec_warnings(loaded, seed))) if name == "spec" else outcome
 
 
 def standard_properties(domain: str | Path, *, examples: int = EXAMPLES, seed: int = 0) -> Callable[[str], None]:

@@ -126,6 +126,24 @@ class Template:
     def _compiled(self) -> jinja2.Template:
         return _sandbox().from_string(self.source)
 
+    def attributes(self) -> list[tuple[str, str]]:
+        """Each (value, attribute) that it needs, as in `order.total`. An item of a loop counts as its list."""
+        if self.plain:
+            return []
+        tree = _sandbox().parse(self.source)
+        loops = [(loop.target, loop.iter) for loop in tree.find_all(nodes.For)]
+        lists = {a.name: b.name for a, b in loops if isinstance(a, nodes.Name) and isinstance(b, nodes.Name)}
+        optional = [one.node for one in tree.find_all(nodes.Filter) if one.name == "default"]
+        optional += [one.node for one in tree.find_all(nodes.Test)]
+        found: list[tuple[nodes.Node, nodes.Node, object]]
+        found = [(one, one.node, one.attr) for one in tree.find_all(nodes.Getattr)]
+        found += [(one, one.node, getattr(one.arg, "value", None)) for one in tree.find_all(nodes.Getitem)]
+        return [
+            (lists.get(owner.name, owner.name), attribute)
+            for one, owner, attribute in found
+            if isinstance(owner, nodes.Name) and isinstance(attribute, str) and one not in optional
+        ]
+
     def render(self, values: Mapping[str, Any]) -> str:
         if self.plain and not self.names and len(self.source) <= self.most_characters:
             return self.source

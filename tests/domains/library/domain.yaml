@@ -126,6 +126,7 @@ policy:
     otherwise: {do: pay_fines, args: {amount: member.fines}}
     examples:
       - {member: {fines: 3.5}, expect: do}
+      - {member: {fines: 0}, expect: allow}
   lost_books:
     say: Reports of a lost book go to a librarian.
     otherwise: hand_over
