@@ -40,7 +40,7 @@ class Player:
     def play(self, variant: Variant) -> Played:
         steps, onward = self._shared(variant.calls)
         session, rest = self._execution.session_after(steps), variant.calls[len(steps) :]
-        creating = [step for step in steps if step.call.creates]
+        creating = [step for step in steps if step.call.creates] if rest else []
         keys = {old: new for step in creating for old, new in moved_keys(step.call, step.entry).items()}
         assert isinstance(session.workspace, MemoryWorkspace)
         for call, (_, result) in zip(rest, replay(session, rest, keys), strict=True):

@@ -48,13 +48,7 @@ def assemble(
         plan=tuple(_steps(plan)),
         details=details,
     )
-    last = plan.may_come_last()
-    wrong = [
-        _whole(plan, node, one, node in last and not one.wrong_in_any_state)
-        for node in plan.nodes
-        for one in node.wrong
-    ]
-    right = [_whole(plan, node, variant) for node in plan.nodes for variant in node.right]
+    wrong, right = _whole_variants(plan)
     return Draft(task, plan, prompt, [*wrong, *plan.wrong], [*right, *plan.right])
 
 
@@ -77,7 +71,18 @@ def _steps(plan: Plan) -> Iterator[Step]:
         yield Step(node.sort, node.label, after, tuple(islice(positions, len(node.steps))), node.goal)
 
 
-def _whole(plan: Plan, node: Node, variant: Variant, last: bool = False) -> Variant:
-    """A node's variant as a whole attempt. If they come `last`, all its variants share the calls before them."""
-    calls = [*plan.instead({node: ()}), *variant.calls] if last else plan.instead({node: variant.calls})
-    return variant._replace(calls=calls)
+def _whole_variants(plan: Plan) -> tuple[list[Variant], list[Variant]]:
+    """The nodes' wrong and right variants, each as a whole attempt.
+
+    Wrong ones come last where they may, so that all those of a node share the calls before them.
+    """
+    calls, last, end = plan.instead({}), plan.may_come_last(), 0
+    wrong, right = [], []
+    for node in plan.nodes:
+        start, end = end, end + len(node.graded)
+        before, after = calls[:start], calls[end:]
+        for one in node.wrong:
+            moved = node in last and not one.wrong_in_any_state
+            wrong.append(one._replace(calls=[*before, *after, *one.calls] if moved else [*before, *one.calls, *after]))
+        right += [one._replace(calls=[*before, *one.calls, *after]) for one in node.right]
+    return wrong, right

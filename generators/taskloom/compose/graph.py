@@ -89,14 +89,26 @@ def routes_to(domain: Domain, apps: tuple[str, ...], table: str) -> list[Route]:
     """
     import networkx as nx
 
-    tools = [("tool", tool.name) for tool in domain.tools.values() if tool.lookup and tool.app in apps]
-    graph, key = tool_graph(domain), key_of(domain, table)
-    backwards = nx.DiGraph(graph.subgraph([*tools, *(key_of(domain, name) for name in domain.tables)])).reverse()
+    backwards, key = _backwards(domain, apps), key_of(domain, table)
+    tools = {vertex for vertex in backwards if vertex[0] == "tool"}
     paths = []
-    for last in (tool for tool in tools if graph.has_edge(tool, key)):
-        onward = nx.all_simple_paths(backwards, last, set(tools) - {last}, cutoff=2 * (_LONGEST_ROUTE - 1))
+    for last in (vertex for vertex in backwards[key] if vertex in tools):
+        onward = nx.all_simple_paths(backwards, last, tools - {last}, cutoff=2 * (_LONGEST_ROUTE - 1))
         paths += [[key, last], *([key, *path] for path in onward)]
     return _merged(domain, paths)
+
+
+@memoised
+def _backwards(domain: Domain, apps: tuple[str, ...]) -> "nx.DiGraph[Vertex]":
+    """The part of the graph between the tables' keys and these apps' lookups, with its edges reversed."""
+    import networkx as nx
+
+    backwards: nx.DiGraph[Vertex] = nx.DiGraph()
+    backwards.add_nodes_from(("tool", tool.name) for tool in domain.tools.values() if tool.lookup and tool.app in apps)
+    backwards.add_nodes_from(key_of(domain, name) for name in domain.tables)
+    edges = tool_graph(domain).out_edges(list(backwards))
+    backwards.add_edges_from([(end, start) for start, end in edges if end in backwards])
+    return backwards
 
 
 def _merged(domain: Domain, paths: Sequence[Sequence[Vertex]]) -> list[Route]:

@@ -74,9 +74,11 @@ class _EffectRunner:
 
     def write(self, how: str, table: Table, key: str, values: dict[str, Any]) -> str:
         """Inserts, updates or deletes a row, and gives its key."""
-        for name in values:
+        for name, value in values.items():
+            if type(value) is str:  # it needs no rounding, and has no size
+                continue
             column = table.columns[name]
-            values[name] = value = fit(column.type, values[name])
+            values[name] = value = fit(column.type, value)
             if column.type.numeric and value is not None and abs(value) >= _TOO_LARGE:
                 raise Refusal(TEXTS("too_large", label=column.label))
         if how == "insert":
@@ -92,6 +94,8 @@ class _EffectRunner:
         else:
             row = {**before, **values}
         for group in table.unique:
+            if how == "insert" and table.key in group:
+                continue  # its key is new
             if not values.keys().isdisjoint(group) and all(row[name] is not None for name in group):
                 others = self.world.context(self.rows).select(table.name, {name: row[name] for name in group})
                 if any(other != key for other in others):

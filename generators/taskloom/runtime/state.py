@@ -50,15 +50,18 @@ class Overlay:
         return [key for key in keys if rows.get(key, True) is not None] + added
 
     def where(self, table: str, column: str, value: Any) -> Sequence[str]:
-        keys = self.base.where(table, column, value)
         if table not in self.changed:
-            return keys
-        rows = self.changed[table]
-        matching = [key for key, row in rows.items() if row is not None and row[column] == value]
+            base = self.base
+            while type(base) is Overlay and table not in base.changed:
+                base = base.base
+            return base.where(table, column, value)
+        keys, rows = self.base.where(table, column, value), self.changed[table]
+        matching = {key: row for key, row in rows.items() if row is not None and row[column] == value}
         if not matching and rows.keys().isdisjoint(keys):
             return keys
         kept = [key for key in keys if key not in rows or key in matching]
-        joined = [key for key in matching if key not in kept]
+        known = set(kept)
+        joined = [key for key in matching if key not in known]
         if any(self.base.get(table, key) is not None for key in joined):  # an old row keeps its place in the order
             members = {*kept, *joined}
             return [key for key in self.keys(table) if key in members]

@@ -11,6 +11,7 @@ from taskloom.rng import Rng
 from taskloom.spec.types import Row, Type
 
 _FEW = 16  # looking through so many keys costs about as much as testing one row
+_TESTED = 3  # testing so many rows costs less than looking up another column
 
 
 class State(Protocol):
@@ -63,10 +64,16 @@ class Context:
         if len(equal) == 1:
             [(column, value)] = equal.items()
             return self.state.where(table, column, value)
-        keys, *others = sorted([self.state.where(table, column, value) for column, value in equal.items()], key=len)
-        if len(others[-1]) <= _FEW * len(keys):
-            common = set(keys).intersection(*others)
-            return [key for key in keys if key in common]
+        found = []
+        for column, value in equal.items():
+            found.append(keys := self.state.where(table, column, value))
+            if len(keys) <= _TESTED:
+                break
+        else:
+            keys, *others = sorted(found, key=len)
+            if len(others[-1]) <= _FEW * len(keys):
+                common = set(keys).intersection(*others)
+                return [key for key in keys if key in common]
         return [key for key in keys if equal.items() <= (self.state.get(table, key) or {}).items()]
 
     def consult(self, tool: str, returns: "Expr", arguments: Mapping[str, Any]) -> Any:
@@ -78,15 +85,21 @@ class Context:
 
     def charged(self) -> "Context":
         """This context, with one more step spent, so that formulas which call each other twice pay for it."""
-        self.spend(())
+        self.steps += 1
+        if self.steps > limits.EXPRESSION_STEPS:
+            raise _too_many_steps()
         return self
 
     def spend(self, items: Sequence[Any]) -> Sequence[Any]:
         """The items, after a step has been counted for each. Raises EvaluationError past the limit."""
         self.steps += len(items) + 1
         if self.steps > limits.EXPRESSION_STEPS:
-            raise EvaluationError(f"it takes more than {limits.EXPRESSION_STEPS:,} steps")
+            raise _too_many_steps()
         return items
+
+
+def _too_many_steps() -> EvaluationError:
+    return EvaluationError(f"it takes more than {limits.EXPRESSION_STEPS:,} steps")
 
 
 @dataclass(frozen=True, eq=False)

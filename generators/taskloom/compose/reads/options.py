@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import product
@@ -65,6 +65,19 @@ class Page:
         return len(json.dumps(result, ensure_ascii=False))
 
 
+class Wanted:
+    """The needs that are not met yet: the columns of each row, and the lists."""
+
+    def __init__(self, needs: Iterable[Need], seen: Seen) -> None:
+        self.columns: dict[tuple[str, str], set[str]] = {}
+        self.lists: list[MatchingRows] = []
+        for need in needs:
+            if isinstance(need, Cell) and need not in seen:
+                self.columns.setdefault(need[:2], set()).add(need.column)
+            elif isinstance(need, MatchingRows) and need not in seen:
+                self.lists.append(need)
+
+
 class Option(NamedTuple):
     """A route bound to rows: its pages, after those that supply its arguments, and the list that they complete."""
 
@@ -72,19 +85,21 @@ class Option(NamedTuple):
     pages: Sequence[Page]
     listed: MatchingRows | None = None
 
-    def worth(self, needs: Sequence[Need]) -> float:
+    def worth(self, wanted: Wanted) -> float:
         """How many of the wanted rows and lists it shows. A row counts by the share of its cells that are shown."""
         shown: defaultdict[tuple[str, str], set[str]] = defaultdict(set)
-        for view, keys in (one for page in self.pages for one in page.shows):
-            for column in view.columns:
-                shown[view.table, column].update(keys)
-        cells = {need for need in needs if isinstance(need, Cell)}
-        wanted = Counter(cell[:2] for cell in cells)
-        rows = math.fsum(1 / wanted[cell[:2]] for cell in cells if cell.key in shown[cell.table, cell.column])
+        for page in self.pages:
+            for view, keys in page.shows:
+                for key in keys:
+                    if (row := (view.table, key)) in wanted.columns:
+                        shown[row] |= wanted.columns[row].intersection(view.columns)
+        rows = math.fsum([1 / len(wanted.columns[row]) for row, columns in shown.items() for _ in columns])
         if self.listed is None:
             return rows
-        lists = (need for need in needs if isinstance(need, MatchingRows) and need.table == self.listed.table)
-        return rows + len({repr(need) for need in lists if self.listed.equal.items() <= need.equal.items()})
+        table, equal = self.listed
+        return rows + len(
+            {repr(one) for one in wanted.lists if one.table == table and equal.items() <= one.equal.items()}
+        )
 
 
 class RouteBinder:
@@ -97,7 +112,10 @@ class RouteBinder:
         self, routes: Sequence[Route], need: Cell | MatchingRows, pending: Iterable[Need] = ()
     ) -> Option | None:
         """Of the options for a need, the one that costs least for each pending row or list that it shows."""
-        each = (self._for_cell(one, need) if isinstance(need, Cell) else self._for_list(one, need) for one in routes)
+        if isinstance(need, Cell):
+            each = [self._for_cell(route, need) for route in routes if need.column in route.view.columns]
+        else:
+            each = [self._for_list(route, need) for route in routes]
         return self._pick([option for options in each for option in options], pending)
 
     def for_words(self, routes: Sequence[Route], words: str) -> Option | None:
@@ -106,7 +124,7 @@ class RouteBinder:
 
     def _for_cell(self, route: Route, cell: Cell) -> Iterator[Option]:
         """A route is a detour if a call that supplies its arguments shows the cell already."""
-        values = self._arguments(route, cell.key) if cell.column in route.view.columns else None
+        values = self._arguments(route, cell.key)
         if values is not None and (option := self._bind(route, values)):
             first = next((page for page in option.pages if cell.key in page.shown(cell.table, cell.column)), None)
             if first and first.tool is route.tool:
@@ -197,7 +215,7 @@ class RouteBinder:
     def _pick(self, options: list[Option], pending: Iterable[Need]) -> Option | None:
         """The cheapest option whose pages are not cut short."""
         if len(options) > 1:
-            unmet = [need for need in pending if need not in self.seen]
+            unmet = Wanted(pending, self.seen)
             free = self.seen.apps.union(set.intersection(*({page.tool.app for page in one.pages} for one in options)))
             options.sort(key=lambda option: self._cost(option, free) / (option.worth(unmet) or 1))
         for option in options:

@@ -70,16 +70,24 @@ class Seen:
         self, table: str, keys: Sequence[str], columns: Sequence[str] = (), source: Read | None = None
     ) -> None:
         """These columns of the rows, or else all that are visible, and with them the keys that they refer to."""
-        spec = self.domain.tables[table]
-        self.add_keys(((table, key) for key in keys), source)
-        present = dict.fromkeys((key for key in keys if self.context.state.get(table, key)), source)
+        spec, known, rows = self.domain.tables[table], self.keys(table), {}
+        for key in keys:
+            known.setdefault(key, source)
+            if row := self.context.state.get(table, key):
+                rows[key] = row
+        present = dict.fromkeys(rows, source)
         for name in columns or visible(spec):
-            type_ = spec.columns[name].type
+            column = spec.columns[name]
             if name != spec.key:
                 self.cells[table, name].update(present)
-            if type_.kind in ("ref", "list", "record"):
-                cells = [value_of(self.context, spec, key, name) for key in present]
-                self.add_keys([row for cell in cells for row in rows_in(type_, cell)], source)
+            if column.type.table and not column.live:
+                known = self.keys(column.type.table)
+                for row in rows.values():
+                    if row[name] is not None:
+                        known.setdefault(row[name], source)
+            elif column.type.kind in ("ref", "list", "record"):
+                cells = [value_of(self.context, spec, key, name) for key in rows]
+                self.add_keys([one for cell in cells for one in rows_in(column.type, cell)], source)
 
     def add_result(self, type_: Type, value: Any, source: Read | None = None) -> None:
         """What a tool returned: rows in full, or only their keys if they are inside a record."""
@@ -115,8 +123,7 @@ def call_key(tool: str, values: Mapping[str, Any]) -> tuple[str, str]:
 
 def _filter(row: Mapping[str, Any], names: Sequence[str]) -> tuple[Any, ...]:
     """A row's values in these columns, in a form that can be hashed. An ellipsis stands for one that it lacks."""
-    values = (row.get(name, ...) for name in names)
-    return tuple(repr(value) if isinstance(value, (list, dict)) else value for value in values)
+    return tuple([repr(value) if isinstance(value := row.get(name, ...), (list, dict)) else value for name in names])
 
 
 @memoised
