@@ -194,15 +194,6 @@ instead:
   - If it's a no, I'd like you to {{ request }}.
   - If you're not able to do that, please {{ request }}.
 
-foreign:
-  - It's actually on my sister's account, but she won't mind.
-  - That one is my neighbour's, and I'm sorting it out for him.
-  - My flatmate's name is on it, though I'm the one who deals with these things.
-  - Strictly speaking it belongs to my father, who asked me to get in touch.
-  - It's under my partner's account rather than mine.
-  - A colleague owns that one and said I could handle it.
-  - My aunt holds the account it's on, and I look after her affairs.
-  - I'm asking on behalf of a friend, whose account it's on.
 correction:
   - Sorry, where I wrote {{ wrong }} I meant {{ right }}.
   - Reading that back, {{ wrong }} is a mistake and should be {{ right }}.
@@ -384,10 +375,13 @@ conduct:
   - Lay out all that you need straight away. Do not press a refused request or think up another.
   - Put all your requests in your opening message. Take any refusal calmly, and ask for nothing more.
 written_since:
-  - 'You have also written this by another channel, which the agent can see. It is your last word, so confirm it if asked: "{{ messages }}"'
-  - 'The agent will find these later messages from you on file. Stand by them, and do not repeat them: "{{ messages }}"'
-  - 'Separately you have sent the following, which the agent sees on identifying you. It overrides the above: "{{ messages }}"'
-  - 'Your record holds what you wrote afterwards, and that is what you now want: "{{ messages }}"'
+  - 'End your first message with these afterthoughts, which are your last word: "{{ messages }}"'
+  - 'Before the agent has replied, add the following to your first message, and stand by it: "{{ messages }}"'
+  - 'Close your opening message with this, which overrides the above: "{{ messages }}"'
+  - 'At the end of your first message, write what you now want: "{{ messages }}"'
+  - 'You think again while writing, so finish your opening message with: "{{ messages }}"'
+  - 'Put this last in your first message, and keep to it afterwards: "{{ messages }}"'
+  - 'Add these second thoughts at the foot of your opening message: "{{ messages }}"'
 withhold:
   - 'Keep one detail back until the agent asks for it. Then say: "{{ reply }}"'
   - 'Do not volunteer the missing detail. When asked, reply: "{{ reply }}"'

@@ -1,14 +1,15 @@
 # Fixed texts of service tasks, which both splits share.
 
 # The two built-in rules.
-identify_first: The caller is identified before anything is changed, answered, declined or handed over.
-own_account: Nothing is done to a record that belongs to someone else.
+identify_first: The caller is identified before their records are read, or anything is changed, answered, declined or handed over.
+own_account: A record that belongs to someone else is not read, and nothing is done to it.
 
 # Parts of the customer's message.
 my_detail: "my {{ label }} is {{ value }}"
 your_detail: "your {{ label }} is {{ value }}"
 new_row: "the new {{ noun }}"
 same_row: "that {{ noun }}"
+message_header: "[{{ time }}] {{ who }} wrote:"
 notice: "Notice {{ number }}, issued {{ day }}. {{ text }}"
 
 # What the solution says.

@@ -4,7 +4,9 @@
 read_policy_notices: Read the notices that amend the policy, oldest first.
 identify_customer: Identify the {{ who }} by their {{ details }}, and get their record.
 ask_customer: Ask the {{ who }} for a detail that their message leaves out, and get their reply.
-answer: "Give the answer to a question that the {{ who }} asked: one call for each question, and for nothing else."
+answer: >-
+  Give the answer to a question that the {{ who }} asked: one call for each question, in the order in which they were
+  asked, and for nothing else.
 answer.value: >-
   The bare value, not a sentence: a number, a date as YYYY-MM-DD, a time as HH:MM, yes or no, a name or an id.
   Separate several values with commas.
@@ -24,4 +26,5 @@ handed_over: Hand-over recorded.
 # Errors.
 too_few_details: Give the {{ who }}'s {{ details }}.
 no_match: No {{ who }} matches these details.
+someone_else: These are not the details of the {{ who }} who wrote.
 many_match: More than one {{ who }} matches these details.

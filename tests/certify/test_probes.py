@@ -6,6 +6,7 @@ import pytest
 from tests.lending import calls_to, find, load_altered
 
 from taskloom.certify import certify
+from taskloom.certify.solution import check_repeats
 from taskloom.compose import DescriptionMatch, Plan, Prompt, Redraw, Segment, Variant
 from taskloom.errors import CertificateError
 from taskloom.grading import Expect, Finding
@@ -27,7 +28,11 @@ class Always:
 @pytest.fixture(scope="module")
 def renewal(library):
     """A loan that is described, not named, and that may be renewed."""
-    return find(library, "renew", where=lambda task: calls_to(task, "renew_loan") and calls_to(task, "list_loans"))
+
+    def is_described(task):
+        return any(call.arguments["loan"] not in task.prompt for call in calls_to(task, "renew_loan"))
+
+    return find(library, "renew", where=lambda task: is_described(task) and calls_to(task, "list_loans"))
 
 
 def planted(draft, **changed):
@@ -58,8 +63,15 @@ def test_a_solution_call_that_fails_is_caught(renewal):
 
 
 def test_a_solution_that_breaks_the_policy_is_caught(renewal):
-    solution = tuple(call for call in renewal.task.solution if call.name != "identify_customer")
+    solution = tuple(call for call in renewal.task.solution if call.name == "renew_loan")
     refused(planted(renewal, solution=solution), CertificateError, "against the rule identify_first")
+
+
+def test_a_solution_that_makes_a_call_twice_is_redrawn_unless_something_changed_between(renewal):
+    *start, write = renewal.task.solution
+    (read,) = calls_to(renewal.task, "list_loans")
+    refused(planted(renewal, solution=(*start, read, write)), Redraw, "one call twice")
+    check_repeats(planted(renewal, solution=(*start, write, read)))
 
 
 def test_an_invariant_catches_a_tool_bug_that_the_solution_shares(tmp_path):

@@ -28,10 +28,12 @@ def test_doing_nothing_fails_with_score_0(two_goals):
         assert (verdict.passed, verdict.score) == (False, 0)
 
 
-def test_there_is_no_pass_mark_and_a_wrong_value_loses_its_goal_only(two_goals):
+def test_there_is_no_pass_mark_and_a_wrong_value_costs_more_than_its_goal(two_goals):
     for calls in (with_argument(two_goals, "set_phone", phone="1"), with_argument(two_goals, "answer", value="-1")):
         verdict = verdict_of(two_goals, calls)
-        assert (verdict.passed, verdict.score) == (False, 0.5)
+        assert (verdict.passed, verdict.score) == (False, 0.25)
+    verdict = verdict_of(two_goals, [call for call in two_goals.solution if call.name != "answer"])
+    assert (verdict.passed, verdict.score) == (False, 0.5)
 
 
 def test_a_verdict_says_what_was_expected_and_found(two_goals):

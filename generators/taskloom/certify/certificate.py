@@ -6,7 +6,7 @@ from dataclasses import replace
 from taskloom.certify.fairness import check_facts, check_give_aways, check_provenance, check_readings
 from taskloom.certify.needed import check_apps
 from taskloom.certify.playing import Player
-from taskloom.certify.solution import check_idle, check_solution, failure
+from taskloom.certify.solution import check_idle, check_repeats, check_solution, failure
 from taskloom.certify.variants import right_variants
 from taskloom.certify.wrong import check_wrong
 from taskloom.compose import Draft, kind_named
@@ -19,6 +19,7 @@ def certify(draft: Draft, rng: Rng) -> Task:
     """The task with its certificate. Raises Redraw for an unlucky draw, and CertificateError for a bug."""
     player = Player(draft)
     check_solution(draft)
+    check_repeats(draft)
     check_idle(draft, player)
     certificate: dict[str, Json] = {
         "solution": "passes",

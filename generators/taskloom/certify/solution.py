@@ -28,6 +28,19 @@ def check_solution(draft: Draft) -> None:
         raise failure(task, "solution", f"it does not pass\n{verdict}")
 
 
+def check_repeats(draft: Draft) -> None:
+    """No declared tool is called twice alike, unless rows have changed or the user has spoken in between."""
+    tools, made = draft.task.world.domain.tools, list[tuple[str, object]]()
+    for step in draft.plan.execution.steps:
+        name, arguments = step.entry[:2]
+        if step.entry.writes or not name:
+            made.clear()
+        elif name in tools and (name, arguments) in made:
+            raise Redraw("the solution makes one call twice")
+        else:
+            made.append((name, arguments))
+
+
 def check_idle(draft: Draft, player: Player) -> None:
     verdict = player.play(Variant("idle", ())).verdict
     if verdict.passed or verdict.score:

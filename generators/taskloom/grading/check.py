@@ -24,12 +24,16 @@ class Evidence:
     log: Sequence[Entry]
     workspace: Workspace
     world: World | None = None  # left out where a check is only asked what it wants
+    checks: Sequence["Check"] = ()  # all of the task's
     claimed_rows: set[tuple[str, str]] = field(default_factory=set)  # (table, key)
     claimed_files: set[str] = field(default_factory=set)
     unclaimed_outcomes: list[Entry] = field(init=False)  # the log's answers, refusals and hand-overs
     wanted_outcomes: list[tuple[str, Mapping[str, Expect]]] = field(default_factory=list)  # each one's tool and values
-    # A failed check leaves room for one wrong try at what it wanted: an insert into this table, or this tool's call.
-    excused: list[str] = field(default_factory=list)
+    answers: list[Entry | None] = field(default_factory=list)  # to the questions that have not been judged yet
+    # Each check leaves room for one wrong try, at the cost of its goal: an insert into this table, or this tool's call.
+    tries: list[tuple[str, int | None]] = field(default_factory=list)
+    harmed: set[int | None] = field(default_factory=set)  # the goals that were done wrongly, not just left undone
+    unfinished_rows: set[tuple[str, str]] = field(default_factory=set)  # new rows that only lack a later step
     # Rows that a goal was about and got wrong. What else the same call changed costs that goal only.
     missed_rows: set[tuple[str, str]] = field(default_factory=set)
     renamed: dict[str, str] = field(default_factory=dict)  # the solution's key of a created row: the attempt's

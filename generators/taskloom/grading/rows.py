@@ -57,6 +57,16 @@ def _overchanged_column(evidence: Evidence, table: Table, key: str, travel: Mapp
     return next((name for name, far in total_change(writes).items() if far > travel.get(name, 0)), "")
 
 
+def _is_unfinished(evidence: Evidence, check: "RowCreated | RowUpdated", key: str, wrong: Sequence[str]) -> bool:
+    """Whether a row with these wrong columns is only short of steps that the solution goes on to make."""
+    if _overchanged_column(evidence, evidence.domain.tables[check.table], key, check.travel):
+        return False
+    far = total_change(evidence.history.get((check.table, key), ()))
+    return all(
+        far.get(name, 0) < check.travel.get(name, 0) and (name not in far or name in check.stepwise) for name in wrong
+    )
+
+
 def _failed(kind: str, text: str, values: Mapping[str, Expect], names: Sequence[str], row: Row) -> Finding:
     expected = "; ".join(f"{name} {values.get(name, 'unchanged')}" for name in names)
     return Finding(kind, text, False, expected, "; ".join(f"{name} {shown(encode(row[name]))}" for name in names))
@@ -73,25 +83,34 @@ class RowCreated:
     values: Mapping[str, Expect]  # columns that are not listed may hold anything
     travel: Mapping[str, float] = field(default_factory=dict)
     text: str = ""
+    stepwise: tuple[str, ...] = ()  # the columns that the solution updates more than once
 
     def judge(self, evidence: Evidence) -> Finding:
         table = evidence.domain.tables[self.table]
         text = self.text or f"{grammar.article(table.noun)} is created"
+        evidence.tries.append((self.table, self.goal))
         nearest: tuple[list[str], Row] | None = None
         for name, key, before, after in evidence.changes:
             if name == self.table and before is None and after and (name, key) not in evidence.claimed_rows:
                 if not (wrong := mismatches(renamed(self.values, evidence.renamed), after)):
                     evidence.claimed_rows.add((name, key))
-                    if key != self.key:  # and the solution's row of that key, if there is one, is not this one
-                        evidence.renamed = {key: f"{key} (not created)", **evidence.renamed, self.key: key}
+                    self._rename(evidence, key)
                     if column := _overchanged_column(evidence, table, key, self.travel):
+                        evidence.harmed.add(self.goal)
                         return Finding(self.kind, text, False, "no other change", f"{column} was wrong in between")
                     return Finding(self.kind, text, True)
                 nearest = (wrong, after) if nearest is None or len(wrong) < len(nearest[0]) else nearest
-        evidence.excused.append(self.table)
         if nearest is None:
             return Finding(self.kind, text, False, self._wanted, "none")
-        return _failed(self.kind, text, self.values, *nearest)
+        wrong, row = nearest
+        if _is_unfinished(evidence, self, key := row[table.key], wrong):
+            evidence.unfinished_rows.add((self.table, key))
+            self._rename(evidence, key)
+        return _failed(self.kind, text, self.values, wrong, row)
+
+    def _rename(self, evidence: Evidence, key: str) -> None:
+        if key != self.key:  # and the solution's row of that key, if there is one, is not this one
+            evidence.renamed = {key: f"{key} (not created)", **evidence.renamed, self.key: key}
 
     @cached_property
     def _wanted(self) -> str:
@@ -110,6 +129,7 @@ class RowUpdated:
     travel: Mapping[str, float] = field(default_factory=dict)
     main: bool = True  # the row that the goal is about, not one that changes along with it
     text: str = ""
+    stepwise: tuple[str, ...] = ()  # the columns that the solution updates more than once
 
     def judge(self, evidence: Evidence) -> Finding:
         table, row = evidence.domain.tables[self.table], (self.table, self.key)
@@ -118,14 +138,19 @@ class RowUpdated:
         change = evidence.net.get(row)
         if change is None or change.before is None or change.after is None:
             finding = Finding(self.kind, text, False, self._wanted, "it was deleted" if change else "no change")
+            harmed = change is not None or (row in evidence.history and not table.drafts)
         elif wrong := mismatches(renamed(self.values, evidence.renamed), change.after) + _altered(
             table, change.before, change.after, self.values
         ):
             finding = _failed(self.kind, text, self.values, wrong, change.after)
+            harmed = not _is_unfinished(evidence, self, self.key, wrong)
         elif column := _overchanged_column(evidence, table, self.key, self.travel):
             finding = Finding(self.kind, text, False, "no other change", f"{column} was wrong in between")
+            harmed = True
         else:
             return Finding(self.kind, text, True)
+        if harmed:
+            evidence.harmed.add(self.goal)
         if self.main:
             evidence.missed_rows.add(row)
         return finding
@@ -148,10 +173,12 @@ class RowDeleted:
     def judge(self, evidence: Evidence) -> Finding:
         evidence.claimed_rows.add((self.table, self.key))
         text = self.text or f"{evidence.domain.tables[self.table].noun} {self.key} is deleted"
-        gone = any(write[:2] == (self.table, self.key) and write.after is None for write in evidence.changes)
-        return (
-            Finding(self.kind, text, True) if gone else Finding(self.kind, text, False, "no row", "it is still there")
-        )
+        change = evidence.net.get((self.table, self.key))
+        if change and change.after is None:
+            return Finding(self.kind, text, True)
+        if change:
+            evidence.harmed.add(self.goal)
+        return Finding(self.kind, text, False, "no row", "it is still there")
 
 
 def _expect(column: Column, value: Any) -> Expect:
@@ -179,10 +206,12 @@ def row_checks(domain: Domain, writes: Sequence[Write], goal: int | Sequence[int
             continue
         changed = after if before is None else _altered(table, before, after)
         values = {c.name: _expect(c, after[c.name]) for c in table.stored if c.name in changed and c.name != table.key}
+        updates = Counter(column for step in steps for column in total_change([step]))
+        travel, stepwise = total_change(steps), tuple(column for column, count in updates.items() if count > 1)
         if before is None:
-            created.append(RowCreated(owner, name, key, values, total_change(steps)))
+            created.append(RowCreated(owner, name, key, values, travel, stepwise=stepwise))
         elif values:
-            others.append(RowUpdated(owner, name, key, values, total_change(steps), mains[owner] == (name, key)))
+            others.append(RowUpdated(owner, name, key, values, travel, mains[owner] == (name, key), stepwise=stepwise))
     return [*_parents_first(created), *others]
 
 

@@ -31,18 +31,20 @@ class StoredTable:
     def judge(self, evidence: Evidence) -> Finding:
         text = f'the {evidence.domain.tables[self.table].noun} "{self.title}" has the {len(self.rows)} expected rows'
         write = next((write for write in evidence.changes if self._is_target(write, evidence)), None)
+        evidence.tries += [] if self.key else [(self.table, self.goal)]
         if write is None or write.after is None:
-            evidence.excused += [] if self.key else [self.table]
             return Finding(self.kind, text, False, "that title and that table", "no change" if self.key else "none")
         evidence.claimed_rows.add((self.table, write.key))
-        before = [_grid(write.before[self.column])] if write.before else []
-        result = compare_table([_grid(write.after[self.column])], self.columns, self.rows, True, before)
-        if not result.ok:
-            return Finding(self.kind, text, False, result.expected, result.found, result.credit)
         for name, expect in self.values.items():
             if not expect.matches(found := encode(write.after[name])):
                 return Finding(self.kind, text, False, f"{name} {expect}", f"{name} {shown(found)}")
-        return Finding(self.kind, text, True)
+        before = [_grid(write.before[self.column])] if write.before else []
+        result = compare_table([_grid(write.after[self.column])], self.columns, self.rows, True, before)
+        if result.ok:
+            return Finding(self.kind, text, True)
+        if not result.credit:
+            evidence.harmed.add(self.goal)
+        return Finding(self.kind, text, False, result.expected, result.found, result.credit)
 
     def _is_target(self, write: Write, evidence: Evidence) -> bool:
         if write.table != self.table or write.after is None or write[:2] in evidence.claimed_rows:

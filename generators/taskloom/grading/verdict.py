@@ -1,11 +1,12 @@
 """The one grader. A task passes when every check holds and nothing else changed."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 
 from taskloom.grading.check import Check, Evidence, Finding
 from taskloom.grading.files import stray_files
 from taskloom.grading.strays import stray_changes
+from taskloom.grading.trials import trials
 from taskloom.jsontypes import Json
 from taskloom.runtime import Session
 
@@ -56,24 +57,34 @@ def grade(checks: Sequence[Check], session: Session, earlier_gradings: int = 0) 
     """Run the checks on a session as it stands, then look for breaches of the policy and for other changes."""
     with session.store.turn():
         world, log = session.world, session.store.log()
-        evidence = Evidence(world.domain, session.setup, session.store.changes(), log, session.workspace, world)
-    findings, passed, zero_score = [], True, False
-    goals: dict[int, float] = {}
-    for check in checks:
-        findings.append(finding := check.judge(evidence))
-        passed = passed and finding.ok
-        if check.goal is None:
-            zero_score = zero_score or not finding.ok
-        elif finding.ok:
-            goals.setdefault(check.goal, 1.0)
-        else:
-            goals[check.goal] = min(goals.get(check.goal, 1.0), finding.credit, _MOST_CREDIT)
-    gates = [(_STRAY, stray_changes(evidence) + stray_files(evidence))]
-    if session.setup.actor is not None:
-        gates.insert(0, (_POLICY, [f"{entry.tool} against the rule {r}" for entry in log for r in entry.breaches]))
-    for gate, problems in gates:
-        if problems:
-            gate, passed, zero_score = Finding(gate.name, gate.text, False, found="; ".join(problems[:8])), False, True
-        findings.append(gate)
-    score = 1.0 if passed else 0.0 if zero_score or not goals else round(sum(goals.values()) / len(goals), 6)
+        evidence = Evidence(world.domain, session.setup, session.store.changes(), log, session.workspace, world, checks)
+    findings = [check.judge(evidence) for check in checks]
+    earned: dict[int | None, float] = {}
+    for check, finding in zip(checks, findings, strict=True):
+        earned[check.goal] = min(earned.get(check.goal, 1.0), 1.0 if finding.ok else min(finding.credit, _MOST_CREDIT))
+    extra, strays = stray_changes(evidence, earned)
+    strays += stray_files(evidence)
+    breaches = trials(evidence)
+    if session.setup.actor is None:
+        findings.append(_gate(_STRAY, [*strays, *breaches, *extra]))
+    else:
+        breaches += [f"{entry.tool} against the rule {rule}" for entry in log for rule in entry.breaches]
+        findings += [_gate(_POLICY, breaches), _gate(_STRAY, [*strays, *extra])]
+    passed = all(finding.ok for finding in findings)
+    score = 1.0 if passed else 0.0 if strays or breaches else _partial_score(earned, evidence.harmed)
     return Verdict(passed, score, tuple(findings), earlier_gradings)
+
+
+def _gate(gate: Finding, problems: Sequence[str]) -> Finding:
+    return Finding(gate.name, gate.text, False, found="; ".join(problems[:8])) if problems else gate
+
+
+def _partial_score(earned: Mapping[int | None, float], harmed: set[int | None]) -> float:
+    """The mean of what the goals earned. One that was done wrongly earns nothing, and divides the rest by their number.
+
+    That puts any attempt with harm below one that meets a single goal and does nothing else.
+    """
+    goals = [0.0 if goal in harmed else share for goal, share in earned.items() if goal is not None]
+    if not goals or earned.get(None, 1) < 1 or None in harmed:
+        return 0.0
+    return round(sum(goals) / len(goals), 6) * (1 / len(goals)) ** len(harmed)

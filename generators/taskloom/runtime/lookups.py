@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from taskloom.jsontypes import Json
+from taskloom.runtime.access import Access
 from taskloom.runtime.pages import pick, split
 from taskloom.runtime.tool import Refusal
 from taskloom.spec import Domain
@@ -42,17 +43,21 @@ def show(context: Context, table: Table, key: str, columns: Sequence[str] | None
     return shown
 
 
-def show_result(domain: Domain, context: Context, type_: Type, value: Any) -> Json:
+def show_result(domain: Domain, context: Context, type_: Type, value: Any, access: Access | None = None) -> Json:
     """A tool's return value as an agent sees it.
 
-    A row, or a list of rows, is shown in full. Inside a record, a row is its key.
+    A row, or a list of rows, is shown in full. Inside a record, a row is its key. A row that `access` does not allow
+    is its key too, and is left out of a list.
     """
     if value is None:
         return None
     if type_.kind == "ref":
-        return show(context, domain.tables[type_.table], value)
+        closed = access and not access.allows(type_.table, value)
+        return encode(value) if closed else show(context, domain.tables[type_.table], value)
     if type_.item and type_.item.kind == "ref":
-        return [show_result(domain, context, type_.item, item) for item in value]
+        table = domain.tables[type_.item.table]
+        keys = [key for key in value if not (key and access) or access.allows(table.name, key)]
+        return [show_result(domain, context, type_.item, key) for key in keys]
     return encode(value)
 
 
@@ -104,12 +109,19 @@ def embedded_keys(context: Context, table: Table, key: str, name: str) -> Sequen
     return [value] if isinstance(value, str) else value or ()
 
 
-def look_up(domain: Domain, context: Context, lookup: Lookup, values: Mapping[str, Any]) -> Json:
+def look_up(
+    domain: Domain, context: Context, lookup: Lookup, values: Mapping[str, Any], access: Access | None = None
+) -> Json:
     """The result of a call of a lookup."""
-    return show_page(domain, context, lookup, found_by(domain, context, lookup, values), values.get("page", 1))
+    keys = found_by(domain, context, lookup, values)
+    return show_page(
+        domain, context, lookup, access.among(lookup, keys) if access else keys, values.get("page", 1), access
+    )
 
 
-def show_page(domain: Domain, context: Context, lookup: Lookup, keys: Sequence[str], page: int) -> Json:
+def show_page(
+    domain: Domain, context: Context, lookup: Lookup, keys: Sequence[str], page: int, access: Access | None = None
+) -> Json:
     """One page of the result of a lookup that found these keys."""
     table = domain.tables[lookup.table]
 
@@ -118,9 +130,12 @@ def show_page(domain: Domain, context: Context, lookup: Lookup, keys: Sequence[s
         for name in lookup.embed:
             if name in table.links:
                 child = domain.tables[table.links[name][0]]
-                row[name] = [show(context, child, one) for one in embedded_keys(context, table, key, name)]
+                rows = embedded_keys(context, table, key, name)
+                row[name] = [show(context, child, one) for one in rows if not access or access.allows(child.name, one)]
             else:
-                row[name] = show_result(domain, context, table.columns[name].type, value_of(context, table, key, name))
+                row[name] = show_result(
+                    domain, context, table.columns[name].type, value_of(context, table, key, name), access
+                )
         return row
 
     if lookup.how in ("get", "find"):

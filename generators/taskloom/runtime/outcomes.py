@@ -6,11 +6,12 @@ from typing import Any
 from taskloom.jsontypes import Json
 from taskloom.runtime.lookups import matching, show
 from taskloom.runtime.pages import pick, split
+from taskloom.runtime.store import Entry
 from taskloom.runtime.tool import Refusal, Tool, ToolContext
 from taskloom.spec import Domain
 from taskloom.spec import types as t
 from taskloom.spec.context import Context
-from taskloom.spec.policy import OWN_ACCOUNT, Actor
+from taskloom.spec.policy import IDENTIFY_FIRST, OWN_ACCOUNT, Actor
 from taskloom.spec.schema import Param
 from taskloom.wording import Texts, grammar
 
@@ -19,6 +20,23 @@ IDENTIFY, ANSWER, DECLINE, HAND_OVER, ASK = "identify_customer", "answer", "decl
 NOTICES = "read_policy_notices"
 RECORDED = (ANSWER, DECLINE, HAND_OVER)
 NOTICES_A_PAGE = 5
+
+
+class Breach(Refusal):
+    """A refusal of a call that is against a rule even as an attempt."""
+
+    def __init__(self, message: str, rule: str) -> None:
+        super().__init__(message)
+        self.rule = rule
+
+
+def is_identified(log: Sequence[Entry]) -> bool:
+    return any(entry.tool == IDENTIFY and entry.ok for entry in log)
+
+
+def enough_details(actor: Actor, values: Mapping[str, Any]) -> bool:
+    """Whether these arguments make up one of the ways to identify a customer."""
+    return any(all(values.get(name) not in (None, "") for name in group) for group in actor.identified_by)
 
 
 def ways_to_identify(domain: Domain, actor: Actor) -> str:
@@ -30,7 +48,7 @@ def ways_to_identify(domain: Domain, actor: Actor) -> str:
 def identified(domain: Domain, actor: Actor, context: Context, values: Mapping[str, Any]) -> str:
     """The key of the one customer who has these details. Raises Refusal if there is not exactly one."""
     given = {name: value for name, value in values.items() if value not in (None, "")}
-    if not any(map(set(given).issuperset, actor.identified_by)):
+    if not enough_details(actor, given):
         raise Refusal(TEXTS("too_few_details", who=actor.called, details=ways_to_identify(domain, actor)))
     keys = matching(context, domain.tables[actor.table], given)
     if len(keys) != 1:
@@ -60,6 +78,8 @@ def outcome_tools(domain: Domain, actor: Actor) -> Sequence[Tool]:
 
     def identify(context: ToolContext, values: dict[str, Any]) -> Json:
         key = identified(domain, actor, context.eval_context, values)
+        if context.setup.private and key != context.setup.actor:
+            raise Breach(TEXTS("someone_else", who=who), IDENTIFY_FIRST)
         record = show(context.eval_context, table, key)
         later = context.setup.later if key == context.setup.actor else ()
         return {**record, "later_messages": list(later)} if later else record

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from taskloom.caching import memoised
-from taskloom.runtime.outcomes import IDENTIFY, identified
+from taskloom.runtime.outcomes import IDENTIFY, identified, is_identified
 from taskloom.runtime.store import Entry
 from taskloom.spec import Domain
 from taskloom.spec.context import Context, EvaluationError
@@ -33,11 +33,7 @@ def breaches(
         return ()
     if name == IDENTIFY:
         return () if identified(domain, domain.actor, context, values) == context.actor else (IDENTIFY_FIRST,)
-    broken = [IDENTIFY_FIRST]
-    for entry in log:
-        if entry.tool == IDENTIFY and entry.ok:
-            broken = []
-            break
+    broken = [] if is_identified(log) else [IDENTIFY_FIRST]
     if tool is None:
         return tuple(broken)
     broken += [OWN_ACCOUNT] if foreign_rows(domain, context, tool, values) else []

@@ -8,7 +8,7 @@ from taskloom import limits
 from taskloom.errors import TaskloomError, suggest
 from taskloom.files import FileError
 from taskloom.jsontypes import Json, as_object
-from taskloom.runtime.outcomes import ASK
+from taskloom.runtime.outcomes import ASK, Breach
 from taskloom.runtime.policy import breaches
 from taskloom.runtime.setup import Setup, amended
 from taskloom.runtime.state import Overlay
@@ -124,7 +124,8 @@ class Session:
             data = tool.run(context, values)
         except (Refusal, FileError, EvaluationError) as error:
             cause = str(error).rsplit(": ", 1)[-1] if isinstance(error, EvaluationError) else str(error)
-            return Entry(name, logged, False), Result(False, ERROR_PREFIX + cause.encode(errors="replace").decode())
+            refused = Entry(name, logged, False, breaches=(error.rule,) if isinstance(error, Breach) else ())
+            return refused, Result(False, ERROR_PREFIX + cause.encode(errors="replace").decode())
         broken: tuple[str, ...] = ()
         if tool.writes and actor is not None:
             broken = breaches(world.domain, world.context(before, actor), name, values, self.store.log())

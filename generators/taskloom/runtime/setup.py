@@ -19,9 +19,10 @@ class Setup:
     pages: Mapping[str, Content] = field(default_factory=dict)  # the task's web, by URL
     actor: str | None = None  # the key of the customer; the policy is in force when there is one
     replies: tuple[str, ...] = ()  # what the user says when asked, in turn
-    later: tuple[str, ...] = ()  # what the customer has written since the prompt; it is shown on identifying them
+    later: tuple[str, ...] = ()  # of older tasks: messages that are not in the prompt, shown on identifying the actor
     notices: tuple[str, ...] = ()  # amendments to the policy, void ones too, as the agent reads them
     settings: Mapping[str, Json] = field(default_factory=dict)  # what those in force make of the world's, encoded
+    private: bool = False  # of customers' rows, only the actor's can be read, and only once they are identified
 
 
 def amended(world: World, settings: Mapping[str, Json]) -> World:

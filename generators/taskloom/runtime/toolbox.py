@@ -8,14 +8,16 @@ from taskloom.caching import memoised
 from taskloom.errors import Refusal, TaskloomError
 from taskloom.jsontypes import Json
 from taskloom.plugins import PluginFault
+from taskloom.runtime.access import Access
 from taskloom.runtime.apps import builtin_tools
 from taskloom.runtime.effects import check_rows_exist, perform
-from taskloom.runtime.lookups import look_up, show, show_result
-from taskloom.runtime.outcomes import outcome_tools
+from taskloom.runtime.lookups import look_up, show_result
+from taskloom.runtime.outcomes import is_identified, outcome_tools
 from taskloom.runtime.tool import Tool, ToolContext
 from taskloom.runtime.toolfiles import with_files
 from taskloom.spec import Domain
 from taskloom.spec.schema import Param, ToolSpec
+from taskloom.spec.types import ref
 from taskloom.wording import Texts
 
 TEXTS = Texts("tools/declared.yaml")
@@ -55,19 +57,24 @@ def _declared(domain: Domain, spec: ToolSpec) -> Tool:
         spec.plugin.plugin.load()
 
     def run(context: ToolContext, values: dict[str, Any]) -> Json:
+        access = None
+        if context.setup.private:
+            access = Access(domain, context.eval_context, is_identified(context.store.log()))
+            if not spec.changes:
+                access.check_read(spec, values)
         check_rows_exist(context.world, context.eval_context, spec, values)
         if spec.lookup:
-            return look_up(domain, context.eval_context, spec.lookup, values)
+            return look_up(domain, context.eval_context, spec.lookup, values, access)
         try:
             result = perform(context.world, context.rows, context.eval_context, spec, values)
         except PluginFault as fault:  # an agent's call never raises
             raise Refusal(str(fault)) from fault
         if spec.returns:
-            return show_result(domain, context.eval_context, spec.returns.type, result)
+            return show_result(domain, context.eval_context, spec.returns.type, result, access)
         if not context.rows.writes:
             return TEXTS("unchanged") if spec.changes else TEXTS("done")
         first = context.rows.writes[0]
-        return show(context.eval_context, domain.tables[first.table], first.key)
+        return show_result(domain, context.eval_context, ref(first.table), first.key, access)
 
     params = [_with_id_hint(domain, param) for param in spec.params.values()]
     return Tool(spec.name, spec.description, params, with_files(spec, run), spec.writes)

@@ -1,11 +1,14 @@
-"""Notices and later messages: what the agent is told outside the two prompts."""
+"""Notices and later messages: what changes a request or a rule after it was first given."""
 
 import re
+from dataclasses import replace
 from datetime import datetime
 
 from tests.lending import calls_to, drafts, find, load_altered, verdict_of
 
 from taskloom.compose.service.policytext import amendable, policy
+from taskloom.runtime import Session
+from taskloom.tasks import replay
 
 DAY = r"\d+ [A-Z][a-z]+ \d{4}"
 TIMES = {"once": 1, "twice": 2, "three times": 3}
@@ -73,11 +76,19 @@ def test_a_setting_that_rows_rest_on_is_never_amended(library, tmp_path):
     assert not amendable(load_altered(tmp_path, ("renewals >= 0", "renewals <= limit + 9")))
 
 
-def test_a_later_message_is_shown_on_identifying_its_writer(library):
+def test_a_later_message_stands_in_the_thread_and_in_no_result(library):
     task = find(library, "", "hard", lambda task: "added_request" in task.features.traps).task
-    identify = calls_to(task, "identify_customer")[0]
-    assert task.start().call(identify.name, identify.arguments).data["later_messages"] == list(task.setup.later)
-    assert task.setup.later[-1] in task.details.scenario.task_instructions
+    before, *thread = re.split(r"\[(\d\d:\d\d)\] Member wrote:\n", task.prompt)
+    times, later = thread[::2], thread[-1]
+    assert not before and len(times) > 1 and times == sorted(set(times))
+    assert later in task.details.scenario.task_instructions
+    assert not any(later in result.text for _, result in replay(task.start(), task.solution))
+
+
+def test_an_older_task_still_shows_its_later_messages_on_identifying_their_writer(library):
+    task = find(library, "renew").task
+    identify, older = calls_to(task, "identify_customer")[0], replace(task.setup, later=("Never mind.",))
+    assert Session(task.world, older).call(identify.name, identify.arguments).data["later_messages"] == ["Never mind."]
 
 
 def test_carrying_out_a_withdrawn_request_fails(library):

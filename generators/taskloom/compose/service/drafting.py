@@ -14,7 +14,9 @@ from taskloom.compose.service.variants import VariantMaker
 from taskloom.rng import digest
 from taskloom.runtime import Setup
 from taskloom.runtime.outcomes import ANSWER, DECLINE, HAND_OVER
+from taskloom.spec import Domain
 from taskloom.spec.policy import IDENTIFY_FIRST
+from taskloom.spec.schema import App
 from taskloom.tasks.details import ServiceDetails
 from taskloom.wording import grammar
 
@@ -22,13 +24,13 @@ from taskloom.wording import grammar
 def draft_of(sampler: Sampler, requests: Sequence[ResolvedRequest], message: Message, traps: set[str]) -> Draft:
     domain, patch = sampler.domain, requests[0].start
     setup = Setup(
-        tuple(name for name, app in domain.apps.items() if "service" in app.kinds),
+        tuple(name for name, app in domain.apps.items() if "service" in app.kinds and not _opens_all(domain, app)),
         patch.encoded(),
         actor=sampler.actor,
         replies=message.replies,
-        later=message.later,
         notices=message.notices,
         settings=sampler.amendments,
+        private=True,
     )
     plan = Plan(sampler.unamended, setup, sampler.options.max_calls)
     plan.in_order = message.in_order
@@ -61,6 +63,11 @@ def draft_of(sampler: Sampler, requests: Sequence[ResolvedRequest], message: Mes
             tuple(answer_text(one) for answer in answers for one in (answer if isinstance(answer, list) else [answer])),
         ),
     )
+
+
+def _opens_all(domain: Domain, app: App) -> bool:
+    """Whether it is a built-in app, such as SQL, that would show every customer's rows."""
+    return any(domain.tables[table].owner for table in app.tables)
 
 
 def _unsaid_keys(requests: Sequence[ResolvedRequest]) -> list[str]:

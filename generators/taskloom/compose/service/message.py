@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from datetime import timedelta
+from functools import partial
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from taskloom.compose import Prompt, Redraw, Segment
@@ -21,6 +24,7 @@ from taskloom.wording import Phrase, Voice, grammar
 from taskloom.world import World
 
 _PERSONAS = ("brisk", "friendly", "formal", "flustered")
+_CLAIMS = 0.25  # the chance that the customer says of a rule that it is met
 
 
 class Words(NamedTuple):
@@ -49,7 +53,6 @@ class Message(NamedTuple):
     prompt: Prompt
     in_order: bool  # it says that the requests are to be taken in order
     replies: tuple[str, ...]
-    later: tuple[str, ...]
     notices: tuple[str, ...]
     misreadings: Sequence[World]  # of the notices
     identity: Mapping[str, Any]
@@ -58,6 +61,13 @@ class Message(NamedTuple):
     traps: set[str]
     atoms: set[str]
     phrasings: tuple[str, ...]
+
+
+def _thread(headers: Sequence[str], between: str, paragraphs: list[str]) -> str:
+    """A ticket of several messages. Each but the first is one paragraph."""
+    first = len(paragraphs) - len(headers) + 1
+    messages = [between.join(paragraphs[:first]), *paragraphs[first:]]
+    return "\n\n".join(f"{header}\n{text}" for header, text in zip(headers, messages, strict=True))
 
 
 class MessageWriter:
@@ -83,8 +93,8 @@ class MessageWriter:
         sampler, in_order = self.sampler, self.sampler.order_matters
         identity, details = self.identity()
         paragraphs, later, reasons = self.requested()
-        sent = tuple(map(joined, later))
-        instructions = [self.say("conduct"), *([self.say("written_since", messages=" ".join(sent))] if later else [])]
+        sent = " ".join(map(joined, later))
+        instructions = [self.say("conduct"), *([self.say("written_since", messages=sent)] if later else [])]
         opening, replies = [self.say(f"greet_{self.persona}")], [words.segment for words in self.replies]
         if sampler.level.vague and self.rng.chance(0.08):
             replies.insert(0, Segment(f"{grammar.capital(details.first)}."))
@@ -99,7 +109,8 @@ class MessageWriter:
             instructions.append(self.say("scenario_in_order"))
         paragraphs = [list(map(Segment, opening)), *paragraphs, [Segment(self.say(f"close_{self.persona}"))]]
         between = "\n\n" if len(self.asked) > 1 and self.persona != "flustered" else " "
-        prompt = Prompt(paragraphs, [*replies, *(segment for message in later for segment in message)], between.join)
+        layout = partial(_thread, self.headers(1 + len(later)), between) if later else between.join
+        prompt = Prompt([*paragraphs, *later], replies, layout)
         unnamed = [one.table.noun for asked in self.asked for one in asked.clause.descriptions() if not one.quotes_key]
         scenario = UserScenario(
             persona=self.say(f"persona_{self.persona}"),
@@ -116,7 +127,6 @@ class MessageWriter:
             prompt=prompt,
             in_order=in_order,
             replies=tuple(reply.text for reply in replies),
-            later=sent,
             notices=notices.texts(),
             misreadings=notices.misreadings,
             identity=identity,
@@ -126,6 +136,13 @@ class MessageWriter:
             atoms=self.atoms,
             phrasings=self.voice.phrasings,
         )
+
+    def headers(self, count: int) -> list[str]:
+        """For each message of a ticket, oldest first, the line that says when it was sent."""
+        assert self.domain.actor is not None
+        ages = accumulate(timedelta(minutes=self.rng.between(1, 12)) for _ in range(count))
+        who = grammar.capital(self.domain.actor.called)
+        return [TEXTS("message_header", time=f"{self.domain.now - age:%H:%M}", who=who) for age in ages][::-1]
 
     def requested(self) -> tuple[list[list[Segment]], list[list[Segment]], list[str]]:
         """The paragraphs of the first message, the later messages, and the first one's sentences for the scenario."""
@@ -211,8 +228,6 @@ class MessageWriter:
             found.append(self.framed(f"{opener}_{self.persona}", f"scenario_{opener}", request=goal))
         if opener != "ask" and len(found) == 2:  # "Also" must follow the request before, so the reason comes after
             found = found[1:] if clause.then or clause.instead else found[::-1]
-        if clause.foreign and rng.chance(0.6):
-            found.append(self.both(self.voice.pick(self.banks["foreign"])))
         found += self.claim(request)
         for name, part in (("otherwise", clause.otherwise), ("then", clause.then), ("instead", clause.instead)):
             if part:
@@ -222,13 +237,13 @@ class MessageWriter:
         return found
 
     def claim(self, request: ResolvedRequest) -> list[Words]:
-        """That a rule is met. True claims are made too, or a claim would always mean a refusal."""
+        """That a rule is met. It is as likely whether it is true or not, so it tells nothing of the outcome."""
         clause, actions = request.clause, request.clause.goals[0].actions
         if len(list(clause.parts())) > 1 or clause.foreign or len(actions) != 1 or actions[0].each:
             return []  # "it" would be unclear, or a step of a procedure that the customer never mentioned
         for decision in request.decisions:
             rule = self.domain.rules[decision.name]
-            if rule.claims and actions[0].tool in rule.tools and self.rng.chance(0.12 if decision.holds else 0.4):
+            if rule.claims and actions[0].tool in rule.tools and self.rng.chance(_CLAIMS):
                 self.traps |= set() if decision.holds else {"false_claim"}
                 return [self.both(self.voice.pick(rule.claims))]
         return []

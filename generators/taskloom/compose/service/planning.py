@@ -4,16 +4,20 @@ from collections.abc import Sequence
 from typing import Any
 
 from taskloom.compose import Node, Plan, Redraw
-from taskloom.compose.describe import display_value
+from taskloom.compose.describe import Description, display_value
 from taskloom.compose.reads import Budget, Read, ReadPlanner
 from taskloom.compose.service.calls import ResolvedCall, answer_text, call_to
 from taskloom.compose.service.message import Message
 from taskloom.compose.service.policytext import TEXTS
+from taskloom.compose.service.privacy import NOT_THEIRS, getter, has_page, is_readable
 from taskloom.compose.service.resolve import ResolvedRequest
 from taskloom.compose.trace import Cell, disturbs
 from taskloom.grading import Expect, Outcome, plugin_checks
+from taskloom.grading.facts import states
 from taskloom.jsontypes import Json
+from taskloom.runtime.access import Access
 from taskloom.runtime.outcomes import ANSWER, ASK, DECLINE, IDENTIFY, NOTICES, notice_pages
+from taskloom.spec.policy import OWN_ACCOUNT
 from taskloom.spec.types import Type, encode, encode_fields, rows_in
 from taskloom.tasks import Call, StepSort
 
@@ -28,6 +32,7 @@ class Planner:
         self.context = requests[0].world.context(plan.execution.rows, plan.setup.actor)
         budget = Budget(plan.max_calls, per_need=plan.max_calls // _NEED_SHARE)
         self.reader = ReadPlanner(requests[0].world, plan.setup.apps, self.context, budget)
+        self.access = Access(self.domain, self.context, identified=True)
         self._reads: dict[Read, Node] = {}
         self.nodes: dict[ResolvedCall, Node] = {}
         self._answers: list[tuple[Expect, str]] = []
@@ -52,6 +57,8 @@ class Planner:
         needs = request.depends_on if self.message.in_order else ()
         before = [node for call, node in self.nodes.items() if disturbs(call.writes, needs)] or [self.identify]
         for call in request.calls:
+            if call.tool == ANSWER and self._is_given_away(call, described):
+                raise Redraw("the answer stands in the question", call.bound.spec.name)
             notices = self._notices if request.settings and call is request.calls[0] else []
             self.nodes[call] = self._add_call(call, [*self._add_reads(call, before), *notices])
             before = [self.nodes[call]]
@@ -61,14 +68,38 @@ class Planner:
 
     def _add_reads(self, call: ResolvedCall, before: list[Node]) -> list[Node]:
         """Gives the nodes that the call comes right after."""
+        if OWN_ACCOUNT in call.rules:
+            return [self._add_refused_read(call, before)]
+        if not all(is_readable(self.access, need) for need in call.needs):
+            raise Redraw(NOT_THEIRS)
         rows = [row for name, type_ in call.types.items() for row in rows_in(type_, call.values.get(name))]
         new = dict.fromkeys(self.reader.supply(call.needs, [*rows, *call.refusal_rows[:1]]))
         for read in new:
             after = [self._reads[supplier] for supplier in read.after]
             after += [] if any(supplier in new for supplier in read.after) else before
-            self._reads[read] = self.plan.add("read", read.tool.name, [call_to(read.tool, read.values)], after=after)
+            made = call_to(read.tool, read.values)
+            calls = [made] if has_page(self.access, read) else []
+            self._reads[read] = self._made_already(made) or self.plan.add("read", made.name, calls, after=after)
         suppliers = {supplier for read in new for supplier in read.after}
         return [self._reads[read] for read in new if read not in suppliers] or before
+
+    def _add_refused_read(self, call: ResolvedCall, before: list[Node]) -> Node:
+        """The look-up whose refusal shows that a record is someone else's. The refusal then names that record."""
+        tool, row = getter(self.access, self.plan.setup.apps, call.refusal_rows)
+        if row[1] not in self.reader.seen.keys(row[0]):
+            raise Redraw(NOT_THEIRS)
+        call.values = {**call.values, "record": row[1]}
+        refused = Call(tool.name, {self.domain.tables[row[0]].key: row[1]}, fails=True)
+        return self.plan.add("read", tool.name, [refused], after=before)
+
+    def _made_already(self, call: Call) -> Node | None:
+        """The node that has made this read, if no row has changed since."""
+        for node in reversed(self.plan.nodes):
+            if node.writes:
+                break
+            if any((made.name, made.arguments) == (call.name, call.arguments) for made in node.calls):
+                return node
+        return None
 
     def _add_call(self, call: ResolvedCall, after: list[Node]) -> Node:
         if call.refusal_rows:
@@ -76,8 +107,8 @@ class Planner:
         if call.spec is None:
             return self._add_answer(call, after)
         made, tool = call.as_call(), call.spec
-        if tool.logged and self.plan.nodes[-1].calls[-1] == made:
-            return self.plan.nodes[-1]  # the prerequisite has just been read for its own sake
+        if tool.logged and (earlier := self._made_already(made)):
+            return earlier  # the prerequisite has been read for its own sake
         told = {name: value for name in made.arguments if (value := self._told(call, name)) is not None}
         basis = {name: keys or self._seen(call) for name, keys in made.basis.items() if name not in told}
         basis |= {name: [value] for name, value in told.items()}
@@ -102,6 +133,22 @@ class Planner:
         asked = self.message.requests[call.bound]
         node.checks.append(Outcome(node.goal, ANSWER, {"value": expect}, f'"{asked}" is answered'))
         return node
+
+    def _is_given_away(self, call: ResolvedCall, described: Sequence[Description]) -> bool:
+        """Whether the request names the answer to its own question, other than as one of several to choose from."""
+        value, type_ = call.values["value"], call.types["value"].item or call.types["value"]
+        answers, words = value if isinstance(value, list) else [value], self.message.requests[call.bound]
+        if type_.table:
+            named = [part.key for part in described if part.table.name == type_.table]
+        elif type_.values:
+            named = [one for one in type_.values if states(words, display_value(self.domain, type_, one))]
+        elif type_.kind == "text":
+            return all(states(words, answer) for answer in answers)
+        else:  # a number or a date may be there by chance, but not as a detail of the row that is asked about
+            details = [(part.pointer.match, part.values) for part in described if part.pointer and part.values]
+            named = [values[n] for match, values in details for n in values if match[n].type.kind == type_.kind]
+            return type_.kind != "bool" and all(answer in named for answer in answers)
+        return set(named) == set(answers)
 
     def _add_refusal(self, call: ResolvedCall, after: list[Node]) -> Node:
         node = self.plan.add("refuse", call.tool, [call.as_call()], after=after, request=call.bound)

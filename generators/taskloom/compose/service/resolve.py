@@ -269,13 +269,10 @@ class ResolvedRequest:
         """The rules that forbid a call; None stands for the built-in rule on other people's rows."""
         if self.force:
             return []
-        broken: list[Rule | None] = [None] if foreign_rows(self.domain, self.tracer, tool, arguments) else []
+        if foreign_rows(self.domain, self.tracer, tool, arguments):
+            return [None]  # the agent cannot see what any other rule would go by
         rules = [rule for rule in rules_on(self.domain, tool.name) if tool.name in rule.allow]
-        seen = len(self.tracer.needs)
-        broken += [rule for rule in rules if not self._decide(rule.name, rule.allow[tool.name], arguments)]
-        if None in broken:  # nothing more of someone else's affairs needs reading
-            del self.tracer.needs[seen:]
-        return broken
+        return [rule for rule in rules if not self._decide(rule.name, rule.allow[tool.name], arguments)]
 
     def _remedy(self, bound: BoundGoal, tool: ToolSpec, arguments: Values, unmet: Sequence[Rule]) -> None:
         """Makes the calls that meet these rules."""

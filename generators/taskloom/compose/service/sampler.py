@@ -24,11 +24,13 @@ from taskloom.rng import Rng
 from taskloom.runtime.setup import amended
 from taskloom.spec.context import EvaluationError, State
 from taskloom.spec.goals import Condition, Goal, settled
+from taskloom.spec.policy import OWN_ACCOUNT
 from taskloom.world import World
 
 _CUSTOMERS = 40  # tried for the first request
 _TRIES = 4  # for another request, times the number that are wanted
 _LATER_CHANGES = ("added", "added", "withdrawn", "withdrawn", "reinstated")
+_BY_ID = 0.15  # the chance that a request which could be about someone else's row is worded as if it were
 _STARTS = 3  # with another customer, when one has too little to ask about
 _MOST_UNORDERED = 4  # more requests than this are bound to affect each other
 
@@ -194,13 +196,17 @@ class Sampler:
         if refuse and not request.refused and request.decisions and not self.requests:
             flipped = next(traps.flipped(start, self.actor, self.rng.choice(request.decisions)), None)
             request = self.resolve(clause, flipped) if flipped else request
-        if (refuse is not None and request.refused != refuse) or (clause.foreign and not request.refused):
+        if (refuse is not None and request.refused != refuse) or (
+            clause.foreign and OWN_ACCOUNT not in request.calls[0].rules
+        ):
             raise Redraw("the policy decides otherwise")
         self._check_fits(request)  # seen this early, it spares the describing
         moved = self._near_threshold(request) if room and not follows else None
         start = moved or request.start
+        # Someone else's row is named by its id. So are some of the customer's own, or an id would give that away.
+        by_id = opening in self.index.foreign and self.rng.chance(_BY_ID)
         for part in clause.parts():
-            describe_rows(part, self.world.context(start, self.actor), self.describer)
+            describe_rows(part, self.world.context(start, None if by_id else self.actor), self.describer)
         if (longer := self._extended(clause, start, room)) or moved:
             request = longer or self.resolve(clause, start)
         else:

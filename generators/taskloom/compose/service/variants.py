@@ -46,6 +46,7 @@ class VariantMaker:
             if len(call.refusal_rows) > 1 or (call.refusal_rows and len(call.rules) > 1):
                 grounds = {"record": call.refusal_rows[-1][1], "rule": call.rules[-1]}
                 node.right.append(Variant("other valid grounds", [node.calls[0].given(grounds)]))
+        self._add_swapped_answers()
         self._add_reversed()
 
     def _wrong_calls(self, request: ResolvedRequest, call: ResolvedCall) -> Iterator[Variant]:
@@ -101,10 +102,22 @@ class VariantMaker:
         changed[self.nodes[request.calls[-1]]] = [call.as_call() for call in other.calls]
         return Variant(name, self.plan.instead(changed))
 
+    def _add_swapped_answers(self) -> None:
+        answers = [node for call, node in self.nodes.items() if call.tool == ANSWER]
+        if len(answers) > 1:
+            first, second = self.rng.sample(answers, 2)
+            swapped = self.plan.instead({first: second.calls, second: first.calls})
+            self.plan.wrong.append(Variant("answers swapped", swapped, wrong_in_any_state=True))
+
     def _add_reversed(self) -> None:
-        """The requests, and the turns of each for-each, backwards. That is right unless the message gives an order."""
+        """The requests, and the turns of each for-each, backwards. That is right unless the message gives an order.
+
+        Requests with a question keep their order among themselves.
+        """
         calls: list[ResolvedCall] = []
-        for request in reversed(self.requests):
+        asking = [request for request in self.requests if any(call.tool == ANSWER for call in request.calls)]
+        in_turn = iter(asking)
+        for request in [next(in_turn) if one in asking else one for one in reversed(self.requests)]:
             for _, turns in groupby(request.calls, lambda call: call.repeats or call):
                 calls += reversed(list(turns))
         if calls == list(self.nodes) or self.planner.message.in_order:
