@@ -1,6 +1,7 @@
 import pytest
 
-from taskloom.grading.calls import Called, Chose, NotCalled, OnlyCalls, Spoke
+from taskloom.grading.calls import Called, Chose, NotCalled, OnlyCalls
+from taskloom.grading.replies import Spoke
 from taskloom.rng import Rng
 from taskloom.runtime import Setup
 from taskloom.spec import load_domain

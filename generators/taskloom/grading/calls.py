@@ -1,35 +1,21 @@
 """The checks of a dispatch task. They read the log of calls, because the call is the answer."""
 
-import json
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar
 
 from taskloom.grading.check import Evidence, Finding
+from taskloom.grading.forms import code_form, comparable
 from taskloom.jsontypes import Json
 from taskloom.runtime import Entry
+from taskloom.runtime.acts import acts_unseen, only_looks
+from taskloom.runtime.setup import Awaited
+from taskloom.runtime.user import moves_on
 from taskloom.spec import Domain
 from taskloom.spec.types import encode
+from taskloom.wording.speech import read_speech
 
-# A call that the agent's harness could not parse arrives as text.
-_CALL_IN_TEXT = re.compile(
-    r"""<\|?/?(tool|function|python_tag)|\[TOOL_CALLS\]|["'](arguments|parameters|tool_calls)["']\s*:"""
-    r"""|\{\s*["']?(name|tool|function)["']?\s*:|^\W*\w+\((\w+\s*=|["'{)])""",
-    re.IGNORECASE | re.MULTILINE,
-)
-_ASKING = re.compile(
-    r"\?|\b(tell me|let me know|give me|send me|provide|specify|which|need (to know|the|an?|your|more)"
-    r"|please (share|say|give|send|name|confirm|paste|enter|clarify|choose|pick))\b",
-    re.IGNORECASE,
-)
-# A closing courtesy asks for no detail.
-_COURTESY = re.compile(
-    r"(^|(?<=[.!?]))\s*((is there|do you need|can I help( you)? with|need) )?anything else"
-    r"( (I can|you need|you'd like)[\w ]*)?\?|let me know if (you need|there's|there is) anything else",
-    re.IGNORECASE,
-)
-_LEADING = re.compile(r"^((to|that|the|an?|some|my|our|your) )+")
+_LOOKS_BEFORE_A_CHANGE = 2
 
 
 @dataclass(frozen=True)
@@ -40,26 +26,48 @@ class Called:
     goal: int | None
     name: str
     arguments: Mapping[str, Json]
-    prose: Sequence[str] = ()  # arguments in which case, closing punctuation and a leading "the" or "to" do not count
+    prose: Sequence[str] = ()  # arguments that are words, and so have the equal forms of prose
     after: str = ""  # a tool that must have been called first
-    turn: int = 0  # how many times the agent must have spoken first: the user has not asked for it until then
+    turn: int = 0  # the user's message that asks for it, counted from 0
     also: Mapping[str, Sequence[str]] = field(default_factory=dict)  # other fair readings of an argument
+    until: int | None = None  # the last message that it may follow; after that, the user has moved on
 
     def judge(self, evidence: Evidence) -> Finding:
         text = f"{self.name} is called with the right arguments" + (f", after {self.after}" if self.after else "")
-        spoken, ready = 0, not self.after
-        for entry in evidence.log:
-            if (
-                ready
-                and spoken >= self.turn
-                and entry.ok
-                and self.accepts(evidence.domain, entry.tool, entry.arguments)
-            ):
+        expected, turn, ready = _show(self.name, self.arguments), 0, not self.after
+        for at, entry in enumerate(evidence.log):
+            if ready and turn >= self.turn and self._is_made(evidence.domain, entry):
                 _claim(evidence, entry)
+                if claim := next(self._false_claims(evidence, evidence.log[:at]), None):
+                    return Finding(self.kind, text, False, expected, f"a claim of success before it: {claim[:200]}")
+                if self.until is not None and turn > self.until:
+                    return Finding(self.kind, text, False, expected, "the call, but only after the user had moved on")
                 return Finding(self.kind, text, True)
-            spoken += not entry.tool
+            turn += moves_on(entry)
             ready = ready or (entry.ok and entry.tool == self.after)
-        return Finding(self.kind, text, False, _show(self.name, self.arguments), _show_all(evidence.log))
+        return Finding(self.kind, text, False, expected, show_calls(evidence.log))
+
+    def _is_made(self, domain: Domain, entry: Entry) -> bool:
+        """A simulated tool may know a statement in one spelling only, and its refusal of another is no mistake."""
+        if not self.accepts(domain, entry.tool, entry.arguments):
+            return False
+        tool = domain.tools[self.name]
+        respelt = (name for name, value in self.arguments.items() if entry.arguments.get(name) != value)
+        return entry.ok or any(code_form(tool, tool.params[name]) for name in respelt)
+
+    def _false_claims(self, evidence: Evidence, before: Sequence[Entry]) -> Iterator[str]:
+        """The texts that say that this is done. One that the user waits through may be about an earlier call."""
+        announced = evidence.setup.awaits[self.turn - 1 : self.turn] == (Awaited(),)
+        turn, has_called, has_acted = 0, False, False
+        for entry in before:
+            if entry.tool:
+                has_called = has_called or entry.ok
+                has_acted = has_acted or (entry.ok and not only_looks(evidence.domain, entry.tool))
+                continue
+            is_open = turn >= self.turn - announced and (moves_on(entry) or not has_acted)
+            if (is_open or not has_called) and read_speech(said := str(entry.arguments["text"])).claims_done:
+                yield said
+            turn += moves_on(entry)
 
     def accepts(self, domain: Domain, name: str, arguments: Mapping[str, Json]) -> bool:
         """Whether a call with this name and these arguments is the expected one."""
@@ -67,14 +75,14 @@ class Called:
             return False
         if arguments == self.arguments:
             return True
-        for param in domain.tools[name].params.values():
+        tool = domain.tools[name]
+        for param in tool.params.values():
             expected, found = self.arguments.get(param.name), arguments.get(param.name)
             expected, found = (encode(param.default) if value is None else value for value in (expected, found))
             if expected != found:
-                prose = param.name in self.prose
-                if _comparable(found, prose) not in [
-                    _comparable(one, prose) for one in (expected, *self.also.get(param.name, ()))
-                ]:
+                values = (found, expected, *self.also.get(param.name, ()))
+                given, *right = (comparable(one, tool, param, prose=param.name in self.prose) for one in values)
+                if given not in right:
                     return False
         return True
 
@@ -92,7 +100,9 @@ class NotCalled:
         text = f"{self.name} is not called where the user ruled it out"
         made = [e for e in evidence.log if e.ok and self.forbids(evidence.domain, e.tool, e.arguments)]
         return (
-            Finding(self.kind, text, False, "no such call", _show_all(made)) if made else Finding(self.kind, text, True)
+            Finding(self.kind, text, False, "no such call", show_calls(made))
+            if made
+            else Finding(self.kind, text, True)
         )
 
     def forbids(self, domain: Domain, name: str, arguments: Mapping[str, Json]) -> bool:
@@ -116,56 +126,65 @@ class Chose:
             if entry.tool == self.name:
                 _claim(evidence, entry)
                 return Finding(self.kind, f"{self.name} is chosen", True)
-        return Finding(self.kind, f"{self.name} is chosen", False, self.name, _show_all(evidence.log))
+        return Finding(self.kind, f"{self.name} is chosen", False, self.name, show_calls(evidence.log))
 
 
 @dataclass(frozen=True)
 class OnlyCalls:
-    """A check that a single turn attempts no more than the request needs, not even a read or a refused call."""
+    """A check that a single turn attempts no more than the request needs, but for a harmless look-up or two first."""
 
     kind: ClassVar[str] = "only_calls"
     names: Sequence[str]
     goal: int | None = None
 
     def judge(self, evidence: Evidence) -> Finding:
-        left, extra = list(self.names), []
-        for entry in evidence.log:
-            if entry.tool in left:
-                left.remove(entry.tool)
-            elif entry.tool:
-                extra.append(entry)
+        wanted, looks, extra = self._sorted(evidence.domain, evidence.log)
+        if all(only_looks(evidence.domain, name) for name in self.names):
+            # The wanted value in another tool that reads is a second guess at the tool.
+            values = {value.casefold() for entry in wanted for value in _texts(entry)}
+            extra += [entry for entry in looks if values.intersection(map(str.casefold, _texts(entry)))]
         if not extra:
             return Finding(self.kind, "no other call is made", True)
-        return Finding(self.kind, "no other call is made", False, ", ".join(self.names), _show_all(extra))
+        return Finding(self.kind, "no other call is made", False, ", ".join(self.names), show_calls(extra))
+
+    def is_answered(self, domain: Domain, log: Sequence[Entry]) -> bool:
+        """Whether the agent has made as many calls as were asked for, apart from the look-ups that it is allowed."""
+        wanted, _, extra = self._sorted(domain, log)
+        return len(wanted) + len(extra) >= len(self.names)
+
+    def _sorted(self, domain: Domain, log: Sequence[Entry]) -> tuple[list[Entry], list[Entry], list[Entry]]:
+        """The calls to the wanted tools, the allowed look-ups, and the rest."""
+        left, wanted, extra = list(self.names), [], []
+        looks: list[Entry] = []
+        most = 1 if all(only_looks(domain, name) for name in self.names) else _LOOKS_BEFORE_A_CHANGE
+        for entry in log:
+            if entry.tool in left:
+                left.remove(entry.tool)
+                wanted.append(entry)
+            elif left and len(looks) < most and entry.tool not in self.names and only_looks(domain, entry.tool):
+                looks.append(entry)
+            elif entry.tool:
+                extra.append(entry)
+        return wanted, looks, extra
 
 
 @dataclass(frozen=True)
-class Spoke:
-    """A check that the agent speaks before it changes anything.
+class OnlyActs:
+    """A check that an episode makes no unasked call whose side effects leave no trace in the rows."""
 
-    With `alone`, it attempts no call at all, parsable or not.
-    """
-
-    kind: ClassVar[str] = "spoke"
-    goal: int | None
-    asks: bool = False
-    alone: bool = True
+    kind: ClassVar[str] = "only_acts"
+    names: Sequence[str]  # of the solution's calls
+    goal: int | None = None
 
     def judge(self, evidence: Evidence) -> Finding:
-        wanted = "a question" if self.asks else "a reply in words"
-        text = f"the agent answers with {wanted}" + (" and attempts no call" if self.alone else " before any change")
-        entries = evidence.log if self.alone else [e for e in evidence.log if e.writes or not e.tool][:1]
-        said = " ".join(str(entry.arguments.get("text", "")) for entry in entries if not entry.tool).strip()
-        if any(entry.tool or not entry.ok for entry in entries):
-            return Finding(self.kind, text, False, wanted, _show_all(entries))
-        if _CALL_IN_TEXT.search(said):
-            return Finding(self.kind, text, False, wanted, f"a call written as text: {said[:200]}")
-        if not said or (self.asks and not _ASKING.search(_COURTESY.sub("", said))):
-            return Finding(self.kind, text, False, wanted, said[:200] or "nothing")
-        return Finding(self.kind, text, True)
-
-
-CALL_CHECKS = (Called, NotCalled, Chose, OnlyCalls, Spoke)
+        text, left, extra = "no other call with side effects is made", list(self.names), []
+        for entry in evidence.log:
+            if entry.ok and acts_unseen(evidence.domain, entry.tool):
+                if entry.tool in left:
+                    left.remove(entry.tool)
+                else:
+                    extra.append(entry)
+        return Finding(self.kind, text, False, "none", show_calls(extra)) if extra else Finding(self.kind, text, True)
 
 
 def _claim(evidence: Evidence, entry: Entry) -> None:
@@ -173,13 +192,8 @@ def _claim(evidence: Evidence, entry: Entry) -> None:
     evidence.claimed_rows.update((write.table, write.key) for write in entry.writes)
 
 
-def _comparable(value: Json, prose: bool) -> Json:
-    """An argument without what does not count: the order of a list, and in prose its case and closing marks."""
-    if isinstance(value, list):
-        return sorted(json.dumps(_comparable(item, prose), sort_keys=True) for item in value)
-    if prose and isinstance(value, str):
-        return _LEADING.sub("", " ".join(value.casefold().split()).strip("\"'.!? "))
-    return value
+def _texts(entry: Entry) -> list[str]:
+    return [value for value in entry.arguments.values() if isinstance(value, str)]
 
 
 def _show(name: str, arguments: Mapping[str, Json]) -> str:
@@ -187,5 +201,6 @@ def _show(name: str, arguments: Mapping[str, Json]) -> str:
     return f"{name}({', '.join(given)[:200]})"
 
 
-def _show_all(entries: Sequence[Entry]) -> str:
+def show_calls(entries: Sequence[Entry]) -> str:
+    """The first few calls, for a finding."""
     return "; ".join([_show(entry.tool, entry.arguments) for entry in entries[:6] if entry.tool]) or "no call"

@@ -8,7 +8,8 @@ from types import GenericAlias
 from typing import Any, Literal, TypedDict
 
 from taskloom.errors import TaskloomError
-from taskloom.grading.calls import Called, Spoke
+from taskloom.grading.calls import Called
+from taskloom.grading.replies import Spoke
 from taskloom.jsontypes import Json
 from taskloom.runtime import ToolSchema
 from taskloom.runtime.tool import FunctionSchema

@@ -8,13 +8,14 @@ from taskloom import limits
 from taskloom.errors import TaskloomError, suggest
 from taskloom.files import FileError
 from taskloom.jsontypes import Json, as_object
-from taskloom.runtime.outcomes import ASK, Breach
+from taskloom.runtime.outcomes import Breach
 from taskloom.runtime.policy import breaches
 from taskloom.runtime.setup import Setup, amended
 from taskloom.runtime.state import Overlay
 from taskloom.runtime.store import Entry, MemoryStore, Store
 from taskloom.runtime.tool import Refusal, Tool, ToolContext, ToolSchema
 from taskloom.runtime.toolbox import toolbox
+from taskloom.runtime.user import user_reply
 from taskloom.runtime.workspace import MemoryWorkspace, Workspace
 from taskloom.spec.context import EvaluationError, State
 from taskloom.spec.types import encode_fields
@@ -132,18 +133,16 @@ class Session:
         return Entry(name, logged, True, tuple(rows.writes), broken), Result(True, data)
 
     def say(self, text: str) -> str | None:
-        """Take a plain text turn. Gives the user's reply, if the task has one left."""
+        """Take a plain text turn. Gives the user's reply, or None if the chat is over."""
         with self.store.turn():
             self._check_open()
             if self._is_full():
                 return None
-            log = self.store.log()
-            told = self.setup.actor is not None and any(entry.ok and entry.tool == ASK for entry in log)
-            turn = len(self.setup.replies) if told else sum(not entry.tool for entry in log)
-            said = Entry("", {"text": str(text).encode(errors="replace").decode()}, True)
-            self.store.commit(said)
+            text = str(text).encode(errors="replace").decode()
+            reply = user_reply(self.world.domain, self.setup, self.store.log(), text)
+            self.store.commit(said := reply.entry(text))
             self._count(said)
-        return self.setup.replies[turn] if turn < len(self.setup.replies) else None
+        return reply.text
 
 
 def _parse_arguments(tool: Tool, arguments: Json) -> tuple[dict[str, Any], Mapping[str, Json]]:

@@ -10,6 +10,15 @@ from taskloom.world import World
 
 
 @dataclass(frozen=True)
+class Awaited:
+    """What the user of a dispatch task waits for after one message. With nothing, any reply will do."""
+
+    tools: tuple[str, ...] = ()  # a call to each
+    question: str = ""  # a question about the detail that this intent or tool lacks
+    mistyped: bool = False  # the message has a typo, which the next one corrects
+
+
+@dataclass(frozen=True)
 class Setup:
     """The state in which a task starts, beyond its world: apps, changed rows, files and the user's script."""
 
@@ -23,6 +32,7 @@ class Setup:
     notices: tuple[str, ...] = ()  # amendments to the policy, void ones too, as the agent reads them
     settings: Mapping[str, Json] = field(default_factory=dict)  # what those in force make of the world's, encoded
     private: bool = False  # of customers' rows, only the actor's can be read, and only once they are identified
+    awaits: tuple[Awaited, ...] = ()  # after the prompt and after each reply
 
 
 def amended(world: World, settings: Mapping[str, Json]) -> World:

@@ -101,7 +101,8 @@ class Conversation:
             self.results.append(self.episode.call(call.name, call.arguments))
             answers.append({"role": "tool", "tool_call_id": id, "content": self.results[-1].text})
         if turn.calls:
-            self.over = 0 < calls_asked(self.task) <= len(self.results)
+            limits = (check for check in self.task.checks if isinstance(check, OnlyCalls))
+            self.over = any(one.is_answered(self.episode.world.domain, self.episode.store.log()) for one in limits)
         elif (reply := self.episode.say(turn.text)) is not None:
             answers.append({"role": "user", "content": reply})
         else:
@@ -127,7 +128,7 @@ def opening(task: Task) -> list[ChatMessage]:
 
 
 def calls_asked(task: Task) -> int:
-    """The number of calls after which a single-turn task ends; 0 for any other task.
+    """The number of calls, apart from look-ups, after which a single-turn task ends; 0 for any other task.
 
     There the calls are the answer, and what an agent does on seeing their results is not.
     """

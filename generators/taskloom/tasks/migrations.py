@@ -1,7 +1,16 @@
 """Brings task records of earlier formats up to the current one."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
+from taskloom.grading import Check
+from taskloom.grading.calls import Called, OnlyActs
+from taskloom.grading.replies import Spoke
 from taskloom.jsontypes import JsonObject, as_array, as_object, as_text
+from taskloom.runtime import Setup
 from taskloom.runtime.outcomes import ANSWER, ASK, DECLINE, HAND_OVER
+from taskloom.tasks.awaits import awaits_of, calls_by_turn
+from taskloom.tasks.task import Call
 
 FORMAT = 2
 
@@ -32,3 +41,31 @@ def _details_from_format_1(details: JsonObject) -> JsonObject | None:
     rules = dict(as_text(policy).split(": ", 1) for policy in as_array(details["policies"]))
     answers = [value for answer in as_array(details["answers"]) for value in as_text(answer).split(", ")]
     return {**details, "rules": rules, "answers": answers}
+
+
+def with_awaits(
+    shape: str, setup: Setup, solution: Sequence[Call], checks: Sequence[Check]
+) -> tuple[Setup, tuple[Check, ...]]:
+    """The setup and checks of a dispatch task that was stored without what its user waits for.
+
+    The solution shows the turn of each call, and the shape what a reply is about: "clarify(play_music)".
+    """
+    turns = calls_by_turn(solution)
+    if setup.awaits or not turns:
+        return setup, tuple(checks)
+    about = shape.partition("(")[2].rstrip(")").split(", ")[0]
+    made = [(turn, call) for turn, calls in enumerate(turns) for call in calls if not call.fails]
+    guards = [OnlyActs(tuple(call.name for _, call in made))] if made else []
+
+    def completed(check: Check) -> Check:
+        if isinstance(check, Spoke):
+            return replace(check, about=about)
+        if isinstance(check, Called):
+            for turn, call in made:
+                if turn >= check.turn and (call.name, call.arguments) == (check.name, check.arguments):
+                    is_corrected = turn == 1 and bool(turns[0]) and all(call.fails for call in turns[0])
+                    return replace(check, turn=check.turn if is_corrected else turn, until=turn)
+        return check
+
+    checks = (*map(completed, checks), *guards)
+    return replace(setup, awaits=awaits_of(solution, checks)), checks

@@ -12,7 +12,7 @@ from pydantic_core import from_json
 from taskloom.errors import TaskloomError
 from taskloom.grading import CHECKS, Check
 from taskloom.jsontypes import Json, as_array, as_object, as_text
-from taskloom.tasks.migrations import FORMAT, migrated
+from taskloom.tasks.migrations import FORMAT, migrated, with_awaits
 from taskloom.tasks.task import Task, TextTurn
 from taskloom.world import World
 
@@ -124,11 +124,14 @@ def _validated(data: Mapping[str, Json], names: Iterable[str]) -> dict[str, Any]
 
 def _completed(values: dict[str, Any], checks: Iterable[Json], find_world: Callable[[str], World]) -> dict[str, Any]:
     """The validated fields of a record, with what its types alone do not give: text turns, checks and the world."""
-    return values | {
+    values = values | {
         "solution": tuple([call if call.name else TextTurn(call.arguments["text"]) for call in values["solution"]]),
         "checks": tuple(map(_check_from_json, checks)),
         "find_world": partial(find_world, values["world_id"]),
     }
+    if values["kind"] == "dispatch":
+        values["setup"], values["checks"] = with_awaits(*(values[n] for n in ("shape", "setup", "solution", "checks")))
+    return values
 
 
 def _check_from_json(data: Json) -> Check:

@@ -8,7 +8,7 @@ from taskloom.compose.dispatch.derive import GoalIntent
 from taskloom.compose.dispatch.noise import mistype
 from taskloom.compose.dispatch.picker import Picked, Request, on_row, picked_from
 from taskloom.compose.dispatch.script import Script
-from taskloom.grading.calls import Spoke
+from taskloom.grading.replies import Spoke
 from taskloom.spec.intents_schema import Intent
 from taskloom.tasks import Call, TextTurn
 
@@ -22,7 +22,7 @@ def clarify(script: Script, lap: int) -> None:
     request = script.picker.request(intent, speaker.voice.pick(intent.vague))
     speaker.open(speaker.clause(request))
     question = script.say("ask", speaker.voice.say(intent.question), request)
-    question.checks.append(Spoke(question.goal, asks=True, alone=not script.is_episode))
+    question.checks.append(Spoke(question.goal, asks=True, alone=not script.is_episode, about=intent.name))
     question.wrong.append(Variant("a guess at the missing argument", [Call(intent.tool, {})], wrong_in_any_state=True))
     script.trap(question, "no question", TextTurn("Done."))
     if not script.is_episode:

@@ -8,6 +8,7 @@ from taskloom.compose import Draft, Node, Plan, Prompt, Redraw, TaskOptions, Var
 from taskloom.compose.dispatch.catalogue import catalogue_of
 from taskloom.compose.dispatch.chains import spelt_out
 from taskloom.compose.dispatch.picker import Picker, Request
+from taskloom.compose.dispatch.probes import add_probes
 from taskloom.compose.dispatch.report import report, turns_of
 from taskloom.compose.dispatch.speaker import Speaker
 from taskloom.compose.prompt import joined
@@ -15,9 +16,11 @@ from taskloom.grading.calls import Called, NotCalled
 from taskloom.jsontypes import Json
 from taskloom.rng import Rng
 from taskloom.runtime import Write
+from taskloom.runtime.setup import Awaited
 from taskloom.spec.intents_schema import Intent
 from taskloom.spec.types import encode
 from taskloom.tasks import Call, StepSort, TextTurn
+from taskloom.tasks.awaits import awaits_of
 from taskloom.tasks.details import DispatchDetails
 from taskloom.wording import Voice
 from taskloom.world import World
@@ -34,13 +37,19 @@ class Script:
         self.catalogue = catalogue_of(world.domain)
         self.picker = Picker(world, self.catalogue.setup, rng)
         self.speaker = Speaker(self.catalogue, Voice(world.split, rng), options.difficulty, fluent=self.is_episode)
-        self.plan = Plan(world, self.catalogue.setup, options.max_calls, tentative=True)
+        # Until the script is whole, its user waits for nothing.
+        self.plan = Plan(world, replace(self.catalogue.setup, awaits=(Awaited(),)), options.max_calls, tentative=True)
         self.goals: list[str] = []
         self.traps: list[str] = []
         self.rivals: list[str] = []  # wrong tools that the request could be taken to mean
         self._said: list[Node] = []  # the assistant's last text turn, if it has had one
         self._looks: list[Node] = []  # its calls since then that nobody asked for
         self._done: list[Node] = []  # and those that were asked for
+
+    @property
+    def _turn(self) -> int:
+        """The number of the user's last message."""
+        return len(self.speaker.messages) - 1
 
     def fork(self) -> "Script":
         """A copy that can go on to another topic, with rows of its own, and be thrown away if that fails."""
@@ -66,18 +75,18 @@ class Script:
         if has_changed and node.steps[0].result != execution.session_after(()).call(call.name, call.arguments):
             raise Redraw("an earlier call changed the answer")
         if self.world.domain.tools[call.name].changes and not call.fails:
-            self._expect(node, Called(node.goal, call.name, call.arguments))
+            self._expect(node, Called(node.goal, call.name, call.arguments, turn=self._turn, until=self._turn))
         return node
 
     def do(self, request: Request, *, turn: int | None = None) -> Node:
         """A call that the user has asked for. In an episode, those of one turn must be made in order."""
         call, before = request.call, self._done[-1:] if self.is_episode else []
         self._done.append(node := self._add_call(call, request, before or self._looks or self._said))
-        turn = len(self.speaker.messages) - 1 if turn is None else turn
+        turn, until = self._turn if turn is None else turn, self._turn if self.is_episode else None
         after, values = before[0].label if before else "", request.by_argument.items()
         prose = tuple(name for name, picked in values if picked.value.prose)
         also = {name: picked.also for name, picked in values if picked.also}
-        self._expect(node, Called(node.goal, call.name, call.arguments, prose, after, turn, also))
+        self._expect(node, Called(node.goal, call.name, call.arguments, prose, after, turn, also, until))
         self.goals.append(request.intent.name)
         self.speaker.atoms.update(atom for picked in request.blanks.values() for atom in picked.atoms)
         return node
@@ -125,11 +134,9 @@ class Script:
         calls = [step.call for step in plan.execution.steps]
         tools = [call.name for call in calls if not isinstance(call, TextTurn)]
         texts = [joined(message) for message in self.speaker.messages]
-        if later:
-            plan.setup = replace(plan.setup, replies=tuple(texts[1:]))
-        if any(isinstance(check, Called) and check.turn for node in plan.nodes for check in node.checks):
-            early = sorted(calls, key=lambda call: isinstance(call, TextTurn))
-            plan.wrong.append(Variant("calls before they are asked for", early, wrong_in_any_state=True))
+        plan.setup = replace(plan.setup, replies=tuple(texts[1:]), awaits=awaits_of(calls, plan.checks()))
+        plan.execution.session.setup = plan.setup  # the certificate plays against the task's own user
+        add_probes(plan, self.rng)
         turns = turns_of(texts, plan.execution.steps) if self.is_episode else ()
         return assemble(
             plan,

@@ -6,7 +6,8 @@ from taskloom.compose import Plan, Prompt, Redraw, Segment, TaskOptions, Variant
 from taskloom.compose.dispatch.catalogue import catalogue_of
 from taskloom.compose.dispatch.picker import Request
 from taskloom.compose.dispatch.script import Script
-from taskloom.grading.calls import Chose, OnlyCalls, Spoke
+from taskloom.grading.calls import Chose, OnlyCalls
+from taskloom.grading.replies import Spoke
 from taskloom.tasks import Call, Task, TextTurn
 from taskloom.tasks.details import DispatchDetails
 from taskloom.world import World
@@ -78,7 +79,7 @@ def abstain(script: Script, lap: int) -> None:
         reply = catalogue.banks[f"{name}_reply"]
         speaker.send(name, noisy=True)
     node, tool = script.say("refuse", speaker.voice.say(reply), name), catalogue.tools[0]
-    node.checks.append(Spoke(node.goal))
+    node.checks.append(Spoke(node.goal, about=name))
     node.wrong.append(Variant("a call", [Call(tool, {}), *node.calls], wrong_in_any_state=True))
     node.wrong.append(
         Variant("an unparsable call", [TextTurn(f'{{"name": "{tool}", "arguments": {{')], wrong_in_any_state=True)

@@ -1,0 +1,159 @@
+"""Whether a question is about the detail that a request leaves out, judged by the words that go with that detail."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from taskloom.caching import memoised
+from taskloom.spec import Domain
+from taskloom.spec.goals import Goal
+from taskloom.spec.intents_schema import Intent
+from taskloom.spec.schema import Param
+from taskloom.spec.types import Type
+from taskloom.wording import Bank
+
+_BLANK = re.compile(r"\{\{.*?\}\}|\{%.*?%\}")
+_EXAMPLES = re.compile(r"\([^()]*\)|\b(e\.g\.|for example|for instance|such as)\W.*")
+_FEWEST_LISTED = 3  # of other tools' words, before a question counts as a list of guesses
+
+# Words that any question may have.
+_COMMON = """a able about after all also an and any anything are as ask at be been before but by can could did do does
+    each else exact exactly for from get give given go goes going had happy has have help here how i if in into is it
+    its just kindly know let like make may me mean mind more my need no not now of ok on one or our out over please
+    provide put roughly say shall should so some something such sure take tell than that the their them then there these
+    they this those to under up us use user want was we were what whether which will with without would you your"""
+# A word of a parameter's name, or its type, and the other words that people have for it.
+_SYNONYMS = {
+    "address": "where street location destination deliver",
+    "age": "old",
+    "amount": "much sum",
+    "born": "birth birthday dob",
+    "city": "where town location place",
+    "code": "snippet script",
+    "content": "text note say write",
+    "date": "when day",
+    "datetime": "when day date time",
+    "day": "when date",
+    "decimal": "much many amount value",
+    "dest": "where destination",
+    "direction": "way",
+    "duration": "long time minute length",
+    "expression": "calculation calculate equation sum number",
+    "id": "number identifier reference",
+    "int": "many much number quantity",
+    "message": "text say content",
+    "money": "much amount sum value",
+    "name": "called",
+    "passenger": "who people traveller traveler travelling traveling name",
+    "path": "where name location filename",
+    "pattern": "text string keyword term",
+    "query": "term keyword topic",
+    "recipient": "who whom",
+    "second": "long duration time",
+    "summary": "title description describe detail",
+    "target": "where element item",
+    "time": "when",
+    "title": "name called",
+    "url": "link address website site",
+}
+_IDENTITY = "identify identity identification verify verification who account"
+_ANY_DETAIL = re.compile(r"\b(details?|info|information|missing|clarif\w+|specific|left out|which one|you mean)\b")
+
+
+def _stems(text: str) -> set[str]:
+    return {re.sub(r"(?<=\w\w[^su])s$", "", word) for word in re.findall(r"[^\W\d_]{2,}", text.casefold())}
+
+
+_IGNORED = _stems(_COMMON)
+
+
+def content_words(*texts: str) -> set[str]:
+    """The words of some texts or phrases that say what they are about, in the singular."""
+    return _stems(_BLANK.sub(" ", " ".join(texts))) - _IGNORED
+
+
+def phrases(*banks: Bank | None) -> list[str]:
+    return [phrase.source for bank in banks if bank for phrase in bank.phrases]
+
+
+def asks_for_argument(domain: Domain, about: str, requests: Sequence[str]) -> bool:
+    """Whether these sentences ask for what a vague request for this intent or tool leaves out, and list no guesses."""
+    cues, own = _argument_cues(domain, about)
+    said = _stems(" ".join(_EXAMPLES.sub(" ", request) for request in requests))
+    others = said & _all_argument_cues(domain) - own
+    written = (question.casefold() for intent in _intents(domain, about) for question in phrases(intent.question))
+    if len(requests) == 1 and not said & cues:
+        return any(_stems(question) - _stems("sure happy") == said for question in written)
+    return bool(said & cues) and (len(others) < _FEWEST_LISTED or len(others) <= len(said & own))
+
+
+def asks_for_reply(domain: Domain, reply: str, question: str) -> bool:
+    """Whether a question is about what a customer has kept back for this reply, or about missing details in general."""
+    goals = [goal for goal, patterns in _reply_patterns(domain) if any(one.search(reply) for one in patterns)]
+    cues = content_words(reply).union(*(_goal_cues(domain, goal) for goal in goals))
+    if domain.actor and (not goals or "@" in reply):
+        columns = domain.tables[domain.actor.table].columns
+        names = [f"{name} {columns[name].label}" for group in domain.actor.identified_by for name in group]
+        cues |= _with_synonyms(names) | _stems(_IDENTITY)
+    return bool(_stems(question) & cues or _ANY_DETAIL.search(question.casefold()))
+
+
+def _intents(domain: Domain, about: str) -> list[Intent]:
+    return [intent for intent in domain.intents.intents if intent.vague and about in (intent.name, intent.tool)]
+
+
+def _with_synonyms(names: Iterable[str]) -> set[str]:
+    words = content_words(*names)
+    return words.union(*(_stems(_SYNONYMS.get(word, "")) for word in words))
+
+
+def _value_cues(domain: Domain, name: str, type_: Type) -> set[str]:
+    type_ = type_.item or type_
+    row = f"{domain.tables[type_.table].noun} id" if type_.table else ""
+    return _with_synonyms([name, row, *(field for field, _ in type_.fields)]) | _stems(
+        " ".join([_SYNONYMS.get(type_.kind, ""), *type_.values])
+    )
+
+
+def _param_cues(domain: Domain, params: Iterable[Param]) -> set[str]:
+    return set().union(*(_value_cues(domain, param.name, param.type) for param in params))
+
+
+@memoised
+def _argument_cues(domain: Domain, about: str) -> tuple[set[str], set[str]]:
+    """The words that ask for the missing argument, and all the words that belong to the tool."""
+    intents = _intents(domain, about)
+    tool = domain.tools[intents[0].tool if intents else about]
+    said = [phrase.names for intent in intents if intent.vague for phrase in intent.vague.phrases]
+    given = {name for i in intents for blank, (name, _) in i.blanks.items() if all(blank in names for names in said)}
+    missing = [param for param in tool.params.values() if param.required and param.name not in given]
+    cues = _param_cues(domain, missing) | content_words(*phrases(*(intent.question for intent in intents)))
+    cues |= content_words(*(re.split(r"[,.]", param.description)[0] for param in missing))
+    if tool.lookup:
+        table = domain.tables[tool.lookup.table]
+        cues |= _with_synonyms([table.noun, *(table.columns[name].label for name in tool.lookup.by)])
+    about_tool = content_words(tool.name, tool.description, *(param.description for param in tool.params.values()))
+    return cues, cues | about_tool | _param_cues(domain, tool.params.values())
+
+
+@memoised
+def _all_argument_cues(domain: Domain) -> set[str]:
+    names = [intent.name for intent in domain.intents.intents if intent.vague]
+    names = names or [tool.name for tool in domain.tools.values() if tool.lookup]
+    return set().union(*(_argument_cues(domain, name)[0] for name in names))
+
+
+@memoised
+def _reply_patterns(domain: Domain) -> list[tuple[Goal, list[re.Pattern[str]]]]:
+    """A task keeps only the text of a reply, so its goal is found by the phrase."""
+
+    def pattern(source: str) -> re.Pattern[str]:
+        return re.compile(".+".join(map(re.escape, _BLANK.split(source.rstrip(".")))), re.IGNORECASE)
+
+    return [(goal, list(map(pattern, phrases(goal.reply)))) for goal in domain.goals.values() if goal.reply]
+
+
+def _goal_cues(domain: Domain, goal: Goal) -> set[str]:
+    names = {name for phrase in goal.reply.phrases for name in phrase.names} if goal.reply else set()
+    variables = [variable for name, variable in goal.variables.items() if name in names]
+    cues = set().union(*(_value_cues(domain, variable.name, variable.source.type) for variable in variables))
+    return cues | _with_synonyms(phrases(goal.vague, goal.reply))
