@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 import taskloom
@@ -17,10 +19,8 @@ def play(episode, calls):
 
 @pytest.fixture(scope="module")
 def top_up():
-    def lacks_an_amount(task):
-        return "missing_detail" in task.features.traps and len(task.setup.replies) == 1 and "$" in task.setup.replies[0]
-
-    return first("shop", "service", lacks_an_amount)
+    task = first("shop", "service", bool, difficulty="easy")
+    return replace(task, setup=replace(task.setup, replies=("Make it $25.00.",)))
 
 
 @pytest.fixture(scope="module")
@@ -39,6 +39,14 @@ def test_a_customer_says_yes_and_keeps_the_detail_until_asked(top_up):
         assert episode.say("What is the capital of France?") == TEXTS("which_detail")
         assert episode.say("Please tell me how much to add.") == top_up.setup.replies[0]
         assert episode.say("How much?") is None
+
+
+def test_the_tool_draws_out_the_detail_only_with_a_question_about_it(top_up):
+    with top_up.start() as episode:
+        questions = (GO_AHEAD, "What is the capital of France?", "What amount?")
+        replies = [episode.call("ask_customer", {"question": question}).text for question in questions]
+        assert replies == [YES, "I have nothing to add to my message.", top_up.setup.replies[0]]
+        assert episode.say("What amount?") is None
 
 
 def test_a_closing_courtesy_or_an_offer_of_more_ends_the_chat(top_up):

@@ -46,6 +46,7 @@ _SYNONYMS = {
     "passenger": "who people traveller traveler travelling traveling name",
     "path": "where name location filename",
     "pattern": "text string keyword term",
+    "phone": "number telephone mobile",
     "query": "term keyword topic",
     "recipient": "who whom",
     "second": "long duration time",

@@ -8,6 +8,8 @@ from taskloom.runtime.lookups import matching, show
 from taskloom.runtime.pages import pick, split
 from taskloom.runtime.store import Entry
 from taskloom.runtime.tool import Refusal, Tool, ToolContext
+from taskloom.runtime.user import ASK as ASK
+from taskloom.runtime.user import tool_reply
 from taskloom.spec import Domain
 from taskloom.spec import types as t
 from taskloom.spec.context import Context
@@ -16,7 +18,7 @@ from taskloom.spec.schema import Param
 from taskloom.wording import Texts, grammar
 
 TEXTS = Texts("tools/outcomes.yaml")
-IDENTIFY, ANSWER, DECLINE, HAND_OVER, ASK = "identify_customer", "answer", "decline", "hand_over", "ask_customer"
+IDENTIFY, ANSWER, DECLINE, HAND_OVER = "identify_customer", "answer", "decline", "hand_over"
 NOTICES = "read_policy_notices"
 RECORDED = (ANSWER, DECLINE, HAND_OVER)
 NOTICES_A_PAGE = 5
@@ -85,7 +87,7 @@ def outcome_tools(domain: Domain, actor: Actor) -> Sequence[Tool]:
         return {**record, "later_messages": list(later)} if later else record
 
     def ask(context: ToolContext, values: dict[str, Any]) -> str:
-        return " ".join(context.setup.replies) or TEXTS("no_reply")
+        return tool_reply(domain, context.setup, values["question"]) or TEXTS("no_reply")
 
     read_notices = Tool(
         NOTICES,
