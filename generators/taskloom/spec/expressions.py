@@ -444,7 +444,7 @@ class _TermBuilder:
         self.names |= formula.body.names - formula.params.keys()
         if formula.tool:
             return Term(f"c.consult({name!r}, {self.hold(formula.body)}, {arguments})", formula.body.type)
-        return Term(f"{self.hold(formula.body.run)}(c.charged(), {arguments})", formula.body.type)
+        return Term(f"{self.hold(formula.body)}.run(c.charged(), {arguments})", formula.body.type)
 
     def ranking(self, name: str, node: ast.Call) -> Term:
         options = {keyword.arg: keyword.value for keyword in node.keywords}

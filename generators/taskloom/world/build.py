@@ -10,15 +10,15 @@ from taskloom import limits
 from taskloom.errors import TaskloomError
 from taskloom.rng import Rng
 from taskloom.spec import Domain
+from taskloom.spec.bulk import evaluator
 from taskloom.spec.context import Context
+from taskloom.spec.inlining import Run
 from taskloom.spec.schema import Column, Table, ValueSource
-from taskloom.spec.types import fit, needs_fitting
+from taskloom.spec.types import Type, fit, needs_fitting
 from taskloom.splits import normalise, split_of, words
-from taskloom.world.drawer import Drawer, Variables, pick, range_sampler
+from taskloom.world.drawer import Drawer, Variables, maker, position, steps
 from taskloom.world.invariants import broken_invariants, rows_of_faulty_tables
 from taskloom.world.world import World
-
-_CellMaker = Callable[[Variables], Any]
 
 _TRIES = 5000
 _MANY_ROWS = 5000
@@ -69,15 +69,17 @@ class _Builder:
             return  # without working out `each` for every parent
         most = min(self.pool_sizes(table), default=None) if table.rows else None
         parents = self.world.keys(table.columns[table.per].type.table) if table.per else [None]
-        each = context.evaluator(table.each, len(parents)) if table.each else None
+        each = evaluator(table.each, len(parents)) if table.each else None
+        ends = [evaluator(end, len(parents)) for end in table.rows[self.kind]] if table.rows else ()
+        splits_items = bool(table.each and _open_item_columns(table))
         for parent in parents:
             scope = {table.per: parent}
-            given: Sequence[Any] | None = each(scope) if each else data if table.data else None
-            if table.each and given:
+            given: Sequence[Any] | None = each(context, scope) if each else data if table.data else None
+            if splits_items and given:
                 given = self.own_items(table, given)
             count = len(given or ())
-            if table.rows:
-                low, high = table.rows[self.kind]
+            if ends:
+                low, high = ends
                 count = max(rng.between(low(context, scope), high(context, scope)), 0)
                 count = count if most is None else min(count, most)
             if given is not None and count < len(given):
@@ -89,9 +91,9 @@ class _Builder:
 
     def own_items(self, table: Table, items: Sequence[Any]) -> Sequence[Any]:
         """This split's items of a table's `each`. The spec's own text may spell them out, so only the hash decides."""
-        if names := _open_item_columns(table):
-            items = [item for item in items if all(split_of(item[name]) == self.world.split for name in names)]
-            self.drawer.atoms |= {item[name]: (normalise(item[name]),) for item in items for name in names}
+        names = _open_item_columns(table)
+        items = [item for item in items if all(split_of(item[name]) == self.world.split for name in names)]
+        self.drawer.atoms |= {item[name]: (normalise(item[name]),) for item in items for name in names}
         return items
 
     def own_data(self, table: Table) -> tuple[list[Mapping[str, Any]], dict[str, tuple[str, ...]]]:
@@ -120,19 +122,22 @@ class _Builder:
             self.row_items[table.name] = [item for _, items in families for item in items]
         rows = self.world.tables[table.name]
         given = [c for c in table.stored if c.source and c.source.how == "item" and c.name != table.per]
+        fitted = [(column.name, column.type if needs_fitting(column.type) else None) for column in given]
         template, source = dict.fromkeys(column.name for column in table.stored), table.columns[table.key].source
         draw_key = self.key_maker(source, len(indexes), rng) if source and source.how != "item" else None
+        context, variables = self.world.bulk_context(rng), dict[str, Any](row="")
         for parent, items in families:
             if table.per:
                 template[table.per] = parent
-            for index, item in enumerate(items):
+            for variables["index"], variables["item"] in enumerate(items):
                 row = rows[""] = template.copy()  # where the key's own expression can read it
-                for column in given:
-                    row[column.name] = fit(column.type, item.get(column.name))
+                for name, type_ in fitted:
+                    value = variables["item"].get(name)
+                    row[name] = fit(type_, value) if type_ else value
                 key = row[table.key]
                 if draw_key:
-                    variables, tries = {"row": "", "index": index, "item": item}, 1
-                    while (key := draw_key(variables)) in rows and tries < _TRIES:
+                    tries = 1
+                    while (key := draw_key(context, variables)) in rows and tries < _TRIES:
                         tries += 1
                 if key is None or key in rows:
                     cause = (
@@ -143,46 +148,46 @@ class _Builder:
                 rows[key] = row
         rows.pop("", None)
 
-    def variables(self, table: Table) -> Iterator[Variables]:
-        """What the expressions of each row see."""
-        items = self.row_items.get(table.name) or itertools.repeat(None)
-        for key, index, item in zip(self.world.tables[table.name], self.row_indexes[table.name], items, strict=False):
-            yield {"row": key, "index": index, "item": item}
-
-    def key_maker(self, source: ValueSource, rows: int, rng: Rng) -> _CellMaker:
+    def key_maker(self, source: ValueSource, rows: int, rng: Rng) -> Run:
         """An open key that is computed is tried again, with the next `index`, until it belongs to this split."""
         plain = source.how == "pattern" and source.open and not (source.when or source.count)
         if plain and rows >= _MANY_ROWS and (parts := _NUMBERED.fullmatch(source.name)):
             keys = self.drawer.slots.numbered(parts[1], len(parts[2]), rng)
-            return lambda _: self.drawer.record(*next(keys))
+            return lambda context, variables: self.drawer.record(*next(keys))
         make = self.cell_maker(source, rows, rng)
         if not (source.open and source.can_be_split):
             return make
         numbers = itertools.count()
 
-        def open_key(variables: Variables) -> str:
+        def open_key(context: Context, variables: Variables) -> str:
             nonlocal numbers
             if variables["index"] == 0:  # the first row of a parent
                 numbers = itertools.count()
-            return self.drawer.record(
-                *self.drawer.slots.until_owned(lambda: make({**variables, "index": next(numbers)}))
-            )
+            tried = dict(variables)
+
+            def next_key() -> Any:
+                tried["index"] = next(numbers)
+                return make(context, tried)
+
+            return self.drawer.record(*self.drawer.slots.until_owned(next_key))
 
         return open_key
 
-    def cell_maker(self, source: ValueSource, rows: int, rng: Rng, *, fixed: bool = False) -> _CellMaker:
+    def cell_maker(self, source: ValueSource, rows: int, rng: Rng, *, fixed: bool = False) -> Run:
         """A function from a row's variables to a value of this source, for about so many rows.
 
         With `fixed`, the source's expressions are the same for all rows, and are evaluated once.
         """
-        context = self.world.bulk_context(rng)
         if source.count or (source.how != "is" and not fixed):
-            return partial(self.drawer.maker(source), self.drawer, context, rng)
-        make = context.evaluator(source.exprs[0], rows) if source.how == "is" else _sampler(source, context, rng)
-        if source.when is None and not needs_fitting(source.type):
+            draw, drawer = maker(source, partial(evaluator, rows=rows)), self.drawer
+            return lambda context, variables: draw(drawer, context, rng, variables)
+        make = evaluator(source.exprs[0], rows) if source.how == "is" else _sampler(source, rng)
+        if needs_fitting(source.type):
+            make = _fitting(source.type, make)
+        if source.when is None:
             return make
-        when = context.evaluator(source.when, rows) if source.when else None
-        return lambda variables: fit(source.type, make(variables)) if when is None or when(variables) else None
+        when = evaluator(source.when, rows)
+        return lambda context, variables: make(context, variables) if when(context, variables) else None
 
     def fill(self, table: Table, column: Column, rng: Rng) -> None:
         """Draws one column of a table whose rows are there."""
@@ -197,17 +202,19 @@ class _Builder:
         groups: dict[tuple[str, ...], set[Any]] = {g: set() for g in table.unique if self.last_drawn(table, g) == name}
         reads_itself = (table.name, name) in source.reads
         make = self.cell_maker(source, len(rows), rng, fixed=_same_for_all_rows(source, table, column))
-        scoped = zip(rows.values(), self.variables(table), strict=True)
+        items = self.row_items.get(table.name) or itertools.repeat(None)
+        scoped = zip(rows.values(), rows, self.row_indexes[table.name], items, strict=False)
+        variables: dict[str, Any] = {}
         if not groups and not reads_itself:
-            # Equal dates and amounts become one object, which saves memory and is hashed once by later stages.
-            repeats, seen = column.type.kind in ("date", "money", "decimal"), dict[Any, Any]()
-            for row, variables in scoped:
-                value = make(variables)
+            # Equal dates become one object, which saves memory and is hashed once by later stages.
+            repeats, seen = column.type.kind == "date", dict[Any, Any]()
+            for row, variables["row"], variables["index"], variables["item"] in scoped:
+                value = make(context, variables)
                 row[name] = seen.setdefault(value, value) if repeats else value
             return
-        for row, variables in scoped:
+        for row, variables["row"], variables["index"], variables["item"] in scoped:
             for _ in range(_TRIES):
-                row[name] = make(variables)
+                row[name] = make(context, variables)
                 if not groups or row[name] is None or _claim_unique(groups, row):
                     break
             else:
@@ -236,17 +243,32 @@ def _same_for_all_rows(source: ValueSource, table: Table, column: Column) -> boo
     )
 
 
-def _sampler(source: ValueSource, context: Context, rng: Rng) -> _CellMaker:
+def _sampler(source: ValueSource, rng: Rng) -> Run:
     """Draws from a list or range that is the same for all rows. It is evaluated when the first row needs it."""
+    count, skew = 0, source.skew
+    value_at: Callable[[int], Any] | None = None
 
-    @cache
-    def sampler() -> Callable[[Rng], Any]:
-        values = [expr(context, {}) for expr in source.exprs]
-        if source.how == "among":
-            return partial(pick, values[0], source.skew)
-        return range_sampler(source, source.type, *values)
+    def sample(context: Context, variables: Variables) -> Any:
+        nonlocal count, value_at
+        if value_at is None:
+            values = [expr(context, {}) for expr in source.exprs]
+            if source.how == "among":
+                items = values[0] or ()
+                count, value_at = len(items), items.__getitem__
+            else:
+                count, value_at = steps(source, source.type, *values)
+                value_at = cache(value_at)
+        return value_at(position(count, skew, rng)) if count else None
 
-    return lambda _: sampler()(rng)
+    return sample
+
+
+def _fitting(type_: Type, make: Run) -> Run:
+    """`make`, with its values as a column of this type stores them. Equal amounts are rounded once, to one object."""
+    fitted: Callable[[Any], Any] = partial(fit, type_)
+    if type_.kind in ("money", "decimal"):
+        fitted = cache(fitted)
+    return lambda context, variables: fitted(make(context, variables))
 
 
 def _claim_unique(groups: Mapping[tuple[str, ...], set[Any]], row: Mapping[str, Any]) -> bool:

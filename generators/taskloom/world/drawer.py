@@ -1,15 +1,18 @@
 """Draws the value of a ValueSource."""
 
+from bisect import bisect
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from functools import partial
+from itertools import accumulate
 from typing import Any
 
 from taskloom.rng import Rng
 from taskloom.spec import Domain
-from taskloom.spec.context import Context, EvaluationError
+from taskloom.spec.context import Context, EvaluationError, Expr
 from taskloom.spec.functions import text_of
+from taskloom.spec.inlining import Run
 from taskloom.spec.schema import ValueSource
 from taskloom.spec.types import Type, fit, needs_fitting
 from taskloom.splits import normalise
@@ -48,14 +51,10 @@ class Drawer:
         return self.slots.pool_part(pool, lambda: pool.options) if pool.open else pool.options
 
     def draw(self, source: ValueSource, context: Context, variables: Variables, rng: Rng) -> Any:
-        return self.maker(source)(self, context, rng, variables)
-
-    def maker(self, source: ValueSource) -> Maker:
-        """A function that draws from this source. What depends on the source alone is decided once."""
         make = self._makers.get(source)
         if make is None:
-            make = self._makers[source] = _maker(source)
-        return make
+            make = self._makers[source] = maker(source, lambda expr: expr.__call__)  # quicker to call than its object
+        return make(self, context, rng, variables)
 
     def record(self, text: str, atoms: tuple[str, ...]) -> str:
         """The text, after noting its atoms."""
@@ -64,10 +63,13 @@ class Drawer:
         return text
 
 
-def _maker(source: ValueSource) -> Maker:
-    """The function that draws a source's whole value: empty unless `when` holds, and a list if it has a `count`."""
-    type_, when, count = source.type, source.when, source.count
-    one = _item_maker(source, type_ if count is None else type_.item or type_)
+def maker(source: ValueSource, evaluator: Callable[[Expr], Run]) -> Maker:
+    """The function that draws a source's whole value: empty unless `when` holds, and a list if it has a `count`.
+
+    What depends on the source alone is decided here, once. `evaluator` gives the function for each of its expressions.
+    """
+    type_, when, count = source.type, source.when and evaluator(source.when), source.count
+    one = _item_maker(source, type_ if count is None else type_.item or type_, evaluator)
     fitted = needs_fitting(type_)
     if not (when or count or fitted):
         return one
@@ -89,20 +91,26 @@ def _maker(source: ValueSource) -> Maker:
     return make
 
 
-def _item_maker(source: ValueSource, type_: Type) -> Maker:
+def _item_maker(source: ValueSource, type_: Type, evaluator: Callable[[Expr], Run]) -> Maker:
     """The function that draws a single value of a source."""
-    exprs = [expr.__call__ for expr in source.exprs]  # a method is quicker to call than its object
+    exprs = list(map(evaluator, source.exprs))
     options, weights, name, skew = source.options, source.weights, source.name, source.skew
+    totals = list(accumulate(weights))
+    case_makers = {value: maker(case, evaluator) for value, case in source.cases.items()}
 
     def between(drawer: Drawer, context: Context, rng: Rng, variables: Variables) -> Any:
-        return range_sampler(source, type_, exprs[0](context, variables), exprs[1](context, variables))(rng)
+        count, value_at = steps(source, type_, exprs[0](context, variables), exprs[1](context, variables))
+        return value_at(position(count, skew, rng))
+
+    def weighted(drawer: Drawer, context: Context, rng: Rng, variables: Variables) -> Any:
+        return options[bisect(totals, rng.random() * totals[-1], 0, len(totals) - 1)]
 
     def cases(drawer: Drawer, context: Context, rng: Rng, variables: Variables) -> Any:
         by = text_of(exprs[0](context, variables))
-        case = source.cases.get(by) or source.cases.get(by.lower()) or source.cases.get("else")
+        case = case_makers.get(by) or case_makers.get(by.lower()) or case_makers.get("else")
         if case is None:
             raise EvaluationError(f'{source.exprs[0].place}: there is no case for "{by}", and no else')
-        return drawer.draw(case, context, variables, rng)
+        return case(drawer, context, rng, variables)
 
     def text(drawer: Drawer, context: Context, rng: Rng, variables: Variables) -> str:
         assert source.bank
@@ -123,7 +131,7 @@ def _item_maker(source: ValueSource, type_: Type) -> Maker:
 
     makers: dict[str, Maker] = {
         "is": lambda _, context, rng, variables: exprs[0](context, variables),
-        "enum": lambda _, context, rng, variables: rng.weighted(options, weights) if weights else rng.choice(options),
+        "enum": weighted if weights else lambda _, context, rng, variables: rng.choice(options),
         "among": lambda _, context, rng, variables: pick(exprs[0](context, variables), skew, rng),
         "chance": lambda _, context, rng, variables: rng.chance(weights[0]),
         "near": lambda _, context, rng, variables: _near(exprs[0](context, variables), type_, source, rng),
@@ -135,20 +143,22 @@ def _item_maker(source: ValueSource, type_: Type) -> Maker:
     return makers.get(source.how, text if source.bank else pattern_or_faker)
 
 
-def _fraction(skew: str, rng: Rng) -> float:
-    """From 0 up to 1. Only + and * are used, whose results are the same on every machine."""
+def position(count: int, skew: str, rng: Rng) -> int:
+    """From 0 up to `count`. Only + and * are used, whose results are the same on every machine."""
     point = rng.random()
     if skew == "middle":
-        return (point + rng.random() + rng.random()) / 3
-    return point * point if skew == "low" else (1 - point * point) % 1 if skew == "high" else point
+        point = (point + rng.random() + rng.random()) / 3
+    elif skew:
+        point = point * point if skew == "low" else (1 - point * point) % 1 if skew == "high" else point
+    return int(point * count)
 
 
 def pick(items: Sequence[Any], skew: str, rng: Rng) -> Any:
-    return items[int(_fraction(skew, rng) * len(items))] if items else None
+    return items[position(len(items), skew, rng)] if items else None
 
 
-def range_sampler(source: ValueSource, type_: Type, low: Any, high: Any) -> Callable[[Rng], Any]:
-    """A function that draws a number, date or time from low to high, in the source's steps."""
+def steps(source: ValueSource, type_: Type, low: Any, high: Any) -> tuple[int, Callable[[int], Any]]:
+    """How many numbers, dates or times there are from low to high in the source's steps, and the one at a position."""
     if low is None or high is None or low > high:
         raise EvaluationError(f"{source.exprs[0].place}: there is no value between {low} and {high}")
     step: Any
@@ -161,12 +171,7 @@ def range_sampler(source: ValueSource, type_: Type, low: Any, high: Any) -> Call
     else:
         step = int(source.step or 1)
     count = int((high - low) // step + 1)
-
-    def sample(rng: Rng) -> Any:
-        value = low + int(_fraction(source.skew, rng) * count) * step
-        return value.time() if clock else value
-
-    return sample
+    return count, (lambda at: (low + at * step).time()) if clock else (lambda at: low + at * step)
 
 
 def _near(value: Any, type_: Type, source: ValueSource, rng: Rng) -> Any:
