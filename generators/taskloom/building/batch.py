@@ -92,7 +92,7 @@ def _release(world: World) -> None:
     """Frees a world now. What was worked out from it is in cycles, which would keep it until a full collection."""
     world.memo.clear()
     if sum(map(len, world.tables.values())) >= _LARGE_WORLD:
-        world.tables.clear()  # so that the collector need not go through the rows
+        world.discard_rows()  # so that the collector need not go through the rows
         gc.collect()
 
 

@@ -1,14 +1,15 @@
 """A copy of a world that opens quickly: tools read the store, so a table here is parsed only if it is asked for."""
 
 import json
+from functools import cache
 from pathlib import Path
-from typing import Any
 
 from taskloom.files.tree import write_tree
 from taskloom.spec.folder import DomainFolder
 from taskloom.spec.load import compile_folder
 from taskloom.world import World
-from taskloom.world.world import StoredWorld
+from taskloom.world.tables import Cells
+from taskloom.world.world import StoredWorld, decoded_cells
 
 
 def save_world(world: World, folder: Path) -> None:
@@ -21,21 +22,13 @@ def save_world(world: World, folder: Path) -> None:
 
 def open_world(folder: Path) -> World:
     empty = json.loads((folder / "world.json").read_bytes())
-    world = World.from_json(compile_folder(DomainFolder(folder / "spec")), empty)
-    world.tables = _Tables(folder, world, empty)
+    domain, tables = compile_folder(DomainFolder(folder / "spec")), empty["tables"]
+
+    @cache
+    def load(name: str) -> Cells:
+        rows = json.loads((folder / f"rows-{list(tables).index(name)}.json").read_bytes())
+        return decoded_cells(domain.tables[name], {"columns": tables[name]["columns"], "rows": rows})
+
+    world = World(domain, empty["split"], empty["id"], load)
+    world.settings = World.from_json(domain, empty).settings
     return world
-
-
-class _Tables(dict[str, Any]):
-    """A world's tables, each read from its file when it is first asked for."""
-
-    def __init__(self, folder: Path, world: World, empty: StoredWorld) -> None:
-        self._folder = folder
-        self._domain = world.domain
-        self._empty = empty
-
-    def __missing__(self, name: str) -> Any:
-        tables = self._empty["tables"]
-        rows = json.loads((self._folder / f"rows-{list(tables).index(name)}.json").read_bytes())
-        data: StoredWorld = {**self._empty, "tables": {**tables, name: {**tables[name], "rows": rows}}}
-        return self.setdefault(name, World.from_json(self._domain, data).tables[name])

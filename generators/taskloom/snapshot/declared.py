@@ -1,6 +1,6 @@
 """What the records of a shard, or a world, declare to be their split's own."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain
@@ -38,10 +38,10 @@ class Declared:
     """The texts that one shard or world declares, and where each is."""
 
     places: Sequence[str]  # task ids, or the world's path
-    texts: Mapping[str, Sequence[Sequence[str]]]  # by sort of overlap, then by place
+    texts: Mapping[str, Sequence[Collection[str]]]  # by sort of overlap, then by place
 
     def distinct(self, sort: str) -> set[str]:
-        return set(chain.from_iterable(self.texts.get(sort, ())))
+        return set[str]().union(*self.texts.get(sort, ()))
 
     def where(self, sort: str, text: str) -> str:
         return next(place for place, texts in zip(self.places, self.texts[sort], strict=True) if text in texts)
@@ -52,7 +52,7 @@ def declared_in(snapshot: Snapshot, name: str, sorts: Sequence[str]) -> Declared
     data = snapshot.read(name)
     try:
         if layout.world_at(name):
-            return Declared([name], {"value": [sorted(set(chain.from_iterable(_atoms(data).values())))]})
+            return Declared([name], {"value": [set(chain.from_iterable(_atoms(data).values()))]})
         records = list(map(_records().validator.validate_json, data.splitlines()))
     except layout.MALFORMED as error:
         raise TaskloomError(f"{snapshot.path / name} is malformed: {error!r}") from error

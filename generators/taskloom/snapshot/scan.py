@@ -108,7 +108,9 @@ class Finder:
         if own in self._halves:
             return True
         words = own.split()
-        return self._words.issuperset(words) or bool(self._present(words))
+        if self._words.issuperset(words):
+            return True
+        return not self._by_word.keys().isdisjoint(words) and bool(self._present(words))
 
     def find(self, text: bytes, own: Set[bytes]) -> list[bytes]:
         """The atoms that the text holds, other than as part of its own split's atoms."""
@@ -127,8 +129,8 @@ class Finder:
 
     def _present(self, words: list[bytes]) -> list[tuple[bytes, list[bytes]]]:
         """The sought atoms whose words are all among these: the word that each is filed under, and all its words."""
-        filed = self._by_word.keys() & words
-        distinct = set(words) if filed else set()
+        distinct = set(words)
+        filed = self._by_word.keys() & distinct
         likely = ((word, atom.split()) for word in filed for atom in self._by_word[word])
         return [(word, atom) for word, atom in likely if distinct.issuperset(atom)]
 

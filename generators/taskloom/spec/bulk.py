@@ -32,7 +32,7 @@ class BulkContext(Context):
 
     @cached_property
     def random(self) -> Callable[[], float] | None:
-        return self.rng and self.rng.random
+        return self.rng.random if self.rng else None
 
     def cell(self, table: str, key: str, column: str) -> Any:
         try:

@@ -25,7 +25,7 @@ _FUNCTIONS = {
     "random_choice": "c.rng.choice(a)",
     "random_int": "a + int((b - a + 1) * c.random())",
 }
-_FORMS = {FUNCTIONS[name].run: form for name, form in _FUNCTIONS.items()}
+_FORMS = {id(FUNCTIONS[name].run): form for name, form in _FUNCTIONS.items()}  # a plug-in's may have no hash
 _NAMES = {"days": lru_cache(4096)(timedelta), "len": len, "int": int, "float": lru_cache(4096)(float)}
 
 _FAILURES = (EvaluationError, ArithmeticError, TypeError, ValueError, LookupError, AttributeError, RecursionError)
@@ -40,10 +40,12 @@ def run(c, v):
 _PART = "def run(c, v): return {}"
 
 
-@lru_cache(4096)
+@lru_cache(1024)
 def inlined(expr: Expr, template: str = _WHOLE) -> Run:
     """A function that does as the expression does, on a BulkContext."""
-    plain = expr if template == _WHOLE else expr.run
+    plain: Run = expr.run
+    if template == _WHOLE:
+        plain = expr
     if not expr.code:
         return plain
     names = {**expr.run.__globals__, **_NAMES, "FAILURES": _FAILURES, "explain": partial(_explain, expr)}
@@ -75,7 +77,7 @@ class _Inliner(ast.NodeTransformer):
             case ast.Attribute(ast.Name(name), "run") if isinstance(formula := self.names.get(name), Expr):
                 self.names[f"{name}_run"] = inlined(formula, _PART)
                 node.func = ast.Name(f"{name}_run", ast.Load())
-            case ast.Name(name) if form := _FORMS.get(self.names[name]):
+            case ast.Name(name) if form := _FORMS.get(id(self.names[name])):
                 return _written_out(form, node.args[1:]) or node
         return node
 

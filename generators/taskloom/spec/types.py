@@ -4,7 +4,7 @@ In memory a value is a str, int, Decimal, bool, date, datetime, time, list, dict
 """
 
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
 from decimal import ROUND_HALF_UP, Decimal, InvalidOperation
@@ -127,7 +127,7 @@ def encode_fields(values: Mapping[str, Any]) -> dict[str, Json]:
     return {name: item if type(item) is str else encode(item) for name, item in values.items()}
 
 
-def converted_column(type_: Type, cells: Collection[Any], convert: Callable[[Any], Any]) -> Collection[Any]:
+def converted_column(type_: Type, cells: Sequence[Any], convert: Callable[[Any], Any]) -> Sequence[Any]:
     """A column's cells on their way to or from JSON or SQL. Dates and amounts repeat, so each is converted once."""
     if type_.kind in ("text", "ref", "int", "bool"):
         return cells

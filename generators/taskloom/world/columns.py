@@ -2,10 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import compress, count
-from operator import itemgetter
 from typing import Any
 
-from taskloom.caching import memoised
 from taskloom.spec.bulk import deciding_columns
 from taskloom.spec.context import Expr
 from taskloom.world.world import World
@@ -68,7 +66,7 @@ class Columns:
         names = deciding_columns(expr, self.world.domain.tables[table])
         if not names:
             return on(compress(keys, rows), rows.count(1))
-        columns = [_stored(self.world, table, name) for name in names]
+        columns = [self.world.cells(table)[name] for name in names]
         inputs = list(compress(columns[0] if len(names) == 1 else zip(*columns, strict=True), rows))
         examples = dict(zip(inputs, compress(count(), rows), strict=True))
         values = dict(zip(examples, on(map(keys.__getitem__, examples.values()), len(examples)), strict=True))
@@ -78,11 +76,6 @@ class Columns:
         """Where to keep what comes of these expressions, and the givens that they use."""
         used = tuple(pair for pair in givens if any(pair[0] in expr.names for expr in exprs))
         return self._own if used else self.world.memo, used
-
-
-@memoised
-def _stored(world: World, table: str, column: str) -> list[Any]:
-    return list(map(itemgetter(column), world.tables[table].values()))
 
 
 def _both(first: Mask, second: Mask) -> Mask:

@@ -1,7 +1,8 @@
 """What must hold of every row, in a new world and after any call."""
 
-from collections.abc import Iterable, Iterator
-from operator import itemgetter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import repeat
+from operator import is_
 from typing import Any
 
 from taskloom.spec import Domain
@@ -24,7 +25,7 @@ def rows_of_faulty_tables(world: World, context: BulkContext) -> Iterator[tuple[
     for name, rows in world.tables.items():
         table = world.domain.tables[name]
         try:
-            sound = all(_fits(world, column, map(itemgetter(column.name), rows.values())) for column in table.stored)
+            sound = all(_fits(world, column, world.cells(name)[column.name]) for column in table.stored)
             sound = sound and all(all(context.column(holds, rows, len(rows))) for holds in table.invariants)
         except EvaluationError:
             sound = False
@@ -32,9 +33,9 @@ def rows_of_faulty_tables(world: World, context: BulkContext) -> Iterator[tuple[
             yield from ((name, key) for key in rows)
 
 
-def _fits(world: World, column: Column, cells: Iterable[Any]) -> bool:
+def _fits(world: World, column: Column, cells: Sequence[Any]) -> bool:
     if not column.type.table and not column.type.values:
-        return column.nullable or not [cell for cell in cells if cell is None]
+        return column.nullable or not any(map(is_, cells, repeat(None)))
     values = set(cells) - ({None} if column.nullable else set())
     return values <= (world.tables[column.type.table].keys() if column.type.table else set(column.type.values))
 

@@ -1,11 +1,10 @@
 """The rows and policy settings that a run of tasks shares. It does not change once it is built."""
 
 import copy
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property, partial
-from itertools import chain, repeat
-from operator import itemgetter
+from itertools import chain
 from typing import Any, TypedDict
 
 from pydantic_core import from_json
@@ -16,9 +15,11 @@ from taskloom.rng import Rng
 from taskloom.spec import Domain
 from taskloom.spec.bulk import BulkContext
 from taskloom.spec.context import Context, State
+from taskloom.spec.schema import Table
 from taskloom.spec.types import Row, converted_column, decode, encode, encode_fields
 from taskloom.splits import split_of
 from taskloom.world.slots import fill
+from taskloom.world.tables import Cells, LazyRows, Rows, cells_of
 
 _UNHASHABLE = (list, dict)
 
@@ -41,15 +42,20 @@ class StoredWorld(TypedDict):
 
 
 class World:
-    """One split's rows of each table of a domain, by key, with the policy's settings."""
+    """One split's rows of each table of a domain, by key, with the policy's settings.
 
-    def __init__(self, domain: Domain, split: str, id: str) -> None:
+    `load` gives the columns of a table that is stored somewhere. Without it, the tables start empty.
+    """
+
+    def __init__(self, domain: Domain, split: str, id: str, load: Callable[[str], Cells] | None = None) -> None:
         self.domain = domain
         self.split = split
         self.id = id
         self.settings: dict[str, Any] = {}
-        self.tables: dict[str, dict[str, dict[str, Any]]] = {name: {} for name in domain.tables}
         self.memo: dict[Any, Any] = {}  # what later stages work out from this world alone
+        self._load = load
+        self._rows: dict[str, Rows] = LazyRows(domain.tables, load) if load else {name: {} for name in domain.tables}
+        self._cells: dict[str, Cells] = {}
         self._stored_atoms = b"{}"  # as JSON
         self._indexes: dict[tuple[str, str], dict[Any, list[str]]] = {}
         self._keys: dict[str, tuple[str, ...]] = {}
@@ -58,6 +64,11 @@ class World:
 
     def __repr__(self) -> str:
         return f"World({self.id})"
+
+    @cached_property
+    def tables(self) -> dict[str, Rows]:
+        """All rows, by table and key. The methods make only those of the tables that they are asked about."""
+        return {name: self._rows[name] for name in self.domain.tables} if self._load else self._rows
 
     @cached_property
     def atoms(self) -> dict[str, tuple[str, ...]]:
@@ -73,21 +84,31 @@ class World:
         return other
 
     def get(self, table: str, key: str) -> Row | None:
-        return self.tables[table].get(key)
+        return self._rows[table].get(key)
 
     def keys(self, table: str) -> Sequence[str]:
         keys = self._keys.get(table)
-        if keys is None or len(keys) != len(self.tables[table]):
-            keys = self._keys[table] = tuple(self.tables[table])
+        if self._load and keys is None:
+            keys = self._keys[table] = tuple(self._load(table)[self.domain.tables[table].key])
+        elif keys is None or not (self._load or len(keys) == len(self._rows[table])):  # the builder has added rows
+            keys = self._keys[table] = tuple(self._rows[table])
         return keys
+
+    def cells(self, table: str) -> Cells:
+        """The stored columns of a finished table."""
+        if self._load:
+            return self._load(table)
+        if table not in self._cells:
+            self._cells[table] = cells_of(self.domain.tables[table], self._rows[table].values())
+        return self._cells[table]
 
     def where(self, table: str, column: str, value: Any) -> Sequence[str]:
         if isinstance(value, _UNHASHABLE):
-            return [key for key, row in self.tables[table].items() if row[column] == value]
+            return [key for key, row in self._rows[table].items() if row[column] == value]
         index = self._indexes.get((table, column))
         if index is None:
             index = {}
-            for key, row in self.tables[table].items():
+            for key, row in self._rows[table].items():
                 if type(cell := row[column]) not in _UNHASHABLE:
                     index.setdefault(cell, []).append(key)
             self._indexes[table, column] = index
@@ -96,9 +117,14 @@ class World:
     def span(self, table: str, column: str) -> tuple[Any, Any] | None:
         """The least and the greatest value of a stored column, if it has any."""
         if (table, column) not in self._spans:
-            values = [row[column] for row in self.tables[table].values() if row[column] is not None]
+            values = [cell for cell in self.cells(table)[column] if cell is not None]
             self._spans[table, column] = (min(values), max(values)) if values else None
         return self._spans[table, column]
+
+    def discard_rows(self) -> None:
+        """Frees the rows of a world that will not be used again, without waiting for the cycle collector."""
+        for part in (self._indexes, self._keys, self.atoms, self._cells, self._rows):
+            part.clear()
 
     def drop_index(self, table: str, column: str) -> None:
         """Discards the index of a column that the builder has changed."""
@@ -127,7 +153,7 @@ class World:
                 first = next(drawn)
                 owned = (key for key in chain([first], drawn) if split_of(key) == self.split)
                 fresh[tried : tried + 1] = [next(owned, first)]
-            if state.get(table, fresh[tried]) is None and fresh[tried] not in self.tables[table]:
+            if state.get(table, fresh[tried]) is None and fresh[tried] not in self._rows[table]:
                 return fresh[tried]
             tried += 1
 
@@ -142,9 +168,9 @@ class World:
 
     def to_json(self) -> StoredWorld:
         tables: dict[str, StoredRows] = {}
-        for name, rows in self.tables.items():
-            stored = self.domain.tables[name].stored
-            columns = [converted_column(c.type, list(map(itemgetter(c.name), rows.values())), encode) for c in stored]
+        for name, table in self.domain.tables.items():
+            stored, cells = table.stored, self.cells(name)
+            columns = [converted_column(c.type, cells[c.name], encode) for c in stored]
             tables[name] = {"columns": [c.name for c in stored], "rows": list(zip(*columns, strict=True))}
         settings = encode_fields(self.settings)
         return {"id": self.id, "split": self.split, "settings": settings, "tables": tables, "atoms": self.atoms}
@@ -152,18 +178,10 @@ class World:
     @classmethod
     def from_json(cls, domain: Domain, data: StoredWorld) -> "World":
         with _reading(domain):
-            world = cls(domain, data["split"], data["id"])
+            cells = {name: decoded_cells(table, data["tables"][name]) for name, table in domain.tables.items()}
+            world = cls(domain, data["split"], data["id"], cells.__getitem__)
             world.settings = {name: decode(s.type, data["settings"][name]) for name, s in domain.settings.items()}
             world.atoms = _atoms(data["atoms"])
-            for name, table in domain.tables.items():
-                names, cells = data["tables"][name]["columns"], data["tables"][name]["rows"]
-                if names != [column.name for column in table.stored]:
-                    raise ValueError(f"the columns of {name} are not the spec's")
-                if cells:
-                    written = zip(table.stored, zip(*cells, strict=True), strict=True)
-                    columns = [converted_column(c.type, values, partial(decode, c.type)) for c, values in written]
-                    rows = map(dict, map(zip, repeat(names), zip(*columns, strict=True)))
-                    world.tables[name] = dict(zip(columns[names.index(table.key)], rows, strict=True))
         return world
 
     @classmethod
@@ -177,6 +195,23 @@ class World:
         del world.atoms
         world._stored_atoms = data[start + len(b',"atoms":') : data.rfind(b"}")]
         return world
+
+
+def decoded_cells(table: Table, stored: StoredRows) -> Cells:
+    """The columns of a stored table."""
+    names, rows = stored["columns"], stored["rows"]
+    if names != [column.name for column in table.stored]:
+        raise ValueError(f"the columns of {table.name} are not the spec's")
+    if set(map(len, rows)) - {len(names)}:
+        raise ValueError(f"a row of {table.name} has too few or too many cells")
+    flat = list(chain.from_iterable(rows))
+    cells = {
+        column.name: converted_column(column.type, flat[at :: len(names)], partial(decode, column.type))
+        for at, column in enumerate(table.stored)
+    }
+    if set(map(type, cells[table.key])).intersection(_UNHASHABLE):
+        raise ValueError(f"a key of {table.name} is not text")
+    return cells
 
 
 def _atoms(data: Mapping[str, Sequence[str]]) -> dict[str, tuple[str, ...]]:

@@ -9,8 +9,7 @@ import re
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from itertools import islice
-from operator import itemgetter
+from itertools import chain, islice
 from typing import Any
 
 from taskloom import limits
@@ -20,16 +19,17 @@ from taskloom.isolation.query import QueryError, SqlQuery, Value, run_query
 from taskloom.runtime.tool import Refusal, ToolContext
 from taskloom.spec.context import EvaluationError
 from taskloom.spec.schema import App, Column, Table
-from taskloom.spec.types import Row, converted_column, encode
+from taskloom.spec.types import converted_column, encode
 from taskloom.wording import Texts
 from taskloom.world import World
+from taskloom.world.tables import Cells, cells_of
 
 TEXTS = Texts("tools/sql.yaml")
 _TYPES = {"int": "INTEGER", "bool": "INTEGER", "decimal": "REAL", "money": "REAL"}
 _EVERY_COLUMN = re.compile(r"(?:select|distinct|all|[,.])\s*\*|\bnatural\b", re.IGNORECASE)
 
 _KEPT_RESULTS, _KEPT_ROWS, _KEPT_CHARACTERS = 16, 500, 50_000
-_ROWS_A_PIECE = 2000
+_VALUES_A_STATEMENT = 900  # many rows in one INSERT load far quicker than one in each
 
 _Edit = tuple[str, Sequence[Sequence[Value]]]  # a statement, and the values for each time that it runs
 
@@ -89,9 +89,13 @@ def _image(world: World, name: str) -> bytes:
     columns = ", ".join(f'"{column.name}" {sql_type(column)}' for column in visible_columns(table))
     with closing(sqlite3.connect(":memory:")) as db:
         db.execute(f'CREATE TABLE "{name}" ({columns})')
-        rest = iter(world.tables[name].values())
-        while rows := list(islice(rest, _ROWS_A_PIECE)):
-            db.executemany(*_insert(table, rows))
+        values = _values(table, world.cells(name))
+        together = max(_VALUES_A_STATEMENT // len(values), 1)
+        whole, rest = divmod(len(world.keys(name)), together)
+        flat = chain.from_iterable(zip(*values, strict=True))
+        for rows, times in ((together, whole), (rest, 1)):
+            if rows and times:
+                db.executemany(_insert(table, rows), (tuple(islice(flat, rows * len(values))) for _ in range(times)))
         db.execute(f'CREATE UNIQUE INDEX "{name}." ON "{name}" ("{table.key}")')  # quicker to build after the rows
         for column in visible_columns(table):
             if column.type.kind == "ref" and not column.live:
@@ -100,14 +104,23 @@ def _image(world: World, name: str) -> bytes:
         return db.serialize()
 
 
-def _insert(table: Table, rows: Sequence[Row], *, replacing: bool = False) -> _Edit:
-    stored = [column for column in visible_columns(table) if not column.live]
-    names = [f'"{column.name}"' for column in stored]
-    statement = f'INSERT INTO "{table.name}" ({", ".join(names)}) VALUES ({", ".join("?" * len(names))})'
+def _stored_columns(table: Table) -> list[Column]:
+    return [column for column in visible_columns(table) if not column.live]
+
+
+def _values(table: Table, cells: Cells) -> list[Sequence[Value]]:
+    """Each column that SQLite stores, as it stores it."""
+    return [converted_column(column.type, cells[column.name], _stored) for column in _stored_columns(table)]
+
+
+def _insert(table: Table, rows: int, *, replacing: bool = False) -> str:
+    """The statement that inserts so many rows."""
+    names = [f'"{column.name}"' for column in _stored_columns(table)]
+    blanks = ", ".join([f"({', '.join('?' * len(names))})"] * rows)
+    statement = f'INSERT INTO "{table.name}" ({", ".join(names)}) VALUES {blanks}'
     if replacing:
         statement += " ON CONFLICT DO UPDATE SET " + ", ".join(f"{name} = excluded.{name}" for name in names)
-    cells = [converted_column(c.type, list(map(itemgetter(c.name), rows)), _stored) for c in stored]
-    return statement, list(zip(*cells, strict=True))
+    return statement
 
 
 def _changes(context: ToolContext, tables: list[Table]) -> Iterator[_Edit]:
@@ -116,7 +129,8 @@ def _changes(context: ToolContext, tables: list[Table]) -> Iterator[_Edit]:
     for table in tables:
         keys = [*context.setup.patch.get(table.name, ()), *(w.key for w in changes if w.table == table.name)]
         if rows := {key: context.rows.get(table.name, key) for key in keys}:
-            yield _insert(table, [row for row in rows.values() if row is not None], replacing=True)
+            values = _values(table, cells_of(table, filter(None, rows.values())))
+            yield _insert(table, 1, replacing=True), list(zip(*values, strict=True))
             gone = [(key,) for key, row in rows.items() if row is None]
             yield f'DELETE FROM "{table.name}" WHERE "{table.key}" = ?', gone
 

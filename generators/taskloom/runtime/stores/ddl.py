@@ -1,16 +1,14 @@
 """A domain's tables in PostgreSQL's dialect, for live episodes and for dumps."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
-from operator import itemgetter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from taskloom.runtime.stores.database import all_rows, column_list, quoted
+from taskloom.runtime.stores.database import column_list, quoted
 from taskloom.runtime.stores.values import to_exact_json
-from taskloom.spec.context import State
 from taskloom.spec.schema import Table
 from taskloom.spec.types import Type
+from taskloom.world import World
 
 POSTGRES_TYPES = {
     "text": "text",
@@ -23,7 +21,7 @@ POSTGRES_TYPES = {
     "datetime": "timestamp",
     "time": "time",
 }  # lists and records are json
-_ROWS_A_PIECE = 2000  # few enough to stay in the processor's cache while each column is taken from them
+_ROWS_A_PIECE = 10_000
 _ESCAPES = str.maketrans({"\\": "\\\\", "\t": "\\t", "\n": "\\n", "\r": "\\r"})
 
 
@@ -37,20 +35,20 @@ def primary_key(name: str, table: Table) -> str:
     return f"ALTER TABLE {name} ADD CONSTRAINT {quoted('_key_' + table.name)} PRIMARY KEY ({quoted(table.key)})"
 
 
-def dump(schema: str, tables: Mapping[str, Table], state: State) -> Iterator[str]:
+def dump(schema: str, tables: Mapping[str, Table], world: World) -> Iterator[str]:
     """A psql script that puts these rows in a new schema, in pieces of whole lines."""
     yield f"CREATE SCHEMA {quoted(schema)};\n"
     for table in tables.values():
         name = f"{quoted(schema)}.{quoted(table.name)}"
         yield f"{create_table(name, table)};\nCOPY {name} ({column_list(table)}) FROM stdin;\n"
-        rest = all_rows(state, table.name)
-        while rows := list(islice(rest, _ROWS_A_PIECE)):
-            columns = [_cells(column.type, list(map(itemgetter(column.name), rows))) for column in table.stored]
+        cells = world.cells(table.name)
+        for start in range(0, len(cells[table.key]), _ROWS_A_PIECE):
+            columns = [_cells(c.type, cells[c.name][start : start + _ROWS_A_PIECE]) for c in table.stored]
             yield "\n".join(map("\t".join, zip(*columns, strict=True))) + "\n"
         yield f"\\.\n{primary_key(name, table)};\n"
 
 
-def _cells(type_: Type, values: list[Any]) -> list[str]:
+def _cells(type_: Type, values: Sequence[Any]) -> Sequence[str]:
     """A column in the text format of COPY. Dates and amounts repeat, so each is written once."""
     if type_.kind not in POSTGRES_TYPES:
         values = [None if value is None else json.dumps(to_exact_json(type_, value)) for value in values]
