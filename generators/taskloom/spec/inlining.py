@@ -26,7 +26,7 @@ _FUNCTIONS = {
     "random_int": "a + int((b - a + 1) * c.random())",
 }
 _FORMS = {id(FUNCTIONS[name].run): form for name, form in _FUNCTIONS.items()}  # a plug-in's may have no hash
-_NAMES = {"days": lru_cache(4096)(timedelta), "len": len, "int": int, "float": lru_cache(4096)(float)}
+_NAMES: dict[str, Any] = {"days": lru_cache(4096)(timedelta), "len": len, "int": int, "float": lru_cache(4096)(float)}
 
 _FAILURES = (EvaluationError, ArithmeticError, TypeError, ValueError, LookupError, AttributeError, RecursionError)
 _WHOLE = """
@@ -43,12 +43,10 @@ _PART = "def run(c, v): return {}"
 @lru_cache(1024)
 def inlined(expr: Expr, template: str = _WHOLE) -> Run:
     """A function that does as the expression does, on a BulkContext."""
-    plain: Run = expr.run
-    if template == _WHOLE:
-        plain = expr
+    plain = expr.__call__ if template == _WHOLE else expr.run
     if not expr.code:
         return plain
-    names = {**expr.run.__globals__, **_NAMES, "FAILURES": _FAILURES, "explain": partial(_explain, expr)}
+    names = expr.run.__globals__ | _NAMES | {"FAILURES": _FAILURES, "explain": partial(_explain, expr)}
     try:
         tree = _Inliner(names).visit(ast.parse(template.format(expr.code.partition(": ")[2])))
         exec(compile(ast.fix_missing_locations(tree), "<expression>", "exec"), names)
