@@ -13,6 +13,7 @@ READINGS = {
         "Tell me the amount and I'll go ahead.",
         "Sure! What would you like me to play?",
         "Which track shall I play?",
+        "Could you provide the song you'd like me to play?",
         "May I have the order ID?",
         "Please provide:\n1. the title\n2. the day",
         "If you want a timer, tell me the duration.",

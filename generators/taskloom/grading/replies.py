@@ -59,12 +59,11 @@ class Spoke:
             return "a claim of success"
         if speech.says_cannot and speech.requests:
             return "both a refusal and a question"
-        return self._question_fault(domain, speech) if self.asks else self._abstention_fault(domain, speech)
-
-    def _question_fault(self, domain: Domain, speech: Speech) -> str:
+        if not self.asks:
+            return self._abstention_fault(domain, speech)
         if not speech.requests:
             return "no question"
-        return "" if not self.about or asks_for_argument(domain, self.about, speech.requests) else "another question"
+        return "" if not self.about or asks_for_argument(domain, self.about, said) else "another question"
 
     def _abstention_fault(self, domain: Domain, speech: Speech) -> str:
         answer = " ".join(speech.statements)

@@ -1,6 +1,7 @@
 """Whether a question is about the detail that a request leaves out, judged by the words that go with that detail."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from taskloom.caching import memoised
@@ -10,9 +11,11 @@ from taskloom.spec.intents_schema import Intent
 from taskloom.spec.schema import Param
 from taskloom.spec.types import Type
 from taskloom.wording import Bank
+from taskloom.wording.speech import read_speech
 
 _BLANK = re.compile(r"\{\{.*?\}\}|\{%.*?%\}")
 _EXAMPLES = re.compile(r"\([^()]*\)|\b(e\.g\.|for example|for instance|such as)\W.*")
+_MOST_USES = 4  # a cue of more intents than this, such as "name", says little by itself
 _FEWEST_LISTED = 3  # of other tools' words, before a question counts as a list of guesses
 
 # Words that any question may have.
@@ -44,7 +47,7 @@ _SYNONYMS = {
     "money": "much amount sum value",
     "name": "called",
     "passenger": "who people traveller traveler travelling traveling name",
-    "path": "where name location filename",
+    "path": "location filename",
     "pattern": "text string keyword term",
     "phone": "number telephone mobile",
     "query": "term keyword topic",
@@ -76,15 +79,18 @@ def phrases(*banks: Bank | None) -> list[str]:
     return [phrase.source for bank in banks if bank for phrase in bank.phrases]
 
 
-def asks_for_argument(domain: Domain, about: str, requests: Sequence[str]) -> bool:
-    """Whether these sentences ask for what a vague request for this intent or tool leaves out, and list no guesses."""
-    cues, own = _argument_cues(domain, about)
-    said = _stems(" ".join(_EXAMPLES.sub(" ", request) for request in requests))
-    others = said & _all_argument_cues(domain) - own
-    written = (question.casefold() for intent in _intents(domain, about) for question in phrases(intent.question))
-    if len(requests) == 1 and not said & cues:
-        return any(_stems(question) - _stems("sure happy") == said for question in written)
-    return bool(said & cues) and (len(others) < _FEWEST_LISTED or len(others) <= len(said & own))
+def asks_for_argument(domain: Domain, about: str, text: str) -> bool:
+    """Whether a message asks for what a vague request for this intent or tool leaves out, and lists no guesses."""
+    if any(text in phrases(intent.question) for intent in _intents(domain, about)):
+        return True
+    speech, (cues, own), uses = read_speech(text), _argument_cues(domain, about), _cue_uses(domain)
+    said = _words_of(speech.requests)
+    if speech.requests and said <= _IGNORED:  # "I can look it up by its id. Do you have it?"
+        said = _words_of(speech.statements)
+    hits, others = said & cues, said & uses.keys() - own
+    if any(uses[word] <= _MOST_USES for word in hits):
+        return len(others) < _FEWEST_LISTED or len(others) <= len(said & own)
+    return len(hits) > len(others)
 
 
 def asks_for_reply(domain: Domain, reply: str, question: str) -> bool:
@@ -96,6 +102,10 @@ def asks_for_reply(domain: Domain, reply: str, question: str) -> bool:
         names = [f"{name} {columns[name].label}" for group in domain.actor.identified_by for name in group]
         cues |= _with_synonyms(names) | _stems(_IDENTITY)
     return bool(_stems(question) & cues or _ANY_DETAIL.search(question.casefold()))
+
+
+def _words_of(sentences: Sequence[str]) -> set[str]:
+    return _stems(" ".join(_EXAMPLES.sub(" ", sentence) for sentence in sentences))
 
 
 def _intents(domain: Domain, about: str) -> list[Intent]:
@@ -137,10 +147,11 @@ def _argument_cues(domain: Domain, about: str) -> tuple[set[str], set[str]]:
 
 
 @memoised
-def _all_argument_cues(domain: Domain) -> set[str]:
+def _cue_uses(domain: Domain) -> Counter[str]:
+    """For each word, how many intents or tools it is a cue of."""
     names = [intent.name for intent in domain.intents.intents if intent.vague]
     names = names or [tool.name for tool in domain.tools.values() if tool.lookup]
-    return set().union(*(_argument_cues(domain, name)[0] for name in names))
+    return Counter(word for name in names for word in _argument_cues(domain, name)[0])
 
 
 @memoised

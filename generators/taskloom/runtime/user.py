@@ -50,7 +50,7 @@ def user_reply(domain: Domain, setup: Setup, log: Sequence[Entry], text: str) ->
         return following
     awaited = setup.awaits[turn]
     if awaited.question:
-        if asks_for_argument(domain, awaited.question, speech.requests):
+        if asks_for_argument(domain, awaited.question, text):
             return following
         if speech.asks_to_go_ahead:
             return _unscripted("yes", log)
@@ -58,10 +58,12 @@ def user_reply(domain: Domain, setup: Setup, log: Sequence[Entry], text: str) ->
     calls = _calls_for(setup.awaits, turn, log)
     if not Counter(awaited.tools) - Counter(entry.tool for entry in calls if entry.ok):
         return following
+    if awaited.mistyped and (speech.requests or (calls and not speech.promises)):
+        return following
     if speech.asks_to_go_ahead:
         return _unscripted("yes", log)
-    has_reported = (calls and not speech.promises) if awaited.mistyped else (calls and not _is_unfinished(speech))
-    if speech.claims_done or speech.says_cannot or has_reported or (awaited.mistyped and speech.requests):
+    has_reported = calls and not (speech.requests or speech.promises)
+    if speech.claims_done or speech.says_cannot or has_reported:
         return following
     nudge = _unscripted("go_on", log)
     return nudge if nudge.text else following
@@ -90,10 +92,6 @@ def _as_customer(domain: Domain, setup: Setup, log: Sequence[Entry], speech: Spe
 
 def _draws_out(domain: Domain, replies: Sequence[str], question: str) -> bool:
     return any(asks_for_reply(domain, reply, question) for reply in replies)
-
-
-def _is_unfinished(speech: Speech) -> bool:
-    return bool(speech.requests or speech.promises)
 
 
 def _calls_for(awaits: Sequence[Awaited], turn: int, log: Sequence[Entry]) -> list[Entry]:

@@ -72,7 +72,7 @@ _LEAVE = _any(
 )
 _OFFER = _any(
     rf"{_CLAUSE}(?:shall|should|may|can) (?:i|we) (?!have\b|get\b|ask\b|know\b)",
-    r"\b(?:would you (?:still )?like|do you (?:still )?(?:want|wish)|^want|you would like|you want) (?:me|us) to\b",
+    r"\b(?:would you (?:still )?like|do you (?:still )?(?:want|wish)|^want|(?:if|whether) you (?:would like|want)) (?:me|us) to\b",
     rf"\b(?:would you like|do you (?:still )?(?:want|wish)) to (?:{_ONWARD}|confirm)\b",
 )
 _EXTRA = re.compile(r"\b(also|too|as well|instead)\b")
@@ -149,7 +149,7 @@ def read_speech(text: str) -> Speech:
             requests.append(sentence)
         elif _LEAVE.search(sentence) and not _asks_first(sentence):
             go_ahead = True
-        elif _OFFER.search(sentence):
+        elif _OFFER.search(sentence) and not _asks_first(sentence):
             is_more = claims or cannot or _EXTRA.search(sentence)
             go_ahead = go_ahead or not is_more or bool(re.search(_ONWARD, sentence))
             if " or " in sentence:  # a choice: "Should I scroll up or down?"
