@@ -10,6 +10,14 @@ verb: "{{ 'are' if several else 'is' }}"
 the: the {{ name }}
 quantity: number of {{ things }}
 
+# Lists of words, by which a spec's own headings and clauses are taken apart
+relative_words: that whose which who where
+shared_relative_word: that  # said once in "that were paid and came by post"
+prepositions: in of on per for
+conjunctions: and
+acronyms: id sku isbn url
+naming_words: name title  # need their noun: "route name"
+
 # Rows and periods
 the_table: the table
 month: month

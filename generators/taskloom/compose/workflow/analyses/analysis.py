@@ -134,11 +134,15 @@ class Analysis:
     @property
     def placeholder(self) -> str:
         """What stands for a row's label in the pattern of a subject line: "route name", "order ID"."""
-        return f"{self.noun} {self.known_by}" if self.known_by in ("name", "title") else self.known_by
+        return f"{self.noun} {self.known_by}" if self.known_by in word_list("naming_words") else self.known_by
 
     def others(self, rows: Sequence[Row]) -> list[Row]:
         named = {row["id"] for row in rows}
         return [row for row in self.everyone if row["id"] not in named]
+
+
+def word_list(name: str) -> list[str]:
+    return LABELS.sources[name].split()
 
 
 def subjects_of(concern: Concern) -> tuple[Detail, ...]:
@@ -161,7 +165,8 @@ def shown(value: Any, type_: Type) -> Any:
 
 
 def heading(called: str) -> str:
-    return grammar.capital(re.sub(r"\b(id|sku|isbn|url)\b", lambda word: word[0].upper(), called))
+    acronym = rf"\b({'|'.join(word_list('acronyms'))})\b"
+    return grammar.capital(re.sub(acronym, lambda word: word[0].upper(), called))
 
 
 def quantity(called: str, type_: Type) -> str:
@@ -175,7 +180,7 @@ def verb_for(called: str) -> str:
 
 def _is_plural(called: str) -> bool:
     """The noun "days taken" is, and "time limit in minutes" is not."""
-    head = re.split(r" (?:in|of|on|per|for) ", called)[0].split()
+    head = re.split(f" (?:{'|'.join(word_list('prepositions'))}) ", called)[0].split()
     return any(grammar.singular(word) != word for word in head)
 
 

@@ -4,14 +4,21 @@ from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 
-from taskloom.compose.workflow.analyses.analysis import LABELS, Analysis, Blanks, PickedPhrases, ResultColumn, shown
+from taskloom.compose.workflow.analyses.analysis import (
+    LABELS,
+    Analysis,
+    Blanks,
+    PickedPhrases,
+    ResultColumn,
+    shown,
+    word_list,
+)
 from taskloom.compose.workflow.analyses.periods import Period
 from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.spec.concernschema import Concern
 from taskloom.spec.types import Row
 from taskloom.wording import grammar
 
-_RELATIVE = ("that", "whose", "which", "who", "where")
 _PARAGRAPH = 65  # words
 
 
@@ -41,10 +48,11 @@ def rows_phrase(concern: Concern, *clauses: str) -> str:
 
 def conditions(clauses: Sequence[str]) -> list[str]:
     """The clauses as two lists at most: those such as "in March", then those such as "that were paid"."""
-    relative = [clause for clause in clauses if clause.split(" ", 1)[0] in _RELATIVE]
+    relative = [clause for clause in clauses if clause.split(" ", 1)[0] in word_list("relative_words")]
     plain = [clause for clause in clauses if clause not in relative]
-    if all(clause.startswith("that ") and " that " not in clause for clause in relative):
-        relative[1:] = [clause.removeprefix("that ") for clause in relative[1:]]
+    shared = LABELS.sources["shared_relative_word"] + " "
+    if all(clause.startswith(shared) and f" {shared}" not in clause for clause in relative):
+        relative[1:] = [clause.removeprefix(shared) for clause in relative[1:]]
     return [grammar.listed(some) for some in (plain, relative) if some]
 
 
@@ -97,7 +105,8 @@ def layout(builder: WorkflowBuilder, analysis: Analysis, *, templated: bool) -> 
         return sentences(builder.say("layout_unexplained", **said), analysis.said.order)
     opening = builder.say("layout_of_template" if templated else "layout", **said)
     lengths = [len(column.means) for column in columns]
-    unwieldy = max(lengths) > 45 or sum(lengths) > 70 or any(" and " in column.heading for column in columns)
+    joined = any(f" {word} " in column.heading for column in columns for word in word_list("conjunctions"))
+    unwieldy = max(lengths) > 45 or sum(lengths) > 70 or joined
     if templated or unwieldy or (len(columns) > 4 and builder.rng.chance(0.5)):
         lines = (f"- {column.heading}{': ' + column.means if column.means else ''}" for column in columns)
         return "\n".join([opening, "", *lines, "", analysis.said.order])
