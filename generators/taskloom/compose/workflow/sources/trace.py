@@ -16,6 +16,15 @@ class BulkTracer(Tracer):
 
     def __init__(self, world: World) -> None:
         super().__init__(world, world, None)
+        self._values: dict[tuple[str, str, str], Any] = {}
+
+    def cell(self, table: str, key: str, column: str) -> Any:
+        """Many rows lead to the same cell, which is then needed only once."""
+        if self._into is not self.needs:
+            return super().cell(table, key, column)
+        if (cell := (table, key, column)) not in self._values:
+            self._values[cell] = super().cell(table, key, column)
+        return self._values[cell]
 
     def summed_up(self) -> list[Requirement]:
         """Of how many rows each column was read, and which tools were consulted."""
