@@ -26,7 +26,9 @@ class Solver:
 
     def answer(self, question: Question) -> Answer:
         exact = self.runner.rows(question.table)
-        first = question.scans[0].first_keys(self.runner, "id") if question.concern.by and question.subject else {}
+        linked = {"link": question.link.values} if question.link else {}
+        grouped = question.concern.by and question.subject
+        first = question.scans[0].first_keys(self.runner, "id", linked) if grouped else {}
         rows = tuple({**self.present(row), "row": first.get(row["id"], row["id"])} for row in exact)
         (totals,), summed = self.runner.rows(question.scalars), self.types[question.summed]
         scalars = {name: shown(totals[name], summed if name in ("total", "extreme") else INT) for name in totals}
@@ -38,7 +40,7 @@ class Solver:
             answer = self.answer(question)
         except (EvaluationError, TypeError):  # without a filter that guards them, values may be empty
             return None
-        return answer if answer.rows and all(None not in cells for cells in self.cells(answer)) else None
+        return answer if answer.rows and not any(map(q.has_empty, self.cells(answer))) else None
 
     def differs(self, question: Question | None = None, /, **changes: Any) -> Answer | None:
         """Where another question, or this one with some fields changed, leads, if that is to another table."""

@@ -103,8 +103,8 @@ def _angle(builder: WorkflowBuilder, concern: Concern, primary: bool) -> str:
 
 def _period(builder: WorkflowBuilder, question: Question) -> Question:
     assert question.concern.when is not None
-    scan = replace(question.scan(), columns=(("day", question.concern.when.test),))
-    days = set(scan.column(builder.runner, "day")) - {None}
+    moment = question.concern.when.test
+    days = question.scan().selection(builder.runner).distinct(moment, question.givens) - {None}
     if not days:
         raise Redraw("too few rows")
     earliest, latest = (date.fromordinal(day.toordinal()) for day in (min(days), max(days)))  # without any time
@@ -113,7 +113,7 @@ def _period(builder: WorkflowBuilder, question: Question) -> Question:
         raise Redraw("too few rows")
     dated = replace(question, period=period)
     if question.concern.by and question.actual.how in ("mean", "percent"):
-        rows, groups = dated.scans[0].mask(builder.runner).count(1), len(builder.runner.rows(dated.subjects))
+        rows, groups = len(dated.scans[0].selection(builder.runner)), len(builder.runner.rows(dated.subjects))
         return dated if rows >= 3 * groups else question  # an average of one or two rows says nothing
     return dated
 

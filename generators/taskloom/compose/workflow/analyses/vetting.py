@@ -11,7 +11,7 @@ from taskloom.compose.workflow.analyses.answers import Solver
 from taskloom.compose.workflow.analyses.framing import frame
 from taskloom.compose.workflow.analyses.question import Question
 from taskloom.compose.workflow.builder import WorkflowBuilder
-from taskloom.compose.workflow.query import Runner
+from taskloom.compose.workflow.query import Runner, has_empty
 from taskloom.spec.concernschema import Concern
 from taskloom.spec.types import Row
 from taskloom.splits import normalise
@@ -26,14 +26,15 @@ def sound_question(builder: WorkflowBuilder, concern: Concern, link: AnalysisLin
     for attempt in range(_TRIES):
         try:
             solver = _solved(builder.runner, frame(builder, concern, link))
-            return vet(_solved(builder.runner, _pruned(solver, strict=attempt < _STRICT_TRIES)))
+            pruned = _pruned(solver, strict=attempt < _STRICT_TRIES)
+            return vet(solver if pruned is solver.question else _solved(builder.runner, pruned))
         except Redraw as redraw:
             reason = redraw.reason
     raise Redraw(reason, concern.name)
 
 
 def _solved(runner: Runner, question: Question) -> Solver:
-    if any(None in row.values() for row in runner.rows(question.uncut)):
+    if any(has_empty(row.values()) for row in runner.rows(question.uncut)):
         raise Redraw("an empty value")
     return Solver(runner, question)
 
@@ -49,7 +50,7 @@ def _pruned(solver: Solver, *, strict: bool) -> Question:
 
     for one in reversed(question.filters):
         if idle(other := question.without(one)):
-            removes = other.scans[0].mask(runner).count(1) > question.scans[0].mask(runner).count(1)
+            removes = len(other.scans[0].selection(runner)) > len(question.scans[0].selection(runner))
             if removes and strict and one in question.concern.where:
                 raise Redraw("a filter changes nothing")
             question = other

@@ -1,15 +1,19 @@
 """The relational operators. Each runs on exact values and gives the same step as SQL."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from decimal import Decimal
+from functools import cache
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from taskloom.compose.workflow.query.dialect import DENOISED, Dialect, quoted
 from taskloom.compose.workflow.query.scans import Query, Runner, Scan, SqlWriter
-from taskloom.compose.workflow.query.terms import Term, as_sql, evaluate
+from taskloom.compose.workflow.query.terms import Term, as_sql, evaluate, month_of
 from taskloom.spec.types import Row, rounded
+from taskloom.world.selection import Grouping, Selection
 
 # How a group's values, of which none is empty, are summed up, and the same in SQL.
 _SUMMARIES: dict[str, tuple[Callable[[list[Any]], Any], str]] = {
@@ -112,19 +116,19 @@ class Join:
         return f"SELECT * FROM {writer.step(self.left)} JOIN {writer.step(self.right)} USING ({quoted(self.on)})"
 
 
-def _column(runner: Runner, query: Query, name: str) -> list[Any]:
-    """One column of a query's rows. Building the rows of a large scan first would take most of the time."""
-    match query:
-        case Scan():
-            return query.column(runner, name)
-        case Where(Scan() as scan, column, values, False):
-            return scan.column(runner, name, {column: values})
-        case Derive(source, derived) if derived != name:
-            return _column(runner, source, name)
-        case Derive(source, _, ("month", str(column)) as term):
-            days = list(set(cells := _column(runner, source, column)))
-            return list(map(dict(zip(days, evaluate(term, [{column: day} for day in days]), strict=True)).get, cells))
-    return [row[name] for row in runner.rows(query)]
+@cache
+def _summariser(how: str) -> Callable[[Iterable[Any]], Any]:
+    """A function from a group's values to their summary. As in SQL, empty values are left out."""
+
+    def summarise(cells: Iterable[Any]) -> Any:
+        values = [value for value in cells if value is not None]
+        return _SUMMARIES[how][0](values) if values or how in ("rows", "distinct", "count") else None
+
+    return summarise
+
+
+def _months(days: tuple[date | None, ...]) -> tuple[str | None, ...]:
+    return tuple(month_of(day) if day else None for day in days)
 
 
 @dataclass(frozen=True)
@@ -136,16 +140,33 @@ class Group:
     summaries: tuple[tuple[str, str, str], ...]  # each one's name, how it is summed up, and from which column
 
     def run(self, runner: Runner) -> list[Row]:
-        groups: dict[tuple[Any, ...], list[int]] = defaultdict(list)
-        for at, key in enumerate(zip(*(_column(runner, self.source, key) for key in self.keys), strict=True)):
-            groups[key].append(at)
-        rows = [dict(zip(self.keys, key, strict=True)) for key in groups] if self.keys else [{}]
-        for name, how, column in self.summaries:
-            cells = _column(runner, self.source, column)
-            for row, members in zip(rows, groups.values() if self.keys else [range(len(cells))], strict=True):
-                values = [value for value in map(cells.__getitem__, members) if value is not None]
-                row[name] = _SUMMARIES[how][0](values) if values or how in ("rows", "distinct", "count") else None
-        return list(rows)
+        match self.source:  # a table's rows are grouped where they are: to build a scan's would take most of the time
+            case Scan() as scan if self.keys:
+                return self._of_scan(scan, scan.selection(runner), self.keys)
+            case Where(Scan() as scan, column, values, False) if self.keys:
+                return self._of_scan(scan, scan.selection(runner, {column: values}), self.keys)
+            case Derive(Scan() as scan, name, ("month", str(column))) if self.keys == (name,):
+                return self._of_scan(scan, scan.selection(runner), (column,), _months)
+        groups: dict[tuple[Any, ...], list[Row]] = defaultdict(list)
+        if self.keys:
+            for row in runner.rows(self.source):
+                groups[tuple(map(row.__getitem__, self.keys))].append(row)
+        else:
+            groups[()] = runner.rows(self.source)
+        summaries = [
+            [_summariser(how)(map(itemgetter(column), rows)) for rows in groups.values()]
+            for _, how, column in self.summaries
+        ]
+        return self._rows(groups, summaries)
+
+    def _of_scan(self, scan: Scan, rows: Selection, by: Sequence[str], label: Callable[..., Any] = tuple) -> list[Row]:
+        grouping = Grouping(tuple(scan.expr(name) for name in by), scan.givens, label)
+        summaries = [rows.summaries(grouping, scan.expr(name), _summariser(how)) for _, how, name in self.summaries]
+        return self._rows(rows.first_keys(grouping), summaries)
+
+    def _rows(self, groups: Iterable[tuple[Any, ...]], summaries: Sequence[Sequence[Any]]) -> list[Row]:
+        names = (*self.keys, *(name for name, _, _ in self.summaries))
+        return [dict(zip(names, (*key, *cells), strict=True)) for key, *cells in zip(groups, *summaries, strict=True)]
 
     def select(self, writer: SqlWriter) -> str:
         keys = [quoted(key) for key in self.keys]

@@ -3,18 +3,20 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
-from itertools import compress
-from typing import Any, NamedTuple, Protocol
+from functools import partial
+from itertools import repeat
+from typing import Any, Protocol
 
 from taskloom import limits
 from taskloom.compose.workflow.query.dialect import DATE_OF, Dialect, quoted
 from taskloom.compose.workflow.query.formulas import From, Scope, Translator
 from taskloom.compose.workflow.query.fragments import Fragment, truth
+from taskloom.spec.bulk import evaluator
 from taskloom.spec.concernschema import Concern
 from taskloom.spec.context import EvaluationError, Expr
 from taskloom.spec.types import Row
 from taskloom.world import World
-from taskloom.world.columns import Columns, Givens, Mask
+from taskloom.world.selection import Givens, Grouping, Selection
 
 Wanted = Mapping[str, Collection[object]]  # by column, the values that a row may have
 
@@ -32,14 +34,13 @@ class Runner:
 
     def __init__(self, world: World) -> None:
         self.world = world
-        self.context = world.context()
-        self.columns = Columns(world)
-        self._rows: dict[Query, list[Row]] = {}
+        self.context = world.bulk_context()
         self.memo: dict[Any, Any] = {}
 
     def rows(self, query: Query) -> list[Row]:
-        if (rows := self._rows.get(query)) is None:
-            rows = self._rows[query] = query.run(self)
+        rows: list[Row] | None = self.memo.get(query)
+        if rows is None:
+            rows = self.memo[query] = query.run(self)
         return rows
 
 
@@ -69,14 +70,15 @@ class SqlWriter:
         return {name: self.translator.constant(value, self._types.get(name)) for name, value in givens}
 
 
-class Span(NamedTuple):
+@dataclass(frozen=True)
+class Span:
     """The rows whose date lies between two days, both included."""
 
     moment: Expr
     first: date
     last: date
 
-    def includes(self, moment: date | None) -> bool:
+    def __contains__(self, moment: date | None) -> bool:
         day = moment.date() if isinstance(moment, datetime) else moment
         return day is not None and self.first <= day <= self.last
 
@@ -91,33 +93,29 @@ class Scan:
     givens: Givens = ()
     span: Span | None = None
 
-    def mask(self, runner: Runner, wanted: Wanted | None = None) -> Mask:
+    def selection(self, runner: Runner, wanted: Wanted | None = None) -> Selection:
         """The scan's rows, or those of them whose columns hold the wanted values."""
-        kept = runner.columns.passing(self.table, self.tests, self.givens)
-        allowed = [(dict(self.columns)[name], frozenset(values)) for name, values in (wanted or {}).items()]
-        for expr, within in [(self.span.moment, self.span), *allowed] if self.span else allowed:
-            if (key := (expr, self.givens, kept, within)) not in runner.memo:
-                test = within.includes if isinstance(within, Span) else within.__contains__
-                runner.memo[key] = runner.columns.narrowed(self.table, expr, self.givens, kept, test)
-            kept = runner.memo[key]
-        return kept
+        rows = Selection(runner.world, self.table, runner.memo)
+        for test in self.tests:
+            rows = rows.passing(test, self.givens)
+        if self.span:
+            rows = rows.within(self.span.moment, self.givens, self.span)
+        for name, values in (wanted or {}).items():
+            rows = rows.within(self.expr(name), self.givens, frozenset(values))
+        return rows
 
-    def keys(self, runner: Runner, wanted: Wanted | None = None) -> list[str]:
-        return list(compress(runner.world.keys(self.table), self.mask(runner, wanted)))
-
-    def column(self, runner: Runner, name: str, wanted: Wanted | None = None) -> list[Any]:
-        return runner.columns.values(self.table, dict(self.columns)[name], self.givens, self.mask(runner, wanted))
-
-    def first_keys(self, runner: Runner, name: str) -> dict[Any, str]:
+    def first_keys(self, runner: Runner, name: str, wanted: Wanted | None = None) -> dict[Any, str]:
         """For each value of a column, the key of the first row that has it."""
-        if (self, name) not in runner.memo:
-            runner.memo[self, name] = dict(zip(self.column(runner, name)[::-1], self.keys(runner)[::-1], strict=True))
-        found: dict[Any, str] = runner.memo[self, name]
-        return found
+        found = self.selection(runner, wanted).first_keys(Grouping((self.expr(name),), self.givens))
+        return {value: key for (value,), key in found.items()}
+
+    def expr(self, name: str) -> Expr:
+        return dict(self.columns)[name]
 
     def run(self, runner: Runner, wanted: Wanted | None = None) -> list[Row]:
-        columns = {name: self.column(runner, name, wanted) for name, _ in self.columns}
-        return [dict(zip(columns, cells, strict=True)) for cells in zip(*columns.values(), strict=True)]
+        rows = self.selection(runner, wanted)
+        columns = {name: rows.values(expr, self.givens) for name, expr in self.columns}
+        return list(map(dict, map(zip, repeat(columns), zip(*columns.values(), strict=True))))
 
     def select(self, writer: SqlWriter) -> str:
         source, translate = From(), writer.translator.translate
@@ -142,11 +140,19 @@ class Combinations:
 
     def candidates(self, runner: Runner) -> dict[str, list[str]]:
         """For each pick, the rows that pass the tests that are about it alone."""
-        found, givens, rows = {}, dict(self.among.givens), self.among.keys(runner)
+        found, givens, rows = {}, dict(self.among.givens), self.among.selection(runner).keys()
         for pick in self.picks:
-            own = [test for test in self.tests if self.about(test) == {pick}]
-            found[pick] = [key for key in rows if all(test(runner.context, {**givens, pick: key}) for test in own)]
+            found[pick] = rows
+            for test in self.own_tests(pick):
+                used = tuple(pair for pair in self.among.givens if pair[0] in test.names)
+                if (key := (test, used, tuple(found[pick]))) not in runner.memo:
+                    runner.memo[key] = [row for row in found[pick] if test(runner.context, {**givens, pick: row})]
+                found[pick] = runner.memo[key]
         return found
+
+    def own_tests(self, pick: str) -> list[Expr]:
+        """The tests that mention this pick and no other."""
+        return [test for test in self.tests if self.about(test) == {pick}]
 
     def about(self, test: Expr) -> frozenset[str]:
         """The picks that a test mentions."""
@@ -160,10 +166,11 @@ class Combinations:
             ready = {*self.picks[: at + 1]}
             joint = [test for test in self.tests if {pick} < self.about(test) <= ready or not (at or self.about(test))]
             taken = ((way, [way[earlier] for earlier in self.picks[:at]]) for way in ways)
-            longer = ({**way, pick: key} for way, keys in taken for key in candidates[pick] if key not in keys)
-            ways = [way for way in longer if all(test(runner.context, way) for test in joint)]
-        picked = ({pick: way[pick] for pick in self.picks} for way in ways)
-        return [row | {"objective": self.objective(runner.context, way)} for row, way in zip(picked, ways, strict=True)]
+            ways = [{**way, pick: key} for way, keys in taken for key in candidates[pick] if key not in keys]
+            for test in joint:
+                ways = list(filter(partial(evaluator(test, len(ways)), runner.context), ways))
+        objective = partial(evaluator(self.objective, len(ways)), runner.context)
+        return [{pick: way[pick] for pick in self.picks} | {"objective": objective(way)} for way in ways]
 
     def select(self, writer: SqlWriter) -> str:
         source, translate, givens = From(), writer.translator.translate, writer.constants(self.among.givens)

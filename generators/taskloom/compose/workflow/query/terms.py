@@ -1,14 +1,21 @@
 """Terms: what a query works out for each row. Each runs on exact decimals and gives SQL."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from datetime import date
 from decimal import Decimal
 from itertools import pairwise
+from types import NoneType
 from typing import Any
 
 from taskloom.compose.workflow.query.dialect import DIVIDE, Dialect, Form, quoted
 from taskloom.spec.types import Row
+
+
+def month_of(day: date) -> str:
+    return f"{day.year}-{day.month:02}"
+
 
 _OPERATIONS: dict[str, tuple[Callable[..., Any], Form]] = {
     "-": (operator.sub, "({0} - {1})"),
@@ -19,7 +26,7 @@ _OPERATIONS: dict[str, tuple[Callable[..., Any], Form]] = {
     "<=": (operator.le, "({0} <= {1})"),
     ">=": (operator.ge, "({0} >= {1})"),
     "if": (lambda test, then, otherwise: then if test else otherwise, "CASE WHEN {0} THEN {1} ELSE {2} END"),
-    "month": (lambda day: f"{day.year}-{day.month:02}", ("SUBSTR({0}, 1, 7)", "TO_CHAR({0}, 'YYYY-MM')")),
+    "month": (month_of, ("SUBSTR({0}, 1, 7)", "TO_CHAR({0}, 'YYYY-MM')")),
 }
 
 
@@ -55,7 +62,14 @@ def evaluate(term: Term, rows: list[Row]) -> list[Any]:
     if name in _WINDOWS:
         return _WINDOWS[name][0](*columns)
     function = _OPERATIONS[name][0]
-    return [None if name != "if" and None in cells else function(*cells) for cells in zip(*columns, strict=True)]
+    if name == "if" or not any(map(has_empty, columns)):
+        return list(map(function, *columns))
+    return [None if has_empty(cells) else function(*cells) for cells in zip(*columns, strict=True)]
+
+
+def has_empty(values: Iterable[Any]) -> bool:
+    """`None in values`, without comparing decimals with None, which is slow."""
+    return NoneType in map(type, values)
 
 
 def as_sql(term: Term, dialect: Dialect) -> str:

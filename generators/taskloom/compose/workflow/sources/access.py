@@ -58,8 +58,8 @@ class DataAccess:
                 found = self._searched(tracer, planner, scan, topics) if topics else self._listed(tracer, scan)
                 keys = tracer.sift(found, scan.tests, givens)
                 tracer.evaluate([scan.span.moment] if scan.span else [], givens, keys)
-                kept = set(scan.keys(self.builder.runner))
-                measured = set(scan.keys(self.builder.runner, wanted))
+                kept = set(scan.selection(self.builder.runner).keys())
+                measured = set(scan.selection(self.builder.runner, wanted).keys())
                 for name, expr in scan.columns:
                     if name != "tag" and not name.startswith("detail"):
                         among = kept if name in _IDENTIFYING else measured
@@ -76,7 +76,7 @@ class DataAccess:
             among, givens = ways.among, dict(ways.among.givens)
             candidates = ways.candidates(self.builder.runner)
             for pick, kept in candidates.items():
-                own = [test for test in ways.tests if ways.about(test) == {pick}]
+                own = ways.own_tests(pick)
                 listed = self._listed(tracer, among, pinned(own, pick, givens), kept)
                 tracer.sift(tracer.sift(listed, among.tests, givens), own, givens, pick)
             first = {pick: keys[0] for pick, keys in candidates.items()}
@@ -103,7 +103,7 @@ class DataAccess:
     def _read_by(self, scans: Sequence[q.Scan], wanted: q.Wanted, others: Sequence[Expr] = ()) -> Iterator[Requirement]:
         """The needs of a statement. A measure with no branch reads each row that counts; else one row is certain."""
         for scan in scans:
-            kept = scan.mask(self.builder.runner, wanted).count(1)
+            kept = len(scan.selection(self.builder.runner, wanted))
             uses = [(expr, 1 if name.startswith("detail") else kept) for name, expr in scan.columns]
             uses += [(scan.span.moment, kept)] if scan.span else []
             for expr, rows in (*uses, *((expr, 1) for expr in (*scan.tests, *others))):
@@ -126,7 +126,7 @@ class DataAccess:
         self, tracer: BulkTracer, scan: q.Scan, more: Sequence[str] = (), kept: Sequence[str] = ()
     ) -> Sequence[str]:
         """The rows that equal a kept one in the columns that the scan pins, and in these."""
-        key = (kept or replace(scan, span=None).keys(self.builder.runner))[0]
+        key = (kept or replace(scan, span=None).selection(self.builder.runner).keys())[0]
         row, names = self.world.tables[scan.table][key], [*pinned(scan.tests, "row", dict(scan.givens)), *more]
         keys = tracer.select(scan.table, {name: row[name] for name in names if name in row})
         if len(keys) > _MOST_TRACED:
@@ -152,6 +152,8 @@ class DataAccess:
         sql = self._statements(concern, queries) if queries and not self.planner.reads else None
         if not (sql and self.sql_app):
             planner, tracer = self.planner.fork(), BulkTracer(self.world)
+            if sql:  # the planner then gives up as soon as it is past a few calls
+                planner.budget = planner.budget._replace(reads=min(planner.budget.reads, _FEW_CALLS))
             try:
                 self._find(planner, concern, givens)
                 trace(tracer, planner)
@@ -160,8 +162,8 @@ class DataAccess:
                 if sql is None:
                     raise
             else:
-                if sql is None or len(planner.reads) <= _FEW_CALLS:
-                    return self._by_tools(planner, tracer.summed_up())
+                planner.budget = self.planner.budget
+                return self._by_tools(planner, tracer.summed_up())
         assert sql is not None
         self.needs += sql_needs
         return self._by_sql(*sql)

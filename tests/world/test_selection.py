@@ -1,0 +1,71 @@
+"""Selections give what a loop over the rows gives, whatever earlier tasks have left with the world."""
+
+from collections import defaultdict
+
+import pytest
+
+from taskloom.rng import Rng
+from taskloom.spec import load_domain
+from taskloom.spec.context import EvaluationError
+from taskloom.world import build_world
+from taskloom.world.selection import Grouping, Selection
+
+SPEC = """
+spec: 1
+domain: marks
+today: 2026-03-02
+include: [office]
+tables:
+  teams:
+    data: [{id: T0, name: Oak, side: east}, {id: T1, name: Elm, side: west}, {id: T2, name: Ash, side: east}]
+    columns: {id: {key: true}, name: {type: text}, side: {type: text}}
+  marks:
+    data: ROWS
+    columns: {id: {key: true}, team: {ref: teams}, points: {type: int}, parts: {type: int}}
+concerns:
+  marks:
+    why: [a, b, c, d]
+    over: marks
+    with: {least: {among: "[5, 9]"}}
+    where: [{is: parts > 0, say: with parts}, {is: points >= least, say: "of {{ least }} or more"}]
+    by: {is: team.side, called: side}
+    actual: {sum: points // parts, called: shares, means: it}
+    also: {count: true, called: marks}
+"""
+ROWS = [{"id": f"M{at}", "team": f"T{at % 3}", "points": at * 7 % 290, "parts": at % 4} for at in range(320)]
+SIDES = {"T0": "east", "T1": "west", "T2": "east"}
+
+
+@pytest.fixture(scope="module")
+def world(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("marks")
+    (folder / "domain.yaml").write_text(SPEC.replace("ROWS", str(ROWS)))
+    return build_world(load_domain(folder), "workflow", "train", Rng("world"), "w")
+
+
+@pytest.mark.parametrize("least", [200, None, 0, 200, 999])
+def test_rows_and_groups_are_those_of_a_plain_loop(world, least):
+    concern, givens = world.domain.concerns["marks"], (("least", least),)
+    rows = Selection(world, "marks", {})
+    for one in concern.where[: 1 if least is None else 2]:
+        rows = rows.passing(one.test, givens)
+    kept = [row for row in ROWS if row["parts"] and row["points"] >= (least or 0)]
+    groups = defaultdict(list)
+    for row in kept:
+        groups[(SIDES[row["team"]],)].append(row)
+    grouping = Grouping((concern.by[0].value,), givens)
+    assert rows.keys() == [row["id"] for row in kept]
+    assert rows.values(concern.actual.value, givens) == [row["points"] // row["parts"] for row in kept]
+    assert list(rows.first_keys(grouping).items()) == [(side, found[0]["id"]) for side, found in groups.items()]
+    shares = [sum(row["points"] // row["parts"] for row in found) for found in groups.values()]
+    assert rows.summaries(grouping, concern.actual.value, sum) == shares
+    assert rows.summaries(grouping, concern.also[0].value, sum) == [len(found) for found in groups.values()]
+    west = rows.within(concern.by[0].value, givens, frozenset(["west"]))
+    assert west.keys() == [row["id"] for row in kept if row["team"] == "T1"]
+
+
+def test_an_expression_fails_only_where_no_test_guards_it(world):
+    concern, rows = world.domain.concerns["marks"], Selection(world, "marks", {})
+    with pytest.raises(EvaluationError, match="division by zero"):
+        rows.values(concern.actual.value, ())
+    assert len(rows.passing(concern.where[0].test, ()).values(concern.actual.value, ())) == 240
