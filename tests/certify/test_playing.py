@@ -37,12 +37,27 @@ def test_a_variant_leaves_the_log_and_the_verdict_of_a_full_replay(name, kind, c
     assert tried > 5 * count
 
 
+def test_a_wrong_answer_fails_its_own_check_and_leaves_the_other_answers_in_order(shop):
+    options, tried = TaskOptions("hard", requests=12, max_calls=200), 0
+    world = build_world(shop, "service", "train", Rng(1), "answers")
+    for number in range(4):
+        with suppress(Redraw):
+            draft, *_ = draft_tasks("service", world, options, Rng(number))
+            player, wrong = Player(draft), [variant for variant in draft.wrong if variant.name == "wrong answer"]
+            for variant in wrong[:-1]:
+                findings = player.play(variant).verdict.checks
+                assert [finding.name for finding in findings if not finding.ok] == ["answer"]
+                tried += 1
+    assert tried
+
+
 def test_a_mistake_comes_last_only_where_nothing_has_to_follow_it(shop):
     moved = kept = 0
     for draft in drafts(shop, "service", 40):
         plan, variants = draft.plan, iter(draft.wrong)
         for node in plan.nodes:
             followed = "ordered" in draft.task.features.tags or any(node in other.after for other in plan.nodes)
+            followed |= node in [one for one in plan.nodes if one.sort == "tell"][:-1]
             for own, whole in zip(node.wrong, variants, strict=False):
                 in_place = plan.instead({node: own.calls})
                 assert whole.calls == (in_place if followed else [*plan.instead({node: ()}), *own.calls])

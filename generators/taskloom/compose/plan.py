@@ -107,8 +107,11 @@ class Plan:
         return calls
 
     def may_come_last(self) -> set[Node]:
-        """The nodes that could as well be done after all the others."""
-        return set() if self.in_order else set(self.nodes).difference(*(node.after for node in self.nodes))
+        """The nodes that could as well be done after all the others. Answers keep their order among themselves."""
+        if self.in_order:
+            return set()
+        answers = [node for node in self.nodes if node.sort == "tell"]
+        return set(self.nodes).difference(answers[:-1], *(node.after for node in self.nodes))
 
     def fork(self) -> "Plan":
         """A copy that can be extended, and thrown away if that fails. The nodes so far are shared."""
