@@ -8,6 +8,7 @@ from taskloom.grading.expect import Expect
 from taskloom.runtime import Entry, Setup, Workspace, Write
 from taskloom.runtime.outcomes import RECORDED
 from taskloom.spec import Domain
+from taskloom.spec.types import Row
 from taskloom.world import World
 
 
@@ -38,14 +39,17 @@ class Evidence:
     missed_rows: set[tuple[str, str]] = field(default_factory=set)
     renamed: dict[str, str] = field(default_factory=dict)  # the solution's key of a created row: the attempt's
     net: dict[tuple[str, str], Write] = field(init=False)  # `changes` by (table, key)
+    inserted: dict[str, dict[str, Row]] = field(init=False)  # by table and key, the new rows that are not matched yet
     history: dict[tuple[str, str], list[Write]] = field(init=False)  # the log's writes by (table, key)
 
     def __post_init__(self) -> None:
-        self.net, self.history = {}, {}
+        self.net, self.inserted, self.history = {}, {}, {}
         served = self.log if self.setup.actor else ()
         self.unclaimed_outcomes = [entry for entry in served if entry.tool in RECORDED and entry.ok]
         for write in self.changes:
             self.net[write.table, write.key] = write
+            if write.before is None and write.after:
+                self.inserted.setdefault(write.table, {})[write.key] = write.after
         for entry in self.log:
             for write in entry.writes:
                 self.history.setdefault((write.table, write.key), []).append(write)

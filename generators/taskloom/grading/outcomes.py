@@ -50,6 +50,10 @@ class Outcome:
 
 def _in_turn(wanted: Sequence[Mapping[str, Expect]], given: Sequence[Entry]) -> list[Entry | None]:
     """For each question, its answer or None. A repeated answer is passed over if that leaves more of them right."""
+    if len(given) == len(wanted):
+        wrong = [entry for values, entry in zip(wanted, given, strict=True) if mismatches(values, entry.arguments)]
+        if len(wrong) <= 1:  # passing over an answer leaves a question without one, so it cannot do better
+            return list(given)
     fits = [tuple(at for at, values in enumerate(wanted) if not mismatches(values, e.arguments)) for e in given]
     once = [at for at, fit in enumerate(fits) if not fit or fits.index(fit) == at]
     readings = [list(range(len(given)))[: len(wanted)], once[: len(wanted)]]

@@ -90,10 +90,13 @@ class RowCreated:
         text = self.text or f"{grammar.article(table.noun)} is created"
         evidence.tries.append((self.table, self.goal))
         nearest: tuple[list[str], Row] | None = None
-        for name, key, before, after in evidence.changes:
-            if name == self.table and before is None and after and (name, key) not in evidence.claimed_rows:
-                if not (wrong := mismatches(renamed(self.values, evidence.renamed), after)):
-                    evidence.claimed_rows.add((name, key))
+        expected, rows = renamed(self.values, evidence.renamed), evidence.inserted.get(self.table, {})
+        # Rows mostly come in the order of their checks, so this takes a step or two however many there are.
+        for key, after in rows.items():
+            if (self.table, key) not in evidence.claimed_rows:
+                if not (wrong := mismatches(expected, after)):
+                    del rows[key]
+                    evidence.claimed_rows.add((self.table, key))
                     self._rename(evidence, key)
                     if column := _overchanged_column(evidence, table, key, self.travel):
                         evidence.harmed.add(self.goal)
