@@ -1,8 +1,7 @@
 """Which rows an agent may read while it serves one customer."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from taskloom.caching import memoised
 from taskloom.errors import Refusal
@@ -15,8 +14,7 @@ from taskloom.wording import Texts
 TEXTS = Texts("tools/lookups.yaml")
 
 
-@dataclass(frozen=True)
-class Access:
+class Access(NamedTuple):
     """The rows that are open to an agent: those that nobody owns, and the customer's once they are `identified`."""
 
     domain: Domain

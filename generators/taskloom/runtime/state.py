@@ -5,7 +5,6 @@ from typing import Any, Final, NamedTuple
 
 from taskloom.spec.context import State
 from taskloom.spec.types import Row
-from taskloom.world import World
 
 
 class Write(NamedTuple):
@@ -32,8 +31,6 @@ class Overlay:
         if isinstance(base, Overlay):
             self._layers += base._layers
             self._bottom = base._bottom
-        elif isinstance(base, World):
-            self._layers += (base.tables,)
 
     def get(self, table: str, key: str) -> Row | None:
         for layer in self._layers:
