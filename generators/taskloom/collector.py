@@ -25,6 +25,19 @@ def seldom_collecting() -> Iterator[None]:
 
 
 @contextmanager
+def sparing_loaded_objects() -> Iterator[None]:
+    """A block in which the collector skips all that exists at its start, such as modules and compiled specs."""
+    ours = gc.get_freeze_count() == 0  # otherwise the program has frozen objects, which must stay so
+    if ours:
+        gc.freeze()
+    try:
+        yield
+    finally:
+        if ours:
+            gc.unfreeze()
+
+
+@contextmanager
 def not_collecting() -> Iterator[None]:
     """A block in which the collector is off. It is for making, reading or writing a world, which leaves no cycles."""
     was_on = gc.isenabled()

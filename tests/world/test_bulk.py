@@ -22,6 +22,23 @@ def test_both_ways_build_the_same_world(shop, monkeypatch):
 
 
 @pytest.mark.parametrize(
+    "expression",
+    [
+        "random_int(index, index + 9)",
+        "random_int(random_int(0, 5), random_int(6, 90))",
+        "1 if random_chance(random_int(1, 9) / 10) else random_choice([2, random_int(3, 9)])",
+        "days_between(now - hours(random_int(0, 99)), today + days(random_int(0, 3)))",
+        "len([b for b in books if b.pages == book.pages]) + len(member.loans)",
+    ],
+)
+def test_both_ways_draw_the_same_values_in_the_same_order(tmp_path, monkeypatch, expression):
+    domain = load_altered(tmp_path, ("renewals: {between: [0, 3], skew: low}", f'renewals: {{is: "{expression}"}}'))
+    quick, plain = (built(domain, monkeypatch, rows).cells("loans")["renewals"] for rows in (0, 10**9))
+    assert quick == plain
+    assert len(set(plain)) > 1
+
+
+@pytest.mark.parametrize(
     ("expression", "cause"),
     [
         ("first([b for b in books if b.pages < 0]).pages", "a row of books that is not there"),

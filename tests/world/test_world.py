@@ -61,6 +61,25 @@ def test_no_name_is_an_ordinary_word(shop):
     assert not names & {"may", "page", "price", "brown", "april"}
 
 
+def test_a_stored_world_gives_keys_columns_and_rows_in_any_order(shop):
+    world = world_of(shop)
+    again = World.from_json(shop, json.loads(json.dumps(world.to_json())))
+    for name, rows in world.tables.items():
+        assert again.keys(name) == tuple(rows)
+        for column in shop.tables[name].stored:
+            expected = [row[column.name] for row in rows.values()]
+            assert again.cells(name)[column.name] == world.cells(name)[column.name] == expected
+        assert {key: again.get(name, key) for key in rows} == rows
+
+
+def test_rows_of_uneven_length_are_refused_when_the_world_is_read(shop):
+    data = json.loads(json.dumps(world_of(shop).to_json()))
+    first, second = data["tables"]["orders"]["rows"][:2]
+    second.insert(0, first.pop())
+    with pytest.raises(TaskloomError, match="a row of orders has too few or too many cells"):
+        World.from_json(shop, data)
+
+
 def test_a_stored_world_comes_back_whole(shop):
     world = world_of(shop)
     again = World.from_json(shop, json.loads(json.dumps(world.to_json())))

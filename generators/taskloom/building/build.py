@@ -15,7 +15,7 @@ from taskloom.building.merge import fill_quotas
 from taskloom.building.plan import BuildPlan, load_plan
 from taskloom.building.ruled_out import missing_goals
 from taskloom.building.shards import ShardWriter, finished_tasks
-from taskloom.collector import seldom_collecting
+from taskloom.collector import seldom_collecting, sparing_loaded_objects
 from taskloom.errors import CertificateError, TaskloomError
 from taskloom.plugins import PluginUnavailable, PluginVersion
 from taskloom.rng import digest
@@ -99,6 +99,7 @@ def domain_names(domains: Sequence[str | Path] | str | Path | None) -> list[str]
 
 
 @seldom_collecting()
+@sparing_loaded_objects()
 def build(
     plan: BuildPlan,
     out: Path,

@@ -56,9 +56,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name that the locale lacks must not end the command
     if argv is None and arguments[:1] == ["episode"]:
-        # A process for each step of an agent: collecting, in it and at its end, would take a fifth of its time.
+        # A process for each step of an agent: collecting would take a fifth of its time.
         gc.disable()
-        atexit.register(gc.freeze)
+    if argv is None and arguments[:1] in (["episode"], ["generate"]):
+        atexit.register(gc.freeze)  # the collections at exit would free only what the system is about to
     try:
         build_app()(arguments, prog_name="taskloom")
         return 0

@@ -5,27 +5,28 @@ small functions, are most of the cost of a large table. The values and the order
 """
 
 import ast
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from datetime import timedelta
 from functools import lru_cache, partial
-from typing import Any, NoReturn
+from typing import Any, NoReturn, cast
 
 from taskloom.spec.context import Context, EvaluationError, Expr
 from taskloom.spec.functions import FUNCTIONS
 
 Run = Callable[[Context, Mapping[str, Any]], Any]
 
-# What a call stands for, with its arguments as `a`, `b` and `d`. They are evaluated in that order, before any draw.
-_METHODS = {"cell": "c.tables[a][b][d]"}
+# The forms that a call may take, best first. Its arguments are `a`, `b` and `d`, evaluated in order before any draw.
+_CELL = ("c.tables[a][b][d]",)
+_WHERE = ("c.state.where(a, b, d)",)
 _FUNCTIONS = {
-    "days": "days(a)",
-    "days_between": "-a.toordinal() + b.toordinal()",
-    "len": "len(a)",
-    "random_chance": "float(a) > c.random()",
-    "random_choice": "c.rng.choice(a)",
-    "random_int": "a + int((b - a + 1) * c.random())",
+    "days": ("days(a)",),
+    "days_between": ("-a.toordinal() + b.toordinal()",),
+    "len": ("len(a)",),
+    "random_chance": ("float(a) > c.random()",),
+    "random_choice": ("c.rng.choice(a)",),
+    "random_int": ("a + int((b - a + 1) * c.random())", "c.rng.between(a, b)"),
 }
-_FORMS = {id(FUNCTIONS[name].run): form for name, form in _FUNCTIONS.items()}  # a plug-in's may have no hash
+_FORMS = {id(FUNCTIONS[name].run): forms for name, forms in _FUNCTIONS.items()}  # a plug-in's may have no hash
 _NAMES: dict[str, Any] = {"days": lru_cache(4096)(timedelta), "len": len, "int": int, "float": lru_cache(4096)(float)}
 
 _FAILURES = (EvaluationError, ArithmeticError, TypeError, ValueError, LookupError, AttributeError, RecursionError)
@@ -52,8 +53,7 @@ def inlined(expr: Expr, template: str = _WHOLE) -> Run:
         exec(compile(ast.fix_missing_locations(tree), "<expression>", "exec"), names)
     except RecursionError:
         return plain
-    run: Run = names["run"]
-    return run
+    return cast(Run, names["run"])
 
 
 def _explain(expr: Expr, context: Context, variables: Mapping[str, Any], error: Exception) -> NoReturn:
@@ -69,26 +69,29 @@ class _Inliner(ast.NodeTransformer):
 
     def visit_Call(self, node: ast.Call) -> ast.expr:
         self.generic_visit(node)
-        match node.func:
-            case ast.Attribute(ast.Name("c"), method) if method in _METHODS:
-                return _written_out(_METHODS[method], node.args) or node
-            case ast.Attribute(ast.Name(name), "run") if isinstance(formula := self.names.get(name), Expr):
+        match node.func, node.args:
+            case ast.Attribute(ast.Name("c"), "cell"), _:
+                return _written_out(_CELL, node.args) or node
+            case ast.Attribute(ast.Name("c"), "select"), [table, ast.Dict([ast.Constant() as column], [value])]:
+                return _written_out(_WHERE, [table, column, value]) or node
+            case ast.Attribute(ast.Name(name), "run"), _ if isinstance(formula := self.names.get(name), Expr):
                 self.names[f"{name}_run"] = inlined(formula, _PART)
                 node.func = ast.Name(f"{name}_run", ast.Load())
-            case ast.Name(name) if form := _FORMS.get(id(self.names[name])):
-                return _written_out(form, node.args[1:]) or node
+            case ast.Name(name), [_, *arguments]:
+                return _written_out(_FORMS.get(id(self.names[name]), ()), arguments) or node
         return node
 
 
-def _written_out(form: str, arguments: list[ast.expr]) -> ast.expr | None:
-    """The form with these arguments, unless it would repeat a call, which may draw or spend steps."""
-    tree, given = ast.parse(form, mode="eval").body, dict(zip("abd", arguments, strict=False))
-    uses = [part.id for part in ast.walk(tree) if isinstance(part, ast.Name)]
-    for name, argument in given.items():
-        if uses.count(name) > 1 and any(isinstance(part, ast.Call) for part in ast.walk(argument)):
-            return None
-    written: ast.expr = _Arguments(given).visit(tree)
-    return written
+def _written_out(forms: Sequence[str], arguments: Sequence[ast.expr]) -> ast.expr | None:
+    """The first form that repeats no argument with a call in it, which may draw or spend steps."""
+    given = dict(zip("abd", arguments, strict=False))
+    for form in forms:
+        tree = ast.parse(form, mode="eval").body
+        uses = [part.id for part in ast.walk(tree) if isinstance(part, ast.Name)]
+        repeated = [argument for name, argument in given.items() if uses.count(name) > 1]
+        if not any(isinstance(part, ast.Call) for argument in repeated for part in ast.walk(argument)):
+            return cast(ast.expr, _Arguments(given).visit(tree))
+    return None
 
 
 class _Arguments(ast.NodeTransformer):

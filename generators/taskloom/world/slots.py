@@ -37,6 +37,11 @@ def _listed(name: str) -> tuple[str, ...]:
 
 
 @cache
+def _listed_atom(entry: str) -> str:
+    return normalise(entry)
+
+
+@cache
 def _faker() -> Any:
     from faker import Faker
 
@@ -131,7 +136,7 @@ class Slots:
             text = f"{atoms[0]} {rng.choice(_COMPANIES)}"
         else:
             text = " ".join(atoms)
-        return text, tuple(map(normalise, atoms)) + (basis[1] if basis else ())
+        return text, tuple(map(_listed_atom, atoms)) + (basis[1] if basis else ())
 
     def _lists_of(self, slot: str) -> list[Sequence[str]]:
         """This split's part of each list that a slot takes an atom from."""
