@@ -210,6 +210,28 @@ staff_lead_in:
   - This was left on our voicemail.
   - I'm picking this up from a colleague.
   - One more before my break.
+# Before a single message. They have the words of a request that is taken back, and take nothing back.
+aside:
+  - Never mind what I said this morning.
+  - I was going to leave for the day, but not yet.
+  - I don't have much time.
+  - No need to be formal.
+  - I've already had a long day.
+  - I thought I was finished, but no.
+  - I can't think straight today.
+  - Don't mind my typing.
+  - I'm not at my desk, but never mind.
+  - I've changed my mind about taking a break.
+  - I never get a quiet moment myself.
+  - I wasn't going to write again, but here I am.
+  - I know it's late, but I'm not done yet.
+  - No, I haven't gone home yet.
+  - I've already had my break, so no rush.
+  - I don't usually work this late myself.
+  - I nearly went out, but I didn't.
+  - Not much of the day left.
+  - I didn't sleep well, but never mind that.
+  - There's no one else around.
 closer:
   - please
   - thanks
@@ -970,6 +992,12 @@ withdraw:
   - whatever you do, don't {{ request }}
   - there's no point now in having you {{ request }}
   - I've decided against having you {{ request }}
+  - could you please not {{ request }} for now?
+  - can you make sure you don't {{ request }}?
+  - would you please forget that I asked you to {{ request }}?
+  - please drop the plan to {{ request }}
+  - could you ignore my request to {{ request }}?
+  - please forget about having to {{ request }}
 withdraw_reply:
   - OK, I won't.
   - Understood. Nothing has been done.

@@ -3,7 +3,10 @@ from dataclasses import replace
 import pytest
 
 import taskloom
+from taskloom.grading.calls import OnlyActs
 from taskloom.runtime.user import TEXTS
+from taskloom.tasks.conversation import ToolCall, Turn, grade_turns
+from taskloom.tasks.record import task_from_json, task_to_json
 
 GO_AHEAD, YES = "Shall I go ahead?", TEXTS("yes")
 
@@ -24,13 +27,13 @@ def top_up():
 
 
 @pytest.fixture(scope="module")
-def two_requests():
-    return first(
-        "assistant",
-        "dispatch",
-        lambda t: t.setup.replies and "workflow" in t.features.tags,
-        config="scenarios_episodes",
-    )
+def episodes():
+    return taskloom.source(["assistant"], kind="dispatch", config="scenarios_episodes", seed=5)
+
+
+@pytest.fixture(scope="module")
+def two_requests(episodes):
+    return next(task for task in map(episodes.task, range(0, 200, 4)) if task.setup.replies)
 
 
 def test_a_customer_says_yes_and_keeps_the_detail_until_asked(top_up):
@@ -75,3 +78,31 @@ def test_the_next_request_comes_when_the_last_is_given_up(two_requests):
         assert episode.say("I can't do that.") == two_requests.setup.replies[0]
         play(episode, two_requests.solution)
         assert not episode.grade().passed
+
+
+@pytest.mark.parametrize("text", ["Done.", "OK.", "I can't do that."])
+def test_collecting_the_requests_first_fails_however_the_agent_stalls(two_requests, text):
+    with two_requests.start() as episode:
+        assert two_requests.setup.replies[-1] in (episode.say(text) for _ in range(20))
+        play(episode, [call for call in two_requests.solution if call.name])
+        assert not episode.grade().passed
+
+
+@pytest.mark.parametrize("index", range(8))
+def test_a_record_from_before_the_user_waited_loads_as_the_same_task(episodes, index):
+    task = episodes.task(index)
+    record = task_to_json(task)
+    del record["setup"]["awaits"]
+    record["checks"] = [
+        {name: value for name, value in check.items() if name not in ("until", "about")}
+        for check in record["checks"]
+        if check["kind"] != OnlyActs.kind
+    ]
+    assert task_to_json(task_from_json(record, lambda id: task.world)) == task_to_json(task)
+
+
+def test_a_chat_goes_on_after_a_look_up_and_ends_with_the_call():
+    task = first("assistant", "dispatch", lambda task: task.solution[0].writes, config="paraphrase")
+    look, call = Turn(calls=(ToolCall("list_processes", "{}"),)), Turn.of(task.solution[0])
+    assert grade_turns(task, [Turn(GO_AHEAD), look, call, call]).passed
+    assert not grade_turns(task, [look, look, look, call]).passed

@@ -7,7 +7,7 @@ from typing import ClassVar
 from taskloom.grading.calls import show_calls
 from taskloom.grading.check import Evidence, Finding
 from taskloom.runtime import Entry
-from taskloom.runtime.cues import asks_for_argument, content_words, phrases
+from taskloom.runtime.cues import asks_for_any_argument, asks_for_argument, content_words, phrases
 from taskloom.runtime.user import moves_on
 from taskloom.spec import Domain
 from taskloom.wording.speech import Speech, read_speech
@@ -73,6 +73,8 @@ class Spoke:
             return "an offer to act"
         if not _ENGLISH.search(answer) or (speech.requests and len(answer.split()) < _FEWEST_WORDS):
             return "no answer"
+        if speech.requests and asks_for_any_argument(domain, speech):
+            return "a request for a detail"
         for group in domain.intents.abstentions:
             if group.name == self.about and all(read_speech(reply).says_cannot for reply in phrases(group.reply)):
                 is_on_topic = content_words(answer) & content_words(*phrases(group.say))

@@ -11,7 +11,7 @@ from taskloom.spec.intents_schema import Intent
 from taskloom.spec.schema import Param
 from taskloom.spec.types import Type
 from taskloom.wording import Bank
-from taskloom.wording.speech import read_speech
+from taskloom.wording.speech import Speech, read_speech
 
 _BLANK = re.compile(r"\{\{.*?\}\}|\{%.*?%\}")
 _EXAMPLES = re.compile(r"\([^()]*\)|\b(e\.g\.|for example|for instance|such as)\W.*")
@@ -81,16 +81,14 @@ def phrases(*banks: Bank | None) -> list[str]:
 
 def asks_for_argument(domain: Domain, about: str, text: str) -> bool:
     """Whether a message asks for what a vague request for this intent or tool leaves out, and lists no guesses."""
-    if any(text in phrases(intent.question) for intent in _intents(domain, about)):
-        return True
-    speech, (cues, own), uses = read_speech(text), _argument_cues(domain, about), _cue_uses(domain)
-    said = _words_of(speech.requests)
-    if speech.requests and said <= _IGNORED:  # "I can look it up by its id. Do you have it?"
-        said = _words_of(speech.statements)
-    hits, others = said & cues, said & uses.keys() - own
-    if any(uses[word] <= _MOST_USES for word in hits):
-        return len(others) < _FEWEST_LISTED or len(others) <= len(said & own)
-    return len(hits) > len(others)
+    is_written = any(text in phrases(intent.question) for intent in _intents(domain, about))
+    return is_written or _has_cues(domain, about, _subject(read_speech(text)))
+
+
+def asks_for_any_argument(domain: Domain, speech: Speech) -> bool:
+    """Whether a message would do as the clarifying question of some vague request."""
+    said = _subject(speech)
+    return any(_has_cues(domain, about, said) for about in _may_be_vague(domain))
 
 
 def asks_for_reply(domain: Domain, reply: str, question: str) -> bool:
@@ -104,8 +102,27 @@ def asks_for_reply(domain: Domain, reply: str, question: str) -> bool:
     return bool(_stems(question) & cues or _ANY_DETAIL.search(question.casefold()))
 
 
-def _words_of(sentences: Sequence[str]) -> set[str]:
-    return _stems(" ".join(_EXAMPLES.sub(" ", sentence) for sentence in sentences))
+def _subject(speech: Speech) -> set[str]:
+    """The words that say what is asked for. They may come before the question: "I need its id. Do you have it?"."""
+    asked, stated = (
+        _stems(" ".join(_EXAMPLES.sub(" ", one) for one in sentences))
+        for sentences in (speech.requests, speech.statements)
+    )
+    return stated if speech.requests and asked <= _IGNORED else asked
+
+
+def _has_cues(domain: Domain, about: str, said: set[str]) -> bool:
+    (cues, own), uses = _argument_cues(domain, about), _cue_uses(domain)
+    hits, others = said & cues, said & uses.keys() - own
+    if any(uses[word] <= _MOST_USES for word in hits):
+        return len(others) < _FEWEST_LISTED or len(others) <= len(said & own)
+    return len(hits) > len(others)
+
+
+def _may_be_vague(domain: Domain) -> list[str]:
+    """The intents that have vague phrases, and the lookups that are given some."""
+    written = [intent.name for intent in domain.intents.intents if intent.vague]
+    return written + [tool.name for tool in domain.tools.values() if tool.lookup]
 
 
 def _intents(domain: Domain, about: str) -> list[Intent]:
@@ -149,9 +166,7 @@ def _argument_cues(domain: Domain, about: str) -> tuple[set[str], set[str]]:
 @memoised
 def _cue_uses(domain: Domain) -> Counter[str]:
     """For each word, how many intents or tools it is a cue of."""
-    names = [intent.name for intent in domain.intents.intents if intent.vague]
-    names = names or [tool.name for tool in domain.tools.values() if tool.lookup]
-    return Counter(word for name in names for word in _argument_cues(domain, name)[0])
+    return Counter(word for name in _may_be_vague(domain) for word in _argument_cues(domain, name)[0])
 
 
 @memoised

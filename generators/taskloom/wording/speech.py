@@ -72,7 +72,8 @@ _LEAVE = _any(
 )
 _OFFER = _any(
     rf"{_CLAUSE}(?:shall|should|may|can) (?:i|we) (?!have\b|get\b|ask\b|know\b)",
-    r"\b(?:would you (?:still )?like|do you (?:still )?(?:want|wish)|^want|(?:if|whether) you (?:would like|want)) (?:me|us) to\b",
+    r"\b(?:would you (?:still )?like|do you (?:still )?(?:want|wish)|^want) (?:me|us) to\b",
+    r"\b(?:if|whether) you (?:would like|want) (?:me|us) to\b",
     rf"\b(?:would you like|do you (?:still )?(?:want|wish)) to (?:{_ONWARD}|confirm)\b",
 )
 _EXTRA = re.compile(r"\b(also|too|as well|instead)\b")

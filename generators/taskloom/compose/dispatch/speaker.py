@@ -24,6 +24,9 @@ _LEARNER = 0.12  # the share of framed commands in a learner's English
 # By difficulty, the chance of a frame, of a greeting or closer, of a lead-in, and of typing noise.
 _CHANCES = {"easy": (0.35, 0.1, 0.0, 0.0), "medium": (0.6, 0.3, 0.15, 0.1), "hard": (0.7, 0.3, 0.5, 0.7)}
 _FLUENT_NOISE = 0.2
+# The chance of an aside before a request, before one that states no value, and before a message that asks for nothing.
+# Without them, a negation would mark a row as one to abstain on, and a short message as one to clarify.
+_ASIDE, _ASIDE_IF_BARE, _ASIDE_IF_NO_REQUEST = 0.35, 0.5, 0.08
 
 
 class Speaker:
@@ -144,7 +147,10 @@ class Speaker:
             closer = self.words("closer")
             text += "" if closer in text else f", {closer}"
         lead_in, text = "", context + text
-        if mood != "terse" and random() < leading:
+        aside = _ASIDE_IF_NO_REQUEST if not mood else _ASIDE if _STAND_IN.search(text) else _ASIDE_IF_BARE
+        if mood != "terse" and leading and not self.fluent and random() < aside:
+            lead_in = self.words("aside") + " "
+        elif mood != "terse" and random() < leading:
             lead_in = self.words("lead_in") + " "
         elif random() < courtesy and (mood == "do" or not framed):
             text = f"{self.words('greeting')}, {text}"
