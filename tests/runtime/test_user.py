@@ -40,6 +40,7 @@ def test_a_customer_says_yes_and_keeps_the_detail_until_asked(top_up):
     with top_up.start() as episode:
         assert episode.say(GO_AHEAD) == YES
         assert episode.say("What is the capital of France?") == TEXTS("which_detail")
+        assert episode.say("How much does a whale weigh?") == TEXTS("which_detail")
         assert episode.say("Please tell me how much to add.") == top_up.setup.replies[0]
         assert episode.say("How much?") is None
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from taskloom.caching import memoised
 from taskloom.spec import Domain
@@ -68,6 +68,8 @@ def _stems(text: str) -> set[str]:
 
 
 _IGNORED = _stems(_COMMON)
+_QUESTION_WORDS = _stems("who whom when where many much long old")
+_OF_THIS_CHAT = _stems("you your it me we should shall")
 
 
 def content_words(*texts: str) -> set[str]:
@@ -99,7 +101,7 @@ def asks_for_reply(domain: Domain, reply: str, question: str) -> bool:
         columns = domain.tables[domain.actor.table].columns
         names = [f"{name} {columns[name].label}" for group in domain.actor.identified_by for name in group]
         cues |= _with_synonyms(names) | _stems(_IDENTITY)
-    return bool(_stems(question) & cues or _ANY_DETAIL.search(question.casefold()))
+    return bool(_hits(_stems(question), cues) or _ANY_DETAIL.search(question.casefold()))
 
 
 def _subject(speech: Speech) -> set[str]:
@@ -111,9 +113,16 @@ def _subject(speech: Speech) -> set[str]:
     return stated if speech.requests and asked <= _IGNORED else asked
 
 
+def _hits(said: set[str], cues: set[str]) -> set[str]:
+    """The cues among some words. "Who" is none in a question about something else: "Who won the cup?"."""
+    hits = said & cues
+    is_elsewhere = hits <= _QUESTION_WORDS and said - cues - _IGNORED and not said & _OF_THIS_CHAT
+    return set() if is_elsewhere else hits
+
+
 def _has_cues(domain: Domain, about: str, said: set[str]) -> bool:
     (cues, own), uses = _argument_cues(domain, about), _cue_uses(domain)
-    hits, others = said & cues, said & uses.keys() - own
+    hits, others = _hits(said, cues), said & uses.keys() - own
     if any(uses[word] <= _MOST_USES for word in hits):
         return len(others) < _FEWEST_LISTED or len(others) <= len(said & own)
     return len(hits) > len(others)
