@@ -5,8 +5,10 @@ from collections import defaultdict
 import pytest
 
 from taskloom.rng import Rng
-from taskloom.spec import load_domain
+from taskloom.spec import bulk, load_domain
 from taskloom.spec.context import EvaluationError
+from taskloom.spec.expressions import compile_expression
+from taskloom.spec.types import INT
 from taskloom.world import build_world
 from taskloom.world.selection import Grouping, Selection
 
@@ -69,3 +71,26 @@ def test_an_expression_fails_only_where_no_test_guards_it(world):
     with pytest.raises(EvaluationError, match="division by zero"):
         rows.values(concern.actual.value, ())
     assert len(rows.passing(concern.where[0].test, ()).values(concern.actual.value, ())) == 240
+
+
+@pytest.mark.parametrize("fewest_rows", [0, 10**9])
+@pytest.mark.parametrize(
+    "source",
+    [
+        "points",
+        "team.name",
+        "f'{parts} {team.side}'",
+        "f'{parts} {id}'",
+        "len([one for one in team.marks if one.parts == parts]) > most + 25",
+        "len([one for one in team.marks if one.id < id])",
+        "most + 1",
+    ],
+)
+def test_rows_get_their_own_values_in_whatever_order_they_are_asked_for(world, monkeypatch, source, fewest_rows):
+    monkeypatch.setattr(bulk, "_WORTH_COMPILING", fewest_rows)
+    expr, key = (compile_expression(one, "", world.domain.catalogue, "marks", {"most": INT}, None) for one in (source, "id"))
+    everyone = Selection(world, "marks", {})
+    for most, step in [(1, 3), (1, 2), (2, 2), (1, 1)]:
+        keys = world.keys("marks")[::step]
+        alone = [expr(world.context(), {"row": row, "most": most}) for row in keys]
+        assert everyone.within(key, (), frozenset(keys)).values(expr, (("most", most),)) == alone

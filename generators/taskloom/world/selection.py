@@ -7,6 +7,7 @@ rows agree in the columns that decide an expression's value, and the expression 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import compress, count
+from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar
 
 from taskloom.caching import memoised
@@ -25,6 +26,10 @@ class _Partitions(NamedTuple):
     of_row: Sequence[int]
     examples: Sequence[str]  # the key of one row of each partition
     as_bytes: bytes = b""  # `of_row` again, if each number fits a byte
+
+    def spread(self, values: list[Any], rows: Sequence[int]) -> Sequence[Any]:
+        """For the rows at these positions, the value of each one's partition."""
+        return values * len(rows) if len(values) == 1 else _at(values, _at(self.as_bytes or self.of_row, rows))
 
 
 class Grouping(NamedTuple):
@@ -51,7 +56,7 @@ class Selection:
         return self._mask.count(1)
 
     def keys(self) -> list[str]:
-        return list(map(self._world.keys(self._table).__getitem__, self._positions()))
+        return list(_at(self._world.keys(self._table), self._positions()))
 
     def passing(self, test: Expr, givens: Givens) -> "Selection":
         """The rows that pass a test."""
@@ -66,11 +71,11 @@ class Selection:
     def values(self, expr: Expr, givens: Givens) -> list[Any]:
         """Each row's value. A list becomes a tuple, so that rows can be grouped by it."""
         partitions, values = self._evaluated(expr, givens)
-        return list(map(values.__getitem__, map(partitions.of_row.__getitem__, self._positions())))
+        return list(partitions.spread(values, self._positions()))
 
     def distinct(self, expr: Expr, givens: Givens) -> set[Any]:
         _, values = self._evaluated(expr, givens)
-        return set(map(values.__getitem__, self._present(expr)))
+        return set(_at(values, self._present(expr)))
 
     def first_keys(self, grouping: Grouping) -> dict[tuple[Any, ...], str]:
         """By its label, the key of each group's first row. The groups are in the order of those rows."""
@@ -85,9 +90,8 @@ class Selection:
         """For each group, in the same order, a function of an expression's values."""
 
         def find() -> list[Any]:
-            (of_row, _, _), values = self._evaluated(expr, grouping.givens)
-            groups = self._groups(grouping).values()
-            return [summarise(map(values.__getitem__, map(of_row.__getitem__, rows))) for rows in groups]
+            partitions, values = self._evaluated(expr, grouping.givens)
+            return [summarise(partitions.spread(values, rows)) for rows in self._groups(grouping).values()]
 
         return self._kept((summarise, grouping.label), [*grouping.by, expr], grouping.givens, find)
 
@@ -102,7 +106,7 @@ class Selection:
         for number in self._present(expr):
             passes[number] = test(values[number])
         of_row, _, as_bytes = partitions
-        mask = as_bytes.translate(bytes(passes)) if as_bytes else bytes(map(passes.__getitem__, of_row))
+        mask = as_bytes.translate(bytes(passes)) if as_bytes else bytes(_at(passes, of_row))
         return (int.from_bytes(mask) & int.from_bytes(self._mask)).to_bytes(len(mask))
 
     def _positions(self) -> list[int]:
@@ -114,7 +118,7 @@ class Selection:
         if names is None:
             return self._positions()
         of_row = _partitions(self._world, self._table, names).of_row
-        return self._kept(names, (), (), lambda: sorted(set(map(of_row.__getitem__, self._positions()))))
+        return self._kept(names, (), (), lambda: sorted(set(_at(of_row, self._positions()))))
 
     def _evaluated(self, expr: Expr, givens: Givens) -> tuple[_Partitions, list[Any]]:
         """An expression's partitions and its value in each. That is None in one that no selection has had a row of."""
@@ -164,6 +168,10 @@ class Selection:
             memo[key] = find()
         found: Found = memo[key]
         return found
+
+
+def _at(items: Sequence[Found], positions: Sequence[int]) -> Sequence[Found]:
+    return itemgetter(*positions)(items) if len(positions) > 1 else [items[at] for at in positions]
 
 
 def _used(exprs: Sequence[Expr], givens: Givens) -> Givens:
