@@ -10,7 +10,7 @@ from taskloom.spec.context import EvaluationError
 from taskloom.spec.expressions import compile_expression
 from taskloom.spec.types import INT
 from taskloom.world import build_world
-from taskloom.world.selection import Grouping, Selection
+from taskloom.world.selection import Grouping, SelectedRows
 
 SPEC = """
 spec: 1
@@ -48,7 +48,7 @@ def world(tmp_path_factory):
 @pytest.mark.parametrize("least", [200, None, 0, 200, 999])
 def test_rows_and_groups_are_those_of_a_plain_loop(world, least):
     concern, givens = world.domain.concerns["marks"], (("least", least),)
-    rows = Selection(world, "marks", {})
+    rows = SelectedRows(world, "marks", {})
     for one in concern.where[: 1 if least is None else 2]:
         rows = rows.passing(one.test, givens)
     kept = [row for row in ROWS if row["parts"] and row["points"] >= (least or 0)]
@@ -67,7 +67,7 @@ def test_rows_and_groups_are_those_of_a_plain_loop(world, least):
 
 
 def test_an_expression_fails_only_where_no_test_guards_it(world):
-    concern, rows = world.domain.concerns["marks"], Selection(world, "marks", {})
+    concern, rows = world.domain.concerns["marks"], SelectedRows(world, "marks", {})
     with pytest.raises(EvaluationError, match="division by zero"):
         rows.values(concern.actual.value, ())
     assert len(rows.passing(concern.where[0].test, ()).values(concern.actual.value, ())) == 240
@@ -88,8 +88,10 @@ def test_an_expression_fails_only_where_no_test_guards_it(world):
 )
 def test_rows_get_their_own_values_in_whatever_order_they_are_asked_for(world, monkeypatch, source, fewest_rows):
     monkeypatch.setattr(bulk, "_WORTH_COMPILING", fewest_rows)
-    expr, key = (compile_expression(one, "", world.domain.catalogue, "marks", {"most": INT}, None) for one in (source, "id"))
-    everyone = Selection(world, "marks", {})
+    expr, key = (
+        compile_expression(one, "", world.domain.catalogue, "marks", {"most": INT}, None) for one in (source, "id")
+    )
+    everyone = SelectedRows(world, "marks", {})
     for most, step in [(1, 3), (1, 2), (2, 2), (1, 1)]:
         keys = world.keys("marks")[::step]
         alone = [expr(world.context(), {"row": row, "most": most}) for row in keys]

@@ -40,7 +40,7 @@ class Grouping(NamedTuple):
     label: Callable[[tuple[Any, ...]], tuple[Any, ...]] = tuple
 
 
-class Selection:
+class SelectedRows:
     """Some rows of a table. Expressions are evaluated only on these, so that one test may guard the next.
 
     What does not depend on a task's givens or on its other draws is kept with the world, and shared by its tasks.
@@ -58,12 +58,12 @@ class Selection:
     def keys(self) -> list[str]:
         return list(_at(self._world.keys(self._table), self._positions()))
 
-    def passing(self, test: Expr, givens: Givens) -> "Selection":
+    def passing(self, test: Expr, givens: Givens) -> "SelectedRows":
         """The rows that pass a test."""
         mask = self._kept("passing", [test], givens, lambda: self._masked(test, givens, bool))
         return self._narrowed(mask, shared=self._shared and not _used([test], givens))
 
-    def within(self, expr: Expr, givens: Givens, allowed: Any) -> "Selection":
+    def within(self, expr: Expr, givens: Givens, allowed: Any) -> "SelectedRows":
         """The rows whose value is in a hashable container."""
         key = ("within", expr, givens, allowed)
         return self._narrowed(self._own(key, lambda: self._masked(expr, givens, allowed.__contains__)), shared=False)
@@ -95,8 +95,8 @@ class Selection:
 
         return self._kept((summarise, grouping.label), [*grouping.by, expr], grouping.givens, find)
 
-    def _narrowed(self, mask: bytes, *, shared: bool) -> "Selection":
-        narrower = Selection(self._world, self._table, self._memo)
+    def _narrowed(self, mask: bytes, *, shared: bool) -> "SelectedRows":
+        narrower = SelectedRows(self._world, self._table, self._memo)
         narrower._mask, narrower._shared = mask, shared
         return narrower
 
@@ -125,7 +125,7 @@ class Selection:
         world, used = self._world, _used([expr], givens)
         partitions = _partitions(world, self._table, _deciding(world, self._table, expr))
         memo, size = self._memo if used else world.memo, len(partitions.examples)
-        if (key := (Selection, self._table, expr, used)) not in memo:
+        if (key := (SelectedRows, self._table, expr, used)) not in memo:
             memo[key] = [None] * size, bytearray(size)
         values, known = memo[key]
         if 0 in known and (missing := [number for number in self._present(expr) if not known[number]]):
@@ -163,7 +163,7 @@ class Selection:
         return self._own((what, *exprs, used), find, self._world.memo if self._shared and not used else None)
 
     def _own(self, what: Hashable, find: Callable[[], Found], memo: dict[Any, Any] | None = None) -> Found:
-        memo, key = self._memo if memo is None else memo, (Selection, self._table, self._mask, what)
+        memo, key = self._memo if memo is None else memo, (SelectedRows, self._table, self._mask, what)
         if key not in memo:
             memo[key] = find()
         found: Found = memo[key]

@@ -14,10 +14,6 @@ DENOISED = ("ROUND({0}, 8)", "{0}")  # a sum or mean without the noise of floats
 DATE_OF = ("DATE({0})", "CAST({0} AS DATE)")
 
 
-def quoted(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"'
-
-
 @dataclass(frozen=True)
 class Dialect:
     """SQLite holds dates as ISO text and decimals as floats; PostgreSQL has exact types for both."""

@@ -7,8 +7,9 @@ from decimal import Decimal
 from itertools import count
 from typing import Any
 
-from taskloom.compose.workflow.query.dialect import DENOISED, Dialect, quoted
+from taskloom.compose.workflow.query.dialect import DENOISED, Dialect
 from taskloom.compose.workflow.query.fragments import Fragment, NoSql, arithmetic, compared, scalar_call, truth, widest
+from taskloom.runtime.stores.database import quoted
 from taskloom.spec import types as t
 from taskloom.spec.context import Expr
 from taskloom.spec.expressions import Formula

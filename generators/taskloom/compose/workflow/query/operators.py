@@ -9,11 +9,12 @@ from functools import cache
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from taskloom.compose.workflow.query.dialect import DENOISED, Dialect, quoted
+from taskloom.compose.workflow.query.dialect import DENOISED, Dialect
 from taskloom.compose.workflow.query.scans import Query, Runner, Scan, SqlWriter
 from taskloom.compose.workflow.query.terms import Term, as_sql, evaluate, month_of
+from taskloom.runtime.stores.database import quoted
 from taskloom.spec.types import Row, rounded
-from taskloom.world.selection import Grouping, Selection
+from taskloom.world.selection import Grouping, SelectedRows
 
 # How a group's values, of which none is empty, are summed up, and the same in SQL.
 _SUMMARIES: dict[str, tuple[Callable[[list[Any]], Any], str]] = {
@@ -159,7 +160,9 @@ class Group:
         ]
         return self._rows(groups, summaries)
 
-    def _of_scan(self, scan: Scan, rows: Selection, by: Sequence[str], label: Callable[..., Any] = tuple) -> list[Row]:
+    def _of_scan(
+        self, scan: Scan, rows: SelectedRows, by: Sequence[str], label: Callable[..., Any] = tuple
+    ) -> list[Row]:
         grouping = Grouping(tuple(scan.expr(name) for name in by), scan.givens, label)
         summaries = [rows.summaries(grouping, scan.expr(name), _summariser(how)) for _, how, name in self.summaries]
         return self._rows(rows.first_keys(grouping), summaries)

@@ -8,15 +8,16 @@ from itertools import repeat
 from typing import Any, Protocol
 
 from taskloom import limits
-from taskloom.compose.workflow.query.dialect import DATE_OF, Dialect, quoted
+from taskloom.compose.workflow.query.dialect import DATE_OF, Dialect
 from taskloom.compose.workflow.query.formulas import From, Scope, Translator
 from taskloom.compose.workflow.query.fragments import Fragment, truth
+from taskloom.runtime.stores.database import quoted
 from taskloom.spec.bulk import evaluator
 from taskloom.spec.concernschema import Concern
 from taskloom.spec.context import EvaluationError, Expr
 from taskloom.spec.types import Row
 from taskloom.world import World
-from taskloom.world.selection import Givens, Grouping, Selection
+from taskloom.world.selection import Givens, Grouping, SelectedRows
 
 Wanted = Mapping[str, Collection[object]]  # by column, the values that a row may have
 
@@ -93,9 +94,9 @@ class Scan:
     givens: Givens = ()
     span: Span | None = None
 
-    def selection(self, runner: Runner, wanted: Wanted | None = None) -> Selection:
+    def selection(self, runner: Runner, wanted: Wanted | None = None) -> SelectedRows:
         """The scan's rows, or those of them whose columns hold the wanted values."""
-        rows = Selection(runner.world, self.table, runner.memo)
+        rows = SelectedRows(runner.world, self.table, runner.memo)
         for test in self.tests:
             rows = rows.passing(test, self.givens)
         if self.span:

@@ -9,7 +9,8 @@ from itertools import pairwise
 from types import NoneType
 from typing import Any
 
-from taskloom.compose.workflow.query.dialect import DIVIDE, Dialect, Form, quoted
+from taskloom.compose.workflow.query.dialect import DIVIDE, Dialect, Form
+from taskloom.runtime.stores.database import quoted
 from taskloom.spec.types import Row
 
 
