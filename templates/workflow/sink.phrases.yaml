@@ -536,6 +536,17 @@ owner_message:
   - 'Write "{{ line }}: <{{ label }}>" in the subject line, and include that {{ noun | possessive }} {{ figures }} but nothing on the rest.'
   - 'Subjects should read "{{ line }}: <{{ label }}>". State the {{ figures }}, and don''t refer to other {{ nouns }}.'
   - 'Use "{{ line }}: <{{ label }}>" for the subject, and in the body give the {{ figures }} without naming any other {{ noun }}.'
+no_attachments:
+  - Don't attach anything to these.
+  - These emails should have no attachments.
+  - No attachments on these, please.
+  - Send them without attachments.
+  - Please don't attach any files to them.
+  - Nothing should be attached to these emails.
+  - Leave attachments off these messages.
+  - They go out with nothing attached.
+  - Keep these emails free of attachments.
+  - Attach no files to these messages.
 already_sent:
   - I may have sent one or two of these myself, so check the sent mail and skip those.
   - If the sent folder shows that one has already gone out, don't send it again.

@@ -5,16 +5,13 @@ be read with, and a text is faulted only for what no reading explains.
 """
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
-from decimal import Decimal
-from functools import lru_cache
 from itertools import groupby, pairwise, repeat
 from typing import NamedTuple
 
-from taskloom.grading.facts import ISO_DATE, located, same_number
+from taskloom.grading.facts import is_number, mentions_of
+from taskloom.grading.mentions import TextMention
 from taskloom.jsontypes import Json
-from taskloom.splits import words
 
 _LINKS = "and|but|while|whilst|whereas|versus|vs|then|against|followed by|ahead of|compared|next to"
 _SENTENCE = re.compile(r"[;\n]|[.!?]\s")
@@ -23,9 +20,10 @@ _BOUNDARIES = (re.compile(rf"[,;/\n]|[.!?]\s|\b({_LINKS})\b"), _SENTENCE, re.com
 _BETWEEN_NAMES = re.compile(r"[^\w.;:!?]*(and\b\W*)?(the )?[\"'*]*")
 _BETWEEN_FIGURES = re.compile(r"%?( (?!and\b)[a-z]+)?[^\w.;:!?]*(and\b\W*)?")  # each may have a unit
 _INTRODUCES = re.compile(r"%?( (?!ahead|followed|compared|next)[a-z]+)? (of|for|from|in|at|by|on|to) (the )?\W?| ")
-_GIVEN = re.compile(r"[*\"]*( ?[:|=] ?| - | ha[sd] | is )[$€£]?\d")
+_IS_A_NUMBER = re.compile(r"[*\"]* is [$€£]?\d")
+GIVEN_A_NUMBER = re.compile(r"[*\".)]*( ?[:|=][ *]*| - | ha[sd] )((?!the |below |above )[a-z]+:? ){0,4}-?[$€£]?\d")
 
-_Pairs = tuple[tuple[tuple[str, ...], float], ...]  # the ways to say a name, and its figure
+_Pairs = Sequence[tuple[Json, float]]  # a name, and its figure
 
 
 class _Mention(NamedTuple):
@@ -37,53 +35,55 @@ class _Mention(NamedTuple):
     of: frozenset[int]  # the pairs whose name or figure it is
 
 
-def mixed_up(text: str, pairs: Sequence[tuple[Json, float]], places: int | None = None) -> bool:
+def mixed_up(text: str, numbers: Sequence[TextMention], pairs: _Pairs, places: int | None = None) -> bool:
     """Whether figures are given to the wrong names. A name is words, an ISO date, or a list of ways to say it.
 
-    An exchange misplaces two different figures. One alone is put down to a turn of phrase, unless it is
-    there for a second name that has it too, and its own name is plainly given another number.
+    `numbers` are those that the text asserts. An exchange misplaces two different figures. One alone is put down to a
+    turn of phrase, unless its own name is plainly given another number.
     """
-    ways = tuple((tuple(name) if isinstance(name, list | tuple) else (name,), figure) for name, figure in pairs)
-    return len(ways) > 1 and _mixed_up(text, ways, places)
-
-
-@lru_cache(maxsize=32)  # a certificate grades the same text after each of its probes
-def _mixed_up(text: str, pairs: _Pairs, places: int | None) -> bool:
-    text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c)).casefold()
-    mentions = _mentions(text, pairs, places)
+    mentions = _mentions(text, numbers, pairs, places)
+    text = "".join(letter.lower()[0] for letter in text)  # each stays in its place
     named, figured = ({at for one in mentions if one.is_name == sort for at in one.of} for sort in (True, False))
-    placed = {at for figure, owners in _names_by_figure(text, mentions).items() for at in figure.of & owners}
+    given = _union([one for one in mentions if one.is_name and GIVEN_A_NUMBER.match(text, one.end)])
+    first = next((one.start for one in mentions if one.is_name), 0)
+    opening = max(text.rfind(mark, 0, first) for mark in (". ", ":", "\n"))  # "Two stand out." gives nobody a 2
+    placed = {
+        at
+        for figure, owners in _names_by_figure(text, mentions).items()
+        for at in figure.of & owners
+        if figure.start > opening or at not in given
+    }
     misplaced = (named & figured) - placed
     borrowed = {at for at in misplaced if any(pairs[at][1] == pairs[other][1] for other in placed)}
-    return len({pairs[at][1] for at in misplaced}) > 1 or any(
-        one.is_name and one.of <= borrowed and _GIVEN.match(text, one.end) for one in mentions
+    return (
+        len({pairs[at][1] for at in misplaced}) > 1
+        or any(one.is_name and one.of <= misplaced and GIVEN_A_NUMBER.match(text, one.end) for one in mentions)
+        or any(one.is_name and one.of <= borrowed and _IS_A_NUMBER.match(text, one.end) for one in mentions)
+        or _shared_list(text, mentions)
     )
 
 
-@lru_cache(maxsize=2_000)
-def _pattern(name: str) -> re.Pattern[str]:
-    return re.compile(r"(?<![^\W_])" + r"[\W_]{1,9}".join(map(re.escape, words(name))) + r"(?![^\W_])")
+def _shared_list(text: str, mentions: list[_Mention]) -> bool:
+    """Whether two names are each given the same list of figures, as in "North: 4, 9; South: 9, 4"."""
+    given: dict[frozenset[frozenset[int]], frozenset[int]] = {}
+    for names, listed in pairwise(_lists(text, mentions)):
+        figures = frozenset(one.of for one in listed if not one.is_name)
+        alone = names[0].is_name and len(names) == 1
+        if alone and len(figures) > 1 and given.setdefault(figures, names[0].of) != names[0].of:
+            return True
+    return False
 
 
-def _mentions(text: str, pairs: _Pairs, places: int | None) -> list[_Mention]:
-    """The names and figures in the text, in order.
-
-    What lies inside a longer name, such as the 20 of "Route 20", is no mention.
-    """
-    values = located(text)
+def _mentions(text: str, numbers: Sequence[TextMention], pairs: _Pairs, places: int | None) -> list[_Mention]:
+    """The names and figures in the text, in order. A name that lies inside a longer one is no mention."""
     names: dict[tuple[int, int], frozenset[int]] = {}
-    for at, (ways, _) in enumerate(pairs):
-        for way in ways:
-            if ISO_DATE.fullmatch(way):
-                spans = [(start, end) for start, end, value in values if value == way]
-            else:
-                spans = [match.span() for match in _pattern(way).finditer(text) if match[0]]
-            names |= {span: names.get(span, frozenset()) | {at} for span in spans}
+    for at, (name, _) in enumerate(pairs):
+        for span in [(mention.start, mention.end) for mention in mentions_of(text, name)]:
+            names[span] = names.get(span, frozenset()) | {at}
     found = [_Mention(*span, True, of) for span, of in names.items()]
-    for start, end, value in values:
-        if isinstance(value, Decimal):  # "fell by 4" states -4
-            of = (at for at, (_, it) in enumerate(pairs) if same_number(-abs(value) if it < 0 else value, it, places))
-            found.append(_Mention(start, end, False, frozenset(of)))
+    for number in numbers:
+        of = (at for at, (_, figure) in enumerate(pairs) if is_number(text, number, figure, places))
+        found.append(_Mention(number.start, number.end, False, frozenset(of)))
     kept: list[_Mention] = []
     for one in sorted(found, key=lambda one: (one.start, -one.end, not one.is_name)):
         if one.of and (not kept or one.start >= kept[-1].end):
@@ -119,17 +119,22 @@ def _in_one_list(text: str, first: _Mention, second: _Mention) -> bool:
     )
 
 
-def _paired_in_order(text: str, mentions: list[_Mention]) -> Iterator[tuple[_Mention, frozenset[int]]]:
-    """The figures of lists, each with its names.
-
-    A list of figures beside a list of as many names is read in order. So is a row under a row of names.
-    """
+def _lists(text: str, mentions: list[_Mention]) -> list[list[_Mention]]:
     lists = [[one] for one in mentions[:1]]
     for before, one in pairwise(mentions):
         if _in_one_list(text, before, one):
             lists[-1].append(one)
         else:
             lists.append([one])
+    return lists
+
+
+def _paired_in_order(text: str, mentions: list[_Mention]) -> Iterator[tuple[_Mention, frozenset[int]]]:
+    """The figures of lists, each with its names.
+
+    A list of figures beside a list of as many names is read in order. So is a row under a row of names.
+    """
+    lists = _lists(text, mentions)
     earlier: list[_Mention] = []  # the names since the last figure
     for at, listed in enumerate(lists):
         if listed[0].is_name:

@@ -1,20 +1,21 @@
 """The comparators, one function each. Each says whether a value that was found meets an `Expect`."""
 
+import posixpath
 import re
 from collections.abc import Callable
 from decimal import Decimal
 from typing import TYPE_CHECKING
 
 from taskloom.caching import cached_if_short
-from taskloom.grading import facts
-from taskloom.grading.attribution import mixed_up
+from taskloom.grading import bare, facts, prose, units
 from taskloom.jsontypes import Json, as_array
 from taskloom.splits import normalise
 
 if TYPE_CHECKING:
     from taskloom.grading.expect import Expect
 
-_YES_NO = {"yes": True, "true": True, "no": False, "false": False}
+_SEPARATOR = re.compile(r"[,;\n]")
+_SEPARATOR_OR_AND = re.compile(r"[,;\n&]|(?<![^\s,])and\s", re.IGNORECASE)
 
 
 def anything(expect: "Expect", found: Json) -> bool:
@@ -29,7 +30,7 @@ def equal(expect: "Expect", found: Json) -> bool:
 
 
 def same_text(expect: "Expect", found: Json) -> bool:
-    """The same words, whatever their case and punctuation."""
+    """The same words, whatever their case and punctuation, and however a unit, a date or a time is written."""
     return equal(expect, found) or (found is not None and _plain(found) == _plain(expect.value))
 
 
@@ -44,43 +45,54 @@ def same_number(expect: "Expect", found: Json) -> bool:
     if equal(expect, found):
         return True
     if isinstance(found, str):
-        numbers = facts.numbers_in(found)
+        number = bare.number(found, expect.unit)
     else:
-        numbers = [Decimal(str(found))] if type(found) in (int, float) else []
-    return len(numbers) == 1 and facts.same_number(numbers[0], expect.value, expect.places)
+        number = Decimal(str(found)) if type(found) in (int, float) else None
+    return number is not None and facts.same_number(number, expect.value, expect.places)
 
 
 def same_moment(expect: "Expect", found: Json) -> bool:
-    """The same date, time or both, in any form that has one reading."""
+    """The same date, time or both, in any form that has one reading. The year may be left out."""
     if found is None or equal(expect, found):
         return equal(expect, found)
-    dates, times = facts.dates_in(str(found)), facts.times_in(str(found))
-    if len(str(expect.value)) == len("YYYY-MM-DD") and times == ["00:00"]:  # how a spreadsheet stores a date
-        times = []
-    return "T".join([*dates, *times]) == str(expect.value)[: len("YYYY-MM-DDTHH:MM")]
+    wanted, moment = str(expect.value)[: len("YYYY-MM-DDTHH:MM")], bare.moment(str(found))
+    if len(wanted) == len("YYYY-MM-DD"):
+        moment = moment.removesuffix("T00:00")  # how a spreadsheet stores a date
+    return moment in (wanted, f"-{wanted[4:]}")
 
 
 def same_truth(expect: "Expect", found: Json) -> bool:
     """True or yes; false or no."""
-    return _YES_NO.get(_plain(found)) is expect.value
+    return bare.truth(str(found)) is expect.value
 
 
 def same_items(expect: "Expect", found: Json) -> bool:
-    """The same items in any order. As text, they are separated by commas, semicolons or lines."""
-    items = [item for item in re.split(r"[,;\n]", found) if item.strip()] if isinstance(found, str) else found
-    if not isinstance(items, list | tuple):
+    """The same items in any order. As text, they are separated by commas, semicolons, lines or "and"."""
+    wanted = as_array(expect.value)
+    if isinstance(found, str):
+        if not wanted:
+            return normalise(found) in ("", "none")
+        # An item may itself hold a separator, so both sides are split alike.
+        return _items(found, _SEPARATOR) == sorted(map(_plain, wanted)) or _items(found, _SEPARATOR_OR_AND) == _items(
+            "\n".join(map(_written, wanted)), _SEPARATOR_OR_AND
+        )
+    if not isinstance(found, list | tuple):
         return False
-    return items == expect.value or sorted(map(_plain, items)) == sorted(map(_plain, as_array(expect.value)))
+    return found == wanted or sorted(map(_plain, found)) == sorted(map(_plain, wanted))
+
+
+def has_paths(expect: "Expect", found: Json) -> bool:
+    """A list of paths that has each of these. An absolute one may have any folder for the workspace."""
+    paths = [posixpath.normpath(str(path).strip()) for path in found] if isinstance(found, list | tuple) else []
+    return all(
+        any(path == wanted or (path.startswith("/") and path.endswith(f"/{wanted}")) for path in paths)
+        for wanted in as_array(expect.value)
+    )
 
 
 def states_facts(expect: "Expect", found: Json) -> bool:
-    """Free text that states each value and at most `tolerate` `forbidden` ones, and mixes up none of the `pairs`."""
-    text = "" if found is None else str(found)
-    return (
-        all(facts.states(text, fact, expect.places) for fact in as_array(expect.value))
-        and sum(facts.states(text, fact, expect.places) for fact in expect.forbidden) <= expect.tolerate
-        and not mixed_up(text, expect.pairs, expect.places)
-    )
+    """Free text that asserts each value, offers no other in its place, and keeps off the other candidates."""
+    return not prose.fault(expect, "" if found is None else str(found))
 
 
 # By the name that stored tasks know each by.
@@ -93,8 +105,17 @@ COMPARATORS: dict[str, Callable[["Expect", Json], bool]] = {
     "moment": same_moment,
     "bool": same_truth,
     "set": same_items,
+    "paths": has_paths,
     "facts": states_facts,
 }
+
+
+def _items(text: str, separator: re.Pattern[str]) -> list[str]:
+    return sorted(_plain(item) for item in separator.split(text) if item.strip())
+
+
+def _written(value: Json) -> str:
+    return value if isinstance(value, str) else _plain(value)
 
 
 def _plain(value: Json) -> str:
@@ -103,12 +124,15 @@ def _plain(value: Json) -> str:
         return str(sorted((name, _plain(item)) for name, item in value.items()))
     if isinstance(value, float):
         value = int(value) if value.is_integer() else value
-    return _plain_text(str(value))
+    return comparable(str(value))
 
 
 @cached_if_short(4096)
-def _plain_text(text: str) -> str:
+def comparable(text: str) -> str:
+    """A text in a form that is the same for all the ways to write it."""
+    text = bare.standard(text)
     if re.fullmatch(r"\s*-?\d{1,15}(\.\d{1,15})?\s*", text) and not re.match(r"\s*0\d", text):
         return f"{Decimal(text).normalize():f}"
     marks = "".join(re.findall(r"(?<=\w)[+#-]+(?=\s|$)", text))  # B+ and B-, C# and C
-    return (normalise(text) + marks) or text.strip()
+    relation = "".join(re.findall(r"^\s*(!=|[≠¬≤≥]|<(?!.*>)|>)", text))
+    return (relation + units.spelled_out(normalise(text)) + marks) or text.strip()

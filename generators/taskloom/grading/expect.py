@@ -8,6 +8,8 @@ from typing import Annotated, Any, overload
 from pydantic import AfterValidator
 
 from taskloom.grading.comparators import COMPARATORS
+from taskloom.grading.facts import is_words
+from taskloom.grading.units import unit_of
 from taskloom.jsontypes import Json, JsonObject, as_array
 from taskloom.spec.types import Type, encode
 
@@ -26,17 +28,20 @@ class Expect:
     value: Json = None
     places: int | None = None  # to which numbers are rounded
     forbidden: tuple[Json, ...] = ()  # for free text: the other candidates,
-    tolerate: int = 0  # how many of them it may state,
+    tolerate: int = 0  # how many of them may slip in as an everyday word or a bare figure,
     pairs: tuple[tuple[Json, float], ...] = ()  # and the names and figures that belong together
+    unit: str = ""  # of its numbers, as `unit_of` gives it; by default, any will do
+    mentionable: tuple[str, ...] = ()  # for free text: other candidates that it may mention, but not list,
+    headings: tuple[str, ...] = ()  # and headings whose words say nothing of the figure after them: "Days over"
 
     @classmethod
-    def of(cls, type_: Type, value: Any) -> "Expect":
-        """The usual comparator for a value of this type."""
+    def of(cls, type_: Type, value: Any, called: str = "", means: str = "") -> "Expect":
+        """The usual comparator for a value of this type. A number's name and definition tell its unit."""
         kind, data = type_.kind, encode(value)
         if data is None or kind in ("ref", "record", "any"):
             return cls("equal", data)
         if type_.numeric:
-            return cls("number", data, None if kind == "int" else type_.places)
+            return cls("number", data, None if kind == "int" else type_.places, unit=unit_of(type_, called, means))
         if kind == "text":
             return cls("text", data)
         return cls("set" if kind == "list" else "bool" if kind == "bool" else "moment", data)
@@ -71,7 +76,16 @@ def mismatches(expected: Mapping[str, Expect], found: Mapping[str, Any]) -> list
         value = found[name]
         if not expect.matches(value if type(value) is str else encode(value)):
             wrong.append(name)
+    if found.get("attachments") and "attachments" not in expected and _is_personal(expected.get("body")):
+        wrong.append("attachments")
     return wrong
+
+
+def _is_personal(body: Expect | None) -> bool:
+    """Whether an email gives one row's figures and must not tell of others. Older records leave its files unchecked."""
+    if body is None or not body.forbidden:
+        return False
+    return not any(is_words(fact) or isinstance(fact, list | tuple) for fact in as_array(body.value))
 
 
 def shown(value: Json) -> str:

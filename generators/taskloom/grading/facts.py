@@ -1,17 +1,16 @@
-"""Finds numbers, dates and words in free text, on token boundaries."""
+"""Whether a text holds a fact, and whether it asserts it. A fact is a number, an ISO date or time, or words."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
-from taskloom.caching import cached_if_short
 from taskloom.grading.mentions import TextMention, mentions, phrase_mentions
+from taskloom.grading.values import values_in
 from taskloom.jsontypes import Json, as_text
 from taskloom.spec.types import rounded
 from taskloom.splits import normalise
-from taskloom.wording.grammar import MONTHS
 
 ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _CLOCK = re.compile(r"\d\d:\d\d")
@@ -21,54 +20,6 @@ _DOWNWARD = re.compile(
     r"|slip|dip|miss|gap|owe|overdra|overspen|over budget|debit|earl[iy]|cheaper|sav|cut|worse|off\b)",
     re.IGNORECASE,
 )
-_MONTH = "(" + "|".join(f"{name[:3]}(?:{name[3:]})?" for name in MONTHS) + r"|Sept)\.?"
-_DAY = r"(\d\d?)(?:st|nd|rd|th)?"
-_DATE = re.compile(
-    rf"\b(?:(\d{{4}})[-/](\d\d?)[-/](\d\d?)(?!\d)|{_DAY} (?:of )?{_MONTH},? (\d{{4}})\b|{_MONTH} {_DAY},? (\d{{4}})\b)",
-    re.IGNORECASE,
-)
-_TIME = re.compile(r"(?<![\d:])(\d\d?):(\d\d)(?::00)?(?![\d:])(?: ?([ap])\.?m\b)?", re.IGNORECASE)
-# Not the digits of an id (C-10, A10), nor a piece of a longer number.
-_NUMBER = re.compile(
-    r"(?<![\w.])(?<![^\W\d]-)(?<!\d,)([-\u2212]?)[$€£]?(\d{1,3}(?:,\d{3})+|\d{1,24})(\.\d{1,24})?(?!\d|[.,]\d)"
-)
-
-
-def dates_in(text: str) -> list[str]:
-    """The dates in a text, as ISO text. Forms such as 01/02/2026 are left out: they have two readings."""
-    found = []
-    for year, month, day, day2, name2, year2, name3, day3, year3 in _DATE.findall(text):
-        month = month or [name[:3] for name in MONTHS].index((name2 or name3)[:3].title()) + 1
-        found.append(f"{year or year2 or year3}-{int(month):02}-{int(day or day2 or day3):02}")
-    return found
-
-
-def times_in(text: str) -> list[str]:
-    """The times of day in a text, as HH:MM."""
-    return [
-        f"{int(hour) % 12 + 12 * (half.lower() == 'p') if half else int(hour):02}:{minute}"
-        for hour, minute, half in _TIME.findall(text)
-    ]
-
-
-@cached_if_short(256)
-def numbers_in(text: str) -> Sequence[Decimal]:
-    """The numbers in a text, apart from those in dates, times and ids."""
-    text = _TIME.sub(" ", _DATE.sub(" ", text))
-    return [
-        Decimal(("-" if sign else "") + whole.replace(",", "") + part) for sign, whole, part in _NUMBER.findall(text)
-    ]
-
-
-def located(text: str) -> list[tuple[int, int, Decimal | str]]:
-    """Each number, and each date as ISO text, with where it starts and ends."""
-    found: list[tuple[int, int, Decimal | str]] = [(*day.span(), dates_in(day[0])[0]) for day in _DATE.finditer(text)]
-    for pattern in (_DATE, _TIME):
-        text = pattern.sub(lambda match: " " * len(match[0]), text)
-    for match in _NUMBER.finditer(text):
-        sign, whole, part = match.groups("")
-        found.append((*match.span(), Decimal(("-" if sign else "") + whole.replace(",", "") + part)))
-    return found
 
 
 def same_number(found: Decimal, expected: Json, places: int | None) -> bool:
@@ -78,22 +29,26 @@ def same_number(found: Decimal, expected: Json, places: int | None) -> bool:
     return (found if places is None else rounded(found, places)) == Decimal(str(expected))
 
 
+def is_words(fact: Json) -> bool:
+    """Whether a fact is words, and no number, date or time."""
+    return isinstance(fact, str) and not any(form.fullmatch(fact) for form in (ISO_DATE, _CLOCK, _MOMENT))
+
+
 def states(text: str, fact: Json, places: int | None = None) -> bool:
-    """Whether a text holds a fact: a number, an ISO date or time, or words. A list is any one of its items."""
+    """Whether a text holds a fact, however it puts it. A list is any one of its items.
+
+    A number must be in digits, and a date must have its year.
+    """
     if isinstance(fact, list | tuple):
         return any(states(text, item, places) for item in fact)
     if isinstance(fact, int | float):  # "fell by 4" states -4
         if places is None and str(int(abs(fact)))[-3:] not in text:  # finding all its numbers is slow
             return False
-        return any(same_number(-abs(found) if fact < 0 else found, fact, places) for found in _cached(text, numbers_in))
-    fact = as_text(fact)
-    if ISO_DATE.fullmatch(fact):
-        return fact in _cached(text, dates_in)
-    if re.fullmatch(r"\d\d:\d\d", fact):
-        return fact in times_in(text)
-    if ISO_DATE.match(fact) and fact[10] == "T":
-        return fact[:10] in dates_in(text) and fact[11:16] in times_in(text)
-    return f" {normalise(fact)} " in _cached(text, _spaced_words)
+        numbers = (found for found in _cached(text, _values) if isinstance(found, Decimal))
+        return any(same_number(-abs(found) if fact < 0 else found, fact, places) for found in numbers)
+    if is_words(fact := as_text(fact)):
+        return f" {normalise(fact)} " in _cached(text, _spaced_words)
+    return all(part in _cached(text, _values) for part in fact[:16].split("T"))
 
 
 def mentions_of(text: str, fact: Json, places: int | None = None) -> list[TextMention]:
@@ -135,3 +90,7 @@ def _cached(text: str, reader: Callable[[str], Any]) -> Any:
 
 def _spaced_words(text: str) -> str:
     return f" {normalise(text)} "
+
+
+def _values(text: str) -> set[Decimal | str]:
+    return {one.value for one in values_in(text) if not one.spelled}

@@ -60,12 +60,16 @@ _DENIES = _compiled(
     r"(?:\b(?:not|never|neither|nor|cannot|no longer|nowhere|no way|by no means|\w+n't|isnt|wasnt)"
     rf"(?: (?:{_LINKING})){{0,4}}(?<!\bhave)|\bnot have|n't have"
     r"|\b(?:rather than|instead of|other than|except(?: for)?|excluding|far from|different from|differs from|unlike"
-    r"|wrongly|incorrectly|mistakenly|ignore|disregard)(?: on| at)?|!=|≠)\Z"
+    r"|no|wrongly|incorrectly|mistakenly|ignore|disregard)(?: on| at)?|!=|≠)\Z"
     r"|\b(?:not|never|\w+n't|rather than|instead of|except)(?: on)? the\Z"
     r"|(?:\bnot|n't|\bcannot) (?:true|the case|think|believe|say|confirm)\b|\b(?:false|untrue|wrong to say) that\b"
     r"|\b(?:doubt|deny) (?:that|it|the)\b"
 )
-_ALL_BUT = _compiled(r"\b(?:any|every)\w*(?: \w+)? but\W{1,4}\Z|\b(?:not|wrong|incorrect|false): ?\Z")
+_ALL_BUT = _compiled(r"\b(?:any|every)\w*(?: \w+)? but\W{1,4}\Z|(?:\bnot|(?<!\w )\b(?:wrong|incorrect|false)): ?\Z")
+_NOBODY_BUT = _compiled(r"\b(?:no|nobody|none|nothing)\b.* (?:except(?: for)?|other than)\Z")
+_NEITHER = _compiled(r"neither(?: .* nor)?")  # which denies what is said of the names: "Neither A nor B paid"
+_PREDICATE = re.compile(r"(?: nor [^.;\n]{1,60}?)? (?!nor\b)[a-z]+\b")
+_FORMULA = re.compile(r"(?:\)|\b[A-Z]{1,3}\d+) ?[*/^+] ?\Z")
 _DOUBTS = _compiled(r"\b(?:either|or|maybe|perhaps|possibly|(?:might|may|could) be|whether it(?:'s| is))\Z")
 _COMPARED = r"(?:more|less|fewer|greater|higher|lower|larger|smaller|bigger|earlier|later|sooner) than(?: or equal to)?"
 _BOUNDS = {
@@ -86,7 +90,8 @@ _UNIT = r"(?: ?(?!or\b|and\b|to\b|is\b|x\b)[a-z]{1,12}\b)?"  # the word after a 
 _MARKS = r"[*_\"'`]{0,3}"
 _WRONG = r"(?:wrong|incorrect|false|untrue|a mistake|an error)\b"
 _NOT_IT = (
-    r"(?:right|correct|true|accurate|it|one of|among|included|the (?:one|answer|figure|value|total|amount|date))\b"
+    r"(?:right|correct|true|accurate|it|included|(?:one of|among) th(?:em|ese|ose)"
+    r"|the (?:one|answer|figure|value|total|amount|date))\b"
 )
 _THEN_DENIED = _compiled(
     rf"{_MARKS}{_UNIT}(?:,? \(?(?:(?:which|that|this) )?(?:is|was|would be)(?: {_WRONG}|(?: not|n['\u2019]t) {_NOT_IT})"
@@ -194,14 +199,21 @@ def _stance(text: str, one: WrittenValue, lead: str) -> Stance:
     number, phrase = one.kind == "number", one.kind == "phrase"
     if _BOUNDS[one.kind].search(lead) or (not phrase and _THEN_BOUNDED.match(text, one.end)):
         return Stance.BOUNDED
-    if _DENIES.search(lead) or _THEN_DENIED.match(text, one.end) or _ALL_BUT.search(text, one.start - 24, one.start):
+    if phrase and _NEITHER.fullmatch(lead) and _PREDICATE.match(text, one.end):
+        return Stance.PLAIN
+    denied = _DENIES.search(lead) and not _NOBODY_BUT.search(lead)
+    if denied or _THEN_DENIED.match(text, one.end) or _ALL_BUT.search(text, one.start - 24, one.start):
         return Stance.DENIED
-    if number and (_SCALES.search(lead) or _THEN_SCALED.match(text, one.end)):
+    if number and (_SCALES.search(lead) or _THEN_SCALED.match(text, one.end) or _in_formula(text, one)):
         return Stance.SCALED
     doubted = _DOUBTS.search(lead) and (phrase or not lead.endswith("or"))  # values are judged in pairs
     if doubted or _THEN_DOUBTED.match(text, one.end) or (phrase and _THEN_OR.match(text, one.end)):
         return Stance.ALTERNATIVE
     return Stance.PLAIN
+
+
+def _in_formula(text: str, one: WrittenValue) -> bool:
+    return bool(_FORMULA.search(text, max(0, one.start - 12), one.start))
 
 
 def _joint_stance(text: str, first: WrittenValue, second: WrittenValue, lead: str, later: Stance) -> Stance | None:

@@ -7,11 +7,12 @@ from taskloom.caching import cached_if_short
 from taskloom.files import Cell
 from taskloom.files.plain import cell_text
 from taskloom.files.records import typed
+from taskloom.grading.comparators import comparable
 from taskloom.grading.expect import Expect
 from taskloom.grading.files.pairing import pair
-from taskloom.splits import normalise
 
 _BRACKETED = re.compile(r"\(([$€£]?[\d,.]+%?)\)")  # how accountants write a negative amount
+_YEAR = re.compile(r"\d{4}")
 
 
 def is_blank(cell: Cell) -> bool:
@@ -24,6 +25,8 @@ def fits(expect: Expect, cell: Cell) -> bool:
         cell = cell.strip()
         if expect.how == "number" and (negative := _BRACKETED.fullmatch(cell)):
             return expect.matches(f"-{negative[1]}")
+        if expect.how == "moment" and "-" in str(expect.value) and not _YEAR.search(cell):
+            return False  # a table is read long after it is written
     if expect.matches(cell):
         return True
     if expect.how == "moment":  # a spreadsheet cannot tell midnight from a plain date
@@ -61,9 +64,9 @@ def _is_text(expect: Expect) -> bool:
 
 
 def _group_key(cell: Cell) -> str:
-    return _text_group_key(cell) if isinstance(cell, str) else normalise(cell_text(cell))
+    return _text_group_key(cell) if isinstance(cell, str) else comparable(cell_text(cell))
 
 
 @cached_if_short(4096)
 def _text_group_key(cell: str) -> str:
-    return normalise(cell_text(typed(cell.strip())))
+    return comparable(cell_text(typed(cell.strip())))

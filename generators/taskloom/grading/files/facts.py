@@ -9,6 +9,7 @@ from taskloom.files.plain import block_text
 from taskloom.grading.check import Evidence, Finding
 from taskloom.grading.expect import Expect
 from taskloom.grading.files.places import blocks_at, place_words
+from taskloom.grading.prose import fault
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,9 @@ class FactsCheck:
         if len(passage) > limits.DOCUMENT_CHARACTERS:
             found = f"that it is too large: it has more than {limits.DOCUMENT_CHARACTERS:,} characters"
             return Finding(self.kind, text, False, str(self.expect), found)
-        if self.expect.matches(passage):
+        if not (problem := fault(self.expect, passage)):
             return Finding(self.kind, text, True)
         found = " ".join(passage.split())
-        return Finding(self.kind, text, False, str(self.expect), f'"{found[:400]}{"..." if found[400:] else ""}"')
+        return Finding(
+            self.kind, text, False, str(self.expect), f'"{found[:400]}{"..." if found[400:] else ""}" ({problem})'
+        )

@@ -8,7 +8,7 @@ from taskloom.files import Cell
 from taskloom.files.plain import cell_text
 from taskloom.grading.expect import Expect, shown
 from taskloom.grading.files.cells import fits, is_blank, pair_rows
-from taskloom.grading.files.pairing import f1, in_order
+from taskloom.grading.files.pairing import f1, in_order, pair
 from taskloom.grading.files.places import label
 
 Cells = Sequence[Sequence[Cell]]
@@ -48,12 +48,27 @@ def compare_table(
     if right == len(rows) == len(found) and not extra:
         return TableComparison(True, 1.0)
     old = len(pair_rows(rows, _table_in(before, columns, rows)[0] or []))
-    credit = f1(right - old, len(rows) - old, len(found) - old) * len(columns) / (len(columns) + len(extra))
+    given = len(found) - _unfinished(rows, found, paired)
+    credit = f1(right - old, len(rows) - old, given - old) * len(columns) / (len(columns) + len(extra))
     if len(paired) == len(rows) == len(found) and extra:
         return TableComparison(
             False, credit, f"only the columns {', '.join(columns)}", f"also {', '.join(extra)[:200]}"
         )
     return TableComparison(False, credit, *_difference(columns, rows, found, paired))
+
+
+def _unfinished(rows: Sequence[Sequence[Expect]], found: Cells, paired: Mapping[int, int]) -> int:
+    """How many found rows have gaps and nothing wrong. They count as left out, so a guess costs more."""
+    taken = set(paired.values())
+    missing = [row for at, row in enumerate(rows) if at not in paired]
+    gapped = [line for at, line in enumerate(found) if at not in taken and any(map(is_blank, line))]
+
+    def fitting(item: int) -> Iterator[int]:
+        for at, line in enumerate(gapped):
+            if all(is_blank(cell) or fits(expect, cell) for expect, cell in zip(missing[item], line, strict=True)):
+                yield at
+
+    return len(pair(len(missing), fitting))
 
 
 def _table_in(

@@ -40,7 +40,7 @@ def _draw(context: SinkContext, *, running: bool = False) -> Deliverable | None:
     parts = placed(context, sections, "on_slide")
     text = [context.say("running_deck" if running else "deck", path=path, title=title, parts=parts)]
     text += [*about_summary(context, sections), context.say("findings_slide", place=place, findings=findings.said)]
-    wrong = findings.swapped(lambda answer: calls({**context.truth, analysis: answer}))
+    wrong = findings.garbled(lambda answer: calls({**context.truth, analysis: answer}))
     if running:
         earlier = (Slide(heading, (body,)) for heading, body in (builder.wording.filler_page() for _ in range(2)))
         cover = Slide(title, (builder.author.name,), cover=True)

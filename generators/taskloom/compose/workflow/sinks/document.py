@@ -36,7 +36,7 @@ def _draw(tool: str, ending: str, context: SinkContext, *, running: bool = False
     parts = placed(context, sections, "under_heading")
     text = [context.say("running_document" if running else "document", path=path, parts=parts, kind=LABELS(ending))]
     text += [*about_summary(context, sections), context.say("findings_section", place=place, findings=findings.said)]
-    wrong = findings.swapped(lambda answer: written(context.truth, findings.text(answer)))
+    wrong = findings.garbled(lambda answer: written(context.truth, findings.text(answer)))
     wrong["findings left out"] = written(context.truth, "See above.")
     if running:
         earlier = [builder.wording.filler_page() for _ in range(2)]

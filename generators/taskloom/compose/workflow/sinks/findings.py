@@ -4,10 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from taskloom.compose.workflow.analyses.analysis import Analysis, Answer, written
+from taskloom.compose import Redraw
+from taskloom.compose.workflow.analyses.analysis import Analysis, Answer, ResultColumn, written
+from taskloom.compose.workflow.sinks.misstatements import misstated
 from taskloom.compose.workflow.sinks.sink import LABELS, Delivered, SinkContext
 from taskloom.grading import Expect
-from taskloom.grading.facts import states
+from taskloom.grading.facts import asserts, is_words, states
+from taskloom.grading.mentions import mentions, without
+from taskloom.grading.units import unit_of
 from taskloom.jsontypes import Json, as_number
 from taskloom.spec.types import Row, encode
 from taskloom.tasks import Call
@@ -55,15 +59,30 @@ class FindingsText:
             if figure
             else ()
         )
-        expect = stating(done, analysis, facts, answer.picked, self.text(answer))
+        columns = [column for column in (figure, self._scalar) if column]
+        expect = stating(done, analysis, facts, answer.picked, self.text(answer), columns)
         return replace(expect, pairs=pairs) if len(pairs) > 1 else expect
 
     def wrong(self, calls: Callable[[Answer], list[Call]]) -> dict[str, list[Call]]:
-        """Wrong variants of a message: with every other candidate in it too, and with two figures swapped."""
+        """Wrong variants of a message: with every other candidate in it too, and those of `garbled`."""
         padded = replace(self.analysis.answer, picked=self.analysis.everyone)
-        return {"every candidate listed": calls(padded), **self.swapped(calls)}
+        return {"every candidate listed": calls(padded), **self.garbled(calls)}
 
-    def swapped(self, calls: Callable[[Answer], list[Call]]) -> dict[str, list[Call]]:
+    def garbled(self, calls: Callable[[Answer], list[Call]]) -> dict[str, list[Call]]:
+        """Wrong variants with two figures swapped, with a figure misstated, and with one more row."""
+        analysis, answer, figure = self.analysis, self.analysis.answer, self._figure
+        variants = self._swapped(calls)
+        *rest, last = answer.picked
+        elsewhere = f"{last['label']}; {self.text(replace(answer, picked=tuple(rest)))}"
+        if figure and figure.type.numeric and not states(elsewhere, either_sign(last, figure)):
+            name, text = misstated(figure.text(last))
+            variants[name] = calls(replace(answer, picked=(*rest, {**last, figure.name: text})))
+        if other := unmentioned(analysis, answer.picked, self.text(answer)):
+            added = {**answer.picked[0], "label": f"{other}: 1"}
+            variants["another row named"] = calls(replace(answer, picked=(*answer.picked, added)))
+        return variants
+
+    def _swapped(self, calls: Callable[[Answer], list[Call]]) -> dict[str, list[Call]]:
         """A wrong variant in which two of the names have each other's figure, if any two differ."""
         answer, name = self.analysis.answer, self._figure.name if self._figure else ""
         taken = [abs(answer.scalars[self._scalar.name])] if self._scalar else []
@@ -99,13 +118,49 @@ def seen_labels(analysis: Analysis, rows: Sequence[Row]) -> list[str]:
     return [analysis.label.heading] if worked_out else [written(row["label"]) for row in rows]
 
 
-def stating(done: Delivered, analysis: Analysis, facts: Sequence[Json], about: Sequence[Row], model: str) -> Expect:
-    """Text that states the facts and names no other subject. An everyday word, or a figure, may slip in once."""
+def either_sign(row: Row, figure: ResultColumn) -> Json:
+    """A figure and its opposite, as a list: a text that holds either may be read as giving it."""
+    return [encode(row[figure.name]), encode(-row[figure.name])]
+
+
+def unmentioned(analysis: Analysis, about: Sequence[Row], model: str) -> str:
+    """The name of a row that a text about these rows must not name, if the rows have names."""
+    labels = (row["label"] for row in analysis.others(about)) if _has_names(analysis) else ()
+    return next((one for one in labels if is_words(one) and one[-1:].isalnum() and not states(model, one)), "")
+
+
+def stating(
+    done: Delivered,
+    analysis: Analysis,
+    facts: Sequence[Json],
+    about: Sequence[Row],
+    model: str,
+    columns: Sequence[ResultColumn] = (),
+) -> Expect:
+    """Text that states the facts and names no other subject. `model` is the solution's, and `columns` are its figures.
+
+    An everyday word, or a figure, may slip in once. A name that the brief has may be mentioned, but not listed.
+    """
     name = "label" if _has_names(analysis) or not analysis.figures else analysis.figures[0].name
-    marks = dict.fromkeys(encode(row[name]) for row in analysis.others(about))
-    others = [mark for mark in marks if not states(model, mark) and not states(done.brief, mark)]
+    names = [fact for fact in facts if isinstance(fact, str) and is_words(fact)]
+    marks, frame = dict.fromkeys(encode(row[name]) for row in analysis.others(about)), without(model, names)
+    unused = [mark for mark in marks if not states(frame if is_words(mark) else model, mark) and mark not in names]
+    others = [mark for mark in unused if not states(done.brief, mark)]
     everyday = any(mark not in done.world.atoms for mark in others)
-    return Expect("facts", list(facts), forbidden=tuple(others), tolerate=int(everyday and len(others) > 1))
+    units = {unit_of(one.type, one.heading, one.means) for one in columns if one.type.numeric}
+    headings = [analysis.title, *(one.heading for one in columns), *(row["label"] for row in about if not names)]
+    expect = Expect(
+        "facts",
+        list(facts),
+        forbidden=tuple(others),
+        tolerate=int(everyday and len(others) > 1),
+        unit=units.pop() if len(units) == 1 else "" if not units or units & {"", "%"} else "plain",
+        mentionable=tuple(str(mark) for mark in unused if is_words(mark) and mark not in others),
+        headings=tuple(one for one in headings if is_words(one) and (mentions(one) or not asserts(f"{one} 1", 1))),
+    )
+    if not expect.matches(model):
+        raise Redraw("a message can be misread")
+    return expect
 
 
 def _has_names(analysis: Analysis) -> bool:

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from taskloom.compose.workflow.analyses.analysis import Answer, ResultColumn
 from taskloom.compose.workflow.references import Reference, place
-from taskloom.compose.workflow.sinks.findings import FindingsText, seen_labels, stating
+from taskloom.compose.workflow.sinks.findings import FindingsText, either_sign, seen_labels, stating, unmentioned
+from taskloom.compose.workflow.sinks.misstatements import misstated
 from taskloom.compose.workflow.sinks.people import add_absence, refer
 from taskloom.compose.workflow.sinks.sink import LABELS, Deliverable, Delivered, Purpose, Sink, SinkContext, write
 from taskloom.grading import Expect
@@ -39,7 +40,7 @@ def _summary(context: SinkContext) -> Deliverable:
     changes |= {"attachment left out": {"attachments": []}} if paths else {}
     reworded = "\n".join([f"Hello {person.given_name},", *findings.lines(analysis.answer)[::-1], "Thanks"])
     asked = context.say("summary_email", person=refer(builder, person), subject=subject, findings=findings.said)
-    files = [Expect("facts", paths)] if paths else []
+    files = [Expect("paths", paths) if paths else Expect("any")]
     return Deliverable(
         "email",
         f"email {person.name}",
@@ -95,6 +96,15 @@ def _pairs(row: Row, figures: Sequence[ResultColumn]) -> tuple[tuple[str, float]
     return tuple((one.heading, as_number(encode(row[one.name]))) for one in figures)
 
 
+def _leaks(context: SinkContext, row: Row, body: str) -> dict[str, JsonObject]:
+    """Changes to a personal email that tell its reader of the others."""
+    reports = [one.path for one in context.earlier if one.path]
+    changes: dict[str, JsonObject] = {"report attached": {"attachments": [reports[0]]}} if reports else {}
+    if other := unmentioned(context.analysis, [row], body):
+        changes["another row named"] = {"body": f"{body} {other}: 1."}
+    return changes
+
+
 def _owners(context: SinkContext) -> Deliverable | None:
     builder, analysis, concern = context.builder, context.analysis, context.analysis.concern
     if not analysis.picked.several or not analysis.figures:
@@ -116,13 +126,13 @@ def _owners(context: SinkContext) -> Deliverable | None:
 
     def expect(done: Delivered, row: Row) -> Expect:
         values = [encode(row[one.name]) for one in figures]
-        return replace(stating(done, analysis, values, [row], body(row)), pairs=_pairs(row, figures))
+        return replace(stating(done, analysis, values, [row], body(row), figures), pairs=_pairs(row, figures))
 
     stated = figures[0].figure if role and len(figures) == 1 else grammar.listed(one.called for one in figures)
     blanks = {"each": context.picked.each, "role": role, "line": line, "label": analysis.placeholder, "figures": stated}
     why = builder.voice.say(concern.notify, **context.givens()) if own and concern.notify else context.say("owner_why")
     text = [context.say("email_owners" if role else "email_each", **blanks), why]
-    text += [context.say("owner_message" if role else "own_message", **blanks), where]
+    text += [context.say("owner_message" if role else "own_message", **blanks), context.say("no_attachments"), where]
     wrong, skipped = {}, None
     if len(picked) > 2 and builder.may_add_hard_trap("already sent", 0.6):
         row, day = builder.rng.choice(picked[1:]), builder.dates.past(1, 3)
@@ -134,6 +144,11 @@ def _owners(context: SinkContext) -> Deliverable | None:
     due = [row for row in picked if row["id"] != skipped]
     first, *rest = map(send, due)
     wrong["figures left out"] = [first.given({"body": "Please get in touch."}), *rest]
+    wrong |= {name: [first.given(change), *rest] for name, change in _leaks(context, due[0], body(due[0])).items()}
+    last = figures[-1]
+    if last.type.numeric and not states(body({**due[0], last.name: ""}), either_sign(due[0], last)):
+        name, misstatement = misstated(last.text(due[0]))
+        wrong[name] = [send({**due[0], last.name: misstatement}), *rest]
     if _pairs(due[0], figures):
         one, other = (figure.name for figure in figures)
         swapped = {**due[0], one: due[0][other], other: due[0][one]}
@@ -144,7 +159,7 @@ def _owners(context: SinkContext) -> Deliverable | None:
         text,
         facts=[line],
         calls=lambda answers: [send(row) for row in answers[analysis].picked if row["id"] != skipped],
-        checks=lambda done: done.created(*_CHECKED, body=[expect(done, row) for row in due]),
+        checks=lambda done: done.created(*_CHECKED, "attachments", body=[expect(done, row) for row in due]),
         wrong=wrong,
         right={"other order": [*rest[::-1], first]},
     )

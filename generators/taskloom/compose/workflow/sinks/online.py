@@ -59,7 +59,7 @@ def _page(context: SinkContext) -> Deliverable:
         return [StoredTable(done.goal, "office_pages", "table", title, section.header, section.expects, body)]
 
     text = [context.say("wiki_page", title=title, findings=findings.said)]
-    wrong = findings.swapped(lambda answer: calls({analysis: answer}))
+    wrong = findings.garbled(lambda answer: calls({analysis: answer}))
     return Deliverable("wiki", f'publish the page "{title}"', text, [title], calls, checks, wrong)
 
 

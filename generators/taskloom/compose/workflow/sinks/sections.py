@@ -42,7 +42,7 @@ class Section:
     @property
     def expects(self) -> tuple[tuple[Expect, ...], ...]:
         truth = {self.analysis: self.analysis.answer}
-        return tuple(map(tuple, self._rows(truth, lambda column, row: Expect.of(column.type, row[column.name]))))
+        return tuple(map(tuple, self._rows(truth, _expect)))
 
     @property
     def basis(self) -> list[str]:
@@ -59,6 +59,10 @@ class Section:
         if self.summary:
             return [[show(_NAME, {"name": one.heading}), show(one, answer.scalars)] for one in self.analysis.scalars]
         return [[show(column, row) for column in self.analysis.columns] for row in answer.rows]
+
+
+def _expect(column: ResultColumn, row: Row) -> Expect:
+    return Expect.of(column.type, row[column.name], column.heading, column.means)
 
 
 def draw_sections(context: SinkContext, *, summary: float) -> list[Section]:

@@ -1,5 +1,6 @@
 """A report as a workbook: a new one, or a template to fill in."""
 
+from taskloom.compose.workflow.sinks.misstatements import misstated
 from taskloom.compose.workflow.sinks.sections import Section, about_summary, draw_sections, placed
 from taskloom.compose.workflow.sinks.sink import LABELS, Answers, Deliverable, Purpose, Sink, SinkContext, write
 from taskloom.files import Sheet, Workbook
@@ -16,7 +17,11 @@ def _new(context: SinkContext) -> Deliverable:
 
     header, *rows = sections[0].cells(truth)
     opening = context.say("workbook", path=path, parts=placed(context, sections, "on_sheet"))
-    backwards = [sheet(sections[0], [header, *rows[::-1]]), *(sheet(one, one.cells(truth)) for one in sections[1:])]
+    others = [sheet(one, one.cells(truth)) for one in sections[1:]]
+    wrong = {"rows in reverse": [sheet(sections[0], [header, *rows[::-1]]), *others]}
+    for at in [at for at, cell in enumerate(rows[0]) if type(cell) in (int, float)][-1:] if rows else ():
+        name, text = misstated(str(rows[0][at]))
+        wrong[name] = [sheet(sections[0], [header, [*rows[0][:at], text, *rows[0][at + 1 :]], *rows[1:]]), *others]
     return Deliverable(
         "file",
         f"write {path}",
@@ -24,7 +29,7 @@ def _new(context: SinkContext) -> Deliverable:
         facts=[path, *(one.place for one in sections)],
         calls=lambda answers: [sheet(one, one.cells(answers)) for one in sections],
         checks=lambda done: [one.check(done.goal, path) for one in sections],
-        wrong={"rows in reverse": backwards},
+        wrong=wrong,
         right={"numbers as text": [sheet(one, one.texts(truth)) for one in reversed(sections)]},
         path=path,
     )
