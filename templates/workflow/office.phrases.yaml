@@ -2,16 +2,27 @@
 # A hash of a phrase's words decides its split, and each bank needs both.
 
 stamp_approved:
-  - Approved by {{ keeper }} on {{ day }}.
+  - Approved by {{ keeper }} on {{ day }}, after review.
   - "Status: approved on {{ day }} ({{ keeper }})."
   - This version was approved on {{ day }}. Owner is {{ keeper }}.
   - Signed off and approved {{ day }}, {{ keeper }}.
   - Approved on {{ day }} by {{ keeper }}.
+  - "Status: final, approved on {{ day }} ({{ keeper }})."
+  - Checked and approved by {{ keeper }} on {{ day }}.
+  - Approved copy, issued {{ day }}, {{ keeper }}.
+  - Version of {{ day }}, approved by {{ keeper }}.
+  - Approval given on {{ day }} by {{ keeper }}.
 stamp_draft:
-  - Draft of {{ day }} by {{ keeper }}, not yet approved.
-  - "Status: proposal, circulated on {{ day }} ({{ keeper }}). Approval is pending."
-  - For discussion only. Written on {{ day }} and still awaiting approval from {{ keeper }}.
-  - Unapproved working copy, last edited {{ day }}, {{ keeper }}.
+  - Draft of {{ day }} by {{ keeper }}, not approved.
+  - "Status: proposal of {{ day }} ({{ keeper }})."
+  - This version of {{ day }} is an unapproved draft by {{ keeper }}.
+  - Unapproved working copy, {{ day }}, {{ keeper }}.
+  - Draft of {{ day }} by {{ keeper }}.
+  - "Status: draft, circulated on {{ day }} ({{ keeper }})."
+  - Awaiting approval by {{ keeper }} since {{ day }}.
+  - Unapproved copy, edited {{ day }}, {{ keeper }}.
+  - Version of {{ day }}, not approved by {{ keeper }}.
+  - Drafted on {{ day }} by {{ keeper }}, unsigned.
 stamp_owner:
   - Once approved, a version replaces all earlier versions and changes. The list is owned by {{ keeper }}.
   - "{{ keeper }} owns this list. An approved version supersedes everything that was issued before its date."
@@ -22,7 +33,7 @@ stamp_owner:
   - Kept by {{ keeper }}, who decides on changes. An approved version overrides whatever came before it.
   - An approved version takes the place of all that predates it, and {{ keeper }} is in charge of later changes.
 stamp_notes:
-  - To be read with its notes.
+  - It comes with notes.
   - The notes form part of it.
   - Subject to the notes.
   - Notes apply.
@@ -31,19 +42,21 @@ stamp_notes:
   - It includes the accompanying notes.
   - As qualified by the notes.
 annex_excepts:
-  - One exception was agreed too late for the table, and overrides it. Please {{ change }}.
-  - The table has a known error that we could not mend in time, so please {{ change }}.
-  - By a decision taken along with this version, and despite what the table shows, {{ change }}.
-  - "Erratum: readers of the table should {{ change }}."
-  - The table was carried over from a spreadsheet with one fault. To put it right, {{ change }}.
+  - One exception was agreed too late for the table, and overrides it. We {{ change }}.
+  - The table has a known error that we could not mend in time. The correction is to {{ change }}.
+  - By a decision taken along with this version, and despite what the table shows, we {{ change }}.
+  - "Erratum: the approved position is that we {{ change }}."
+  - The table was carried over from a spreadsheet with one fault. To put it right, we {{ change }}.
   - A special arrangement is in force that the table doesn't show, under which we {{ change }}.
-  - Before applying the table, {{ change }}. This was a condition of the version.
-  - The table needs one correction, so please {{ change }}.
-  - A late correction takes priority over the table. Please {{ change }}.
+  - It was a condition of this version that we {{ change }}. The table does not show that yet.
+  - The table is subject to one correction, which is to {{ change }}.
+  - A late correction takes priority over the table. It is to {{ change }}.
+  - One point was settled after the table was typed. What was agreed is that we {{ change }}.
+  - There is one exception to the table. In this version we {{ change }}.
 annex_defers:
   - By exception, {{ about }} is for {{ person }} to set, by email. The table's figure holds only until then.
   - "{{ person }} has the say over {{ about }}, and announces any new figure by email. That then replaces the table's."
-  - The table only gives a fallback as {{ about }}. If {{ person }} has mailed another figure, use that.
+  - The table only gives a fallback as {{ about }}. If {{ person }} has mailed another figure, that one applies.
   - "One entry is managed elsewhere: {{ about }} follows whatever {{ person }} last decided by email."
   - Under a standing agreement, {{ person }} may change {{ about }} by email without asking the list's owner.
   - We defer to {{ person }} on {{ about }}, so an email from there overrides the table on that one point.
@@ -72,23 +85,23 @@ values_in_force:
   - Mind the dates in there, and go by what applies as of today.
   - The entries are dated, and I want the ones in effect today.
 listing_note:
-  - For internal use. Please do not pass this on outside the team.
-  - Use these entries in all regular reporting.
+  - This is for use within the team.
+  - These entries apply to all regular reporting.
   - The entries below were discussed with the people concerned.
   - This list is reviewed from time to time.
-  - Quote these entries as they stand, and do not edit your own copy.
+  - Private copies of this list are not kept up to date.
   - Prepared for planning and reporting purposes.
   - The same entries apply to every team that reports on this.
   - Kept short on purpose, so that it can be read at a glance.
 listing_contact:
-  - Send any questions to {{ keeper.name }} at {{ keeper.email }}.
+  - Questions are answered by {{ keeper.name }} at {{ keeper.email }}.
   - "{{ keeper.name }} maintains this list and can be reached at {{ keeper.email }}."
-  - If something looks wrong, tell {{ keeper.name }} ({{ keeper.email }}).
+  - The contact for this list is {{ keeper.name }} ({{ keeper.email }}).
   - Queries go to {{ keeper.email }}, for the attention of {{ keeper.name }}.
 template_note:
-  - Standard layout. Please keep the sheet names and headings, as other files link to them.
-  - Fill in the other sheets below their headings and leave this one as it is.
-  - This layout was agreed with finance, so do not add or rename columns.
+  - This is the standard layout. Other files link to its sheet names and headings.
+  - The figures are on the other sheets, below their headings. This one has none.
+  - This layout was agreed with finance, columns and all.
   - The headings are fixed. Only the rows beneath them change from one report to the next.
 see_attached:
   - The file is attached, as discussed.
@@ -105,13 +118,15 @@ other_setting:
   - Reminder after (days)
   - Escalate after (days)
 rule:
-  - Count only {{ rows }}.
+  - Only {{ rows }} count.
   - Only {{ rows }} are included.
-  - Restrict it to {{ rows }}.
-  - Include only {{ rows }}.
+  - Only {{ rows }} are in scope.
+  - Only {{ rows }} belong in it.
+  - Only {{ rows }} are reported.
+  - Only {{ rows }} are covered.
 other_rule:
   - Figures stay confidential until they have been presented.
-  - Raise any doubt about a rule with its owner.
+  - Each rule has an owner, who settles any doubt about it.
   - The rule for one report does not carry over to another.
   - Rules are reviewed once a year.
 sent_earlier:

@@ -68,14 +68,14 @@ def test_the_reads_of_a_planted_document_show_it_and_use_no_unseen_key(patch, pl
     assert all(key in "".join(earlier) for name, key in calls[-1].arguments.items() if name.endswith("_id"))
 
 
-def test_the_reads_of_a_full_inbox_find_a_thread_and_an_aside_and_skip_most_else(patch):
+def test_the_reads_of_a_full_inbox_open_what_was_posted_and_no_everyday_mail(patch):
     rng = Rng("mail")
     staff, dates = Staff(patch, rng), Dates(patch.world.domain.now.date(), rng)
     mailbox, asker, owner = Mailbox(patch, staff, dates, wording_of(patch.world.domain)), staff.draw(), staff.draw()
     mailbox.post(asker, dates.working_days_ago(4), "Refunds", "May refunds take longer?")
-    mailbox.post(owner, dates.working_days_ago(2), "", RULE)
+    mailbox.post(owner, dates.working_days_ago(2), "Re: Refunds", RULE)
     mailbox.add_received(Email(asker, dates.working_days_ago(9), "Handbook", "Here is the handbook."))
-    calls = mailbox.deliver(20, followed_chat=False)
+    calls = mailbox.deliver(59)
     texts = results(patch, Documents(patch), calls)
     listed = "".join(text for call, text in zip(calls, texts, strict=True) if call.name == "list_emails")
     opened = [text for call, text in zip(calls, texts, strict=True) if call.name == "read_email"]

@@ -84,17 +84,18 @@ def test_every_trap_of_a_task_changes_its_answer(hard):
 
 def transcribe(bank, /, **values):
     """What an email says, and not its words."""
-    return bank if bank.endswith("subject") else (bank, values)
+    return bank, values
 
 
 def in_force(builder, owner):
     """Reads a thread as a person would."""
     holds, decider, deputy, window, begins, ends = False, owner.name, "", None, date.min, date.max
-    for sender, day, _, (said, blanks) in sorted(builder.mailbox.posted, key=lambda email: email.day):
+    posted = [email for email in builder.mailbox.posted if not email.rival]
+    for sender, day, _, (said, blanks), _ in sorted(posted, key=lambda email: email.day):
         if sender.name != decider and not (sender.name == deputy and window[0] <= day <= window[1]):
             continue
         if said in ("agrees_while", "refuses_until"):
-            holds, decider = said == "agrees_while", builder.mailbox.posted[0].sender.name
+            holds, decider = said == "agrees_while", posted[0].sender.name
         elif said == "refers":
             decider = blanks["decider"]
         elif said == "deputises":

@@ -1,8 +1,7 @@
-"""The office's mailbox: the emails that bear on a task, among everyday threads in which the same people write."""
+"""The office's mailbox: the emails on a task's topics, among everyday threads in which the same people write."""
 
 from collections.abc import Iterable
-from datetime import date, timedelta
-from itertools import zip_longest
+from datetime import date
 from typing import NamedTuple
 
 from taskloom.compose.office.dates import Dates
@@ -12,74 +11,69 @@ from taskloom.compose.office.wording import OfficeWording, reply_subject
 from taskloom.compose.patch import Patch
 from taskloom.tasks import Call
 
+LISTED = 175  # characters that an email takes in a list, about
+_OPENED = 240  # and when it is opened, besides its body
 _EMAILS = "office_emails"
 _OWN_ADDRESS = "office@example.com"
 
 
 class Email(NamedTuple):
-    """An email to the office. One with no subject is an aside, in a reply about something else."""
+    """An email to the office. A rival is on one of the task's topics, but has no bearing on its answer."""
 
     sender: Colleague
     day: date
     subject: str
     body: str
+    rival: bool = False
 
 
 class Mailbox:
-    """Emails are posted while a task is drawn. `deliver` then hides them among everyday mail, and gives the reads."""
+    """Emails are posted while a task is drawn. `deliver` then puts them among everyday mail, and gives the reads."""
 
     def __init__(self, patch: Patch, staff: Staff, dates: Dates, wording: OfficeWording) -> None:
         self._patch, self._staff, self._dates, self._wording, self._rng = patch, staff, dates, wording, dates.rng
         self.posted: list[Email] = []
-        self._regulars: list[Colleague] = []
-        self._needed: set[str] = set()  # keys of the emails that the solution opens for their subject
+        self._opened: dict[str, str] = {}  # the body of each email that the solution opens, by its key
 
     @property
-    def followed(self) -> list[Colleague]:
-        """Those whose word counts. No subject tells which of their emails matter, so the solution reads them all."""
-        senders = dict.fromkeys(email.sender for email in self.posted)
-        return [person for person in senders if person not in (*self._staff.bystanders, *self._regulars)]
+    def characters(self) -> int:
+        """Before delivery, about how much it takes to list and open the emails so far."""
+        bodies = [*self._opened.values(), *(email.body for email in self.posted)]
+        return sum(LISTED + _OPENED + len(body) for body in bodies)
 
-    def post(self, sender: Colleague, day: date, subject: str, body: str) -> None:
-        """Adds an email that changes or settles something."""
-        self.posted.append(Email(sender, day, subject, body))
+    def has_written(self, person: Colleague) -> bool:
+        return any(email.sender == person for email in self.posted)
 
-    def post_remark(self, sender: Colleague, day: date, body: str, *, aside: float) -> None:
-        """Posts outside any thread: as an aside with this chance, and else under a subject that says little."""
-        self.post(sender, day, "" if self._rng.chance(aside) else self._wording.say("loose_subject"), body)
-
-    def add_regular(self, person: Colleague) -> None:
-        """Adds someone who, like a bystander, writes everyday mail and decides nothing."""
-        self._regulars.append(person)
+    def post(self, sender: Colleague, day: date, subject: str, body: str, *, rival: bool = False) -> None:
+        """Adds an email whose subject shows its topic. With no subject given, it is about the sender's diary."""
+        self.posted.append(Email(sender, day, subject or self._wording.say("away_subject"), body, rival))
 
     def add_received(self, email: Email, attachments: Iterable[str] = ()) -> list[Call]:
         """Puts an email in the inbox at once, for a task that says where to look. Gives the calls that open it."""
-        return self._opening(self._receive(email, attachments))
+        return self._opening(self._receive(email, attachments), email.body)
 
     def add_sent(self, to: str, day: date, subject: str, body: str) -> list[Call]:
         """Puts an email in the sent folder. Gives the calls that open it."""
         header = {"folder": "sent", "sender": _OWN_ADDRESS, "to": [to], "cc": [], "sent": self._dates.during(day)}
-        return self._opening(self._patch.add(_EMAILS, **header, subject=subject, body=body, attachments=[]))
+        return self._opening(self._patch.add(_EMAILS, **header, subject=subject, body=body, attachments=[]), body)
 
-    def deliver(self, everyday: int, *, followed_chat: bool = True) -> list[Call]:
-        """Fills the inbox, with at least so many everyday threads. Gives the calls that show all that matters in it.
-
-        With `followed_chat`, people who are followed also write everyday replies, which the solution then has to read.
-        """
-        self._needed |= {self._receive(email) for email in self.posted if email.subject}
-        followed = self.followed
-        for aside, _ in zip_longest((email for email in self.posted if not email.subject), range(everyday)):
-            self._everyday_thread(aside, followed if followed_chat else [])
-        emails = self._patch.changed[_EMAILS]
-        for key in sorted(emails, key=lambda key: (emails[key] or {})["sent"]):  # the order of planting tells nothing
+    def deliver(self, everyday: int) -> list[Call]:
+        """Fills the inbox, with so many everyday emails. Gives the calls that list it and open those on a topic."""
+        self._opened |= {self._receive(email): email.body for email in self.posted}
+        writers = list(dict.fromkeys([*self._staff.bystanders, *(email.sender for email in self.posted)]))
+        while everyday > 0:
+            for email in self._everyday_thread(writers)[:everyday]:
+                self._receive(email)
+                everyday -= 1
+        emails = self._patch.changed.get(_EMAILS, {})
+        for key in sorted(emails, key=lambda key: ((emails[key] or {})["sent"], key)):  # not in the order of planting
             emails[key] = emails.pop(key)
-        senders = {person.email for person in followed}
-        keys = [key for key, row in emails.items() if key in self._needed or (row and row["sender"] in senders)]
+        keys = [key for key in emails if key in self._opened]
         listing = paged_calls(self._patch.world.domain.tools["list_emails"], len(emails)) if keys else []
         return [*listing, *(Call("read_email", {"email_id": key}) for key in keys)]
 
-    def _opening(self, key: str) -> list[Call]:
-        self._needed.add(key)
+    def _opening(self, key: str, body: str) -> list[Call]:
+        self._opened[key] = body
         return [Call("list_emails", {}), Call("read_email", {"email_id": key})]
 
     def _receive(self, email: Email, attachments: Iterable[str] = ()) -> str:
@@ -89,24 +83,18 @@ class Mailbox:
             _EMAILS, **header, sent=sent, subject=email.subject, body=body, attachments=[*attachments]
         )
 
-    def _everyday_thread(self, aside: Email | None, guests: list[Colleague]) -> None:
-        """A thread about nothing. The aside rides on one of its replies, and some other replies have a harmless one."""
-        rng, say = self._rng, self._wording.say
-        subject, opening, *replies = say("chatter").split(" / ")
-        day = aside.day if aside else self._dates.working_days_ago(1, 17)
-        opener, *others = rng.shuffled([*self._staff.bystanders, *self._regulars])
-        self._receive(Email(opener, day - timedelta(days=1 if day.weekday() else 3), subject, opening))
-        if not self.posted:
-            return
-        carrier = rng.between(0, len(replies) - 1)
-        present = [
-            one for one in rng.shuffled(guests) if self._staff.is_in(one, day) and one != (aside and aside.sender)
+    def _everyday_thread(self, writers: list[Colleague]) -> list[Email]:
+        """An email about something else, and perhaps replies on the next working day."""
+        rng, dates = self._rng, self._dates
+        ago = rng.between(2, 30)
+        days = dates.working_days_ago(ago), dates.working_days_ago(ago - 1)
+        present = [one for one in writers if all(self._staff.is_in(one, day) for day in days)]
+        opener, *others = rng.shuffled(present or writers)
+        blanks = {"name": (others or writers)[-1].given_name, "day": dates.future(1, 25), "count": rng.between(3, 12)}
+        blanks |= {"room": self._wording.say("room"), "team": self._wording.say("team"), "ref": rng.between(100, 999)}
+        subject, opening, *replies = self._wording.say("chatter", **blanks).split(" / ")
+        answers = zip(others[:-1], replies[: rng.choice((0, 0, 1, 1, 2))], strict=False)
+        return [
+            Email(opener, days[0], subject, opening),
+            *(Email(sender, days[1], reply_subject(subject), reply) for sender, reply in answers),
         ]
-        for at, reply in enumerate(replies):
-            if aside and at == carrier:
-                sender, more = aside.sender, aside.body
-            else:
-                sender = present.pop() if present and rng.chance(0.5) else others[at]
-                more = say("small_talk") if rng.chance(0.2) else ""
-            body = f"{reply}\n\n{say('by_the_way')} {more}" if more else reply
-            self._receive(Email(sender, day, reply_subject(subject), body))

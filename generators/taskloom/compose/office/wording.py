@@ -9,6 +9,7 @@ from taskloom.splits import normalise
 from taskloom.wording import Phrase, Texts, Voice, grammar
 
 LABELS = Texts("workflow/office.labels.yaml")
+_TRIES = 8
 
 
 def reply_subject(subject: str) -> str:
@@ -49,7 +50,17 @@ class OfficeWording:
 
     def title(self, bank: str, /, **values: Any) -> str:
         """A phrase as a title that nothing else in the task has."""
-        return self.unique(self.say(bank, **values))
+        for _ in range(_TRIES):
+            if normalise(wanted := self.say(bank, **values)) not in self._titles:
+                break
+        return self.unique(wanted)
+
+    def as_long_as(self, text: str, bank: str, /, **values: Any) -> str:
+        """One of the bank's two phrases that come nearest to a text in length."""
+        phrases = self._banks[bank].of(self._voice.split)
+        nearest = sorted(phrases, key=lambda phrase: abs(len(phrase.render(values)) - len(text)))
+        self._voice.use(phrase := self._voice.rng.choice(nearest[:2]))
+        return phrase.render(values)
 
     def file_name(self, title: str, ending: str) -> str:
         """A title as the name of a file, in this office's style: Late_Orders, late_orders or late-orders."""

@@ -30,6 +30,11 @@ class ReadPlanner:
             self.seen, budget, world.memo.setdefault(Option, {}) if context.state is world else {}
         )
 
+    @property
+    def characters(self) -> int:
+        """How much the lookups so far return, if the budget counts that."""
+        return self._characters
+
     def supply(self, needs: Sequence[Need], rows: Iterable[tuple[str, str]] = ()) -> list[Read]:
         """The new reads that meet these needs and reveal the keys of these rows. Raises Redraw if there are none."""
         start, pending = len(self.reads), deque([*needs, *self.seen.key_cells(rows)])

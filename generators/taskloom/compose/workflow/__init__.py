@@ -36,6 +36,7 @@ def draft(world: World, options: TaskOptions, rng: Rng) -> Sequence[Draft]:
     concern = concerns[options.goal or rng.fork("concern").choice(list(concerns))]
     builder = WorkflowBuilder(world, options, rng)
     access = DataAccess(builder)
+    builder.looked_up = lambda: (len(access.planner.reads), access.planner.characters)
     with blaming(concern.name):
         analyses = draw_analyses(builder, access, concern)
         deliverables = draw_deliverables(builder, access, analyses)

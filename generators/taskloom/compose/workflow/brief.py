@@ -7,6 +7,7 @@ from taskloom.compose.workflow.analyses.analysis import Analysis
 from taskloom.compose.workflow.analyses.words import layout, sentences
 from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.sinks import Deliverable, Purpose
+from taskloom.wording import grammar
 
 
 def write_brief(builder: WorkflowBuilder, analyses: Sequence[Analysis], deliverables: Sequence[Deliverable]) -> Prompt:
@@ -23,7 +24,10 @@ def write_brief(builder: WorkflowBuilder, analyses: Sequence[Analysis], delivera
         segments += [Segment(sentences(*one.text), one) for one in asked]
     if builder.mailbox.posted:
         notice = builder.say("mail_counts", app=builder.wording.called("mail"), me=builder.author.email)
-        segments.append(Segment(sentences(builder.say("drafted") if builder.hard else "", notice)))
+        if builder.hard:
+            titles = grammar.listed(f'"{analysis.concern.title}"' for analysis in analyses)
+            notice = sentences(notice, builder.say("drafted", titles=titles), builder.say("absences"))
+        segments.append(Segment(notice))
     frame = {name: builder.say(name) for name in ("closing", "sign_off")}
     frame |= {
         "greeting": builder.say("greeting") if builder.rng.chance(0.8) else "",

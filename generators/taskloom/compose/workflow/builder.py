@@ -1,6 +1,6 @@
 """The workflow task that is being put together, as a few small objects that each keep one part of it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from taskloom.compose.draft import Redraw, TaskOptions
@@ -16,6 +16,9 @@ from taskloom.wording import Voice, grammar
 from taskloom.world import World
 
 MOST_APPS = 8
+_A_READ = 600  # characters that a document, a statement or a search of the office returns, or somewhat fewer
+_RESERVE = 4000  # characters that traps leave for the references, deliverables and everyday mail that are still to come
+_A_TRAP = 1200  # characters of an email and its rival
 
 
 class AppSet:
@@ -129,7 +132,19 @@ class WorkflowBuilder:
         self.reads = ReadLog(self.mailbox)
         self.features = FeatureLog()
         self.values = WorldValues(self.patch, self.rng)
+        self.looked_up: Callable[[], tuple[int, int]] = lambda: (0, 0)  # calls of the domain's tools, and characters
+
+    @property
+    def characters_left(self) -> int:
+        """About how much more the solution may read. Reads are run only at the end, so this is an estimate."""
+        lookups, characters = self.looked_up()
+        others = max(self.reads.besides_mail - lookups, 0)
+        return self.options.max_context - characters - others * _A_READ - self.mailbox.characters
+
+    def can_read(self, characters: int) -> bool:
+        """Whether there is room for a trap that gives the solution so much more to read."""
+        return self.characters_left >= characters + _RESERVE
 
     def may_add_hard_trap(self, trap: str, chance: float = 1) -> bool:
         """Draws whether to add a trap that only hard tasks have, and only once."""
-        return self.hard and trap not in self.features.traps and self.rng.chance(chance)
+        return self.hard and trap not in self.features.traps and self.can_read(_A_TRAP) and self.rng.chance(chance)

@@ -34,8 +34,9 @@ class ReadLog:
         self._mail_readers: list[Hashable] = []
         self._readings: list[DescriptionMatch] = []
 
-    def __len__(self) -> int:
-        return len(self._reads)
+    @property
+    def besides_mail(self) -> int:
+        return sum(read.call.name not in _MAIL for read in self._reads.values())
 
     @property
     def data(self) -> list[Call]:

@@ -5,18 +5,20 @@ from dataclasses import replace
 from datetime import date
 
 from taskloom.compose.workflow.builder import WorkflowBuilder
-from taskloom.compose.workflow.references.listing import LABELS, Edition, Listing, Rows
+from taskloom.compose.workflow.references.listing import LABELS, Edition, Listing, Reference, Rows
 from taskloom.compose.workflow.references.revisions import FIRST_DAY
+from taskloom.compose.workflow.threads import announce
 
-AGES = {  # of each edition in days, by whether the reference is young
-    False: {"oldest": (200, 300), "older": (60, 150), "in force": (33, 40), "newer": (8, 13)},
-    True: {"oldest": (17, 20), "older": (10, 13), "in force": (4, 7), "newer": (0, 1)},
-}
-_OLDEST, _OLDER = ("stamp_approved", "oldest"), ("stamp_approved", "older")  # an edition's stamp and age
-_DROPPED, _PENDING = ("stamp_draft", "older"), ("stamp_draft", "newer")
-_ONE_OTHER = ([_OLDER], [_OLDER], [_PENDING])
-_TWO_OTHERS = ([_OLDEST, _PENDING], [_OLDER, _PENDING], [_OLDEST, _DROPPED], [_OLDEST, _OLDER])
+_AGES = range(FIRST_DAY + 5, FIRST_DAY + 15)  # of editions, in working days: before any mail about them
+_YOUNG_AGES = range(1, 6)
+_APPROVED_EARLIER = 0.8  # the chance that an edition before the one in force was approved
 _TRIES = 5
+
+
+def edition_days(builder: WorkflowBuilder, reference: Reference) -> list[date]:
+    """Three days in any order, so that the edition in force is as likely to be the oldest as the newest."""
+    ages = _YOUNG_AGES if reference.cites_recent_rows else _AGES
+    return [builder.dates.working_days_ago(age) for age in builder.rng.sample(ages, 3)]
 
 
 def add_stale_values(builder: WorkflowBuilder, listing: Listing, *, stamped: bool) -> None:
@@ -26,7 +28,7 @@ def add_stale_values(builder: WorkflowBuilder, listing: Listing, *, stamped: boo
     if not stale:
         return
     other = _misleading(builder, listing, "another version of the reference") or stale
-    if listing.edition.keeper in builder.mailbox.followed and builder.may_add_hard_trap("approval by email", 0.5):
+    if builder.mailbox.has_written(listing.edition.keeper) and builder.may_add_hard_trap("approval by email", 0.5):
         _approve_by_email(builder, listing, stale, other)
     elif stamped and (not datable or builder.rng.chance(0.7)):
         _supersede(builder, listing, stale, other)
@@ -68,26 +70,24 @@ def _add_edition(builder: WorkflowBuilder, listing: Listing, rows: Rows, bank: s
 
 
 def _supersede(builder: WorkflowBuilder, listing: Listing, *stale: Rows) -> None:
-    """Earlier editions, or one that was never approved, or both."""
-    others = builder.rng.choice(_TWO_OTHERS if builder.hard else _ONE_OTHER)
-    for rows, (bank, age) in zip(stale, others, strict=False):
-        _add_edition(builder, listing, rows, bank, builder.dates.past(*AGES[listing.reference.cites_recent_rows][age]))
+    """Editions that are earlier, or were never approved."""
+    for rows, day in zip(stale[: 1 + builder.hard], listing.other_days, strict=False):
+        approved = day < listing.edition.day and builder.rng.chance(_APPROVED_EARLIER)
+        _add_edition(builder, listing, rows, "stamp_approved" if approved else "stamp_draft", day)
     listing.cautions += [] if builder.hard else [builder.say("last_approved")]
     builder.features.add_trap("superseded edition")
 
 
 def _approve_by_email(builder: WorkflowBuilder, listing: Listing, stale: Rows, draft: Rows) -> None:
     """The stamps point at the wrong edition: the keeper has since approved a draft, or recalled the newest one."""
-    edition, dates = listing.edition, builder.dates
-    if builder.rng.chance(0.5):
+    edition, (stale_day, draft_day) = listing.edition, listing.other_days
+    bank, day = ("approves", edition.day) if stale_day < edition.day else ("recalls", stale_day)
+    if bank == "approves":
         listing.reprint(stamp=builder.say("stamp_draft", day=edition.day, keeper=edition.keeper.name))
-        _add_edition(builder, listing, stale, "stamp_approved", dates.past(*AGES[False]["older"]))
-        body = builder.say("approves", title=edition.title, day=edition.day)
-    else:
-        _add_edition(builder, listing, stale, "stamp_approved", dates.working_days_ago(FIRST_DAY + 4))
-        body = builder.say("recalls", title=edition.title, day=listing.editions[-1].day)
-    _add_edition(builder, listing, draft, "stamp_draft", dates.past(*AGES[False]["newer"]))
-    builder.mailbox.post_remark(edition.keeper, dates.working_days_ago(FIRST_DAY + 2), body, aside=0.7)
+    _add_edition(builder, listing, stale, "stamp_approved", stale_day)
+    _add_edition(builder, listing, draft, "stamp_draft", draft_day)
+    sent, other = builder.dates.working_days_ago(FIRST_DAY + 3), {"title": builder.say("other_document")}
+    announce(builder, edition.keeper, sent, edition.title, bank, {"title": edition.title, "day": day}, other)
     builder.features.add_trap("approval by email")
 
 

@@ -85,6 +85,7 @@ class Listing:
 
     reference: Reference
     editions: list[Edition]  # the first is the one that counts
+    other_days: Sequence[date]  # for other editions, drawn as the first one's was
     cautions: list[str] = field(default_factory=list)  # sentences of the brief that make the traps fair
     mistaken_answers: dict[str, Answer] = field(default_factory=dict)  # where each misreading leads
     discussed: set[tuple[Any, ...]] = field(default_factory=set)  # entries, without their values, that traps are about

@@ -7,7 +7,7 @@ from importlib import import_module
 from taskloom.compose.workflow.analyses.analysis import Answer
 from taskloom.compose.workflow.analyses.words import sentences
 from taskloom.compose.workflow.builder import WorkflowBuilder
-from taskloom.compose.workflow.references.editions import AGES, add_stale_values, labelled
+from taskloom.compose.workflow.references.editions import add_stale_values, edition_days, labelled
 from taskloom.compose.workflow.references.listing import Edition, Listing, Medium, Reference
 from taskloom.compose.workflow.references.revisions import add_old_name, add_revisions
 from taskloom.compose.workflow.threads import opens
@@ -18,6 +18,7 @@ MEDIA: list[Medium] = [
 _MOST_TRAPS = (0, 1, 12)  # by difficulty, as are the chances below
 _REVISED = (0, 0.25, 1)
 _STALE = (0, 0.6, 1)
+_OTHER_EDITIONS = 1500  # characters
 
 
 @dataclass(frozen=True)
@@ -46,14 +47,16 @@ def place(builder: WorkflowBuilder, reference: Reference, *, spare: int = 2) -> 
     revised = not reference.cites_recent_rows and opens(builder, spare) and gets_trap(_REVISED[builder.level])
     medium = _draw_medium(builder, reference, spare, revised=revised)
     title, keeper = builder.wording.unique(reference.title), builder.staff.draw()
-    day = builder.dates.past(*AGES[reference.cites_recent_rows]["in force"])
+    day, *other_days = edition_days(builder, reference)
     stamp, note = builder.say("stamp_approved", day=day, keeper=keeper.name), builder.say("listing_note")
-    listing = Listing(reference, [Edition(title, reference.columns, reference.rows, keeper, day, stamp, note)])
+    listing = Listing(
+        reference, [Edition(title, reference.columns, reference.rows, keeper, day, stamp, note)], other_days
+    )
     if revised:
         add_revisions(builder, listing, spare, annexed=medium.annexed)
-    owned = builder.say("stamp_owner", keeper=keeper.name) if keeper in builder.mailbox.followed else ""
+    owned = builder.say("stamp_owner", keeper=keeper.name) if builder.mailbox.has_written(keeper) else ""
     noted = builder.say("stamp_notes") if listing.edition.annex else ""
-    if gets_trap(0.6 if owned else _STALE[builder.level]):
+    if builder.can_read(_OTHER_EDITIONS) and gets_trap(0.6 if owned else _STALE[builder.level]):
         add_stale_values(builder, listing, stamped=medium.stamped)
     if owned and builder.may_add_hard_trap("old name", 0.6):
         add_old_name(builder, listing)

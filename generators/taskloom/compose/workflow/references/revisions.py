@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import date
 from decimal import Decimal
 from itertools import islice
 from typing import NamedTuple
 
-from taskloom.compose.office import reply_subject
+from taskloom.compose.office import Colleague
 from taskloom.compose.workflow.analyses.analysis import Answer, written
 from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.references.listing import LABELS, Listing, Reference, Rows
-from taskloom.compose.workflow.threads import SPAN, ProposedChange, discuss, opens, thread_count
+from taskloom.compose.workflow.threads import SPAN, ProposedChange, announce, discuss, idle_change, opens, thread_count
 from taskloom.rng import Rng
 
 _MOST = 3  # threads on one reference, one after another
@@ -36,10 +37,11 @@ def add_revisions(builder: WorkflowBuilder, listing: Listing, spare: int, *, ann
     for start, revision in zip(starts, found, strict=False):
         if opens(builder, spare):
             _add_thread(builder, listing, revision, start)
-    keeper, subject = listing.edition.keeper, reply_subject(listing.edition.title)
-    if keeper in builder.mailbox.followed and builder.hard and rng.chance(0.5) and (one := next(found, None)):
-        body = builder.say("decides", change=_change(builder, listing, one.right, one.wrong))
-        builder.mailbox.post(keeper, builder.dates.working_days_ago(*_OVERTAKEN), subject, body)
+    keeper = listing.edition.keeper
+    overtaken = builder.mailbox.has_written(keeper) and builder.hard and builder.can_read(0) and rng.chance(0.5)
+    if overtaken and (one := next(found, None)):
+        day = builder.dates.working_days_ago(*_OVERTAKEN)
+        _decide(builder, listing, keeper, day, _change(builder, listing, one.right, one.wrong))
         builder.features.add_trap("overtaken change")
         _print(listing, one, one.right, "overtaken change applied")
 
@@ -50,14 +52,15 @@ def add_old_name(builder: WorkflowBuilder, listing: Listing) -> None:
     if not reference.old_name or len(reference.rows) <= 2:
         return
     for row in builder.rng.sample([row for row in reference.rows if row[:-1] not in listing.discussed], 3):
-        old = reference.old_name(row[0], builder.rng)
-        if old and (answer := reference.outcome(_swapped(reference.rows, (row,), ()))):
+        old, *strangers = names = [reference.old_name(row[0], builder.rng) for _ in range(3)]  # none is in the data
+        if len(set(names) - {""}) == 3 and (answer := reference.outcome(_swapped(reference.rows, (row,), ()))):
             for at, edition in enumerate(listing.editions):
                 rows = sorted((old, *one[1:]) if one[0] == row[0] else one for one in edition.rows)
                 listing.editions[at] = replace(edition, rows=tuple(rows))
             listing.mistaken_answers["rename missed"] = answer
-            body = builder.say("renames", old=old, new=row[0])
-            builder.mailbox.post_remark(listing.edition.keeper, builder.dates.working_days_ago(2, 4), body, aside=0.6)
+            others = {"old": strangers[0], "new": strangers[1]}
+            keeper, title, day = listing.edition.keeper, listing.edition.title, builder.dates.working_days_ago(2, 4)
+            announce(builder, keeper, day, title, "renames", {"old": old, "new": row[0]}, others)
             builder.features.add_trap("old name")
             return
 
@@ -87,8 +90,10 @@ def _add_relative_change(builder: WorkflowBuilder, listing: Listing, revision: _
     if not (answer := plausible and reference.outcome(_swapped(reference.rows, (right,), (before,)))):
         return None
     amount = LABELS("step", amount=written(abs(step)), percent=reference.columns[-1].endswith("(%)"))
-    body = builder.say("raises" if step > 0 else "lowers", about=reference.about(before), by=amount)
-    builder.mailbox.post(listing.edition.keeper, builder.dates.working_days_ago(1), "", body)
+    edition, about, bank = listing.edition, reference.about(before), "raises" if step > 0 else "lowers"
+    idle = {"about": idle_change(builder, edition.title, about, "idle_figure"), "by": builder.rng.between(2, 15)}
+    day = builder.dates.working_days_ago(1)
+    announce(builder, edition.keeper, day, edition.title, bank, {"about": about, "by": amount}, idle)
     builder.features.add_trap("relative change")
     listing.mistaken_answers["relative change missed"] = answer
     return (before,), (other,)
@@ -100,13 +105,19 @@ def _add_annex(builder: WorkflowBuilder, listing: Listing, revision: _Revision) 
     if listing.reference.valued and len(revision.right) == 1 and builder.rng.chance(0.6):
         person, about = builder.staff.draw(), listing.reference.about(revision.right[0])
         listing.reprint(annex=builder.say("annex_defers", about=about, person=person.name))
-        day = builder.dates.working_days_ago(2, FIRST_DAY)
-        builder.mailbox.post(person, day, "", builder.say("decides", change=change))
+        _decide(builder, listing, person, builder.dates.working_days_ago(2, FIRST_DAY), change)
         builder.apps.use("mail")
     else:
         listing.reprint(annex=builder.say("annex_excepts", change=change))
     builder.features.add_trap("annex")
     _print(listing, revision, revision.wrong, "annex missed")
+
+
+def _decide(builder: WorkflowBuilder, listing: Listing, sender: Colleague, day: date, change: str) -> None:
+    title = listing.edition.title
+    announce(
+        builder, sender, day, title, "decides", {"change": change}, {"change": idle_change(builder, title, change)}
+    )
 
 
 def _print(listing: Listing, revision: _Revision, listed: Rows, mistake: str) -> None:
@@ -117,7 +128,7 @@ def _print(listing: Listing, revision: _Revision, listed: Rows, mistake: str) ->
 
 
 def _change(builder: WorkflowBuilder, listing: Listing, listed: Rows, proposed: Rows) -> str:
-    """The order that turns the listed entries into the proposed ones, such as "set the limit to 5"."""
+    """What turns the listed entries into the proposed ones, such as "set the limit to 5"."""
     about = [listing.reference.about(row) for row in proposed or listed]
     if not listing.reference.valued:
         return builder.say("change_add" if proposed else "change_remove", about=about[0], title=listing.edition.title)
