@@ -291,7 +291,7 @@ agrees_while:
   - Approved, {{ asker }}. It's your request, so it ends if you ever drop it.
   - It's granted, {{ asker }}. You can call it off yourself, without asking me.
   - Fine by me, {{ asker }}, starting today. It lasts until you say otherwise.
-  - I'll allow it, {{ asker }}, and leave it to you to cancel if the need passes.
+  - I'll allow it, {{ asker }}, and it's yours to cancel if the need passes.
   - That's a yes, {{ asker }}. Should you change your mind, a word from you undoes it.
   - Agreed, {{ asker }}. It applies from today unless you withdraw the request.
   - You can have that, {{ asker }}, for as long as you want it.

@@ -107,7 +107,7 @@ see_attached:
   - The file is attached, as discussed.
   - Here it is. Its status is stated at the top.
   - Attaching this so that everyone has a copy.
-  - Please find the list enclosed.
+  - The list is enclosed.
 other_setting:
   - Days allowed for comments
   - Days between reviews

@@ -1,10 +1,10 @@
 """Mail about changes to a list or a report. It has that title in its subject, and states facts and never orders.
 
 Each kind of thread can end with its change in force or not, and opens alike either way. Every thread and notice has a
-rival, which the same code writes for the same people and title, about a change that has no bearing on the task.
+rival, which the same code writes under the same title, about a change that has no bearing on the task.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -62,7 +62,8 @@ def discuss(builder: WorkflowBuilder, proposed: ProposedChange) -> str:
     topic, idle = _Topic(builder, proposed), idle_change(builder, proposed.title, proposed.change)
     both = rng.shuffled([(proposed.change, proposed.holds, False), (idle, rng.chance(_RIVAL_HOLDS), True)])
     # They open on different days, since a reply refers to a change by its day.
-    _KINDS[trap]([_Thread(topic, proposed.start + earlier, *one) for earlier, one in enumerate(both)])
+    for earlier, one in enumerate(both):
+        _KINDS[trap](_Thread(topic, proposed.start + earlier, *one))
     return trap
 
 
@@ -187,44 +188,30 @@ def _effective_date(thread: _Thread) -> None:
         thread.write(thread.owner, builder.rng.between(1, 2), moved, when=final)
 
 
-def _deputy(threads: Sequence[_Thread]) -> None:
+def _deputy(thread: _Thread) -> None:
     """The deputy takes a change back in time, or writes on the fourth day, when the owner may be back.
 
-    Both threads fall in one absence, so they end alike.
+    Two absences of one owner would clash, so the rival is that of someone who has no say over this list.
     """
-    real = next(thread for thread in threads if not thread.rival)
-    builder, owner, deputy, days = real.builder, real.owner, real.topic.third, threads[0].days
+    builder, days, deputy = thread.builder, thread.days, thread.builder.staff.draw()
+    owner = thread.topic.bystander if thread.rival else thread.owner
     builder.staff.send_away(owner, days[1], days[4])
-    withdrawn = not real.holds and builder.rng.chance(0.5)
-    last = days[4] if withdrawn or real.holds != real.twisted else days[2]
-    subject = builder.wording.title("change_subject", title=real.topic.title)
-    builder.mailbox.post(
-        owner, days[0], subject, builder.say("deputises", deputy=deputy.name, first=days[1], last=last)
-    )
-    if real.twisted and not withdrawn:
-        body = builder.say("stays_away" if real.holds else "back_early", deputy=deputy.given_name, last=days[4])
-        builder.mailbox.post(owner, days[2], reply_subject(subject), body)
-    for at, thread in enumerate(threads, 1):
-        thread.days = days
-        thread.write(deputy, at if withdrawn else 3, "decides")
-        if withdrawn:
-            thread.write(deputy, builder.rng.between(3, 4), "withdraws", day=days[at])
+    withdrawn = not thread.holds and builder.rng.chance(0.5)
+    last = days[4] if withdrawn or thread.holds != thread.twisted else days[2]
+    thread.write(owner, 0, "deputises", deputy=deputy.name, first=days[1], last=last)
+    if thread.twisted and not withdrawn:
+        thread.write(owner, 2, "stays_away" if thread.holds else "back_early", deputy=deputy.given_name, last=days[4])
+    thread.write(deputy, 1 if withdrawn else 3, "decides")
+    if withdrawn:
+        thread.write_later(deputy, "withdraws", day=days[1])
 
 
-def _each(write: Callable[[_Thread], None]) -> Callable[[Sequence[_Thread]], None]:
-    def both(threads: Sequence[_Thread]) -> None:
-        for thread in threads:
-            write(thread)
-
-    return both
-
-
-_KINDS: dict[str, Callable[[Sequence[_Thread]], None]] = {
-    "proposal": _each(_proposal),
-    "referred decision": _each(_referral),
-    "conditional answer": _each(_conditional),
-    "second thoughts": _each(_second_thoughts),
-    "effective date": _each(_effective_date),
+_KINDS: dict[str, Callable[[_Thread], None]] = {
+    "proposal": _proposal,
+    "referred decision": _referral,
+    "conditional answer": _conditional,
+    "second thoughts": _second_thoughts,
+    "effective date": _effective_date,
     "deputy": _deputy,
-    "namesake's word": _each(_namesake),
+    "namesake's word": _namesake,
 }
