@@ -69,7 +69,7 @@ def _stems(text: str) -> set[str]:
 
 _IGNORED = _stems(_COMMON)
 _QUESTION_WORDS = _stems("who whom when where many much long old")
-_OF_THIS_CHAT = _stems("you your it me we should shall")
+_OF_THIS_CHAT = _stems("you your it me we am should shall")
 
 
 def content_words(*texts: str) -> set[str]:

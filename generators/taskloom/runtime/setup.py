@@ -15,6 +15,7 @@ class Awaited:
 
     tools: tuple[str, ...] = ()  # a call to each
     question: str = ""  # a question about the detail that this intent or tool lacks
+    optional: bool = False  # the calls are not graded, so an answer without them will do
     mistyped: bool = False  # the message has a typo, which the next one corrects
 
 

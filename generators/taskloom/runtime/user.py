@@ -58,7 +58,8 @@ def user_reply(domain: Domain, setup: Setup, log: Sequence[Entry], text: str) ->
     calls = _calls_for(setup.awaits, turn, log)
     if not Counter(awaited.tools) - Counter(entry.tool for entry in calls if entry.ok):
         return following
-    if awaited.mistyped and (speech.requests or (calls and not speech.promises)):
+    is_stalling = speech.promises or (speech.asks_to_go_ahead and not (calls or speech.says_cannot))
+    if awaited.optional and (speech.requests or not is_stalling):
         return following
     if speech.asks_to_go_ahead:
         return _unscripted("yes", log)

@@ -27,5 +27,6 @@ def awaits_of(solution: Sequence[Call], checks: Sequence[Check]) -> tuple[Awaite
     for turn, calls in enumerate(calls_by_turn(solution)):
         due = [check.name for check in checks if isinstance(check, Called) and check.until == turn]
         mistyped = bool(calls) and all(call.fails for call in calls)
-        awaits.append(Awaited(tuple(due or (call.name for call in calls[:1])), "" if turn else question, mistyped))
+        looks = [] if due else [call.name for call in calls[:1]]
+        awaits.append(Awaited((*due, *looks), "" if turn else question, bool(looks), mistyped))
     return tuple(awaits)
