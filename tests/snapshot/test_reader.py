@@ -15,7 +15,7 @@ from taskloom import TaskloomError
 from taskloom.building import shards
 from taskloom.snapshot import reader, specs
 from taskloom.spec import load_domain
-from taskloom.tasks import task_line
+from taskloom.tasks import replay, task_line
 
 SHARD = "tasks/service-train-00000.jsonl"
 
@@ -150,6 +150,20 @@ def test_a_stored_spec_compiles_to_the_same_domain_in_two_steps(name, monkeypatc
         assert list(getattr(stored, part)) == list(getattr(whole, part))
     assert stored.own_text == whole.own_text
     assert [len(bank.phrases) for bank in stored.own_banks] == [len(bank.phrases) for bank in whole.own_banks]
+
+
+def test_replaying_service_solutions_compiles_no_goals_and_makes_only_the_rows_that_are_read(tmp_path, monkeypatch):
+    taskloom.generate(["shop"], out=tmp_path / "out", kinds=["service"], train=40, seed=1, formats=[])
+    monkeypatch.setattr(specs, "_loaded", {})
+    tasks = list(taskloom.load(tmp_path / "out").tasks())
+    assert any(call.name == "ask_customer" for task in tasks for call in task.solution)
+    for task in tasks:
+        with task.start() as episode:
+            assert all(result.ok != call.fails for call, result in replay(episode, task.solution))
+            assert episode.grade().passed
+    world = tasks[0].world
+    assert "generation" not in vars(world.domain)
+    assert "orders" in world._rows and len(world._rows) < len(world.domain.tables)
 
 
 TABLES = "tables:\n  teas:\n    rows: 2\n    columns:\n      id: {key: true, pattern: 'T-###'}\n"

@@ -95,13 +95,15 @@ def asks_for_any_argument(domain: Domain, speech: Speech) -> bool:
 
 def asks_for_reply(domain: Domain, reply: str, question: str) -> bool:
     """Whether a question is about what a customer has kept back for this reply, or about missing details in general."""
+    if _ANY_DETAIL.search(question.casefold()):  # first, because a stored domain compiles its goals on first use
+        return True
     goals = [goal for goal, patterns in _reply_patterns(domain) if any(one.search(reply) for one in patterns)]
     cues = content_words(reply).union(*(_goal_cues(domain, goal) for goal in goals))
     if domain.actor and (not goals or "@" in reply):
         columns = domain.tables[domain.actor.table].columns
         names = [f"{name} {columns[name].label}" for group in domain.actor.identified_by for name in group]
         cues |= _with_synonyms(names) | _stems(_IDENTITY)
-    return bool(_hits(_stems(question), cues) or _ANY_DETAIL.search(question.casefold()))
+    return bool(_hits(_stems(question), cues))
 
 
 def _subject(speech: Speech) -> set[str]:
