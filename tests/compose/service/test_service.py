@@ -67,7 +67,7 @@ def test_a_ranked_description_means_one_row_and_never_a_tie(library):
 
 def test_a_request_is_declined_exactly_when_the_rule_says_so(library):
     outcomes = set()
-    for task in (draft.task for found in drafts(library, goal="renew", count=80) for draft in found):
+    for task in (draft.task for found in drafts(library, goal="renew", count=400) for draft in found):
         call = next(call for call in task.solution if call.name in ("renew_loan", "decline"))
         loan = next(row for row in rows_at_start(task, "loans") if row["loan_id"] in call.arguments.values())
         allowed = loan["member"] == task.setup.actor and loan["renewals"] < task.world.settings["limit"]
@@ -147,3 +147,18 @@ def test_closing_an_account_comes_last_and_goes_with_questions_only(shop):
     assert tasks
     for task in tasks:
         assert task.features.goals[-1] == "leave" and all(goal.startswith("ask_") for goal in task.features.goals[:-1])
+
+
+def test_a_question_that_names_its_own_answer_is_redrawn(tmp_path):
+    question = """
+  ask_title:
+    pick: {loan: {among: actor.loans}}
+    answer: loan.book
+    say: ["tell me which book {{ loan }} is of", "name the book of {{ loan }}", "find the book of {{ loan }}",
+      "give me the book of {{ loan }}"]
+  ask_due:"""
+    domain = load_altered(tmp_path, ("\n  ask_due:", question))
+    tasks = [found[0].task for found in drafts(domain, "easy", "ask_title", 40)]
+    titles = [task.world.get("books", task.solution[-1].arguments["value"])["title"] for task in tasks]
+    assert tasks and not any(title in task.prompt for title, task in zip(titles, tasks, strict=True))
+    assert len(tasks) < 40

@@ -140,6 +140,7 @@ class Planner:
         answers, words = value if isinstance(value, list) else [value], self.message.requests[call.bound]
         if type_.table:
             named = [part.key for part in described if part.table.name == type_.table]
+            named += [key for key in answers if any(states(words, name) for name in self._names(type_.table, key))]
         elif type_.values:
             named = [one for one in type_.values if states(words, display_value(self.domain, type_, one))]
         elif type_.kind == "text":
@@ -181,9 +182,13 @@ class Planner:
             return Expect("one_of", [value, display_value(self.domain, type_, value)])
         if not type_.table:
             return Expect.of(type_, value)
-        state, table = self.context.state, self.domain.tables[type_.table]
-        row = state.get(table.name, value) or {}
+        return Expect("one_of", [*self._names(type_.table, value)])
+
+    def _names(self, name: str, key: str) -> list[str]:
+        """A row's key, and the texts that tell it from every other row of its table."""
+        state, table = self.context.state, self.domain.tables[name]
+        row = state.get(table.name, key) or {}
         columns = [source for pointer in table.described_by if len(pointer.match) == 1 for source in pointer.sources]
         texts = [column for column in columns if isinstance(row.get(column), str)]
         names = [row[column] for column in texts if len(state.where(table.name, column, row[column])) == 1]
-        return Expect("one_of", list(dict.fromkeys([value, *names])))
+        return list(dict.fromkeys([key, *names]))

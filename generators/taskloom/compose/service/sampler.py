@@ -30,7 +30,10 @@ from taskloom.world import World
 _CUSTOMERS = 40  # tried for the first request
 _TRIES = 4  # for another request, times the number that are wanted
 _LATER_CHANGES = ("added", "added", "withdrawn", "withdrawn", "reinstated")
-_BY_ID = 0.15  # the chance that a request which could be about someone else's row is worded as if it were
+_FOREIGN = 0.06  # the chance that a request which is to be refused is about someone else's row
+# The chance that the customer's own row is named by its id, by whether the request is refused. With those for someone
+# else's row, requests that give an id are then refused about as often as the rest.
+_BY_ID = {False: 0.25, True: 0.06}
 _STARTS = 3  # with another customer, when one has too little to ask about
 _MOST_UNORDERED = 4  # more requests than this are bound to affect each other
 
@@ -189,7 +192,7 @@ class Sampler:
         """One more request, whose outcome is a refusal or not as asked. Raises Redraw."""
         follows = self.in_turn and bool(self.requests)
         start = self.requests[-1].end if follows else self.patch
-        clause = self._clause(opening, start, foreign=bool(refuse) and self.rng.chance(0.15))
+        clause = self._clause(opening, start, foreign=bool(refuse) and self.rng.chance(_FOREIGN))
         if any(other.rules_out(clause) for other in self._footprints):
             raise Redraw("goals conflict")
         request = self.resolve(clause, start)
@@ -204,7 +207,7 @@ class Sampler:
         moved = self._near_threshold(request) if room and not follows else None
         start = moved or request.start
         # Someone else's row is named by its id. So are some of the customer's own, or an id would give that away.
-        by_id = opening in self.index.foreign and self.rng.chance(_BY_ID)
+        by_id = opening in self.index.foreign and self.rng.chance(_BY_ID[request.refused])
         for part in clause.parts():
             describe_rows(part, self.world.context(start, None if by_id else self.actor), self.describer)
         if (longer := self._extended(clause, start, room)) or moved:
