@@ -21,6 +21,7 @@ from taskloom.compose.dispatch.script import Script
 from taskloom.compose.dispatch.sequences import referring, revised
 from taskloom.errors import CertificateError
 from taskloom.rng import Rng
+from taskloom.runtime.cues import asks_for_argument
 from taskloom.spec import bundled_domains, load_domain
 from taskloom.splits import SPLITS, split_of
 from taskloom.tasks import DIFFICULTIES, Call, Features
@@ -359,3 +360,11 @@ def test_a_refused_call_is_a_redraw_only_in_a_tentative_plan(shop):
         draft.plan.add("read", "get_order", refused)
     with pytest.raises(CertificateError):
         compose.Plan(world, draft.task.setup, 9).add("read", "get_order", refused)
+
+
+@pytest.mark.parametrize("name", ["assistant", "shop", "school"])
+def test_every_question_of_the_assistant_asks_for_its_missing_detail(name):
+    domain = load_domain(name)
+    for intent in catalogue_of(domain).vague:
+        for phrase in (*intent.question.of("train"), *intent.question.of("eval")):
+            assert asks_for_argument(domain, intent.name, phrase.render({})), (intent.name, phrase.source)

@@ -69,6 +69,7 @@ def _stems(text: str) -> set[str]:
 
 _IGNORED = _stems(_COMMON)
 _QUESTION_WORDS = _stems("who whom when where many much long old")
+_OF_ASKING = _IGNORED | _stems("look find send share hand first problem course")
 _OF_THIS_CHAT = _stems("you your it me we am should shall")
 
 
@@ -124,7 +125,7 @@ def _hits(said: set[str], cues: set[str]) -> set[str]:
 
 def _has_cues(domain: Domain, about: str, said: set[str]) -> bool:
     (cues, own), uses = _argument_cues(domain, about), _cue_uses(domain)
-    hits, others = _hits(said, cues), said & uses.keys() - own
+    hits, others = _hits(said, cues), said & uses.keys() - own - _OF_ASKING
     if any(uses[word] <= _MOST_USES for word in hits):
         return len(others) < _FEWEST_LISTED or len(others) <= len(said & own)
     return len(hits) > len(others)
