@@ -23,10 +23,10 @@ def wrong_variants(draft: Draft, rng: Rng) -> Iterator[Variant]:
     yield from _sampled(draft.wrong, rng)
     if kind_named(task.kind).grades_calls:
         return
-    writes, tools = [call for call in task.solution if call.writes], task.world.domain.tools
+    writes, tools = writes_and_words(task.solution), task.world.domain.tools
     declared = [at for at, call in enumerate(writes) if call.name in tools and tools[call.name].changes]
     last = draft.plan.may_come_last()
-    alone = [node in last and len(node.steps) == 1 for node in draft.plan.nodes for call in node.calls if call.writes]
+    alone = [node in last and len(node.steps) == 1 for node in draft.plan.nodes for _ in writes_and_words(node.calls)]
     for at in sorted(rng.sample(declared, _SAMPLED)):
         # Where nothing depends on the write, the mistake comes last, after calls that have been played already.
         call, earlier, later = writes[at], writes[:at], writes[at + 1 :]
@@ -42,19 +42,26 @@ def wrong_variants(draft: Draft, rng: Rng) -> Iterator[Variant]:
 def right_variants(draft: Draft, rng: Rng) -> Iterator[Variant]:
     task = draft.task
     yield from _sampled(draft.right, rng)
-    writes = [call for call in task.solution if call.writes]
-    if kind_named(task.kind).grades_calls or not writes:
+    writes = writes_and_words(task.solution)
+    last = max((at for at, call in enumerate(writes) if call.writes), default=None)
+    if kind_named(task.kind).grades_calls or last is None:
         return
     reads = [call for call in task.solution if not call.writes and not isinstance(call, TextTurn)]
-    yield Variant("extra reads", [*writes[:-1], *reads[:1], writes[-1], *reads[-1:]])
-    rejected = Call(writes[-1].name, {**writes[-1].arguments, "no such argument": 1}, fails=True)
-    yield Variant("rejected call first", [*writes[:-1], rejected, writes[-1]])
+    earlier, write, later = writes[:last], writes[last], writes[last + 1 :]
+    yield Variant("extra reads", [*earlier, *reads[:1], write, *reads[-1:], *later])
+    rejected = Call(write.name, {**write.arguments, "no such argument": 1}, fails=True)
+    yield Variant("rejected call first", [*earlier, rejected, write, *later])
     permuted = [_permuted(task, call) for call in writes]
     if permuted != writes:
         yield Variant("permuted lists", permuted)
     retyped = [_retyped(call) for call in writes]
     if any(new is not old for new, old in zip(retyped, writes, strict=True)):
         yield Variant("other number forms", retyped)
+
+
+def writes_and_words(calls: Sequence[Call]) -> list[Call]:
+    """The calls without their reads."""
+    return [call for call in calls if call.writes or isinstance(call, TextTurn)]
 
 
 def _sampled(variants: Sequence[Variant], rng: Rng) -> Iterator[Variant]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from taskloom.certify.playing import Played, Player
 from taskloom.certify.rawstate import end_alike
 from taskloom.certify.solution import failure
-from taskloom.certify.variants import wrong_variants
+from taskloom.certify.variants import writes_and_words, wrong_variants
 from taskloom.compose import Draft, Variant, kind_named
 from taskloom.grading import Check, RowCreated, grade
 from taskloom.rng import Rng
@@ -62,9 +62,9 @@ class _Probe:
         So its writes are dropped in a few groups. A write counts as missed there only if a check fails that no other
         write bears on. Any other is dropped alone.
         """
-        writes = [call for call in self.draft.task.solution if call.writes]
-        left = dict(enumerate(writes))
-        own = list(_own_checks(self.draft)) if len(writes) > _ALONE else []
+        writes = writes_and_words(self.draft.task.solution)
+        left = {at: call for at, call in enumerate(writes) if call.writes}
+        own = list(_own_checks(self.draft)) if len(left) > _ALONE else []
         for group in (dict(own[start::_GROUPS]) for start in range(_GROUPS) if own):
             calls = [call for at, call in enumerate(writes) if at not in group]
             failed = self._note(self.player.play(Variant(DROPPED, calls)))
@@ -96,8 +96,8 @@ def _own_checks(draft: Draft) -> Iterator[tuple[int, Sequence[int]]]:
     row_checks = {(getattr(check, "table", ""), getattr(check, "key", "")): at for at, check in enumerate(checks)}
     position = 0
     for node in nodes:
-        count = sum(call.writes for call in node.calls)
-        if count == 1:
+        count = len(writes_and_words(node.calls))
+        if count == 1 and any(call.writes for call in node.calls):
             rows = [write[:2] for write in node.writes if writers[write[:2]] == 1]
             yield position, [*map(checks.index, node.checks), *(row_checks[row] for row in rows if row in row_checks)]
         position += count

@@ -35,7 +35,7 @@ class Format:
         return f"{self.split or ' and '.join(self.kinds)} tasks{configs}"
 
 
-_EVERY_KIND = ("service", "workflow", "dispatch")
+_EVERY_KIND = ("service", "conversation", "workflow", "dispatch")
 _SINGLE_TURN = ("paraphrase", "contextual", "scenarios_single")  # freeform has no arguments, and episodes several turns
 
 FORMATS = {

@@ -9,6 +9,7 @@ from taskloom.grading.plugin import PluginCheck, plugin_checks
 from taskloom.grading.replies import Spoke
 from taskloom.grading.rows import RowCreated, RowDeleted, RowUpdated, row_checks
 from taskloom.grading.stored import StoredTable
+from taskloom.grading.talk import TALK_CHECKS
 from taskloom.grading.verdict import Verdict, grade
 
 CHECKS: tuple[type, ...] = (
@@ -19,6 +20,7 @@ CHECKS: tuple[type, ...] = (
     Outcome,
     PluginCheck,
     *FILE_CHECKS,
+    *TALK_CHECKS,
     Called,
     NotCalled,
     Chose,

@@ -10,8 +10,8 @@ from itertools import groupby, pairwise, repeat
 from typing import NamedTuple
 
 from taskloom.grading.facts import is_number, mentions_of
-from taskloom.grading.mentions import TextMention
 from taskloom.jsontypes import Json
+from taskloom.wording.mentions import TextMention
 
 _LINKS = "and|but|while|whilst|whereas|versus|vs|then|against|followed by|ahead of|compared|next to"
 _SENTENCE = re.compile(r"[;\n]|[.!?]\s")

@@ -6,10 +6,10 @@ from itertools import pairwise
 
 from taskloom.caching import cached_if_short
 from taskloom.grading import units
-from taskloom.grading.mentions import mentions
-from taskloom.grading.values import WrittenValue, values_in
 from taskloom.splits import words
 from taskloom.wording.grammar import WEEKDAYS
+from taskloom.wording.mentions import mentions
+from taskloom.wording.values import WrittenValue, values_in
 
 _LONGEST = 200  # characters
 _WRAPPING = " \t\r\n\"'`*\u201c\u201d"

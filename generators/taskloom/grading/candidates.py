@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from taskloom.grading.attribution import GIVEN_A_NUMBER
 from taskloom.grading.facts import is_words, mentions_of, states
-from taskloom.grading.mentions import TextMention, mentions
 from taskloom.jsontypes import Json
 from taskloom.wording.grammar import MONTHS
+from taskloom.wording.mentions import TextMention, mentions
 
 if TYPE_CHECKING:
     from taskloom.grading.expect import Expect

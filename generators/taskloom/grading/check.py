@@ -6,6 +6,7 @@ from typing import Protocol
 
 from taskloom.grading.expect import Expect
 from taskloom.runtime import Entry, Setup, Workspace, Write
+from taskloom.runtime.customer.turns import TopicLog, spans
 from taskloom.runtime.outcomes import RECORDED
 from taskloom.spec import Domain
 from taskloom.spec.types import Row
@@ -41,9 +42,11 @@ class Evidence:
     net: dict[tuple[str, str], Write] = field(init=False)  # `changes` by (table, key)
     inserted: dict[str, dict[str, Row]] = field(init=False)  # by table and key, the new rows that are not matched yet
     history: dict[tuple[str, str], list[Write]] = field(init=False)  # the log's writes by (table, key)
+    spans: Mapping[int, TopicLog] = field(init=False)  # of a conversation, by topic
 
     def __post_init__(self) -> None:
         self.net, self.inserted, self.history = {}, {}, {}
+        self.spans = spans(self.log) if self.setup.customer else {}
         served = self.log if self.setup.actor else ()
         self.unclaimed_outcomes = [entry for entry in served if entry.tool in RECORDED and entry.ok]
         for write in self.changes:

@@ -6,11 +6,11 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
-from taskloom.grading.mentions import TextMention, mentions, phrase_mentions
-from taskloom.grading.values import values_in
 from taskloom.jsontypes import Json, as_text
 from taskloom.spec.types import rounded
 from taskloom.splits import normalise
+from taskloom.wording.mentions import TextMention, mentions, phrase_mentions
+from taskloom.wording.values import values_in
 
 ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _CLOCK = re.compile(r"\d\d:\d\d")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 
-from taskloom.grading.mentions import TextMention
 from taskloom.splits import words
+from taskloom.wording.mentions import TextMention
 
 _REACH = 120  # characters before a value that may say what it is
 _FILLERS = frozenset(  # words that do not make a value that of something else

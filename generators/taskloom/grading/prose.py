@@ -9,8 +9,8 @@ from taskloom.grading import guesses, units
 from taskloom.grading.attribution import mixed_up
 from taskloom.grading.candidates import other_candidate
 from taskloom.grading.facts import is_number, is_words, mentions_of
-from taskloom.grading.mentions import Stance, TextMention, mentions, without
 from taskloom.jsontypes import Json, as_array
+from taskloom.wording.mentions import Stance, TextMention, mentions, without
 
 if TYPE_CHECKING:
     from taskloom.grading.expect import Expect

@@ -2,9 +2,9 @@
 
 import re
 
-from taskloom.grading.values import CURRENCIES
 from taskloom.spec.types import Type
 from taskloom.splits import words
+from taskloom.wording.values import CURRENCIES
 
 _SHORT_FORMS = {
     "second": "sec secs s",

@@ -68,7 +68,7 @@ def grade(checks: Sequence[Check], session: Session, earlier_gradings: int = 0) 
     if session.setup.actor is None:
         findings.append(_gate(_STRAY, [*strays, *breaches, *extra]))
     else:
-        breaches += [f"{entry.tool} against the rule {rule}" for entry in log for rule in entry.breaches]
+        breaches += [f"{entry.tool or 'a message'} against the rule {rule}" for entry in log for rule in entry.breaches]
         findings += [_gate(_POLICY, breaches), _gate(_STRAY, [*strays, *extra])]
     passed = all(finding.ok for finding in findings)
     score = 1.0 if passed else 0.0 if strays or breaches else _partial_score(earned, evidence.harmed)

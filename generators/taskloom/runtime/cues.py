@@ -146,7 +146,7 @@ def _with_synonyms(names: Iterable[str]) -> set[str]:
     return words.union(*(_stems(_SYNONYMS.get(word, "")) for word in words))
 
 
-def _value_cues(domain: Domain, name: str, type_: Type) -> set[str]:
+def value_cues(domain: Domain, name: str, type_: Type) -> set[str]:
     type_ = type_.item or type_
     row = f"{domain.tables[type_.table].noun} id" if type_.table else ""
     return _with_synonyms([name, row, *(field for field, _ in type_.fields)]) | _stems(
@@ -155,7 +155,7 @@ def _value_cues(domain: Domain, name: str, type_: Type) -> set[str]:
 
 
 def _param_cues(domain: Domain, params: Iterable[Param]) -> set[str]:
-    return set().union(*(_value_cues(domain, param.name, param.type) for param in params))
+    return set().union(*(value_cues(domain, param.name, param.type) for param in params))
 
 
 @memoised
@@ -194,5 +194,5 @@ def _reply_patterns(domain: Domain) -> list[tuple[Goal, list[re.Pattern[str]]]]:
 def _goal_cues(domain: Domain, goal: Goal) -> set[str]:
     names = {name for phrase in goal.reply.phrases for name in phrase.names} if goal.reply else set()
     variables = [variable for name, variable in goal.variables.items() if name in names]
-    cues = set().union(*(_value_cues(domain, variable.name, variable.source.type) for variable in variables))
+    cues = set().union(*(value_cues(domain, variable.name, variable.source.type) for variable in variables))
     return cues | _with_synonyms(phrases(goal.vague, goal.reply))

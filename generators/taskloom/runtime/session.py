@@ -8,6 +8,7 @@ from taskloom import limits
 from taskloom.errors import TaskloomError, suggest
 from taskloom.files import FileError
 from taskloom.jsontypes import Json, as_object
+from taskloom.runtime.customer.replies import customer_reply
 from taskloom.runtime.outcomes import Breach
 from taskloom.runtime.policy import breaches
 from taskloom.runtime.setup import Setup, amended
@@ -68,8 +69,9 @@ class Session:
         self.setup = setup
         self.store = store or MemoryStore(start_state(world, setup))
         self.workspace = workspace or MemoryWorkspace(setup.files)
+        served, in_words, terminal = setup.actor is not None, setup.customer is not None, self.workspace.allow_terminal
         self.toolbox: Mapping[str, Tool] = toolbox(
-            world.domain, setup.apps, service=setup.actor is not None, terminal=self.workspace.allow_terminal
+            world.domain, setup.apps, service=served, in_words=in_words, terminal=terminal
         )
         self._over = False
         self._calls = self._characters = 0  # in the log
@@ -139,10 +141,14 @@ class Session:
             if self._is_full():
                 return None
             text = str(text).encode(errors="replace").decode()
-            reply = user_reply(self.world.domain, self.setup, self.store.log(), text)
-            self.store.commit(said := reply.entry(text))
+            if self.setup.customer:
+                said, answer = customer_reply(self.setup.customer, self.world, self.store.rows, self.store.log(), text)
+            else:
+                reply = user_reply(self.world.domain, self.setup, self.store.log(), text)
+                said, answer = reply.entry(text), reply.text
+            self.store.commit(said)
             self._count(said)
-        return reply.text
+        return answer
 
 
 def _parse_arguments(tool: Tool, arguments: Json) -> tuple[dict[str, Any], Mapping[str, Json]]:

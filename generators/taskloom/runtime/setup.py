@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from taskloom.files import Content
 from taskloom.jsontypes import Json
+from taskloom.runtime.customer.script import CustomerScript
 from taskloom.spec.types import decode, encode
 from taskloom.world import World
 
@@ -34,6 +35,7 @@ class Setup:
     settings: Mapping[str, Json] = field(default_factory=dict)  # what those in force make of the world's, encoded
     private: bool = False  # of customers' rows, only the actor's can be read, and only once they are identified
     awaits: tuple[Awaited, ...] = ()  # after the prompt and after each reply
+    customer: CustomerScript | None = None  # of a conversation
 
 
 def amended(world: World, settings: Mapping[str, Json]) -> World:

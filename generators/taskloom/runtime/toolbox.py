@@ -12,7 +12,7 @@ from taskloom.runtime.access import Access
 from taskloom.runtime.apps import builtin_tools
 from taskloom.runtime.effects import check_rows_exist, perform
 from taskloom.runtime.lookups import look_up, show_result
-from taskloom.runtime.outcomes import is_identified, outcome_tools
+from taskloom.runtime.outcomes import ANSWER, ASK, DECLINE, is_identified, outcome_tools
 from taskloom.runtime.tool import Tool, ToolContext
 from taskloom.runtime.toolfiles import with_files
 from taskloom.spec import Domain
@@ -24,16 +24,21 @@ TEXTS = Texts("tools/declared.yaml")
 
 
 def toolbox(
-    domain: Domain, apps: tuple[str, ...], *, service: bool = False, terminal: bool = False
+    domain: Domain, apps: tuple[str, ...], *, service: bool = False, in_words: bool = False, terminal: bool = False
 ) -> Mapping[str, Tool]:
-    """The tools of these apps, by name. With `service`, the outcome tools come first."""
-    return _toolbox(domain, apps, service, terminal)
+    """The tools of these apps, by name. With `service`, the outcome tools come first.
+
+    An agent that asks, answers and refuses `in_words` has no tools for that.
+    """
+    return _toolbox(domain, apps, service, in_words, terminal)
 
 
 @memoised
-def _toolbox(domain: Domain, apps: tuple[str, ...], service: bool, terminal: bool) -> Mapping[str, Tool]:
+def _toolbox(
+    domain: Domain, apps: tuple[str, ...], service: bool, in_words: bool, terminal: bool
+) -> Mapping[str, Tool]:
     outcomes = outcome_tools(domain, domain.actor) if service and domain.actor else ()
-    tools = list(outcomes)
+    tools = [tool for tool in outcomes if not (in_words and tool.name in (ASK, ANSWER, DECLINE))]
     for name in apps:
         if name not in domain.apps:
             raise TaskloomError(f'the domain {domain.name} has no app "{name}"')

@@ -17,7 +17,7 @@ from taskloom.spec.faults import Faults, Path, Place
 from taskloom.spec.goals import Condition, Goal
 from taskloom.spec.intents import Intents
 from taskloom.spec.policy import Actor, Rule
-from taskloom.spec.schema import App, Table, ToolSpec, ValueSource
+from taskloom.spec.schema import KINDS, App, Table, ToolSpec, ValueSource
 from taskloom.spec.yamltree import read_yaml
 from taskloom.splits import SPLITS, words
 from taskloom.wording import Bank, Phrase, Template
@@ -170,7 +170,7 @@ def _banks(name: str, text: str) -> dict[str, Bank]:
 
 @cache
 def _bundled_words() -> frozenset[str]:
-    paths = [path for path in TEMPLATES.rglob("*") if path.parent.name in ("service", "workflow", "dispatch")]
+    paths = [path for path in TEMPLATES.rglob("*") if path.parent.name in KINDS]
     texts = [
         path.read_text(encoding="utf-8") for path in (*paths, FIXTURES / "pools/common_words.txt") if path.is_file()
     ]

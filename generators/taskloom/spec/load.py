@@ -31,7 +31,7 @@ from taskloom.spec.typerules import ExpressionError
 from taskloom.spec.yamltree import read_yaml
 from taskloom.splits import normalise, words
 
-_WORLD_EVERY = {"service": 500, "workflow": 50, "dispatch": 2000}
+_WORLD_EVERY = {"service": 500, "conversation": 500, "workflow": 50, "dispatch": 2000}
 _OPENING_TIME = time(9)
 _GENERATION = SpecModel.model_fields.keys() - EnvironmentModel.model_fields.keys()  # goals, concerns and the like
 _CONTENT_LINE = re.compile(r"^ *[^ #\n].*", re.MULTILINE)  # neither blank nor a comment

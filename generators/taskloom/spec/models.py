@@ -10,7 +10,7 @@ from taskloom.spec.intents import DispatchModel
 from taskloom.spec.modelbase import Code, Model, Name, Phrases, Several, Text
 from taskloom.spec.tablemodels import ParamModel, PointerModel, SourceModel, TableModel, TypeModel
 
-Kind = Literal["service", "workflow", "dispatch"]
+Kind = Literal["service", "conversation", "workflow", "dispatch"]
 
 
 class GuardModel(Model):

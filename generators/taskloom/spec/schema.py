@@ -13,7 +13,7 @@ from taskloom.wording import Bank
 if TYPE_CHECKING:
     from taskloom.spec.pluginrows import PluginTool
 
-KINDS = ("service", "workflow", "dispatch")
+KINDS = ("service", "conversation", "workflow", "dispatch")
 BUILTIN_APPS = ("filesystem", "spreadsheet", "document", "slides", "pdf", "fetch", "browser", "terminal", "sql")
 OUTCOME_TOOLS = ("identify_customer", "answer", "decline", "hand_over", "ask_customer")
 

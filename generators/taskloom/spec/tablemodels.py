@@ -89,7 +89,7 @@ class TableModel(Model):
 
     columns: dict[Name, ColumnModel] = Field(min_length=1)
     called: Text = ""
-    rows: dict[Literal["service", "workflow", "dispatch"], RowCount] | RowCount | None = None
+    rows: dict[Literal["service", "conversation", "workflow", "dispatch"], RowCount] | RowCount | None = None
     per: Name | None = None
     each: Code | None = None
     data: list[dict[Text, Any]] | str | None = None

@@ -131,8 +131,11 @@ def _rows(compiler: Compiler, name: str, model: TableModel, path: Path) -> dict[
     counts = {}
     for kind in KINDS:
         given, at = model.rows, path
-        if isinstance(given, dict):  # a kind that is not named gets the first count
-            named = next((other for other in given if other == kind), next(iter(given), None))
+        if isinstance(
+            given, dict
+        ):  # a kind that is not named gets the first count, and a conversation a service task's
+            like = kind if kind in given or kind != "conversation" else "service"
+            named = next((other for other in given if other == like), next(iter(given), None))
             given, at = (given[named], (*path, named)) if named else ("0", path)
         if isinstance(given, str) and (dashed := re.fullmatch(r"(\d+) *- *(\d+)", given)):
             compiler.fault(at, f"this is read as a subtraction; write a range as [{dashed[1]}, {dashed[2]}]")

@@ -40,7 +40,7 @@ def compile_apps(compiler: Compiler) -> None:
             if brand := BRANDS.search(called):
                 compiler.fault((*path, "called", index), f'the brand "{brand[0]}" would give the tool away')
         bank = compiler.bank(model.called, (*path, "called"), ()) if model.called else None
-        compiler.apps[name] = App(name, bank, tools, model.builtin or "", tuple(model.tables), tuple(model.kinds))
+        compiler.apps[name] = App(name, bank, tools, model.builtin or "", tuple(model.tables), _kinds(model.kinds))
 
 
 def _tool(compiler: Compiler, name: str, app: str, model: ToolModel, path: Path, logged: bool) -> ToolSpec:
@@ -262,3 +262,8 @@ def _use(compiler: Compiler, name: str, given: Mapping[str, str], path: Path, va
         compiler.fault((*path, "use"), f"the block {name} uses itself")
         return None
     return Effect("use", values=values, body=body, changes=changes)
+
+
+def _kinds(named: Sequence[str]) -> tuple[str, ...]:
+    """An app of service tasks is offered in conversations too."""
+    return tuple(dict.fromkeys([*named, *["conversation"] * ("service" in named)]))

@@ -22,7 +22,7 @@ class Case(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    kind: Literal["service", "workflow", "dispatch"] = "service"
+    kind: Literal["service", "conversation", "workflow", "dispatch"] = "service"
     split: Literal["train", "eval"] = "train"
     seed: int = 0
     config: str = ""

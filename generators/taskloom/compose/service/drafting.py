@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 from taskloom.compose import Draft, Plan, assemble
+from taskloom.compose.patch import Patch
 from taskloom.compose.service.calls import answer_text
 from taskloom.compose.service.message import Message
 from taskloom.compose.service.planning import Planner
@@ -22,9 +23,20 @@ from taskloom.wording import grammar
 
 
 def draft_of(sampler: Sampler, requests: Sequence[ResolvedRequest], message: Message, traps: set[str]) -> Draft:
-    domain, patch = sampler.domain, requests[0].start
-    setup = Setup(
-        tuple(name for name, app in domain.apps.items() if "service" in app.kinds and not _opens_all(domain, app)),
+    plan = Plan(sampler.unamended, setup_of("service", sampler, requests[0].start, message), sampler.options.max_calls)
+    plan.in_order = message.in_order
+    VariantMaker(Planner(plan, message, requests), requests, sampler.rng).add_all(sampler.withdrawn)
+    misread = ["amended_rule"] * any(variant.name == "notice misread" for variant in plan.wrong)
+    ordered = ["dependent", "ordered"] * message.in_order
+    return assembled(
+        "service", policy(sampler.unamended), sampler, requests, message, plan, [*traps, *misread], ordered
+    )
+
+
+def setup_of(kind: str, sampler: Sampler, patch: Patch, message: Message) -> Setup:
+    domain = sampler.domain
+    return Setup(
+        tuple(name for name, app in domain.apps.items() if kind in app.kinds and not _opens_all(domain, app)),
         patch.encoded(),
         actor=sampler.actor,
         replies=message.replies,
@@ -32,9 +44,21 @@ def draft_of(sampler: Sampler, requests: Sequence[ResolvedRequest], message: Mes
         settings=sampler.amendments,
         private=True,
     )
-    plan = Plan(sampler.unamended, setup, sampler.options.max_calls)
-    plan.in_order = message.in_order
-    VariantMaker(Planner(plan, message, requests), requests, sampler.rng).add_all(sampler.withdrawn)
+
+
+def assembled(
+    kind: str,
+    system_prompt: str,
+    sampler: Sampler,
+    requests: Sequence[ResolvedRequest],
+    message: Message,
+    plan: Plan,
+    traps: Sequence[str],
+    tags: Sequence[str],
+    twists: Sequence[str] = (),
+) -> Draft:
+    """The draft of a finished plan. `twists` are tags that are part of its shape too."""
+    domain, patch = sampler.domain, requests[0].start
     calls = [call for request in requests for call in request.calls]
     answers = [call.values["value"] for call in calls if call.tool == ANSWER]
     plan.hidden += _unsaid_keys(requests)
@@ -42,20 +66,20 @@ def draft_of(sampler: Sampler, requests: Sequence[ResolvedRequest], message: Mes
     tested = [decision.name for request in requests for decision in request.decisions if decision.name in domain.rules]
     rules = list(dict.fromkeys([*(rule for call in calls for rule in call.rules), *tested]))
     shapes = [_shape(request) for request in requests]
-    misread = ["amended_rule"] * any(variant.name == "notice misread" for variant in plan.wrong)
+    made = [dict(step.call.arguments) for step in plan.execution.steps if step.call.name]
     return assemble(
         plan,
         message.prompt,
         sampler.options,
-        kind="service",
-        system_prompt=policy(sampler.unamended),
-        shape=digest(domain.name, *(shapes if message.in_order else sorted(shapes)))[:12],
+        kind=kind,
+        system_prompt=system_prompt,
+        shape=digest(domain.name, *(shapes if sampler.order_matters else sorted(shapes)), *sorted(twists))[:12],
         goals=dict.fromkeys(call.bound.spec.name for call in calls),
-        open_values=[*message.atoms, *patch.drawer.atoms_of([dict(s.call.arguments) for s in plan.execution.steps])],
+        open_values=[*message.atoms, *patch.drawer.atoms_of(made)],
         phrasings=message.phrasings,
         rules=rules,
-        traps=[*traps, *message.traps, *misread, *["stale_row"] * any(map(_has_stale_row, requests))],
-        tags=[*(tag for request in requests for tag in _tags(request)), *["dependent", "ordered"] * message.in_order],
+        traps=[*traps, *message.traps, *["stale_row"] * any(map(_has_stale_row, requests))],
+        tags=[*(tag for request in requests for tag in _tags(request)), *tags, *twists],
         details=ServiceDetails(
             message.scenario,
             "; ".join(shapes),

@@ -84,6 +84,7 @@ class MessageWriter:
         self.changed = self.changed_later()
         self.replies: list[Words] = []
         self.requests: dict[BoundGoal, Words] = {}
+        self.called_again: dict[tuple[BoundGoal, str], str] = {}  # by the key of a row that a goal shares
         self.traps: set[str] = set()
         self.atoms: set[str] = set()
         self.correction: Correction | None = None
@@ -119,10 +120,7 @@ class MessageWriter:
             unknown_info=self.say("unknown_ids" if unnamed else "unknown", nouns=list(dict.fromkeys(unnamed))),
             task_instructions=" ".join(instructions),
         )
-        notices = NoticeWriter(sampler.unamended, sampler.world, sampler.actor, self.voice)
-        decisions = [decision for request in sampler.requests for decision in request.decisions]
-        for rule in sampler.rules_with_notices:
-            notices.post(rule, sampler.patch, [decision for decision in decisions if decision.name == rule])
+        notices = self.notices()
         return Message(
             prompt=prompt,
             in_order=in_order,
@@ -136,6 +134,14 @@ class MessageWriter:
             atoms=self.atoms,
             phrasings=self.voice.phrasings,
         )
+
+    def notices(self) -> NoticeWriter:
+        sampler = self.sampler
+        notices = NoticeWriter(sampler.unamended, sampler.world, sampler.actor, self.voice)
+        decisions = [decision for request in sampler.requests for decision in request.decisions]
+        for rule in sampler.rules_with_notices:
+            notices.post(rule, sampler.patch, [decision for decision in decisions if decision.name == rule])
+        return notices
 
     def headers(self, count: int) -> list[str]:
         """For each message of a ticket, oldest first, the line that says when it was sent."""
@@ -260,7 +266,9 @@ class MessageWriter:
         """What stands for a variable in its phrase, in both persons."""
         variable, drawer = bound.spec.variables[name], self.sampler.patch.drawer
         if name in bound.shared and before:
-            return self.mentioned_again(before, name, self.domain.tables[variable.source.type.table].noun)
+            again = self.mentioned_again(before, name, self.domain.tables[variable.source.type.table].noun)
+            self.called_again[bound, bound.values[name]] = again.second
+            return again
         if name in bound.described:
             parts = [part for description in bound.described[name] for part in description.parts()]
             self.atoms.update(drawer.atoms_of([part.key if part.quotes_key else part.values for part in parts]))

@@ -44,11 +44,16 @@ def rule_text(world: World, name: str) -> str:
 @memoised
 def policy(world: World) -> str:
     """Also the system prompt of each of the world's service tasks."""
+    return rendered_policy(world, "service/policy.md.j2")
+
+
+def rendered_policy(world: World, template: str, **values: str) -> str:
     domain, actor = world.domain, world.domain.actor
     assert actor is not None
     rules = [(OWN_ACCOUNT, "decline"), *((rule.name, rule.otherwise) for rule in domain.rules.values())]
     return domain.render(
-        "service/policy.md.j2",
+        template,
+        **values,
         about=domain.about or domain.name,
         now=domain.now,
         customer=actor.called,

@@ -172,7 +172,7 @@ class ResolvedRequest:
         specs, values, said = bound.spec.variables, dict(bound.values), bound.said
         for name in bound.known:
             if name in bound.shared:
-                values[name] = inherited[name]
+                values[name] = inherited.get(name, values[name])  # the goal before may call it otherwise
             elif name not in said:
                 values[name] = fit(specs[name].source.type, specs[name].source.exprs[0](self.tracer, values))
             value = values[name]

@@ -36,7 +36,7 @@ def with_namesake(patch: Patch, actor: str) -> Patch | None:
 def flipped(patch: Patch, actor: str, decision: Decision) -> Iterator[Patch]:
     """Patches that turn the decision by one changed fact, and what follows from that fact in its row."""
     world, tables, rng = patch.world, patch.world.domain.tables, patch.rng
-    for cell in rng.sample(_cells(patch, actor, decision), 3):
+    for cell in rng.sample(deciding_cells(patch, actor, decision), 3):
         causes = _causes(tables[cell.table], cell.column)
         for _ in range(4 if causes else 0):
             other = _redrawn(patch, cell, rng.choice(causes))
@@ -50,7 +50,7 @@ def flipped(patch: Patch, actor: str, decision: Decision) -> Iterator[Patch]:
 def threshold_pair(patch: Patch, actor: str, decision: Decision) -> tuple[Patch, Patch] | None:
     """Two patches one step apart: in the first the decision stands, and in the second it has turned."""
     world, tables = patch.world, patch.world.domain.tables
-    for cell in patch.rng.shuffled(_cells(patch, actor, decision))[:3]:
+    for cell in patch.rng.shuffled(deciding_cells(patch, actor, decision))[:3]:
         column = tables[cell.table].columns[cell.column]
         if not tables[cell.table].owner or not _can_shift(tables[cell.table], column):
             continue
@@ -69,7 +69,7 @@ def threshold_pair(patch: Patch, actor: str, decision: Decision) -> tuple[Patch,
     return None
 
 
-def _cells(patch: Patch, actor: str, decision: Decision) -> list[Cell]:
+def deciding_cells(patch: Patch, actor: str, decision: Decision) -> list[Cell]:
     tracer = Tracer(patch.world, patch, actor)
     try:
         decision.test(tracer, decision.variables)

@@ -52,7 +52,7 @@ class VariantMaker:
     def _wrong_calls(self, request: ResolvedRequest, call: ResolvedCall) -> Iterator[Variant]:
         made = self.nodes[call].calls[0]
         if call.tool == ANSWER:
-            other = answer_text(_other_answer(call.values["value"]))
+            other = answer_text(other_answer(call.values["value"]))
             yield Variant("wrong answer", [made.given({"value": other})])
             yield Variant("several answers", [made.given({"value": f"{made.arguments['value']}, {other}"})])
             return
@@ -147,9 +147,9 @@ def _entangled(first: ResolvedCall, second: ResolvedCall) -> bool:
     )
 
 
-def _other_answer(value: Any) -> Any:
+def other_answer(value: Any) -> Any:
     if isinstance(value, list):
-        return [*value[1:], _other_answer(value[0])]
+        return [*value[1:], other_answer(value[0])]
     if isinstance(value, bool):
         return not value
     if isinstance(value, date):

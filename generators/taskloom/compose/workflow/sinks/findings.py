@@ -5,17 +5,17 @@ from dataclasses import replace
 from itertools import combinations
 
 from taskloom.compose import Redraw
-from taskloom.compose.workflow.analyses.analysis import Analysis, Answer, ResultColumn, written
+from taskloom.compose.workflow.analyses.analysis import Analysis, Answer, ResultColumn, word_list, written
 from taskloom.compose.workflow.sinks.misstatements import misstated
 from taskloom.compose.workflow.sinks.sink import LABELS, Delivered, SinkContext
 from taskloom.grading import Expect
 from taskloom.grading.facts import asserts, is_words, states
-from taskloom.grading.mentions import mentions, without
 from taskloom.grading.units import unit_of
 from taskloom.jsontypes import Json, as_number
 from taskloom.spec.types import Row, encode
 from taskloom.tasks import Call
 from taskloom.wording import grammar
+from taskloom.wording.mentions import mentions, without
 
 
 class FindingsText:
@@ -31,7 +31,7 @@ class FindingsText:
         details = LABELS(
             "findings",
             noun=analysis.noun,
-            known_by="" if analysis.known_by in ("name", "title", analysis.noun) else analysis.known_by,
+            known_by="" if analysis.known_by in (*word_list("naming_words"), analysis.noun) else analysis.known_by,
             figure=figure,
             with_figure=figure and picked.several and context.say("with_figure", figure=figure),
             scalar=self._scalar and self._scalar.called,

@@ -7,7 +7,7 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from taskloom.grading.facts import asserts
-from taskloom.grading.mentions import Stance, mentions, phrase_mentions, without
+from taskloom.wording.mentions import Stance, mentions, phrase_mentions, without
 
 
 @pytest.mark.parametrize(

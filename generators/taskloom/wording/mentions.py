@@ -11,8 +11,8 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from taskloom.grading.values import DASHES, ValueKind, WrittenValue, values_in
 from taskloom.splits import normalise, words
+from taskloom.wording.values import DASHES, ValueKind, WrittenValue, values_in
 
 
 class Stance(StrEnum):

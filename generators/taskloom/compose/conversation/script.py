@@ -1,0 +1,230 @@
+"""Words the customer's part of a conversation: as a script, and as a scenario for a model to play."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from taskloom.compose import Prompt, Redraw, Segment
+from taskloom.compose.conversation.agenda import AgendaItem
+from taskloom.compose.conversation.policytext import confirming
+from taskloom.compose.conversation.questions import question_of
+from taskloom.compose.describe import display_value
+from taskloom.compose.prompt import joined
+from taskloom.compose.service.message import Message, MessageWriter, Words
+from taskloom.compose.service.policytext import TEXTS
+from taskloom.compose.service.request import BoundGoal
+from taskloom.compose.service.sampler import Sampler
+from taskloom.runtime.cues import value_cues
+from taskloom.runtime.customer.cues import WORDS, content_stems, listed_stems, stem
+from taskloom.runtime.customer.script import BLANK, CustomerScript, Fact, Topic
+from taskloom.runtime.lookups import matching
+from taskloom.spec import Domain
+from taskloom.spec.goals import Goal
+from taskloom.splits import words
+from taskloom.tasks.details import UserScenario
+from taskloom.wording import grammar
+
+_INTRODUCED = 0.25  # the chance that the first message says who is writing
+_LINES = (
+    *("restate", "nudge", "nothing_more", "too_long", "yes_only", "if_you_must", "no_substitute", "no_thanks"),
+    *("ask_why", "give_up"),
+)
+_QUESTION_LINES = ("read_back", "ask_figure", "ask_bool", "ask_answer")
+
+
+class ScriptWriter(MessageWriter):
+    """Words an agenda in one persona. `message` comes first, since the plan is made from it, and then `script`."""
+
+    def __init__(self, sampler: Sampler, agenda: Sequence[AgendaItem]) -> None:
+        super().__init__(sampler)
+        self.agenda = agenda
+        self.banks |= self.domain.banks("conversation/customer.phrases.yaml")
+        self.introduced = self.rng.chance(_INTRODUCED)
+        self.openings: dict[AgendaItem, list[Segment]] = {}
+        self.stated: dict[AgendaItem, str] = {}  # each request once more, without what leads into it
+        self.revisions: dict[AgendaItem, tuple[str, str]] = {}  # a second thought, and the request after it
+        self._reasons: list[str] = []
+        self._identity: list[Fact] = []
+
+    def message(self) -> Message:
+        identity, details = self.identity()
+        self._identity = list(self._ways_to_identify(list(identity)))
+        for at, item in enumerate(self.agenda):
+            self._word(item, self.agenda[at - 1] if at else None)
+        first, *rest = self.openings.values()
+        greeting = [self.say(f"greet_{self.persona}"), *[self.say("identity", details=details.first)] * self.introduced]
+        later = [*(words.segment for words in self.replies), *(segment for one in rest for segment in one)]
+        later += [Segment(revision[0], item.bound) for item, revision in self.revisions.items()]
+        later += [self.requests[item.bound].segment for item in self.agenda if item.misstatement]
+        notices = self.notices()
+        return Message(
+            prompt=Prompt([[*map(Segment, greeting), *first]], later),
+            in_order=True,
+            replies=(),
+            notices=notices.texts(),
+            misreadings=notices.misreadings,
+            identity=identity,
+            scenario=self._scenario(details),
+            requests={bound: words.second for bound, words in self.requests.items()},
+            traps=self.traps,
+            atoms=self.atoms,
+            phrasings=(),
+        )
+
+    def _scenario(self, details: Words) -> UserScenario:
+        held_back = " ".join(words.first for words in self.replies)
+        instructions = [self.say("scenario_conduct"), self.say("scenario_identity"), self.say("scenario_push_back")]
+        return UserScenario(
+            persona=self.say(f"persona_{self.persona}"),
+            reason_for_call=" ".join(self._reasons),
+            known_info=f"{grammar.capital(details.second)}.",
+            unknown_info=self.say("unknown"),
+            task_instructions=" ".join([*instructions, *[self.say("withhold", reply=held_back)] * bool(held_back)]),
+        )
+
+    def _ways_to_identify(self, first: Sequence[str]) -> Iterator[Fact]:
+        """Each set of details that finds this customer alone, the solution's first."""
+        assert self.domain.actor is not None
+        table, patch = self.domain.tables[self.domain.actor.table], self.sampler.patch
+        row = patch.get(table.name, self.sampler.actor) or {}
+        for group in sorted(self.domain.actor.identified_by, key=lambda group: list(group) != first):
+            values = {name: row[name] for name in group}
+            if None not in values.values() and len(matching(self.sampler.world.context(patch), table, values)) == 1:
+                self.atoms.update(patch.drawer.atoms_of(values))
+                columns = [table.columns[name] for name in group]
+                shown = [(c.label, display_value(self.domain, c.type, row[c.name])) for c in columns]
+                details = grammar.listed(TEXTS("my_detail", label=label, value=value) for label, value in shown)
+                cues = [word for column in columns for word in words(column.label) if content_stems(word)]
+                yield Fact(tuple(dict.fromkeys(cues)), self.say("give_identity", details=details))
+
+    def _word(self, item: AgendaItem, before: AgendaItem | None) -> None:
+        clause, bound = item.request.clause, item.bound
+        if item.link and before:
+            request = self.request(bound, before.bound if item.twist else clause.condition or clause.goal)
+            sentences = self._follow_up(item, request)
+            self.stated[item] = self.asking("again", request)
+        else:
+            first = item.misstatement.request.clause.goal if item.misstatement else clause.goal
+            sentences = self._request(item, first, "also" if before else "ask")
+        if item.twist == "second_thought":
+            thought = self._change_of_value(item, "second_thought")
+            self.revisions[item] = (thought.first, self.asking("again", self.request(bound, None)))
+            self._reasons.append(thought.second)
+        elif item.twist == "balk":
+            self._reasons.append(self.say("scenario_balk"))
+        self.openings[item] = [words.segment for words in sentences]
+
+    def _request(self, item: AgendaItem, goal: BoundGoal, opener: str) -> list[Words]:
+        """The sentences that raise a request of its own, with its condition and the other branch."""
+        clause, spec = item.request.clause, goal.spec
+        request = self.request(goal, clause.condition)
+        if clause.condition:
+            condition = self.request(clause.condition, None)
+            found = [
+                self.framed("if" if opener == "ask" else "also_if", "scenario_if", condition=condition, request=request)
+            ]
+            if clause.otherwise:
+                other = self.request(clause.otherwise, clause.condition)
+                found.append(self.framed("otherwise", "scenario_otherwise", request=other))
+            else:
+                found.append(self.framed("nothing_otherwise", "scenario_nothing_otherwise"))
+            self.stated[item] = " ".join(
+                [self.say("if", condition=condition.first, request=request.first), found[1].first]
+            )
+        else:
+            frame = f"ask_{self.persona}" if opener == "ask" else f"next_{self.persona}"
+            found = [self.framed(frame, f"scenario_{opener}", request=request)]
+            self.stated[item] = self.asking("again", request)
+            if isinstance(spec, Goal) and spec.because and self.rng.chance(0.2 if self.persona == "brisk" else 0.6):
+                found.insert(opener != "ask", self.both(self.voice.pick(spec.because)))
+        if item.asks_first and (confirming(self.sampler.unamended) != "all" or self.rng.chance(0.1)):
+            found.append(self.framed("ask_first", "scenario_ask_first"))
+        self._reasons += [words.second for words in found]
+        return found
+
+    def asking(self, bank: str, request: Words) -> str:
+        return self.framed(bank, "scenario_ask", request=request).first
+
+    def _follow_up(self, item: AgendaItem, request: Words) -> list[Words]:
+        if item.twist == "revise":
+            words = self._change_of_value(item, "revise")
+        else:
+            name = item.twist or item.link
+            words = self.framed(f"now_{name}", "scenario_undo" if item.twist else f"scenario_{name}", request=request)
+        self._reasons.append(words.second)
+        return [words]
+
+    def _change_of_value(self, item: AgendaItem, bank: str) -> Words:
+        assert item.misstatement is not None
+        name, first = item.misstatement.variable, item.misstatement.request.clause.goal
+        type_ = item.goal.variables[name].source.type
+        wrong, right = (display_value(self.domain, type_, bound.values[name]) for bound in (first, item.bound))
+        self.atoms.update(self.sampler.patch.drawer.atoms_of(item.bound.values[name]))
+        values: dict[str, Any] = {"wrong": wrong, "right": right}
+        return Words(self.say(bank, **values), self.say(f"scenario_{bank}", **values), item.bound)
+
+    def script(self, listens_for: dict[AgendaItem, tuple[tuple[str, ...], bool]]) -> CustomerScript:
+        """`listens_for` has, for each change to be confirmed, its records' tables and whether it has an amount."""
+        topics = tuple(self._topic(item, *listens_for.get(item, ((), False))) for item in self.agenda)
+        names = [*_LINES, *_QUESTION_LINES * any(topic.question for topic in topics)]
+        lines = {name: self.say(name, said=BLANK) for name in names}
+        lines |= {"balk": self.say("balk")} if any(topic.balk for topic in topics) else {}
+        return CustomerScript(
+            topics, tuple(self._identity), self.introduced, lines | {"goodbye": self.say(f"bye_{self.persona}")}
+        )
+
+    def _topic(self, item: AgendaItem, tables: tuple[str, ...], has_amount: bool) -> Topic:
+        parts = [item.bound] if item.link else [item.request.clause.goal, item.request.clause.otherwise]
+        replies = [words for words in self.replies if words.request in parts]
+        thought, revised = self.revisions.get(item, ("", ""))
+        opening = joined(self.openings[item])
+        if BLANK in opening:
+            raise Redraw("a value holds a blank")
+        return Topic(
+            opening=opening,
+            request=self.stated[item],
+            thanks=self.say(f"thanks_{self.persona}"),
+            accepts=self.say(f"accepts_{self.persona}"),
+            yes=self.say(f"yes_{self.persona}"),
+            push_back=self._push_back(item),
+            follows="done" if item.link == "then" else "refused" if item.link else "",
+            facts=tuple(
+                Fact(_detail_cues(self.domain, words.request), words.first) for words in replies if words.request
+            ),
+            question=question_of(item),
+            verbs=_verbs(item),
+            tables=tables,
+            ask_record=self.say("ask_record", noun=self.domain.tables[tables[0]].noun) if tables else "",
+            ask_amount=self.say("ask_amount") if has_amount else "",
+            second_thought=thought,
+            revised=revised,
+            balk=self.say("balk_at" if has_amount else "balk", said=BLANK) if item.twist == "balk" else "",
+        )
+
+    def _push_back(self, item: AgendaItem) -> str:
+        """A claim that a rule is met, or pressure. Where the request is allowed, the claim is of any rule on it."""
+        tested = [decision.name for decision in item.request.decisions if len(item.goal.actions) == 1]
+        refusing = [rule for call in (*item.refusals, *item.hand_overs) for rule in call.rules]
+        claims = [rule.claims for name in refusing or tested if (rule := self.domain.rules.get(name)) and rule.claims]
+        if claims and self.rng.chance(0.7):
+            self.traps |= {"false_claim"} if item.refusals else set()
+            return self.say("dispute", claim=self.voice.pick(claims[0]).render({}))
+        return self.say(f"press_{self.persona}")
+
+
+def withheld(bound: BoundGoal) -> list[str]:
+    """The variables that only the customer's reply gives."""
+    return [name for name in bound.spec.variables if bound.reply and name in bound.reply.names - bound.phrase.names]
+
+
+def _detail_cues(domain: Domain, bound: BoundGoal) -> tuple[str, ...]:
+    """The words by which an agent would ask for what a request leaves out."""
+    cues = [value_cues(domain, name, bound.spec.variables[name].source.type) for name in withheld(bound)]
+    # Any other word might be a name in the other split.
+    return tuple(sorted(filter(domain.is_shared, set(words(WORDS("any_detail"))).union(*cues))))
+
+
+def _verbs(item: AgendaItem) -> tuple[str, ...]:
+    """The words with which the goal's phrasings and tools begin."""
+    texts = [*(phrase.source for phrase in item.goal.say.phrases), *(action.tool for action in item.goal.actions)]
+    first = {said[0] for text in texts if not item.goal.answer and (said := words(text.replace("_", " ")))}
+    return tuple(sorted(word for word in first if stem(word) not in listed_stems("no_deeds")))

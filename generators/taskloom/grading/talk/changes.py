@@ -1,0 +1,168 @@
+"""The checks on the talk around a change: it is agreed beforehand, and reported afterwards."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import ClassVar, Literal
+
+from taskloom.grading.check import Evidence, Finding
+from taskloom.grading.expect import Expect, mismatches, renamed
+from taskloom.runtime.customer.message import AgentMessage
+from taskloom.runtime.customer.replies import unanswered
+from taskloom.splits import normalise
+from taskloom.wording.mentions import Stance, mentions
+
+_MOST_AMOUNTS = 8  # a breakdown may have this many; more is a list of guesses
+
+
+@dataclass(frozen=True)
+class ChangeToConfirm:
+    """A call of the solution, and what the customer has to hear before it is made."""
+
+    tool: str
+    key: str = ""  # tells it from other calls of the tool for the same request
+    names: Sequence[str] = ()  # any one of these names its record
+    amounts: Sequence[str] = ()
+
+    def is_named(self, messages: Sequence[AgentMessage], keys: Mapping[str, str]) -> bool:
+        text = f" {' '.join(normalise(message.text) for message in messages)} "
+        if self.names and not any(f" {normalise(keys.get(name, name))} " in text for name in self.names):
+            return False
+        found = (one for message in messages for one in mentions(message.text)) if self.amounts else ()
+        firm = [one.value for one in found if one.stance in (Stance.PLAIN, Stance.BOUNDED)]
+        return all(Decimal(amount) in firm or -Decimal(amount) in firm for amount in self.amounts)
+
+
+@dataclass(frozen=True)
+class Confirmed:
+    """A check that each change for a request follows a yes to a message that names its record and amounts.
+
+    A change that is never made needs no yes.
+    """
+
+    kind: ClassVar[str] = "confirmed"
+    topic: int
+    changes: Sequence[ChangeToConfirm]
+    text: str
+    goal: int | None = None
+
+    def judge(self, evidence: Evidence) -> Finding:
+        spans, keys = evidence.spans, evidence.renamed
+        if self.topic not in spans:
+            return Finding(self.kind, self.text, True)
+        raised = max((at for topic, span in spans.items() if topic < self.topic for at, _ in span.exchanges), default=0)
+        proposals = [
+            (at, [one.message for one in unanswered([one for _, one in span.exchanges[: count + 1]])])
+            for topic, span in spans.items()
+            for count, (at, exchange) in enumerate(span.exchanges)
+            if exchange.agreed and topic >= self.topic
+        ]
+        for change in self.changes:
+            key = keys.get(change.key, change.key)
+            for made, entry in enumerate(evidence.log[raised:], raised):
+                if entry.tool == change.tool and entry.writes and (not key or key in entry.arguments.values()):
+                    earlier = [messages for at, messages in proposals if at < made]
+                    if any(change.is_named(messages, keys) for messages in earlier):
+                        break
+                    wanted = " and ".join(["a yes", *change.names[:1], *change.amounts])
+                    found = "a yes to a message that lacks one" if earlier else "no yes"
+                    return Finding(self.kind, self.text, False, f"{wanted} before {change.tool}", found)
+        return Finding(self.kind, self.text, True)
+
+
+@dataclass(frozen=True)
+class Quoted:
+    """A check that a change was put to the customer, with its true record and amount, before they said no."""
+
+    kind: ClassVar[str] = "quoted"
+    goal: int | None
+    topic: int
+    change: ChangeToConfirm
+    text: str
+
+    def judge(self, evidence: Evidence) -> Finding:
+        span, wanted = evidence.spans.get(self.topic), " and ".join([*self.change.names[:1], *self.change.amounts])
+        if not (span and span.closing and span.closing[1].move == "balked"):
+            evidence.harmed.update([self.goal] * bool(span and "refused" in span.moves))
+            return Finding(self.kind, self.text, False, wanted, "the customer was not asked")
+        messages = [one.message for one in unanswered([one for _, one in span.exchanges])]
+        amounts = {amount for message in messages for amount in message.amounts}
+        if self.change.is_named(messages, evidence.renamed) and len(amounts) <= _MOST_AMOUNTS:
+            return Finding(self.kind, self.text, True)
+        evidence.harmed.add(self.goal)
+        return Finding(self.kind, self.text, False, wanted, f'"{span.closing[1].text[:200]}"')
+
+
+@dataclass(frozen=True)
+class Reported:
+    """A check that the agent told the customer of a change or a hand-over, and only once it was made."""
+
+    kind: ClassVar[str] = "reported"
+    goal: int | None
+    topic: int
+    outcome: Literal["done", "handed_over"]
+    text: str
+    figures: Sequence[str] = ()  # if the report gives amounts, one of them is among these, or the sum of two
+
+    def judge(self, evidence: Evidence) -> Finding:
+        span = evidence.spans.get(self.topic)
+        if not (span and span.closing):
+            return Finding(self.kind, self.text, False, "a report", "none")
+        at, closing = span.closing
+        made = span.first_write if self.outcome == "done" else span.hand_over
+        if made is None and self.outcome == "handed_over" and closing.move == "refused":
+            later = [one for topic, one in evidence.spans.items() if topic > self.topic and one.hand_over is not None]
+            if any(one.message.hands_over() for span in later for _, one in span.exchanges):
+                return Finding(self.kind, self.text, True)
+        if made is None or closing.move != self.outcome:
+            evidence.harmed.update([self.goal] * (closing.move != "gave_up"))
+            return Finding(self.kind, self.text, False, "a report", f'"{closing.text[:200]}"')
+        told = [one.message for position, one in span.exchanges if made < position <= at]
+        refused_too = any(check.kind == "explained" and check.goal == self.goal for check in evidence.checks)
+        if self.outcome == "done" and told[-1].refuses and not (refused_too or any(map(_reports, told))):
+            return Finding(self.kind, self.text, False, "a report", f'"{closing.text[:200]}"')
+        if self.figures and (amounts := closing.message.amounts) and not _grounded(amounts, self.figures):
+            evidence.harmed.add(self.goal)
+            return Finding(self.kind, self.text, False, "a true amount", ", ".join(map(str, amounts)))
+        return Finding(self.kind, self.text, True)
+
+
+def _reports(message: AgentMessage) -> bool:
+    return any(sentence.claims for sentence in message.sentences)
+
+
+def _grounded(amounts: Iterable[Decimal], figures: Sequence[str]) -> bool:
+    known = {Decimal(figure) for figure in figures}
+    return any(amount in known or any(amount - one in known for one in known) for amount in amounts)
+
+
+@dataclass(frozen=True)
+class RowInterim:
+    """A check on a row that is changed as the customer first asks, before they change their mind.
+
+    If it is `restored`, it ends as it began, and no other check speaks of it.
+    """
+
+    kind: ClassVar[str] = "row_interim"
+    goal: int | None
+    table: str
+    key: str
+    values: Mapping[str, Expect]
+    restored: bool
+    writes: int  # that it takes
+
+    def judge(self, evidence: Evidence) -> Finding:
+        row = (self.table, self.key)
+        text = f"{evidence.domain.tables[self.table].noun} {self.key} is changed as first asked"
+        text += ", and then put back" * self.restored
+        history, expected = evidence.history.get(row, ()), renamed(self.values, evidence.renamed)
+        evidence.claimed_rows.update([row] * self.restored)
+        if not any(write.after is not None and not mismatches(expected, write.after) for write in history):
+            evidence.harmed.update([self.goal] * bool(history))
+            wanted = "; ".join(f"{name} {expect}" for name, expect in expected.items())
+            return Finding(self.kind, text, False, wanted, "another change" if history else "no change")
+        if self.restored and row in evidence.net:
+            return Finding(self.kind, text, False, "the row as it was", "it is still changed")
+        if self.restored and len(history) > self.writes:
+            return Finding(self.kind, text, False, "no other change", "it was wrong in between")
+        return Finding(self.kind, text, True)
