@@ -26,7 +26,7 @@ def test_a_concern_that_needs_more_context_is_left_out(tmp_path, monkeypatch):
     monkeypatch.setattr(ruled_out, "_CANDIDATES", 1)
     snapshot = make(tmp_path / "snap", ["video"], kinds=["workflow"], train=8, eval=0, seed=1, max_context=16_000)
     assert len(snapshot) == 8
-    assert 'the concern "ad_income" is ruled out by --max-context 16000' in reasons(snapshot)
+    assert 'the concern "audience_goals" is ruled out by --max-context 16000' in reasons(snapshot)
 
 
 def test_only_the_option_that_rules_a_goal_out_is_named(small, tmp_path, monkeypatch):
