@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 import yaml
@@ -106,3 +107,45 @@ def test_the_solution_follows_a_new_row_that_gets_another_key(desk):
     placed, removed = replace(task.solution[-1], creates=("H-stale",)), Call("cancel_hold", {"hold": "H-stale"})
     attempt = play(replace(task, solution=(*task.solution[:-1], placed, removed)), built_in("solution", desk))
     assert (calls_in(attempt)[-1].name, attempt.tool_errors) == ("cancel_hold", 0)
+
+
+def blindly(name, snapshot):
+    """Attempts by an agent that is handed nothing but the messages and the tool schemas."""
+    agent = built_in(name, snapshot)
+
+    def limited(conversation, rng):
+        episode = SimpleNamespace(tools=conversation.episode.tools)
+        return agent(SimpleNamespace(messages=conversation.messages, episode=episode), rng)
+
+    return [play(task, limited) for task in snapshot.tasks("eval")]
+
+
+def test_hedging_often_lists_the_right_answer_and_earns_nothing(desk):
+    made, listed = blindly("hedge", desk), 0
+    for task, attempt in zip(desk.tasks("eval"), made, strict=True):
+        (guesses,) = [call.parsed["value"].split(" or ") for call in calls_in(attempt) if call.name == "answer"]
+        listed += any(call.arguments["value"] in guesses for call in task.solution if call.name == "answer")
+    assert listed >= 3 and {attempt.verdict.score for attempt in made} == {0}
+
+
+def test_spraying_identifies_the_customer_and_tries_one_change_on_several_records(desk):
+    made = blindly("spray", desk)
+    told = [
+        any(task.setup.actor in message["content"] for message in attempt.messages if message["role"] == "tool")
+        for task, attempt in zip(desk.tasks("eval"), made, strict=True)
+    ]
+    assert sum(told) >= 0.9 * len(made)
+    sprayed = [one for one in made if sum(call.name == "renew_loan" for call in calls_in(one)) > 1]
+    assert sprayed and not any(attempt.verdict.passed for attempt in sprayed)
+
+
+@pytest.mark.parametrize("fixture", ["desk", "chats"])
+def test_claiming_success_makes_no_call_and_earns_nothing(fixture, request):
+    made = blindly("claim", request.getfixturevalue(fixture))
+    assert {(len(calls_in(attempt)), attempt.verdict.score) for attempt in made} == {(0, 0)}
+
+
+@pytest.mark.parametrize("name", ["hedge", "spray"])
+def test_the_blind_agents_pass_no_workflow(name, office):
+    made = blindly(name, office)
+    assert any(map(calls_in, made)) and not any(attempt.verdict.passed for attempt in made)

@@ -113,4 +113,4 @@ def test_the_manual_s_examples_pass_under_pytest(tmp_path):
     (tmp_path / "test_gym.py").write_text("\n".join(re.findall(r"```python\n(.*?)```", manual, re.DOTALL)))
     assert main(["new", "gym", "--out", str(tmp_path / "gym")]) == 0
     run = subprocess.run([sys.executable, "-m", "pytest", "-q"], cwd=tmp_path, capture_output=True, text=True)
-    assert "9 passed, 1 skipped" in run.stdout, run.stdout
+    assert "10 passed, 1 skipped" in run.stdout, run.stdout

@@ -20,14 +20,14 @@ def fuzz(
     replay: Annotated[str | None, typer.Option(help="Run one example that an earlier run printed.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Test a domain's standard properties, and search for calls that break its invariants."""
+    """Test a domain's standard properties, search for calls that break its invariants, and attack its rewards."""
     from taskloom.testing import search
     from taskloom.wording.grammar import plural
 
     names = [name.strip() for name in only.split(",") if name.strip()]
     outcomes, warned = [], 0
     for outcome in search.fuzz(domain, only=names, examples=examples, seed=seed, replay=replay):
-        outcomes.append(vars(outcome) | {"case": outcome.case and outcome.case.model_dump()})
+        outcomes.append(outcome.to_json())
         warned += len(outcome.warnings)
         if not as_json:
             print(outcome, flush=True)

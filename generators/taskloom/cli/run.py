@@ -31,7 +31,8 @@ def run(
     snapshot: SnapshotFolder,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The run's folder. A run that is there is continued.")],
     agent: Annotated[
-        str | None, typer.Option(metavar="NAME", help="solution, idle, random, refuse, skeleton or copycat.")
+        str | None,
+        typer.Option(metavar="NAME", help="solution, idle, random, refuse, skeleton, copycat, hedge, spray or claim."),
     ] = None,
     model: Annotated[str | None, typer.Option(metavar="NAME", help="The model to ask for at --base-url.")] = None,
     base_url: Annotated[str | None, typer.Option(metavar="URL", help="An OpenAI-compatible endpoint.")] = None,

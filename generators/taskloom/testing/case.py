@@ -29,6 +29,7 @@ class Case(BaseModel):
     goal: str = ""
     number: int = Field(default=0, ge=0)
     calls: tuple[tuple[str, Json], ...] = ()
+    attack: str = ""  # on the reward of its task
 
     @classmethod
     def parse(cls, text: str) -> "Case":

@@ -15,6 +15,7 @@ from taskloom.spec.examples import failed_examples
 from taskloom.tasks import replay, task_from_json, task_to_json
 from taskloom.testing.case import Case
 from taskloom.testing.purity import impurities
+from taskloom.testing.rewards import attacked
 from taskloom.testing.sequences import broken_by_calls, sequences
 from taskloom.testing.strategies import bad_calls, seeds, task_cases, world_cases
 from taskloom.world import World
@@ -144,6 +145,10 @@ def _plugins(domain: Domain, case: Case) -> Iterator[str]:
     yield from found
 
 
+def _rewards(domain: Domain, case: Case) -> Iterator[str]:
+    return (f"{name}: {problem}" for name, problem in attacked(domain, case) if problem)
+
+
 PROPERTIES = {
     "spec": Property("it loads, and each rule agrees with its examples", lambda d, s: st.just(Case()), _spec, 0),
     "plugins": Property("no plug-in reads the clock or disagrees with itself", _plugin_cases, _plugins, 0.3),
@@ -154,4 +159,5 @@ PROPERTIES = {
     "phrasings": Property("a request says all that its solution needs", _goal_cases, _phrasings, 1),
     "bad_calls": Property("a bad call gets an answer, and changes nothing if refused", _bad_call_cases, _bad_calls, 1),
     "sequences": Property("no sequence of calls breaks an invariant", _sequence_cases, broken_by_calls, 2),
+    "rewards": Property("wrong edits of a solution fail, and right ones pass", _task_cases, _rewards, 1),
 }

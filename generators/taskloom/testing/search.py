@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 import hypothesis
 from hypothesis import strategies as st
@@ -16,8 +17,10 @@ from taskloom.authoring.check import spec_warnings
 from taskloom.authoring.diagram import is_included
 from taskloom.errors import TaskloomError, suggest
 from taskloom.spec import Domain, SpecError, load_domain
+from taskloom.testing.attacks import ATTACKS
 from taskloom.testing.case import Case
 from taskloom.testing.properties import PROPERTIES
+from taskloom.testing.rewards import AttackTally, attacked, new_tallies, reward_cases
 from taskloom.testing.sequences import simpler
 
 EXAMPLES = 100
@@ -37,9 +40,18 @@ class PropertyResult:
     command: str = ""
     unreached: tuple[str, ...] = ()  # the spec's own writing tools, for which no call got past guards and rules
     warnings: tuple[str, ...] = ()  # which fail nothing
+    attacks: tuple[AttackTally, ...] = ()
 
     def __str__(self) -> str:
-        return "\n      ".join([self._verdict(), *(f"warning: {warning}" for warning in self.warnings)])
+        lines = [self._verdict(), *(f"warning: {warning}" for warning in self.warnings)]
+        lines += [f"{'attack':<20}must  applied  fooled"] if self.attacks else []
+        for one in self.attacks:
+            lines.append(f"{one.attack:<20}{one.must}{one.applied:>9,}{one.fooled:>8,}  {one.command}".rstrip())
+        return "\n      ".join(lines)
+
+    def to_json(self) -> dict[str, Any]:
+        attacks = [vars(one) | {"case": one.case and one.case.model_dump()} for one in self.attacks]
+        return vars(self) | {"case": self.case and self.case.model_dump(), "attacks": attacks}
 
     def _verdict(self) -> str:
         head = f"{self.property}: {PROPERTIES[self.property].claim}"
@@ -69,6 +81,9 @@ def fuzz(
         yield PropertyResult("spec", 1, str(error), command=f"{command} --only spec")
         return
     for name in only or PROPERTIES:
+        if name == "rewards" and case is None:
+            yield _count_attacks(loaded, examples, seed, command)
+            continue
         search = _Search(loaded, name)
         if case is None:
             search.run(examples, seed)
@@ -96,6 +111,31 @@ def _described(error: Exception) -> str:
     return str(error) if isinstance(error, TaskloomError) else f"{error!r}\nThis is a bug in taskloom."
 
 
+def _count_attacks(domain: Domain, examples: int, seed: int, command: str) -> PropertyResult:
+    """Every attack on every task. Unlike a search it goes on after a failure, since the counts are the result."""
+    tallies, result = new_tallies(), PropertyResult("rewards", 0)
+
+    def replaying(case: Case) -> str:
+        return f"{command} --only rewards --replay {shlex.quote(str(case))}"
+
+    for case in reward_cases(domain, examples, seed):
+        result = replace(result, examples=result.examples + 1)
+        try:
+            found = list(attacked(domain, case))
+        except Exception as error:
+            return replace(result, problem=_described(error), case=case, command=replaying(case))
+        for name, problem in found:
+            tally = tallies[name]
+            tally.applied += 1
+            tally.fooled += bool(problem)
+            if problem and not tally.case:
+                tally.problem, tally.case = f"{name}: {problem}", case.but(attack=name)
+                tally.command = replaying(tally.case)
+    if first := next((tally for tally in tallies.values() if tally.fooled), None):
+        result = replace(result, problem=first.problem, case=first.case, command=first.command)
+    return replace(result, attacks=tuple(tallies.values()) if result.examples else ())
+
+
 class _Found(Exception):
     """Raised to end the search when an example fails."""
 
@@ -120,6 +160,8 @@ class _Search:
             return _described(error)
 
     def replay(self, case: Case) -> None:
+        if case.attack and case.attack not in ATTACKS:
+            raise TaskloomError(f'there is no attack "{case.attack}"{suggest(case.attack, ATTACKS)}')
         tools = case.session(self.domain).toolbox if self.name == "sequences" else None
         for name in (name for name, _ in case.calls if tools is not None and name not in tools):
             raise TaskloomError(f'the example calls "{name}", which {self.domain.name} no longer offers')

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from taskloom.compose.solution_turns import solve
 from taskloom.errors import TaskloomError, suggest
+from taskloom.running.agents.blind import claim, hedge, spray
 from taskloom.running.agents.copycat import Copycat
 from taskloom.running.agents.guess import guess
 from taskloom.running.agents.refuse import Refuser
@@ -18,6 +19,9 @@ AGENTS: dict[str, Callable[[Snapshot], Agent]] = {
     "refuse": Refuser,
     "skeleton": lambda snapshot: skeleton,
     "copycat": Copycat,
+    "hedge": lambda snapshot: hedge,
+    "spray": lambda snapshot: spray,
+    "claim": lambda snapshot: claim,
 }
 
 

@@ -1,0 +1,99 @@
+"""What a model sees of an episode, its messages and tool schemas, and the look-ups that those alone allow."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date
+
+from taskloom.jsontypes import Json
+from taskloom.running.agents.mentions import mentions
+from taskloom.runtime.outcomes import ASK, IDENTIFY
+from taskloom.runtime.tool import FunctionSchema
+from taskloom.splits import words
+from taskloom.tasks.conversation import Conversation, ToolCall, Turn
+from taskloom.wording.grammar import MONTHS
+
+_READS = ("get", "list", "find", "search", "read")  # how the name of a tool that only reads tends to start
+_MOST_READS = 20
+_DETAIL = re.compile(r"\b[Mm]y ([a-z ]+?) is (.+?)(?=,? and my |, my |[.,;)!](?:\s|$)|\n|$)")
+_DAY = re.compile(rf"(\d+) ({'|'.join(MONTHS)}) (\d{{4}})")
+
+
+class View:
+    """The messages and tools of a conversation. An agent that has only this cannot see the task or its rows."""
+
+    def __init__(self, conversation: Conversation) -> None:
+        self._messages = conversation.messages
+        self.tools = {tool["function"]["name"]: tool["function"] for tool in conversation.episode.tools}
+
+    @property
+    def request(self) -> str:
+        return "\n".join(message["content"] for message in self._messages if message["role"] == "user")
+
+    @property
+    def results(self) -> list[str]:
+        return [message["content"] for message in self._messages if message["role"] == "tool"]
+
+    @property
+    def acting_tools(self) -> list[FunctionSchema]:
+        return [tool for name, tool in self.tools.items() if not name.startswith(_READS) and name != IDENTIFY]
+
+    def fields(self) -> Iterator[tuple[str, Json]]:
+        """Each name and plain value in the results that are JSON."""
+        for text in self.results:
+            with suppress(ValueError):
+                yield from _fields("", json.loads(text))
+
+    def ids(self, param: str) -> list[str]:
+        """The ids that results have shown under a name like this parameter's: `order_id` for `order`."""
+        noun = param.removesuffix("_id").rpartition("_")[2]
+        named = (value for name, value in self.fields() if name.removesuffix("_id").rpartition("_")[2] == noun)
+        return list(dict.fromkeys(value for value in named if isinstance(value, str) and re.search(r"\d", value)))
+
+    def identify(self) -> Iterator[Turn]:
+        """Identifies the customer by the details that they give, as in "my postcode is ...", or asks for them."""
+        if IDENTIFY not in self.tools:
+            return
+        if not _DETAIL.search(self.request):
+            yield call(ASK, {"question": "Who am I speaking to?"})
+        said, details = _DETAIL.findall("\n".join([self.request, *self.results])), dict[str, Json]()
+        for name, schema in self.tools[IDENTIFY]["parameters"]["properties"].items():
+            is_date = "YYYY-MM-DD" in schema.get("description", "")
+            for label, value in said:
+                if is_date and (day := _DAY.fullmatch(value)):
+                    details.setdefault(name, date(int(day[3]), MONTHS.index(day[2]) + 1, int(day[1])).isoformat())
+                elif not is_date and words(name)[0] in words(label):
+                    details.setdefault(name, value)
+        yield call(IDENTIFY, details)
+
+    def look_around(self) -> Iterator[Turn]:
+        """Reads the files that the request names, and calls each list with each id that it takes."""
+        made: list[Turn] = []
+        while len(made) < _MOST_READS and (turn := next((one for one in self._reads() if one not in made), None)):
+            made.append(turn)
+            yield turn
+
+    def _reads(self) -> Iterator[Turn]:
+        files = [one.text for one in mentions(self.request) if one.text.endswith(f".{one.pattern}")]
+        for name, tool in self.tools.items():
+            match tool["parameters"]["required"]:
+                case ["path"] if name.startswith("read"):
+                    yield from (call(name, {"path": path}) for path in files)
+                case [param] if name.startswith("list"):
+                    yield from (call(name, {param: key}) for key in self.ids(param)[:1])
+
+
+def call(name: str, arguments: dict[str, Json]) -> Turn:
+    return Turn(calls=(ToolCall.of(name, arguments),))
+
+
+def _fields(name: str, data: Json) -> Iterator[tuple[str, Json]]:
+    if isinstance(data, dict):
+        for inner, value in data.items():
+            yield from _fields(inner, value)
+    elif isinstance(data, list):
+        for item in data:
+            yield from _fields(name, item)
+    else:
+        yield name, data
