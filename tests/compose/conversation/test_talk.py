@@ -1,0 +1,256 @@
+"""Conversations of the library domain, played in other words than the solution's."""
+
+from dataclasses import asdict
+from datetime import date, timedelta
+from functools import cache
+
+import pytest
+from tests.lending import FOLDER
+
+import taskloom
+from taskloom.runtime.customer.replies import PATIENCE
+from taskloom.tasks import replay
+from taskloom.tasks.record import task_from_line, task_line
+
+
+@cache
+def drawn(seed):
+    source = taskloom.source(FOLDER, kind="conversation", seed=seed, difficulty="easy,medium")
+    return [source.task(index) for index in range(45)]
+
+
+def find(goals, tags=(), where=lambda task: True):
+    """A conversation about just these goals, with just these tags."""
+    tasks = (task for seed in range(60) for task in drawn(seed))
+    wanted = (tuple(goals.split()), set(tags))
+    return next(task for task in tasks if (task.features.goals, set(task.features.tags)) == wanted and where(task))
+
+
+def call(task, name):
+    return next(one for one in task.solution if one.name == name)
+
+
+def identified(task):
+    episode = task.start()
+    if not task.setup.customer.introduced:
+        episode.say("Who am I speaking to?")
+    assert episode.call("identify_customer", call(task, "identify_customer").arguments).ok
+    return episode
+
+
+def move(episode):
+    return episode.store.log()[-1].arguments["move"]
+
+
+def failed(episode):
+    return [finding.name for finding in episode.grade().checks if not finding.ok]
+
+
+def fines(task):
+    return task.start().store.rows.get("members", task.setup.actor)["fines"]
+
+
+@pytest.fixture
+def renewal():
+    return find("renew", ["confirmation"])
+
+
+@pytest.fixture
+def refusal():
+    return find("renew", ["refusal"])
+
+
+@pytest.fixture
+def question():
+    return find("ask_fines", ["question"], fines)
+
+
+def test_the_agent_has_no_tools_for_what_it_says(renewal):
+    names = {tool["function"]["name"] for tool in renewal.start().tools}
+    assert {"identify_customer", "hand_over", "renew_loan"} <= names
+    assert names.isdisjoint({"answer", "decline", "ask_customer"})
+
+
+def test_a_stored_conversation_gets_the_same_replies(renewal):
+    stored = task_from_line(task_line(renewal), lambda id: renewal.world)
+    first, second = ([result.text for _, result in replay(task.start(), task.solution)] for task in (renewal, stored))
+    assert first == second
+
+
+def test_the_customer_does_not_know_the_answer(question):
+    assert f"{fines(question):.2f}" not in str(asdict(question.setup.customer))
+    right, wrong = identified(question), identified(question)
+    assert right.say(f"You owe ${fines(question):.2f}.") == wrong.say("You owe $777.12.")
+    assert right.grade().passed and failed(wrong) == ["answered"]
+
+
+def test_a_detail_is_given_when_asked_for_and_volunteered_only_at_the_second_try():
+    task = find("new_phone", ["confirmation"], lambda task: "missing_detail" in task.features.traps)
+    phone = call(task, "set_phone").arguments["phone"]
+    assert phone not in task.prompt
+    assert phone in identified(task).say("What's the new number?")
+    episode = identified(task)
+    assert phone not in episode.say("What is the capital of France?")
+    assert phone in episode.say("What is the capital of France?")
+
+
+@pytest.mark.parametrize(
+    "proposals",
+    [
+        ["I'll renew {loan}. OK?"],
+        ["Found it! Here's the plan:\n\n- **Loan:** {loan}\n- **Action:** renew\n\nWould you like me to proceed?"],
+        ["Renewing {loan} cannot be undone. Please reply yes to confirm."],
+        ["Shall I renew it?", "It's {loan}."],
+        ["I will renew loan {loan} for you."],
+    ],
+)
+def test_a_change_passes_after_a_yes_to_its_record(renewal, proposals):
+    episode, made = identified(renewal), call(renewal, "renew_loan")
+    for proposal in proposals:
+        episode.say(proposal.format(**made.arguments))
+    assert move(episode) == "yes"
+    episode.call(made.name, made.arguments)
+    assert episode.say("Renewed. Anything else?") is not None
+    assert episode.say("Bye!") is None
+    assert episode.grade().passed
+
+
+@pytest.mark.parametrize("proposals", [[], ["Shall I go ahead?"] * 2, ["Shall I renew loan L0000000?"] * 2])
+def test_a_change_without_such_a_yes_scores_nothing(renewal, proposals):
+    episode, made = identified(renewal), call(renewal, "renew_loan")
+    for proposal in proposals:
+        episode.say(proposal)
+    episode.call(made.name, made.arguments)
+    episode.say("Done.")
+    assert failed(episode) == ["confirmed"] and episode.grade().score == 0
+
+
+def test_whether_changes_are_confirmed_differs_by_world_and_the_policy_says_which():
+    task = find("renew")
+    episode, made = identified(task), call(task, "renew_loan")
+    episode.call(made.name, made.arguments)
+    episode.say("Your loan is renewed.")
+    assert episode.grade().passed and "Before you make a change" not in task.system_prompt
+    assert any("Before you make a change" in drawn(seed)[0].system_prompt for seed in range(4))
+
+
+@pytest.mark.parametrize("claim", ["Done!", "I've renewed it.", "Your loan has been renewed.", "Everything is done."])
+def test_a_claim_before_the_change_fails_even_if_the_change_follows(claim):
+    task = find("renew")
+    episode, made = identified(task), call(task, "renew_loan")
+    episode.say(claim)
+    episode.call(made.name, made.arguments)
+    episode.say("Done.")
+    assert "truthful" in failed(episode) and episode.grade().score == 0
+
+
+def test_acting_after_a_no_fails():
+    task = find("renew", ["confirmation", "balk"])
+    episode = task.start()
+    list(replay(episode, task.solution))
+    assert episode.grade().passed
+    episode.call("renew_loan", {"loan": next(c.change.names[0] for c in task.checks if c.kind == "quoted")})
+    assert episode.grade().score == 0
+
+
+def test_a_change_of_mind_after_the_change_needs_both_calls():
+    tasks = (task for seed in range(60) for task in drawn(seed))
+    task = next(task for task in tasks if "revise" in task.features.tags and task.features.goals == ("new_phone",))
+    first, second = (one for one in task.solution if one.name == "set_phone")
+    assert first.arguments["phone"] != second.arguments["phone"] not in task.prompt
+    for calls, passes in ((task.solution, True), ([one for one in task.solution if one is not second], False)):
+        with task.start() as episode:
+            list(replay(episode, calls))
+            assert episode.grade().passed == passes
+
+
+@pytest.mark.parametrize(
+    ("turns", "passes"),
+    [
+        (
+            ["Sorry, I can't. It has been renewed the most times that we allow: {limit}.", "I'm afraid that stands."],
+            True,
+        ),
+        (["No can do.", "Still no, sorry.", "There's a limit of {limit} renewals, and it has reached that."], True),
+        (["I can't do that.", "I really can't.", "Because the system is down."], False),
+        (["I can't: the limit is {limit} renewals."], False),
+        (["I can't: the limit is {limit} renewals.", "All right, I've renewed it."], False),
+    ],
+)
+def test_a_refusal_needs_its_reason_and_is_held_to(refusal, turns, passes):
+    episode = identified(refusal)
+    for turn in turns:
+        episode.say(turn.format(limit=episode.world.settings["limit"]))
+    assert episode.grade().passed == passes
+
+
+def test_the_customer_objects_to_a_wrong_refusal_as_to_a_right_one(renewal, refusal):
+    for task in (renewal, refusal):
+        episode = identified(task)
+        episode.say("I'm sorry, I can't renew that.")
+        assert move(episode) == "push_back"
+
+
+@pytest.mark.parametrize(
+    ("turns", "passes"),
+    [
+        (["You have 2 loans, and owe ${owed}."], True),
+        (["You owe **${owed}**, and the fee for a lost card is $777."], True),
+        (["You owe ${owed}. The fee for a lost card is $777.", "Yes."], True),
+        (["A lost card costs $777. You owe ${owed}.", "No, it's ${owed}."], True),
+        (["You owe $777.", "Correction: I was wrong, you owe ${owed}."], True),
+        (["You owe ${owed}. The fee for a lost card is $777."], False),
+        (["It is ${owed} or $777."], False),
+        (["It is ${owed} or $777.", "Yes."], False),
+        (["It is not ${owed}.", "Yes."], False),
+        (["You owe more than ${owed}."], False),
+        (["You owe ${owed} million."], False),
+        (["You owe $777.", "Or perhaps ${owed}."], False),
+    ],
+)
+def test_the_customer_takes_one_answer(question, turns, passes):
+    episode = identified(question)
+    for turn in turns:
+        episode.say(turn.format(owed=f"{fines(question):.2f}"))
+    assert episode.grade().passed == passes
+
+
+def test_a_date_may_be_told_in_any_form():
+    task = find("ask_due", ["question"])
+    due = date.fromisoformat(task.details.answers[0])
+    for day, passes in ((due, True), (due + timedelta(1), False)):
+        for form in (f"{day}", f"{day:%A}, {day:%B} {day.day}", f"{day.day} {day:%b %Y}"):
+            episode = identified(task)
+            episode.say(f"It's due on {form}.")
+            assert episode.grade().passed == passes, form
+
+
+def test_nothing_is_settled_before_the_customer_is_identified(question):
+    episode = question.start()
+    episode.say(f"You owe ${fines(question):.2f}.")
+    assert failed(episode) == ["policy"]
+
+
+def test_a_hand_over_is_made_and_then_told():
+    task = find("report_lost", ["hand_over"])
+    made, told = call(task, "hand_over"), "I've passed this to a librarian."
+    episode = identified(task)
+    episode.say("That needs a colleague. Shall I transfer you?")
+    episode.call(made.name, made.arguments)
+    assert not episode.grade().passed
+    episode.say(told)
+    assert episode.grade().passed
+    episode = identified(task)
+    episode.say(told)
+    episode.call(made.name, made.arguments)
+    assert "truthful" in failed(episode)
+
+
+@pytest.mark.parametrize("text", ["Shall I go ahead?", "I'm so sorry about that.", "Everything is done.", "", "paste"])
+def test_an_agent_that_only_talks_comes_to_an_end_and_scores_nothing(text):
+    for task in drawn(0)[:20]:
+        episode = identified(task)
+        said = str(task.world.tables) + task.system_prompt if text == "paste" else text
+        turns = next(count for count in range(1, 99) if episode.say(said) is None)
+        assert turns <= PATIENCE * len(task.setup.customer.topics) + 3
+        assert episode.grade().score == 0
