@@ -16,7 +16,7 @@ from taskloom.snapshot.specs import domain_from
 from taskloom.tasks import task_line
 from taskloom.world import World
 
-_LARGE_WORLD = 50_000  # rows
+_LARGE_WORLD = 20_000  # rows
 
 
 @dataclass(frozen=True)
@@ -91,8 +91,9 @@ class WorldCache:
 def _release(world: World) -> None:
     """Frees a world now. What was worked out from it is in cycles, which would keep it until a full collection."""
     world.memo.clear()
-    if sum(map(len, world.tables.values())) >= _LARGE_WORLD:
-        world.discard_rows()  # so that the collector need not go through the rows
+    large = sum(map(len, world.tables.values())) >= _LARGE_WORLD
+    world.discard_rows()
+    if large:
         gc.collect()
 
 
