@@ -42,6 +42,7 @@ def check_provenance(draft: Draft) -> int:
     """Each argument, or all that it is worked out from, was in sight when its call was made. Gives their number."""
     task, toolbox, count = draft.task, draft.plan.execution.session.toolbox, 0
     results: deque[str] = deque()  # the latest first, as it most often holds the value
+    replies = iter(task.setup.replies)
     for node in draft.plan.nodes:
         for call, _, result, _, _ in node.steps:
             for param in toolbox[call.name].params if call.name in toolbox else ():
@@ -52,7 +53,8 @@ def check_provenance(draft: Draft) -> int:
                 basis = call.basis.get(param.name, value)
                 if not _seen(basis, (task.prompt,), results, (task.system_prompt,)):
                     raise Redraw(f"nothing reveals the {param.name} of {call.name}", _first_goal(task))
-            results.appendleft(result)
+            is_scripted = isinstance(call, TextTurn) and not task.setup.customer  # the plan ran without the replies
+            results.appendleft(next(replies, "") if is_scripted else result)
     return count
 
 
