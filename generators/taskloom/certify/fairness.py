@@ -10,7 +10,7 @@ from taskloom.grading.facts import states
 from taskloom.jsontypes import Json
 from taskloom.spec.tools import BRANDS
 from taskloom.spec.types import encode
-from taskloom.tasks import Task
+from taskloom.tasks import Task, TextTurn
 from taskloom.wording import grammar
 
 
