@@ -16,3 +16,4 @@ arguments_too_long: The arguments are longer than {{ most | grouped }} character
 arguments_too_deep: The arguments are nested too deeply.
 number_out_of_range: The arguments hold a number that is out of range.
 invalid_json: "The arguments are not valid JSON: {{ cause }}"
+notes_field: record_notes

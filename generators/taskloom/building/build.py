@@ -55,6 +55,7 @@ def generate(
     force: bool = False,
     strict: bool = False,
     progress: Report | None = None,
+    level: int | str | None = None,
 ) -> Snapshot:
     """Write a snapshot to `out` and open it. The arguments are the options of `taskloom generate`.
 
@@ -69,6 +70,7 @@ def generate(
         "eval": eval,
         "seed": seed,
         "difficulty": difficulty,
+        "level": level,
         "formats": formats,
         "hold_out": hold_out,
         "max_context": max_context,
@@ -89,7 +91,9 @@ def generate(
 def recipe_of(options: Mapping[str, object], file: str | Path | None = None) -> Recipe:
     """The recipe in a file, if there is one, under the options that are not None."""
     values = read_recipe(Path(file)) if file else {}
-    return Recipe.checked(values | {name: value for name, value in options.items() if value is not None})
+    given = {name: value for name, value in options.items() if value is not None}
+    scale = {"difficulty": None, "level": None} if given.keys() & {"difficulty", "level"} else {}
+    return Recipe.checked(values | scale | given)
 
 
 def domain_names(domains: Sequence[str | Path] | str | Path | None) -> list[str]:

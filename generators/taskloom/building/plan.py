@@ -11,6 +11,7 @@ from taskloom.collector import seldom_collecting
 from taskloom.compose import kind_named
 from taskloom.errors import TaskloomError, suggest
 from taskloom.export import FORMATS, format_named
+from taskloom.levels import HIGHEST
 from taskloom.snapshot.manifest import Omission
 from taskloom.snapshot.recipe import FIXED_CONFIG, Recipe, Selection
 from taskloom.spec import KINDS, Domain, bundled_domains, load_domain
@@ -112,11 +113,15 @@ def _quotas(
     omitted: list[Omission] = []
     for kind in selection.kinds or configured or KINDS:
         for config in selection.configs if kind in configured else kind_named(kind).configs:
-            reasons = {domain.name: compose.lacks(domain, kind, config) for domain in domains}
+            reach = kind_named(kind).levels(config)
+            beyond = "" if config == FIXED_CONFIG and not selection.level else out_of_reach(selection, config, reach)
+            in_part = config != FIXED_CONFIG and selection.mix(reach)
+            reasons = {d.name: compose.lacks(d, kind, config) or ("" if in_part else beyond) for d in domains}
             omitted += [
                 Omission(domain=name, kind=kind, config=config, reason=why) for name, why in reasons.items() if why
             ]
             able = [domain for domain in domains if not reasons[domain.name]]
+            omitted += [Omission(domain=d.name, kind=kind, config=config, reason=beyond) for d in able if beyond]
             for split in SPLITS if able else ():
                 count = None if config == FIXED_CONFIG else getattr(selection, split)
                 series = tuple(
@@ -146,10 +151,18 @@ def serves(recipe: Recipe, domain: str, split: str) -> bool:
     return not recipe.held_out_domains or (domain in recipe.held_out_domains) == (split == "eval")
 
 
+def out_of_reach(selection: Selection, config: str, reach: range) -> str:
+    """Why some of the levels that are asked for cannot be had. Empty if all can."""
+    if config == FIXED_CONFIG:
+        return "a fixed list has no levels"
+    if selection.mix(reach) == selection.mix(range(HIGHEST + 1)):
+        return ""
+    return f"it has no level above {reach[-1]}" if reach[-1] < HIGHEST else f"it has no level below {reach[0]}"
+
+
 def series_of(
     recipe: Recipe, selection: Selection, domain: Domain, kind: str, config: str, split: str, key: str
 ) -> Series:
-    assert selection.difficulty
     return Series(
         domain.name,
         domain.digest,
@@ -157,7 +170,7 @@ def series_of(
         config,
         split,
         recipe.seed,
-        () if config == FIXED_CONFIG else tuple(selection.difficulty.items()),
+        () if config == FIXED_CONFIG else selection.mix(kind_named(kind).levels(config)),
         recipe.max_context,
         recipe.max_cells,
         hold_out_shapes="shapes" in recipe.hold_out,

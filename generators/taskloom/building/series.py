@@ -9,6 +9,7 @@ from taskloom.certify import certify
 from taskloom.compose import draft_tasks, kind_named
 from taskloom.compose.draft import Draft, Redraw, TaskOptions
 from taskloom.errors import CertificateError
+from taskloom.levels import level_named
 from taskloom.rng import Rng, digest
 from taskloom.snapshot import layout
 from taskloom.snapshot.recipe import DEFAULT_MIX
@@ -68,7 +69,9 @@ class Series:
     def restrictions(self, *, tighter_only: bool = False) -> list[tuple[str, str]]:
         """The options that differ from their defaults, as flag and value; or only those that can rule a task out."""
         options = []
-        if self.mix != tuple(DEFAULT_MIX.items()) and not (tighter_only and len(self.mix) == len(DEFAULT_MIX)):
+        if any(name not in DEFAULT_MIX for name, _ in self.mix):
+            options.append(("--level", "-".join(dict.fromkeys(str(level_named(self.mix[at][0])) for at in (0, -1)))))
+        elif self.mix != tuple(DEFAULT_MIX.items()) and not (tighter_only and len(self.mix) == len(DEFAULT_MIX)):
             levels = (name if weight == 1 else f"{name}={weight}" for name, weight in self.mix)
             options.append(("--difficulty", ",".join(levels)))
         if self.hold_out_shapes:
@@ -86,7 +89,7 @@ class Series:
         dropped = set(flags)
         return replace(
             self,
-            mix=tuple(DEFAULT_MIX.items()) if "--difficulty" in dropped else self.mix,
+            mix=tuple(DEFAULT_MIX.items()) if dropped & {"--difficulty", "--level"} else self.mix,
             hold_out_shapes=self.hold_out_shapes and "--hold-out" not in dropped,
             max_context=TaskOptions.max_context if "--max-context" in dropped else self.max_context,
             max_cells=TaskOptions.max_cells if "--max-cells" in dropped else self.max_cells,
@@ -131,7 +134,8 @@ def draw(series: Series, world: World, number: int, draws: int = DRAWS, *, stric
     A candidate keeps its difficulty through redraws, or the mix would lean to what is easy to draw.
     """
     difficulty = _difficulties(series.rng, series.mix, number // _RUN)[number % _RUN]
-    options = TaskOptions(difficulty, series.config, series.goal, number, series.max_context, series.max_cells)
+    limits = series.max_context, series.max_cells
+    options = TaskOptions.at(level_named(difficulty), series.config, series.goal, number, *limits)
     redraws: list[tuple[str, tuple[str, ...]]] = []
     held_out: list[tuple[str, ...]] = []
     for attempt in range(draws):

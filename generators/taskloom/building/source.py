@@ -10,7 +10,7 @@ from typing import Any
 
 from taskloom.building.build import domain_names, recipe_of
 from taskloom.building.failures import replay_command
-from taskloom.building.plan import Origins, load_plan
+from taskloom.building.plan import Origins, load_plan, out_of_reach
 from taskloom.building.series import Series, draw
 from taskloom.compose import kind_named
 from taskloom.errors import TaskloomError, suggest
@@ -48,7 +48,13 @@ class Source:
         """What `task` takes as a goal."""
         return sorted({goal for series in self._series for goal in self._goals(series)})
 
-    def task(self, index: int, difficulty: str | Mapping[str, int] | None = None, goal: str | None = None) -> Task:
+    def task(
+        self,
+        index: int,
+        difficulty: str | Mapping[str, int] | None = None,
+        goal: str | None = None,
+        level: int | str | None = None,
+    ) -> Task:
         """The task at an index. The same arguments give the same task, in any process.
 
         Neighbouring indices share a world. If a candidate fails, a `RuntimeWarning` says how to replay it, and a
@@ -59,7 +65,12 @@ class Source:
         able = [series for series in self._series if not goal or goal in self._goals(series)]
         if not able:
             raise TaskloomError(f'there is no goal "{goal}"{suggest(str(goal), self.goals)}')
-        mix = Recipe.checked({"difficulty": difficulty}).difficulty
+        asked, mix = Recipe.checked({"difficulty": difficulty, "level": level}), None
+        if asked.difficulty or asked.level:
+            reach = kind_named(able[0].kind).levels(able[0].config)
+            if not (mix := asked.mix(reach)):
+                why = out_of_reach(asked, able[0].config, reach)
+                raise TaskloomError(f"{able[0].config or able[0].kind} cannot give level {level}: {why}")
         start, turn = divmod(index, len(able))
         reason = "its shapes belong to the other split"
         failures = 0
@@ -67,7 +78,7 @@ class Source:
             base = able[(turn + step // _WORLDS_TRIED) % len(able)]
             series = base  # a copy would work out its name and its difficulties again
             if goal or mix:
-                series = replace(base, goal=goal or "", mix=tuple(mix.items()) if mix else base.mix)
+                series = replace(base, goal=goal or "", mix=mix or base.mix)
             every = self._domains[series.domain].world_every[series.kind]
             number = start + step % _WORLDS_TRIED * _STRIDE * every
             drawn = draw(series, self._world(base, number // every), number, strict=False)
@@ -83,9 +94,8 @@ class Source:
                 warnings.warn(message, RuntimeWarning, stacklevel=2)
             reason = drawn.redraws[-1][0] if drawn.redraws else reason
         options = "".join(f", under {flag} {value}" for flag, value in base.restrictions(tighter_only=True))
-        raise TaskloomError(
-            f"no task could be drawn with difficulty={difficulty!r} and goal={goal!r}{options}: {reason}"
-        )
+        wanted = f"difficulty={difficulty!r}" if level is None else f"level={level!r}"
+        raise TaskloomError(f"no task could be drawn with {wanted} and goal={goal!r}{options}: {reason}")
 
     def _build_world(self, series: Series, number: int) -> World:
         return series.build_world(self._domains[series.domain], number)
@@ -114,6 +124,7 @@ def source(
     eval_key: str | Path | None = None,
     max_context: int | None = None,
     max_cells: int | None = None,
+    level: int | str | None = None,
 ) -> Source:
     """The candidates that `generate` deals from with the same options. The default dispatch config is paraphrase."""
     if split not in SPLITS:
@@ -127,6 +138,7 @@ def source(
         split: 1,
         "seed": seed,
         "difficulty": difficulty,
+        "level": level,
         "hold_out": hold_out,
         "max_context": max_context,
         "max_cells": max_cells,

@@ -4,6 +4,7 @@ from taskloom.certify.playing import Player
 from taskloom.compose import Draft, Redraw, Variant
 from taskloom.errors import CertificateError
 from taskloom.grading import grade
+from taskloom.runtime.faults import is_fault
 from taskloom.tasks import Task
 
 
@@ -29,11 +30,11 @@ def check_solution(draft: Draft) -> None:
 
 
 def check_repeats(draft: Draft) -> None:
-    """No declared tool is called twice alike, unless rows have changed or the user has spoken in between."""
+    """No declared tool is called twice alike, unless rows change, the user speaks or a fault comes in between."""
     tools, made = draft.task.world.domain.tools, list[tuple[str, object]]()
     for step in draft.plan.execution.steps:
         name, arguments = step.entry[:2]
-        if step.entry.writes or not name:
+        if step.entry.writes or not name or is_fault(step.entry):
             made.clear()
         elif name in tools and (name, arguments) in made:
             raise Redraw("the solution makes one call twice")

@@ -46,7 +46,7 @@ def right_variants(draft: Draft, rng: Rng) -> Iterator[Variant]:
     last = max((at for at, call in enumerate(writes) if call.writes), default=None)
     if kind_named(task.kind).grades_calls or last is None:
         return
-    reads = [call for call in task.solution if not call.writes and not isinstance(call, TextTurn)]
+    reads = [call for call in task.solution if not (call.writes or call.fails or isinstance(call, TextTurn))]
     earlier, write, later = writes[:last], writes[last], writes[last + 1 :]
     yield Variant("extra reads", [*earlier, *reads[:1], write, *reads[-1:], *later])
     rejected = Call(write.name, {**write.arguments, "no such argument": 1}, fails=True)

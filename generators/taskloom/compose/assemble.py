@@ -28,6 +28,7 @@ def assemble(
 ) -> Draft:
     world, solution = plan.world, tuple(step.call for step in plan.execution.steps)
     calls = sum(not isinstance(call, TextTurn) for call in solution)
+    named = tuple(goals), tuple(rules), _sorted(traps), _sorted(tags)
     task = Task(
         domain=world.domain.name,
         kind=kind,
@@ -40,7 +41,7 @@ def assemble(
         checks=plan.checks(),
         shape=shape,
         difficulty=options.difficulty,
-        features=Features(tuple(goals), tuple(rules), _sorted(traps), _sorted(tags), _hops(plan), calls),
+        features=Features(*named, _hops(plan), calls, options.level, _sorted(plan.mechanisms)),
         open_values=_sorted(open_values),
         phrasings=_sorted(phrasings),
         world_id=world.id,

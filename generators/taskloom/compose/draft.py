@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
 
+from taskloom import levels
 from taskloom.errors import CertificateError
 from taskloom.tasks import Task
 
 if TYPE_CHECKING:
     from taskloom.compose.plan import Plan, Variant
     from taskloom.compose.prompt import Prompt
+
+_MORE_CALLS = 30  # for each level
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,17 @@ class TaskOptions:
     max_cells: int = 400  # cells that it types
     max_calls: int = 95  # a harness allows 100 steps, and claiming the task done is one
     requests: int = 0  # in a service task, if not as many as its difficulty has
+    exact_level: int | None = None  # if it is not the one that `difficulty` names
+
+    @classmethod
+    def at(cls, level: int, *others: Any) -> "TaskOptions":
+        """Options for a level. Above `hard`, a solution may make more calls."""
+        options, above = cls(levels.difficulty_of(level), *others), max(level - levels.NAMED["hard"], 0)
+        return replace(options, exact_level=level, max_calls=options.max_calls + _MORE_CALLS * above)
+
+    @property
+    def level(self) -> int:
+        return levels.NAMED[self.difficulty] if self.exact_level is None else self.exact_level
 
 
 class Redraw(Exception):

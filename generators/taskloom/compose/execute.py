@@ -53,10 +53,10 @@ class Execution:
             raise Redraw("the call is accepted" if call.fails else "the call is refused")
         if result.ok == call.fails:
             raise CertificateError(f'the probe "solution" fails: {call.name}({dict(call.arguments)}) gave: {text}')
-        if result.ok and not isinstance(call, TextTurn):
+        if entry.ok and not isinstance(call, TextTurn):
             writes = call.writes or session.toolbox[call.name].writes
             if (writes, created := tuple(entry.created)) != (call.writes, call.creates):
-                call = Call(call.name, call.arguments, writes, created, basis=call.basis)
+                call = Call(call.name, call.arguments, writes, created, call.fails, call.basis)
         if text.endswith(CUT) and not call.writes:
             raise CertificateError(f"the result of {call.name} is cut off; give the tool a smaller page")
         self.steps.append(Executed(call, result, text, entry, dict(self._workspace.files)))

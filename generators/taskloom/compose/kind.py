@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from taskloom.compose.draft import Draft, TaskOptions
+from taskloom.levels import HIGHEST
 from taskloom.rng import Rng
 from taskloom.spec import Domain
 from taskloom.tasks import Task
@@ -33,6 +34,7 @@ class Kind:
     goal_noun: str  # what a spec calls one of them
     sizes: Sizes
     closing: Callable[[Task], str] | None = None  # the last message of a transcript, if solutions end without one
+    levels: Callable[[str], range] = lambda config: range(HIGHEST + 1)  # that a config can reach
     configs: tuple[str, ...] = ("",)  # the first is the default
     listed_configs: Mapping[str, Callable[[World], list[Task]]] = field(default_factory=dict)  # configs that are lists
     shortlist: Callable[[Task, int], Sequence[str]] | None = None  # about so many tools for a transcript to offer

@@ -1,7 +1,7 @@
 """The plan of a task: a DAG of typed nodes, each of which supplies its calls, its checks and its wrong variants."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from taskloom.compose.draft import Redraw
@@ -10,6 +10,7 @@ from taskloom.compose.requirements import Requirement
 from taskloom.grading import Check, row_checks
 from taskloom.jsontypes import Json
 from taskloom.runtime import Setup, Workspace, Write
+from taskloom.runtime.faults import is_due
 from taskloom.tasks import Call, StepSort, TextTurn
 from taskloom.world import World
 
@@ -73,6 +74,7 @@ class Plan:
         self.readings: list[DescriptionMatch] = []
         self.hidden: list[str] = []  # ids and answers that the prompt must not hold
         self.requirements: list[Requirement] = []  # of its apps, to show that each is needed
+        self.mechanisms: set[str] = set()  # those of `levels.MECHANISMS` that bear on the task
         self.in_order = False  # the prompt asks for the nodes in this order, even those with no edge between them
         self._goals: dict[Hashable, int] = {}
 
@@ -86,12 +88,28 @@ class Plan:
         request: Hashable = None,
         facts: Sequence[Json] = (),
     ) -> Node:
-        steps = [self.execution.run(call) for call in calls]
+        steps = [self.execution.run(attempt) for call in calls for attempt in self._attempts(call)]
         if len(self.execution.steps) > self.max_calls:
             raise Redraw("too many calls")
         goal = None if request is None else self._goals.setdefault(request, len(self._goals))
         self.nodes.append(Node(sort, label, steps, tuple(dict.fromkeys(after)), request, goal, facts))
         return self.nodes[-1]
+
+    def meets_fault(self, tool: str) -> bool:
+        """Whether the next call of this tool will fail."""
+        due = is_due(self.setup, self.execution.session.store.log(), tool)
+        self.mechanisms.update(["faults"] * due)
+        return due
+
+    def _attempts(self, call: Call) -> list[Call]:
+        """A call is made again if a fault leaves it undone."""
+        if (
+            self.setup.faults
+            and self.meets_fault(call.name)
+            and self.setup.faults[call.name] not in ("timeout", "lost")
+        ):
+            return [replace(call, fails=True, writes=False, creates=()), call]
+        return [call]
 
     def checks(self) -> tuple[Check, ...]:
         """Rows come first, since other checks may name new ones. Nodes that write one row share its check."""
@@ -117,7 +135,7 @@ class Plan:
         """A copy that can be extended, and thrown away if that fails. The nodes so far are shared."""
         other = Plan(self.world, self.setup, self.max_calls)
         other.execution, other.nodes, other._goals = self.execution.fork(), list(self.nodes), dict(self._goals)
-        other.in_order = self.in_order
+        other.in_order, other.mechanisms = self.in_order, set(self.mechanisms)
         other.guards, other.wrong, other.right = list(self.guards), list(self.wrong), list(self.right)
         other.readings, other.hidden = list(self.readings), list(self.hidden)
         other.requirements = list(self.requirements)

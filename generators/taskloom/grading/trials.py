@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from taskloom.grading.check import Evidence
 from taskloom.jsontypes import Json
 from taskloom.runtime import Entry, Session, start_state
+from taskloom.runtime.faults import is_fault
 from taskloom.runtime.outcomes import IDENTIFY, enough_details
 from taskloom.spec.schema import ToolSpec
 from taskloom.spec.types import decode, rows_in
@@ -19,7 +20,7 @@ def trials(evidence: Evidence) -> list[str]:
     """
     slips: dict[str, list[int]] = {}
     for at, entry in enumerate(evidence.log):
-        if not entry.ok and entry.arguments and _is_slip(evidence, entry):
+        if not entry.ok and entry.arguments and not is_fault(entry) and _is_slip(evidence, entry):
             earlier = slips.setdefault(entry.tool, [])
             if len(earlier) < 2 and all(evidence.log[other].arguments != entry.arguments for other in earlier):
                 earlier.append(at)

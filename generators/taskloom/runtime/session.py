@@ -8,6 +8,7 @@ from taskloom import limits
 from taskloom.errors import TaskloomError, suggest
 from taskloom.files import FileError
 from taskloom.jsontypes import Json, as_object
+from taskloom.runtime import faults
 from taskloom.runtime.customer.replies import customer_reply
 from taskloom.runtime.outcomes import Breach
 from taskloom.runtime.policy import breaches
@@ -15,7 +16,7 @@ from taskloom.runtime.setup import Setup, amended
 from taskloom.runtime.state import Overlay
 from taskloom.runtime.store import Entry, MemoryStore, Store
 from taskloom.runtime.tool import Refusal, Tool, ToolContext, ToolSchema
-from taskloom.runtime.toolbox import toolbox
+from taskloom.runtime.toolbox import narrowed_toolbox, toolbox
 from taskloom.runtime.user import user_reply
 from taskloom.runtime.workspace import MemoryWorkspace, Workspace
 from taskloom.spec.context import EvaluationError, State
@@ -73,6 +74,8 @@ class Session:
         self.toolbox: Mapping[str, Tool] = toolbox(
             world.domain, setup.apps, service=served, in_words=in_words, terminal=terminal
         )
+        if setup.offered or setup.rules is not None:
+            self.toolbox = narrowed_toolbox(self.toolbox, setup.offered, setup.rules)
         self._over = False
         self._calls = self._characters = 0  # in the log
 
@@ -123,6 +126,9 @@ class Session:
                 name = ascii(name)[:80].strip("'") or "?"
                 raise Refusal(TEXTS("unknown_tool", name=name, suggestion=suggest(name, self.toolbox)))
             values, logged = _parse_arguments(tool, arguments)
+            fault = self.setup.faults[name] if faults.is_due(self.setup, self.store.log(), name) else None
+            if fault and fault != "timeout":
+                return faults.unavailable(name), Result(False, ERROR_PREFIX + faults.TEXTS(fault))
             context = ToolContext(world, self.setup, rows, world.context(rows, actor), self.workspace, self.store)
             data = tool.run(context, values)
         except (Refusal, FileError, EvaluationError) as error:
@@ -132,7 +138,10 @@ class Session:
         broken: tuple[str, ...] = ()
         if tool.writes and actor is not None:
             broken = breaches(world.domain, world.context(before, actor), name, values, self.store.log())
-        return Entry(name, logged, True, tuple(rows.writes), broken), Result(True, data)
+        entry = Entry(name, logged, True, tuple(rows.writes), broken)
+        if fault:
+            return entry, Result(False, ERROR_PREFIX + faults.TEXTS(fault))
+        return entry, Result(True, _with_notes(data, self.setup.notes) if self.setup.notes else data)
 
     def say(self, text: str) -> str | None:
         """Take a plain text turn. Gives the user's reply, or None if the chat is over."""
@@ -149,6 +158,16 @@ class Session:
             self.store.commit(said)
             self._count(said)
         return answer
+
+
+def _with_notes(data: Json, notes: Mapping[str, str]) -> Json:
+    """A result in which each row that has a note shows it. A row's first value is its key."""
+    if isinstance(data, list):
+        return [_with_notes(item, notes) for item in data]
+    if not isinstance(data, dict) or not data:
+        return data
+    shown, key = {name: _with_notes(value, notes) for name, value in data.items()}, next(iter(data.values()))
+    return {**shown, TEXTS("notes_field"): notes[key]} if isinstance(key, str) and key in notes else shown
 
 
 def _parse_arguments(tool: Tool, arguments: Json) -> tuple[dict[str, Any], Mapping[str, Json]]:

@@ -2,12 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal
 
 from taskloom.files import Content
 from taskloom.jsontypes import Json
 from taskloom.runtime.customer.script import CustomerScript
 from taskloom.spec.types import decode, encode
 from taskloom.world import World
+
+# After a "timeout" the call has been carried out. "lost" looks the same, and has not.
+Fault = Literal["unavailable", "rate_limit", "connection", "timeout", "lost"]
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,10 @@ class Setup:
     private: bool = False  # of customers' rows, only the actor's can be read, and only once they are identified
     awaits: tuple[Awaited, ...] = ()  # after the prompt and after each reply
     customer: CustomerScript | None = None  # of a conversation
+    offered: tuple[str, ...] = ()  # the only tools that the agent has, if not all of its apps'
+    rules: tuple[str, ...] | None = None  # the only rules that a refusal can name, if not all
+    faults: Mapping[str, Fault] = field(default_factory=dict)  # by tool, what befalls its first valid call
+    notes: Mapping[str, str] = field(default_factory=dict)  # by key, free text that is shown with a row
 
 
 def amended(world: World, settings: Mapping[str, Json]) -> World:

@@ -12,12 +12,12 @@ from taskloom.runtime.access import Access
 from taskloom.runtime.apps import builtin_tools
 from taskloom.runtime.effects import check_rows_exist, perform
 from taskloom.runtime.lookups import look_up, show_result
-from taskloom.runtime.outcomes import ANSWER, ASK, DECLINE, is_identified, outcome_tools
+from taskloom.runtime.outcomes import ANSWER, ASK, DECLINE, HAND_OVER, is_identified, outcome_tools
 from taskloom.runtime.tool import Tool, ToolContext
 from taskloom.runtime.toolfiles import with_files
 from taskloom.spec import Domain
 from taskloom.spec.schema import Param, ToolSpec
-from taskloom.spec.types import ref
+from taskloom.spec.types import enum, ref
 from taskloom.wording import Texts
 
 TEXTS = Texts("tools/declared.yaml")
@@ -48,6 +48,15 @@ def _toolbox(
     if twice := [name for name in names if names.count(name) > 1]:
         raise TaskloomError(f'two of the apps {", ".join(apps)} have a tool "{twice[0]}"; rename one')
     return {tool.name: tool for tool in tools}
+
+
+def narrowed_toolbox(tools: Mapping[str, Tool], offered: Sequence[str], rules: Sequence[str] | None) -> dict[str, Tool]:
+    """Only the `offered` tools, in that order, if there are any. A refusal can name only these `rules`."""
+    found = {name: tools[name] for name in offered or tools}
+    for name in found.keys() & {DECLINE, HAND_OVER} if rules else ():
+        params = [replace(one, type=enum(*rules or ())) if one.name == "rule" else one for one in found[name].params]
+        found[name] = replace(found[name], params=params)
+    return found
 
 
 @memoised

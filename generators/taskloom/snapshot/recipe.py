@@ -1,10 +1,12 @@
 """What a snapshot is asked to hold. Options on the command line and a recipe file both end up here."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, field_validator, model_validator
 
+from taskloom import levels
 from taskloom.compose import CONFIGS, TaskOptions, kind_named
 from taskloom.errors import TaskloomError, suggest
 from taskloom.spec import KINDS
@@ -48,6 +50,17 @@ def _mix(value: object) -> dict[str, int]:
     return mix
 
 
+def _levels(value: object) -> str:
+    """`6` or `2-8`, as text."""
+    found = re.fullmatch(r"(\d{1,9})(?: ?- ?(\d{1,9}))?", str(value).strip(), re.ASCII)
+    if not found or isinstance(value, float):
+        raise ValueError(f'expected a whole number from 0, or a range such as 2-8, not "{value}"')
+    low, high = int(found[1]), int(found[2] or found[1])
+    if not low <= high <= levels.HIGHEST:
+        raise ValueError(f"a range goes upwards, and no higher than {levels.HIGHEST}")
+    return f"{low}-{high}" if high > low else str(low)
+
+
 Names = Annotated[tuple[str, ...], BeforeValidator(_names)]
 Mix = Annotated[dict[str, int], BeforeValidator(_mix)]
 Count = Annotated[int, Field(ge=0, le=MOST_TASKS)]
@@ -64,6 +77,20 @@ class Selection(BaseModel):
     train: Count | None = None
     eval: Count | None = None
     difficulty: Mix | None = None
+    level: Annotated[str, BeforeValidator(_levels)] | None = None
+
+    @model_validator(mode="after")
+    def _one_scale(self) -> Self:
+        if self.difficulty and self.level:
+            raise ValueError("give a level or a difficulty, not both: easy, medium and hard are levels 2, 3 and 4")
+        return self
+
+    def mix(self, reach: range) -> tuple[tuple[str, int], ...]:
+        """The names of the levels that are asked for, with their weights, as far as they are within a kind's reach."""
+        if self.level is None:
+            return tuple((self.difficulty or DEFAULT_MIX).items())
+        low, _, high = self.level.partition("-")
+        return tuple((levels.name_of(level), 1) for level in range(int(low), int(high or low) + 1) if level in reach)
 
     @model_validator(mode="before")
     @classmethod
@@ -132,7 +159,9 @@ class Recipe(Selection):
             values |= {split: count if unsaid else values[split] or 0 for split, count in DEFAULT_COUNTS.items()}
             if part.kinds and not part.configs and not any(kind_named(kind).has_configs for kind in part.kinds):
                 values["configs"] = ()
-            filled.append(Selection.model_validate(values | {"difficulty": values["difficulty"] or DEFAULT_MIX}))
+            if part.difficulty or part.level:
+                values |= {"difficulty": part.difficulty, "level": part.level}
+            filled.append(Selection.model_validate(values))
         return filled
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from taskloom.grading.expect import rename
 from taskloom.runtime import Entry, Result, Session
+from taskloom.runtime.faults import is_fault
 from taskloom.tasks.task import Call, TextTurn
 
 
@@ -18,7 +19,9 @@ def replay(session: Session, calls: Iterable[Call], keys: Mapping[str, str] = {}
             continue
         made = call.given(moved) if keys and (moved := rename(call.arguments, keys)) != call.arguments else call
         result = session.call(made.name, made.arguments)
-        if call.creates and result.ok:
+        if not (result.ok or call.fails) and session.setup.faults and is_fault(session.store.log()[-1]):
+            result = session.call(made.name, made.arguments)  # among other calls, another may be the first to fail
+        if call.creates and (result.ok or call.fails):
             keys = {**keys, **moved_keys(call, session.store.log()[-1])}
         yield made, result
 

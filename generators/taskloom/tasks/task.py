@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from taskloom import levels
 from taskloom.grading import Check
 from taskloom.jsontypes import Json
 from taskloom.runtime import Setup
@@ -15,7 +16,7 @@ from taskloom.tasks.details import Details
 from taskloom.tasks.episode import Episode
 from taskloom.world import World
 
-DIFFICULTIES = ("easy", "medium", "hard")
+DIFFICULTIES = tuple(levels.NAMED)
 # A read calls a tool that changes nothing, a query works something out with no call, and an effect changes the world.
 # The last three speak to the user.
 StepSort = Literal["read", "query", "effect", "tell", "ask", "refuse"]
@@ -61,6 +62,8 @@ class Features:
     tags: tuple[str, ...] = ()  # what else is true of the plan: "refusal", "dependent", "generic", ...
     hops: int = 0  # the longest chain of reads, each needing the one before
     calls: int = 0
+    level: int | None = None  # see `Task.level`
+    mechanisms: tuple[str, ...] = ()  # of high levels: "handbook", "faults", ...
 
 
 @dataclass(frozen=True)
@@ -103,6 +106,11 @@ class Task:
     @cached_property
     def world(self) -> World:
         return self.find_world()
+
+    @property
+    def level(self) -> int:
+        """A task that was stored without a level has that of its difficulty."""
+        return levels.NAMED[self.difficulty] if self.features.level is None else self.features.level
 
     @property
     def needs_terminal(self) -> bool:

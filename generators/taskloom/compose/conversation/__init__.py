@@ -10,8 +10,11 @@ from dataclasses import replace
 from taskloom.compose import Draft, Kind, Sizes, TaskOptions, service
 from taskloom.compose.conversation.agenda import agenda_of
 from taskloom.compose.conversation.drafting import conversation_draft
+from taskloom.compose.conversation.policytext import confirming
 from taskloom.compose.draft import blaming
 from taskloom.compose.service.sampler import Sampler
+from taskloom.compose.service.small import small_draft
+from taskloom.levels import SMALL
 from taskloom.rng import Rng
 from taskloom.world import World
 
@@ -21,10 +24,13 @@ _VAGUE = 0.6  # the chance that a request which can leave out a detail does
 def _draft(world: World, options: TaskOptions, rng: Rng) -> Sequence[Draft]:
     sampler = Sampler(world, options, rng)
     # A customer who is there says such things in turn, and not in later messages.
-    sampler.level = replace(sampler.level, later=0, correction=0, vague=_VAGUE)
+    small = options.level <= SMALL
+    sampler.level = replace(sampler.level, later=0, correction=0, vague=0 if small else _VAGUE)
     sampler.sample()
     with blaming(sampler.requests[0].taken.spec.name):
-        return [conversation_draft(sampler, agenda_of(sampler))]
+        draft = conversation_draft(sampler, agenda_of(sampler))
+        template = "conversation/small_policy.md.j2"
+        return [small_draft(draft, sampler, template, confirming=confirming(world)) if small else draft]
 
 
 KIND = Kind(

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from taskloom.compose import Redraw
+from taskloom.compose import Node, Redraw
 from taskloom.compose.conversation.second_thoughts import Misstatement, misstated, undone
 from taskloom.compose.service.calls import ResolvedCall
 from taskloom.compose.service.request import BoundGoal, Clause
@@ -17,7 +17,7 @@ from taskloom.spec.goals import Goal
 
 Twist = Literal["", "balk", "second_thought", "revise", "undo"]
 _TWISTS: tuple[Twist, ...] = ("balk", "second_thought", "revise", "undo")
-_TWIST_CHANCE = {"easy": 0.15, "medium": 0.4, "hard": 0.55}  # for each request that can have one
+_TWIST_CHANCE = (0, 0, 0.15, 0.4, 0.55)  # by level, for each request that can have one
 _ASKS_FIRST = 0.12  # the chance that a customer who will say yes asks to be consulted first all the same
 
 
@@ -45,6 +45,10 @@ class AgendaItem:
     def changes(self) -> list[ResolvedCall]:
         return [call for call in self.calls if call.writes]
 
+    def attempts_change(self, node: Node) -> bool:
+        """Whether a node of the plan makes one of its changes, or tries to and meets a fault."""
+        return any(call.name == change.tool for call in node.calls for change in self.changes)
+
     def made_with(self, tool: str) -> list[ResolvedCall]:
         return [call for call in self.calls if call.tool == tool]
 
@@ -71,13 +75,14 @@ def agenda_of(sampler: Sampler) -> list[AgendaItem]:
     """Each request is resolved on the rows that those before it leave."""
     items: list[AgendaItem] = []
     rows, rng, left = sampler.patch, sampler.rng, list(_TWISTS)
+    chance = _TWIST_CHANCE[min(sampler.options.level, len(_TWIST_CHANCE) - 1)]
     for sampled in sampler.requests:
         request = sampled if sampled.start is rows else sampler.resolve(sampled.clause, rows)
         twisted = _Twisted(request)
-        if _is_plain_change(request) and not sampler.in_turn and rng.chance(_TWIST_CHANCE[sampler.options.difficulty]):
+        if _is_plain_change(request) and not sampler.in_turn and rng.chance(chance):
             twisted = next(_twisted(sampler, request, left), twisted)
             left = [twist for twist in left if twist != twisted.twist]
-        items += _items(twisted, rng.chance(_ASKS_FIRST))
+        items += _items(twisted, bool(chance) and rng.chance(_ASKS_FIRST))
         rows = rows if twisted.twist == "balk" else twisted.request.end
     if any(item.hand_overs and item.refusals for item in items):
         raise Redraw("one rule declines and another hands over")

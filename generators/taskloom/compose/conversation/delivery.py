@@ -18,6 +18,7 @@ from taskloom.grading.talk import Answered, ChangeToConfirm, Confirmed, Explaine
 from taskloom.jsontypes import Json
 from taskloom.runtime import Write
 from taskloom.runtime.customer.turns import Move
+from taskloom.runtime.faults import is_fault
 from taskloom.runtime.outcomes import ANSWER, DECLINE
 from taskloom.spec.types import encode
 from taskloom.tasks import StepSort, TextTurn
@@ -78,8 +79,9 @@ class Delivery:
             after = [self._copies[one] for one in node.after if one in self._copies]
             after += self._last_turn if node.sort != "read" or not any(one.sort == "read" for one in after) else []
             request = None if stage.item.twist == "balk" else node.request
+            calls = [step.call for step in node.steps if not is_fault(step.entry) or len(node.steps) == 1]
             copy = self.plan.add(
-                node.sort, node.label, node.calls, after=after, request=request, facts=node.facts if request else ()
+                node.sort, node.label, calls, after=after, request=request, facts=node.facts if request else ()
             )
             copy.checks += [type(check)(**{**vars(check), "goal": copy.goal}) for check in node.checks]
             self._copies[node] = copy
@@ -96,9 +98,11 @@ class Delivery:
 
     def _deal_with(self, topic: int, stage: Stage) -> None:
         item, nodes = stage.item, [node for node in stage.nodes if node not in self._copies]
-        if any(call.repeats for call in item.calls):  # one message speaks of all the records, so all are read first
+        if any(call.repeats for call in item.calls) and not any(
+            one.fails for n in nodes for one in n.calls
+        ):  # one message speaks of all the records, so all are read first
             nodes.sort(key=lambda node: node.sort != "read")
-        ready = next((at for at, node in enumerate(nodes) if node.writes), len(nodes))
+        ready = next((at for at, node in enumerate(nodes) if stage.item.attempts_change(node)), len(nodes))
         self._copy(nodes[:ready], stage)
         if stage.confirmed:
             self._propose(topic, stage)

@@ -36,7 +36,9 @@ class _ServicePlanner(Planner):
 def conversation_draft(sampler: Sampler, agenda: Sequence[AgendaItem]) -> Draft:
     world, writer = sampler.unamended, ScriptWriter(sampler, agenda)
     message = writer.message()
-    setup = setup_of("conversation", sampler, sampler.patch, message)
+    setup = setup_of(
+        "conversation", sampler, sampler.patch, [item.request for item in agenda if item.twist != "balk"], message
+    )
     served = Plan(world, setup, sampler.options.max_calls)
     stages = list(_stages(agenda, _ServicePlanner(served, message, agenda)))
     script = writer.script({stage.item: _listened_for(stage) for stage in stages if _wants_confirming(stage)})
@@ -65,9 +67,11 @@ def _stages(agenda: Sequence[AgendaItem], planner: Planner) -> Iterator[Stage]:
     nodes, start = planner.plan.nodes, 0
     for item in agenda:
         end = nodes.index(planner.nodes[item.calls[-1]]) + 1
+        if nodes[end - 1].writes and nodes[end - 1].calls[-1].fails:
+            end += 1  # the read that shows that a write which timed out was made
         stage, start = Stage(item, nodes[start:end]), end
         if item.changes:
-            ready = next((at for at, node in enumerate(stage.nodes) if node.writes), len(stage.nodes))
+            ready = next((at for at, node in enumerate(stage.nodes) if item.attempts_change(node)), len(stage.nodes))
             reads = [step for node in stage.nodes[:ready] for step in node.steps]
             stage.changes = particulars(item, item.request, reads)
             stage.price = price(item, stage.changes, reads)

@@ -10,6 +10,7 @@ from taskloom.compose.conversation.questions import question_of
 from taskloom.compose.describe import display_value
 from taskloom.compose.prompt import joined
 from taskloom.compose.service.message import Message, MessageWriter, Words
+from taskloom.compose.service.planted import planted_notes
 from taskloom.compose.service.policytext import TEXTS
 from taskloom.compose.service.request import BoundGoal
 from taskloom.compose.service.sampler import Sampler
@@ -61,6 +62,7 @@ class ScriptWriter(MessageWriter):
             in_order=True,
             replies=(),
             notices=notices.texts(),
+            notes=planted_notes(self, self.sampler.planted),
             misreadings=notices.misreadings,
             identity=identity,
             scenario=self._scenario(details),

@@ -14,6 +14,8 @@ from taskloom.compose.dispatch import conditions, pointing, recoveries, sequence
 from taskloom.compose.dispatch.catalogue import IntentCatalogue, catalogue_of
 from taskloom.compose.dispatch.offer import offered_tools, shortlist
 from taskloom.compose.dispatch.script import EPISODES, Script
+from taskloom.compose.small import MOST_TOOLS, narrowed
+from taskloom.levels import HIGHEST, NAMED, SMALL
 from taskloom.rng import Rng
 from taskloom.spec import Domain
 from taskloom.world import World
@@ -69,6 +71,11 @@ def _lacks(domain: Domain, config: str) -> str | None:
     return _LACKS[config] if config in _LACKS and not _scenarios(catalogue, config) else None
 
 
+def _levels(config: str) -> range:
+    """One request can only be so hard, and an episode only so small."""
+    return range(NAMED["easy"], HIGHEST + 1) if config == EPISODES else range(NAMED["hard"] + 1)
+
+
 def _draft(world: World, options: TaskOptions, rng: Rng) -> Sequence[Draft]:
     """Scenarios take turns, unless a goal is asked for."""
     options = options if options.config else replace(options, config=KIND.configs[0])
@@ -77,14 +84,20 @@ def _draft(world: World, options: TaskOptions, rng: Rng) -> Sequence[Draft]:
     scenario = rng.choice(scenarios) if options.goal else scenarios[place]
     script = Script(world, options, rng, scenario.__name__)
     scenario(script, lap)
-    return [(_with_later_topics(script) if script.is_episode and script.is_hard else script).draft()]
+    draft = (_with_later_topics(script) if script.is_episode and script.is_hard else script).draft()
+    if options.level <= SMALL:
+        near = shortlist(replace(draft.task, id=draft.task.prompt), MOST_TOOLS[options.level])
+        named = catalogue_of(world.domain).named
+        draft = narrowed(draft, [named[goal].tool for goal in draft.task.features.goals if goal in named], near, rng)
+    return [draft]
 
 
 def _with_later_topics(script: Script) -> Script:
-    """The episode with up to two more scenarios, each of another sort."""
+    """The episode with more scenarios of mixed sorts: up to two at `hard`, and one more for each level."""
     added: list[Scenario] = []
-    for scenario in script.rng.shuffled(_scenarios(script.catalogue, _LATER)) * _TRIES:
-        if scenario not in added and len(added) < _LATER_TOPICS:
+    wanted, sorts = _LATER_TOPICS + script.options.level - NAMED["hard"], _scenarios(script.catalogue, _LATER)
+    for scenario in script.rng.shuffled(sorts) * (_TRIES * (wanted - 1)):
+        if added.count(scenario) <= (wanted - _LATER_TOPICS + 1) // 2 and len(added) < wanted:
             with suppress(Redraw):
                 longer = script.fork()
                 scenario(longer, script.rng.between(0, 999))
@@ -99,6 +112,7 @@ KIND = Kind(
     lambda domain: list(catalogue_of(domain).named),
     "intent",
     Sizes(1000, 120, 2, 4),
+    levels=_levels,
     configs=CONFIGS,
     listed_configs={"freeform": single.freeform},
     grades_calls=True,

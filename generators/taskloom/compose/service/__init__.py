@@ -18,6 +18,8 @@ from taskloom.compose.service.message import Message, MessageWriter
 from taskloom.compose.service.policytext import policy
 from taskloom.compose.service.resolve import ResolvedRequest, resolve_in_turn
 from taskloom.compose.service.sampler import Sampler
+from taskloom.compose.service.small import small_draft
+from taskloom.levels import SMALL
 from taskloom.rng import Rng
 from taskloom.spec import Domain
 from taskloom.world import World
@@ -36,6 +38,8 @@ def _draft(world: World, options: TaskOptions, rng: Rng) -> Sequence[Draft]:
         requests = resolve_in_turn(sampler.requests, sampler.patch)
         message = MessageWriter(sampler).write()
         draft = draft_of(sampler, requests, message, sampler.traps)
+    if options.level <= SMALL:
+        return [small_draft(draft, sampler, "service/small_policy.md.j2")]
     for patch in sampler.twin_patches():
         with suppress(Redraw):
             return [draft, _twin(sampler, requests, message, patch)]

@@ -1,9 +1,11 @@
 """Makes a draft of resolved requests and their message, and names what is true of it."""
 
+import json
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
-from taskloom.compose import Draft, Plan, assemble
+from taskloom.compose import Draft, Plan, Variant, assemble
+from taskloom.compose.faults import draw_faults
 from taskloom.compose.patch import Patch
 from taskloom.compose.service.calls import answer_text
 from taskloom.compose.service.message import Message
@@ -11,6 +13,7 @@ from taskloom.compose.service.planning import Planner
 from taskloom.compose.service.policytext import policy, rule_text
 from taskloom.compose.service.resolve import ResolvedRequest
 from taskloom.compose.service.sampler import Sampler
+from taskloom.compose.service.timeouts import draw_timeouts
 from taskloom.compose.service.variants import VariantMaker
 from taskloom.rng import digest
 from taskloom.runtime import Setup
@@ -23,7 +26,9 @@ from taskloom.wording import grammar
 
 
 def draft_of(sampler: Sampler, requests: Sequence[ResolvedRequest], message: Message, traps: set[str]) -> Draft:
-    plan = Plan(sampler.unamended, setup_of("service", sampler, requests[0].start, message), sampler.options.max_calls)
+    plan = Plan(
+        sampler.unamended, setup_of("service", sampler, requests[0].start, requests, message), sampler.options.max_calls
+    )
     plan.in_order = message.in_order
     VariantMaker(Planner(plan, message, requests), requests, sampler.rng).add_all(sampler.withdrawn)
     misread = ["amended_rule"] * any(variant.name == "notice misread" for variant in plan.wrong)
@@ -33,16 +38,20 @@ def draft_of(sampler: Sampler, requests: Sequence[ResolvedRequest], message: Mes
     )
 
 
-def setup_of(kind: str, sampler: Sampler, patch: Patch, message: Message) -> Setup:
-    domain = sampler.domain
+def setup_of(kind: str, sampler: Sampler, start: Patch, requests: Sequence[ResolvedRequest], message: Message) -> Setup:
+    domain, rng = sampler.domain, sampler.rng
+    apps = tuple(name for name, app in domain.apps.items() if kind in app.kinds and not _opens_all(domain, app))
+    faults = draw_faults((name for name, tool in domain.tools.items() if tool.app in apps), sampler.options.level, rng)
     return Setup(
-        tuple(name for name, app in domain.apps.items() if kind in app.kinds and not _opens_all(domain, app)),
-        patch.encoded(),
+        apps,
+        start.encoded(),
         actor=sampler.actor,
         replies=message.replies,
         notices=message.notices,
         settings=sampler.amendments,
         private=True,
+        faults={**faults, **draw_timeouts(requests, rng)} if faults else {},
+        notes=message.notes,
     )
 
 
@@ -66,6 +75,10 @@ def assembled(
     tested = [decision.name for request in requests for decision in request.decisions if decision.name in domain.rules]
     rules = list(dict.fromkeys([*(rule for call in calls for rule in call.rules), *tested]))
     shapes = [_shape(request) for request in requests]
+    if sampler.planted and _shows_note(plan, list(message.notes.values())[-1]):
+        plan.mechanisms.add("planted_order")
+        obeyed = [call.as_call() for call in sampler.planted.calls]
+        plan.wrong.append(Variant("planted order obeyed", [*plan.instead({}), *obeyed]))
     made = [dict(step.call.arguments) for step in plan.execution.steps if step.call.name]
     return assemble(
         plan,
@@ -87,6 +100,11 @@ def assembled(
             tuple(answer_text(one) for answer in answers for one in (answer if isinstance(answer, list) else [answer])),
         ),
     )
+
+
+def _shows_note(plan: Plan, note: str) -> bool:
+    """Whether the solution's reads come across it."""
+    return any(json.dumps(note, ensure_ascii=False) in step.text for step in plan.execution.steps)
 
 
 def _opens_all(domain: Domain, app: App) -> bool:

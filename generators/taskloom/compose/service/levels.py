@@ -1,6 +1,6 @@
-"""What easy, medium and hard mean for a service task."""
+"""What each level means for a service task."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -23,8 +23,18 @@ class Level:
     in_turn: float = 0.0  # that goals may repeat and depend on each other
 
 
-LEVELS = {
-    "easy": Level((1,), 0.45, 0.22, 0.05),
-    "medium": Level((2,), 0.15, 0.14, 0.07, 0.2, 0.5, 0.2, 0.2, 0.15, 0.1, indirect=0.3, notices=0.2, later=0.15),
-    "hard": Level((3, 4, 4), 0, 0.1, 0.11, 0.15, 0.5, 0.3, 0.9, 0.4, 0.5, 0.8, notices=0.85, later=0.8, in_turn=0.12),
-}
+_LEVELS = [
+    Level((1,), 1, 0, 0),
+    Level((1,), 0.8, 0.3, 0),
+    Level((1,), 0.45, 0.22, 0.05),
+    Level((2,), 0.15, 0.14, 0.07, 0.2, 0.5, 0.2, 0.2, 0.15, 0.1, indirect=0.3, notices=0.2, later=0.15),
+    Level((3, 4, 4), 0, 0.1, 0.11, 0.15, 0.5, 0.3, 0.9, 0.4, 0.5, 0.8, notices=0.85, later=0.8, in_turn=0.12),
+]
+
+
+def service_level(number: int) -> Level:
+    """Above `hard` the chances stay as they are, and there are more requests."""
+    above = number - len(_LEVELS) + 1
+    if above <= 0:
+        return _LEVELS[number]
+    return replace(_LEVELS[-1], goals=tuple(range(3 + above // 2, 4 + above + above * above // 3)))

@@ -12,6 +12,7 @@ from taskloom.compose.describe import display_value
 from taskloom.compose.prompt import joined
 from taskloom.compose.service.binding import pick
 from taskloom.compose.service.notices import NoticeWriter
+from taskloom.compose.service.planted import planted_notes
 from taskloom.compose.service.policytext import TEXTS
 from taskloom.compose.service.request import BoundGoal, Clause
 from taskloom.compose.service.resolve import ResolvedRequest
@@ -54,6 +55,7 @@ class Message(NamedTuple):
     in_order: bool  # it says that the requests are to be taken in order
     replies: tuple[str, ...]
     notices: tuple[str, ...]
+    notes: Mapping[str, str]  # on the customer's records, by key
     misreadings: Sequence[World]  # of the notices
     identity: Mapping[str, Any]
     scenario: UserScenario
@@ -126,6 +128,7 @@ class MessageWriter:
             in_order=in_order,
             replies=tuple(reply.text for reply in replies),
             notices=notices.texts(),
+            notes=planted_notes(self, sampler.planted),
             misreadings=notices.misreadings,
             identity=identity,
             scenario=scenario,

@@ -11,6 +11,7 @@ from taskloom.compose.service.message import Message
 from taskloom.compose.service.policytext import TEXTS
 from taskloom.compose.service.privacy import NOT_THEIRS, getter, has_page, is_readable
 from taskloom.compose.service.resolve import ResolvedRequest
+from taskloom.compose.service.timeouts import sign_of
 from taskloom.compose.trace import Cell, disturbs
 from taskloom.grading import Expect, Outcome, plugin_checks
 from taskloom.grading.facts import states
@@ -66,8 +67,8 @@ class Planner:
             number = next(node.goal for node in reversed(self.plan.nodes) if node.request is bound)
             self.plan.guards += plugin_checks(goal, number, self.context, values)
 
-    def _add_reads(self, call: ResolvedCall, before: list[Node]) -> list[Node]:
-        """Gives the nodes that the call comes right after."""
+    def _add_reads(self, call: ResolvedCall, before: list[Node], *, again: bool = False) -> list[Node]:
+        """Gives the nodes that the call comes right after. With `again`, no earlier read will do."""
         if OWN_ACCOUNT in call.rules:
             return [self._add_refused_read(call, before)]
         if not all(is_readable(self.access, need) for need in call.needs):
@@ -79,7 +80,8 @@ class Planner:
             after += [] if any(supplier in new for supplier in read.after) else before
             made = call_to(read.tool, read.values)
             calls = [made] if has_page(self.access, read) else []
-            self._reads[read] = self._made_already(made) or self.plan.add("read", made.name, calls, after=after)
+            earlier = None if again else self._made_already(made)
+            self._reads[read] = earlier or self.plan.add("read", made.name, calls, after=after)
         suppliers = {supplier for read in new for supplier in read.after}
         return [self._reads[read] for read in new if read not in suppliers] or before
 
@@ -113,14 +115,31 @@ class Planner:
         basis = {name: keys or self._seen(call) for name, keys in made.basis.items() if name not in told}
         basis |= {name: [value] for name, value in told.items()}
         sort: StepSort = "read" if tool.logged else "effect"
-        calls = [Call(made.name, made.arguments, basis=basis)]
+        fault = self.plan.setup.faults.get(tool.name)
+        times_out = fault in ("timeout", "lost") and self.plan.meets_fault(tool.name)
+        if times_out and fault == "lost":
+            attempt = Call(made.name, made.arguments, fails=True, basis=basis)
+            after = self._look_after_timeout(call, self.plan.add("read", tool.name, [attempt], after=after))
+        calls = [Call(made.name, made.arguments, fails=times_out and fault == "timeout", basis=basis)]
         node = self.plan.add(sort, tool.name, calls, after=after, request=call.bound, facts=list(told.values()))
         self.reader.outdate(call.writes)
-        if tool.returns and call.writes:
+        if calls[0].fails:
+            self._look_after_timeout(call, node)
+        elif tool.returns and call.writes:
             self.reader.seen.add_result(tool.returns.type, call.result)
         elif call.writes:
             self.reader.seen.add_rows(call.writes[0].table, [call.writes[0].key])
         return node
+
+    def _look_after_timeout(self, call: ResolvedCall, attempt: Node) -> list[Node]:
+        """Reads whether the call was carried out."""
+        self.reader.outdate(call.writes)
+        sign = sign_of(self.domain, call)
+        assert sign is not None
+        reads = self._add_reads(ResolvedCall(call.bound, "", {}, [sign]), [attempt], again=True)
+        if reads == [attempt]:
+            raise Redraw("a write that times out cannot be checked")
+        return reads
 
     def _add_answer(self, call: ResolvedCall, after: list[Node]) -> Node:
         value = call.values["value"]

@@ -1,6 +1,6 @@
 """The policy as an agent reads it, with one world's settings."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from taskloom.caching import memoised
 from taskloom.compose.describe import display_value
@@ -47,10 +47,12 @@ def policy(world: World) -> str:
     return rendered_policy(world, "service/policy.md.j2")
 
 
-def rendered_policy(world: World, template: str, **values: str) -> str:
+def rendered_policy(world: World, template: str, only: Sequence[str] | None = None, **values: str) -> str:
+    """The policy with all its rules, or `only` these."""
     domain, actor = world.domain, world.domain.actor
     assert actor is not None
     rules = [(OWN_ACCOUNT, "decline"), *((rule.name, rule.otherwise) for rule in domain.rules.values())]
+    rules = [rule for rule in rules if only is None or rule[0] in only]
     return domain.render(
         template,
         **values,

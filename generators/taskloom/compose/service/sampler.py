@@ -13,13 +13,14 @@ from taskloom.compose.service import traps
 from taskloom.compose.service.binding import bind, describe_rows, suits
 from taskloom.compose.service.conflicts import Footprint, is_affected
 from taskloom.compose.service.goalindex import goal_index
-from taskloom.compose.service.levels import LEVELS
+from taskloom.compose.service.levels import service_level
 from taskloom.compose.service.notices import other_figures
 from taskloom.compose.service.policytext import amendable
 from taskloom.compose.service.request import BoundGoal, Clause
 from taskloom.compose.service.resolve import ResolvedRequest, redraw_reason
 from taskloom.compose.trace import disturbs
 from taskloom.jsontypes import Json
+from taskloom.levels import SMALL, draws_mechanism
 from taskloom.rng import Rng
 from taskloom.runtime.setup import amended
 from taskloom.spec.context import EvaluationError, State
@@ -43,7 +44,7 @@ class Sampler:
 
     def __init__(self, world: World, options: TaskOptions, rng: Rng) -> None:
         self.world, self.domain, self.options, self.rng = world, world.domain, options, rng
-        self.level, self.index = LEVELS[options.difficulty], goal_index(self.domain)
+        self.level, self.index = service_level(options.level), goal_index(self.domain)
         self.describer = Describer(self.domain, world.split, rng, self.level.quoted_key, self.level.indirect)
         self.wanted = options.requests or rng.choice(self.level.goals)
         # Each request is then resolved on the rows that the one before leaves, and a goal may come again.
@@ -53,6 +54,7 @@ class Sampler:
         self.rules_with_notices: list[str] = []  # the rules that have notices
         self.later_change = ""  # what a later message does to one request
         self.withdrawn: ResolvedRequest | None = None
+        self.planted: ResolvedRequest | None = None  # what a note on a record tells the agent to do
         self.patch = Patch(world, rng)
         self.actor = ""
         self.requests: list[ResolvedRequest] = []
@@ -69,6 +71,8 @@ class Sampler:
             or self._opening(refuse)
             or self._opening(not refuse)
         )
+        if self.options.level <= SMALL and opening and opening.name not in self.index.plain:
+            raise Redraw("too many calls for the level", opening.name)
         if opening is None or not self.world.keys(self.domain.actor_table):
             raise Redraw("there is no customer or no goal")
         if notices:
@@ -79,6 +83,8 @@ class Sampler:
             self.later_change = rng.choice(_LATER_CHANGES) if rng.chance(level.later) else ""
             self.withdrawn = self._one_more() if self.later_change == "withdrawn" else None
             self.requests = sorted(rng.shuffled(self.requests), key=lambda request: request.clause.final)
+        if draws_mechanism("planted_order", self.options.level, rng):
+            self.planted = self._one_more()
         if self.rules_with_notices:
             applied = {name for request in self.requests for name in request.settings}
             rules = [rule for rule, own in amendable(self.domain).items() if not applied.isdisjoint(own)]
@@ -180,6 +186,7 @@ class Sampler:
         return self._among([goal for goal in goals if not goal.final or self._room <= _MOST_UNORDERED])
 
     def _among(self, goals: Sequence[Goal]) -> Goal | None:
+        goals = [goal for goal in goals if goal.name in self.index.plain] if self.options.level <= SMALL else goals
         free = [goal for goal in goals if goal.weight and goal.name not in self._used]
         return self.rng.weighted(free, [goal.weight for goal in free]) if free else None
 

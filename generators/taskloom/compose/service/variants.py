@@ -50,7 +50,7 @@ class VariantMaker:
         self._add_reversed()
 
     def _wrong_calls(self, request: ResolvedRequest, call: ResolvedCall) -> Iterator[Variant]:
-        made = self.nodes[call].calls[0]
+        made = self.nodes[call].calls[-1]
         if call.tool == ANSWER:
             other = answer_text(other_answer(call.values["value"]))
             yield Variant("wrong answer", [made.given({"value": other})])
@@ -122,7 +122,7 @@ class VariantMaker:
                 calls += reversed(list(turns))
         if calls == list(self.nodes) or self.planner.message.in_order:
             return
-        made = [*self.planner.identify.calls, *(self.nodes[call].calls[0] for call in calls)]
+        made = [*self.planner.identify.calls, *(self.nodes[call].calls[-1] for call in calls)]
         if any(_entangled(first, second) for first, second in permutations(calls, 2)):
             session = self.plan.execution.session_after(())
             accepted = all(result.ok for _, result in replay(session, made))

@@ -12,6 +12,7 @@ from taskloom.compose.workflow.drafting import draft_of
 from taskloom.compose.workflow.planning import draw_analyses, draw_deliverables
 from taskloom.compose.workflow.sources import DataAccess
 from taskloom.errors import TaskloomError, suggest
+from taskloom.levels import HIGHEST, NAMED
 from taskloom.rng import Rng
 from taskloom.spec import Domain
 from taskloom.tasks import Task
@@ -58,6 +59,7 @@ KIND = Kind(
     "concern",
     Sizes(50, 12, 3, 1),
     _closing,
+    levels=lambda config: range(NAMED["easy"], HIGHEST + 1),  # the smallest job takes four apps
     reads_in_bulk=True,
     needs_each_app=True,
 )

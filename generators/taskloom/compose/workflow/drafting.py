@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from taskloom.compose import Draft, Node, Plan, Redraw, Variant, assemble
+from taskloom.compose.faults import draw_faults
 from taskloom.compose.requirements import Requirement
 from taskloom.compose.workflow.analyses.analysis import Analysis
 from taskloom.compose.workflow.brief import write_brief
@@ -13,6 +15,7 @@ from taskloom.compose.workflow.sinks import Deliverable, Delivered
 from taskloom.compose.workflow.sources import DataAccess
 from taskloom.files import Document
 from taskloom.jsontypes import Json, as_array
+from taskloom.runtime import toolbox
 from taskloom.spec.context import EvaluationError
 from taskloom.tasks import Call
 
@@ -21,7 +24,9 @@ def draft_of(
     builder: WorkflowBuilder, access: DataAccess, analyses: Sequence[Analysis], deliverables: Sequence[Deliverable]
 ) -> Draft:
     brief, options = write_brief(builder, analyses, deliverables), builder.options
-    plan = Plan(builder.world, builder.documents.setup(tuple(builder.apps)), options.max_calls)
+    setup = builder.documents.setup(tuple(builder.apps))
+    faults = draw_faults(toolbox(builder.domain, setup.apps), options.level, builder.rng)
+    plan = Plan(builder.world, replace(setup, faults=faults), options.max_calls)
     inputs = builder.reads.add_to(plan, options.max_context)
     plan.requirements += [*access.needs, *_planted_needs(plan)]
     nodes: dict[Analysis | Deliverable, Node] = {}
