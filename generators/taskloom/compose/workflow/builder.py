@@ -117,7 +117,7 @@ class WorkflowBuilder:
         self.world, self.domain, self.options = world, world.domain, options
         self.level = DIFFICULTIES.index(options.difficulty)
         self.hard = self.level == 2
-        self.rng = rng.fork("plan")
+        self.root_rng, self.rng = rng, rng.fork("plan")
         self.runner = Runner(world)
         self.patch = Patch(world, rng.fork("patch"))
         self.voice = Voice(world.split, rng.fork("voice"))
