@@ -165,7 +165,8 @@ def _request_fields(request: str, temperature: float | None) -> dict[str, Json]:
 def _summary(found: "Results") -> str:
     lines = [f"{found.agent}: {found.passed:,} passed, {found.failed:,} failed"]
     if found.overall:
-        parts = {name: rate for group in found.by.values() if len(group) > 1 for name, rate in group.items()}
+        groups = [("level " * (facet == "level"), group) for facet, group in found.by.items() if len(group) > 1]
+        parts = {prefix + name: rate for prefix, group in groups for name, rate in group.items()}
         rows = [
             [
                 name,

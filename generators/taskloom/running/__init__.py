@@ -2,6 +2,7 @@
 
 from taskloom.running.agents import AGENTS, built_in
 from taskloom.running.comparison import Comparison, compare
+from taskloom.running.curriculum import Curriculum
 from taskloom.running.endpoint import Endpoint
 from taskloom.running.folder import Run, open_run
 from taskloom.running.loop import Agent, play
@@ -17,6 +18,7 @@ __all__ = [
     "Attempt",
     "Comparison",
     "Conversation",
+    "Curriculum",
     "Endpoint",
     "PassRate",
     "Results",

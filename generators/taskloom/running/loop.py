@@ -51,6 +51,7 @@ def play(task: Task, agent: Agent, trial: int = 0, max_steps: int | None = None)
         config=task.config,
         split=task.split,
         difficulty=task.difficulty,
+        level=task.level,
         shape=task.shape,
         twin=task.twin,
         stop=stop,

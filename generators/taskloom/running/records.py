@@ -64,6 +64,7 @@ class Attempt(_FrozenModel):
     tokens: tuple[int, int]  # read and written, as the endpoint reported them
     verdict: Verdict
     messages: list[Annotated[ChatMessage, _AS_WRITTEN]]
+    level: int | None = None  # a run that was stored without it has that of the difficulty
 
 
 class FailedTrial(_FrozenModel):

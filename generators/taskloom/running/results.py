@@ -8,11 +8,12 @@ from pathlib import Path
 from statistics import fmean
 
 from taskloom.jsontypes import Json
+from taskloom.levels import NAMED
 from taskloom.running.folder import open_run
 from taskloom.running.intervals import mean, rate_interval
 from taskloom.running.records import Attempt
 
-_FACETS = ("domain", "kind", "config", "difficulty")
+_FACETS = ("domain", "kind", "config", "difficulty", "level")
 
 
 @dataclass
@@ -59,7 +60,7 @@ class Results:
     pass_hat_k: Mapping[int, float]  # the chance that k trials of a task all pass
     twin_pairs: int
     twin_accuracy: float | None  # the share of pairs in which both pass
-    by: Mapping[str, Mapping[str, PassRate]]  # domain, kind, config and difficulty
+    by: Mapping[str, Mapping[str, PassRate]]  # domain, kind, config, difficulty and level
     failed_checks: Mapping[str, int]  # attempts, by the sort of check that they failed
     stops: Mapping[str, int]
     endpoint_errors: Mapping[str, int]
@@ -115,6 +116,7 @@ def read_results(path: str | Path) -> Results:
 def add_attempt(tasks: dict[str, TaskTrials], attempt: Attempt) -> None:
     if attempt.task not in tasks:
         facets = {facet: getattr(attempt, facet) for facet in _FACETS}
+        facets["level"] = str(NAMED[attempt.difficulty] if attempt.level is None else attempt.level)
         tasks[attempt.task] = TaskTrials((attempt.domain, attempt.kind, attempt.shape), attempt.twin, facets)
     tasks[attempt.task].passed[attempt.trial] = attempt.verdict.passed
     tasks[attempt.task].scores[attempt.trial] = attempt.verdict.score
@@ -137,7 +139,8 @@ def _breakdown(tasks: Iterable[TaskTrials], facet: str) -> dict[str, PassRate]:
     groups = defaultdict(list)
     for task in tasks:
         groups[task.facets[facet]].append(task)
-    return {value: _rate(groups[value]) for value in sorted(groups) if value}
+    in_order = sorted(groups, key=int) if facet == "level" else sorted(groups)
+    return {value: _rate(groups[value]) for value in in_order if value}
 
 
 def _pass_hat_k(tasks: Sequence[TaskTrials]) -> dict[int, float]:
