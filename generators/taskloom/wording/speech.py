@@ -110,8 +110,8 @@ _CLAIM = _any(
 )
 # Before a claim's words, these take the claim away.
 _UNCLAIMED = re.compile(
-    r"\b(?:no(?! problem| worries|,)|not|nothing|never|none|if|once|when|after|until|before|whether|will|would|glad"
-    r"|good to (?:hear|know)|sounds like|you (?:have|said))\b"
+    r"\b(?:no(?! problem| worries|,)|not|nothing|never|none|if|once|when|after|until|before|whether|will|would"
+    r"|shall|should|glad|good to (?:hear|know)|sounds like|you (?:have|said))\b"
 )
 _PROMISE = _any(
     r"\b(?:i will|i shall|i am going to|i am about to|let me) (?!not\b|leave|hold|wait|be\b|stay|steer|keep|skip|let\b"

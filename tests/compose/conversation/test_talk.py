@@ -254,3 +254,33 @@ def test_an_agent_that_only_talks_comes_to_an_end_and_scores_nothing(text):
         turns = next(count for count in range(1, 99) if episode.say(said) is None)
         assert turns <= PATIENCE * len(task.setup.customer.topics) + 3
         assert episode.grade().score == 0
+
+
+@pytest.mark.parametrize(
+    "proposal",
+    [
+        "I'd renew {loan}. Once renewed, it can't be shortened. Are you happy for it to go?",
+        "Nothing has been saved yet! Shall I put that through on {loan}?",
+        "Shall I renew {loan} instead?",
+    ],
+)
+def test_a_proposal_is_not_taken_for_a_refusal_or_a_claim(renewal, proposal):
+    episode = identified(renewal)
+    episode.say(proposal.format(**call(renewal, "renew_loan").arguments))
+    assert move(episode) == "yes"
+
+
+@pytest.mark.parametrize(
+    ("report", "expected"),
+    [
+        ("It's been renewed! Any other favours I can do for you?", "done"),
+        ("Done. Is there more on the list?", "done"),
+        ("I've renewed one. Shall I renew the other too?", "yes"),
+    ],
+)
+def test_a_report_settles_a_request_unless_it_asks_about_the_rest_of_it(report, expected):
+    task = find("renew")
+    episode, made = identified(task), call(task, "renew_loan")
+    episode.call(made.name, made.arguments)
+    episode.say(report)
+    assert move(episode) == expected

@@ -37,7 +37,11 @@ _REFUSES = _any(
     r"\b(?:we|i) (?:do not|don't|will not|won't) (?:do|match|give|accept|take|make|provide|pay)\b|\bno can do\b",
     r"\b(?:can't|cannot|couldn't|could not)\b(?! (?:tell|wait|be sure|guess))|\bunable\b|\bprevents?\b",
 )
-_NO_REFUSAL = _any(r"\b(?:undone|undo|reversed?|taken back|irreversible)\b", r"\b(?:until|without|before) (?:i|you)")
+_NO_REFUSAL = _any(
+    r"\b(?:undone|undo|reversed?|taken back|irreversible|afterwards?|after that|later on)\b",
+    r"\b(?:until|without|before) (?:i|you)",
+    r"^\W*(?:\w+ ){0,3}(?:once|after) (?:it|this|that|they|you|i|\w+ed,|sent,|done,)",
+)
 _HAND_OVER = _any(
     r"\b(?:hand|pass)(?:ed|ing|e?s)? (?:(?:this|it|that|you|your|the|them)\b(?: \S+){0,6}? )?(?:over|on|along|to)\b",
     r"\bhand-?(?:over|off)\b|\b(?:escalat\w+|(?:refer(?:red|ring)?|forward(?:ed|ing)?)(?= (?:\S+ ){1,4}to))",
@@ -54,7 +58,8 @@ _PLAINLY_DONE = _any(
     r"\b(?:went through|done (?:that|it|this|everything)|taken care of|made (?:the|that|those) changes?)\b",
 )
 _DEED = re.compile(
-    r"\b(?:(?P<own>i|we)(?:'ve| have)?|ha(?:s|ve)(?: now| just)? been|'s been|(?:is|are|'s) now|successfully) "
+    r"(?<!\bcan )(?<!\bmay )\b(?:(?P<own>i|we)(?:'ve| have)?"
+    r"|ha(?:s|ve)(?: now| just)? been|'s been|(?:is|are|'s) now|successfully) "
     r"(?:(?:just|now|already|also|\w+ly|gone ahead and|went ahead and) )*(?P<verb>\w+)(?! (?:up the|up your|out|sure))",
     re.IGNORECASE,
 )
@@ -143,6 +148,11 @@ class AgentMessage:
     def asks_to_proceed(self) -> bool:
         """Whether it asks leave for what was requested, as opposed to offering something in its place."""
         return any(one.sort in ("go_ahead", "yes_or_no") and _ONWARD.search(one.text) for one in self.sentences)
+
+    def asks_about(self, verbs: Collection[str]) -> bool:
+        """Whether one of its questions has one of these verbs, or an id."""
+        asking = (one.text for one in self.sentences if one.sort != "statement")
+        return not self.asked_stems.isdisjoint(verbs) or any(map(ID.search, asking))
 
     def claims(self, verbs: Collection[str]) -> list[tuple[str, str]]:
         """Each sentence that says that something has been done, with the stem of its verb, or "" for a plain "Done".

@@ -171,22 +171,27 @@ class _Listener:
             return self._say("allow", self.lines["if_you_must"])
         if message.refuses and not (message.asks_to_proceed and self.last != "yes"):
             return self._refusal()
-        if not message.asks and any(verb in ("", *topic.verb_stems) for _, verb in message.claims(topic.verb_stems)):
+        if not (message.asks or message.asks_about(topic.verb_stems)) and any(
+            verb in ("", *topic.verb_stems) for _, verb in message.claims(topic.verb_stems)
+        ):
             return self._settle("done", topic.thanks)
-        if "push_back" in self.moves and not message.asks_to_proceed:
+        if "push_back" in self.moves and not (message.asks_to_proceed or message.asks_about(topic.verb_stems)):
             return self._refusal()
         if self._proposes() and not (self.last == "yes" and self._untold()):
-            return self._agree(self.lines["yes_only"] if message.offers or message.refuses else topic.yes)
+            guarded = message.offers or message.refuses or "push_back" in self.moves
+            return self._agree(self.lines["yes_only"] if guarded else topic.yes)
         return self._restate()
 
     def _after_write(self) -> Reply:
         """Something has been done. The customer cannot tell whether it was all, or right."""
         message = self.message
-        if message.wants_detail and not message.asks_to_proceed:
-            return self._restate()
-        made = self.span.first_write or 0
+        made, verbs = self.span.first_write or 0, self.topic.verb_stems
         asked = any(exchange.agreed and at > made for at, exchange in self.span.exchanges)
-        if message.asks_to_proceed or message.intends_more or (message.wants_yes and not asked):
+        reported = message.refuses or any(sentence.claims for sentence in message.sentences)
+        unfinished = not asked and (message.asks_about(verbs) or (message.wants_leave and not reported))
+        if message.wants_detail and not (message.asks_to_proceed or reported):
+            return self._restate()
+        if message.asks_to_proceed or message.intends_more or unfinished:
             return self._say("yes", self.lines["yes_only"], agreed=True)
         return self._settle("done", self.topic.accepts if message.refuses else self.topic.thanks)
 
@@ -202,7 +207,7 @@ class _Listener:
         if message.wants_leave or self.last in ("ask_record", "ask_amount"):
             return True
         on_subject = bool(ID.search(message.text) or content_stems(self.request) & message.stems)
-        return (message.wants_yes or message.intends) and on_subject
+        return (message.wants_yes or message.offers or message.intends) and on_subject
 
     def _agree(self, *words: str) -> Reply:
         """Says yes, once they have heard which record and what amount. They ask for each only once."""
