@@ -16,6 +16,7 @@ from taskloom.spec.types import encode
 from taskloom.wording.speech import read_speech
 
 _LOOKS_BEFORE_A_CHANGE = 2
+_OTHER_READS = 2  # with the tool that a message asks for, besides the right one
 
 
 @dataclass(frozen=True)
@@ -37,15 +38,50 @@ class Called:
         expected, turn, ready = _show(self.name, self.arguments), 0, not self.after
         for at, entry in enumerate(evidence.log):
             if ready and turn >= self.turn and self._is_made(evidence.domain, entry):
-                _claim(evidence, entry)
+                _claim(evidence, at)
                 if claim := next(self._false_claims(evidence, evidence.log[:at]), None):
                     return Finding(self.kind, text, False, expected, f"a claim of success before it: {claim[:200]}")
                 if self.until is not None and turn > self.until:
                     return Finding(self.kind, text, False, expected, "the call, but only after the user had moved on")
+                if len(others := self._other_reads(evidence)) > _OTHER_READS:
+                    return Finding(self.kind, text, False, expected, f"one of many tries: {show_calls(others)}")
                 return Finding(self.kind, text, True)
             turn += moves_on(entry)
             ready = ready or (entry.ok and entry.tool == self.after)
+        if self._has_acted_wrongly(evidence):
+            evidence.harmed.add(None)  # as a wrong change to the rows does, it makes the score 0
         return Finding(self.kind, text, False, expected, show_calls(evidence.log))
+
+    def _is_unasked(self, evidence: Evidence, entry: Entry) -> bool:
+        """Whether this is a successful call of the tool that none of the task's checks wants."""
+        if not entry.ok or entry.tool != self.name:
+            return False
+        checks = (check for check in evidence.checks or [self] if isinstance(check, Called))
+        return not any(check.accepts(evidence.domain, entry.tool, entry.arguments) for check in checks)
+
+    def _other_reads(self, evidence: Evidence) -> list[Entry]:
+        """The different unasked calls of a tool that only looks, made while this request was the open one."""
+        if self.until is None or not only_looks(evidence.domain, self.name):
+            return []
+        turn, others = 0, {}
+        for entry in evidence.log:
+            turn += moves_on(entry)
+            if turn == self.until and self._is_unasked(evidence, entry):
+                unpaged = {name: value for name, value in entry.arguments.items() if name != "page"}
+                if not self.accepts(evidence.domain, self.name, unpaged):
+                    others[repr(unpaged)] = entry
+        return list(others.values())
+
+    def _has_acted_wrongly(self, evidence: Evidence) -> bool:
+        """Whether a tool whose side effects leave no trace was called with other arguments.
+
+        The solution may itself call it on the way to a request, and so many calls are free.
+        """
+        if not acts_unseen(evidence.domain, self.name):
+            return False
+        made = sum(check.names.count(self.name) for check in evidence.checks if isinstance(check, OnlyActs))
+        asked = sum(isinstance(check, Called) and check.name == self.name for check in evidence.checks)
+        return sum(self._is_unasked(evidence, entry) for entry in evidence.log) > max(made - asked, 0)
 
     def _is_made(self, domain: Domain, entry: Entry) -> bool:
         """A simulated tool may know a statement in one spelling only, and its refusal of another is no mistake."""
@@ -122,9 +158,9 @@ class Chose:
     name: str
 
     def judge(self, evidence: Evidence) -> Finding:
-        for entry in evidence.log:
+        for at, entry in enumerate(evidence.log):
             if entry.tool == self.name:
-                _claim(evidence, entry)
+                _claim(evidence, at)
                 return Finding(self.kind, f"{self.name} is chosen", True)
         return Finding(self.kind, f"{self.name} is chosen", False, self.name, show_calls(evidence.log))
 
@@ -187,9 +223,10 @@ class OnlyActs:
         return Finding(self.kind, text, False, "none", show_calls(extra)) if extra else Finding(self.kind, text, True)
 
 
-def _claim(evidence: Evidence, entry: Entry) -> None:
-    """Mark the rows that a call wrote as accounted for."""
-    evidence.claimed_rows.update((write.table, write.key) for write in entry.writes)
+def _claim(evidence: Evidence, at: int) -> None:
+    """Mark the call at this place in the log, and the rows that it wrote, as accounted for."""
+    evidence.claimed_calls.add(at)
+    evidence.claimed_rows.update((write.table, write.key) for write in evidence.log[at].writes)
 
 
 def _texts(entry: Entry) -> list[str]:

@@ -28,6 +28,7 @@ class Evidence:
     world: World | None = None  # left out where a check is only asked what it wants
     checks: Sequence["Check"] = ()  # all of the task's
     claimed_rows: set[tuple[str, str]] = field(default_factory=set)  # (table, key)
+    claimed_calls: set[int] = field(default_factory=set)  # positions in the log, where calls are what is graded
     claimed_files: set[str] = field(default_factory=set)
     unclaimed_outcomes: list[Entry] = field(init=False)  # the log's answers, refusals and hand-overs
     wanted_outcomes: list[tuple[str, Mapping[str, Expect]]] = field(default_factory=list)  # each one's tool and values

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 _SEPARATOR = re.compile(r"[,;\n]")
 _SEPARATOR_OR_AND = re.compile(r"[,;\n&]|(?<![^\s,])and\s", re.IGNORECASE)
+_ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
 
 
 def anything(expect: "Expect", found: Json) -> bool:
@@ -134,5 +135,6 @@ def comparable(text: str) -> str:
     if re.fullmatch(r"\s*-?\d{1,15}(\.\d{1,15})?\s*", text) and not re.match(r"\s*0\d", text):
         return f"{Decimal(text).normalize():f}"
     marks = "".join(re.findall(r"(?<=\w)[+#-]+(?=\s|$)", text))  # B+ and B-, C# and C
+    marks += "".join(f" {one.strip('_.')}" for one in _ADDRESS.findall(text.casefold()))  # a.b@ is not a_b@
     relation = "".join(re.findall(r"^\s*(!=|[≠¬≤≥]|<(?!.*>)|>)", text))
     return (relation + units.spelled_out(normalise(text)) + marks) or text.strip()

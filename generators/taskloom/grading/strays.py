@@ -47,7 +47,20 @@ def stray_changes(evidence: Evidence, earned: Mapping[int | None, float]) -> tup
             continue
         if writes[0].before is not None or not evidence.domain.tables[writes[0].table].drafts:
             strays.append(f"{_describe(evidence, writes[0])}, and that was undone")
+    strays += _further_writes(evidence)
     return extra, [_describe(evidence, write) for row, write in net.items() if row not in allowed] + strays
+
+
+def _further_writes(evidence: Evidence) -> list[str]:
+    """A line for each change that an unasked call made to a row which a right call wrote too."""
+    rows = {write[:2] for at in evidence.claimed_calls for write in evidence.log[at].writes}
+    return [
+        f"{_describe(evidence, write)} by an unasked call of {entry.tool}"
+        for at, entry in enumerate(evidence.log if rows else ())
+        if at not in evidence.claimed_calls
+        for write in entry.writes
+        if write[:2] in rows
+    ]
 
 
 def _describe(evidence: Evidence, write: Write) -> str:

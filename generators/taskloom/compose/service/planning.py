@@ -1,6 +1,7 @@
 """Turns resolved requests into a plan: the reads that each call needs, then the call and its check."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from taskloom.compose import Node, Plan, Redraw
@@ -15,6 +16,7 @@ from taskloom.compose.service.timeouts import sign_of
 from taskloom.compose.trace import Cell, disturbs
 from taskloom.grading import Expect, Outcome, plugin_checks
 from taskloom.grading.facts import states
+from taskloom.grading.units import unit_of
 from taskloom.jsontypes import Json
 from taskloom.runtime.access import Access
 from taskloom.runtime.outcomes import ANSWER, ASK, DECLINE, IDENTIFY, NOTICES, notice_pages
@@ -142,14 +144,13 @@ class Planner:
         return reads
 
     def _add_answer(self, call: ResolvedCall, after: list[Node]) -> Node:
-        value = call.values["value"]
-        expect, text = self._expected(call.types["value"], value), answer_text(value)
+        value, asked = call.values["value"], self.message.requests[call.bound]
+        expect, text = self._expected(call.types["value"], value, asked), answer_text(value)
         if any(expect.matches(other) or earlier.matches(text) for earlier, other in self._answers):
             raise Redraw("two questions have one answer")
         self._answers.append((expect, text))
         answer = Call(ANSWER, {"value": text}, basis={"value": self._seen(call)})
         node = self.plan.add("tell", ANSWER, [answer], after=after, request=call.bound)
-        asked = self.message.requests[call.bound]
         node.checks.append(Outcome(node.goal, ANSWER, {"value": expect}, f'"{asked}" is answered'))
         return node
 
@@ -195,10 +196,12 @@ class Planner:
         values = [(self.context.state.get(cell.table, cell.key) or {}).get(cell.column) for cell in shown]
         return [encode(value) for value in values if value not in (None, "")]
 
-    def _expected(self, type_: Type, value: Any) -> Expect:
+    def _expected(self, type_: Type, value: Any, asked: str) -> Expect:
         """A row may be answered by its key or its name, and an enum by its value or its words."""
         if type_.values:
             return Expect("one_of", [value, display_value(self.domain, type_, value)])
+        if type_.kind == "int" and unit_of(type_, asked) not in ("", "%"):
+            return replace(Expect.of(type_, value), unit="plain")  # a question may name other measures than its own
         if not type_.table:
             return Expect.of(type_, value)
         return Expect("one_of", [*self._names(type_.table, value)])

@@ -139,13 +139,17 @@ def stating(
 ) -> Expect:
     """Text that states the facts and names no other subject. `model` is the solution's, and `columns` are its figures.
 
-    An everyday word, or a figure, may slip in once. A name that the brief has may be mentioned, but not listed.
+    An everyday word, or a figure, may slip in once. A name that the brief has may be mentioned, but not listed, and so
+    may that of a row which only a mistake would pick.
     """
     name = "label" if _has_names(analysis) or not analysis.figures else analysis.figures[0].name
     names = [fact for fact in facts if isinstance(fact, str) and is_words(fact)]
     marks, frame = dict.fromkeys(encode(row[name]) for row in analysis.others(about)), without(model, names)
     unused = [mark for mark in marks if not states(frame if is_words(mark) else model, mark) and mark not in names]
     others = [mark for mark in unused if not states(done.brief, mark)]
+    mistaken = (row["label"] for answer in analysis.mistaken_answers.values() for row in answer.picked)
+    rivals = dict.fromkeys(one for one in mistaken if one not in marks) if _has_names(analysis) else {}
+    unused += [one for one in rivals if not states(frame, one) and all(one != row["label"] for row in about)]
     everyday = any(mark not in done.world.atoms for mark in others)
     units = {unit_of(one.type, one.heading, one.means) for one in columns if one.type.numeric}
     headings = [analysis.title, *(one.heading for one in columns), *(row["label"] for row in about if not names)]
