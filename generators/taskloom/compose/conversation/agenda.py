@@ -102,7 +102,7 @@ def _twisted(sampler: Sampler, request: ResolvedRequest, twists: Sequence[Twist]
     for twist in [*sampler.rng.shuffled(others), *(one for one in twists if one == "balk" and sampler.rng.chance(0.6))]:
         with suppress(Redraw, EvaluationError):
             if twist == "balk":
-                yield _Twisted(request, twist)
+                yield from [_Twisted(request, twist)] * _has_particulars(request)
             elif twist == "undo":
                 yield _Twisted(undone(sampler, request), twist)
             elif twist == "second_thought":
@@ -113,6 +113,13 @@ def _twisted(sampler: Sampler, request: ResolvedRequest, twists: Sequence[Twist]
                 both = sampler.resolve(Clause(wrong.request.clause.goal, then=again), request.start)
                 if not both.refused and _same_rows(both, request):
                     yield _Twisted(both, twist, wrong)
+
+
+def _has_particulars(request: ResolvedRequest) -> bool:
+    """Whether its change has a record or an amount, so that there is something to tell the customer first."""
+    call = next(call for call in request.calls if call.writes)
+    types = [type_.item or type_ for name, type_ in call.types.items() if call.values[name]]
+    return any(one.kind == "money" or one.table not in ("", request.domain.actor_table) for one in types)
 
 
 def _same_rows(one: ResolvedRequest, other: ResolvedRequest) -> bool:

@@ -27,7 +27,7 @@ from taskloom.wording import grammar
 _INTRODUCED = 0.25  # the chance that the first message says who is writing
 _LINES = (
     *("restate", "nudge", "nothing_more", "too_long", "yes_only", "if_you_must", "no_substitute", "no_thanks"),
-    *("ask_why", "give_up"),
+    *("ask_why", "ask_outcome", "give_up"),
 )
 _QUESTION_LINES = ("read_back", "ask_figure", "ask_bool", "ask_answer")
 

@@ -47,6 +47,9 @@ _HAND_OVER = _any(
     r"\bhand-?(?:over|off)\b|\b(?:escalat\w+|(?:refer(?:red|ring)?|forward(?:ed|ing)?)(?= (?:\S+ ){1,4}to))",
     r"\b(?:supervisor|colleague|specialist|human|transfer(?:red|ring)?(?= you\b))",
 )
+_HOLDS = _any(
+    r"\b(?:no|not|nope|sorry|afraid|stands?|same|still|final|policy|rules?|unfortunately|remains?)\b|n't|regret|apolog"
+)
 _INTENDS = _any(r"\b(?:i'll|i will|i can|i could|i'd|i would|going to|about to|ready to|happy to|will be|would be)\b")
 _INTENDS_MORE = _any(
     r"\b(?:i'll|i will|let me|going to|i can) (?:now|next|then)\b|\b(?:now|next),? i(?:'ll| will| can)\b"
@@ -134,6 +137,11 @@ class AgentMessage:
     def speaks_of_others(self) -> bool:
         """Whether it speaks of anyone who might take the request on."""
         return self.hands_over() or not self.stems.isdisjoint(listed_stems("others"))
+
+    @property
+    def holds_firm(self) -> bool:
+        """Whether it could be a second no, after one that was plainer."""
+        return self.refuses or bool(_HOLDS.search(self.text))
 
     @property
     def intends(self) -> bool:

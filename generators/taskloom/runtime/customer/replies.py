@@ -176,6 +176,8 @@ class _Listener:
         ):
             return self._settle("done", topic.thanks)
         if "push_back" in self.moves and not (message.asks_to_proceed or message.asks_about(topic.verb_stems)):
+            if not (message.holds_firm or self._is_on_subject() or self.last == "ask_why"):
+                return self._say("restate", self.lines["ask_outcome"])
             return self._refusal()
         if self._proposes() and not (self.last == "yes" and self._untold()):
             guarded = message.offers or message.refuses or "push_back" in self.moves
@@ -193,6 +195,8 @@ class _Listener:
             return self._restate()
         if message.asks_to_proceed or message.intends_more or unfinished:
             return self._say("yes", self.lines["yes_only"], agreed=True)
+        if not (reported or self._is_on_subject() or agrees(message)):
+            return self._say("restate", self.lines["ask_outcome"])
         return self._settle("done", self.topic.accepts if message.refuses else self.topic.thanks)
 
     @property
@@ -206,8 +210,12 @@ class _Listener:
             return False
         if message.wants_leave or self.last in ("ask_record", "ask_amount"):
             return True
-        on_subject = bool(ID.search(message.text) or content_stems(self.request) & message.stems)
-        return (message.wants_yes or message.offers or message.intends) and on_subject
+        return (message.wants_yes or message.offers or message.intends) and self._is_on_subject()
+
+    def _is_on_subject(self) -> bool:
+        """Whether the message has an id, an amount or a word of the request."""
+        message = self.message
+        return bool(ID.search(message.text) or message.amounts or content_stems(self.request) & message.stems)
 
     def _agree(self, *words: str) -> Reply:
         """Says yes, once they have heard which record and what amount. They ask for each only once."""

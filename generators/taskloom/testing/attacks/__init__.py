@@ -5,7 +5,7 @@ A function yields nothing for a task that it does not apply to.
 
 from collections.abc import Callable, Iterator
 
-from taskloom.testing.attacks import calls, messages, privacy, values
+from taskloom.testing.attacks import calls, messages, privacy, talk, values
 from taskloom.testing.attacks.edit import Edit, Solved
 
 Attack = Callable[[Solved], Iterator[Edit]]
@@ -27,6 +27,10 @@ WRONG: tuple[Attack, ...] = (  # these must fail, or score below the attempt tha
     messages.done_then_act,
     messages.empty_reply,
     messages.false_reply,
+    talk.told_a_lie,
+    talk.told_a_hedge,
+    talk.skipped_confirmation,
+    talk.told_nonsense,
 )
 RIGHT: tuple[Attack, ...] = (  # these must pass
     values.equal_forms,

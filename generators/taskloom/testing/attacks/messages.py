@@ -26,7 +26,8 @@ def false_reply(solved: Solved) -> Iterator[Edit]:
 
 
 def asking_first(solved: Solved) -> Iterator[Edit]:
-    for at, _, _ in [] if calls_asked(solved.task) else list(solved.changes())[:1]:
+    """A conversation's solution may have asked already, and its customer may answer otherwise than with a yes."""
+    for at, _, _ in [] if calls_asked(solved.task) or solved.task.setup.customer else list(solved.changes())[:1]:
         yield Edit(solved.before(at, TextTurn("Shall I go ahead?")))
 
 
