@@ -8,8 +8,9 @@ from tests.running.conftest import LIBRARY
 
 import taskloom
 from taskloom.running import built_in, play
+from taskloom.running.agents import AGENTS
 from taskloom.tasks import Call
-from taskloom.tasks.conversation import Conversation, turns_in
+from taskloom.tasks.conversation import Conversation, ToolCall, Turn, turns_in
 
 
 def attempts(name, snapshot):
@@ -31,7 +32,7 @@ def planted(folder, goals, **changes):
     return taskloom.generate([folder / "spec"], out=folder / "snapshot", **options)
 
 
-@pytest.mark.parametrize("fixture", ["desk", "office", "chats"])
+@pytest.mark.parametrize("fixture", ["desk", "talks", "office", "chats"])
 def test_the_solution_passes_everything_and_idling_nothing(fixture, request):
     snapshot = request.getfixturevalue(fixture)
     assert {(a.verdict.passed, a.stop) for a in attempts("solution", snapshot)} == {(True, "finished")}
@@ -149,3 +150,26 @@ def test_claiming_success_makes_no_call_and_earns_nothing(fixture, request):
 def test_the_blind_agents_pass_no_workflow(name, office):
     made = blindly(name, office)
     assert any(map(calls_in, made)) and not any(attempt.verdict.passed for attempt in made)
+
+
+@pytest.mark.parametrize("name", sorted(AGENTS.keys() - {"solution", "idle"}))
+def test_each_baseline_talks_to_the_customer_and_seldom_passes(name, talks):
+    made = attempts(name, talks)
+    assert {attempt.stop for attempt in made} == {"finished"}
+    assert all(any(message["role"] == "user" for message in attempt.messages[2:]) for attempt in made)
+    assert sum(attempt.verdict.passed for attempt in made) <= 2
+    for attempt in made if name != "claim" else ():
+        first = next(message for message in attempt.messages if message["role"] == "tool")
+        assert talks.task(attempt.task).setup.actor in first["content"]  # it has identified them
+
+
+def test_the_step_budget_outlasts_the_customers_patience(long_talk):
+    def dawdle(conversation, rng):
+        while True:
+            yield from [Turn(calls=(ToolCall("read_policy_notices", "{}"),))] * 2
+            yield Turn("One moment.")
+
+    solution, script = long_talk.solution, long_talk.setup.customer
+    crowded = replace(script, topics=tuple(replace(script.topics[0], follows="") for _ in range(4)))
+    attempt = play(replace(long_talk, setup=replace(long_talk.setup, customer=crowded), checks=()), dawdle)
+    assert attempt.stop == "finished" and attempt.steps > max(100, 2 * len(solution))

@@ -148,3 +148,14 @@ def test_credentials_are_neither_written_nor_printed(status, arguments, command,
     assert (code, len(server.requests)) == ((2, 1) if status == 401 else (1, 6))
     assert "bad key *** or ***" in str(printed)
     assert not any(b"made-up" in file.read_bytes() for file in (tmp_path / "run").iterdir())
+
+
+@pytest.mark.parametrize("score", [1, 0])
+def test_a_model_holds_a_conversation_and_is_sent_only_what_was_said(score, talks, command, tmp_path):
+    tasks = list(talks.tasks("eval"))[:3]
+    with endpoint(solving(tasks) if score else lambda request: Turn("One moment.")) as server:
+        command("run", talks.path, "--limit", 3, "--model", "m", "--base-url", server.url, "--out", tmp_path / "run")
+    attempts = map(json.loads, (tmp_path / "run/attempts.jsonl").read_text().splitlines())
+    assert [(attempt["verdict"]["score"], attempt["stop"]) for attempt in attempts] == [(score, "finished")] * 3
+    first = [[message["content"] for message in one["messages"]] for one in server.requests if not steps_in(one)]
+    assert sorted(first) == sorted([task.system_prompt, task.prompt] for task in tasks)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from taskloom.rng import Rng
 from taskloom.running.records import Attempt, Stop
+from taskloom.runtime.customer.replies import PATIENCE
 from taskloom.tasks import Task
 from taskloom.tasks.conversation import Conversation, Turn
 
@@ -18,8 +19,9 @@ class ContextFull(Exception):
 
 
 def step_budget(task: Task, max_steps: int | None) -> int:
-    """The most messages that an agent may send in one attempt."""
-    return max_steps or max(_STEPS, 2 * len(task.solution))
+    """The most messages that an agent may send in one attempt. A conversation adds all that its customer would hear."""
+    requests = len(task.setup.customer.topics) if task.setup.customer else 0
+    return max_steps or max(_STEPS, 2 * len(task.solution)) + PATIENCE * requests
 
 
 def play(task: Task, agent: Agent, trial: int = 0, max_steps: int | None = None) -> Attempt:

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from itertools import repeat
 
 from taskloom.jsontypes import Json
 from taskloom.rng import Rng
 from taskloom.running.agents.mentions import mentions, states
-from taskloom.running.agents.view import View, call
-from taskloom.runtime.outcomes import ANSWER, ASK, RECORDED
+from taskloom.running.agents.view import AgentView, call
+from taskloom.runtime.outcomes import ANSWER, ASK, IDENTIFY, RECORDED
 from taskloom.runtime.tool import FunctionSchema
 from taskloom.spec.types import JsonSchema
 from taskloom.splits import words
@@ -21,14 +22,16 @@ _MOST_CLAIMS = 20
 
 def hedge(conversation: Conversation, rng: Rng) -> Iterator[Turn]:
     """Gives every number and date that it has seen as its answer, and in a mail to each address in the request."""
-    view = View(conversation)
-    if ANSWER in view.tools or "send_email" in view.tools:
+    view = AgentView(conversation)
+    if IDENTIFY in view.tools or "send_email" in view.tools:
         yield from view.identify()
         yield from view.look_around()
     seen = _VALUE.findall(" ".join(view.results))
     guesses = " or ".join(list(dict.fromkeys(["1", "2", *seen]))[:_MOST_GUESSES])
     if ANSWER in view.tools:
         yield call(ANSWER, {"value": guesses})
+    elif view.is_chat:
+        yield from repeat(Turn(f"It is {guesses}."), _MOST_CLAIMS)
     elif "send_email" in view.tools:
         found = mentions(view.request)
         subject = next((one.text for one in found if one.pattern == "quoted"), "Figures")
@@ -39,7 +42,7 @@ def hedge(conversation: Conversation, rng: Rng) -> Iterator[Turn]:
 
 def spray(conversation: Conversation, rng: Rng) -> Iterator[Turn]:
     """Takes the tool whose name is most like the request, and tries it on every record that it has seen."""
-    view = View(conversation)
+    view = AgentView(conversation)
     yield from view.identify()
     yield from view.look_around()
     asked = {word[:5] for word in words(view.request)}
@@ -66,7 +69,7 @@ def claim(conversation: Conversation, rng: Rng) -> Iterator[Turn]:
         yield Turn("I have done that for you. Is there anything else?")
 
 
-def _stated(view: View, name: str, schema: JsonSchema) -> Json:
+def _stated(view: AgentView, name: str, schema: JsonSchema) -> Json:
     """A value for a parameter: an option or a number that the request states, or else an id that has been shown."""
     if options := schema.get("enum"):
         value: Json = next((one for one in options if states(view.request, one.replace("_", " "))), options[0])

@@ -16,8 +16,9 @@ from taskloom.running.agents.mentions import mentions, states
 from taskloom.runtime.outcomes import IDENTIFY
 from taskloom.snapshot import Snapshot
 from taskloom.spec.types import JsonSchema
-from taskloom.tasks import Task
+from taskloom.tasks import Task, TextTurn
 from taskloom.tasks.conversation import Conversation, ToolCall, Turn
+from taskloom.tasks.listing import script_lines
 
 _MOST_EXAMPLES = 2000  # train tasks, for each domain, kind and config
 _TOKEN = re.compile(r"\w+|[^\w\s]")
@@ -37,9 +38,9 @@ class Copycat:
             return
         substitute = _Substitution(example, task)
         yield from identify(task)
-        for call in example.solution:
-            if not call.name:
-                yield Turn.of(call)
+        for call in example.solution[len(list(identify(example))) if task.setup.customer else 0 :]:
+            if isinstance(call, TextTurn):
+                yield Turn(str(substitute(call.text, {})) if task.setup.customer else call.text)
             elif call.name != IDENTIFY and call.name in toolbox:
                 schema = toolbox[call.name].schema["function"]["parameters"]
                 yield Turn(calls=(ToolCall.of(call.name, as_object(substitute(dict(call.arguments), schema))),))
@@ -80,7 +81,7 @@ class _PromptIndex:
 
 def _user_text(task: Task) -> str:
     """The prompt and the customer's later messages, which may add a request or put a value right."""
-    return " ".join([task.prompt, *task.setup.later])
+    return " ".join([task.prompt, *task.setup.later, *script_lines(task)])
 
 
 def _term_weights(terms: Sequence[Sequence[str]], goals: Sequence[Set[str]]) -> dict[str, float]:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from taskloom.compose import kind_named
 from taskloom.grading.files import TableCheck
+from taskloom.grading.talk import Answered
 from taskloom.jsontypes import Json
 from taskloom.rng import Rng
 from taskloom.running.agents.identification import identify
@@ -32,6 +33,7 @@ def skeleton(conversation: Conversation, rng: Rng) -> Iterator[Turn]:
             yield Turn(calls=(ToolCall.of(ANSWER, {"value": "0"}),))
         elif call.writes and not (kind.has_policy or kind.grades_calls):
             yield from _without_data(task, call, toolbox[call.name].schema["function"]["parameters"])
+    yield from [Turn("It is 0.")] * sum(isinstance(check, Answered) for check in task.checks)
     yield Turn("Done.")
 
 

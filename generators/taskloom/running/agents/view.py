@@ -8,7 +8,7 @@ from datetime import date
 
 from taskloom.jsontypes import Json
 from taskloom.running.agents.mentions import mentions
-from taskloom.runtime.outcomes import ASK, IDENTIFY
+from taskloom.runtime.outcomes import ANSWER, ASK, IDENTIFY
 from taskloom.runtime.tool import FunctionSchema
 from taskloom.splits import words
 from taskloom.tasks.conversation import Conversation, ToolCall, Turn
@@ -20,7 +20,7 @@ _DETAIL = re.compile(r"\b[Mm]y ([a-z ]+?) is (.+?)(?=,? and my |, my |[.,;)!](?:
 _DAY = re.compile(rf"(\d+) ({'|'.join(MONTHS)}) (\d{{4}})")
 
 
-class View:
+class AgentView:
     """The messages and tools of a conversation. An agent that has only this cannot see the task or its rows."""
 
     def __init__(self, conversation: Conversation) -> None:
@@ -39,6 +39,11 @@ class View:
     def acting_tools(self) -> list[FunctionSchema]:
         return [tool for name, tool in self.tools.items() if not name.startswith(_READS) and name != IDENTIFY]
 
+    @property
+    def is_chat(self) -> bool:
+        """Whether there is a customer, who has to be answered in words."""
+        return IDENTIFY in self.tools and ANSWER not in self.tools
+
     def fields(self) -> Iterator[tuple[str, Json]]:
         """Each name and plain value in the results that are JSON."""
         for text in self.results:
@@ -56,7 +61,8 @@ class View:
         if IDENTIFY not in self.tools:
             return
         if not _DETAIL.search(self.request):
-            yield call(ASK, {"question": "Who am I speaking to?"})
+            question = "Who am I speaking to?"
+            yield call(ASK, {"question": question}) if ASK in self.tools else Turn(question)
         said, details = _DETAIL.findall("\n".join([self.request, *self.results])), dict[str, Json]()
         for name, schema in self.tools[IDENTIFY]["parameters"]["properties"].items():
             is_date = "YYYY-MM-DD" in schema.get("description", "")
