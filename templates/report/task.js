@@ -47,13 +47,14 @@ function certificateLine([probe, tried]) {
 }
 
 function taskView(task, details, systemPrompt) {
-  const { twin, replies, later, notices, inputs, plan, solution, checks, certificate, run } = details;
+  const { twin, replies, script, later, notices, inputs, plan, solution, checks, certificate, run } = details;
   const probes = Object.entries(certificate);
   return [
     html("h2", {}, html("span", { class: "id" }, task.id), badges(task)),
     html("div", { class: "chips" }, labelChips(task), twin && html("a", { class: "chip twin", href: taskLink(twin) }, "its twin →")),
     part("Prompt", "prompt", prose(task.prompt), html("details", {}, html("summary", {}, "System prompt"), prose(systemPrompt))),
     replies.length && part("Replies, when asked", "replies", replies.map(prose)),
+    script.length && part("The customer holds back", "script", script.map(prose)),
     later.length && part("Later messages", "later", later.map(prose)),
     notices.length && part("Notices that amend the policy", "notices", notices.map(prose)),
     inputs.length && part("Files and pages", "inputs", inputs.map((name) => html("code", {}, name))),

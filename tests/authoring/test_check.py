@@ -35,8 +35,9 @@ def test_shared_keys_are_noted_and_do_not_fail_a_strict_check(checked):
 def test_a_sound_domain_has_no_findings_and_an_estimate(checked):
     code, found = checked(options=["--strict"])
     assert (code, found["faults"], found["warnings"], found["examples"]) == (0, [], [], 4)
-    service, workflow, _ = found["yields"]
+    service, conversation, workflow, _ = found["yields"]
     assert service["tasks"] > service["shapes"] > 10
+    assert conversation["tasks"] > conversation["shapes"] > 10
     assert "office" in workflow["lacks"]
 
 

@@ -16,7 +16,7 @@ from taskloom.spec import load_domain
 from taskloom.wording import Phrase
 
 SOURCES = Path(__file__).parent / "sources"
-KINDS = {"service", "workflow", "dispatch"}
+KINDS = {"service", "conversation", "workflow", "dispatch"}
 
 
 def database(folder, script):
@@ -46,7 +46,7 @@ def awkward(tmp_path_factory):
     return draft, domain
 
 
-def test_the_starter_gives_all_three_kinds(tmp_path):
+def test_the_starter_gives_every_kind(tmp_path):
     _, domain = drafted(tmp_path, None)
     assert domain.name == "drafted"
     assert {task.kind for task in preview(domain)} == KINDS

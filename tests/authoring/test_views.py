@@ -5,7 +5,9 @@ from xml.etree import ElementTree
 import pytest
 from tests.conftest import LIBRARY
 
+from taskloom.authoring.preview import describe
 from taskloom.cli import main
+from taskloom.tasks import replay
 
 
 def test_preview_shows_the_prompt_solution_and_checks_of_a_goal(capsys):
@@ -17,7 +19,18 @@ def test_preview_shows_the_prompt_solution_and_checks_of_a_goal(capsys):
 def test_preview_covers_each_kind_that_the_domain_gives(capsys):
     assert main(["preview", str(LIBRARY), "--split", "eval", "--json"]) == 0
     tasks = json.loads(capsys.readouterr().out)
-    assert {(task["kind"], task["split"]) for task in tasks} == {("service", "eval"), ("dispatch", "eval")}
+    assert {(task["kind"], task["split"]) for task in tasks} == {
+        (kind, "eval") for kind in ("service", "conversation", "dispatch")
+    }
+
+
+def test_preview_and_show_give_both_sides_of_a_conversation(talks, long_talk, capsys):
+    with long_talk.start() as episode:
+        replies = [result.text for call, result in replay(episode, long_talk.solution) if not call.name]
+    assert all(f"-> {reply[:100]}" in describe(long_talk) for reply in replies if reply)
+    assert main(["show", str(talks.path), long_talk.id]) == 0
+    held_back = capsys.readouterr().out.partition("The customer holds back")[2].partition("\nSolution")[0]
+    assert all(topic.opening in held_back for topic in long_talk.setup.customer.topics[1:])
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,10 @@ def test_json_results_stand_alone_on_stdout(command, snap, tmp_path):
 def test_domains_lists_the_kinds_that_each_gives(command):
     code, out, _ = command("domains")
     assert code == 0
-    assert any(line.startswith("shop ") and line.endswith("service, workflow, dispatch") for line in out.splitlines())
+    assert any(
+        line.startswith("shop ") and line.endswith("service, conversation, workflow, dispatch")
+        for line in out.splitlines()
+    )
 
 
 def test_show_prints_prompt_solution_and_checks(command, snap):

@@ -7,6 +7,7 @@ from tests.report.editing import repeated
 from taskloom import TaskloomError, load
 from taskloom.cli import main
 from taskloom.report import write_report
+from taskloom.report.entries import details
 
 
 def test_the_command_writes_the_same_page_again_with_no_path_in_it(loans, tmp_path, capsys):
@@ -41,3 +42,10 @@ def test_a_run_on_other_tasks_is_refused(loans, tmp_path):
     assert main(["run", str(loans.path), "--agent", "idle", "--out", str(tmp_path / "run")]) == 0
     with pytest.raises(TaskloomError, match="a run on other tasks"):
         write_report(repeated(loans, tmp_path / "other", 1), tmp_path / "report.html", run=tmp_path / "run")
+
+
+def test_a_conversation_is_shown_with_what_its_customer_holds_back(talks, long_talk, tmp_path):
+    write_report(talks, tmp_path / "report.html")
+    shown = details(long_talk, long_talk.world.domain, None)
+    assert len(shown["checks"]) == len(long_talk.checks)
+    assert all(topic.opening in " ".join(shown["script"]) for topic in long_talk.setup.customer.topics[1:])

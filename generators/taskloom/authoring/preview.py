@@ -9,7 +9,7 @@ from taskloom.compose import kind_named
 from taskloom.errors import TaskloomError, suggest
 from taskloom.spec import KINDS, Domain
 from taskloom.splits import SPLITS
-from taskloom.tasks import Call, Task
+from taskloom.tasks import Call, Task, TextTurn
 from taskloom.tasks.listing import call_line, cut, walk_through
 from taskloom.tasks.task import DIFFICULTIES
 
@@ -70,7 +70,8 @@ def describe(task: Task, *, full: bool = False) -> str:
             line for call, result in zip(task.solution, results, strict=True) for line in _with_result(call, result)
         ]
     else:
-        calls = [line for _, run in groupby(task.solution, lambda call: call.name) for line in _abridged(list(run))]
+        runs = groupby(zip(task.solution, results, strict=True), lambda step: step[0].name)
+        calls = [line for _, run in runs for line in _abridged(list(run), talk=task.setup.customer is not None)]
     sections = {
         "System prompt": task.system_prompt.strip().splitlines() if full else [],
         "Prompt": task.prompt.strip().splitlines(),
@@ -87,7 +88,11 @@ def describe(task: Task, *, full: bool = False) -> str:
     return "\n".join(lines)
 
 
-def _abridged(calls: Sequence[Call]) -> list[str]:
+def _abridged(steps: Sequence[tuple[Call, str]], talk: bool) -> list[str]:
+    """A run of one tool's calls, without their results. A conversation's messages are all shown, with the replies."""
+    calls = [call for call, _ in steps]
+    if talk and isinstance(calls[0], TextTurn):
+        return [line for call, reply in steps for line in _with_result(call, reply)]
     if len(calls) <= 3:
         return [call_line(call, _WIDTH) for call in calls]
     return [call_line(calls[0], _WIDTH), f"... and {len(calls) - 1} more calls of {calls[0].name}"]

@@ -58,7 +58,7 @@ def domains(as_json: AsJson = False) -> None:
 
 
 def _describe(task: "Task") -> str:
-    from taskloom.tasks.listing import call_line, cut, walk_through
+    from taskloom.tasks.listing import call_line, cut, script_lines, walk_through
 
     results, verdict = walk_through(task)
     features = task.features
@@ -81,6 +81,7 @@ def _describe(task: "Task") -> str:
         "Later messages": list(task.setup.later),
         "Notices": list(task.setup.notices),
         "Replies, when asked": list(task.setup.replies),
+        "The customer holds back": script_lines(task),
         "Solution": [
             line
             for number, (call, result) in enumerate(zip(task.solution, results, strict=True), 1)

@@ -32,7 +32,7 @@ def register(app: typer.Typer) -> None:
 
 def generate(
     domains: Annotated[list[str] | None, Argument(help="Bundled names or paths. By default, all bundled.")] = None,
-    kind: Annotated[list[str] | None, Option(metavar="K,K", help="service, workflow, dispatch.")] = None,
+    kind: Annotated[list[str] | None, Option(metavar="K,K", help="service, conversation, workflow, dispatch.")] = None,
     config: Annotated[list[str] | None, Option(metavar="C,C", help="Dispatch configs, such as paraphrase.")] = None,
     train: Annotated[int | None, Option(metavar="N", help="Train tasks of each kind and config.")] = None,
     eval: Annotated[int | None, Option(metavar="N", help="Eval tasks. With neither count, 100 and 20.")] = None,

@@ -9,6 +9,7 @@ from taskloom.report.plots import term
 from taskloom.runtime import MemoryWorkspace
 from taskloom.spec import Domain
 from taskloom.tasks import Task
+from taskloom.tasks.listing import script_lines
 
 
 def entry(task: Task, outcome: TaskOutcome | None) -> list[Json]:
@@ -35,6 +36,7 @@ def details(task: Task, domain: Domain, outcome: TaskOutcome | None) -> dict[str
     return {
         "twin": task.twin,
         "replies": task.setup.replies,
+        "script": script_lines(task),
         "later": task.setup.later,
         "notices": task.setup.notices,
         "inputs": [*task.setup.files, *task.setup.pages],

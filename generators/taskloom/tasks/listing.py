@@ -13,6 +13,17 @@ def walk_through(task: Task) -> tuple[list[str], Verdict]:
         return [" ".join(result.text.split()) for _, result in replay(episode, task.solution)], episode.grade()
 
 
+def script_lines(task: Task) -> list[str]:
+    """What the customer of a conversation holds back: the later requests, the details, and the changes of mind."""
+    lines = []
+    for at, topic in enumerate(task.setup.customer.topics if task.setup.customer else ()):
+        when = f"If that is {topic.follows}" if topic.follows else "Next"
+        lines += [f"{when}: {topic.opening}"] * (at > 0)
+        lines += [f"When asked: {fact.text}" for fact in topic.facts]
+        lines += [f"In place of a yes: {line}" for line in (topic.second_thought, topic.balk) if line]
+    return lines
+
+
 def call_line(call: Call, width: int) -> str:
     """A call on one line of at most this width."""
     if isinstance(call, TextTurn):
