@@ -1,8 +1,11 @@
 import json
 
 import pytest
+from tests.snapshot.making import LIBRARY
 
 import taskloom
+from taskloom.export.toolscale import in_full
+from taskloom.tasks.listing import walk_through
 
 # The keys of tau2-bench 1.0.1's task record. It drops any other key silently.
 KNOWN = {
@@ -61,3 +64,47 @@ def test_datasets_loads_it_with_arguments_intact(snapshot, tmp_path, monkeypatch
         for row, record in zip(loaded[split], records(snapshot, split), strict=True):
             assert row["evaluation_criteria"]["actions"] == record["evaluation_criteria"]["actions"]
             assert row["user_scenario"] == record["user_scenario"]
+
+
+def test_a_model_customer_is_always_told_when_to_say_who_it_is(snapshot):
+    for record, task in zip(records(snapshot, "train"), snapshot.tasks("train"), strict=True):
+        instructions = record["user_scenario"]["instructions"]["task_instructions"]
+        assert instructions.startswith("Say who you are") != ("unidentified" in task.features.traps)
+
+
+def test_conversations_have_the_same_layout_in_a_folder_of_their_own(talks):
+    top, folder = talks.path / "toolscale", talks.path / "toolscale/conversation"
+    assert {path.name for path in top.iterdir()} == {"README.md", "conversation"}
+    assert {path.name for path in folder.iterdir()} == {"README.md", "domains", "train.jsonl", "eval.jsonl"}
+    for line, task in zip((folder / "eval.jsonl").read_text().splitlines(), talks.tasks("eval"), strict=True):
+        record = json.loads(line)
+        assert record in json.loads((folder / "domains" / task.world_id / "tasks.json").read_text())
+        names = [action["name"] for action in record["evaluation_criteria"]["actions"]]
+        assert names == [call.name for call in task.solution if call.name]
+
+
+def test_datasets_loads_conversations_apart_from_service_tasks(tmp_path, monkeypatch):
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    import datasets
+
+    both = taskloom.generate([LIBRARY], kinds=["service", "conversation"], train=2, eval=0, out=tmp_path / "both")
+    for folder, config, kind in (
+        ("toolscale", None, "service"),
+        ("toolscale", "conversation", "conversation"),
+        ("toolscale/conversation", None, "conversation"),
+        (".", "toolscale", "service"),
+        (".", "toolscale_conversation", "conversation"),
+    ):
+        rows = datasets.load_dataset(str(both.path / folder), config, split="train", cache_dir=str(tmp_path / "cache"))
+        assert list(rows["id"]) == [task.id for task in both.tasks(kind=kind)]
+
+
+@pytest.mark.parametrize("kind", ["service", "conversation"])
+def test_a_small_task_passes_with_its_worlds_whole_policy_and_tools(kind):
+    source = taskloom.source([LIBRARY], kind=kind, seed=1)
+    small = [source.task(index, level=0) for index in range(4)]
+    assert len({task.setup.offered for task in small}) > 1
+    for task in map(in_full, small):
+        assert all(f"**{name}**" in task.system_prompt for name in task.world.domain.rules)
+        assert task.start().tools == source.task(0, "hard").start().tools
+        assert walk_through(task)[1].passed

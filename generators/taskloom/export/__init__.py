@@ -40,7 +40,7 @@ _SINGLE_TURN = ("paraphrase", "contextual", "scenarios_single")  # freeform has 
 
 FORMATS = {
     "toolathlon": Format(("workflow",), "Toolathlon task folders", default=True, pooled=True),
-    "toolscale": Format(("service",), "ToolScale and tau2-bench records", default=True),
+    "toolscale": Format(("service", "conversation"), "ToolScale and tau2-bench records", default=True),
     "dispatch": Format(("dispatch",), "tool-routing rows, by config", default=True),
     "trl": Format(_EVERY_KIND, "chat transcripts for TRL"),
     "openai": Format(_EVERY_KIND, "chat transcripts for OpenAI fine-tuning"),

@@ -1,12 +1,18 @@
-"""ToolScale and tau2-bench records. Each world is one tau2 domain, under the world's id."""
+"""ToolScale and tau2-bench records. Each world is one tau2 domain, under the world's id.
+
+Service tasks lie at the top of the export. Conversations have the same layout in a folder of their own.
+"""
 
 import json
-from dataclasses import asdict
-from pathlib import Path
+from collections.abc import Mapping
+from dataclasses import asdict, replace
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 import yaml
 
+from taskloom.compose.conversation.policytext import conversation_policy
+from taskloom.compose.service.policytext import policy
 from taskloom.jsontypes import Json
 from taskloom.resources import TEMPLATES
 from taskloom.snapshot import Snapshot
@@ -15,8 +21,10 @@ from taskloom.spec.types import encode
 from taskloom.splits import SPLITS
 from taskloom.tasks import Task
 from taskloom.tasks.details import ServiceDetails
-from taskloom.wording import Template
+from taskloom.wording import Template, Texts
 
+TEXTS = Texts("toolscale/texts.yaml")
+KINDS = {"service": ".", "conversation": "conversation"}  # each with its folder
 START, PASSED = "start_task", "task_passed"  # methods of the toolkit in taskloom.integrations.tau2
 
 
@@ -26,6 +34,8 @@ def record_of(task: Task) -> dict[str, Json]:
     assert isinstance(details, ServiceDetails)
     scenario = asdict(details.scenario)
     persona = scenario.pop("persona")
+    if not (task.setup.customer or "unidentified" in task.features.traps):  # those say when to tell who one is
+        scenario["task_instructions"] = f"{TEXTS('introduce')} {scenario['task_instructions']}"
     notes = [f"difficulty {task.difficulty}", f"shape {task.shape}", *task.features.tags, *task.features.traps]
     actions: list[Json] = [
         {
@@ -35,6 +45,7 @@ def record_of(task: Task) -> dict[str, Json]:
             "info": json.dumps(call.arguments, ensure_ascii=False),
         }
         for at, call in enumerate(task.solution)
+        if call.name
     ]
     return {
         "id": task.id,
@@ -59,16 +70,37 @@ def record_of(task: Task) -> dict[str, Json]:
     }
 
 
+def in_full(task: Task) -> Task:
+    """The task with its world's whole policy and tools, which low levels cut down. A tau2 domain has one of each."""
+    if not task.setup.offered:
+        return task
+    whole = conversation_policy(task.world) if task.setup.customer else policy(task.world)
+    return replace(task, system_prompt=whole, setup=replace(task.setup, offered=(), rules=None))
+
+
 def write(snapshot: Snapshot, out: Path) -> None:
-    splits = [split for split in SPLITS if snapshot.count(split, "service")]
-    for split in splits:
+    for kind, folder in KINDS.items():
+        if snapshot.count(kind=kind):
+            (out / folder).mkdir(exist_ok=True)
+            _write_records(snapshot, kind, out / folder)
+    (out / "README.md").write_bytes(_card(snapshot, KINDS).encode())
+    if snapshot.count(kind="conversation"):
+        (out / KINDS["conversation"] / "README.md").write_bytes(_card(snapshot, {"conversation": "."}).encode())
+
+
+def _splits(snapshot: Snapshot, kind: str) -> list[str]:
+    return [split for split in SPLITS if snapshot.count(split, kind)]
+
+
+def _write_records(snapshot: Snapshot, kind: str, out: Path) -> None:
+    for split in _splits(snapshot, kind):
         ids: dict[str, list[str]] = {}
         with (out / f"{split}.jsonl").open("wb") as records:
-            for task in snapshot.tasks(split, "service"):
+            for task in snapshot.tasks(split, kind):
                 folder, line = out / "domains" / task.world_id, json_line(record_of(task))
                 records.write(line)
                 if task.world_id not in ids:
-                    _write_world(task, folder)
+                    _write_world(in_full(task), folder)
                 with (folder / "tasks.json").open("ab") as array:
                     array.write((b",\n" if task.world_id in ids else b"[\n") + line.rstrip())
                 ids.setdefault(task.world_id, []).append(task.id)
@@ -76,7 +108,6 @@ def write(snapshot: Snapshot, out: Path) -> None:
             with (out / "domains" / world / "tasks.json").open("ab") as array:
                 array.write(b"\n]\n")
             (out / "domains" / world / "split_tasks.json").write_bytes(json_text({"base": own, split: own}))
-    (out / "README.md").write_bytes(_card(snapshot, splits).encode())
 
 
 def _write_world(task: Task, folder: Path) -> None:
@@ -120,16 +151,28 @@ def _features() -> list[dict[str, Any]]:
     ]
 
 
-def _card(snapshot: Snapshot, splits: list[str]) -> str:
+def _card(snapshot: Snapshot, folders: Mapping[str, str]) -> str:
+    """The card for these kinds' folders. The records beside the card are its default config."""
+    configs, infos, rows = [], [], []
+    for kind, folder in folders.items():
+        paths = {split: PurePosixPath(folder, f"{split}.jsonl").as_posix() for split in _splits(snapshot, kind)}
+        if paths:
+            name = "default" if folder == "." else kind
+            configs.append({"config_name": name, "data_files": [{"split": s, "path": paths[s]} for s in paths]})
+            infos.append({"config_name": name, "features": _features()})
+            rows += [
+                {"kind": kind, "config": name, "path": paths[s], "count": f"{snapshot.count(s, kind):,}"} for s in paths
+            ]
     front = {
         "license": snapshot.manifest.recipe.license,
         "language": ["en"],
         "tags": ["synthetic", "function-calling", "tau2-bench", "taskloom"],
-        "configs": [{"config_name": "default", "data_files": [{"split": s, "path": f"{s}.jsonl"} for s in splits]}],
-        "dataset_info": {"features": _features()},
+        "configs": configs,
+        "dataset_info": infos,
     }
     values = {
         "front_matter": yaml.safe_dump(front, sort_keys=False),
-        "splits": [{"name": split, "count": f"{snapshot.count(split, 'service'):,}"} for split in splits],
+        "files": rows,
+        "conversations": bool(snapshot.count(kind="conversation")),
     }
     return Template((TEMPLATES / "toolscale/card.md.j2").read_text("utf-8")).render(values)
