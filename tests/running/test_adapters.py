@@ -13,17 +13,22 @@ from tests.running.conftest import LIBRARY
 from tests.running.scripted import endpoint, prompt_of, solver, steps_in
 
 import taskloom
+from taskloom.integrations.say_tool import ToolsOnly
 from taskloom.integrations.trl import environment, environments, playable
 from taskloom.tasks.conversation import Turn
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
-@pytest.fixture(params=["desk", "chats"])
+def later_messages(task):
+    return len(task.setup.customer.topics if task.setup.customer else task.setup.replies)
+
+
+@pytest.fixture(params=["desk", "talks", "chats"])
 def chosen(request):
     """A snapshot, and two of its eval tasks: where it has any, ones in which the user speaks again."""
     snapshot = request.getfixturevalue(request.param)
-    tasks = sorted((task for task in snapshot.tasks("eval") if not task.twin), key=lambda t: -len(t.setup.replies))
+    tasks = sorted((task for task in snapshot.tasks("eval") if not task.twin), key=later_messages, reverse=True)
     return snapshot, tasks[:2]
 
 
@@ -114,9 +119,21 @@ def test_a_trl_environment_rewards_the_solution_and_forgets_it_on_reset(chosen):
     for task, row in zip(tasks, rows, strict=True):
         assert instance.reset(**row) is None
         assert instance.get_reward() == 0
-        for call in filter(lambda call: call.name, task.solution):
-            assert tools_of(instance)[call.name](**call.arguments).startswith("Error:") == call.fails
+        assert ("`say`" in row["prompt"][0]["content"]) == ("say" in tools_of(instance)) == bool(task.setup.customer)
+        for call in filter(lambda call: call.name or task.setup.customer, task.solution):
+            assert tools_of(instance)[call.name or "say"](**call.arguments).startswith("Error:") == call.fails
         assert instance.get_reward() == 1
+
+
+def test_small_conversations_get_trl_environments_with_their_own_tools():
+    source = taskloom.source([LIBRARY], kind="conversation", seed=1)
+    tasks = [source.task(index, level=0) for index in range(4)]
+    rows, factories = environments(tasks)
+    assert len(factories) > 1
+    for task, row in zip(tasks, rows, strict=True):
+        instance = factories[row["environment"]]()
+        instance.reset(**row)
+        assert tools_of(instance).keys() == {*task.setup.offered, "say"}
 
 
 def test_a_trl_environment_draws_from_a_source():
@@ -137,8 +154,8 @@ def test_transformers_reads_each_tools_schema_off_the_trl_environment(chosen):
     task = chosen[1][0]
     methods = tools_of(environment(task, lambda row: task)())
     with task.start() as episode:
-        assert methods.keys() == episode.toolbox.keys()
-        for ours in (tool["function"] for tool in episode.tools):
+        assert methods.keys() == {*episode.toolbox, *["say"] * bool(task.setup.customer)}
+        for ours in (tool["function"] for tool in ToolsOnly(episode).tools):
             theirs = get_json_schema(methods[ours["name"]])["function"]
             assert (theirs["name"], theirs["description"]) == (ours["name"], ours["description"])
             assert theirs["parameters"].get("required", []) == ours["parameters"]["required"]

@@ -65,9 +65,9 @@ def forge(folder, name, data):
     edit_manifest(folder, lambda manifest: manifest["files"].update({name: hashlib.sha256(data).hexdigest()}))
 
 
-def forge_task(folder, split, edit):
+def forge_task(folder, split, edit, kind="service"):
     """Edit the first task of a split, and return its id."""
-    name = f"tasks/service-{split}-00000.jsonl"
+    name = f"tasks/{kind}-{split}-00000.jsonl"
     first, *rest = (folder / name).read_bytes().splitlines(keepends=True)
     record = json.loads(first)
     edit(record)

@@ -38,17 +38,19 @@ def start(
 ) -> None:
     """Start an episode, and print what its agent is given."""
     from taskloom.integrations.folder import EpisodeFolder
+    from taskloom.integrations.say_tool import ToolsOnly
 
     place = EpisodeFolder(folder)
     task = place.start(source, id, store=store, workspace=workspace, allow_terminal=allow_terminal, force=force)
     if task.needs_terminal and not allow_terminal:
         print("warning: this task needs the terminal; set TASKLOOM_ALLOW_TERMINAL=1 to offer it", file=sys.stderr)
     with place.session() as session:
-        tools, root = list(session.tools), session.workspace.root
+        offered, root = ToolsOnly(session), session.workspace.root
+    tools, system_prompt = list(offered.tools), offered.system_prompt(task.system_prompt)
     listed = "\n".join(json.dumps(tool["function"], ensure_ascii=False) for tool in tools)
-    sections = {"System prompt": task.system_prompt, "Prompt": task.prompt, "Tools": listed}
+    sections = {"System prompt": system_prompt, "Prompt": task.prompt, "Tools": listed}
     text = "\n\n".join(f"===== {title} =====\n{body.strip()}" for title, body in sections.items())
-    data = {"system_prompt": task.system_prompt, "prompt": task.prompt, "tools": tools}
+    data = {"system_prompt": system_prompt, "prompt": task.prompt, "tools": tools}
     print_result(text, {"task": task.id, "workspace": root, **data}, as_json)
 
 
@@ -60,13 +62,14 @@ def call(
 ) -> None:
     """Call a tool and print its result. The exit code is 1 if the tool refuses."""
     from taskloom.integrations.folder import EpisodeFolder
+    from taskloom.integrations.say_tool import ToolsOnly
 
     try:
         values = json.loads(sys.stdin.buffer.read() if arguments == "-" else arguments)
     except (ValueError, RecursionError) as error:
         raise TaskloomError(f"the arguments are not valid JSON: {error}") from None
     with EpisodeFolder(folder).session() as session:
-        result = session.call(tool, values)
+        result = ToolsOnly(session).call(tool, values)
     print_result(result.text, {"ok": result.ok, "text": result.text}, as_json, ok=result.ok)
 
 

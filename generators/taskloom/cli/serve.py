@@ -65,7 +65,9 @@ def _serve_folder(folder: Path, app: str | None, allow_terminal: bool) -> None:
 
     with EpisodeFolder(folder).session(app, allow_terminal) as session:
         from taskloom.integrations.mcp_server import serve_stdio
+        from taskloom.integrations.say_tool import ToolsOnly
 
         if session.workspace.allow_terminal:
             hide_secrets()
-        serve_stdio(f"taskloom_{app}" if app else "taskloom", session)
+        offered = ToolsOnly(session, offers_say=app is None or app == session.setup.apps[0])
+        serve_stdio(f"taskloom_{app}" if app else "taskloom", offered, offered.instructions)

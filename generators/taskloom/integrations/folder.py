@@ -1,6 +1,6 @@
 """An episode that lives in a folder, so that separate commands and servers can share it.
 
-The folder holds neither the checks nor the solution: grading reads them from where the task came from.
+The folder holds no checks, solution or customer's script. They are read from where the task came from.
 """
 
 import json
@@ -46,6 +46,7 @@ class _EpisodeRecord:
     postgres: str  # a URL without its password; empty for SQLite
     name: str  # of the schema
     mark: str = ""  # empty until the store is seeded
+    script: str = ""  # the digest of a conversation's script
 
 
 class _SharedSession(Session):
@@ -94,6 +95,7 @@ class EpisodeFolder:
             allow_terminal=allow_terminal,
             postgres=url and _without_secrets(url),
             name=digest(socket.gethostname(), str(self.path))[:16],
+            script=_script_digest(task),
         )
         earlier = self._earlier(force)
         files = DiskWorkspace(self.path / record.workspace)
@@ -125,6 +127,8 @@ class EpisodeFolder:
             setup = TypeAdapter(Setup).validate_python(json.loads((self.path / "setup.json").read_bytes()))
         except (OSError, ValueError) as error:
             raise TaskloomError(f"the episode in {self.path} is damaged: {error}") from None
+        if record.script:
+            setup = replace(setup, customer=_task_of(record).setup.customer)
         if app is not None and app not in setup.apps:
             raise TaskloomError(f'this task has no app "{app}"{suggest(app, setup.apps)}')
         files = DiskWorkspace(self.path / record.workspace, allow_terminal=allow_terminal or record.allow_terminal)
@@ -142,17 +146,16 @@ class EpisodeFolder:
     def grade(self, expected: str | None = None, *, final: bool = False) -> tuple[str, "Verdict"]:
         """The task's id and the verdict. A final grading ends the episode, but keeps its rows to be inspected."""
         from taskloom.grading import grade
-        from taskloom.integrations.task_source import find_task
 
         record = self._started()
         if expected not in (None, record.task):
             raise TaskloomError(f"{self.path} holds an episode of {record.task}, not of {expected}")
-        task = find_task(Path(record.source), record.task)
+        task = _task_of(record)
         with self.session() as session, session.store.turn():  # no call or other grading comes in between
             if (self.path / _FINAL).exists():
                 raise EpisodeOver
             if (session.world.id, session.setup) != (task.world_id, task.setup):
-                raise TaskloomError(f"{record.task} has changed in {record.source} since this episode started")
+                raise _changed(record)
             with open(self.path / _GRADINGS, "a+", encoding="utf-8") as gradings:
                 gradings.seek(0)
                 verdict = grade(task.checks, session, earlier_gradings=len(gradings.readlines()))
@@ -171,11 +174,12 @@ class EpisodeFolder:
         from taskloom.tasks import task_to_json
 
         world, mark = task.world, secrets.token_hex(8)
+        unscripted = replace(task, setup=replace(task.setup, customer=None))
         self.path.mkdir(parents=True, exist_ok=True)
         self._write(record)
         with closing(self._database(record, url)) as database:
             save_world(world, self.path / "world")
-            (self.path / "setup.json").write_bytes(json.dumps(task_to_json(task)["setup"]).encode())
+            (self.path / "setup.json").write_bytes(json.dumps(task_to_json(unscripted)["setup"]).encode())
             for path in _changed_files(files, task.setup.files):
                 (files.folder / path).unlink()
             files.seed(task.setup.files)
@@ -233,6 +237,23 @@ class EpisodeFolder:
         partial = self.path / f"{_RECORD}.partial"
         partial.write_bytes(json.dumps(asdict(record), indent=2).encode())
         partial.replace(self.path / _RECORD)
+
+
+def _task_of(record: _EpisodeRecord) -> "Task":
+    from taskloom.integrations.task_source import find_task
+
+    task = find_task(Path(record.source), record.task)
+    if record.script not in ("", _script_digest(task)):
+        raise _changed(record)
+    return task
+
+
+def _script_digest(task: "Task") -> str:
+    return digest(repr(task.setup.customer)) if task.setup.customer else ""
+
+
+def _changed(record: _EpisodeRecord) -> TaskloomError:
+    return TaskloomError(f"{record.task} has changed in {record.source} since this episode started")
 
 
 def _postgres_url(store: str | None) -> str:

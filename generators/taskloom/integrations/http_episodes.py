@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 
 from taskloom.errors import TaskloomError
+from taskloom.integrations.say_tool import ToolsOnly
 from taskloom.jsontypes import Json
 from taskloom.runtime import Result, ToolSchema
 from taskloom.tasks import Episode
@@ -31,10 +32,12 @@ class HostedEpisode:
     """One open episode. Its calls may come from any thread, and run one at a time."""
 
     def __init__(self, start: AbstractContextManager[Episode], clock: Callable[[], float]) -> None:
-        self._resources = ExitStack()
         self.id = secrets.token_hex(16)
         self.key = secrets.token_hex(16)
-        self._episode = self._resources.enter_context(start)
+        with ExitStack() as resources:
+            self._episode = resources.enter_context(start)
+            self.offered = ToolsOnly(self._episode)
+            self._resources = resources.pop_all()
         self.used = clock()
         self._clock = clock
         self._lock = threading.Lock()
@@ -48,11 +51,11 @@ class HostedEpisode:
 
     @property
     def tools(self) -> Sequence[ToolSchema]:
-        return self._episode.tools
+        return self.offered.tools
 
     def call(self, name: str, arguments: Json) -> Result:
-        with self.held() as episode:
-            return episode.call(name, arguments)
+        with self.held():
+            return self.offered.call(name, arguments)
 
     @contextmanager
     def held(self) -> Iterator[Episode]:

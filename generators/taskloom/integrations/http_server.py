@@ -159,7 +159,7 @@ class HttpService:
             "id": hosted.id,
             "mcp_url": str(request.url_for("agent", key=hosted.key)),
             "task": task.id,
-            "system_prompt": task.system_prompt,
+            "system_prompt": hosted.offered.system_prompt(task.system_prompt),
             "prompt": task.prompt,
         }
 

@@ -48,7 +48,10 @@ async def _in_thread(tools: Tools, name: str, arguments: Json) -> Result:
 
 
 def mcp_server(
-    name: str, find: Callable[[Request], T], call: Callable[[T, str, Json], Awaitable[Result]] = _in_thread
+    name: str,
+    find: Callable[[Request], T],
+    call: Callable[[T, str, Json], Awaitable[Result]] = _in_thread,
+    instructions: str = "",
 ) -> Server[Any]:
     """An MCP server. `find` gives the tools that a request may reach, and `call` runs one off the event loop."""
 
@@ -62,12 +65,14 @@ def mcp_server(
             raise MCPError(types.INTERNAL_ERROR, str(error)) from None
         return mcp_result(result)
 
-    return Server(name, version=__version__, on_list_tools=list_tools, on_call_tool=call_tool)
+    return Server(
+        name, version=__version__, instructions=instructions or None, on_list_tools=list_tools, on_call_tool=call_tool
+    )
 
 
-def serve_stdio(name: str, tools: Tools) -> None:
+def serve_stdio(name: str, tools: Tools, instructions: str = "") -> None:
     """Serve until the client closes the stream."""
-    server = mcp_server(name, lambda _: tools)
+    server = mcp_server(name, lambda _: tools, instructions=instructions)
 
     async def serve() -> None:
         async with stdio_server() as (incoming, outgoing):

@@ -10,7 +10,9 @@ from typing import Any, Literal, TypedDict
 from taskloom.errors import TaskloomError
 from taskloom.grading.calls import Called
 from taskloom.grading.replies import Spoke
+from taskloom.integrations.say_tool import ToolsOnly
 from taskloom.jsontypes import Json
+from taskloom.rng import digest
 from taskloom.runtime import ToolSchema
 from taskloom.runtime.tool import FunctionSchema
 from taskloom.spec.types import JsonSchema
@@ -40,6 +42,7 @@ class Environment:
     _find: Find
     _tools: Sequence[ToolSchema]
     _episode: Episode
+    _offered: ToolsOnly
 
     def reset(self, **row: Any) -> str | None:
         """Start the row's task. A row whose last message is empty gets the task's prompts as that message."""
@@ -47,10 +50,12 @@ class Environment:
         if not playable(task):
             raise TaskloomError(f"{task.id} is graded on plain text turns, which TRL does not show to an environment")
         self._episode = task.start()
-        if self._episode.tools != self._tools:
+        self._offered = ToolsOnly(self._episode)
+        if self._offered.tools != self._tools:
             raise TaskloomError(f"{task.id} has other tools than this environment; make one for each set of tools")
         prompt = row.get("prompt")
-        return None if prompt and prompt[-1]["content"] else f"{task.system_prompt}\n\n{task.prompt}"
+        system_prompt = self._offered.system_prompt(task.system_prompt)
+        return None if prompt and prompt[-1]["content"] else f"{system_prompt}\n\n{task.prompt}"
 
     def get_reward(self) -> float:
         return self._episode.grade().score
@@ -59,7 +64,8 @@ class Environment:
 def playable(task: Task) -> bool:
     """Whether TRL can run a task.
 
-    False for a dispatch task in which the agent must speak: to ask, to abstain, or to get the next request.
+    A conversation is held through the tool `say`. False for a dispatch task in which the agent must speak: to ask,
+    to abstain, or to get the next request.
     """
     return not any(isinstance(check, Spoke) or (isinstance(check, Called) and check.turn) for check in task.checks)
 
@@ -67,7 +73,7 @@ def playable(task: Task) -> bool:
 def environment(example: Task, find: Find) -> type[Environment]:
     """An `environment_factory` for tasks with the example's tools. `find` gives the task for a data set's row."""
     with example.start() as episode:
-        tools = episode.tools
+        tools = ToolsOnly(episode).tools
     methods = {tool["function"]["name"]: _method(tool["function"]) for tool in tools}
     for name in methods:
         if name in ("reset", "get_reward") or name.startswith("_"):
@@ -85,10 +91,20 @@ def environments(tasks: Iterable[Task]) -> tuple[list[DatasetRow], dict[str, typ
             raise TaskloomError(f"{task.id} is graded on plain text turns; pass filter(playable, tasks)")
         by_id[task.id] = task
         name = f"{task.domain}/{task.kind}/{'+'.join(task.setup.apps)}"
+        if task.setup.offered:
+            name += f"/{digest(task.setup.offered, task.setup.rules)[:12]}"
         if name not in factories:
             factories[name] = environment(task, lambda row: by_id[row["task"]])
-        rows.append({"prompt": opening(task), "task": task.id, "environment": name})
+        rows.append({"prompt": _opening(task), "task": task.id, "environment": name})
     return rows, factories
+
+
+def _opening(task: Task) -> list[ChatMessage]:
+    messages = opening(task)
+    if task.setup.customer:
+        with task.start() as episode:
+            messages[0]["content"] = ToolsOnly(episode).system_prompt(task.system_prompt)
+    return messages
 
 
 def _method(function: FunctionSchema) -> Callable[..., str]:
@@ -97,7 +113,7 @@ def _method(function: FunctionSchema) -> Callable[..., str]:
     properties, required = function["parameters"]["properties"], function["parameters"]["required"]
 
     def method(self: Environment, /, **arguments: Json) -> str:
-        return self._episode.call(name, arguments).text
+        return self._offered.call(name, arguments).text
 
     # A signature takes a name such as `from` only as a positional parameter; calls come by keyword all the same.
     Parameter = inspect.Parameter

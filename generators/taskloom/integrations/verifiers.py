@@ -93,7 +93,7 @@ class TaskloomEnvConfig(vf.EnvConfig):
     Verifiers' own default is a shell in a hosted sandbox. These tasks need a plain chat, on this machine.
     """
 
-    agent: vf.AgentConfig = vf.AgentConfig(harness={"id": "null"}, runtime=vf.SubprocessConfig(), max_turns=100)
+    agent: vf.AgentConfig = vf.AgentConfig(harness={"id": "null"}, runtime=vf.SubprocessConfig(), max_turns=200)
 
 
 class TaskloomEnv(vf.Env[TaskloomEnvConfig]):

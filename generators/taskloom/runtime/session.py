@@ -125,7 +125,7 @@ class Session:
             if tool is None:
                 name = ascii(name)[:80].strip("'") or "?"
                 raise Refusal(TEXTS("unknown_tool", name=name, suggestion=suggest(name, self.toolbox)))
-            values, logged = _parse_arguments(tool, arguments)
+            values, logged = parse_arguments(tool, arguments)
             fault = self.setup.faults[name] if faults.is_due(self.setup, self.store.log(), name) else None
             if fault and fault != "timeout":
                 return faults.unavailable(name), Result(False, ERROR_PREFIX + faults.TEXTS(fault))
@@ -170,7 +170,7 @@ def _with_notes(data: Json, notes: Mapping[str, str]) -> Json:
     return {**shown, TEXTS("notes_field"): notes[key]} if isinstance(key, str) and key in notes else shown
 
 
-def _parse_arguments(tool: Tool, arguments: Json) -> tuple[dict[str, Any], Mapping[str, Json]]:
+def parse_arguments(tool: Tool, arguments: Json) -> tuple[dict[str, Any], Mapping[str, Json]]:
     """A call's values as the tool takes them, and as the log holds them."""
     try:
         given = arguments if type(arguments) is dict else _loaded(arguments)
