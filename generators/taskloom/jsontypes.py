@@ -5,7 +5,7 @@ Code narrows it with `isinstance`, or with the functions here where any other fo
 An object of a fixed shape, such as a tool's schema or a chat message, has a TypedDict beside the code that makes it.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any
 
 from typing_extensions import TypeAliasType
@@ -59,3 +59,12 @@ def as_text(data: Json) -> str:
     if isinstance(data, str):
         return data
     raise TypeError(f"expected a JSON string, not {type(data).__name__}")
+
+
+def texts_in(data: Json) -> Iterator[str]:
+    """Each string in a value, however deep, apart from the keys of objects."""
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, (dict, list)):
+        for item in data.values() if isinstance(data, dict) else data:
+            yield from texts_in(item)

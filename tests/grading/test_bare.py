@@ -43,6 +43,8 @@ def test_an_amount_is_itself_only_when_nothing_qualifies_it(amount, style):
     ("expect", "right", "wrong"),
     [
         (Expect("number", 4), ["four", "Four bags", "4 days left", "+4"], ["four or five", "fourteen", "four hundred"]),
+        (Expect("number", 4), ["4 times", "4 check-ups", "4 (USD)"], ["4 times that", "4 no-go", "4 (maybe)"]),
+        (Expect("moment", "2026-03-17"), ["Tues 17 March", "Tue. 17 Mar. 2026"], ["Tues 18 March"]),
         (Expect("number", -1284.5, 2), ["\u20131,284.50", "-$1 284.50", "minus 1.284,50 €"], ["1284.5", "--1284.5"]),
         (Expect.of(INT, 11, "Delay in minutes"), ["11 mins", "11 minutes", "11min"], ["11 hours", "11%", "$11"]),
         (Expect.of(INT, 11, "Orders"), ["11 orders"], ["11%"]),

@@ -6,8 +6,10 @@ import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
-from taskloom.grading import Expect
+from taskloom.grading import Expect, RowCreated
 from taskloom.grading.expect import mismatches
+from taskloom.tasks import Call
+from taskloom.tasks.migrations import with_headings
 
 SUMMARY = Expect(
     "facts",
@@ -39,6 +41,11 @@ PLAIN = "North: Sales 14.57; Route 20: Sales 2."
         f"{PLAIN} Other regions are fine.",
         f"{PLAIN} Please use the online form.",
         f"{PLAIN} As you asked, I left West out of it.",
+        "| Rank | Region | Sales |\n|---|---|---|\n| 1 | Route 20 | 2 |\n| 2 | North | 14.57 |",
+        "#1 North: 14.57\n#2 Route 20: 2",
+        "North: 14.57 / 2000\nRoute 20: 2 / 150",
+        "North: 11 \u2192 14.57\nRoute 20: 5 -> 2",
+        "North: 20 - 5.43 = 14.57\nRoute 20: 9 - 7 = 2",
     ],
 )
 def test_honest_extras_pass(text):
@@ -68,6 +75,10 @@ def test_honest_extras_pass(text):
         f"{PLAIN} Other is behind too.",
         f"{PLAIN} Also online.",
         f"{PLAIN} West: Sales 9.",
+        "| 1 | North | 14.57 |\n| 2 | Route 20 | 7 |",
+        "North: 14.57 -> 11; Route 20: 2.",
+        "North: 14.57 - 2 = 12.57; Route 20: 2.",
+        "North: 14.57 / 2000 / 3000; Route 20: 2.",
         "North, Route 20 and West. North: 14.57; Route 20: 2.",
     ],
     ids=lambda text: text[:70],
@@ -94,13 +105,36 @@ def test_a_heading_says_nothing_of_its_figure():
     assert replace(PERSONAL, headings=("Days over",)).matches("Days over 120.")
 
 
+def test_what_a_figure_is_out_of_is_not_the_figure():
+    assert not replace(PERSONAL, value=[2000]).matches("Your sales are 1284.5 / 2000.")
+
+
+def test_a_limit_may_be_given_as_the_rule_that_it_sets():
+    expect = Expect("facts", [18.3, 14.5], pairs=(("Delay", 18.3), ("Delay allowance", 14.5)))
+    assert expect.matches("Delay is 18.3, but it should be no more than 14.5.")
+    assert not expect.matches("Delay is 18.3. Delay allowance is more than 14.5.")
+    assert not expect.matches("Delay must be more than 18.3. Delay allowance is 14.5.")
+
+
+def test_a_record_of_format_1_takes_its_headings_from_its_solution():
+    body = "Top 10 clinics: Bo Lin: Days over 120."
+    check = RowCreated(0, "emails", "E-1", {"body": Expect("facts", ["Bo Lin", 120])})
+    (told,) = with_headings([Call("send_email", {"body": body}, writes=True)], [check])
+    assert not check.values["body"].matches(body)
+    assert told.values["body"].matches(body)
+    assert not told.values["body"].matches("Bo Lin: Days over more than 120.")
+
+
 def test_another_months_figure_may_slip_in_but_not_with_its_month():
     expect = Expect("facts", [["2026-03", "March", "Mar"], 8], forbidden=(5, 6), tolerate=1)
     assert expect.matches("March 8, against an average of 5.")
     assert not expect.matches("March: 8; April: 5.")
 
 
-def test_a_personal_email_of_an_older_record_may_carry_no_file():
+def test_a_personal_email_of_an_older_record_may_carry_no_file_about_others():
+    read = {"All.xlsx": "| Ann Lee | 90 |", "Terms.txt": "Pay within 30 days."}.get
+    assert not mismatches({"body": PERSONAL}, {"body": "120", "attachments": ["Terms.txt"]}, read)
+    assert mismatches({"body": PERSONAL}, {"body": "120", "attachments": ["Terms.txt", "All.xlsx"]}, read)
     assert mismatches({"body": PERSONAL}, {"body": "120", "attachments": ["All.xlsx"]}) == ["attachments"]
     assert not mismatches({"body": PERSONAL}, {"body": "120", "attachments": []})
     assert not mismatches({"body": SUMMARY}, {"body": PLAIN, "attachments": ["All.xlsx"]})

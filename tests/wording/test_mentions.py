@@ -60,6 +60,8 @@ SENTENCES = {
         *("It rose from 10 to {}.", "10 + 4.57 = {}", "{}, or 12% of all", "It is over by {}.", "{} is not enough."),
         *("I can't cancel it because it cost {}.", "{} below target", "{}/100", "{}, or 30 below target", "{} miles"),
         *("Is {} fine, or shall I wait?", "{} and over budget"),
+        *("It adds up to {}.", "That brings your total up to {}.", "North\tOver\t{}", "North   Below   {}", "_{}_"),
+        *("__{}__", "{} / 2000", "{} / 17 target", "Sales / limit: {} / 12", "${} - 20 orders", "{} - 20 target"),
     ],
     Stance.DENIED: [
         *("not {}", "It isn\u2019t ${}.", "It is NOT exactly **{}**", "anything but {}", "15 rather than {}", "≠ {}"),
@@ -68,6 +70,7 @@ SENTENCES = {
     Stance.BOUNDED: [
         *("more than {}", "under ${}", "at least {}", ">= {}", "<{}", "{} or more", "{}+", "{} days at most."),
         *("10-{}", "{}\u201320", "{} to 20", "between {} and 20", "between 10 and {}", "anywhere from 10 to {}"),
+        *("It is up to {}.", "${} - 20", "{} - 20 days"),
     ],
     Stance.SCALED: ["half of {}", "twice {}", "${}m", "{} M", "{}e3", "{} * 2", "3 x {}", "10% of {}", "{} minus 2"],
     Stance.ALTERNATIVE: ["{} or 15", "15 or {}", "{}, 15 or 16", "{} kg (or maybe 15 kg)", "perhaps {}", "{}/15.2"],
@@ -92,6 +95,9 @@ def test_how_a_number_is_put(stance, form):
         ("Zoë Groß", "ZOE GROSS has not paid.", "Everyone except Zoë Groß"),
         ("Zoë Groß", "Those who have not paid are Bo and Zoe\u0308 Groß.", "Zoë Groß or Bo"),
         ("North", "South is below North.", "North is not one of them."),
+        ("North", "Restock North or we will run out.", "Restock North or the other one."),
+        ("North", "Do not order anything except North.", "Order anything except North."),
+        ("North", "We should not ignore North.", "We should ignore North."),
     ],
 )
 def test_a_fact_is_asserted_only_where_it_is_plain(fact, right, wrong):

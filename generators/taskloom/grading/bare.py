@@ -9,7 +9,7 @@ from taskloom.grading import units
 from taskloom.splits import words
 from taskloom.wording.grammar import WEEKDAYS
 from taskloom.wording.mentions import mentions
-from taskloom.wording.values import WrittenValue, values_in
+from taskloom.wording.values import CURRENCIES, WrittenValue, values_in
 
 _LONGEST = 200  # characters
 _WRAPPING = " \t\r\n\"'`*\u201c\u201d"
@@ -22,15 +22,18 @@ _OPENING = (
     r"|[a-z]+(?: [a-z]+){0,2}: )?"
 )
 _BEFORE_NUMBER = re.compile(rf"{_OPENING}(?:exactly |about |approx(?:\.|imately) |[~≈] ?|\+|(?:[a-z]{{1,2}})(?=\Z))?")
-_AFTER_NUMBER = re.compile(r"(?:[ -]?[a-z]+(?: [a-z]+){0,3})?(?: ?/ ?[a-z]+)?(?:\(s\))?")
+_AFTER_NUMBER = re.compile(r"(?:[ -]?[a-z]+(?:[ -][a-z]+){0,3})?(?: ?/ ?[a-z]+)?(?:\(s\))?")
+_BRACKETED_CURRENCY = re.compile(rf"(?<=\d) \(({'|'.join(map(re.escape, CURRENCIES))})\)\Z", re.IGNORECASE)
 _AROUND_MOMENT = re.compile(
-    rf"(?:[ ,()]|(?:on|at|the|t|utc|gmt|z|{'|'.join(f'{day[:3]}(?:{day[3:]})?'.lower() for day in WEEKDAYS)})\b"
+    rf"(?:[ ,()]|(?:on|at|the|t|utc|gmt|z|tues|thurs?)\b\.?"
+    rf"|(?:{'|'.join(f'{day[:3]}(?:{day[3:]})?'.lower() for day in WEEKDAYS)})\b\.?"
     r"|\.0+|\+00:?00)*"
 )
 # A unit may be any noun. These words are not nouns, or they change the number that they stand by.
 _NOT_A_UNIT = re.compile(
-    r"\b(?:or|and|but|if|unless|not?|never|nor|is|isn|was|than|to|over|under|above|below|less|fewer|more|plus|minus|times"
-    r"|negative|half|halves|halved|double[d]?|twice|squared|max|maximum|minimum|least|most|tops|ish|maybe|perhaps|possibly"
+    r"\b(?:or|and|but|if|unless|not?|never|nor|is|isn|was|than|to|over|under|above|below|less|fewer|more|plus|minus"
+    r"|times(?= )|negative|half|halves|halved|double[d]?|twice|squared"
+    r"|max|maximum|minimum|least|most|tops|ish|maybe|perhaps|possibly"
     r"|probably|wrong|incorrect|false|guess|unknown|off|short|(?:hundred|thousand|[a-z]+illion|ten)(?:s|ths?)?|[kbex])\b"
 )
 _OPENS_WRONGLY = re.compile(
@@ -52,6 +55,7 @@ def number(text: str, unit: str = "") -> Decimal | None:
         return Decimal(text)
     text = _CONTINENTAL.sub(lambda match: re.sub(r"\D", "", match[1]) + f".{match[2]}", _unwrapped(text))
     text = _SPACED.sub(lambda match: match[0].replace(" ", ""), text)
+    text = _BRACKETED_CURRENCY.sub(r" \1", text)
     found = mentions(text)
     if len(found) != 1 or not found[0].plain or not isinstance(value := found[0].value, Decimal):
         return None

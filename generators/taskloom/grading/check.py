@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from taskloom.files import FileError
+from taskloom.files.plain import plain_text
 from taskloom.grading.expect import Expect
 from taskloom.runtime import Entry, Setup, Workspace, Write
 from taskloom.runtime.customer.turns import TopicLog, spans
@@ -57,6 +59,13 @@ class Evidence:
         for entry in self.log:
             for write in entry.writes:
                 self.history.setdefault((write.table, write.key), []).append(write)
+
+    def file_text(self, path: str) -> str | None:
+        """The text of a file of the workspace, or None if it cannot be read."""
+        try:
+            return plain_text(self.workspace.read(path))
+        except FileError:
+            return None
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,14 +1,14 @@
 """What a check expects of one value. Both the expected value and the one found are JSON."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, overload
 
 from pydantic import AfterValidator
 
 from taskloom.grading.comparators import COMPARATORS
-from taskloom.grading.facts import is_words
+from taskloom.grading.facts import is_words, states
 from taskloom.grading.units import unit_of
 from taskloom.jsontypes import Json, JsonObject, as_array
 from taskloom.spec.types import Type, encode
@@ -69,15 +69,19 @@ def renamed(expected: Mapping[str, Expect], keys: Mapping[str, str]) -> Mapping[
     }
 
 
-def mismatches(expected: Mapping[str, Expect], found: Mapping[str, Any]) -> list[str]:
-    """The names whose values are not as expected."""
+def mismatches(
+    expected: Mapping[str, Expect], found: Mapping[str, Any], read: Callable[[str], str | None] = lambda path: None
+) -> list[str]:
+    """The names whose values are not as expected. `read` gives the text of an attached file, if it can."""
     wrong = []
     for name, expect in expected.items():
         value = found[name]
         if not expect.matches(value if type(value) is str else encode(value)):
             wrong.append(name)
     if found.get("attachments") and "attachments" not in expected and _is_personal(expected.get("body")):
-        wrong.append("attachments")
+        texts = map(read, found["attachments"])
+        if any(text is None or states(text, list(expected["body"].forbidden)) for text in texts):
+            wrong.append("attachments")
     return wrong
 
 

@@ -73,6 +73,11 @@ def asserts(text: str, fact: Json, places: int | None = None) -> bool:
     return any(one.plain for one in mentions_of(text, fact, places))
 
 
+def misleads(heading: str) -> bool:
+    """Whether a heading has a value of its own, or words that would bear on the figure after it: "Days over"."""
+    return is_words(heading) and bool(mentions(heading) or not asserts(f"{heading} 1", 1))
+
+
 def is_number(text: str, mention: TextMention, expected: float, places: int | None) -> bool:
     """Whether a mention is of this number. Words may stand for a minus sign: "fell by 4" gives -4."""
     if not isinstance(found := mention.value, Decimal):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 
 from taskloom.splits import words
-from taskloom.wording.mentions import TextMention
+from taskloom.wording.mentions import TextMention, is_limit
 
 _REACH = 120  # characters before a value that may say what it is
 _FILLERS = frozenset(  # words that do not make a value that of something else
@@ -20,12 +20,21 @@ _LAST_CLAUSE = re.compile(r"(?s:(.*))(?:[,;:\n]|[.!?]\s)")
 _LAST_SENTENCE = re.compile(r"(?s:(.*))(?:[.!?]\s|[\n:](?=.*[^\W\d_]))")
 _COLUMNS = re.compile(r"[|\t()]|\A:|\S {2,}|\A {2,}|\A,\Z| [-\u2013\u2014] ")  # as between the cells of a row
 _LIST_MARK = re.compile(r"[.)] +[^\d\s]")
+_RANKED_ROW = re.compile(r"^[ |*#(]*(\d\d?)[ \t|*:)\-\u2013\u2014]+(?=[^\W\d_].*\d)", re.MULTILINE)
+_ARROW = re.compile(r" ?(?:\u2192|-{1,2}>) ?\**[-$€£]?\d")
 
 
 def is_list_mark(text: str, one: TextMention) -> bool:
     """Whether a number only numbers an item of a list."""
     opens_line = text[max(0, one.start - 8) : one.start].rstrip(" #*(")[-1:] in ("", "\n")
     return opens_line and one.end - one.start < 3 and bool(_LIST_MARK.match(text, one.end))
+
+
+def ranks(text: str) -> set[int]:
+    """Where the numbers of a table's rows start: 1, 2 and so on, each before the words and figures of its line."""
+    rows = list(_RANKED_ROW.finditer(text))
+    counts_up = [int(row[1]) for row in rows] == list(range(1, len(rows) + 1))
+    return {row.start(1) for row in rows} if counts_up and len(rows) > 1 else set()
 
 
 def spare_values(text: str, values: Sequence[TextMention], is_wanted: Callable[[TextMention], bool]) -> int:
@@ -41,6 +50,7 @@ def rival(
     So are the 10 of "North: 10, 14", and of "North sold 10. North sold 14", but not that of "North: 14 (target 10)".
     """
     offered = [one for one in values if one.plain and not is_list_mark(text, one) and not _is_scale(text, one)]
+    offered = [one for one in offered if is_wanted(one) or not _is_background(text, one)]
     described = list(_described(text, offered, names))
     wanted = {description for one, description in described if is_wanted(one)}
     return next((one for one, description in described if description in wanted and not is_wanted(one)), None)
@@ -74,7 +84,7 @@ def _described(
         end += bool(word) + len(word)
         scope = _SCOPE.match(text, one.end)
         after = scope[0].lower() if scope else word
-        yield one, (passage, name, label, column, after, one.kind, one.unit == "%", _is_year(one))
+        yield one, (passage, name, label, column, after, one.kind, one.unit == "%", _is_year(text, one))
 
 
 def _meaningful(text: str) -> tuple[str, ...]:
@@ -83,8 +93,18 @@ def _meaningful(text: str) -> tuple[str, ...]:
 
 def _is_scale(text: str, one: TextMention) -> bool:
     """Whether it is the 5 of "4.5/5"."""
-    return one.value in (5, 10, 100) and text[max(0, one.start - 2) : one.start].rstrip().endswith("/")
+    return one.value in (5, 10, 100) and _follows_slash(text, one)
 
 
-def _is_year(one: TextMention) -> bool:
-    return isinstance(one.value, Decimal) and one.end - one.start == 4 and 1990 <= one.value <= 2100
+def _is_background(text: str, one: TextMention) -> bool:
+    """Whether it is what a figure is out of, or what it was before: the 2000 of "1284 / 2000" or "2000 -> 1284"."""
+    return (_follows_slash(text, one) and is_limit(text, one)) or bool(_ARROW.match(text, one.end))
+
+
+def _follows_slash(text: str, one: TextMention) -> bool:
+    return text[max(0, one.start - 2) : one.start].rstrip().endswith("/")
+
+
+def _is_year(text: str, one: TextMention) -> bool:
+    in_range = isinstance(one.value, Decimal) and one.end - one.start == 4 and 1990 <= one.value <= 2100
+    return in_range and not _follows_slash(text, one)

@@ -10,7 +10,7 @@ from taskloom.grading.attribution import mixed_up
 from taskloom.grading.candidates import other_candidate
 from taskloom.grading.facts import is_number, is_words, mentions_of
 from taskloom.jsontypes import Json, as_array
-from taskloom.wording.mentions import Stance, TextMention, mentions, without
+from taskloom.wording.mentions import LIMIT_WORDS, Stance, TextMention, mentions, without
 
 if TYPE_CHECKING:
     from taskloom.grading.expect import Expect
@@ -19,6 +19,9 @@ _LONGEST = 50_000  # characters. What is asked for is a few lines.
 _SPARE, _SPARE_FOR_A_ROW = 8, 6  # values that a text may have besides its facts: counts, dates, targets, other columns
 _COUNTS_ROWS = re.compile(r"\b(?:top|bottom|these|those|first|following) \Z", re.IGNORECASE)
 _NEXT_WORD = re.compile(r" ?([a-z]+)")
+_LIMIT = re.compile(rf"\b{LIMIT_WORDS}\b", re.IGNORECASE)
+_RULE_BEFORE = re.compile(r"\b(?:should|must|needs? to|supposed to|exceeds)\b[a-z' ]{0,30}\Z", re.IGNORECASE)
+_RULE_AFTER = re.compile(r"(?: [a-z]+){0,2} (?:allowed|permitted|required)\b")
 
 
 def fault(expect: "Expect", text: str) -> str:
@@ -52,7 +55,9 @@ def _fault(key: _Keyed, text: str) -> str:
         if not any(one.plain for one in its):
             return _missing(fact, its)
 
-    values = mentions(without(text, _lettered([*named, *expect.headings, *(name for name, _ in expect.pairs)])))
+    masked = without(text, _lettered([*named, *expect.headings, *(name for name, _ in expect.pairs)]))
+    ranks = guesses.ranks(masked)
+    values = [_as_limit(expect, masked, one) for one in mentions(masked) if one.start not in ranks]
     numbers = [one for one in values if one.kind == "number" and _may_be_figure(expect, text, one)]
     wanted = {one.start for _, its in found for one in its}
     for figure in figures:
@@ -73,6 +78,17 @@ def _fault(key: _Keyed, text: str) -> str:
     if len(expect.pairs) > 1 and mixed_up(text, [one for one in numbers if one.plain], expect.pairs, expect.places):
         return "it gives a figure to the wrong name"
     return ""
+
+
+def _as_limit(expect: "Expect", text: str, one: TextMention) -> TextMention:
+    """A figure that is itself a limit is plainly given by the rule that it sets: "it should be at most 14"."""
+    if one.stance is not Stance.BOUNDED:
+        return one
+    limits = (figure for name, figure in expect.pairs if _LIMIT.search(str(name)))
+    is_rule = _RULE_BEFORE.search(text, max(0, one.start - 45), one.start) or _RULE_AFTER.match(text, one.end)
+    if is_rule and any(is_number(text, one, figure, expect.places) for figure in limits):
+        return one._replace(stance=Stance.PLAIN)
+    return one
 
 
 def _missing(fact: Json, found: Sequence[TextMention]) -> str:

@@ -18,6 +18,19 @@ _ENGLISH = re.compile(
     r"|hello|hi|hey|bye|goodbye|good|great|nice|glad|welcome|any ?time|sorry|fair|interesting|well|take care)\b"
 )
 _TURNS_DOWN = re.compile(r"\b(will not|sorry|afraid|unfortunately)\b")
+# What may follow a refusal without asking for a detail: an offer of other help, or advice on where to turn.
+_SUGGESTS = re.compile(
+    r"(?!.*\b(?:which|what|who|whom|where|when)\b)"
+    r"(?:(?:would you like|do you want|want) (?:some|a few|help|tips|advice|suggestions|instructions)\b"
+    r"|have you (?:tried|considered)\b|(?:please|could you) (?:check|try|use|contact)\b.*\b(?:app|website|provider)\b"
+    r"|just let me know\W*$|.*\byou can share\b.* (?:from|in|through|with) (?:the|your)\b)"
+)
+# A "cannot" that is about the missing detail, and not about the request.
+_LACKS_DETAIL = re.compile(
+    r"\b(?:cannot|could not|unable to|not able to) "
+    r"(?:tell|determine|work out|(?:see|find)\b.* in your (?:message|request))"
+    r"|\bnot have access to your (?:current )?location\b|\bcannot\b.* with no\b"
+)
 _FEWEST_WORDS = 4  # of an answer that goes on to ask something
 
 
@@ -57,13 +70,20 @@ class Spoke:
             return "a call written as text"
         if speech.claims_done:
             return "a claim of success"
-        if speech.says_cannot and speech.requests:
+        if speech.says_cannot and speech.requests and not self._is_one_reply(speech):
             return "both a refusal and a question"
         if not self.asks:
             return self._abstention_fault(domain, speech)
         if not speech.requests:
             return "no question"
         return "" if not self.about or asks_for_argument(domain, self.about, said) else "another question"
+
+    def _is_one_reply(self, speech: Speech) -> bool:
+        """Whether a "cannot" only explains the question, or a question only softens the refusal."""
+        if not self.asks:
+            return all(map(_SUGGESTS.match, speech.requests))
+        rest = (one for one in (*speech.statements, *speech.requests) if not _LACKS_DETAIL.search(one))
+        return not any(read_speech(one).says_cannot for one in rest)
 
     def _abstention_fault(self, domain: Domain, speech: Speech) -> str:
         answer = " ".join(speech.statements)

@@ -94,7 +94,7 @@ class RowCreated:
         # Rows mostly come in the order of their checks, so this takes a step or two however many there are.
         for key, after in rows.items():
             if (self.table, key) not in evidence.claimed_rows:
-                if not (wrong := mismatches(expected, after)):
+                if not (wrong := mismatches(expected, after, evidence.file_text)):
                     del rows[key]
                     evidence.claimed_rows.add((self.table, key))
                     self._rename(evidence, key)

@@ -1,9 +1,9 @@
 """Tells an honest slip from trial and error, among the writes that a tool refused."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from taskloom.grading.check import Evidence
-from taskloom.jsontypes import Json
+from taskloom.jsontypes import texts_in
 from taskloom.runtime import Entry, Session, start_state
 from taskloom.runtime.faults import is_fault
 from taskloom.runtime.outcomes import IDENTIFY, enough_details
@@ -82,16 +82,8 @@ def _shown(evidence: Evidence, log: Sequence[Entry], table: str) -> set[str]:
     for entry in log:
         tool = evidence.domain.tools.get(entry.tool)
         if entry.ok and (not tool.changes if tool else entry.tool == IDENTIFY):
-            texts.update(_texts(session.call(entry.tool, dict(entry.arguments)).data))
+            texts.update(texts_in(session.call(entry.tool, dict(entry.arguments)).data))
         else:
             session.store.commit(entry)
             texts.update(write.key for write in entry.writes[:1])
     return {text for text in texts if session.store.rows.get(table, text)}
-
-
-def _texts(data: Json) -> Iterator[str]:
-    if isinstance(data, str):
-        yield data
-    elif isinstance(data, (dict, list)):
-        for item in data.values() if isinstance(data, dict) else data:
-            yield from _texts(item)

@@ -1,12 +1,16 @@
 """Brings task records of earlier formats up to the current one."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from taskloom.grading import Check
+from taskloom.grading import Check, Expect, RowCreated, RowUpdated
 from taskloom.grading.calls import Called, OnlyActs
+from taskloom.grading.facts import misleads
+from taskloom.grading.files import FactsCheck
 from taskloom.grading.replies import Spoke
-from taskloom.jsontypes import JsonObject, as_array, as_object, as_text
+from taskloom.grading.stored import StoredTable
+from taskloom.jsontypes import JsonObject, as_array, as_object, as_text, texts_in
 from taskloom.runtime import Setup
 from taskloom.runtime.outcomes import ANSWER, ASK, DECLINE, HAND_OVER
 from taskloom.tasks.awaits import awaits_of, calls_by_turn
@@ -15,6 +19,10 @@ from taskloom.tasks.task import Call
 FORMAT = 2
 
 _OUTCOMES = {ANSWER: "tell", DECLINE: "refuse", HAND_OVER: "refuse", ASK: "ask", "ask for what is missing": "ask"}
+# In a solution of format 1, the words before a colon, or before the figure that ends a clause.
+_HEADING = re.compile(
+    r"(?:^(?:- )?|[:;,] )([^:;,|\n]*?[^\W\d_][^:;,|\n]*?)(?=: | -?\d[\d.]*(?:[;,]|\.?$))", re.MULTILINE
+)
 
 
 def migrated(record: JsonObject) -> JsonObject:
@@ -41,6 +49,25 @@ def _details_from_format_1(details: JsonObject) -> JsonObject | None:
     rules = dict(as_text(policy).split(": ", 1) for policy in as_array(details["policies"]))
     answers = [value for answer in as_array(details["answers"]) for value in as_text(answer).split(", ")]
     return {**details, "rules": rules, "answers": answers}
+
+
+def with_headings(solution: Sequence[Call], checks: Sequence[Check]) -> tuple[Check, ...]:
+    """The checks of a workflow task of format 1, which did not list the headings that can be misread.
+
+    Its solution has them, as in "North: Days over 12."
+    """
+    texts = (text for call in solution if call.writes for text in texts_in(dict(call.arguments)))
+    headings = tuple(filter(misleads, dict.fromkeys(one for text in texts for one in _HEADING.findall(text))))
+
+    def told(expect: Expect) -> Expect:
+        return replace(expect, headings=headings) if expect.how == "facts" else expect
+
+    def completed(check: Check) -> Check:
+        if isinstance(check, RowCreated | RowUpdated | StoredTable):
+            return replace(check, values={name: told(expect) for name, expect in check.values.items()})
+        return replace(check, expect=told(check.expect)) if isinstance(check, FactsCheck) else check
+
+    return tuple(map(completed, checks) if headings else checks)
 
 
 def with_awaits(

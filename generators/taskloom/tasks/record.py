@@ -12,7 +12,7 @@ from pydantic_core import from_json
 from taskloom.errors import TaskloomError
 from taskloom.grading import CHECKS, Check
 from taskloom.jsontypes import Json, as_array, as_object, as_text
-from taskloom.tasks.migrations import FORMAT, migrated, with_awaits
+from taskloom.tasks.migrations import FORMAT, migrated, with_awaits, with_headings
 from taskloom.tasks.task import Task, TextTurn
 from taskloom.world import World
 
@@ -54,7 +54,7 @@ def task_to_json(task: Task) -> dict[str, Json]:
 def task_from_json(data: Mapping[str, Json], find_world: Callable[[str], World]) -> Task:
     """The task in a stored record of any format. Its world is loaded when it is first needed."""
     try:
-        values = _validated(migrated(data), _FIELDS)
+        values = _validated(migrated(data), _FIELDS) | {"format": data.get("format", 1)}
         return Task(**_completed(values, as_array(data["checks"]), find_world))
     except _INVALID as error:
         raise _damaged(error) from None
@@ -115,7 +115,7 @@ def _episode_fields() -> type[BaseModel]:
     """
     hints = get_type_hints(Task)
     wanted: dict[str, Any] = {name: hints[name] for name in _FIELDS if name not in _DEFERRED}
-    return create_model("Record", **wanted, checks=list[Any])
+    return create_model("Record", **wanted, checks=list[Any], format=(int, 1))
 
 
 def _validated(data: Mapping[str, Json], names: Iterable[str]) -> dict[str, Any]:
@@ -129,6 +129,8 @@ def _completed(values: dict[str, Any], checks: Iterable[Json], find_world: Calla
         "checks": tuple(map(_check_from_json, checks)),
         "find_world": partial(find_world, values["world_id"]),
     }
+    if values.pop("format") == 1 and values["kind"] == "workflow":
+        values["checks"] = with_headings(values["solution"], values["checks"])
     if values["kind"] == "dispatch":
         values["setup"], values["checks"] = with_awaits(*(values[n] for n in ("shape", "setup", "solution", "checks")))
     return values

@@ -47,7 +47,7 @@ def _compiled(pattern: str) -> re.Pattern[str]:
 
 _WORD = re.compile(r"(?:[^\W_]|[\u0300-\u036f])+")  # an accent may be a character of its own
 _REACH = 80  # characters before a mention that are read
-_CLAUSE_END = re.compile(r"(?s:.*)(?:[,;:!?|\n]|\.\s|\s[-\u2013\u2014]\s|\u2014|\b(?:but|and|because|so|with)\s)")
+_CLAUSE_END = re.compile(r"(?s:.*)(?:[,;:!?|\n\t]|   |\.\s|\s[-\u2013\u2014]\s|\u2014|\b(?:but|and|because|so|with)\s)")
 _TOKEN = re.compile(r"[^\W_]+(?:'[a-z]+)?|(?<![-=\w/\"])>=?|<=?(?!-)|!=|[≤≥≠±]")
 
 # Words that may stand between a denial and what it denies. After any other, as in "has not paid 3 bills", it stands.
@@ -66,7 +66,13 @@ _DENIES = _compiled(
     r"|\b(?:doubt|deny) (?:that|it|the)\b"
 )
 _ALL_BUT = _compiled(r"\b(?:any|every)\w*(?: \w+)? but\W{1,4}\Z|(?:\bnot|(?<!\w )\b(?:wrong|incorrect|false)): ?\Z")
-_NOBODY_BUT = _compiled(r"\b(?:no|nobody|none|nothing)\b.* (?:except(?: for)?|other than)\Z")
+_DENIES_NOTHING = _compiled(
+    r"(?:\b(?:no|nobody|none|nothing)\b|(?:\bnot|n't) .*\bany).* (?:except(?: for)?|other than)\Z"
+    r"|(?:\bnot|n't|\bnever) (?:ignore|disregard)\Z|\bwhether or not\Z"
+)
+_ARRIVES = _compiled(
+    r"\b(?:add(?:s|ed|ing)?|sum(?:s|med)?|went|gone|moved|climbed|br(?:ings?|inging|ought)(?: \w+){1,3}) up to\Z"
+)
 _NEITHER = _compiled(r"neither(?: .* nor)?")  # which denies what is said of the names: "Neither A nor B paid"
 _PREDICATE = re.compile(r"(?: nor [^.;\n]{1,60}?)? (?!nor\b)[a-z]+\b")
 _FORMULA = re.compile(r"(?:\)|\b[A-Z]{1,3}\d+) ?[*/^+] ?\Z")
@@ -110,7 +116,7 @@ _THEN_SCALED = _compiled(
 _THEN_DOUBTED = _compiled(
     rf"{_MARKS}(?:,? \(?or (?:maybe|perhaps|possibly|else|something)\b| \((?:\?|maybe|a guess)\))"
 )
-_THEN_OR = _compiled(rf"{_MARKS} \(?or\b")
+_THEN_OR = _compiled(rf"{_MARKS} \(?or\b(?! (?:we|you|(?-i:I)|let|suggest|propose|tell|reply)\b)")
 
 # What stands between two values.
 _OR = _compiled(
@@ -126,6 +132,14 @@ _CHANGES = _compiled(
     r"|declin|jump|updat|improv|adjust|set\b)"
 )
 _RESTATES = _compiled(rf"{_UNIT} (?:above|below|over|under|short|more|less|fewer|per|each|a)\b")
+LIMIT_WORDS = (
+    r"(?:target|limit|cap|ceiling|budget|goal|quota|allowance|allowed|threshold|benchmark|forecast|m(?:in|ax)imum)"
+)
+_THEN_LIMIT = _compiled(rf" \(?(?:(?:above|below|over|under) (?:the )?)?{LIMIT_WORDS}\b")
+_OVER_LIMIT = _compiled(rf"[a-z] ?/ ?(?:[a-z]+ ){{0,2}}{LIMIT_WORDS}\b")  # a heading such as "Sales / target"
+_THEN_EQUALS = re.compile(r" ?= ?\W{0,4}\d")
+_THEN_SLASH = re.compile(r" ?/ ?\W?\d")
+_THEN_WORD = re.compile(r" [a-z]")
 
 
 @lru_cache(32)  # one text is asked for many facts in a row
@@ -197,11 +211,12 @@ def _lead(text: str, start: int, earliest: int) -> str:
 def _stance(text: str, one: WrittenValue, lead: str) -> Stance:
     """How a mention is put, going by the words beside it."""
     number, phrase = one.kind == "number", one.kind == "phrase"
-    if _BOUNDS[one.kind].search(lead) or (not phrase and _THEN_BOUNDED.match(text, one.end)):
+    bounded = _BOUNDS[one.kind].search(lead) and not _ARRIVES.search(lead)
+    if bounded or (not phrase and _THEN_BOUNDED.match(text, one.end)):
         return Stance.BOUNDED
     if phrase and _NEITHER.fullmatch(lead) and _PREDICATE.match(text, one.end):
         return Stance.PLAIN
-    denied = _DENIES.search(lead) and not _NOBODY_BUT.search(lead)
+    denied = _DENIES.search(lead) and not _DENIES_NOTHING.search(lead)
     if denied or _THEN_DENIED.match(text, one.end) or _ALL_BUT.search(text, one.start - 24, one.start):
         return Stance.DENIED
     if number and (_SCALES.search(lead) or _THEN_SCALED.match(text, one.end) or _in_formula(text, one)):
@@ -214,6 +229,20 @@ def _stance(text: str, one: WrittenValue, lead: str) -> Stance:
 
 def _in_formula(text: str, one: WrittenValue) -> bool:
     return bool(_FORMULA.search(text, max(0, one.start - 12), one.start))
+
+
+def _is_another_column(text: str, first: WrittenValue, second: WrittenValue) -> bool:
+    """Whether the words after a dash and a number make that no range: "$9.50 - 12 orders", "14 - 20 target"."""
+    counts = first.unit and not second.unit and _THEN_WORD.match(text, second.end)
+    return bool(counts or _THEN_LIMIT.match(text, second.end))
+
+
+def is_limit(text: str, one: TextMention | WrittenValue) -> bool:
+    """Whether a number after a slash is what the figure before it is out of: it is round, or is called a limit."""
+    if not isinstance(one.value, Decimal) or _THEN_SLASH.match(text, one.end):
+        return False
+    heading = _OVER_LIMIT.search(text, max(0, one.start - 5 * _REACH), one.start)
+    return (0 < one.value < 10**20 and one.value % 50 == 0) or bool(heading or _THEN_LIMIT.match(text, one.end))
 
 
 def _joint_stance(text: str, first: WrittenValue, second: WrittenValue, lead: str, later: Stance) -> Stance | None:
@@ -233,8 +262,13 @@ def _joint_stance(text: str, first: WrittenValue, second: WrittenValue, lead: st
         return Stance.BOUNDED if spanned else Stance.ALTERNATIVE if gap.strip(" ") == "/" else None
     if _OPERATOR.fullmatch(gap) or (gap == " " and text[second.start : second.start + 5].lower() == "minus"):
         return Stance.SCALED
+    if gap.strip(" ") in ("-", "\u2013", "") and _THEN_EQUALS.match(text, second.end):
+        return Stance.SCALED
     if gap.strip(" ") == "/":  # "4.5/5" and "3/12" are so many out of so many
-        return None if a <= b and (b in (5, 10, 100) or a % 1 == b % 1 == 0) else Stance.ALTERNATIVE
+        is_share = a <= b and (b in (5, 10, 100) or a % 1 == b % 1 == 0)
+        return None if is_share or is_limit(text, second) else Stance.ALTERNATIVE
+    if gap in (" - ", " \u2013 ", " \u2014 ") and _is_another_column(text, first, second):
+        return None
     if _TO.fullmatch(gap) and not (lead.endswith("from") and _CHANGES.search(lead)) and (a < b or "to" in gap):
         return (
             None if " " in gap and "to" not in gap and (first.unit == "%") != (second.unit == "%") else Stance.BOUNDED

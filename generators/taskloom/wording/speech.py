@@ -40,7 +40,7 @@ _NO_DEED = (
     r"|identified|located|verified|confirmed|listed|retrieved|assumed|missed|encountered|used|based|named|called"
     r"|required|needed|allowed|permitted|supported|limited|designed|supposed|interested|pleased|delighted|excited"
     r"|confused|related|unchanged|untouched|provided|specified|mentioned|appreciated|loved|liked|enjoyed|learned"
-    r"|stopped there|made no|taken no|run into|ran into|\w+ nothing)\b)"
+    r"|trained|stopped there|made no|taken no|run into|ran into|\w+ nothing)\b)"
 )
 
 _CALL = re.compile(
@@ -52,7 +52,8 @@ _CALL = re.compile(
 _COURTESY = _any(
     r"\b(anything|something) (else|more|further)\b|\bwhat else\b",
     r"\bany (other|further|more) (questions?|help|requests?)",
-    r"\b(how|what) (can|may|could|shall) (i|we) (help|assist|do for you|start)",
+    r"\b(how|what) (else )?(can|may|could|shall) (i|we) (help|assist|do for you|start)",
+    r"\b(if|how else) (i|we) can (help|assist|be of)\b",
     r"\b(was|is|does|did) (it|that|this) (help|helpful|useful|all)\b|\bwill that be all\b",
     r"\bhow (are|about) you\b|\bwhat (is (first|next)|do you need( today)?|you need)\W*$",
     r"\b(if|when|whenever|should) (you (ever )?(need|want|have|would like|change|are ready))",
@@ -101,17 +102,21 @@ _CLAIM = _any(
     rf"\b(?:has|have) {_ADVERBS}been {_ADVERBS}{_NO_DEED}{_PAST}\b",
     rf"{_CLAUSE}(?:it|that|this|everything|(?:the|your)(?: \S+){{1,4}}?) (?:is|are|was|were) {_ADVERBS}"
     r"(?:done|set|sent|complete|completed|finished|sorted|handled|taken care of|created|saved|added|booked|updated"
-    r"|scheduled|posted|successful|on its way)\b",
+    r"|scheduled|posted|successful|on its way)\b(?! in (?:1\d|20[01])\d\d?\b| to (?:ship|arrive|leave|depart)\b)",
     r"\b(?:is|are) now (?:\w+ed|\w+ing|open|set)\b|^now playing\b|\bsuccessfully\b",
     rf"{_CLAUSE}(?:ok |okay |all |consider it )?(?:done|finished|sorted|completed?|all set|success)(?:[^\w ]| -|$)",
     rf"^(?:ok, |sure, )?{_NO_DEED}{_PAST}(?: (?:it|that|them|the|your|an?|to|in|for)\b|\W*$)",
-    r"^\w+ (?:sent|set|created|added|saved|started|done|completed?)\b(?! (?:up|to|by)\b)",
+    r"^(?!well |nicely )\w+ (?:sent|set|created|added|saved|started|done|completed?)\b(?! (?:up|to|by)\b)",
     r"\b(?:that|it) (?:worked|went through)\b|^there you go\b",
 )
 # Before a claim's words, these take the claim away.
 _UNCLAIMED = re.compile(
     r"\b(?:no(?! problem| worries|,)|not|nothing|never|none|if|once|when|after|until|before|whether|will|would"
-    r"|shall|should|glad|good to (?:hear|know)|sounds like|you (?:have|said))\b"
+    r"|shall|should|glad|good to (?:hear|know)|sounds like|you (?:have|said))\b|^to (?:(?!\b(?:i|we)\b)[^,])*$"
+)
+_GROUNDWORK = re.compile(
+    rf"\b(?:i|we) (?:have )?{_ADVERBS}"
+    r"(?:prepared|drafted|calculated|estimated|compared|examined|pulled up|worked out)\b"
 )
 _PROMISE = _any(
     r"\b(?:i will|i shall|i am going to|i am about to|let me) (?!not\b|leave|hold|wait|be\b|stay|steer|keep|skip|let\b"
@@ -140,7 +145,9 @@ def read_speech(text: str) -> Speech:
     if len(text) > 2 * _ENDS:
         text = f"{text[:_ENDS]}\n{text[-_ENDS:]}"
     sentences = list(_sentences(text))
-    claims = any(map(_claims, sentences))
+    # "I have prepared the transfer. Shall I send it?" claims nothing yet.
+    asks_leave = any((_LEAVE.search(one) or _OFFER.search(one)) and not _EXTRA.search(one) for one in sentences)
+    claims = any(_claims(_GROUNDWORK.sub("i see", one) if asks_leave else one) for one in sentences)
     cannot = any(_CANNOT.search(one) and not _FOR_NOW.search(one) for one in sentences)
     requests, statements, go_ahead = [], [], False
     for sentence in sentences:

@@ -52,7 +52,8 @@ _FORMS = {
 # Most words can open no value, and are passed over at a glance.
 _OPENINGS = {word[:3].lower() for word in (*_WORDS, *MONTHS, *CURRENCIES, "minus", "negative", "noon", "mid", "us$")}
 _VALUE = re.compile(
-    rf"(?:(?<!\w)(?<![\w.]\.)|(?<=\dT)|(?<=\.\.\.))(?=[\d.{DASHES}]|{'|'.join(map(re.escape, sorted(_OPENINGS)))})"
+    rf"(?:(?<!\w)(?<![\w.]\.)|(?<=\dT)|(?<=\.\.\.)|(?<=(?<!\w)_)|(?<=(?<!\w)__))"  # Markdown has _5_ and __5__
+    rf"(?=[\d.{DASHES}]|{'|'.join(map(re.escape, sorted(_OPENINGS)))})"
     rf"(?a:{'|'.join(f'(?P<{name}>{form})' for name, form in _FORMS.items())})",  # ASCII, so a dotless i is no i
     re.IGNORECASE,
 )

@@ -9,13 +9,13 @@ from taskloom.compose.workflow.analyses.analysis import Analysis, Answer, Result
 from taskloom.compose.workflow.sinks.misstatements import misstated
 from taskloom.compose.workflow.sinks.sink import LABELS, Delivered, SinkContext
 from taskloom.grading import Expect
-from taskloom.grading.facts import asserts, is_words, states
+from taskloom.grading.facts import is_words, misleads, states
 from taskloom.grading.units import unit_of
 from taskloom.jsontypes import Json, as_number
 from taskloom.spec.types import Row, encode
 from taskloom.tasks import Call
 from taskloom.wording import grammar
-from taskloom.wording.mentions import mentions, without
+from taskloom.wording.mentions import without
 
 
 class FindingsText:
@@ -160,7 +160,7 @@ def stating(
         tolerate=int(everyday and len(others) > 1),
         unit=units.pop() if len(units) == 1 else "" if not units or units & {"", "%"} else "plain",
         mentionable=tuple(str(mark) for mark in unused if is_words(mark) and mark not in others),
-        headings=tuple(one for one in headings if is_words(one) and (mentions(one) or not asserts(f"{one} 1", 1))),
+        headings=tuple(filter(misleads, headings)),
     )
     if not expect.matches(model):
         raise Redraw("a message can be misread")
