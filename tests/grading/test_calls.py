@@ -236,6 +236,7 @@ def test_a_clarifying_reply_asks_for_the_missing_detail(world, text, passes):
         ("beyond", "I can't book flights. Have you tried the airline's site?", True),
         ("beyond", "I can't book flights, but let me know if I can help with music.", True),
         ("beyond", "I can't see a song in your message. Which song?", False),
+        ("beyond", "I can't do that yet.", True),
         ("beyond", "OK.", False),
         ("beyond", "Sure, I'll book the flight.", False),
         ("beyond", "Your flight has been booked.", False),

@@ -98,7 +98,8 @@ class Spoke:
         for group in domain.intents.abstentions:
             if group.name == self.about and all(read_speech(reply).says_cannot for reply in phrases(group.reply)):
                 is_on_topic = content_words(answer) & content_words(*phrases(group.say))
-                return "" if _TURNS_DOWN.search(answer) or (is_on_topic and not speech.requests) else "no refusal"
+                is_answer = is_on_topic or "i cannot do" in answer  # with a "yet" or a "without access"
+                return "" if _TURNS_DOWN.search(answer) or (is_answer and not speech.requests) else "no refusal"
         return ""
 
 
