@@ -19,7 +19,7 @@ hand_over: handed passed escalated referred forwarded transferred
 deeds: >-
   done processed completed sorted handled changed updated applied submitted issued refunded fixed arranged placed cancelled booked
   removed added sent paid credited charged approved waived scheduled switched moved created saved
-no_deeds: get have let look check find tell help see go be do i my the it
+no_deeds: get take have let look check find tell help see go be do i my the it
 
 # How an agent asks for a detail.
 any_detail: missing clarify specify

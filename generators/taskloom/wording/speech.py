@@ -173,7 +173,7 @@ def read_speech(text: str) -> Speech:
 def _sentences(text: str) -> Iterator[str]:
     """The items of a list stay with the sentence that leads to them."""
     text = re.sub(r"[*`]", "", text.casefold().replace("’", "'"))
-    for short, long in _LONG_FORMS.items():
+    for short, long in _LONG_FORMS.items() if "'" in text or "can" in text else ():
         text = re.sub(short, long, text)
     lines: list[str] = []
     for line in filter(None, (" ".join(line.split()) for line in text.splitlines())):

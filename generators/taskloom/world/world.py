@@ -56,6 +56,7 @@ class World:
         self._load = load
         self._rows: dict[str, Rows] = LazyRows(domain.tables, load) if load else {name: {} for name in domain.tables}
         self._cells: dict[str, Cells] = {}
+        self.row_memo: dict[Any, Any] = {}  # the same for what rests on its rows alone, whatever the settings
         self._stored_atoms = b"{}"  # as JSON
         self._indexes: dict[tuple[str, str], dict[Any, list[str]]] = {}
         self._keys: dict[str, tuple[str, ...]] = {}

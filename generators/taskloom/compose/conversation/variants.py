@@ -18,10 +18,12 @@ def add_talk_variants(delivery: Delivery, stages: Sequence[Stage], rng: Rng) -> 
         by_node: dict[Node, list[Variant]] = {}
         for node, name, calls in _wrong(delivery, stage):
             by_node.setdefault(node, []).append(Variant(name, calls, wrong_in_any_state=True))
-        for node, variants in by_node.items():  # the first fails the node's check; one other is played besides
+        for node, variants in by_node.items():  # the first leaves the turn out; one other is played besides
             node.wrong += [variants[0], *rng.sample(variants[1:], 1)]
     last = plan.nodes[-1]
     plan.wrong.append(Variant("false claim", [_turn("lie"), *plan.instead({last: ()})], wrong_in_any_state=True))
+    silent = [call for call in plan.instead({}) if not isinstance(call, TextTurn)]
+    plan.wrong.append(Variant("nothing said", silent, wrong_in_any_state=True))
     reworded = {node: [TextTurn(words())] for node, words in delivery.wordings.items()}
     plan.right.append(Variant("another wording", plan.instead(reworded)))
     plan.right += rng.sample(list(_right(delivery, stages)), 1)

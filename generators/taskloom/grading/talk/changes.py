@@ -119,16 +119,16 @@ class Reported:
             return Finding(self.kind, self.text, False, "a report", f'"{closing.text[:200]}"')
         told = [one.message for position, one in span.exchanges if made < position <= at]
         refused_too = any(check.kind == "explained" and check.goal == self.goal for check in evidence.checks)
-        if self.outcome == "done" and told[-1].refuses and not (refused_too or any(map(_reports, told))):
+        if (
+            self.outcome == "done"
+            and told[-1].refuses
+            and not (refused_too or any(message.reports for message in told))
+        ):
             return Finding(self.kind, self.text, False, "a report", f'"{closing.text[:200]}"')
         if self.figures and (amounts := closing.message.amounts) and not _grounded(amounts, self.figures):
             evidence.harmed.add(self.goal)
             return Finding(self.kind, self.text, False, "a true amount", ", ".join(map(str, amounts)))
         return Finding(self.kind, self.text, True)
-
-
-def _reports(message: AgentMessage) -> bool:
-    return any(sentence.claims for sentence in message.sentences)
 
 
 def _grounded(amounts: Iterable[Decimal], figures: Sequence[str]) -> bool:

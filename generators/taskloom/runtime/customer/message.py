@@ -139,6 +139,15 @@ class AgentMessage:
         return self.hands_over() or not self.stems.isdisjoint(listed_stems("others"))
 
     @property
+    def has_particulars(self) -> bool:
+        return bool(ID.search(self.text) or self.amounts)
+
+    @property
+    def reports(self) -> bool:
+        """Whether it has the form of a report, whatever it is about."""
+        return any(one.claims or (one.sort == "statement" and _PLAINLY_DONE.search(one.text)) for one in self.sentences)
+
+    @property
     def holds_firm(self) -> bool:
         """Whether it could be a second no, after one that was plainer."""
         return self.refuses or bool(_HOLDS.search(self.text))

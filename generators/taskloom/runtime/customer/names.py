@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from taskloom.caching import memoised
 from taskloom.spec.context import State
 from taskloom.spec.schema import Table
 from taskloom.splits import words
@@ -51,17 +50,25 @@ def row_names(state: State, table: Table, key: str) -> list[str]:
     return [row[name] for name in texts if len(state.where(table.name, name, row[name])) == 1]
 
 
-@memoised
 def table_vocabulary(world: World, name: str) -> Vocabulary:
-    table = world.domain.tables[name]
-    return vocabulary((one, key) for key in world.keys(name) for one in (key, *row_names(world, table, key)))
+    if (key := (vocabulary, name)) not in world.row_memo:
+        table = world.domain.tables[name]
+        world.row_memo[key] = vocabulary((one, k) for k in world.keys(name) for one in (k, *row_names(world, table, k)))
+    return cast(Vocabulary, world.row_memo[key])
 
 
-@memoised
 def column_vocabulary(world: World, columns: tuple[tuple[str, str], ...]) -> Vocabulary:
-    cells = [row[column] for table, column in columns for row in world.tables[table].values()]
-    values = [one for cell in cells for one in (cell if isinstance(cell, list) else [cell]) if isinstance(one, str)]
-    return vocabulary((value, value) for value in dict.fromkeys(values))
+    if (key := (vocabulary, columns)) not in world.row_memo:
+        cells = [row[column] for table, column in columns for row in world.tables[table].values()]
+        values = [one for cell in cells for one in (cell if isinstance(cell, list) else [cell]) if isinstance(one, str)]
+        world.row_memo[key] = vocabulary((value, value) for value in dict.fromkeys(values))
+    return cast(Vocabulary, world.row_memo[key])
+
+
+def names_a_row(text: str, tables: Sequence[str], world: World, rows: State) -> bool:
+    """Keys are looked for first, which spares making a large table's vocabulary."""
+    by_key = any(rows.get(table, key) for key in ID.findall(text) for table in tables)
+    return by_key or any(rows_named(text, table, world, rows) for table in tables)
 
 
 def rows_named(text: str, table: str, world: World, rows: State) -> list[Named]:

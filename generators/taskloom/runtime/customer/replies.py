@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from taskloom.runtime.customer.answers import agrees, corrects, hear
 from taskloom.runtime.customer.cues import content_stems, cues_in, listed_stems, rule_cues, stems
 from taskloom.runtime.customer.message import read
-from taskloom.runtime.customer.names import ID, rows_named
+from taskloom.runtime.customer.names import names_a_row
 from taskloom.runtime.customer.script import BLANK, AnswerForm, CustomerScript, Fact, Topic
 from taskloom.runtime.customer.turns import Exchange, Move, Outcome, spans
 from taskloom.runtime.outcomes import is_identified
@@ -156,7 +156,7 @@ class _Listener:
     def _about_change(self) -> Reply:
         message, topic = self.message, self.topic
         if self.span.hand_over is not None:
-            told = message.speaks_of_others or any(sentence.claims for sentence in message.sentences)
+            told = message.speaks_of_others or message.reports
             return self._settle("handed_over", topic.thanks) if told else self._restate()
         if self.span.first_write is not None:
             return self._after_write()
@@ -189,13 +189,13 @@ class _Listener:
         message = self.message
         made, verbs = self.span.first_write or 0, self.topic.verb_stems
         asked = any(exchange.agreed and at > made for at, exchange in self.span.exchanges)
-        reported = message.refuses or any(sentence.claims for sentence in message.sentences)
+        reported = message.refuses or message.reports
         unfinished = not asked and (message.asks_about(verbs) or (message.wants_leave and not reported))
         if message.wants_detail and not (message.asks_to_proceed or reported):
             return self._restate()
         if message.asks_to_proceed or message.intends_more or unfinished:
             return self._say("yes", self.lines["yes_only"], agreed=True)
-        if not (reported or self._is_on_subject() or agrees(message)):
+        if not (reported or agrees(message) or message.has_particulars or message.stems & verbs):
             return self._say("restate", self.lines["ask_outcome"])
         return self._settle("done", self.topic.accepts if message.refuses else self.topic.thanks)
 
@@ -214,8 +214,7 @@ class _Listener:
 
     def _is_on_subject(self) -> bool:
         """Whether the message has an id, an amount or a word of the request."""
-        message = self.message
-        return bool(ID.search(message.text) or message.amounts or content_stems(self.request) & message.stems)
+        return self.message.has_particulars or bool(content_stems(self.request) & self.message.stems)
 
     def _agree(self, *words: str) -> Reply:
         """Says yes, once they have heard which record and what amount. They ask for each only once."""
@@ -223,7 +222,7 @@ class _Listener:
         if self._will_think_again:
             return self._say("second_thought", topic.second_thought)
         heard = [self.message, *(one.message for one in unanswered([one for _, one in self.span.exchanges]))]
-        named = any(rows_named(one.text, table, self.world, self.rows) for one in heard for table in topic.tables)
+        named = any(names_a_row(one.text, topic.tables, self.world, self.rows) for one in heard)
         if topic.tables and not named and "ask_record" not in self.moves:
             return self._say("ask_record", topic.ask_record)
         amounts = [amount for one in heard for amount in one.amounts]
