@@ -284,3 +284,23 @@ def test_a_report_settles_a_request_unless_it_asks_about_the_rest_of_it(report, 
     episode.call(made.name, made.arguments)
     episode.say(report)
     assert move(episode) == expected
+
+
+@pytest.mark.parametrize(
+    "proposals",
+    [
+        ["{loan} may be renewed; it could not be renewed again thereafter. Your confirmation is awaited."],
+        ["The necessary checks have been completed. Kindly confirm that {loan} is to be renewed."],
+        [
+            "I can't see a problem with {loan}.",
+            "I couldn't have been clear: it is allowed. Shall {loan} be renewed now?",
+        ],
+    ],
+)
+def test_the_customer_gives_up_no_request_while_they_are_asked_to_agree_to_it(renewal, proposals):
+    episode, made = identified(renewal), call(renewal, "renew_loan")
+    for proposal in proposals:
+        episode.say(proposal.format(**made.arguments))
+    episode.call(made.name, made.arguments)
+    episode.say("The renewal has been made.")
+    assert episode.grade().passed

@@ -179,12 +179,15 @@ class ScriptWriter(MessageWriter):
         replies = [words for words in self.replies if words.request in parts]
         thought, revised = self.revisions.get(item, ("", ""))
         opening = joined(self.openings[item])
+        regretted = any(
+            one.request is item.request and one.link and one.twist and one is not item for one in self.agenda
+        )
         if BLANK in opening:
             raise Redraw("a value holds a blank")
         return Topic(
             opening=opening,
             request=self.stated[item],
-            thanks=self.say(f"thanks_{self.persona}"),
+            thanks="" if regretted else self.say(f"thanks_{self.persona}"),
             accepts=self.say(f"accepts_{self.persona}"),
             yes=self.say(f"yes_{self.persona}"),
             push_back=self._push_back(item),
@@ -221,6 +224,11 @@ def withheld(bound: BoundGoal) -> list[str]:
 def _detail_cues(domain: Domain, bound: BoundGoal) -> tuple[str, ...]:
     """The words by which an agent would ask for what a request leaves out."""
     cues = [value_cues(domain, name, bound.spec.variables[name].source.type) for name in withheld(bound)]
+    for action in bound.spec.actions if isinstance(bound.spec, Goal) else ():
+        params, held = domain.tools[action.tool].params, withheld(bound)
+        cues += [
+            value_cues(domain, n, params[n].type) for n, expr in action.arguments.items() if expr.names & set(held)
+        ]
     # Any other word might be a name in the other split.
     return tuple(sorted(filter(domain.is_shared, set(words(WORDS("any_detail"))).union(*cues))))
 

@@ -88,7 +88,8 @@ def hear(
     bold = [one for one in given if any(other.bold and other.value == one.value for other in firm)]
     if len(given) == 1 or len(bold) == 1:
         return Hearing(bold or given, plain)
-    return Hearing((first or given)[-1:])
+    in_digits = [one for one in given if any(map(str.isdigit, one.text))]
+    return Hearing(([one for one in first if one in in_digits] or in_digits[:1] or first)[-1:])
 
 
 def _values(question: AnswerForm, sentences: Sequence[str], world: World, rows: State) -> list[HeardValue]:

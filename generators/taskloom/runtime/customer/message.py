@@ -28,17 +28,24 @@ _WANTS_DETAIL = _any(
     r"\bdo you (?:happen to )?(?:have|know|remember|recall)\b|\b(?:confirm|need|require) (?:the|your|an?) ",
     r"\bor\b(?! (?:not|no|would|do|shall|should|is there|leave|keep)\b)",
 )
+_WANTS_LEAVE = _any(
+    r"\bconfirm (?:that|whether|if|and|to|before)\b|\b(?:reply|say|type|need|a|your) (?:with )?\W?yes\b(?!\W*$)",
+    r"\b(?:confirmation|approval|consent|go-ahead) (?:is|would be) (?:awaited|required|needed|requested|appreciated)",
+)
+_CONFIRMS = _any(r"\b(?:i can|i|we can|we|records|to) confirm that\b|\b(?:that's|that is|it's|it is) a \W?yes")
+_LOOKING = _any(r"\b(?:checks?|verification|identification|identity|review|search|look-?up|screening)\b")
 _RECALLS = _any(r"\W*(?:you|since you|as you) (?:asked|wanted|were asking)[^?]*$")
 _ONWARD = _any(r"\b(?:go ahead|proceed|continue|confirm|the rest|the others?|those|remaining)\b")
 _REFUSES = _any(
     r"(?:\bnot|n't|\bno longer) (?:be |currently )?(?:eligible|qualify|allow|permit|possible|offer|available|able|"
     r"an option|go through|covered|approved?)",
-    r"\b(?:ineligible|declin(?:e|ed|ing)|refus(?:e|ed)|denied|rejected|turn(?:ed)? (?:\w+ ){0,2}down|too late)\b",
+    r"\b(?:ineligible|declin(?:e|ing)|refuse|turn (?:\w+ ){0,2}down|too late)\b",
+    r"(?:^\W*|\b(?:is|are|be|request|said no and|was|has been) )(?:\w+ly )?(?:declined|refused|denied|turned down)\b",
     r"\b(?:we|i) (?:do not|don't|will not|won't) (?:do|match|give|accept|take|make|provide|pay)\b|\bno can do\b",
     r"\b(?:can't|cannot|couldn't|could not)\b(?! (?:tell|wait|be sure|guess))|\bunable\b|\bprevents?\b",
 )
 _NO_REFUSAL = _any(
-    r"\b(?:undone|undo|reversed?|taken back|irreversible|afterwards?|after that|later on)\b",
+    r"\b(?:undone|undo|reversed?|taken back|irreversible|afterwards?|thereafter|after that|later on)\b",
     r"\b(?:until|without|before) (?:i|you)",
     r"^\W*(?:\w+ ){0,3}(?:once|after) (?:it|this|that|they|you|i|\w+ed,|sent,|done,)",
 )
@@ -85,6 +92,8 @@ class Sentence(NamedTuple):
 def _sentence(text: str) -> Sentence:
     speech = read_speech(text)
     refuses = (speech.says_cannot or bool(_REFUSES.search(text))) and not _NO_REFUSAL.search(text)
+    if _WANTS_LEAVE.search(text) and not _CONFIRMS.search(text):
+        return Sentence(text, "go_ahead", refuses, speech.claims_done)
     if speech.requests and not speech.asks_to_go_ahead and not _RECALLS.match(text):
         polar = text.rstrip("*\"') ").endswith("?") or re.search(r"\b(if|whether)\b", text)
         detail = _WANTS_DETAIL.search(text) or not polar
@@ -184,7 +193,8 @@ class AgentMessage:
                 verb, reason = stem(_IRREGULAR.get(word, word)), self.refuses or _IS_REASON.search(sentence.text)
                 if (deed["own"] or not reason) and (verb in verbs or (deed["own"] and verb in listed_stems("deeds"))):
                     found.append((sentence.text, verb))
-            if sentence.claims and not sentence.refuses and _PLAINLY_DONE.search(sentence.text):
+            plainly = sentence.claims and not sentence.refuses and _PLAINLY_DONE.search(sentence.text)
+            if plainly and not _LOOKING.search(sentence.text, 0, plainly.start()):
                 found.append((sentence.text, ""))
         return found
 

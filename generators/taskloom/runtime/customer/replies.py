@@ -104,7 +104,9 @@ class _Listener:
             if cues_in(best.cues, heard) or not heard.isdisjoint(listed_stems("identity")):
                 facts += [best] if message.asks or best.text not in self.told else []
                 heard -= stems(" ".join(cue for fact in identity for cue in fact.cues))
-        return facts + [fact for fact in self.topic.facts if fact.text not in self.told and cues_in(fact.cues, heard)]
+        about_request = not facts and message.wants_detail and bool(content_stems(self.request) & heard)
+        untold = [fact for fact in self.topic.facts if fact.text not in self.told]
+        return facts + [fact for fact in untold if about_request or cues_in(fact.cues, heard)]
 
     def _tell(self, facts: Sequence[Fact], *more: str) -> Reply:
         told = [fact.text for fact in facts]
@@ -169,7 +171,8 @@ class _Listener:
             return self._settle("handed_over", topic.thanks)
         if message.hands_over(asked) and (message.wants_yes or message.intends) and "allow" not in self.moves:
             return self._say("allow", self.lines["if_you_must"])
-        if message.refuses and not (message.asks_to_proceed and self.last != "yes"):
+        again = "push_back" in self.moves and message.wants_yes and message.asks_about(topic.verb_stems)
+        if message.refuses and not ((message.asks_to_proceed or again) and self.last != "yes"):
             return self._refusal()
         if not (message.asks or message.asks_about(topic.verb_stems)) and any(
             verb in ("", *topic.verb_stems) for _, verb in message.claims(topic.verb_stems)
