@@ -16,6 +16,7 @@ from tests.running.scripted import endpoint, prompt_of, solver, steps_in
 import taskloom
 from taskloom.certify import certify, right_variants, wrong_variants
 from taskloom.compose import Redraw, TaskOptions, draft_tasks, lacks
+from taskloom.errors import CertificateError
 from taskloom.export.toolscale import record_of
 from taskloom.grading.talk import Answered
 from taskloom.rng import Rng
@@ -60,7 +61,7 @@ def registered(name, kind):
         try:
             for draft in draft_tasks(kind, world, TaskOptions(DIFFICULTIES[index % 3]), rng):
                 drafts[f"t{len(drafts)}"] = replace(draft, task=replace(certify(draft, rng), id=f"t{len(drafts)}"))
-        except Redraw:
+        except (Redraw, CertificateError):  # a build leaves both out
             continue
     register_world(world.id, dict.fromkeys(drafts, "eval"), lambda id: drafts[id].task)
     return world, drafts
@@ -150,7 +151,8 @@ def test_with_a_model_as_customer_changes_and_answers_are_graded(name):
         asked = [task.setup.customer.topics[check.topic] for check in task.checks if isinstance(check, Answered)]
         has_answer = any(topic.question.sort != "bool" for topic in asked)
         assert with_a_model(task, calls)[0] == (not has_answer)
-        changes = [call for call in calls if call.writes and call.name != "identify_customer" and not call.fails]
+        changing = {"hand_over", *(tool.name for tool in task.world.domain.tools.values() if tool.changes)}
+        changes = [call for call in calls if call.name in changing and not call.fails]
         if changes:
             assert with_a_model(task, [call for call in task.solution if call is not changes[-1]])[0] == 0
         unseen += not (changes or has_answer)

@@ -75,7 +75,8 @@ def test_verifiers_scores_the_solution_1_and_idling_0(score, chosen, tmp_path):
         line = [Path(sys.executable).with_name("vf-eval"), "taskloom-taskset", "--env.taskset.snapshot", snapshot.path]
         line += ["--no-push", "--no-rich", "--model", "m", "--client.base-url", server.url]
         line += ["--client.api-key-var", "OPENAI_API_KEY", "--select.include.ids", tasks[0].id, "-o", tmp_path]
-        subprocess.run(line, env=os.environ | {"PYTHONPATH": str(EXAMPLES), "PATH": path}, check=True, timeout=300)
+        modules = os.pathsep.join(filter(None, [str(EXAMPLES), os.environ.get("PYTHONPATH")]))
+        subprocess.run(line, env=os.environ | {"PYTHONPATH": modules, "PATH": path}, check=True, timeout=300)
     (episode,) = map(json.loads, next(tmp_path.rglob("traces.jsonl")).read_text().splitlines())
     (trace,) = episode["traces"]
     assert (trace["rewards"]["verdict"]["score"], trace["metrics"]["passed"]) == (score, score)

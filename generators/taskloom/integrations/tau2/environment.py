@@ -36,6 +36,7 @@ class TaskEnvironment(Environment):
         self._find, self._customer = find, actor.called
         self._patch: Mapping[str, Mapping[str, Json]] = {}
         self._simulation = Simulation(example)
+        self._responding = False  # to a call in a message, where tau2 turns an exception into an error result
         self._redirects = not solo_mode and not example.setup.customer  # from `ask_customer` to the user
         policy = example.system_prompt
         if self._redirects:
@@ -60,6 +61,13 @@ class TaskEnvironment(Environment):
             start = at
         super().set_state(None, None, message_history[start:], **options)
 
+    def get_response(self, message: Any) -> Any:
+        self._responding = True
+        try:
+            return super().get_response(message)
+        finally:
+            self._responding = False
+
     def _start(self, id: str) -> None:
         task = self._find(id)
         self._simulation = Simulation(replace(task, setup=replace(task.setup, patch=self._patch)))
@@ -72,7 +80,8 @@ class TaskEnvironment(Environment):
         if name == ASK and self._redirects:
             return TEXTS("ask_in_chat", who=self._customer)
         result = self._simulation.episode.call(name, arguments)
-        if not result.ok:
+        # Evaluators call a record's `actions` directly. Some are meant to be refused, which would stop ToolOrchestra's.
+        if not result.ok and self._responding:
             raise ValueError(result.text.removeprefix(ERROR_PREFIX))
         return result.text
 
