@@ -21,6 +21,7 @@ from taskloom.splits import SPLITS
 from taskloom.tasks import Task
 
 _RETRY_FACTOR = 4  # times as many draws, in other worlds, for a goal that starts badly
+_RULES_KIND = "service"  # conversations share its plans, so what a rule does is tried once
 _RULE_DRAWS = 120  # for a rule with an outcome that no task has had yet
 _WORLDS = 4
 
@@ -82,14 +83,16 @@ def check(domain: Domain, *, seed: int = 0, effort: int = 1) -> CheckReport:
         except TaskloomError as error:
             faults.append(str(error))
     notes = (*undeclared_shared_keys(domain), *bank_notes(domain))
-    return CheckReport(tuple(dict.fromkeys(faults)), tuple(warnings), examples, tuple(yields), notes, tuple(banks))
+    return CheckReport(
+        tuple(dict.fromkeys(faults)), tuple(dict.fromkeys(warnings)), examples, tuple(yields), notes, tuple(banks)
+    )
 
 
 def spec_warnings(domain: Domain, seed: int) -> list[str]:
     """The warnings of `check` that need no trial of every goal: the lints, and the outcomes that are never drawn."""
     warnings = list(lint(domain))
-    if configs_of(domain, "service"):
-        kind_check = _KindCheck(domain, "service", seed, 1)
+    if configs_of(domain, _RULES_KIND):
+        kind_check = _KindCheck(domain, _RULES_KIND, seed, 1)
         with suppress(TaskloomError):  # a world that cannot be built is a fault, which the caller finds for itself
             kind_check.try_outcomes()
         warnings += [] if kind_check.faults else kind_check.warnings
@@ -140,7 +143,7 @@ class _KindCheck:
         for name in self.kind.goals(self.domain):
             if not self.kind.has_policy or self.domain.goals[name].weight:
                 self.try_goal(name)
-        if self.kind.has_policy and not self.faults:
+        if self.kind.name == _RULES_KIND and not self.faults:
             self.try_outcomes()
         sample = [task for task in self.tasks if task.split == "train"]
         shapes, tasks = estimate(task.shape for task in sample), estimate(task.prompt for task in sample)
