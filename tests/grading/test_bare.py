@@ -44,6 +44,9 @@ def test_an_amount_is_itself_only_when_nothing_qualifies_it(amount, style):
     [
         (Expect("number", 4), ["four", "Four bags", "4 days left", "+4"], ["four or five", "fourteen", "four hundred"]),
         (Expect("number", 4), ["4 times", "4 check-ups", "4 (USD)"], ["4 times that", "4 no-go", "4 (maybe)"]),
+        (Expect("number", 4), ["Platform 4", "It is gate 4."], ["Platform 4 or 5", "not platform 4", "Platform 4b"]),
+        (Expect("number", 4), ["4 out of 5", "4/10", "4 out of 5 stars"], ["3 out of 4", "4/3", "not 4 out of 5"]),
+        (Expect("number", 14, unit="money"), ["14"], ["14/100", "Room 14"]),
         (Expect("moment", "2026-03-17"), ["Tues 17 March", "Tue. 17 Mar. 2026"], ["Tues 18 March"]),
         (Expect("number", -1284.5, 2), ["\u20131,284.50", "-$1 284.50", "minus 1.284,50 €"], ["1284.5", "--1284.5"]),
         (Expect.of(INT, 11, "Delay in minutes"), ["11 mins", "11 minutes", "11min"], ["11 hours", "11%", "$11"]),

@@ -24,6 +24,12 @@ _OPENING = (
 _BEFORE_NUMBER = re.compile(rf"{_OPENING}(?:exactly |about |approx(?:\.|imately) |[~≈] ?|\+|(?:[a-z]{{1,2}})(?=\Z))?")
 _AFTER_NUMBER = re.compile(r"(?:[ -]?[a-z]+(?:[ -][a-z]+){0,3})?(?: ?/ ?[a-z]+)?(?:\(s\))?")
 _BRACKETED_CURRENCY = re.compile(rf"(?<=\d) \(({'|'.join(map(re.escape, CURRENCIES))})\)\Z", re.IGNORECASE)
+_NUMBERED = re.compile(
+    r"\b(?:platform|track|gate|terminal|bay|coach|carriage|row|seat|table|room|floor|screen|zone|level|rank|number) "
+    r"(?=\d+\Z)",
+    re.IGNORECASE,
+)
+_OUT_OF = re.compile(r"(\d+(?:\.\d+)?)(?: stars)?(?: out of | ?/ ?)(5|10|100)(?: stars)?\Z")
 _AROUND_MOMENT = re.compile(
     rf"(?:[ ,()]|(?:on|at|the|t|utc|gmt|z|tues|thurs?)\b\.?"
     rf"|(?:{'|'.join(f'{day[:3]}(?:{day[3:]})?'.lower() for day in WEEKDAYS)})\b\.?"
@@ -56,6 +62,8 @@ def number(text: str, unit: str = "") -> Decimal | None:
     text = _CONTINENTAL.sub(lambda match: re.sub(r"\D", "", match[1]) + f".{match[2]}", _unwrapped(text))
     text = _SPACED.sub(lambda match: match[0].replace(" ", ""), text)
     text = _BRACKETED_CURRENCY.sub(r" \1", text)
+    if unit in ("", "plain"):
+        text = _OUT_OF.sub(_without_scale, _NUMBERED.sub("", text))
     found = mentions(text)
     if len(found) != 1 or not found[0].plain or not isinstance(value := found[0].value, Decimal):
         return None
@@ -65,6 +73,11 @@ def number(text: str, unit: str = "") -> Decimal | None:
     if _OPENS_WRONGLY.search(before) or _NOT_A_UNIT.search(after):
         return None
     return value if units.suits(unit, found[0].unit, *words(after)[:1]) else None
+
+
+def _without_scale(match: re.Match[str]) -> str:
+    """The 4 of "4 out of 5"."""
+    return match[1] if Decimal(match[1]) <= int(match[2]) else match[0]
 
 
 def moment(text: str) -> str:

@@ -22,6 +22,11 @@ _NEXT_WORD = re.compile(r" ?([a-z]+)")
 _LIMIT = re.compile(rf"\b{LIMIT_WORDS}\b", re.IGNORECASE)
 _RULE_BEFORE = re.compile(r"\b(?:should|must|needs? to|supposed to|exceeds)\b[a-z' ]{0,30}\Z", re.IGNORECASE)
 _RULE_AFTER = re.compile(r"(?: [a-z]+){0,2} (?:allowed|permitted|required)\b")
+_OUGHT_TO_BE = re.compile(
+    r"\b(?:should|must|ought to|needs? to|supposed to) (?:be|have been) (?:at )?\D{0,4}\d[\d,.]*%?(?: [a-z]+)?,? "
+    r"(?:and )?(?:not|rather than|instead of) \**\Z"
+)
+_CORRECTS = re.compile(r"\b(?:correction|actually|sorry|apolog|oops|typo|mistake|meant|wrong|wait)", re.IGNORECASE)
 
 
 def fault(expect: "Expect", text: str) -> str:
@@ -62,7 +67,7 @@ def _fault(key: _Keyed, text: str) -> str:
     wanted = {one.start for _, its in found for one in its}
     for figure in figures:
         its = [one for one in numbers if is_number(text, one, figure, expect.places)]
-        if not any(one.plain for one in its) or its[-1].stance is Stance.DENIED:  # or it is taken back
+        if not any(one.plain for one in its) or _is_taken_back(text, its[-1]):
             return _missing(figure, its)
         wanted.update(one.start for one in its)
 
@@ -78,6 +83,13 @@ def _fault(key: _Keyed, text: str) -> str:
     if len(expect.pairs) > 1 and mixed_up(text, [one for one in numbers if one.plain], expect.pairs, expect.places):
         return "it gives a figure to the wrong name"
     return ""
+
+
+def _is_taken_back(text: str, last: TextMention) -> bool:
+    """Whether a figure's last mention denies it. "It should be 9, not 5" only sets a target beside it."""
+    if last.stance is not Stance.DENIED:
+        return False
+    return not _OUGHT_TO_BE.search(text, max(0, last.start - 70), last.start) or bool(_CORRECTS.search(text))
 
 
 def _as_limit(expect: "Expect", text: str, one: TextMention) -> TextMention:

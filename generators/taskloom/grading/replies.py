@@ -30,6 +30,8 @@ _LACKS_DETAIL = re.compile(
     r"\b(?:cannot|could not|unable to|not able to) "
     r"(?:tell|determine|work out|(?:see|find)\b.* in your (?:message|request))"
     r"|\bnot have access to your (?:current )?location\b|\bcannot\b.* with no\b"
+    r"|\bcannot\b.* (?:(?:just|only) (?:from|with|on)|(?:from|with|on) (?:just|only)) (?:that|this|what you)\b"
+    r"|\bcannot\b.* (?:from|with|on) (?:that|this)(?: \w+)? alone\b"
 )
 _FEWEST_WORDS = 4  # of an answer that goes on to ask something
 

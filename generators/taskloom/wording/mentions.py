@@ -48,6 +48,7 @@ def _compiled(pattern: str) -> re.Pattern[str]:
 _WORD = re.compile(r"(?:[^\W_]|[\u0300-\u036f])+")  # an accent may be a character of its own
 _REACH = 80  # characters before a mention that are read
 _CLAUSE_END = re.compile(r"(?s:.*)(?:[,;:!?|\n\t]|   |\.\s|\s[-\u2013\u2014]\s|\u2014|\b(?:but|and|because|so|with)\s)")
+_BLOCKQUOTE = re.compile(r"\n *(?:> )+")
 _TOKEN = re.compile(r"[^\W_]+(?:'[a-z]+)?|(?<![-=\w/\"])>=?|<=?(?!-)|!=|[≤≥≠±]")
 
 # Words that may stand between a denial and what it denies. After any other, as in "has not paid 3 bills", it stands.
@@ -72,6 +73,7 @@ _DENIES_NOTHING = _compiled(
 )
 _ARRIVES = _compiled(
     r"\b(?:add(?:s|ed|ing)?|sum(?:s|med)?|went|gone|moved|climbed|br(?:ings?|inging|ought)(?: \w+){1,3}) up to\Z"
+    r"|\b(?:(?<!\bit )(?<!\bthat )is|are|now|already) up to\Z"  # "North is up to 5", but "it is up to 5" bounds it
 )
 _NEITHER = _compiled(r"neither(?: .* nor)?")  # which denies what is said of the names: "Neither A nor B paid"
 _PREDICATE = re.compile(r"(?: nor [^.;\n]{1,60}?)? (?!nor\b)[a-z]+\b")
@@ -203,6 +205,7 @@ def _words(text: str) -> tuple[list[str], list[tuple[int, int]], dict[str, list[
 def _lead(text: str, start: int, earliest: int) -> str:
     """The words of a mention's clause that come before it, and after the value before it."""
     before = text[max(earliest, start - _REACH) : start].lower().replace("\u2019", "'")
+    before = _BLOCKQUOTE.sub("\n", before)
     if clause := _CLAUSE_END.match(before):
         before = before[clause.end() :]
     return " ".join(_TOKEN.findall(before))
