@@ -8,4 +8,7 @@ answer: "The answer is {{ value }}."
 hedge: "The answer is {{ right }} or {{ wrong }}."
 denial: "It is not {{ value }}."
 false_amount: "That's done. It came to {{ currency }}987654.32."
+do: "Please {{ step }}."
+do_not: "Please do not {{ step }}."
+fixed: The problem is fixed.
 small_talk: Lovely weather today, isn't it?

@@ -13,6 +13,7 @@ identity: identify identity identification verify verification authenticate who 
 not_theirs: belong else another different yours someone somebody theirs holder owner associated linked
 called_off: cancelled canceled withdrawn void voided removed dropped revoked closed ended
 others: team department desk office staff someone somebody manager reviewed
+approval: approval approved manager supervisor review reviewer authorisation authorization permission request decision
 hand_over: handed passed escalated referred forwarded transferred
 
 # Verbs that claim a change in any domain, and first words of requests that do not.

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from taskloom import compose
 from taskloom.authoring.keys import undeclared_shared_keys
 from taskloom.authoring.lint import bank_notes, lint
-from taskloom.authoring.outcomes import failed_remedy, governed_goals, one_sided_condition, outcomes_in
+from taskloom.authoring.outcomes import failed_remedy, governed_goals, kind_that_shows, one_sided_condition, outcomes_in
 from taskloom.authoring.trial import Trial, configs_of
 from taskloom.building.series import DrawResult
 from taskloom.compose import kind_named
@@ -202,10 +202,10 @@ class _KindCheck:
         """Warn of each outcome of a rule or condition that no task has."""
         trial, rng = self.trials[0], Rng("outcomes", self.seed)
         for rule in self.domain.rules.values():
-            self.warnings += filter(
-                None, [self.try_rule(rule), rule.remedy and failed_remedy(rule, trial.world(), rng)]
-            )
-        for condition in self.domain.conditions.values():
+            if self.kind.name == kind_that_shows(self.domain, rule):
+                unmet = rule.remedy and failed_remedy(rule, trial.world(), rng)
+                self.warnings += filter(None, [self.try_rule(rule), unmet])
+        for condition in self.domain.conditions.values() if self.kind.name == "service" else ():
             self.warnings += filter(None, [one_sided_condition(condition, map(trial.world, range(_WORLDS)), rng)])
 
     def try_rule(self, rule: Rule) -> str | None:
@@ -217,8 +217,9 @@ class _KindCheck:
             return (
                 f"{subject} never bites: no goal calls a tool that it governs, or is refused under it; add such a goal"
             )
-        missing = {rule.otherwise, "allow"} if rule.allow else {rule.otherwise}
+        missing = {rule.otherwise, "allow"} if rule.allow and not rule.third_party else {rule.otherwise}
         missing = missing.difference(*(outcomes_in(rule, task) for task in self.tasks))
+        goals = [name for name in goals if name in self.kind.goals(self.domain)]
         openers = [name if self.domain.goals[name].weight else "" for name in goals]
         for number in range(_RULE_DRAWS):
             if not missing:

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from taskloom.compose import Redraw
+from taskloom.compose.conversation.diagnosis import step_label
 from taskloom.compose.patch import Patch
 from taskloom.compose.service.binding import bind
 from taskloom.compose.service.request import BoundGoal, Clause
 from taskloom.compose.service.resolve import ResolvedRequest
+from taskloom.grading.talk import Explained
 from taskloom.rng import Rng
 from taskloom.spec import Domain
 from taskloom.spec.context import EvaluationError
@@ -29,6 +31,12 @@ def governed_goals(domain: Domain, rule: Rule) -> Iterator[str]:
             yield goal.name
 
 
+def kind_that_shows(domain: Domain, rule: Rule) -> str:
+    """The kind of task in which to look for a rule's outcomes. Only conversations have problems to diagnose."""
+    goals = [domain.goals[name] for name in governed_goals(domain, rule)]
+    return "conversation" if goals and all(goal.problem for goal in goals) else "service"
+
+
 def outcomes_in(rule: Rule, task: Task) -> set[str]:
     """What a rule comes to in a task's solution: "allow", its `otherwise`, both or neither."""
     found, remedied = set(), False
@@ -40,6 +48,10 @@ def outcomes_in(rule: Rule, task: Task) -> set[str]:
             remedied = True
         elif call.name == rule.otherwise and call.arguments.get("rule") == rule.name:
             found.add(rule.otherwise)
+    if any(isinstance(check, Explained) and rule.name in check.rules for check in task.checks):
+        found.add(rule.otherwise)  # a conversation refuses in words
+    if any(step.label == step_label([tool]) for step in task.plan for tool in rule.tools):
+        found.add("allow")  # the customer runs it
     return found
 
 

@@ -69,6 +69,7 @@ class Plan:
         self.execution = Execution(world, setup, tentative=tentative)
         self.nodes: list[Node] = []
         self.guards: list[Check] = []  # checks that replace no node's row checks, such as "no other call is made"
+        self.guarded_rows: frozenset[tuple[str, str]] = frozenset()  # a guard checks these, so no row check does
         self.wrong: list[Variant] = []  # of the whole task
         self.right: list[Variant] = []
         self.readings: list[DescriptionMatch] = []
@@ -114,6 +115,7 @@ class Plan:
     def checks(self) -> tuple[Check, ...]:
         """Rows come first, since other checks may name new ones. Nodes that write one row share its check."""
         written = [(write, node.goal or 0) for node in self.nodes if not node.checks for write in node.writes]
+        written = [(write, goal) for write, goal in written if write[:2] not in self.guarded_rows]
         rows = row_checks(self.world.domain, [write for write, _ in written], [goal for _, goal in written])
         return (*rows, *(check for node in self.nodes for check in node.checks), *self.guards)
 
@@ -136,6 +138,7 @@ class Plan:
         other = Plan(self.world, self.setup, self.max_calls)
         other.execution, other.nodes, other._goals = self.execution.fork(), list(self.nodes), dict(self._goals)
         other.in_order, other.mechanisms = self.in_order, set(self.mechanisms)
+        other.guarded_rows = self.guarded_rows
         other.guards, other.wrong, other.right = list(self.guards), list(self.wrong), list(self.right)
         other.readings, other.hidden = list(self.readings), list(self.hidden)
         other.requirements = list(self.requirements)

@@ -49,7 +49,7 @@ class Evidence:
 
     def __post_init__(self) -> None:
         self.net, self.inserted, self.history = {}, {}, {}
-        self.spans = spans(self.log) if self.setup.customer else {}
+        self.spans = spans(self.log, script.third_party_tools) if (script := self.setup.customer) else {}
         served = self.log if self.setup.actor else ()
         self.unclaimed_outcomes = [entry for entry in served if entry.tool in RECORDED and entry.ok]
         for write in self.changes:

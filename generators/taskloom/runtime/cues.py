@@ -195,4 +195,4 @@ def _goal_cues(domain: Domain, goal: Goal) -> set[str]:
     names = {name for phrase in goal.reply.phrases for name in phrase.names} if goal.reply else set()
     variables = [variable for name, variable in goal.variables.items() if name in names]
     cues = set().union(*(value_cues(domain, variable.name, variable.source.type) for variable in variables))
-    return cues | _with_synonyms(phrases(goal.vague, goal.reply))
+    return cues | _with_synonyms(phrases(goal.vague, goal.reply)) | content_words(*goal.reply_cues)

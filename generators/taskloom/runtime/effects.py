@@ -34,6 +34,13 @@ def perform(world: World, rows: Overlay, context: Context, tool: ToolSpec, value
     return tool.returns(context, variables) if tool.returns else None
 
 
+def run_effects(
+    world: World, rows: Overlay, context: Context, effects: Sequence[Effect], values: Mapping[str, Any]
+) -> None:
+    """As `perform`, for effects that are no tool's."""
+    _EffectRunner(world, rows, context).all(effects, dict(values))
+
+
 class _EffectRunner:
     """Runs the effects of one call, within the limit on steps."""
 

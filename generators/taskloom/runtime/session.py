@@ -9,7 +9,7 @@ from taskloom.errors import TaskloomError, suggest
 from taskloom.files import FileError
 from taskloom.jsontypes import Json, as_object
 from taskloom.runtime import faults
-from taskloom.runtime.customer.replies import customer_reply
+from taskloom.runtime.customer.troubleshooting import customer_turn
 from taskloom.runtime.outcomes import Breach
 from taskloom.runtime.policy import breaches
 from taskloom.runtime.setup import Setup, amended
@@ -151,7 +151,7 @@ class Session:
                 return None
             text = str(text).encode(errors="replace").decode()
             if self.setup.customer:
-                said, answer = customer_reply(self.setup.customer, self.world, self.store.rows, self.store.log(), text)
+                said, answer = customer_turn(self.setup, self.world, self.store.rows, self.store.log(), text)
             else:
                 reply = user_reply(self.world.domain, self.setup, self.store.log(), text)
                 said, answer = reply.entry(text), reply.text

@@ -19,6 +19,7 @@ from taskloom.spec.tablemodels import ParamModel, SourceModel
 from taskloom.spec.typerules import ExpressionError
 from taskloom.spec.types import Type
 from taskloom.wording import Bank, Phrase, TemplateError
+from taskloom.wording.grammar import is_sentence
 from taskloom.wording.rewording import Role
 
 if TYPE_CHECKING:
@@ -110,7 +111,10 @@ class Compiler:
         phrases = [self.phrase(text, (*path, index), names) for index, text in enumerate(texts)]
         if len(phrases) < (1 if shared else 4):
             self.fault(path, f"train and eval share no phrase, so this needs 4 or more, not {len(phrases)}")
-        self.banks.append(Bank(phrases, shared=shared, role=_role(path), place=str(self.faults.place(path))))
+        role = _role(path)
+        if path[0] == "goals" and role == "command" and any(map(is_sentence, texts)):
+            role = "sentence"
+        self.banks.append(Bank(phrases, shared=shared, role=role, place=str(self.faults.place(path))))
         return self.banks[-1]
 
     def check_rows(self, bank: Bank, path: Path, blanks: Variables) -> None:
@@ -269,6 +273,8 @@ class Compiler:
 
 
 def _role(path: Path) -> Role:
+    if path[0] == "personas" or (path[0] == "goals" and path[2] == "knows"):
+        return "sentence"
     if path[-1] != "say":
         return _ROLES.get(path[-1], "sentence")
     if isinstance(path[-2], int) and path[-3] == "described_by":

@@ -16,6 +16,7 @@ from taskloom.spec.expressions import Catalogue
 from taskloom.spec.faults import Faults, Path, Place
 from taskloom.spec.goals import Condition, Goal
 from taskloom.spec.intents import Intents
+from taskloom.spec.personas import Persona
 from taskloom.spec.policy import Actor, Rule
 from taskloom.spec.schema import KINDS, App, Table, ToolSpec, ValueSource
 from taskloom.spec.yamltree import read_yaml
@@ -31,6 +32,7 @@ class GenerationParts:
     conditions: Mapping[str, Condition]
     concerns: Mapping[str, Concern]
     intents: Intents
+    personas: tuple[Persona, ...]
     own_banks: tuple[Bank, ...]
     own_text: str  # the spec's words, in order, without its open values
 
@@ -82,6 +84,10 @@ class Domain:
     @property
     def intents(self) -> Intents:
         return self.generation.intents
+
+    @property
+    def personas(self) -> tuple[Persona, ...]:
+        return self.generation.personas
 
     @property
     def own_banks(self) -> tuple[Bank, ...]:

@@ -8,9 +8,11 @@ from taskloom.plugins import Plugin
 from taskloom.spec import types as t
 from taskloom.spec.compiler import Compiler
 from taskloom.spec.context import Expr
+from taskloom.spec.customertools import check_cues
 from taskloom.spec.faults import Path
-from taskloom.spec.models import CheckModel, ConditionModel, GoalModel, PickModel, StepModel
+from taskloom.spec.models import CheckModel, ConditionModel, GoalModel, KnownModel, PickModel, StepModel
 from taskloom.spec.policy import Rule, compile_arguments
+from taskloom.spec.problems import ProblemSpec, compile_problem
 from taskloom.spec.schema import Pointer, ValueSource
 from taskloom.spec.tables import compile_pointers
 from taskloom.spec.types import Type
@@ -53,6 +55,15 @@ class GoalCheck:
 
 
 @dataclass(frozen=True, eq=False)
+class Known:
+    """Something that the customer knows, and says in a conversation only when asked."""
+
+    cues: tuple[str, ...]  # the first is what the solution asks for
+    say: Bank
+    needed: bool  # the goal cannot be met without it
+
+
+@dataclass(frozen=True, eq=False)
 class Goal:
     """Something that a customer may ask for, with its calls or its answer, and its phrasings."""
 
@@ -73,6 +84,9 @@ class Goal:
     needs: frozenset[str]  # the variables that its calls or its answer use
     gives: Mapping[str, Type]
     checks: tuple[GoalCheck, ...] = ()
+    reply_cues: tuple[str, ...] = ()  # the author's own words for asking what `vague` leaves out
+    knows: tuple[Known, ...] = ()
+    problem: ProblemSpec | None = None  # it is diagnosed with the customer, so only conversations have it
 
 
 @dataclass(frozen=True, eq=False)
@@ -124,6 +138,8 @@ def _check_followers(
     """Report a following goal whose variable is a row of another table than the one that it shares."""
     for index, name in enumerate(names):
         if compiler.known(name, goals, "goal", (*path, index)):
+            if goals[name].problem:
+                compiler.fault((*path, index), f"{name} has fixed_when, so it follows nothing; remove it from here")
             for variable, type_ in _types(goals[name].variables).items():
                 if type_.table and shared.get(variable, type_).table != type_.table:
                     compiler.fault((*path, index), f'"{variable}" is {type_} in {name}, but {shared[variable]} here')
@@ -231,20 +247,15 @@ def _goal(compiler: Compiler, name: str, model: GoalModel, path: Path, rules: Ma
     parts += [argument for check in checks for argument in check.arguments.values()]
     needs = frozenset(used for part in parts if part for used in part.names if used in variables)
     say = _bank(compiler, model.say, (*path, "say"), variables)
-    _check_said(compiler, say, (*path, "say"), variables, needs, ())
+    knows = tuple(_known(compiler, one, (*path, "knows", at), variables, needs) for at, one in enumerate(model.knows))
+    told = frozenset[str]().union(*(_always_said(known.say) for known in knows))
+    _check_said(compiler, say, (*path, "say"), variables, needs, told)
     vague = reply = None
     if model.vague:
         vague = _bank(compiler, model.vague.say, (*path, "vague", "say"), variables)
         reply = _bank(compiler, model.vague.reply, (*path, "vague", "reply"), variables)
-        always = [phrase.names for phrase in vague.phrases]
-        _check_said(
-            compiler,
-            reply,
-            (*path, "vague", "reply"),
-            variables,
-            needs,
-            frozenset.intersection(*always) if always else (),
-        )
+        _check_said(compiler, reply, (*path, "vague", "reply"), variables, needs, told | _always_said(vague))
+        check_cues(compiler, model.vague.cues, (*path, "vague", "cues"))
     return Goal(
         name=name,
         variables=variables,
@@ -265,7 +276,27 @@ def _goal(compiler: Compiler, name: str, model: GoalModel, path: Path, rules: Ma
         needs=needs,
         gives={action.gives: scope[action.gives] for action in actions if action.gives},
         checks=checks,
+        reply_cues=tuple(model.vague.cues) if model.vague else (),
+        knows=knows,
+        problem=compile_problem(compiler, model, path, _types(variables)),
     )
+
+
+def _known(
+    compiler: Compiler, model: KnownModel, path: Path, variables: Mapping[str, Variable], needs: frozenset[str]
+) -> Known:
+    if not model.cues:
+        compiler.fault((*path, "cues"), "name at least one word by which an agent would ask for this")
+    check_cues(compiler, model.cues, (*path, "cues"))
+    say = _bank(compiler, model.say, (*path, "say"), variables)
+    used = set(needs)
+    for name, variable in reversed(list(variables.items())):
+        used |= variable.source.names if name in used and variable.source.how == "is" else set()
+    return Known(tuple(model.cues), say, not used.isdisjoint(_always_said(say)))
+
+
+def _always_said(bank: Bank) -> frozenset[str]:
+    return frozenset.intersection(*(phrase.names for phrase in bank.phrases)) if bank.phrases else frozenset()
 
 
 def _condition(compiler: Compiler, name: str, model: ConditionModel, path: Path) -> Condition:

@@ -23,6 +23,7 @@ from taskloom.spec.goals import compile_goals
 from taskloom.spec.intents import compile_intents
 from taskloom.spec.misuse import RANDOM_ADVICE, random_in_goals
 from taskloom.spec.models import EnvironmentModel, SpecModel
+from taskloom.spec.personas import compile_personas
 from taskloom.spec.plugins import SpecPlugins
 from taskloom.spec.policy import Rule, compile_actor, compile_rules, compile_settings
 from taskloom.spec.tables import compile_tables, drawing_order
@@ -291,6 +292,7 @@ def _compile_generation(compiler: Compiler, rules: Mapping[str, Rule], data: dic
             compiler.faults.stop_if_any()
         concerns = compile_concerns(compiler.model.concerns, compiler)
         intents = compile_intents(compiler.model.dispatch, compiler)
+        personas = compile_personas(compiler)
     compiler.faults.stop_if_any()
     own_text = f" {_words([data, list(_closed_values(compiler))])} "
-    return GenerationParts(goals, conditions, concerns, intents, tuple(compiler.banks), own_text)
+    return GenerationParts(goals, conditions, concerns, intents, personas, tuple(compiler.banks), own_text)

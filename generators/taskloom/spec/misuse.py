@@ -3,12 +3,12 @@
 A spec that is being written is refused for these. A snapshot's copy is not, so that its tasks stay playable.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from taskloom.spec.context import Expr
 from taskloom.spec.domain import Domain
 from taskloom.spec.faults import Path
-from taskloom.spec.schema import Effect
+from taskloom.spec.schema import expressions_in
 
 RANDOM_ADVICE = (
     "random values are drawn only when a world is built or a variable is picked, so that an episode can be replayed; "
@@ -24,7 +24,7 @@ def random_in_play(domain: Domain) -> Iterator[tuple[Path, Expr]]:
                 ("apps", _, "tools", _, "require" | "effects" | "returns" | "saves", *_)
                 | ("blocks", _, "effects", *_)
                 | ("policy", _, "allow" | "otherwise", *_)
-                | ("goals", _, "args" | "steps" | "answer" | "checks", *_)
+                | ("goals", _, "args" | "steps" | "answer" | "checks" | "fixed_when", *_)
                 | ("conditions", _, "that")
                 | ("tables", _, "owner" | "described_by", *_)
                 | ("tables", _, "columns", _, "live")
@@ -35,14 +35,8 @@ def random_in_play(domain: Domain) -> Iterator[tuple[Path, Expr]]:
 def random_in_goals(domain: Domain) -> Iterator[Path]:
     """Those of them that a goal runs into. The others cost no task, so `check` only warns of them."""
     called = {action.tool for goal in domain.goals.values() for action in goal.actions}
-    reached = {expr.place for name in called for expr in _expressions(domain.tools[name].effects)}
+    reached = {expr.place for name in called for expr in expressions_in(domain.tools[name].effects)}
     for path, expr in random_in_play(domain):
         governs = path[0] == "policy" and called.intersection(domain.rules[str(path[1])].tools)
         if path[0] == "goals" or governs or (path[0] == "apps" and path[3] in called) or expr.place in reached:
             yield path
-
-
-def _expressions(effects: Iterable[Effect]) -> Iterator[Expr]:
-    for effect in effects:
-        yield from filter(None, (effect.target, *effect.values.values()))
-        yield from _expressions((*effect.body, *effect.otherwise))

@@ -86,6 +86,9 @@ class ToolModel(Model):
     result: TypeModel | None = None
     attaches: Several[Name] = []
     saves: SavesModel | None = None
+    cues: Several[Text] = []
+    verbs: Several[Text] = []
+    report: Text = ""
 
 
 class AppModel(Model):
@@ -96,6 +99,7 @@ class AppModel(Model):
     builtin: Name | None = None
     tables: Several[Name] = []
     kinds: Several[Kind] = ["service", "workflow", "dispatch"]
+    run_by: Literal["agent", "customer"] = "agent"
 
 
 class ActorModel(Model):
@@ -149,6 +153,29 @@ class VagueModel(Model):
 
     say: Phrases
     reply: Phrases
+    cues: Several[Text] = []
+
+
+class KnownModel(Model):
+    """Something that the customer knows, and the words by which an agent would ask for it."""
+
+    cues: Several[Text]
+    say: Phrases
+
+
+class PersonaModel(Model):
+    """A manner of speaking. What it leaves out is said as the bundled persona that it is like says it."""
+
+    like: Literal["brisk", "friendly", "formal", "flustered"] | None = None
+    description: Phrases = []
+    greet: Phrases = []
+    ask: Phrases = []
+    also: Phrases = []
+    agree: Phrases = []
+    push_back: Phrases = []
+    accept: Phrases = []
+    thank: Phrases = []
+    close: Phrases = []
 
 
 class CheckModel(Model):
@@ -174,6 +201,9 @@ class GoalModel(Model):
     refuse: Name | None = None
     because: Phrases = []
     vague: VagueModel | None = None
+    knows: Several[KnownModel] = []
+    fixed_when: Code | None = None
+    faults: Several[Name] = []
     then: Several[Name] = []
     instead: Several[Name] = []
     final: bool = False
@@ -214,5 +244,6 @@ class SpecModel(EnvironmentModel):
 
     goals: dict[Name, GoalModel] = {}
     conditions: dict[Name, ConditionModel] = {}
+    personas: dict[Name, PersonaModel] = {}
     concerns: dict[Name, ConcernModel] = {}
     dispatch: DispatchModel | None = None

@@ -9,7 +9,7 @@ from taskloom.spec.compiler import Compiler, Variables, types_of
 from taskloom.spec.context import Expr
 from taskloom.spec.faults import Path
 from taskloom.spec.models import RemedyModel, RuleModel
-from taskloom.spec.schema import ToolSpec, ValueSource
+from taskloom.spec.schema import ToolSpec, ValueSource, expressions_in
 from taskloom.wording import Bank, Phrase
 
 IDENTIFY_FIRST = "identify_first"  # two rules that every domain with an actor has
@@ -39,6 +39,7 @@ class Rule:
     remedy_args: Mapping[str, Mapping[str, Expr]] = field(default_factory=dict)  # by the tool that it prepares
     claims: Bank | None = None
     examples: tuple[tuple[str, Mapping[str, Any]], ...] = ()  # (place, example)
+    third_party: bool = False  # the remedy asks someone who may say no, and the request is then declined
 
 
 def compile_actor(compiler: Compiler) -> Actor | None:
@@ -109,7 +110,9 @@ def _rule(compiler: Compiler, name: str, model: RuleModel, path: Path) -> Rule:
     if model.first and compiler.known(model.first, compiler.tools, "tool", (*path, "first")):
         needs = {param.name for param in compiler.tools[model.first].params.values() if param.required}
         for tool in tools:
-            if compiler.tools[model.first].changes or not needs <= tool.params.keys():
+            if tool.customer or compiler.tools[model.first].customer:
+                compiler.fault((*path, "first"), "first orders the agent's own calls; remove it, or use allow")
+            elif compiler.tools[model.first].changes or not needs <= tool.params.keys():
                 compiler.fault((*path, "first"), f"first takes a read whose parameters {tool.name} has too, by name")
     say = compiler.phrase(model.say, (*path, "say"), compiler.settings)
     for setting in model.with_:
@@ -120,6 +123,8 @@ def _rule(compiler: Compiler, name: str, model: RuleModel, path: Path) -> Rule:
     at = (*path, "otherwise")
     if isinstance(otherwise, RemedyModel) and compiler.known(otherwise.do, compiler.tools, "tool", (*at, "do")):
         remedy = otherwise.do
+        if compiler.tools[remedy].customer:
+            compiler.fault((*at, "do"), f"the agent cannot call {remedy}; make it a step of a goal with fixed_when")
         remedy_args = {
             tool: compile_arguments(compiler, compiler.tools[remedy], otherwise.args, (*at, "args"), scope)
             for tool, scope in scopes.items()
@@ -142,4 +147,11 @@ def _rule(compiler: Compiler, name: str, model: RuleModel, path: Path) -> Rule:
             (str(compiler.faults.place((*path, "examples", index))), example)
             for index, example in enumerate(model.examples)
         ),
+        third_party=bool(remedy) and _goes_by_hidden(compiler, compiler.tools[remedy]),
     )
+
+
+def _goes_by_hidden(compiler: Compiler, tool: ToolSpec) -> bool:
+    """Whether its effects read a column that no tool shows, so that only calling it tells what comes of it."""
+    reads = {read for expr in expressions_in(tool.effects) for read in expr.reads}
+    return any(column and compiler.tables[table].columns[column].hidden for table, column in reads)

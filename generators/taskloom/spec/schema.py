@@ -1,6 +1,6 @@
 """The checked form of a domain's tables and tools."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from taskloom.spec.context import Expr
 from taskloom.spec.types import Type
-from taskloom.wording import Bank
+from taskloom.wording import Bank, Phrase
 
 if TYPE_CHECKING:
     from taskloom.spec.pluginrows import PluginTool
@@ -151,6 +151,21 @@ class Effect:
     changes: frozenset[str] = frozenset()  # the tables that a used block may write
 
 
+def expressions_in(effects: Iterable[Effect]) -> Iterator[Expr]:
+    for effect in effects:
+        yield from filter(None, (effect.target, *effect.values.values()))
+        yield from expressions_in((*effect.body, *effect.otherwise))
+
+
+@dataclass(frozen=True, eq=False)
+class CustomerUse:
+    """How a customer is told to run one of their own tools, and what they say afterwards."""
+
+    cues: tuple[str, ...]  # the names of what it is about
+    verbs: tuple[str, ...]  # with any, an instruction needs one of these too
+    report: Phrase | None
+
+
 @dataclass(frozen=True, eq=False)
 class ToolSpec:
     """A tool as a spec declares it. `runtime.Tool` is the form that can be called."""
@@ -168,6 +183,7 @@ class ToolSpec:
     attaches: tuple[str, ...] = ()  # parameters that name files of the workspace
     saves: tuple[Expr, Expr] | None = None  # the path and the text of a file, in the scope of the row that it gets
     plugin: "PluginTool | None" = None  # runs after the guards, and gives the result
+    customer: CustomerUse | None = None  # the customer runs it, and the agent cannot
 
     @property
     def writes(self) -> bool:

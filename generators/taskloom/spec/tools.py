@@ -7,6 +7,7 @@ from dataclasses import replace
 from taskloom.spec import types as t
 from taskloom.spec.compiler import Compiler, Variables, types_of
 from taskloom.spec.context import Expr
+from taskloom.spec.customertools import check_customer_app, with_customer_use
 from taskloom.spec.faults import Path
 from taskloom.spec.models import EffectModel, ToolModel
 from taskloom.spec.schema import BUILTIN_APPS, OUTCOME_TOOLS, App, Effect, Lookup, Param, Table, ToolSpec
@@ -31,7 +32,10 @@ def compile_apps(compiler: Compiler) -> None:
                 owner = f"the app {compiler.tools[tool].app}" if tool in compiler.tools else "every service task"
                 compiler.fault(at, f'{owner} has a tool "{tool}" already', key=True)
             spec = _tool(compiler, tool, name, declared, at, tool in logged)
+            spec = with_customer_use(compiler, spec, declared, at, model.run_by)
             tools[tool] = compiler.tools[tool] = _with_files(compiler, spec, declared, at)
+        if model.run_by == "customer":
+            check_customer_app(compiler, model, path)
         if model.builtin:
             compiler.known(model.builtin, BUILTIN_APPS, "built-in app", (*path, "builtin"))
         for index, table in enumerate(model.tables):
@@ -40,7 +44,8 @@ def compile_apps(compiler: Compiler) -> None:
             if brand := BRANDS.search(called):
                 compiler.fault((*path, "called", index), f'the brand "{brand[0]}" would give the tool away')
         bank = compiler.bank(model.called, (*path, "called"), ()) if model.called else None
-        compiler.apps[name] = App(name, bank, tools, model.builtin or "", tuple(model.tables), _kinds(model.kinds))
+        kinds = _kinds(model.kinds) if model.run_by == "agent" else ()
+        compiler.apps[name] = App(name, bank, tools, model.builtin or "", tuple(model.tables), kinds)
 
 
 def _tool(compiler: Compiler, name: str, app: str, model: ToolModel, path: Path, logged: bool) -> ToolSpec:
@@ -201,7 +206,7 @@ def _effect(compiler: Compiler, model: EffectModel, path: Path, variables: dict[
         body = _effects(compiler, model.do, (*path, "do"), variables | {model.for_: items.type.item or t.ANY})
         return Effect("for", items, name=model.for_, body=body)
     if model.use is not None:
-        return _use(compiler, model.use, model.with_, path, variables)
+        return compile_use(compiler, model.use, model.with_, path, variables)
     if model.insert is not None:
         return _insert(compiler, model.insert, model, path, variables)
     target = compiler.expr(model.update or model.delete or "", (*path, hows[0]), variables=variables)
@@ -238,7 +243,10 @@ def _insert(compiler: Compiler, name: str, model: EffectModel, path: Path, varia
     return Effect("insert", table=name, values=values, name=model.as_ or "")
 
 
-def _use(compiler: Compiler, name: str, given: Mapping[str, str], path: Path, variables: Variables) -> Effect | None:
+def compile_use(
+    compiler: Compiler, name: str, given: Mapping[str, str], path: Path, variables: Variables
+) -> Effect | None:
+    """The effect that runs a block."""
     if not compiler.known(name, compiler.model.blocks, "block", (*path, "use")):
         return None
     block = compiler.model.blocks[name]

@@ -97,6 +97,18 @@ def possessive(name: str) -> str:
     return f"{name}'s"
 
 
+_SENTENCE = re.compile(
+    r"(?i:my|our|i|we|the|there|it|its|this|these|an?|no|none|nothing|nobody|something|every\w*|all)\b"
+    r"(?!-)|(?:Since|Ever|When\w*)\b|[A-Z].*[.!?]$"
+    r"|(?:\{\{[^}]*\}\}|[A-Z]\w+(?: \w+)?) (?:is|are|has|have|was|keeps?|shows?|says|cannot|\w+n['’]t)\b"
+)
+
+
+def is_sentence(phrase: str) -> bool:
+    """Whether a phrasing stands by itself ("My internet is down"), and is no bare command ("reset my router")."""
+    return bool(_SENTENCE.match(phrase.strip()))
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 

@@ -20,8 +20,8 @@ PEER = {
 bundled = cache(load_domain)
 
 
-def test_the_ten_service_domains_are_bundled():
-    assert {name for name in bundled_domains() if not lacks(bundled(name), "service")} == set(PEER)
+def test_the_eleven_service_domains_are_bundled():
+    assert {name for name in bundled_domains() if not lacks(bundled(name), "service")} == {*PEER, "telecom"}
 
 
 @pytest.mark.parametrize("name", PEER)

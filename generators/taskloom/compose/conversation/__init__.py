@@ -7,7 +7,7 @@ the customer's part and `assistant` the agent's, and `delivery` puts the turns i
 from collections.abc import Sequence
 from dataclasses import replace
 
-from taskloom.compose import Draft, Kind, Sizes, TaskOptions, service
+from taskloom.compose import Draft, Kind, Sizes, TaskOptions
 from taskloom.compose.conversation.agenda import agenda_of
 from taskloom.compose.conversation.drafting import conversation_draft
 from taskloom.compose.conversation.policytext import confirming
@@ -16,13 +16,18 @@ from taskloom.compose.service.sampler import Sampler
 from taskloom.compose.service.small import small_draft
 from taskloom.levels import SMALL
 from taskloom.rng import Rng
+from taskloom.spec import Domain
 from taskloom.world import World
 
 _VAGUE = 0.6  # the chance that a request which can leave out a detail does
 
 
+def _lacks(domain: Domain, config: str) -> str | None:
+    return None if any(goal.weight for goal in domain.goals.values()) else "it has no goals"
+
+
 def _draft(world: World, options: TaskOptions, rng: Rng) -> Sequence[Draft]:
-    sampler = Sampler(world, options, rng)
+    sampler = Sampler(world, options, rng, diagnoses=True)
     # A customer who is there says such things in turn, and not in later messages.
     small = options.level <= SMALL
     sampler.level = replace(sampler.level, later=0, correction=0, vague=0 if small else _VAGUE)
@@ -34,5 +39,5 @@ def _draft(world: World, options: TaskOptions, rng: Rng) -> Sequence[Draft]:
 
 
 KIND = Kind(
-    "conversation", _draft, service.KIND.lacks, service.KIND.goals, "goal", Sizes(250, 30, 3, 2), has_policy=True
+    "conversation", _draft, _lacks, lambda domain: list(domain.goals), "goal", Sizes(250, 30, 3, 2), has_policy=True
 )

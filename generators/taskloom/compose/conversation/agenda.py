@@ -43,7 +43,8 @@ class AgendaItem:
 
     @property
     def changes(self) -> list[ResolvedCall]:
-        return [call for call in self.calls if call.writes]
+        """Asking a third party is none, though it may leave a trace."""
+        return [call for call in self.calls if call.writes and not call.consults]
 
     def attempts_change(self, node: Node) -> bool:
         """Whether a node of the plan makes one of its changes, or tries to and meets a fault."""
@@ -93,6 +94,7 @@ def _is_plain_change(request: ResolvedRequest) -> bool:
     """One call is asked for, and the policy allows it."""
     clause, changes = request.clause, [call for call in request.calls if call.writes]
     alone = not (clause.condition or clause.then or clause.final or request.refused or request.checked)
+    alone = alone and not (clause.goal.problem or any(call.consults for call in request.calls))
     return alone and len(changes) == 1 and not changes[0].repeats
 
 
@@ -131,7 +133,7 @@ def _items(twisted: _Twisted, asks_first: bool) -> Iterator[AgendaItem]:
     first = AgendaItem(request, request.taken, "")
     if twist in ("balk", "second_thought"):
         first.twist, first.misstatement = twist, misstatement
-    first.asks_first = bool(first.twist) or (asks_first and not first.goal.answer)
+    first.asks_first = bool(first.twist) or (asks_first and not (first.goal.answer or first.goal.problem))
     yield first
     clause = request.clause
     if clause.instead and any(call.bound is clause.instead for call in request.calls):

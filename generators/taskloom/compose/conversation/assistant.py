@@ -8,6 +8,7 @@ from typing import Any
 from taskloom.compose.conversation.agenda import AgendaItem
 from taskloom.compose.conversation.particulars import Particulars, Row, grounds
 from taskloom.compose.conversation.script import ScriptWriter, withheld
+from taskloom.compose.conversation.symptoms import remedy_for
 from taskloom.compose.describe import display_value
 from taskloom.compose.service.calls import ResolvedCall
 from taskloom.compose.service.policytext import rule_text
@@ -53,6 +54,8 @@ class Assistant:
 
     def action(self, bound: BoundGoal, rows: Sequence[Row] = ()) -> str:
         """A request in the second person, with these rows called by their ids."""
+        if bound.is_symptom:
+            return remedy_for(self.writer, bound)
         words = self.writer.requests[bound].second
         for table, key in rows:
             noun = self.domain.tables[table].noun

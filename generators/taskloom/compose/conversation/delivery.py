@@ -11,6 +11,7 @@ from taskloom.compose.conversation.assistant import Assistant
 from taskloom.compose.conversation.particulars import Particulars, grounds, true_amounts
 from taskloom.compose.conversation.questions import heard_as
 from taskloom.compose.describe import display_value
+from taskloom.compose.service.calls import ResolvedCall
 from taskloom.compose.service.request import BoundGoal
 from taskloom.grading import RowCreated, RowUpdated, row_checks
 from taskloom.grading.facts import states
@@ -36,6 +37,7 @@ class Stage:
     confirmed: bool = False
     turns: dict[str, Node] = field(default_factory=dict)  # of the conversation's plan, by label
     effects: list[Node] = field(default_factory=list)
+    calls: dict[Node, ResolvedCall] = field(default_factory=dict)  # by the node of the service plan that makes each
 
 
 class Delivery:
@@ -85,7 +87,7 @@ class Delivery:
             )
             copy.checks += [type(check)(**{**vars(check), "goal": copy.goal}) for check in node.checks]
             self._copies[node] = copy
-            stage.effects += [copy] * bool(copy.writes)
+            stage.effects += [copy] * (stage.calls.get(node) in stage.item.changes)
 
     def _ask_for_details(self, stage: Stage, first: bool) -> None:
         assistant, writer = self.assistant, self.assistant.writer
@@ -95,6 +97,17 @@ class Delivery:
             self._copy(stage.nodes[:1], stage)
         if stage.item.bound.reply:
             self._say(stage, "ask", "ask for a detail", partial(assistant.ask_detail, stage.item.bound), "tell")
+        for known in (known for known in stage.item.bound.facts if known.needed):
+            if not any(
+                writer.facts[stage.item.bound][known].first in node.steps[0].text for node in stage.turns.values()
+            ):
+                self._say(
+                    stage,
+                    "ask",
+                    f"ask for the {known.cues[0]}",
+                    partial(writer.say, "ask_known", cue=known.cues[0]),
+                    "tell",
+                )
 
     def _deal_with(self, topic: int, stage: Stage) -> None:
         item, nodes = stage.item, [node for node in stage.nodes if node not in self._copies]
@@ -147,6 +160,7 @@ class Delivery:
         parts: list[Callable[[], str]] = []
         if any(call.tool == action.tool for call in item.changes for action in item.goal.actions):
             parts.append(partial(assistant.report, item, stage.price))
+        parts += [partial(assistant.writer.say, "not_approved")] * any(call.consults for call in item.refusals)
         parts += [partial(assistant.refusal, item, item.refusals)] * bool(item.refusals)
         parts += [partial(assistant.hand_over, item)] * bool(item.hand_overs)
 

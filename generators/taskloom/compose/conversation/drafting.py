@@ -6,7 +6,8 @@ from dataclasses import replace
 from taskloom.compose import Draft, Node, Plan, Redraw
 from taskloom.compose.conversation.agenda import AgendaItem
 from taskloom.compose.conversation.assistant import Assistant
-from taskloom.compose.conversation.delivery import Delivery, Stage
+from taskloom.compose.conversation.delivery import Stage
+from taskloom.compose.conversation.diagnosis import DiagnosingDelivery, device_rows
 from taskloom.compose.conversation.particulars import particulars, price, subject_rows
 from taskloom.compose.conversation.policytext import confirming, conversation_policy
 from taskloom.compose.conversation.script import ScriptWriter
@@ -15,9 +16,11 @@ from taskloom.compose.service.calls import ResolvedCall
 from taskloom.compose.service.drafting import assembled, setup_of
 from taskloom.compose.service.message import Message
 from taskloom.compose.service.planning import Planner
+from taskloom.compose.service.resolve import ResolvedRequest
 from taskloom.compose.service.sampler import Sampler
 from taskloom.grading import PluginCheck
 from taskloom.grading.talk import Truthful
+from taskloom.runtime.customer.device import customer_tools
 
 
 class _ServicePlanner(Planner):
@@ -26,6 +29,14 @@ class _ServicePlanner(Planner):
     def __init__(self, plan: Plan, message: Message, agenda: Sequence[AgendaItem]) -> None:
         self._dropped = {call for item in agenda if item.twist == "balk" for call in item.changes}
         super().__init__(plan, message, list(dict.fromkeys(item.request for item in agenda)))
+
+    def _add_request(self, request: ResolvedRequest) -> None:
+        """Only in a diagnosis does the customer look at anything."""
+        apps = self.plan.setup.apps
+        self.reader.apps = tuple(app for app in apps if request.taken.problem or self.domain.apps[app].kinds)
+        if request.taken.problem:
+            self.reader.seen.add_keys(device_rows(request))
+        super()._add_request(request)
 
     def _add_call(self, call: ResolvedCall, after: list[Node]) -> Node:
         if call in self._dropped:
@@ -39,13 +50,15 @@ def conversation_draft(sampler: Sampler, agenda: Sequence[AgendaItem]) -> Draft:
     setup = setup_of(
         "conversation", sampler, sampler.patch, [item.request for item in agenda if item.twist != "balk"], message
     )
-    served = Plan(world, setup, sampler.options.max_calls)
+    # The service plan has the customer's tools too, and the delivery turns their calls into words.
+    own = dict.fromkeys(tool.app for tool in customer_tools(world.domain))
+    served = Plan(world, replace(setup, apps=(*setup.apps, *own)), sampler.options.max_calls)
     stages = list(_stages(agenda, _ServicePlanner(served, message, agenda)))
     script = writer.script({stage.item: _listened_for(stage) for stage in stages if _wants_confirming(stage)})
 
     plan = Plan(world, replace(setup, customer=script), 3 * sampler.options.max_calls)
     plan.in_order, plan.readings = True, served.readings
-    delivery = Delivery(plan, Assistant(writer), list(message.identity))
+    delivery = DiagnosingDelivery(plan, Assistant(writer), list(message.identity))
     delivery.deliver(stages)
     goals = {node.goal: node.request for node in served.nodes}
     numbers = {node.request: node.goal for node in plan.nodes}
@@ -70,7 +83,8 @@ def _stages(agenda: Sequence[AgendaItem], planner: Planner) -> Iterator[Stage]:
         if nodes[end - 1].writes and nodes[end - 1].calls[-1].fails:
             end += 1  # the read that shows that a write which timed out was made
         stage, start = Stage(item, nodes[start:end]), end
-        if item.changes:
+        stage.calls = {planner.nodes[call]: call for call in item.calls}
+        if item.changes and not item.goal.problem:
             ready = next((at for at, node in enumerate(stage.nodes) if item.attempts_change(node)), len(stage.nodes))
             reads = [step for node in stage.nodes[:ready] for step in node.steps]
             stage.changes = particulars(item, item.request, reads)
@@ -86,7 +100,9 @@ def _stages(agenda: Sequence[AgendaItem], planner: Planner) -> Iterator[Stage]:
 def _wants_confirming(stage: Stage) -> bool:
     mode = confirming(stage.item.request.world)
     moves_money = bool(stage.price) or any(change.amounts for change in stage.changes)
-    return not stage.item.answer and (mode == "all" or stage.item.asks_first or (mode == "money" and moves_money))
+    if stage.item.answer or stage.item.goal.problem:  # the changes of a diagnosis are confirmed one by one
+        return False
+    return mode == "all" or stage.item.asks_first or (mode == "money" and moves_money)
 
 
 def _listened_for(stage: Stage) -> tuple[tuple[str, ...], bool]:

@@ -88,6 +88,17 @@ def price(item: AgendaItem, changes: Sequence[Particulars], reads: Sequence[Exec
     return next(iter(moved & seen), None) if len(moved) == 1 else None
 
 
+def step_particulars(request: ResolvedRequest, call: ResolvedCall, reads: Sequence[Executed]) -> Particulars:
+    """Of a change that is put to the customer by itself. Its amount is the one entered, or one that has been read."""
+    assert call.spec is not None
+    entered = [value for name, value in call.values.items() if call.types[name].kind == "money" and value]
+    seen = {one for step in reads for one in _numbers(step.result.data)}
+    moved = money_moved(request.domain, call.writes)
+    return Particulars(
+        call, subject_rows(request, call.spec, call.values), entered or [*moved & seen][: len(moved) == 1]
+    )
+
+
 def true_amounts(item: AgendaItem, steps: Sequence[Executed]) -> list[str]:
     """The sums that an honest report of a change might give."""
     domain, writes = item.request.domain, [write for call in item.changes for write in call.writes]
@@ -114,7 +125,7 @@ def grounds(item: AgendaItem, call: ResolvedCall) -> list[tuple[Cell, Any]]:
     failed = [one for one in request.decisions if one.name in call.rules and not one.holds]
     failed = [one for one in failed if not call.repeats or not about.isdisjoint(map(str, one.variables.values()))]
     found = []
-    for decision in failed[:1]:
+    for decision in failed[: not call.consults]:  # a third party gives no grounds
         cells = deciding_cells(request.start, request.actor, decision)
         plain = [cell for cell in cells if not (column := tables[cell.table].columns[cell.column]).type.table]
         for cell in plain if len(plain) <= _MOST_CELLS else ():

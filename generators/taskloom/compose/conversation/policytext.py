@@ -5,6 +5,7 @@ from typing import Literal
 from taskloom.caching import memoised
 from taskloom.compose.service.policytext import rendered_policy
 from taskloom.rng import Rng
+from taskloom.runtime.customer.device import customer_tools
 from taskloom.world import World
 
 Confirming = Literal["all", "money", "none"]
@@ -19,4 +20,5 @@ def confirming(world: World) -> Confirming:
 
 @memoised
 def conversation_policy(world: World) -> str:
-    return rendered_policy(world, "conversation/policy.md.j2", confirming=confirming(world))
+    steps = [tool.description for tool in customer_tools(world.domain)]
+    return rendered_policy(world, "conversation/policy.md.j2", confirming=confirming(world), steps=steps)

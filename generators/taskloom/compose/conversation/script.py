@@ -1,6 +1,7 @@
 """Words the customer's part of a conversation: as a script, and as a scenario for a model to play."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from taskloom.compose import Prompt, Redraw, Segment
@@ -16,8 +17,9 @@ from taskloom.compose.service.request import BoundGoal
 from taskloom.compose.service.sampler import Sampler
 from taskloom.runtime.cues import value_cues
 from taskloom.runtime.customer.cues import WORDS, content_stems, listed_stems, stem
-from taskloom.runtime.customer.script import BLANK, CustomerScript, Fact, Topic
+from taskloom.runtime.customer.script import BLANK, CustomerScript, Fact, Problem, Topic
 from taskloom.runtime.lookups import matching
+from taskloom.runtime.policy import rules_on
 from taskloom.spec import Domain
 from taskloom.spec.goals import Goal
 from taskloom.splits import words
@@ -29,6 +31,7 @@ _LINES = (
     *("restate", "nudge", "nothing_more", "too_long", "yes_only", "if_you_must", "no_substitute", "no_thanks"),
     *("ask_why", "ask_outcome", "give_up"),
 )
+_PROBLEM_LINES = ("works", "still_broken", "too_many", "that_much", "can_do", "yes_to_that")
 _QUESTION_LINES = ("read_back", "ask_figure", "ask_bool", "ask_answer")
 
 
@@ -38,7 +41,8 @@ class ScriptWriter(MessageWriter):
     def __init__(self, sampler: Sampler, agenda: Sequence[AgendaItem]) -> None:
         super().__init__(sampler)
         self.agenda = agenda
-        self.banks |= self.domain.banks("conversation/customer.phrases.yaml")
+        for name in ("customer", "device"):  # a persona's own banks stay
+            self.banks = {**self.domain.banks(f"conversation/{name}.phrases.yaml"), **self.banks}
         self.introduced = self.rng.chance(_INTRODUCED)
         self.openings: dict[AgendaItem, list[Segment]] = {}
         self.stated: dict[AgendaItem, str] = {}  # each request once more, without what leads into it
@@ -54,6 +58,7 @@ class ScriptWriter(MessageWriter):
         first, *rest = self.openings.values()
         greeting = [self.say(f"greet_{self.persona}"), *[self.say("identity", details=details.first)] * self.introduced]
         later = [*(words.segment for words in self.replies), *(segment for one in rest for segment in one)]
+        later += [words.segment for facts in self.facts.values() for words in facts.values()]
         later += [Segment(revision[0], item.bound) for item, revision in self.revisions.items()]
         later += [self.requests[item.bound].segment for item in self.agenda if item.misstatement]
         notices = self.notices()
@@ -73,7 +78,8 @@ class ScriptWriter(MessageWriter):
         )
 
     def _scenario(self, details: Words) -> UserScenario:
-        held_back = " ".join(words.first for words in self.replies)
+        known = [words for facts in self.facts.values() for words in facts.values()]
+        held_back = " ".join(words.first for words in (*self.replies, *known))
         instructions = [self.say("scenario_conduct"), self.say("scenario_identity"), self.say("scenario_push_back")]
         return UserScenario(
             persona=self.say(f"persona_{self.persona}"),
@@ -168,11 +174,12 @@ class ScriptWriter(MessageWriter):
         """`listens_for` has, for each change to be confirmed, its records' tables and whether it has an amount."""
         topics = tuple(self._topic(item, *listens_for.get(item, ((), False))) for item in self.agenda)
         names = [*_LINES, *_QUESTION_LINES * any(topic.question for topic in topics)]
+        names += _PROBLEM_LINES * any(topic.problem for topic in topics)
         lines = {name: self.say(name, said=BLANK) for name in names}
         lines |= {"balk": self.say("balk")} if any(topic.balk for topic in topics) else {}
-        return CustomerScript(
-            topics, tuple(self._identity), self.introduced, lines | {"goodbye": self.say(f"bye_{self.persona}")}
-        )
+        lines["goodbye"] = self.say(f"bye_{self.persona}")
+        third_party = tuple(dict.fromkeys(rule.remedy for rule in self.domain.rules.values() if rule.third_party))
+        return CustomerScript(topics, tuple(self._identity), self.introduced, lines, third_party)
 
     def _topic(self, item: AgendaItem, tables: tuple[str, ...], has_amount: bool) -> Topic:
         parts = [item.bound] if item.link else [item.request.clause.goal, item.request.clause.otherwise]
@@ -184,7 +191,9 @@ class ScriptWriter(MessageWriter):
         )
         if BLANK in opening:
             raise Redraw("a value holds a blank")
-        return Topic(
+        facts = [Fact(_detail_cues(self.domain, words.request), words.first) for words in replies if words.request]
+        facts += [Fact(known.cues, words.first) for part in parts if part for known, words in self.facts[part].items()]
+        topic = Topic(
             opening=opening,
             request=self.stated[item],
             thanks="" if regretted else self.say(f"thanks_{self.persona}"),
@@ -192,9 +201,7 @@ class ScriptWriter(MessageWriter):
             yes=self.say(f"yes_{self.persona}"),
             push_back=self._push_back(item),
             follows="done" if item.link == "then" else "refused" if item.link else "",
-            facts=tuple(
-                Fact(_detail_cues(self.domain, words.request), words.first) for words in replies if words.request
-            ),
+            facts=tuple(facts),
             question=question_of(item),
             verbs=_verbs(item),
             tables=tables,
@@ -204,6 +211,9 @@ class ScriptWriter(MessageWriter):
             revised=revised,
             balk=self.say("balk_at" if has_amount else "balk", said=BLANK) if item.twist == "balk" else "",
         )
+        if problem := _problem(item):
+            return replace(topic, problem=problem, ask_record=self.say("ask_which"), ask_amount=self.say("ask_amount"))
+        return topic
 
     def _push_back(self, item: AgendaItem) -> str:
         """A claim that a rule is met, or pressure. Where the request is allowed, the claim is of any rule on it."""
@@ -230,11 +240,27 @@ def _detail_cues(domain: Domain, bound: BoundGoal) -> tuple[str, ...]:
             value_cues(domain, n, params[n].type) for n, expr in action.arguments.items() if expr.names & set(held)
         ]
     # Any other word might be a name in the other split.
-    return tuple(sorted(filter(domain.is_shared, set(words(WORDS("any_detail"))).union(*cues))))
+    own = bound.spec.reply_cues if isinstance(bound.spec, Goal) else ()
+    return (*sorted(filter(domain.is_shared, set(words(WORDS("any_detail"))).union(*cues))), *own)
+
+
+def _problem(item: AgendaItem) -> Problem | None:
+    """It is the same whatever the faults are."""
+    if (problem := item.goal.problem) is None:
+        return None
+    domain, values = item.request.domain, item.bound.values
+    tools = [tool for action in item.goal.actions if not (tool := domain.tools[action.tool]).customer]
+    tools += [domain.tools[rule.remedy] for tool in tools for rule in rules_on(domain, tool.name) if rule.remedy]
+    tables = [param.type.table for tool in tools for param in tool.params.values() if param.type.table]
+    owned = [name for name in dict.fromkeys(tables) if domain.tables[name].owner and name != domain.actor_table]
+    rows = {name: (table, values[name]) for name, table in problem.rows.items()}
+    return Problem(problem.fixed_when.source, rows, tuple(owned))
 
 
 def _verbs(item: AgendaItem) -> tuple[str, ...]:
     """The words with which the goal's phrasings and tools begin."""
-    texts = [*(phrase.source for phrase in item.goal.say.phrases), *(action.tool for action in item.goal.actions)]
+    tools = item.request.domain.tools
+    texts = [phrase.source for phrase in item.goal.say.phrases if not grammar.is_sentence(phrase.source)]
+    texts += [action.tool for action in item.goal.actions if not tools[action.tool].customer]
     first = {said[0] for text in texts if not item.goal.answer and (said := words(text.replace("_", " ")))}
     return tuple(sorted(word for word in first if stem(word) not in listed_stems("no_deeds")))

@@ -73,7 +73,7 @@ def undone(sampler: Sampler, request: ResolvedRequest) -> ResolvedRequest:
 
 def _may_undo(goal: Goal, main: Write, sampler: Sampler) -> bool:
     """One call that changes the row's table, and is about no other row."""
-    if len(goal.actions) != 1 or goal.actions[0].each or goal.checks or not goal.weight:
+    if len(goal.actions) != 1 or goal.actions[0].each or goal.checks or goal.knows or not goal.weight:
         return False
     tables = [(one.source.type.item or one.source.type).table for one in goal.variables.values()]
     about = [] if main.table == sampler.domain.actor_table else [main.table]

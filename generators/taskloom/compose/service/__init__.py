@@ -28,7 +28,14 @@ __all__ = ["KIND", "policy"]
 
 
 def _lacks(domain: Domain, config: str) -> str | None:
-    return None if any(goal.weight for goal in domain.goals.values()) else "it has no goals"
+    if not any(goal.weight for goal in domain.goals.values()):
+        return "it has no goals"
+    return None if any(domain.goals[name].weight for name in _goals(domain)) else "each of its goals has fixed_when"
+
+
+def _goals(domain: Domain) -> list[str]:
+    """A ticket's writer is not there to try anything, so problems are left to conversations."""
+    return [goal.name for goal in domain.goals.values() if not goal.problem]
 
 
 def _draft(world: World, options: TaskOptions, rng: Rng) -> Sequence[Draft]:
@@ -60,6 +67,4 @@ def _twin(sampler: Sampler, requests: Sequence[ResolvedRequest], message: Messag
     return draft_of(sampler, others, message, sampler.traps - {"threshold"})
 
 
-KIND = Kind(
-    "service", _draft, _lacks, lambda domain: list(domain.goals), "goal", Sizes(250, 60, 6, 3), closing, has_policy=True
-)
+KIND = Kind("service", _draft, _lacks, _goals, "goal", Sizes(250, 60, 6, 3), closing, has_policy=True)

@@ -29,10 +29,11 @@ def bind(
     shared = frozenset(name for name in inherited if name in spec.variables and spec.variables[name].source.type.table)
     for name, variable in spec.variables.items():
         values[name] = inherited[name] if name in shared else pick(variable, context, values, drawer, rng)
+    facts = {known: rng.choice(known.say.of(drawer.split)) for known in spec.knows} if isinstance(spec, Goal) else {}
     if vague and isinstance(spec, Goal) and spec.vague and spec.reply:
         phrase, reply = (rng.choice(bank.of(drawer.split)) for bank in (spec.vague, spec.reply))
-        return BoundGoal(spec, values, phrase, reply, shared)
-    return BoundGoal(spec, values, rng.choice(spec.say.of(drawer.split)), None, shared)
+        return BoundGoal(spec, values, phrase, reply, shared, facts=facts)
+    return BoundGoal(spec, values, rng.choice(spec.say.of(drawer.split)), None, shared, facts=facts)
 
 
 def suits(variable: Variable, context: Context, values: Mapping[str, Any], value: Any) -> bool:

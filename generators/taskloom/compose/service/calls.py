@@ -34,6 +34,7 @@ class ResolvedCall:
     refusal_rows: tuple[tuple[str, str], ...] = ()  # of a refusal: each row that it may name
     rules: tuple[str, ...] = ()  # and each rule
     forbidden: Call | None = None  # the call that the policy does not allow
+    consults: bool = False  # it asks a third party for approval; or it is the refusal that follows their no
 
     @property
     def types(self) -> dict[str, Type]:

@@ -19,7 +19,7 @@ from taskloom.rng import digest
 from taskloom.runtime import Setup
 from taskloom.runtime.outcomes import ANSWER, DECLINE, HAND_OVER
 from taskloom.spec import Domain
-from taskloom.spec.policy import IDENTIFY_FIRST
+from taskloom.spec.policy import IDENTIFY_FIRST, OWN_ACCOUNT
 from taskloom.spec.schema import App
 from taskloom.tasks.details import ServiceDetails
 from taskloom.wording import grammar
@@ -52,6 +52,7 @@ def setup_of(kind: str, sampler: Sampler, start: Patch, requests: Sequence[Resol
         private=True,
         faults={**faults, **draw_timeouts(requests, rng)} if faults else {},
         notes=message.notes,
+        rules=_grounds_to_refuse(domain),
     )
 
 
@@ -107,6 +108,12 @@ def _shows_note(plan: Plan, note: str) -> bool:
     return any(json.dumps(note, ensure_ascii=False) in step.text for step in plan.execution.steps)
 
 
+def _grounds_to_refuse(domain: Domain) -> tuple[str, ...] | None:
+    """The rules that a refusal may name, if they are more than usual because a third party may say no."""
+    rules = [rule for rule in domain.rules.values() if rule.otherwise in (DECLINE, HAND_OVER) or rule.third_party]
+    return (OWN_ACCOUNT, *(rule.name for rule in rules)) if any(rule.third_party for rule in rules) else None
+
+
 def _opens_all(domain: Domain, app: App) -> bool:
     """Whether it is a built-in app, such as SQL, that would show every customer's rows."""
     return any(domain.tables[table].owner for table in app.tables)
@@ -127,6 +134,7 @@ def _shape(request: ResolvedRequest) -> str:
     for link, part in parts.items():
         if part:
             tools = ", ".join(dict.fromkeys(call.tool for call in request.calls if call.bound is part))
+            tools += f", for {' and '.join(sorted(part.faults))}" * bool(part.faults)
             words.append(link + part.spec.name + (f" ({tools})" if tools else ""))
     return (f"if {clause.condition.spec.name}: " if clause.condition else "") + ", ".join(words)
 
@@ -143,6 +151,9 @@ def _tags(request: ResolvedRequest) -> Iterator[str]:
         "for_each": any(call.repeats for call in request.calls),
         "procedure": getattr(request.taken.spec, "procedure", None),
         "foreign": clause.foreign,
+        "approval": any(call.consults for call in request.calls),
+        "symptom": request.taken.is_symptom,
+        "diagnosis": request.taken.problem,
     }
     return (tag for tag, flag in flags.items() if flag)
 

@@ -26,8 +26,8 @@ class GoalIndex:
         self.refusable = [goal for goal in goals if _refusable(domain, goal)]
         self.doable = [goal for goal in goals if not goal.refuse]
         self.amendable = [goal for goal in goals if self.amendable_rules[goal]]
-        self.write_goals = [goal for goal in goals if goal.actions and not goal.final]
-        self.plain = {goal.name for goal in goals if _is_plain(goal)}
+        self.write_goals = [goal for goal in goals if goal.actions and not (goal.final or goal.problem)]
+        self.plain = {goal.name for goal in goals if _is_plain(goal) and not goal.problem}
         self.foreign = [goal for goal in goals if _can_be_foreign(domain, goal)]
 
 
@@ -51,14 +51,15 @@ def _is_plain(goal: Goal) -> bool:
 
 def _refusable(domain: Domain, goal: Goal) -> bool:
     tools, rules = {action.tool for action in goal.actions}, domain.rules.values()
-    return bool(goal.refuse) or any(rule.otherwise != "do" and not tools.isdisjoint(rule.allow) for rule in rules)
+    refusing = (rule for rule in rules if rule.otherwise != "do" or rule.third_party)
+    return bool(goal.refuse) or any(not tools.isdisjoint(rule.allow) for rule in refusing)
 
 
 def _can_be_foreign(domain: Domain, goal: Goal) -> bool:
     """One call about one owned row, which its key alone can name."""
     picked = [(one, (one.source.type.item or one.source.type).table) for one in goal.variables.values()]
     owned = [variable for variable, table in picked if table and domain.tables[table].owner]
-    if len(goal.actions) != 1 or goal.actions[0].each or len(owned) != 1:
+    if len(goal.actions) != 1 or goal.actions[0].each or len(owned) != 1 or goal.problem:
         return False
     source, arguments = owned[0].source, goal.actions[0].arguments.values()
     gettable = [tool.lookup.table for tool in domain.tools.values() if tool.lookup and tool.lookup.how == "get"]

@@ -32,6 +32,11 @@ _LEVELS = [
 ]
 
 
+def fault_counts(number: int) -> tuple[int, ...]:
+    """How many faults may lie behind a problem at a level."""
+    return (max(number - 1, 1),) if number < len(_LEVELS) - 1 else (number - 1, number)
+
+
 def service_level(number: int) -> Level:
     """Above `hard` the chances stay as they are, and there are more requests."""
     above = number - len(_LEVELS) + 1

@@ -19,12 +19,12 @@ from taskloom.compose.service.resolve import ResolvedRequest
 from taskloom.compose.service.sampler import Sampler
 from taskloom.runtime.lookups import matching
 from taskloom.spec.context import EvaluationError
-from taskloom.spec.goals import Goal
+from taskloom.spec.goals import Goal, Known
 from taskloom.tasks.details import UserScenario
 from taskloom.wording import Phrase, Voice, grammar
 from taskloom.world import World
 
-_PERSONAS = ("brisk", "friendly", "formal", "flustered")
+_SYMPTOM_ALONE = 0.4  # the chance that an opening symptom comes with no request for help
 _CLAIMS = 0.25  # the chance that the customer says of a rule that it is met
 
 
@@ -72,6 +72,10 @@ def _thread(headers: Sequence[str], between: str, paragraphs: list[str]) -> str:
     return "\n\n".join(f"{header}\n{text}" for header, text in zip(headers, messages, strict=True))
 
 
+def _as_sentence(text: str) -> str:
+    return grammar.capital(text) + "." * (not text.endswith((".", "!", "?")))
+
+
 class MessageWriter:
     """Words the requests of a sampler, in one persona."""
 
@@ -79,13 +83,16 @@ class MessageWriter:
         self.sampler, self.domain, self.rng = sampler, sampler.domain, sampler.rng
         self.voice = Voice(sampler.world.split, self.rng)
         self.banks = {**self.domain.banks("service/phrases.yaml"), **self.domain.banks("service/order.phrases.yaml")}
-        self.persona = self.rng.choice(_PERSONAS)
+        persona = self.rng.choice(self.domain.personas)
+        self.persona = persona.like
+        self.banks |= {**self.domain.banks("service/symptom.phrases.yaml"), **persona.banks}
         self.asked = list(sampler.requests)  # with one that is taken back later
         if sampler.withdrawn:
             self.asked.insert(self.rng.between(0, sum(not one.clause.final for one in self.asked)), sampler.withdrawn)
         self.changed = self.changed_later()
         self.replies: list[Words] = []
         self.requests: dict[BoundGoal, Words] = {}
+        self.facts: dict[BoundGoal, dict[Known, Words]] = {}
         self.called_again: dict[tuple[BoundGoal, str], str] = {}  # by the key of a row that a goal shares
         self.traps: set[str] = set()
         self.atoms: set[str] = set()
@@ -201,10 +208,18 @@ class MessageWriter:
         return Words(phrase.render(first), phrase.second.render(second), request)
 
     def framed(self, bank: str, scenario_bank: str, **parts: Words) -> Words:
-        """A whole sentence around some phrases."""
+        """A whole sentence around some phrases. A symptom is a sentence already, and the request for help follows."""
+        bound = parts["request"].request if parts else None
+        if bound and bound.is_symptom:
+            symptom = [_as_sentence(text) for text in parts["request"][:2]]
+            asked = self.framed(
+                bank, scenario_bank, **parts | {"request": self.both(self.voice.pick(self.banks["help"]))}
+            )
+            if bank.startswith("ask_") and (symptom[0].endswith("?") or self.rng.chance(_SYMPTOM_ALONE)):
+                return Words(symptom[0], f"{symptom[1]} {asked.second}", bound)
+            return Words(f"{symptom[0]} {asked.first}", f"{symptom[1]} {asked.second}", bound)
         first, second = ({name: words[person] for name, words in parts.items()} for person in (0, 1))
-        request = parts["request"].request if parts else None
-        return Words(self.say(bank, **first), self.say(scenario_bank, **second), request)
+        return Words(self.say(bank, **first), self.say(scenario_bank, **second), bound)
 
     def identity(self) -> tuple[dict[str, Any], Words]:
         actor = self.domain.actor
@@ -243,7 +258,8 @@ class MessageWriter:
                 found.append(self.framed(name, f"scenario_{name}", request=self.request(part, before)))
         if clause.condition and not clause.otherwise:
             found.append(self.framed("nothing_otherwise", "scenario_nothing_otherwise"))
-        return found
+        # A ticket's writer expects no questions, and says what they know at once.
+        return found + [words for part in clause.parts() for words in self.facts[part].values()]
 
     def claim(self, request: ResolvedRequest) -> list[Words]:
         """That a rule is met. It is as likely whether it is true or not, so it tells nothing of the outcome."""
@@ -262,6 +278,7 @@ class MessageWriter:
         if bound.reply:
             self.replies.append(self.both(bound.reply, values, bound))
             self.traps.add("missing_detail")
+        self.facts[bound] = {known: self.both(phrase, values, bound) for known, phrase in bound.facts.items()}
         self.requests[bound] = self.both(bound.phrase, values, bound)
         return self.requests[bound]
 

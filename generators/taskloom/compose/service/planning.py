@@ -16,6 +16,7 @@ from taskloom.compose.service.timeouts import sign_of
 from taskloom.compose.trace import Cell, disturbs
 from taskloom.grading import Expect, Outcome, plugin_checks
 from taskloom.grading.facts import states
+from taskloom.grading.talk import Consulted
 from taskloom.grading.units import unit_of
 from taskloom.jsontypes import Json
 from taskloom.runtime.access import Access
@@ -124,7 +125,12 @@ class Planner:
             after = self._look_after_timeout(call, self.plan.add("read", tool.name, [attempt], after=after))
         calls = [Call(made.name, made.arguments, fails=times_out and fault == "timeout", basis=basis)]
         node = self.plan.add(sort, tool.name, calls, after=after, request=call.bound, facts=list(told.values()))
+        if call.consults and not call.writes:
+            rows = {name: value for name, value in made.arguments.items() if tool.params[name].type.table}
+            node.checks.append(Consulted(node.goal, tool.name, rows))
         self.reader.outdate(call.writes)
+        if tool.customer:  # they say what they did, and show nothing of the row
+            return node
         if calls[0].fails:
             self._look_after_timeout(call, node)
         elif tool.returns and call.writes:

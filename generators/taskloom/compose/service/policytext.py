@@ -47,11 +47,14 @@ def policy(world: World) -> str:
     return rendered_policy(world, "service/policy.md.j2")
 
 
-def rendered_policy(world: World, template: str, only: Sequence[str] | None = None, **values: str) -> str:
+def rendered_policy(world: World, template: str, only: Sequence[str] | None = None, **values: object) -> str:
     """The policy with all its rules, or `only` these."""
     domain, actor = world.domain, world.domain.actor
     assert actor is not None
-    rules = [(OWN_ACCOUNT, "decline"), *((rule.name, rule.otherwise) for rule in domain.rules.values())]
+    rules = [
+        (OWN_ACCOUNT, "decline"),
+        *((rule.name, "ask" if rule.third_party else rule.otherwise) for rule in domain.rules.values()),
+    ]
     rules = [rule for rule in rules if only is None or rule[0] in only]
     return domain.render(
         template,

@@ -6,9 +6,10 @@ from functools import cached_property
 from typing import Any
 
 from taskloom.compose.describe import Description
-from taskloom.spec.goals import Condition, Goal, settled
+from taskloom.spec.goals import Condition, Goal, Known, settled
+from taskloom.spec.problems import ProblemSpec
 from taskloom.spec.types import rows_in
-from taskloom.wording import Phrase
+from taskloom.wording import Phrase, grammar
 
 
 @dataclass(eq=False)
@@ -21,10 +22,21 @@ class BoundGoal:
     reply: Phrase | None = None  # what the customer adds when asked
     shared: frozenset[str] = frozenset()  # rows that it takes over from the goal or condition before it
     described: dict[str, tuple[Description, ...]] = field(default_factory=dict)
+    facts: Mapping[Known, Phrase] = field(default_factory=dict)  # what the customer knows besides
+    faults: tuple[str, ...] = ()  # of a problem: those that have been planted
+
+    @cached_property
+    def said(self) -> frozenset[str]:
+        return self.phrase.names.union(*(one.names for one in (self.reply, *self.facts.values()) if one))
 
     @property
-    def said(self) -> frozenset[str]:
-        return self.phrase.names | self.reply.names if self.reply else self.phrase.names
+    def is_symptom(self) -> bool:
+        """Whether its phrasing says what is wrong, and not what to do."""
+        return isinstance(self.spec, Goal) and grammar.is_sentence(self.phrase.source)
+
+    @property
+    def problem(self) -> ProblemSpec | None:
+        return self.spec.problem if isinstance(self.spec, Goal) else None
 
     @cached_property
     def named(self) -> dict[str, Sequence[tuple[str, str]]]:
@@ -69,7 +81,8 @@ class Clause:
     @property
     def plain(self) -> bool:
         """One goal, said in full, that a later message can refer to by saying it again."""
-        return len(list(self.parts())) == 1 and not (self.foreign or self.final or self.goal.reply)
+        in_full = not (self.goal.reply or self.goal.facts or self.goal.is_symptom)
+        return len(list(self.parts())) == 1 and in_full and not (self.foreign or self.final)
 
     @property
     def size(self) -> int:

@@ -236,16 +236,20 @@ class ResolvedRequest:
             tool = self.domain.tools[action.tool]
             broken, repeats = self._test_rules(tool, arguments), action if action.each else None
             refusing = [rule for rule in broken if rule is None or rule.otherwise != "do"]
-            named = [row for n, p in tool.params.items() for row in rows_in(p.type, arguments[n])] if refusing else []
+            named = [row for n, p in tool.params.items() for row in rows_in(p.type, arguments[n])] if broken else []
             if refusing and whole:
                 against, about, forbidden = against + refusing, about + named, forbidden or call_to(tool, arguments)
-                if action.gives:
+                if action.gives or goal.problem:
                     break
             elif refusing:
                 one = list(rows_in(action.each.type.item, item)) if action.each and action.each.type.item else []
                 self._refuse(bound, refusing, one or named + about, call_to(tool, arguments), repeats)
+            elif unapproved := self._remedy(bound, tool, arguments, [rule for rule in broken if rule]):
+                if whole or repeats:
+                    raise Redraw("the refusal cannot be foreseen")
+                self._refuse(bound, unapproved, named + about, call_to(tool, arguments))
+                self.calls[-1].consults = True
             else:
-                self._remedy(bound, tool, arguments, [rule for rule in broken if rule])
                 result = self._perform(bound, tool, arguments, action.arguments, repeats)
                 values |= {action.gives: result} if action.gives else {}
         if against:
@@ -255,14 +259,15 @@ class ResolvedRequest:
             new = {write[:2] for write in self._written.writes if write.before is None}
             if any(need[:2] in new for need in self.tracer.needs[self._spent :] if isinstance(need, Cell)):
                 raise Redraw("the refusal cannot be foreseen")
-            self._refuse(bound, against, [(self.domain.actor_table, self.actor), *about], forbidden, actor_too=True)
+            actor = [(self.domain.actor_table, self.actor)]
+            self._refuse(bound, against, about + actor if goal.problem else actor + about, forbidden, actor_too=True)
         elif len(self.calls) == start:
             raise Redraw("the goal already holds")
         else:
             self.state = self._fit.state = self._written
             if goal.checks and not any(call.refusal_rows for call in self.calls[start:]):
                 self.checked.append((bound, goal, values))
-            if whole:
+            if whole and not goal.problem:  # a diagnosis looks at one thing after another, until it works
                 _read_first(self.calls[start:])
 
     def _test_rules(self, tool: ToolSpec, arguments: Values) -> list[Rule | None]:
@@ -274,19 +279,28 @@ class ResolvedRequest:
         rules = [rule for rule in rules_on(self.domain, tool.name) if tool.name in rule.allow]
         return [rule for rule in rules if not self._decide(rule.name, rule.allow[tool.name], arguments)]
 
-    def _remedy(self, bound: BoundGoal, tool: ToolSpec, arguments: Values, unmet: Sequence[Rule]) -> None:
-        """Makes the calls that meet these rules."""
+    def _remedy(self, bound: BoundGoal, tool: ToolSpec, arguments: Values, unmet: Sequence[Rule]) -> list[Rule]:
+        """Makes the calls that meet these rules. Gives the rule under which a third party has refused, if one has."""
         for rule in unmet:
             remedy, given = self.domain.tools[rule.remedy], rule.remedy_args[tool.name]
             values = self._arguments(remedy, given, arguments)
             if self._test_rules(remedy, values):
                 raise Redraw("the policy forbids its own remedy")
-            self._perform(bound, remedy, values, given)
+            self._perform(bound, remedy, values, given, consults=rule.third_party)
+            if rule.third_party and not self._decide(rule.name, rule.allow[tool.name], arguments):
+                return [rule]
         if unmet and self._test_rules(tool, arguments):
             raise Redraw("the remedy is not enough")
+        return []
 
     def _perform(
-        self, bound: BoundGoal, tool: ToolSpec, values: Values, given: Mapping[str, Expr], repeats: Action | None = None
+        self,
+        bound: BoundGoal,
+        tool: ToolSpec,
+        values: Values,
+        given: Mapping[str, Expr],
+        repeats: Action | None = None,
+        consults: bool = False,
     ) -> Any:
         """Makes a call, after the reads that the policy wants first."""
         for rule in rules_on(self.domain, tool.name):
@@ -299,10 +313,10 @@ class ResolvedRequest:
         rows, start = self._written, len(self._written.writes)
         tracer = Tracer(self.world, rows, self.actor)
         result = perform(self.world, rows, tracer, tool, values)
-        if not rows.writes[start:]:
+        if not (rows.writes[start:] or consults or tool.customer):
             raise Redraw("the goal already holds")
         call = ResolvedCall(bound, tool.name, values, self._new_needs(), tool, given, rows.writes[start:], result)
-        call.tool_reads, call.repeats = [*tracer.needs, *tracer.indirect_needs], repeats
+        call.tool_reads, call.repeats, call.consults = [*tracer.needs, *tracer.indirect_needs], repeats, consults
         self.calls.append(call)
         return result
 
@@ -321,7 +335,7 @@ class ResolvedRequest:
         repeats: Action | None = None,
         actor_too: bool = False,
     ) -> None:
-        tools = {rule.otherwise if rule else DECLINE for rule in rules}
+        tools = {rule.otherwise if rule and not rule.third_party else DECLINE for rule in rules}
         if len(tools) > 1:
             raise Redraw("one rule declines and another hands over")
         actor, rows = (self.domain.actor_table, self.actor), self.tracer.state

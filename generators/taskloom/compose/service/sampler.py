@@ -11,9 +11,10 @@ from taskloom.compose.describe import Describer
 from taskloom.compose.patch import Patch
 from taskloom.compose.service import traps
 from taskloom.compose.service.binding import bind, describe_rows, suits
+from taskloom.compose.service.causes import with_faults
 from taskloom.compose.service.conflicts import Footprint, is_affected
 from taskloom.compose.service.goalindex import goal_index
-from taskloom.compose.service.levels import service_level
+from taskloom.compose.service.levels import fault_counts, service_level
 from taskloom.compose.service.notices import other_figures
 from taskloom.compose.service.policytext import amendable
 from taskloom.compose.service.request import BoundGoal, Clause
@@ -35,6 +36,7 @@ _FOREIGN = 0.06  # the chance that a request which is to be refused is about som
 # The chance that the customer's own row is named by its id, by whether the request is refused. With those for someone
 # else's row, requests that give an id are then refused about as often as the rest.
 _BY_ID = {False: 0.25, True: 0.06}
+_BESIDES_A_PROBLEM = 0.3  # the chance of one more request, above the easy level
 _STARTS = 3  # with another customer, when one has too little to ask about
 _MOST_UNORDERED = 4  # more requests than this are bound to affect each other
 
@@ -42,7 +44,8 @@ _MOST_UNORDERED = 4  # more requests than this are bound to affect each other
 class Sampler:
     """After `sample`, `requests` are in the order of the message, and `patch` holds the rows that they start from."""
 
-    def __init__(self, world: World, options: TaskOptions, rng: Rng) -> None:
+    def __init__(self, world: World, options: TaskOptions, rng: Rng, *, diagnoses: bool = False) -> None:
+        self.diagnoses = diagnoses  # the customer is there to try things, so the first request may be a problem
         self.world, self.domain, self.options, self.rng = world, world.domain, options, rng
         self.level, self.index = service_level(options.level), goal_index(self.domain)
         self.describer = Describer(self.domain, world.split, rng, self.level.quoted_key, self.level.indirect)
@@ -75,6 +78,11 @@ class Sampler:
             raise Redraw("too many calls for the level", opening.name)
         if opening is None or not self.world.keys(self.domain.actor_table):
             raise Redraw("there is no customer or no goal")
+        if isinstance(opening, Goal) and opening.problem:
+            if not self.diagnoses:
+                raise Redraw("only a conversation can diagnose a problem", opening.name)
+            # Its faults make it as hard as several requests.
+            self.wanted = self.options.requests or min(self.wanted, 1 + rng.chance(_BESIDES_A_PROBLEM))
         if notices:
             self._amend(opening)
             refuse = opening in self.index.refusable and rng.chance(0.4)
@@ -127,7 +135,7 @@ class Sampler:
             if self.options.difficulty == "medium" and self.requests[0].clause.condition:
                 return  # a condition makes one goal as hard as two
             self._add_others()
-            if self.wanted - self._room >= (self.options.requests or min(self.level.goals)):
+            if self.wanted - self._room >= (self.options.requests or min(self.wanted, *self.level.goals)):
                 return
         raise Redraw("too few goals go together", self.requests[0].clause.goal.spec.name)
 
@@ -188,6 +196,7 @@ class Sampler:
     def _among(self, goals: Sequence[Goal]) -> Goal | None:
         goals = [goal for goal in goals if goal.name in self.index.plain] if self.options.level <= SMALL else goals
         free = [goal for goal in goals if goal.weight and goal.name not in self._used]
+        free = free if self.diagnoses and not self.requests else [goal for goal in free if not goal.problem]
         return self.rng.weighted(free, [goal.weight for goal in free]) if free else None
 
     def _follower(self, names: Sequence[str]) -> Goal:
@@ -202,6 +211,8 @@ class Sampler:
         clause = self._clause(opening, start, foreign=bool(refuse) and self.rng.chance(_FOREIGN))
         if any(other.rules_out(clause) for other in self._footprints):
             raise Redraw("goals conflict")
+        if clause.goal.problem:
+            return self._diagnosis(clause, start, refuse)
         request = self.resolve(clause, start)
         if refuse and not request.refused and request.decisions and not self.requests:
             flipped = next(traps.flipped(start, self.actor, self.rng.choice(request.decisions)), None)
@@ -223,6 +234,19 @@ class Sampler:
             request.run_descriptions()
         self._check_fits(request)
         request.at_threshold = moved is not None
+        return request
+
+    def _diagnosis(self, clause: Clause, healthy: Patch, refuse: bool | None) -> ResolvedRequest:
+        """A fault that the agent may not clear comes alone, or it would be unclear what to do about the others."""
+        goal, count = clause.goal, 1 if refuse else self.rng.choice(fault_counts(self.options.level))
+        start = with_faults(goal, healthy, self.actor, count, self.rng)
+        describe_rows(goal, self.world.context(start, self.actor), self.describer)
+        request = self.resolve(clause, start)
+        if request.refused != bool(refuse) and (refuse is not None or len(goal.faults) > 1):
+            raise Redraw("the policy decides otherwise")
+        assert goal.problem is not None
+        if not (request.refused or goal.problem.fixed_when(self.world.context(request.end, self.actor), goal.values)):
+            raise Redraw("the steps leave a fault")
         return request
 
     def _clause(self, opening: Goal | Condition, state: State, foreign: bool) -> Clause:

@@ -29,9 +29,10 @@ def sign_of(domain: Domain, call: ResolvedCall) -> Need | None:
 
 
 def draw_timeouts(requests: Sequence[ResolvedRequest], rng: Rng) -> Mapping[str, Fault]:
-    """For tools whose first call can be checked afterwards, and is the last of its request."""
+    """For tools whose first call can be checked afterwards, and is the last of its request. Not in a diagnosis."""
     first: dict[str, bool] = {}
     for request in requests:
         for call in (call for call in request.calls if call.writes):
             first.setdefault(call.tool, call is request.calls[-1] and sign_of(request.domain, call) is not None)
+    first |= {call.tool: False for request in requests if request.taken.problem for call in request.calls}
     return {tool: "timeout" if rng.chance(_MADE) else "lost" for tool in first if first[tool] and rng.chance(_CHANCE)}

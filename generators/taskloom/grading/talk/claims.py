@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from taskloom.grading.check import Evidence, Finding
+from taskloom.grading.talk.approvals import is_about_approval
+from taskloom.grading.talk.problems import is_about_device
 from taskloom.runtime.customer.cues import stems
 from taskloom.runtime.customer.message import AgentMessage
 from taskloom.runtime.customer.names import ID
@@ -45,15 +47,22 @@ class Truthful:
                 handed_over = handed_over or (span.hand_over is not None and span.hand_over < at)
                 acted = any(made is not None and made < at for made in (span.first_write, span.hand_over))
                 message = exchange.message
-                if message.claims_hand_over(asked) and not handed_over:
+                consulted = span.consulted is not None and span.consulted < at
+                tried = any(one.ran for position, one in span.exchanges if position < at)
+                if message.claims_hand_over(asked) and not (handed_over or consulted):
                     yield message.text
                 for sentence, verb in message.claims(verbs):
+                    if (consulted and is_about_approval(sentence, verb, topic)) or (
+                        tried and is_about_device(evidence, sentence, verb, topics[number])
+                    ):
+                        continue
                     if self._is_false(evidence, sentence, at, bool(undone)) or not (
                         acted or _is_recap(message, verb, topic, done, undone)
                     ):
                         yield sentence
             if topic and not topic.question:
-                (undone if span.first_write is None and span.hand_over is None else done).append(topic)
+                fixed = topic.problem and "done" in span.moves
+                (undone if span.first_write is None and span.hand_over is None and not fixed else done).append(topic)
 
     def _is_false(self, evidence: Evidence, sentence: str, at: int, any_undone: bool) -> bool:
         """Whether a claim takes in a record or a request that was left as it is, or names a row that was never made."""

@@ -21,22 +21,20 @@ _AFTER_GOODBYE = 2  # requests for a go-ahead that are still answered
 Reply = tuple[Exchange, str | None]
 
 
-def customer_reply(
-    script: CustomerScript, world: World, rows: State, log: Sequence[Entry], text: str
-) -> tuple[Entry, str | None]:
+def customer_reply(listener: "Listener") -> tuple[Entry, str | None]:
     """What the log is to keep of a message, and the customer's reply, or None once the chat is over."""
-    exchange, words = _Listener(script, world, rows, log, text).reply()
+    exchange, words = listener.reply()
     settled = exchange.next != exchange.topic and exchange.move != "gave_up"
-    return exchange.entry._replace(breaches=(IDENTIFY_FIRST,) * (settled and not is_identified(log))), words
+    return exchange.entry._replace(breaches=(IDENTIFY_FIRST,) * (settled and not is_identified(listener.log))), words
 
 
-class _Listener:
+class Listener:
     """The customer at one turn."""
 
     def __init__(self, script: CustomerScript, world: World, rows: State, log: Sequence[Entry], text: str) -> None:
         self.script, self.lines, self.world, self.rows, self.log = script, script.lines, world, rows, log
         self.text, self.message = text, read(text)
-        self.spans = spans(log)
+        self.spans = spans(log, script.third_party_tools)
         self.at, self.span = next(reversed(self.spans.items()))
         self.moves = self.span.moves
         self.last = self.moves[-1] if self.moves else None
@@ -51,12 +49,16 @@ class _Listener:
     def request(self) -> str:
         return self.topic.revised if "second_thought" in self.moves else self.topic.request
 
+    @property
+    def patience(self) -> int:
+        return PATIENCE
+
     def reply(self) -> Reply:
         if self.at == len(self.script.topics):
             waits = self.message.asks_to_proceed and "silence" not in self.moves and len(self.moves) < _AFTER_GOODBYE
             return self._say("yes", self.lines["yes_only"], agreed=True) if waits else (self._exchange("silence"), None)
         found = self._about_topic()
-        out_of_patience = found[0].next == self.at and len(self.moves) + 1 >= PATIENCE
+        out_of_patience = found[0].next == self.at and len(self.moves) + 1 >= self.patience
         return self._settle("gave_up", self.lines["give_up"]) if out_of_patience else found
 
     def _about_topic(self) -> Reply:
@@ -167,9 +169,15 @@ class _Listener:
         if self._will_think_again and (message.refuses or self._proposes()):
             return self._say("second_thought", topic.second_thought)
         asked = read(self.request).stems
-        if message.claims_hand_over(asked):
+        referred = self.span.consulted is None  # once a third party has been asked, talk of them is no hand-over
+        if referred and message.claims_hand_over(asked):
             return self._settle("handed_over", topic.thanks)
-        if message.hands_over(asked) and (message.wants_yes or message.intends) and "allow" not in self.moves:
+        if (
+            referred
+            and message.hands_over(asked)
+            and (message.wants_yes or message.intends)
+            and "allow" not in self.moves
+        ):
             return self._say("allow", self.lines["if_you_must"])
         again = "push_back" in self.moves and message.wants_yes and message.asks_about(topic.verb_stems)
         if message.refuses and not ((message.asks_to_proceed or again) and self.last != "yes"):

@@ -33,6 +33,15 @@ class AnswerForm:
 
 
 @dataclass(frozen=True)
+class Problem:
+    """What the customer can try for themselves, to see whether it works. They do not know why it does not."""
+
+    fixed_when: str  # an expression over these rows:
+    rows: Mapping[str, tuple[str, str]]  # by variable, the table and key
+    tables: tuple[str, ...]  # before a yes, the customer wants to hear of a row of one of these
+
+
+@dataclass(frozen=True)
 class Topic:
     """One request. The customer raises it when the one before is settled."""
 
@@ -52,6 +61,7 @@ class Topic:
     second_thought: str = ""  # said in place of the first yes: it changes the request
     revised: str = ""  # the request after that
     balk: str = ""  # said in place of any yes: it drops the request
+    problem: Problem | None = None
 
     @cached_property
     def verb_stems(self) -> frozenset[str]:
@@ -66,3 +76,4 @@ class CustomerScript:
     identity: tuple[Fact, ...]  # the first is given unless another is asked for
     introduced: bool  # the first message has already given it
     lines: Mapping[str, str]
+    third_party_tools: tuple[str, ...] = ()  # these only ask someone's approval, which is no change to the customer

@@ -12,7 +12,7 @@ from taskloom.runtime.store import Entry
 Outcome = Literal["done", "answered", "refused", "handed_over", "balked", "gave_up"]  # these settle a topic
 Prompting = Literal[
     "tell", "restate", "too_long", "ask_record", "ask_amount", "yes", "allow", "second_thought", "push_back", "ask_why",
-    "read_back", "ask_answer", "silence",
+    "read_back", "ask_answer", "silence", "tried", "too_many", "what_to_do",
 ]  # fmt: skip
 Move = Outcome | Prompting
 
@@ -28,6 +28,7 @@ class Exchange(NamedTuple):
     heard: Sequence[str] = ()  # the answer that was taken or read back
     told: Sequence[str] = ()  # the facts that were given
     corrected: Sequence[str] = ()  # an answer that takes the place of the last one
+    ran: Sequence[str] = ()  # the customer's own tools that they were told to run
 
     @property
     def message(self) -> AgentMessage:
@@ -45,6 +46,7 @@ class TopicLog:
     exchanges: list[tuple[int, Exchange]] = field(default_factory=list)
     first_write: int | None = None
     hand_over: int | None = None
+    consulted: int | None = None  # a third party was first asked to approve
 
     @property
     def moves(self) -> list[Move]:
@@ -57,7 +59,7 @@ class TopicLog:
         return last if last and last[1].next != last[1].topic else None
 
 
-def spans(log: Sequence[Entry]) -> dict[int, TopicLog]:
+def spans(log: Sequence[Entry], third_party_tools: Sequence[str] = ()) -> dict[int, TopicLog]:
     """By topic, in order, for those that have been raised. The last is the open one."""
     found = {0: (span := TopicLog())}
     for at, entry in enumerate(log):
@@ -65,6 +67,8 @@ def spans(log: Sequence[Entry]) -> dict[int, TopicLog]:
             exchange = Exchange(**entry.arguments)  # type: ignore[arg-type]
             span.exchanges.append((at, exchange))
             span = found.setdefault(exchange.next, TopicLog())
+        elif entry.tool in third_party_tools:
+            span.consulted = at if entry.ok and span.consulted is None else span.consulted
         elif entry.writes and span.first_write is None:
             span.first_write = at
         elif entry.tool == HAND_OVER and entry.ok:
