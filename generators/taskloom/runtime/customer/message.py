@@ -65,7 +65,8 @@ _WAITS = _any(r"^\W*(?:\w+, )?(?:let me (?!know)|one (?:moment|second)|just a (?
 _PLAINLY_DONE = _any(
     r"(?:^|[,;:—-] ?|\b(?:is|are|it's|that's|everything's|you're|been|all|now) )(?:all |now )?"
     r"(?:done|sorted|set(?! (?:to|up|for|at|by))|completed?|finished|handled|taken care of|gone through)\b",
-    r"\b(?:went through|has gone through|done (?:that|it|this|everything)|taken care of|made (?:the|that|those) changes?)\b",
+    r"\b(?:went through|has gone through|done (?:that|it|this|everything))\b",
+    r"\b(?:taken care of|made (?:the|that|those) changes?)\b",
 )
 _DEED = re.compile(
     r"(?<!\bcan )(?<!\bmay )\b(?:(?P<own>i|we)(?:'ve| have)?"
