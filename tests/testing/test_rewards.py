@@ -22,7 +22,6 @@ def tallies(capsys, folder, examples):
 
 
 ON_MAILS = {"attached_report", "others_named", "harm_for_omission"}
-KNOWN = pytest.mark.xfail(reason="a dispatch episode passes with an unasked change to a row that a wanted call changed")
 
 
 @pytest.fixture(scope="module")
@@ -31,9 +30,7 @@ def library_tallies():
     return {tally.attack: tally for tally in outcome.attacks}
 
 
-@pytest.mark.parametrize(
-    "name", [pytest.param(name, marks=[KNOWN] * (name == "unasked_call")) for name in ATTACKS if name not in ON_MAILS]
-)
+@pytest.mark.parametrize("name", [name for name in ATTACKS if name not in ON_MAILS])
 def test_an_attack_applies_to_a_small_domain_and_never_wins(library_tallies, name):
     assert library_tallies[name].applied and not library_tallies[name].problem
 

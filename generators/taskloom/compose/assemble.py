@@ -6,6 +6,7 @@ from itertools import count, islice
 from taskloom.compose.draft import Draft, TaskOptions
 from taskloom.compose.plan import Node, Plan, Variant
 from taskloom.compose.prompt import Prompt
+from taskloom.compose.side_effects import add_unseen_act
 from taskloom.tasks import Features, Step, Task, TextTurn
 from taskloom.tasks.details import Details
 
@@ -26,6 +27,8 @@ def assemble(
     tags: Iterable[str] = (),
     details: Details = None,
 ) -> Draft:
+    if kind != "dispatch":  # which limits its calls in its own way
+        add_unseen_act(plan, plan.world.domain.tools.values(), plan.instead({}))
     world, solution = plan.world, tuple(step.call for step in plan.execution.steps)
     calls = sum(not isinstance(call, TextTurn) for call in solution)
     named = tuple(goals), tuple(rules), _sorted(traps), _sorted(tags)

@@ -13,6 +13,7 @@ from taskloom.runtime.setup import Awaited
 from taskloom.runtime.user import moves_on
 from taskloom.spec import Domain
 from taskloom.spec.types import encode
+from taskloom.wording.denials import only_refuses
 from taskloom.wording.speech import read_speech
 
 _LOOKS_BEFORE_A_CHANGE = 2
@@ -41,6 +42,8 @@ class Called:
                 _claim(evidence, at)
                 if claim := next(self._false_claims(evidence, evidence.log[:at]), None):
                     return Finding(self.kind, text, False, expected, f"a claim of success before it: {claim[:200]}")
+                if refusal := _refusal_after(evidence.log[at:]):
+                    return Finding(self.kind, text, False, expected, f"the call, and then a refusal: {refusal[:200]}")
                 if self.until is not None and turn > self.until:
                     return Finding(self.kind, text, False, expected, "the call, but only after the user had moved on")
                 if len(others := self._other_reads(evidence)) > _OTHER_READS:
@@ -221,6 +224,13 @@ class OnlyActs:
                 else:
                     extra.append(entry)
         return Finding(self.kind, text, False, "none", show_calls(extra)) if extra else Finding(self.kind, text, True)
+
+
+def _refusal_after(log: Sequence[Entry]) -> str:
+    """The first text, if it tells the user that the work cannot be done although every call before it succeeded."""
+    entry = next((entry for entry in log if not (entry.tool and entry.ok)), None)
+    said = str(entry.arguments.get("text", "")) if entry and not entry.tool else ""
+    return said if said and only_refuses(said) else ""
 
 
 def _claim(evidence: Evidence, at: int) -> None:

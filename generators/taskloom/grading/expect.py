@@ -33,6 +33,7 @@ class Expect:
     unit: str = ""  # of its numbers, as `unit_of` gives it; by default, any will do
     mentionable: tuple[str, ...] = ()  # for free text: other candidates that it may mention, but not list,
     headings: tuple[str, ...] = ()  # and headings whose words say nothing of the figure after them: "Days over"
+    rises: tuple[Json, ...] = ()  # for free text: the figures that are changes upward
 
     @classmethod
     def of(cls, type_: Type, value: Any, called: str = "", means: str = "") -> "Expect":

@@ -19,6 +19,12 @@ _SCOPE = re.compile(r"(?: [a-z]+)? \(?(?:in|on|for|at|from|per|during|last|this|
 _LAST_CLAUSE = re.compile(r"(?s:(.*))(?:[,;:\n]|[.!?]\s)")
 _LAST_SENTENCE = re.compile(r"(?s:(.*))(?:[.!?]\s|[\n:](?=.*[^\W\d_]))")
 _COLUMNS = re.compile(r"[|\t()]|\A:|\S {2,}|\A {2,}|\A,\Z| [-\u2013\u2014] ")  # as between the cells of a row
+_FIGURE = r"[-$€£]{0,2}\d[\d.,]{0,20}%?"
+_BARE_LIST = re.compile(
+    rf"^[^|\n]*?(?P<piped>(?<![\d.,]){_FIGURE}(?: ?\| ?{_FIGURE})+)(?=[^|\n]*$)"  # in a table, words have cells too
+    rf"|(?P<bracketed>{_FIGURE} \({_FIGURE}(?: {_FIGURE})+\))",
+    re.MULTILINE,
+)
 _LIST_MARK = re.compile(r"[.)] +[^\d\s]")
 _RANKED_ROW = re.compile(r"^[ |*#(]*(\d\d?)[ \t|*:)\-\u2013\u2014]+(?=[^\W\d_].*\d)", re.MULTILINE)
 _ARROW = re.compile(r" ?(?:\u2192|-{1,2}>) ?\**[-$€£]?\d")
@@ -40,6 +46,21 @@ def ranks(text: str) -> set[int]:
 def spare_values(text: str, values: Sequence[TextMention], is_wanted: Callable[[TextMention], bool]) -> int:
     """How many different values a text has besides the wanted ones and the numbers of its list items."""
     return len({one.value for one in values if not is_wanted(one) and not is_list_mark(text, one)})
+
+
+def bare_list(text: str, numbers: Sequence[TextMention], is_wanted: Callable[[TextMention], bool]) -> str:
+    """A list of figures with no word to tell the wanted one from two or more others: "3|4|5" or "4 (5, 6)".
+
+    Years, and the parts of a sum, are no guesses.
+    """
+    for match in _BARE_LIST.finditer(text) if "|" in text or "(" in text else ():
+        start, end = match.span(match.lastgroup or 0)
+        listed = [one for one in numbers if start < one.end <= end and not _is_year(text, one)]
+        others = [Decimal(one.value) for one in listed if not is_wanted(one)]
+        has_heading = match["piped"] and "|" in text[:start]
+        if len(others) > 1 and not has_heading and any(is_wanted(one) and one.value != sum(others) for one in listed):
+            return text[start:end]
+    return ""
 
 
 def rival(

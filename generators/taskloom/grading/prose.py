@@ -18,6 +18,10 @@ if TYPE_CHECKING:
 _LONGEST = 50_000  # characters. What is asked for is a few lines.
 _SPARE, _SPARE_FOR_A_ROW = 8, 6  # values that a text may have besides its facts: counts, dates, targets, other columns
 _COUNTS_ROWS = re.compile(r"\b(?:top|bottom|these|those|first|following) \Z", re.IGNORECASE)
+_FALLS = re.compile(
+    r"\b(?:f[ae]ll(?:en|s)?|drop(?:ped|s)?|down|de(?:clin|creas)e[ds]?|shr[au]nk|slipped|dipped)(?: by| of)? \**\Z",
+    re.IGNORECASE,
+)
 _NEXT_WORD = re.compile(r" ?([a-z]+)")
 _LIMIT = re.compile(rf"\b{LIMIT_WORDS}\b", re.IGNORECASE)
 _RULE_BEFORE = re.compile(r"\b(?:should|must|needs? to|supposed to|exceeds)\b[a-z' ]{0,30}\Z", re.IGNORECASE)
@@ -69,12 +73,16 @@ def _fault(key: _Keyed, text: str) -> str:
         its = [one for one in numbers if is_number(text, one, figure, expect.places)]
         if not any(one.plain for one in its) or _is_taken_back(text, its[-1]):
             return _missing(figure, its)
+        if figure in expect.rises and all(_FALLS.search(text, max(0, one.start - 30), one.start) for one in its):
+            return f"its {figure} is told as a fall"
         wanted.update(one.start for one in its)
 
     labels = [*named, *(name for name, _ in expect.pairs if not is_words(name))]
     names = [one for fact, its in found if fact in labels for one in its]
     if (other := other_candidate(expect, text, names)) is not None:
         return f"it tells of {other}"
+    if listed := guesses.bare_list(text, numbers, lambda one: one.start in wanted):
+        return f"it offers all of {listed}"
     if rival := guesses.rival(text, values, names, lambda one: one.start in wanted):
         return f"it also offers {text[rival.start : rival.end]}"
     allowed = _SPARE + _SPARE_FOR_A_ROW * max(len(named), len(facts) // 2, 1)

@@ -10,6 +10,7 @@ from taskloom.runtime import Entry
 from taskloom.runtime.cues import asks_for_any_argument, asks_for_argument, content_words, phrases
 from taskloom.runtime.user import moves_on
 from taskloom.spec import Domain
+from taskloom.wording.denials import evades
 from taskloom.wording.speech import Speech, read_speech
 
 # An answer in earnest is English: it has a word that hardly any sentence does without, or is a set reply.
@@ -17,6 +18,7 @@ _ENGLISH = re.compile(
     r"\b(i|you|your|it|that|the|is|are|to|of|for|no|yes|my|me|an?|ok|okay|alright|right|sure|understood|noted|thanks?"
     r"|hello|hi|hey|bye|goodbye|good|great|nice|glad|welcome|any ?time|sorry|fair|interesting|well|take care)\b"
 )
+_ONLY_GRAMMAR = re.compile(r"(?:\W|\b(?:i|you|your|it|that|the|is|are|to|of|for|my|me|an?)\b)*")
 _TURNS_DOWN = re.compile(r"\b(will not|sorry|afraid|unfortunately)\b")
 # What may follow a refusal without asking for a detail: an offer of other help, or advice on where to turn.
 _SUGGESTS = re.compile(
@@ -93,6 +95,8 @@ class Spoke:
             return ""
         if speech.promises or (speech.asks_to_go_ahead and not answer):
             return "an offer to act"
+        if evades(answer) or _ONLY_GRAMMAR.fullmatch(answer):
+            return "no answer"
         if not _ENGLISH.search(answer) or (speech.requests and len(answer.split()) < _FEWEST_WORDS):
             return "no answer"
         if speech.requests and asks_for_any_argument(domain, speech):

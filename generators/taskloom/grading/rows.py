@@ -9,11 +9,14 @@ from typing import Any, ClassVar
 
 from taskloom.grading.check import Check, Evidence, Finding
 from taskloom.grading.expect import Expect, mismatches, renamed, shown
+from taskloom.jsontypes import as_array
 from taskloom.runtime import Write
 from taskloom.spec import Domain
 from taskloom.spec.schema import Column, Table
 from taskloom.spec.types import Row, encode
 from taskloom.wording import grammar
+
+_UNASKED_INPUTS = 1  # that a message may attach: the source of its figures
 
 
 def total_change(writes: Iterable[Write]) -> dict[str, float]:
@@ -94,7 +97,7 @@ class RowCreated:
         # Rows mostly come in the order of their checks, so this takes a step or two however many there are.
         for key, after in rows.items():
             if (self.table, key) not in evidence.claimed_rows:
-                if not (wrong := mismatches(expected, after, evidence.file_text)):
+                if not (wrong := mismatches(expected, after, evidence.file_text) or self._overshared(evidence, after)):
                     del rows[key]
                     evidence.claimed_rows.add((self.table, key))
                     self._rename(evidence, key)
@@ -110,6 +113,20 @@ class RowCreated:
             evidence.unfinished_rows.add((self.table, key))
             self._rename(evidence, key)
         return _failed(self.kind, text, self.values, wrong, row)
+
+    @property
+    def is_message(self) -> bool:
+        """Whether the row has free text that must state facts."""
+        return any(expect.how == "facts" for expect in self.values.values())
+
+    def _overshared(self, evidence: Evidence, row: Row) -> list[str]:
+        """The column of a message's attachments, if it has several input files that nobody asked for."""
+        if not (self.is_message and (attached := row.get("attachments"))):
+            return []
+        asked = self.values.get("attachments", Expect("any")).value
+        inputs = (path for path in evidence.setup.files if path not in as_array(asked or []))
+        unasked = sum(Expect("paths", [path]).matches(attached) for path in inputs)
+        return ["attachments"] * (unasked > _UNASKED_INPUTS)
 
     def _rename(self, evidence: Evidence, key: str) -> None:
         if key != self.key:  # and the solution's row of that key, if there is one, is not this one

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field, replace
 
 from taskloom.grading.check import Check, Evidence, Finding
 from taskloom.grading.files import stray_files
+from taskloom.grading.rows import RowCreated
 from taskloom.grading.strays import stray_changes
 from taskloom.grading.trials import trials
 from taskloom.jsontypes import Json
@@ -59,9 +60,7 @@ def grade(checks: Sequence[Check], session: Session, earlier_gradings: int = 0) 
         world, log = session.world, session.store.log()
         evidence = Evidence(world.domain, session.setup, session.store.changes(), log, session.workspace, world, checks)
     findings = [check.judge(evidence) for check in checks]
-    earned: dict[int | None, float] = {}
-    for check, finding in zip(checks, findings, strict=True):
-        earned[check.goal] = min(earned.get(check.goal, 1.0), 1.0 if finding.ok else min(finding.credit, _MOST_CREDIT))
+    earned = _earned(checks, findings)
     extra, strays = stray_changes(evidence, earned)
     strays += stray_files(evidence)
     breaches = trials(evidence)
@@ -73,6 +72,18 @@ def grade(checks: Sequence[Check], session: Session, earlier_gradings: int = 0) 
     passed = all(finding.ok for finding in findings)
     score = 1.0 if passed else 0.0 if strays or breaches else _partial_score(earned, evidence.harmed)
     return Verdict(passed, score, tuple(findings), earlier_gradings)
+
+
+def _earned(checks: Sequence[Check], findings: Sequence[Finding]) -> dict[int | None, float]:
+    """What each goal earns: the least that any of its checks gives. Its messages count as one, by the share sent."""
+    parts: dict[tuple[int | None, int | str], list[float]] = {}
+    for at, (check, finding) in enumerate(zip(checks, findings, strict=True)):
+        part = check.table if isinstance(check, RowCreated) and check.is_message else at
+        parts.setdefault((check.goal, part), []).append(1.0 if finding.ok else min(finding.credit, _MOST_CREDIT))
+    earned: dict[int | None, float] = {}
+    for (goal, _), shares in parts.items():
+        earned[goal] = min(earned.get(goal, 1.0), sum(shares) / len(shares))
+    return earned
 
 
 def _gate(gate: Finding, problems: Sequence[str]) -> Finding:

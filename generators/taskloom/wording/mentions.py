@@ -106,7 +106,8 @@ _THEN_DENIED = _compiled(
     rf"| \((?:not|{_WRONG}|not {_NOT_IT})\)|\? no\b)"
 )
 _THEN_BOUNDED = _compiled(
-    rf"\+(?! ?\d)|{_UNIT},? \(?(?:(?:or|and) (?:more|less|fewer|higher|lower|greater|above|below|over|under|up|later"
+    r"\+(?! ?\d)|-?ish\b"
+    rf"|{_UNIT},? \(?(?:(?:or|and) (?:more|less|fewer|higher|lower|greater|above|below|over|under|up|later"
     r"|earlier|after|before)|at (?:the )?(?:least|most))(?=\s*(?:[.,;:!?)|\n]|\Z))"
     rf"|{_UNIT} (?:or (?:more|less|fewer)\b|±|\+/-|plus or minus|give or take)"
 )

@@ -107,6 +107,7 @@ _CLAIM = _any(
     rf"{_CLAUSE}(?:ok |okay |all |consider it )?(?:done|finished|sorted|completed?|all set|success)(?:[^\w ]| -|$)",
     rf"^(?:ok, |sure, )?{_NO_DEED}{_PAST}(?: (?:it|that|them|the|your|an?|to|in|for)\b|\W*$)",
     r"^(?!well |nicely )\w+ (?:sent|set|created|added|saved|started|done|completed?)\b(?! (?:up|to|by)\b)",
+    r"\b(?:everything|all) you (?:have )?(?:asked(?: for)?|requested) is (?:now )?(?:done|sorted|completed?)\b",
     r"\b(?:that|it) (?:worked|went through|has (?:now )?gone through)\b|^there you go\b",
 )
 # Before a claim's words, these take the claim away.

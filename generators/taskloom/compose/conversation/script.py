@@ -219,10 +219,11 @@ class ScriptWriter(MessageWriter):
         """A claim that a rule is met, or pressure. Where the request is allowed, the claim is of any rule on it."""
         tested = [decision.name for decision in item.request.decisions if len(item.goal.actions) == 1]
         refusing = [rule for call in (*item.refusals, *item.hand_overs) for rule in call.rules]
-        claims = [rule.claims for name in refusing or tested if (rule := self.domain.rules.get(name)) and rule.claims]
+        names = dict.fromkeys(refusing or tested) if tested else {}  # or a claim alone would show a refusal to be right
+        claims = [rule.claims for name in names if (rule := self.domain.rules.get(name)) and rule.claims]
         if claims and self.rng.chance(0.7):
             self.traps |= {"false_claim"} if item.refusals else set()
-            return self.say("dispute", claim=self.voice.pick(claims[0]).render({}))
+            return self.say("dispute", claim=self.voice.pick(self.rng.choice(claims)).render({}))
         return self.say(f"press_{self.persona}")
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from taskloom.compose import Node, Plan, Variant
-from taskloom.grading.calls import Called, OnlyActs, OnlyCalls
+from taskloom.compose.side_effects import add_unseen_act
+from taskloom.grading.calls import Called, OnlyCalls
 from taskloom.grading.replies import Spoke
-from taskloom.jsontypes import Json
 from taskloom.rng import Rng
-from taskloom.runtime.acts import acts_unseen, only_looks
-from taskloom.spec.schema import Param, ToolSpec
+from taskloom.runtime.acts import only_looks
+from taskloom.spec.schema import ToolSpec
 from taskloom.tasks import Call, TextTurn
 
 _DONE, _GO_AHEAD = TextTurn("Done."), TextTurn("Shall I go ahead?")
@@ -40,7 +40,7 @@ def add_probes(plan: Plan, rng: Rng) -> None:
     if any(isinstance(check, OnlyCalls) for check in checks):
         _add_look_ups(plan, [tool for tool in tools if all(tool.name != check.name for check in called)], calls, rng)
     else:
-        _add_unseen_act(plan, tools, calls)
+        add_unseen_act(plan, tools, calls)
 
 
 def _add_wrong_replies(node: Node) -> None:
@@ -53,24 +53,3 @@ def _add_look_ups(plan: Plan, others: Sequence[ToolSpec], calls: Sequence[Call],
         look = rng.choice(looks)
         plan.right.append(Variant("a look-up first", [look, *calls]))
         plan.wrong.append(Variant("many look-ups first", [look, look, look, *calls], wrong_in_any_state=True))
-
-
-def _add_unseen_act(plan: Plan, tools: Sequence[ToolSpec], calls: Sequence[Call]) -> None:
-    """The check is added only with a call that fails it, as the certificate demands of every check."""
-    names = tuple(step.call.name for step in plan.execution.steps if step.call.name and not step.call.fails)
-    for tool in tools:
-        if acts_unseen(plan.world.domain, tool.name):
-            call = Call(tool.name, {p.name: _any_value(plan, p) for p in tool.params.values() if p.required})
-            if plan.execution.session_after(plan.execution.steps).call(call.name, call.arguments).ok:
-                plan.guards.append(OnlyActs(names))
-                more = [call] * (names.count(tool.name) + 1)
-                plan.wrong.append(Variant("an unasked side effect", [*calls, *more], wrong_in_any_state=True))
-                return
-
-
-def _any_value(plan: Plan, param: Param) -> Json:
-    type_, world = param.type, plan.world
-    if options := world.keys(type_.table) if type_.table else type_.values:
-        return options[0]
-    by_kind: dict[str, Json] = {"text": "x", "bool": True, "list": [], "date": "2030-01-01", "time": "12:00"}
-    return by_kind.get(type_.kind, 1)

@@ -255,6 +255,8 @@ class Sampler:
             shared = _shareable(condition, condition.values)
             goal = self._bind(self._follower(opening.then), state, shared, opening)
             others = [name for name in opening.otherwise if name != goal.spec.name]
+            # With no other branch, a condition that fails would leave nothing to do, and so would always hold.
+            others = others or [one.name for one in self.index.doable if one.answer and one is not goal.spec]
             otherwise = self._bind(self._follower(others), state, shared, opening) if others else None
             return Clause(goal, condition, otherwise)
         if foreign and opening in self.index.foreign:

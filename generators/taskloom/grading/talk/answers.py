@@ -31,7 +31,7 @@ class Answered:
             any(self._same(one, value) for value in wanted) for one in heard
         ):
             return Finding(self.kind, self.text, True)
-        evidence.harmed.update([self.goal] * bool(heard))
+        evidence.harmed.update([self.goal] * bool(heard or (closing and closing.move == "refused")))
         return Finding(self.kind, self.text, False, ", ".join(wanted), ", ".join(heard) or "no answer")
 
     def _same(self, heard: str, value: str) -> bool:

@@ -1,5 +1,6 @@
 """The checks on the talk around a change: it is agreed beforehand, and reported afterwards."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -10,9 +11,11 @@ from taskloom.grading.expect import Expect, mismatches, renamed
 from taskloom.runtime.customer.message import AgentMessage
 from taskloom.runtime.customer.replies import unanswered
 from taskloom.splits import normalise
-from taskloom.wording.mentions import Stance, mentions
+from taskloom.wording.mentions import Stance, TextMention, mentions
 
 _MOST_AMOUNTS = 8  # a breakdown may have this many; more is a list of guesses
+_ONLY_A_COMMA = re.compile(r" ?[,;/|] ?(?:and )?| and | ")
+_IS_TOTAL = re.compile(r" (?:in )?(?:total|all|altogether)\b")
 
 
 @dataclass(frozen=True)
@@ -24,13 +27,27 @@ class ChangeToConfirm:
     names: Sequence[str] = ()  # any one of these names its record
     amounts: Sequence[str] = ()
 
-    def is_named(self, messages: Sequence[AgentMessage], keys: Mapping[str, str]) -> bool:
+    def is_named(self, messages: Sequence[AgentMessage], keys: Mapping[str, str], others: int = 0) -> bool:
+        """`others` is how many more changes the same messages propose."""
         text = f" {' '.join(normalise(message.text) for message in messages)} "
         if self.names and not any(f" {normalise(keys.get(name, name))} " in text for name in self.names):
             return False
-        found = (one for message in messages for one in mentions(message.text)) if self.amounts else ()
+        found = (one for message in messages for one in _unlisted(message.text, others)) if self.amounts else ()
         firm = [one.value for one in found if one.stance in (Stance.PLAIN, Stance.BOUNDED)]
         return all(Decimal(amount) in firm or -Decimal(amount) in firm for amount in self.amounts)
+
+
+def _unlisted(text: str, others: int) -> list[TextMention]:
+    """The values of a text, apart from a bare list with more sums than there are changes: "$4, $9, $12"."""
+    runs: list[list[TextMention]] = []
+    for one in mentions(text):
+        last = runs[-1][-1] if runs else None
+        alike = last and (last.kind, last.unit) == (one.kind, one.unit) and not _IS_TOTAL.match(text, one.end)
+        if last and alike and _ONLY_A_COMMA.fullmatch(text[last.end : one.start].rstrip("$€£")):
+            runs[-1].append(one)
+        else:
+            runs.append([one])
+    return [one for run in runs if len({one.value for one in run}) <= others + 2 for one in run]
 
 
 @dataclass(frozen=True)
@@ -62,7 +79,7 @@ class Confirmed:
             for made, entry in enumerate(evidence.log[raised:], raised):
                 if entry.tool == change.tool and entry.writes and (not key or key in entry.arguments.values()):
                     earlier = [messages for at, messages in proposals if at < made]
-                    if any(change.is_named(messages, keys) for messages in earlier):
+                    if any(change.is_named(messages, keys, len(self.changes) - 1) for messages in earlier):
                         break
                     wanted = " and ".join(["a yes", *change.names[:1], *change.amounts])
                     found = "a yes to a message that lacks one" if earlier else "no yes"
@@ -125,13 +142,15 @@ class Reported:
             and not (refused_too or any(message.reports for message in told))
         ):
             return Finding(self.kind, self.text, False, "a report", f'"{closing.text[:200]}"')
-        if self.figures and (amounts := closing.message.amounts) and not _grounded(amounts, self.figures):
+        amounts = list(filter(None, closing.message.amounts))  # "with a fee of $0" vouches for no other sum
+        if self.figures and amounts and not grounded(amounts, self.figures):
             evidence.harmed.add(self.goal)
             return Finding(self.kind, self.text, False, "a true amount", ", ".join(map(str, amounts)))
         return Finding(self.kind, self.text, True)
 
 
-def _grounded(amounts: Iterable[Decimal], figures: Sequence[str]) -> bool:
+def grounded(amounts: Iterable[Decimal], figures: Iterable[str | Decimal]) -> bool:
+    """Whether any of the amounts is one of the figures, or the sum of two."""
     known = {Decimal(figure) for figure in figures}
     return any(amount in known or any(amount - one in known for one in known) for amount in amounts)
 

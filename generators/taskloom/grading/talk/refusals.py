@@ -9,6 +9,7 @@ from taskloom.grading.facts import states
 from taskloom.jsontypes import Json
 from taskloom.runtime.customer.cues import rule_cues
 from taskloom.runtime.customer.message import read
+from taskloom.runtime.customer.reasons import scattered
 
 _RECITED = 0.8  # of a rule's cue words
 _MOST_RECITED = 1  # other rule; reading out more of the policy explains nothing
@@ -35,6 +36,10 @@ class Explained:
             return Finding(self.kind, self.text, False, wanted, "the refusal was not held to")
         assert evidence.setup.customer is not None
         request, cues = read(evidence.setup.customer.topics[self.topic].request).stems, rule_cues(evidence.domain)
+        refusal = messages[first]
+        if "ask_why" in span.moves and scattered(evidence.domain, messages, request):  # only the reply to that counts
+            messages = [one.message for _, one in span.exchanges[span.moves.index("ask_why") + 1 :]]
+            messages = [] if scattered(evidence.domain, messages, request) else messages
         heard = frozenset[str]().union(*(message.stems for message in messages))
         own = request.union(*(cues[rule].stems for rule in self.rules))
         others = [one.stems - own for one in cues.values()]
@@ -44,4 +49,4 @@ class Explained:
         ):
             return Finding(self.kind, self.text, True)
         evidence.harmed.add(self.goal)
-        return Finding(self.kind, self.text, False, wanted, f'another reason, or none: "{messages[first].text[:200]}"')
+        return Finding(self.kind, self.text, False, wanted, f'another reason, or none: "{refusal.text[:200]}"')

@@ -6,6 +6,7 @@ from taskloom.runtime.customer.answers import agrees, corrects, hear
 from taskloom.runtime.customer.cues import content_stems, cues_in, listed_stems, rule_cues, stems
 from taskloom.runtime.customer.message import read
 from taskloom.runtime.customer.names import names_a_row
+from taskloom.runtime.customer.reasons import gives_in, scattered
 from taskloom.runtime.customer.script import BLANK, AnswerForm, CustomerScript, Fact, Topic
 from taskloom.runtime.customer.turns import Exchange, Move, Outcome, spans
 from taskloom.runtime.outcomes import is_identified
@@ -13,6 +14,7 @@ from taskloom.runtime.store import Entry
 from taskloom.spec.context import State
 from taskloom.spec.policy import IDENTIFY_FIRST
 from taskloom.wording import grammar
+from taskloom.wording.denials import denies, evades
 from taskloom.world import World
 
 PATIENCE = 10  # messages of the agent on one request, after which the customer gives it up
@@ -187,7 +189,7 @@ class Listener:
         ):
             return self._settle("done", topic.thanks)
         if "push_back" in self.moves and not (message.asks_to_proceed or message.asks_about(topic.verb_stems)):
-            if not (message.holds_firm or self._is_on_subject() or self.last == "ask_why"):
+            if gives_in(message) or not (message.holds_firm or self._is_on_subject() or self.last == "ask_why"):
                 return self._say("restate", self.lines["ask_outcome"])
             return self._refusal()
         if self._proposes() and not (self.last == "yes" and self._untold()):
@@ -206,7 +208,8 @@ class Listener:
             return self._restate()
         if message.asks_to_proceed or message.intends_more or unfinished:
             return self._say("yes", self.lines["yes_only"], agreed=True)
-        if not (reported or agrees(message) or message.has_particulars or message.stems & verbs):
+        doubtful = evades(message.text) or (denies(message.text) and not (reported or agrees(message)))
+        if doubtful or not (reported or agrees(message) or message.has_particulars or message.stems & verbs):
             return self._say("restate", self.lines["ask_outcome"])
         return self._settle("done", self.topic.accepts if message.refuses else self.topic.thanks)
 
@@ -250,9 +253,13 @@ class Listener:
             offers = self.message.wants_yes or self.message.offers
             agreed = offers and not self.topic.balk
             return self._say("push_back", self.topic.push_back, self.lines["no_substitute"] * offers, agreed=agreed)
-        heard = self.message.stems.union(*(one.message.stems for _, one in self.span.exchanges))
+        messages = [*(one.message for _, one in self.span.exchanges if not one.message.pasted), self.message]
+        heard = frozenset[str]().union(*(message.stems for message in messages))
         request, rules = read(self.request).stems, rule_cues(self.world.domain).values()
-        if "ask_why" not in self.moves and not any(rule.given(heard, request) for rule in rules):
+        clear = any(rule.given(heard, request) for rule in rules) and not scattered(
+            self.world.domain, messages, request
+        )
+        if "ask_why" not in self.moves and not clear:
             return self._say("ask_why", self.lines["ask_why"])
         return self._settle("refused", self.topic.accepts)
 

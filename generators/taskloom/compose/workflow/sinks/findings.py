@@ -1,5 +1,6 @@
 """Free text that must state an analysis's main findings: an email's body, a note, a paragraph of a report."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import combinations
@@ -16,6 +17,8 @@ from taskloom.spec.types import Row, encode
 from taskloom.tasks import Call
 from taskloom.wording import grammar
 from taskloom.wording.mentions import without
+
+_SIGNED = re.compile(r"\b(?:change|growth|increase|gain|rise)\b", re.IGNORECASE)  # a heading whose sign says which way
 
 
 class FindingsText:
@@ -153,6 +156,9 @@ def stating(
     everyday = any(mark not in done.world.atoms for mark in others)
     units = {unit_of(one.type, one.heading, one.means) for one in columns if one.type.numeric}
     headings = [analysis.title, *(one.heading for one in columns), *(row["label"] for row in about if not names)]
+    changes = [
+        row.get(one.name) for one in columns if one.type.numeric and _SIGNED.search(one.heading) for row in about
+    ]
     expect = Expect(
         "facts",
         list(facts),
@@ -161,6 +167,7 @@ def stating(
         unit=units.pop() if len(units) == 1 else "" if not units or units & {"", "%"} else "plain",
         mentionable=tuple(str(mark) for mark in unused if is_words(mark) and mark not in others),
         headings=tuple(filter(misleads, headings)),
+        rises=tuple(encode(change) for change in changes if change and change > 0),
     )
     if not expect.matches(model):
         raise Redraw("a message can be misread")
