@@ -63,6 +63,7 @@ def test_each_tool_is_heard_by_its_own_description():
         ("Can you check whether airplane mode is on or off, and whether mobile data is on?", f"{BAR} {NETWORK}"),
         ("What icons do you see at the top of your screen?", BAR),
         ("What is your network mode set to?", NETWORK),
+        ("And the APN?", "look_at_apn"),
         ("Are you using a VPN?", "look_at_vpn"),
         ("Tell me if data saver is enabled.", "look_at_data_saver"),
         ("Please run a speed test.", "run_speed_test"),

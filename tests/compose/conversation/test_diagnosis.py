@@ -156,7 +156,7 @@ def test_a_fault_in_the_account_is_cleared_after_a_yes(confirms):
     if confirms:
         episode.say("Roaming is off on your line, so it can't connect. Would you like me to turn it on?")
         assert move(episode) == "ask_record"
-        episode.say(f"It's {line}.")
+        episode.say(f"It's {line}, and there is no charge.")
     episode.call("enable_roaming", {"line": line})
     episode.say("I've enabled roaming. Any luck?")
     assert move(episode) == "tried"

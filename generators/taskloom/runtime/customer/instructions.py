@@ -127,13 +127,14 @@ class InstructionReader:
         return [tool for tool, cues in self._cues.items() if thing.key in cues]
 
     def _clauses(self, sentence: str) -> Iterator[_Clause]:
-        before = _Clause("other", (), ())
+        asks = sentence.rstrip().endswith("?")
+        before = _Clause("look" if asks else "other", (), ())  # "And the APN?"
         for part in _CLAUSE_END.split(sentence):
             said = words(part)
             while said and (said[0] in _listed("fillers") or said[0].isdigit()):
                 del said[0]
             if said:
-                clause = self._clause(said, before, sentence.rstrip().endswith("?"))
+                clause = self._clause(said, before, asks)
                 before = before if said[0] in _SUBORDINATE and clause.mood == "other" else clause
                 yield clause
 

@@ -22,6 +22,7 @@ from taskloom.world import World
 AT_ONCE = 2  # steps that the customer takes for one message
 _MOST_NAMED = 4  # steps; a message with more, or with more than two changes, is a list, and they take none
 _PATIENCE_PER_STEP = 2  # more messages, for each new step that they take and each change to their account
+_FREE = re.compile(r"\b(?:no|free of|without(?: any)?)(?: \w+)? (?:charge|cost|fee|payment)s?\b", re.IGNORECASE)
 _TRY_IT = re.compile(
     r"\b(?:try|test|again|work(?:s|ing)?|now|still|better|back|fixed|resolved|check|see)\b", re.IGNORECASE
 )
@@ -162,7 +163,7 @@ class _Troubleshooter(Listener):
             return self._say("ask_record", self.topic.ask_record)
         changed = self._changed_since_last_try()  # then the message opens with a report of that
         proposal = " ".join(one.text for one in self.message.sentences[changed:] if not one.claims)
-        costs = not stems(proposal).isdisjoint(stems(TEXTS.sources["costs"]))
+        costs = not stems(_FREE.sub("", proposal)).isdisjoint(stems(TEXTS.sources["costs"]))
         if costs and not any(one.amounts for one in heard) and "ask_amount" not in moves:
             return self._say("ask_amount", self.topic.ask_amount)
         still_broken = self.lines["still_broken"] * (changed and not device.works())
