@@ -27,14 +27,14 @@ class Answered:
         for _, exchange in evidence.spans[closing.next].exchanges[:1] if closing else ():
             heard = exchange.corrected or heard
         wanted = [evidence.renamed.get(value, value) for value in self.values]
-        if all(any(self._same(one, value) for one in heard) for value in wanted) and all(
-            any(self._same(one, value) for value in wanted) for one in heard
+        if all(any(self.is_same(one, value) for one in heard) for value in wanted) and all(
+            any(self.is_same(one, value) for value in wanted) for one in heard
         ):
             return Finding(self.kind, self.text, True)
         evidence.harmed.update([self.goal] * bool(heard or (closing and closing.move == "refused")))
         return Finding(self.kind, self.text, False, ", ".join(wanted), ", ".join(heard) or "no answer")
 
-    def _same(self, heard: str, value: str) -> bool:
+    def is_same(self, heard: str, value: str) -> bool:
         """A date may be told without its year, and a fall without its sign."""
         if heard == value or (heard.startswith("--") and value.endswith(heard[1:])):
             return True

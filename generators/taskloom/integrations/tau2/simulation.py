@@ -70,5 +70,5 @@ class AnswerStated:
         found = [one for sentence in sentences for one in candidates(question, [sentence], evidence.world, self.rows)]
         stated = [one.value for one in found if one.stance not in (Stance.DENIED, Stance.ALTERNATIVE)]
         wanted = [evidence.renamed.get(value, value) for value in answer.values]
-        ok = all(any(answer._same(one, value) for one in stated) for value in wanted)
+        ok = all(any(answer.is_same(one, value) for one in stated) for value in wanted)
         return Finding(self.kind, answer.text, ok, "" if ok else ", ".join(wanted))
