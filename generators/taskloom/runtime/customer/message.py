@@ -71,7 +71,8 @@ _PLAINLY_DONE = _any(
 _DEED = re.compile(
     r"(?<!\bcan )(?<!\bmay )\b(?:(?P<own>i|we)(?:'ve| have)?"
     r"|ha(?:s|ve)(?: now| just)? been|'s been|(?:is|are|'s) now|successfully) "
-    r"(?:(?:just|now|already|also|\w+ly|gone ahead and|went ahead and) )*(?P<verb>\w+)\b(?!-| (?:up the|up your|out|sure))",
+    r"(?:(?:just|now|already|also|\w+ly|gone ahead and|went ahead and) )*"
+    r"(?P<verb>\w+)\b(?!-| (?:up the|up your|out|sure))",
     re.IGNORECASE,
 )
 _IS_REASON = _any(r"\b(?:already|because|since)\b|[,(] ?as (?!you\b|requested)")
