@@ -24,10 +24,6 @@ no_deeds: get take have let look check find tell help see go be do i my the it
 
 # How an agent asks for a detail.
 any_detail: missing clarify specify
-called_date: date
-called_time: time
-called_datetime: date and time
 
 # Words that lead a question, and that the answer leaves out.
 asking_verbs: tell you, let you know, give you, remind you of, remind you, find out, work out, look up, check, quote you, see
-own_account: your account

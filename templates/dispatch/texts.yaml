@@ -14,7 +14,7 @@ ordinal_1: first
 ordinal_2: second
 
 # What the assistant says of a result.
-created: I created {{ row }}.
+created: I created {{ row }}{% if details %} ({{ details }}){% endif %}.
 removed: I removed {{ row }}.
 updated: I updated {{ row }}{% if changes %} ({{ changes }}){% endif %}.
 more_rows: ... and {{ count }} more

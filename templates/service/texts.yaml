@@ -13,10 +13,4 @@ message_header: "[{{ time }}] {{ who }} wrote:"
 notice: "Notice {{ number }}, issued {{ day }}. {{ text }}"
 
 # What the solution says.
-question: Could you give me the details that your message leaves out?
-answered: "In answer to your question{{ 's' if answers[1:] else '' }}: {{ answers | join('; ') }}."
-decline: "I'm sorry, I can't do what you asked about {{ record }}.{% if rule %} Our policy says: {{ rule }}{% endif %}"
-hand_over: "I have passed your request about {{ record }} to a colleague."
-done: I have taken care of that.
-rest_done: I have taken care of the rest.
 nothing_done: Nothing needed changing.

@@ -17,6 +17,9 @@ def export(
     snapshot: SnapshotFolder,
     format: Annotated[str, typer.Option(metavar="F", help=f"{', '.join(FORMATS)}, or a plug-in's.")],
     out: Out,
+    reasoning: Annotated[
+        bool, typer.Option("--reasoning", help="Add short reasoning to the turns of trl or openai transcripts.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Write a snapshot's tasks in another format."""
@@ -24,7 +27,7 @@ def export(
     from taskloom.snapshot import load
     from taskloom.snapshot.layout import files_in
 
-    write(load(snapshot), format, out)
+    write(load(snapshot), format, out, reasoning=reasoning)
     files = sum(1 for _ in files_in(out))
     text = f"Wrote {format_named(format).holds} to {out} ({files:,} files)."
     print_result(text, {"path": str(out), "format": format, "files": files}, as_json)

@@ -72,7 +72,7 @@ def _steps(plan: Plan) -> Iterator[Step]:
     places, positions = {node: at for at, node in enumerate(plan.nodes)}, count()
     for node in plan.nodes:
         after = tuple(sorted(places[before] for before in node.after))
-        yield Step(node.sort, node.label, after, tuple(islice(positions, len(node.steps))), node.goal)
+        yield Step(node.sort, node.label, after, tuple(islice(positions, len(node.steps))), node.goal, node.rationale)
 
 
 def _whole_variants(plan: Plan) -> tuple[list[Variant], list[Variant]]:

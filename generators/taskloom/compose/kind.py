@@ -11,6 +11,7 @@ from taskloom.levels import HIGHEST
 from taskloom.rng import Rng
 from taskloom.spec import Domain
 from taskloom.tasks import Task
+from taskloom.tasks.conversation import Conversation
 from taskloom.world import World
 
 
@@ -33,7 +34,7 @@ class Kind:
     goals: Callable[[Domain], Sequence[str]]  # what `TaskOptions.goal` may be
     goal_noun: str  # what a spec calls one of them
     sizes: Sizes
-    closing: Callable[[Task], str] | None = None  # the last message of a transcript, if solutions end without one
+    closing: Callable[[Conversation], str] | None = None  # ends the transcript of a solution that ends with a call
     levels: Callable[[str], range] = lambda config: range(HIGHEST + 1)  # that a config can reach
     configs: tuple[str, ...] = ("",)  # the first is the default
     listed_configs: Mapping[str, Callable[[World], list[Task]]] = field(default_factory=dict)  # configs that are lists

@@ -12,6 +12,7 @@ from taskloom.jsontypes import Json
 from taskloom.runtime import Setup, Workspace, Write
 from taskloom.runtime.faults import is_due
 from taskloom.tasks import Call, StepSort, TextTurn
+from taskloom.tasks.rationale import Rationale
 from taskloom.world import World
 
 
@@ -46,6 +47,7 @@ class Node:
     checks: list[Check] = field(default_factory=list)  # with none, the rows that it wrote are checked exactly
     wrong: list[Variant] = field(default_factory=list)  # in the place of its calls
     right: list[Variant] = field(default_factory=list)
+    rationale: Rationale | None = None  # stored with its step, for transcripts
 
     @property
     def calls(self) -> list[Call]:

@@ -1,29 +1,55 @@
 """A task's reference solution as the turns of a chat."""
 
-from collections.abc import Iterator
-from itertools import zip_longest
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
+from taskloom.compose.agent.parallel import batches
+from taskloom.compose.agent.rules import CLAUSES
 from taskloom.compose.kind import kind_named
 from taskloom.grading.expect import rename
 from taskloom.tasks.conversation import Conversation, ToolCall, Turn, calls_asked
 from taskloom.tasks.replay import moved_keys
-from taskloom.tasks.task import Task
+from taskloom.tasks.task import Call, Task, TextTurn
 
 
 def solution_turns(task: Task) -> list[Turn]:
     """The reference solution as a model would play it, down to the words that end it."""
-    if calls_asked(task):
-        return [Turn(calls=tuple(ToolCall.of(call.name, call.arguments) for call in task.solution))]
-    turns, closing = [Turn.of(call) for call in task.solution], kind_named(task.kind).closing
-    return [*turns, Turn(closing(task))] if closing and turns[-1].calls else turns
+    turns = []
+    with task.start() as episode:
+        conversation = Conversation(task, episode)
+        for turn in solve(conversation):
+            conversation.take(turn)
+            turns.append(turn)
+    return turns
 
 
-def solve(conversation: Conversation) -> Iterator[Turn]:
-    """The solution's turns, each to be taken before the next. If a new row gets another key, later calls follow it."""
+def solve(conversation: Conversation, reason: Callable[[Sequence[int]], str] | None = None) -> Iterator[Turn]:
+    """The solution's turns, each to be taken before the next. If a new row gets another key, later calls follow it.
+
+    `reason` gives a turn's reasoning, from the positions of its calls in the solution.
+    """
+    task, kind = conversation.task, kind_named(conversation.task.kind)
     keys: dict[str, str] = {}
-    for turn, call in zip_longest(solution_turns(conversation.task), conversation.task.solution):
-        if turn is None:
-            return
-        yield Turn(calls=(ToolCall.of(call.name, rename(call.arguments, keys)),)) if keys and turn.calls else turn
-        if call and call.creates:
-            keys |= moved_keys(call, conversation.episode.store.log()[-1])
+
+    def reasoned(turn: Turn, batch: Sequence[int]) -> Turn:
+        return replace(turn, reasoning={"reasoning_content": reason(batch)}) if reason else turn
+
+    at_once = calls_asked(task)
+    for batch in [range(len(task.solution))] if at_once else batches(conversation, keep_order=kind.grades_calls):
+        calls = [task.solution[at] for at in batch]
+        if isinstance(calls[0], TextTurn):
+            yield reasoned(Turn.of(calls[0]), batch)
+            continue
+        made = (ToolCall.of(call.name, rename(call.arguments, keys) if keys else call.arguments) for call in calls)
+        yield reasoned(Turn(_recovery(task.solution[batch[0] - 1], calls[0]) if batch[0] else "", tuple(made)), batch)
+        if calls[-1].creates:
+            keys |= moved_keys(calls[-1], conversation.episode.store.log()[-1])
+    if kind.closing and not (task.solution and isinstance(task.solution[-1], TextTurn)):
+        yield reasoned(Turn(kind.closing(conversation)), ())
+
+
+def _recovery(before: Call, call: Call) -> str:
+    """What the assistant says beside a call that follows a failed one. A refusal speaks for itself."""
+    if before.fails and (before.name, before.arguments) == (call.name, call.arguments):
+        return CLAUSES("retry")
+    return CLAUSES("another_way", tool=call.name) if before.fails and not call.writes else ""

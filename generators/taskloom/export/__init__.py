@@ -21,6 +21,7 @@ class Format:
     holds: str
     default: bool = False
     pooled: bool = False  # its `write` also takes a pool, and shares the work out
+    reasons: bool = False  # its `write` also takes `reasoning`
     configs: tuple[str, ...] = ()  # if it takes only some
     split: str = ""  # likewise
     plugin: Plugin | None = None  # writes it, in place of a module here
@@ -42,8 +43,8 @@ FORMATS = {
     "toolathlon": Format(("workflow",), "Toolathlon task folders", default=True, pooled=True),
     "toolscale": Format(("service", "conversation"), "ToolScale and tau2-bench records", default=True),
     "dispatch": Format(("dispatch",), "tool-routing rows, by config", default=True),
-    "trl": Format(_EVERY_KIND, "chat transcripts for TRL"),
-    "openai": Format(_EVERY_KIND, "chat transcripts for OpenAI fine-tuning"),
+    "trl": Format(_EVERY_KIND, "chat transcripts for TRL", reasons=True),
+    "openai": Format(_EVERY_KIND, "chat transcripts for OpenAI fine-tuning", reasons=True),
     "bfcl": Format(("dispatch",), "single-turn questions and answers for BFCL", configs=_SINGLE_TURN),
     "sealed": Format(_EVERY_KIND, "eval prompts and tool schemas, without answers", split="eval"),
 }
@@ -67,11 +68,14 @@ def format_named(name: str) -> Format:
     return Format(_EVERY_KIND, f"the {name} export of {package}", plugin=plugin)
 
 
-def write(name: str, snapshot: "Snapshot", out: Path, pool: "Pool | None" = None) -> None:
+def write(name: str, snapshot: "Snapshot", out: Path, pool: "Pool | None" = None, *, reasoning: bool = False) -> None:
     """Write one format into a folder, as it goes. `export` is the all-or-nothing way."""
     from taskloom.snapshot.pools import IN_PROCESS
 
     format = format_named(name)
+    if reasoning and not format.reasons:
+        able = " and ".join(other for other in FORMATS if FORMATS[other].reasons)
+        raise TaskloomError(f"the {name} format has no place for reasoning; {able} do")
     kinds = format.kinds
     if not any(snapshot.count(kind=kind) for kind in kinds):
         raise TaskloomError(f"the {name} format holds {' and '.join(kinds)} tasks, and the snapshot has none")
@@ -85,12 +89,14 @@ def write(name: str, snapshot: "Snapshot", out: Path, pool: "Pool | None" = None
             raise PluginFault(f"{format.plugin} raised {error!r}") from error
         return
     shared = [pool or IN_PROCESS] if format.pooled else []
-    importlib.import_module(f"{__name__}.{name}").write(snapshot, out, *shared)
+    importlib.import_module(f"{__name__}.{name}").write(
+        snapshot, out, *shared, **({"reasoning": True} if reasoning else {})
+    )
 
 
-def export(snapshot: "Snapshot", format: str, out: str | Path) -> None:
-    """Write one format into a new or empty folder."""
+def export(snapshot: "Snapshot", format: str, out: str | Path, *, reasoning: bool = False) -> None:
+    """Write one format into a new or empty folder. `reasoning` adds it to the assistant's turns in transcripts."""
     from taskloom.snapshot import whole_folder
 
     with whole_folder(out) as folder:
-        write(format, snapshot, folder)
+        write(format, snapshot, folder, reasoning=reasoning)

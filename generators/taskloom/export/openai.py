@@ -2,42 +2,48 @@
 
 import re
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
 from taskloom.errors import TaskloomError
 from taskloom.export.transcript import ChatRow, Transcript, call_json, solved, write_rows
-from taskloom.jsontypes import Json, JsonObject
+from taskloom.jsontypes import Json
 from taskloom.snapshot import Snapshot
 from taskloom.tasks.conversation import ChatMessage
 
 _NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
 
-def write(snapshot: Snapshot, out: Path) -> None:
-    write_transcripts(solved(snapshot), out)
+def write(snapshot: Snapshot, out: Path, *, reasoning: bool = False) -> None:
+    write_rows(solved(snapshot, reasoning=reasoning, slips=True), partial(_row, reasoning=reasoning), out)
 
 
 def write_transcripts(transcripts: Iterable[Transcript], out: Path) -> None:
     write_rows(transcripts, _row, out)
 
 
-def _row(transcript: Transcript) -> ChatRow:
+def _row(transcript: Transcript, reasoning: bool = False) -> ChatRow:
     for tool in transcript.tools:
         if not _NAME.fullmatch(name := tool["function"]["name"]):
             raise TaskloomError(
                 f'OpenAI takes tool names of up to 64 letters, digits, "_" and "-"; '
                 f'rename "{name}" in the domain {transcript.task.domain}'
             )
-    return {"messages": [_message(message) for message in transcript.messages], "tools": transcript.tools}
+    messages = [_message(message, reasoning) for message in transcript.messages]
+    for at in transcript.slips:
+        messages[at]["weight"] = 0
+    return {"messages": messages, "tools": transcript.tools}
 
 
-def _message(message: ChatMessage) -> JsonObject:
-    """A message without its reasoning, and without an empty text beside its calls."""
+def _message(message: ChatMessage, reasoning: bool) -> dict[str, Json]:
+    """A message without an empty text beside its calls. OpenAI itself takes no reasoning, so that must be asked for."""
     kept: dict[str, Json] = {"role": message["role"]}
     if "tool_call_id" in message:
         kept["tool_call_id"] = message["tool_call_id"]
     if message["content"] or "tool_calls" not in message:
         kept["content"] = message["content"]
+    if reasoning and "reasoning_content" in message:
+        kept["reasoning_content"] = message["reasoning_content"]
     if "tool_calls" in message:
         kept["tool_calls"] = [call_json(call, call["function"]["arguments"]) for call in message["tool_calls"]]
     return kept

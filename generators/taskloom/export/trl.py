@@ -14,8 +14,8 @@ from taskloom.tasks.conversation import ToolCall
 _LABELS = ("id", "domain", "kind", "config", "difficulty")
 
 
-def write(snapshot: Snapshot, out: Path) -> None:
-    write_transcripts(solved(snapshot), out)
+def write(snapshot: Snapshot, out: Path, *, reasoning: bool = False) -> None:
+    write_transcripts(solved(snapshot, reasoning=reasoning), out)
 
 
 def write_transcripts(transcripts: Iterable[Transcript], out: Path) -> None:

@@ -14,6 +14,7 @@ from taskloom.jsontypes import Json
 from taskloom.runtime import Setup
 from taskloom.tasks.details import Details
 from taskloom.tasks.episode import Episode
+from taskloom.tasks.rationale import Rationale
 from taskloom.world import World
 
 DIFFICULTIES = tuple(levels.NAMED)
@@ -75,6 +76,7 @@ class Step:
     after: tuple[int, ...] = ()  # the steps that supply it with data, or must come before it
     calls: tuple[int, ...] = ()  # its positions in the solution
     goal: int | None = None  # the number that its checks have too
+    rationale: Rationale | None = None
 
 
 @dataclass(frozen=True)

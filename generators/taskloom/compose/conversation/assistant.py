@@ -1,155 +1,142 @@
 """Words the agent's turns in the solution of a conversation."""
 
-import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from typing import Any
 
+from taskloom.compose import Plan
+from taskloom.compose.agent.money import money_label, money_moved
+from taskloom.compose.agent.records import RecordWords, is_plural
+from taskloom.compose.agent.rules import CLAUSES
+from taskloom.compose.agent.speech import AgentSpeech, as_action
 from taskloom.compose.conversation.agenda import AgendaItem
 from taskloom.compose.conversation.particulars import Particulars, Row, grounds
-from taskloom.compose.conversation.script import ScriptWriter, withheld
+from taskloom.compose.conversation.script import ScriptWriter
 from taskloom.compose.conversation.symptoms import remedy_for
-from taskloom.compose.describe import display_value
 from taskloom.compose.service.calls import ResolvedCall
 from taskloom.compose.service.policytext import rule_text
 from taskloom.compose.service.request import BoundGoal
-from taskloom.runtime import Write
-from taskloom.runtime.customer.cues import WORDS
 from taskloom.runtime.customer.names import row_names
 from taskloom.runtime.outcomes import ways_to_identify
 from taskloom.spec.policy import OWN_ACCOUNT
 from taskloom.spec.types import Type
 from taskloom.wording import grammar
 
-_ASKS = re.compile(rf"(?:{WORDS.sources['asking_verbs'].replace(', ', '|')}) (?:(the|your) (.*)|((?:wh|how ).*))")
-_MOST_CELLS = 2  # in a report
 
+class Assistant(AgentSpeech):
+    """Each method gives one message, in new words each time. It tells only what `plan` has shown it so far."""
 
-class Assistant:
-    """Each method gives one message, in new words each time."""
+    def __init__(self, writer: ScriptWriter, plan: Plan) -> None:
+        super().__init__(writer.domain, writer.voice)
+        self.writer, self._steps = writer, plan.execution.steps
+        self._records: dict[AgendaItem, RecordWords] = {}
+        self._sight, self._counted = "", 0
 
-    def __init__(self, writer: ScriptWriter) -> None:
-        self.writer, self.voice, self.domain = writer, writer.voice, writer.domain
-        self.banks = self.domain.banks("conversation/agent.phrases.yaml")
+    def _in_sight(self) -> str:
+        new, self._counted = self._steps[self._counted :], len(self._steps)
+        self._sight += "".join(f"\n{step.call.arguments} {step.text}" for step in new)
+        return self._sight
 
-    def say(self, bank: str, /, **values: Any) -> str:
-        return grammar.capital(self.voice.pick(self.banks[bank]).render(values))
+    def records(self, item: AgendaItem) -> RecordWords:
+        if item not in self._records:
+            request = item.request
+            self._records[item] = RecordWords(self.domain, request.start, request.actor, self._in_sight, self.voice)
+        return self._records[item]
+
+    def value(self, item: AgendaItem, type_: Type, value: Any) -> str:
+        return self.records(item).value(type_, value)
 
     def ask_identity(self, columns: Sequence[str]) -> str:
         assert self.domain.actor is not None
-        labels = [self.domain.tables[self.domain.actor.table].columns[name].label for name in columns]
-        either = ways_to_identify(self.domain, self.domain.actor)
-        alone = list(columns) != list(self.domain.actor.identified_by[0]) or self.voice.rng.chance(0.5)
-        return self.say("ask_identity", details=grammar.listed(labels) if alone else either)
+        if list(columns) != list(self.domain.actor.identified_by[0]) or self.voice.rng.chance(0.5):
+            return self.ask_who(columns)
+        return self.say("ask_identity", details=ways_to_identify(self.domain, self.domain.actor))
 
     def ask_detail(self, bound: BoundGoal) -> str:
-        types = {name: bound.spec.variables[name].source.type for name in withheld(bound)}
-        return self.say("ask_detail", details=grammar.listed(self._called(*pair) for pair in types.items()))
+        return self.ask_for(bound.withheld)
 
-    def _called(self, name: str, type_: Type) -> str:
-        table, label = (type_.item or type_).table, name.replace("_", " ")
-        if table:
-            return self.domain.tables[table].noun
-        return WORDS.sources.get(f"called_{type_.kind}", label) if label.endswith((" on", " at")) else label
-
-    def action(self, bound: BoundGoal, rows: Sequence[Row] = ()) -> str:
-        """A request in the second person, with these rows called by their ids."""
+    def action(self, item: AgendaItem, bound: BoundGoal, rows: Sequence[Row] = ()) -> str:
+        """A request in the second person, with the ids of these rows after the customer's own words for them."""
         if bound.is_symptom:
             return remedy_for(self.writer, bound)
-        words = self.writer.requests[bound].second
-        for table, key in rows:
-            noun = self.domain.tables[table].noun
-            described = [one for group in bound.described.values() for one in group if one.key == key]
-            if self.domain.tables[table].owner:
-                again = self.writer.called_again.get((bound, key), "")
-                for text in filter(None, [*(one.text(self.voice, True) for one in described), again]):
-                    words = words.replace(text, f"{noun} {key}", key not in words)
+        words, records = as_action(self.writer.requests[bound].second), self.records(item)
+        for row in (row for row in rows if self.domain.tables[row[0]].owner and row[1] not in words):
+            described = [one for group in bound.described.values() for one in group if one.key == row[1]]
+            if again := self.writer.called_again.get((bound, row[1])):
+                words = words.replace(again, records.row(row), 1)
+            elif described and (text := described[0].text(self.voice, True)) and f"{text}'" not in words:
+                words = words.replace(text, CLAUSES("with_key", words=text, key=row[1]).replace(") (", ", "), 1)
         return words
 
     def proposal(
         self, item: AgendaItem, bound: BoundGoal, changes: Sequence[Particulars], price: Decimal | None
     ) -> str:
-        rows = [change.rows[0] for change in changes if change.rows]
-        parts = [self.say("offer", action=self.action(bound, rows))]
-        parts += [self.say("as_given", detail=words.second) for words in self.writer.replies if words.request is bound]
-        if unnamed := [self._row(item, row, keyed=True) for row in dict.fromkeys(rows) if row[1] not in parts[0]]:
-            parts.append(self.say("record_is" if len(unnamed) == 1 else "records_are", records=unnamed))
+        records = self.records(item)
+        parts = [self.say("offer", action=self.action(item, bound, [c.rows[0] for c in changes if c.rows]))]
+        if details := list(self._details(item, bound)):
+            parts.append(self.say("as_given", details=details))
+        unnamed = [row for change in changes for row in self._unnamed(item, change.rows, " ".join(parts))]
+        if names := list(dict.fromkeys(map(records.row, unnamed))):
+            parts.append(self.say("record_is" if len(names) == 1 else "records_are", records=names))
         amounts = [amount for change in changes for amount in change.amounts] or ([price] if price else [])
-        said = [grammar.money(amount, self.domain.currency) for amount in amounts if amount]
-        if unsaid := [amount for amount in said if not re.search(rf"{re.escape(amount)}\b(?![.,]\d)", " ".join(parts))]:
-            parts.append(self.say("amount_is" if len(unsaid) == 1 else "amounts_are", amounts=unsaid))
+        if amounts:
+            parts += self.sums("amount_is", self._money_label(item, amounts[0]), amounts, " ".join(parts))
         return " ".join([*parts, self.say("go_ahead")])
 
-    def report(self, item: AgendaItem, price: Decimal | None) -> str:
-        asked = [call for call in item.changes if any(action.tool == call.tool for action in item.goal.actions)]
-        calls = [call for call in asked if call.repeats] or asked[-1:] or item.changes[-1:]
-        facts = [fact for call in calls for fact in self._outcome(item, call, call.writes[0])]
-        if price and (amount := grammar.money(price, self.domain.currency)) not in " ".join(facts):
-            facts.append(self.say("amount_was", amount=amount))
-        return " ".join([self.say("done"), *facts])
+    def _details(self, item: AgendaItem, bound: BoundGoal) -> Iterator[str]:
+        """What the customer said when asked."""
+        for name, type_ in bound.withheld.items():
+            label, value = self.called(name, type_), self.value(item, type_, bound.values[name])
+            verb = "are" if is_plural(label) else "is"
+            yield CLAUSES("detail", label=label, verb=verb, value=value.removeprefix(f"{label} "))
 
-    def _outcome(self, item: AgendaItem, call: ResolvedCall, write: Write) -> Iterator[str]:
-        table = self.domain.tables[write.table]
-        record = self._row(item, write[:2])
-        if write.after is None:
-            yield self.say("row_removed", record=record)
-        elif write.before is None:
-            yield self.say("row_added", noun=table.noun, key=write.key)
-        else:
-            shown = [c for c in table.stored if not c.hidden and write.after[c.name] != write.before[c.name]]
-            shown = [c for c in shown if write.after[c.name] is not None and c.type.kind not in ("bool", "list")]
-            for column in shown[: 1 if call.repeats else _MOST_CELLS]:
-                value = self.value(item, column.type, write.after[column.name])
-                if column.type.values and column.name in ("status", "state"):
-                    yield self.say("row_is_now", record=record, value=value)
-                    break
-                bank = "own_cell_is_now" if write.table == self.domain.actor_table else "cell_is_now"
-                yield self.say(bank, record=record, label=column.label, value=value)
+    def _unnamed(self, item: AgendaItem, rows: Sequence[Row], said: str) -> Sequence[Row]:
+        """The rows that a change is chiefly about, unless the customer has heard which they are."""
+        chief = [row for row in rows if row[0] == rows[0][0]]
+        for name, key in chief:
+            table = self.domain.tables[name]
+            names = [] if table.owner else row_names(item.request.end, table, key)
+            if key in said or any(one in said and one in row_names(item.request.world, table, key) for one in names):
+                return []
+        return chief
+
+    def _money_label(self, item: AgendaItem, amount: Decimal) -> str:
+        entered = [call for call in item.changes if amount in call.values.values()]
+        calls = entered or [call for call in item.changes if amount in money_moved(self.domain, call.writes)]
+        calls = calls or item.changes
+        assert calls[0].spec is not None
+        return money_label(self.domain, calls[0].spec, calls[0].values, calls[0].writes, amount)
+
+    def report(self, item: AgendaItem, price: Decimal | None) -> str:
+        last = {call.writes[0][:2]: call for call in item.changes}.values()
+        writes = [(call.writes, 1 if call.repeats else 3) for call in last]
+        facts = [fact for made, most in writes for fact in self.outcome(self.records(item), made, most)]
+        if price:
+            facts += self.sums("amount_was", self._money_label(item, price), [price], " ".join(facts))
+        if not facts:
+            return self.say("did", action=self.action(item, item.bound, [item.changes[-1].writes[0][:2]]))
+        return " ".join([self.say("done"), *facts])
 
     def answer(self, item: AgendaItem, value: Any) -> str:
         assert item.answer is not None
-        said, asked = self.value(item, item.answer.types["value"], value), _ASKS.fullmatch(self.action(item.bound))
-        if isinstance(value, bool):
-            return self.say("answer_bool", value=said)
-        if asked and asked[1] and not isinstance(value, list) and len(asked[2].split()) < 16 and "," not in asked[2]:
-            return self.say("answer_of", subject=f"{asked[1]} {asked[2]}", value=said)
-        if asked and asked[3] and len(asked[3].split()) < 16 and "," not in asked[3]:
-            return self.say("answer_to", question=asked[3], value=said)
-        return self.say("answer", value=said)
+        type_ = item.answer.types["value"]
+        return self.answer_to(self.action(item, item.bound), type_, self.value(item, type_, value))
 
     def refusal(self, item: AgendaItem, calls: Sequence[ResolvedCall]) -> str:
-        rows = [call.refusal_rows[0] for call in calls]
+        rows, records = [call.refusal_rows[0] for call in calls], self.records(item)
         if OWN_ACCOUNT in calls[0].rules:
-            return self.say("not_theirs", record=self._row(item, (rows[0][0], str(calls[0].values["record"]))))
+            return self.say("not_theirs", record=records.by_key((rows[0][0], str(calls[0].values["record"]))))
         if calls[0].repeats:
-            opening = self.say("cannot_for", records=[self._row(item, row) for row in rows])
+            opening = self.say("cannot_for", records=[records.row(row) for row in rows])
         else:
-            opening = self.say("cannot", action=self.action(item.bound, rows))
+            opening = self.say("cannot", action=self.action(item, item.bound, rows))
         return " ".join([opening, *self._reason(item, calls[0])])
 
     def _reason(self, item: AgendaItem, call: ResolvedCall) -> Iterator[str]:
-        yield self.say("rule_is", rule=rule_text(item.request.world, call.rules[0]))
-        for cell, value in grounds(item, call)[:_MOST_CELLS]:
-            column = self.domain.tables[cell.table].columns[cell.column]
-            bank = "own_cell_is" if cell.table == self.domain.actor_table else "cell_is"
-            value = self.value(item, column.type, value)
-            yield self.say(bank, record=self._row(item, cell[:2]), label=column.label, value=value)
+        return self.reason(self.records(item), rule_text(item.request.world, call.rules[0]), grounds(item, call))
 
     def hand_over(self, item: AgendaItem) -> str:
-        records = [self._row(item, call.refusal_rows[0]) for call in item.hand_overs]
-        return " ".join([*self._reason(item, item.hand_overs[0]), self.say("handed_over", records=records)])
-
-    def _row(self, item: AgendaItem, row: Row, keyed: bool = False) -> str:
-        table, key = self.domain.tables[row[0]], row[1]
-        if row == (self.domain.actor_table, item.request.actor):
-            return WORDS("own_account")
-        names = [] if table.owner else row_names(item.request.start, table, key)
-        return f"{names[0]} ({key})" if names and keyed else names[0] if names else f"{table.noun} {key}"
-
-    def value(self, item: AgendaItem, type_: Type, value: Any) -> str:
-        if type_.item:
-            return grammar.listed(self.value(item, type_.item, one) for one in value)
-        if type_.table:
-            return self._row(item, (type_.table, value))
-        shown = grammar.spoken(display_value(self.domain, type_, value))
-        return grammar.second_person(shown) if type_.values else shown
+        rows = [call.refusal_rows[0] for call in item.hand_overs]
+        own = [self.records(item).row(row) for row in rows if self.domain.tables[row[0]].owner]
+        told = self.say("handed_over", records=grammar.listed(own)) if own else self.say("request_handed_over")
+        return " ".join([*self._reason(item, item.hand_overs[0]), told])

@@ -1,7 +1,7 @@
 """Makes the plan of a conversation: the nodes of the service plan, with the agent's turns between them."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import partial
 
@@ -86,7 +86,7 @@ class Delivery:
                 node.sort, node.label, calls, after=after, request=request, facts=node.facts if request else ()
             )
             copy.checks += [type(check)(**{**vars(check), "goal": copy.goal}) for check in node.checks]
-            self._copies[node] = copy
+            self._copies[node], copy.rationale = copy, node.rationale
             stage.effects += [copy] * (stage.calls.get(node) in stage.item.changes)
 
     def _ask_for_details(self, stage: Stage, first: bool) -> None:
@@ -124,6 +124,7 @@ class Delivery:
             self._answer(topic, stage)
         elif item.twist != "balk":
             self._report(topic, stage)
+        _give_grounds(stage)
 
     def _asked(self, item: AgendaItem) -> str:
         return f'"{self.assistant.writer.requests[item.bound].second}"'
@@ -190,6 +191,16 @@ class Delivery:
                 own = [write for one in (node, *second.effects) for write in one.writes if write[:2] == row]
                 interim = RowInterim(node.goal, *row, check.values, own[0].before == own[-1].after, len(own))
                 self._interim.append((interim, own))
+
+
+def _give_grounds(stage: Stage) -> None:
+    """A proposal, an answer or a refusal rests on what the service plan's call does."""
+    why = next((node.rationale for node in stage.nodes if node.rationale and node.rationale.goal), None)
+    for label in stage.turns.keys() & {"propose", "answer", "refuse"}:
+        stage.turns[label].rationale = why
+    if why and not why.rules and "propose" in stage.turns:
+        call = stage.item.changes[0].as_call()
+        stage.turns["propose"].rationale = replace(why, tool=call.name, arguments=call.arguments)
 
 
 def _change(particulars: Particulars, item: AgendaItem) -> ChangeToConfirm:

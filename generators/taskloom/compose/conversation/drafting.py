@@ -58,7 +58,7 @@ def conversation_draft(sampler: Sampler, agenda: Sequence[AgendaItem]) -> Draft:
 
     plan = Plan(world, replace(setup, customer=script), 3 * sampler.options.max_calls)
     plan.in_order, plan.readings = True, served.readings
-    delivery = DiagnosingDelivery(plan, Assistant(writer), list(message.identity))
+    delivery = DiagnosingDelivery(plan, Assistant(writer, plan), list(message.identity))
     delivery.deliver(stages)
     goals = {node.goal: node.request for node in served.nodes}
     numbers = {node.request: node.goal for node in plan.nodes}

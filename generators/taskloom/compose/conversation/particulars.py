@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import Any, NamedTuple
 
+from taskloom.compose.agent.money import money_moved
 from taskloom.compose.conversation.agenda import AgendaItem
 from taskloom.compose.execute import Executed
 from taskloom.compose.service.calls import ResolvedCall
@@ -11,9 +12,7 @@ from taskloom.compose.service.resolve import ResolvedRequest
 from taskloom.compose.service.traps import deciding_cells
 from taskloom.compose.trace import Cell
 from taskloom.jsontypes import Json
-from taskloom.runtime import Write
 from taskloom.runtime.customer.names import row_names
-from taskloom.spec import Domain
 from taskloom.spec.schema import ToolSpec
 from taskloom.spec.types import rows_in
 
@@ -65,16 +64,6 @@ def particulars(item: AgendaItem, request: ResolvedRequest, reads: Sequence[Exec
         else:
             found.append(Particulars(call, (), ()))
     return found
-
-
-def money_moved(domain: Domain, writes: Sequence[Write]) -> set[Decimal]:
-    """The sums by which these writes change the money in rows."""
-    return {
-        abs(((write.after or {}).get(column.name) or Decimal(0)) - ((write.before or {}).get(column.name) or 0))
-        for write in writes
-        for column in domain.tables[write.table].stored
-        if column.type.kind == "money"
-    } - {Decimal(0)}
 
 
 def price(item: AgendaItem, changes: Sequence[Particulars], reads: Sequence[Executed]) -> Decimal | None:

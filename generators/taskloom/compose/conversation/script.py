@@ -227,16 +227,11 @@ class ScriptWriter(MessageWriter):
         return self.say(f"press_{self.persona}")
 
 
-def withheld(bound: BoundGoal) -> list[str]:
-    """The variables that only the customer's reply gives."""
-    return [name for name in bound.spec.variables if bound.reply and name in bound.reply.names - bound.phrase.names]
-
-
 def _detail_cues(domain: Domain, bound: BoundGoal) -> tuple[str, ...]:
     """The words by which an agent would ask for what a request leaves out."""
-    cues = [value_cues(domain, name, bound.spec.variables[name].source.type) for name in withheld(bound)]
+    cues = [value_cues(domain, name, type_) for name, type_ in bound.withheld.items()]
     for action in bound.spec.actions if isinstance(bound.spec, Goal) else ():
-        params, held = domain.tools[action.tool].params, withheld(bound)
+        params, held = domain.tools[action.tool].params, bound.withheld
         cues += [
             value_cues(domain, n, params[n].type) for n, expr in action.arguments.items() if expr.names & set(held)
         ]

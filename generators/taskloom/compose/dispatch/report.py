@@ -26,7 +26,9 @@ def report(speaker: Speaker, step: Executed, *, plain: bool) -> str:
     table, key, before, after = writes[0]
     row = f"{speaker.catalogue.domain.tables[table].noun} {key}"
     if before is None or after is None:
-        return f"{speaker.words('done')} {TEXTS('created' if after else 'removed', row=row)}"
+        shown = {name: value for name, value in data.items() if value != key} if after and type(data) is dict else {}
+        added = {name: value for name, value in shown.items() if name not in step.call.arguments}
+        return f"{speaker.words('done')} {TEXTS('created' if after else 'removed', row=row, details=_summary(added))}"
     changed = {name: data[name] for name in data if before.get(name) != after.get(name)} if type(data) is dict else {}
     return f"{speaker.words('done')} {TEXTS('updated', row=row, changes=_summary(changed))}"
 

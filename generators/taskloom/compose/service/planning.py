@@ -9,8 +9,9 @@ from taskloom.compose.describe import Description, display_value
 from taskloom.compose.reads import Budget, Read, ReadPlanner
 from taskloom.compose.service.calls import ResolvedCall, answer_text, call_to
 from taskloom.compose.service.message import Message
-from taskloom.compose.service.policytext import TEXTS
 from taskloom.compose.service.privacy import NOT_THEIRS, getter, has_page, is_readable
+from taskloom.compose.service.question import question
+from taskloom.compose.service.rationale import add_rationales, read_rationale
 from taskloom.compose.service.resolve import ResolvedRequest
 from taskloom.compose.service.timeouts import sign_of
 from taskloom.compose.trace import Cell, disturbs
@@ -20,7 +21,7 @@ from taskloom.grading.talk import Consulted
 from taskloom.grading.units import unit_of
 from taskloom.jsontypes import Json
 from taskloom.runtime.access import Access
-from taskloom.runtime.outcomes import ANSWER, ASK, DECLINE, IDENTIFY, NOTICES, notice_pages
+from taskloom.runtime.outcomes import ANSWER, DECLINE, IDENTIFY, NOTICES, notice_pages
 from taskloom.spec.policy import OWN_ACCOUNT
 from taskloom.spec.types import Type, encode, encode_fields, rows_in
 from taskloom.tasks import Call, StepSort
@@ -40,8 +41,7 @@ class Planner:
         self._reads: dict[Read, Node] = {}
         self.nodes: dict[ResolvedCall, Node] = {}
         self._answers: list[tuple[Expect, str]] = []
-        question = Call(ASK, {"question": TEXTS("question")}, basis={"question": ()})
-        asked = [plan.add("ask", "ask for what is missing", [question])] if message.replies else []
+        asked = [plan.add("ask", "ask for what is missing", [question(plan.world, message)])] if message.replies else []
         identity = Call(IDENTIFY, encode_fields(dict(message.identity)))
         self.identify = plan.add("effect", "identify the caller", [identity], after=asked)
         self.reader.seen.add_rows(self.domain.actor_table, [requests[0].actor])
@@ -66,6 +66,7 @@ class Planner:
             notices = self._notices if request.settings and call is request.calls[0] else []
             self.nodes[call] = self._add_call(call, [*self._add_reads(call, before), *notices])
             before = [self.nodes[call]]
+        add_rationales(request, self.nodes, self.message.requests)
         for bound, goal, values in request.checked:
             number = next(node.goal for node in reversed(self.plan.nodes) if node.request is bound)
             self.plan.guards += plugin_checks(goal, number, self.context, values)
@@ -85,6 +86,7 @@ class Planner:
             calls = [made] if has_page(self.access, read) else []
             earlier = None if again else self._made_already(made)
             self._reads[read] = earlier or self.plan.add("read", made.name, calls, after=after)
+            self._reads[read].rationale = self._reads[read].rationale or read_rationale(read.tool, call)
         suppliers = {supplier for read in new for supplier in read.after}
         return [self._reads[read] for read in new if read not in suppliers] or before
 

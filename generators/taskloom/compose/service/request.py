@@ -8,7 +8,7 @@ from typing import Any
 from taskloom.compose.describe import Description
 from taskloom.spec.goals import Condition, Goal, Known, settled
 from taskloom.spec.problems import ProblemSpec
-from taskloom.spec.types import rows_in
+from taskloom.spec.types import Type, rows_in
 from taskloom.wording import Phrase, grammar
 
 
@@ -37,6 +37,12 @@ class BoundGoal:
     @property
     def problem(self) -> ProblemSpec | None:
         return self.spec.problem if isinstance(self.spec, Goal) else None
+
+    @property
+    def withheld(self) -> dict[str, Type]:
+        """The variables that only the customer's reply gives, with their types."""
+        names = self.reply.names - self.phrase.names if self.reply else ()
+        return {name: one.source.type for name, one in self.spec.variables.items() if name in names}
 
     @cached_property
     def named(self) -> dict[str, Sequence[tuple[str, str]]]:

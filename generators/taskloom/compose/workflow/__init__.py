@@ -7,12 +7,11 @@ from taskloom.compose.draft import Draft, TaskOptions
 from taskloom.compose.kind import Kind
 from taskloom.compose.office import STAFF
 from taskloom.compose.workflow.builder import WorkflowBuilder
+from taskloom.compose.workflow.closing import closing
 from taskloom.compose.workflow.jobs import LEVELS, draw_job
 from taskloom.errors import TaskloomError
 from taskloom.rng import Rng
 from taskloom.spec import Domain
-from taskloom.tasks import Task
-from taskloom.wording import Texts
 from taskloom.world import World
 
 __all__ = ["KIND"]
@@ -31,12 +30,6 @@ def draft(world: World, options: TaskOptions, rng: Rng) -> Sequence[Draft]:
     return [job.draft(WorkflowBuilder(world, options, rng))]
 
 
-def _closing(task: Task) -> str:
-    paths = [str(call.arguments["path"]) for call in task.solution if call.writes and "path" in call.arguments]
-    return _CLOSING("done", paths=list(dict.fromkeys(paths)))
-
-
-_CLOSING = Texts("workflow/closing.yaml")
 KIND = Kind(
     "workflow",
     draft,
@@ -44,7 +37,7 @@ KIND = Kind(
     lambda domain: list(domain.concerns),
     "concern",
     Sizes(50, 12, 3, 1),
-    _closing,
+    closing,
     levels=lambda config: LEVELS,
     reads_in_bulk=True,
     needs_each_app=True,

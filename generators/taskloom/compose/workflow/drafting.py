@@ -18,6 +18,10 @@ from taskloom.jsontypes import Json, as_array
 from taskloom.runtime import toolbox
 from taskloom.spec.context import EvaluationError
 from taskloom.tasks import Call
+from taskloom.tasks.rationale import Rationale
+from taskloom.wording import grammar
+
+_MOST_NAMED = 6  # rows of an answer, in a transcript
 
 
 def draft_of(
@@ -64,7 +68,11 @@ def _add_query(plan: Plan, analysis: Analysis, after: Sequence[Node]) -> Node:
     """Also keeps the answer's names and ids out of the brief. Everyday words, such as a category, may be in it."""
     labels = (row[name] for row in analysis.answer.picked for name in ("id", "label"))
     plan.hidden += [label for label in labels if isinstance(label, str) and label in plan.world.atoms]
-    return plan.add("query", ", ".join(analysis.shape), after=after)
+    node, rows = plan.add("query", ", ".join(analysis.shape), after=after), analysis.answer.rows
+    named = [grammar.spoken(row["label"]) for row in rows] if len(rows) <= _MOST_NAMED else []
+    named = [label.replace("_", " ") for label in named] if analysis.label.type.values else named
+    node.rationale = Rationale(analysis.title, values={"count": len(rows), "labels": list(dict.fromkeys(named))})
+    return node
 
 
 def _add_effect(builder: WorkflowBuilder, plan: Plan, one: Deliverable, after: Sequence[Node], brief: str) -> Node:

@@ -1,0 +1,1 @@
+"""What the assistant says and thinks in a transcript, for every kind of task."""
