@@ -41,8 +41,31 @@ def test_trl_rows_have_object_arguments_and_no_nulls(snapshot, tmp_path):
     for task, row in zip(snapshot.tasks("train"), exported(snapshot, "trl", tmp_path / "out"), strict=True):
         assert all(isinstance(m["content"], str) and m.get("tool_calls", True) for m in row["messages"])
         calls = [call["function"] for message in row["messages"] for call in message.get("tool_calls", ())]
-        assert calls == [{"name": call.name, "arguments": call.arguments} for call in task.solution if call.name]
+        made = [{"name": call.name, "arguments": call.arguments} for call in task.solution if call.name]
+        assert sorted(calls, key=made.index) == sorted(made, key=made.index)  # reads may come earlier
         assert json.loads(row["calls"]) == calls
+
+
+def test_reasoning_is_written_only_when_asked_for_and_only_in_transcripts(desk, command, tmp_path):
+    assert not any("reasoning_content" in m for row in exported(desk, "trl", tmp_path / "a") for m in row["messages"])
+    for format in ("trl", "openai"):
+        assert command("export", desk.path, "--format", format, "--reasoning", "--out", tmp_path / format)[0] == 0
+        rows = map(json.loads, (tmp_path / format / "service_train.jsonl").read_bytes().splitlines())
+        for message in (message for row in rows for message in row["messages"]):
+            assert bool(message.get("reasoning_content")) == (
+                message.get("weight", 1) and message["role"] == "assistant"
+            )
+    code, error = command("export", desk.path, "--format", "toolscale", "--reasoning", "--out", tmp_path / "b")
+    assert code and "no place for reasoning" in error and not (tmp_path / "b").exists()
+
+
+def test_a_slip_gets_no_loss_and_the_next_call_puts_it_right(desk, tmp_path):
+    chats = [row["messages"] for row in exported(desk, "openai", tmp_path / "out")]
+    slips = [chat[at : at + 4] for chat in chats for at, message in enumerate(chat) if "weight" in message]
+    assert 0 < len(slips) < len(chats) / 3
+    for slip, error, mended, result in slips:
+        assert slip["weight"] == 0 and "weight" not in mended and "mistyped" in mended["content"]
+        assert error["content"].startswith("Error") and not result["content"].startswith("Error")
 
 
 def test_dispatch_rows_offer_a_few_tools_and_make_parallel_calls_at_once(chats, tmp_path):

@@ -8,7 +8,8 @@ from typing import Any
 from taskloom.compose.agent.records import RecordWords
 from taskloom.compose.agent.rules import CLAUSES
 from taskloom.spec.context import Context, EvaluationError, Expr
-from taskloom.spec.expressions import ExpressionError, compile_expression
+from taskloom.spec.expressions import compile_expression
+from taskloom.spec.typerules import ExpressionError
 from taskloom.spec.types import Type
 
 _SIGNS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
