@@ -40,6 +40,7 @@ is_not_accepted: cannot be accepted
 the_policy: our policy
 
 # Beside the call that follows a failed one.
-retry: "That call failed, and the error does not point to my arguments, so I'll try it once more."
+retry: "The service didn't take that call, so nothing has happened yet. I'll try it once more."
+check_first: "That call timed out, so it may or may not have gone through. I'll check before I repeat it."
 mistyped: "I mistyped that id: it is {{ key }}. I'll look it up again."
 another_way: "That didn't work, so I'll check with {{ tool }} rather than repeat it."

@@ -10,7 +10,11 @@ wanted_rows: "the {{ nouns }}"
 use_tool: "I'll call {{ tool }}{% if arguments %} with {{ arguments | listed }}{% endif %}{% if purpose %}, to {{ purpose }}{% endif %}."
 more_pages: "{{ tool }} has more pages, and I need all of them."
 at_once: None of these reads depends on another, so I'll make them together.
-failed: "{{ tool }} failed, so I have no result from it and it changed nothing."
+failed: "The call to {{ tool }} was refused."
+retry: "The error is the service's and not in my arguments, and {{ tool }} was not carried out, so it is safe to repeat."
+timed_out: "A timeout does not say whether {{ tool }} was carried out, and repeating it might do it twice."
+after_timeout: "The records show that {{ tool }} went through despite the timeout, so I must not repeat it."
+after_lost: "The records show that {{ tool }} did not go through, so I have to make the call again."
 
 chosen: "{{ record }} is the one that they mean{% if facts %}: {{ facts }}{% endif %}{% if rank %}, and of those that fit it ranks {{ rank }} on what they asked for{% endif %}."
 condition: "They made it depend on whether {{ condition }}. By the records that is {{ 'so' if holds else 'not so' }}."

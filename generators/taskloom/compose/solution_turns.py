@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from taskloom.compose.agent.parallel import batches
+from taskloom.compose.agent.played import timed_out
 from taskloom.compose.agent.rules import CLAUSES
 from taskloom.compose.kind import kind_named
 from taskloom.grading.expect import rename
 from taskloom.tasks.conversation import Conversation, ToolCall, Turn, calls_asked
 from taskloom.tasks.replay import moved_keys
-from taskloom.tasks.task import Call, Task, TextTurn
+from taskloom.tasks.task import Task, TextTurn
 
 
 def solution_turns(task: Task) -> list[Turn]:
@@ -41,15 +42,20 @@ def solve(conversation: Conversation, reason: Callable[[Sequence[int]], str] | N
             yield reasoned(Turn.of(calls[0]), batch)
             continue
         made = (ToolCall.of(call.name, rename(call.arguments, keys) if keys else call.arguments) for call in calls)
-        yield reasoned(Turn(_recovery(task.solution[batch[0] - 1], calls[0]) if batch[0] else "", tuple(made)), batch)
+        yield reasoned(Turn(_recovery(task, batch[0]), tuple(made)), batch)
         if calls[-1].creates:
             keys |= moved_keys(calls[-1], conversation.episode.store.log()[-1])
     if kind.closing and not (task.solution and isinstance(task.solution[-1], TextTurn)):
         yield reasoned(Turn(kind.closing(conversation)), ())
 
 
-def _recovery(before: Call, call: Call) -> str:
+def _recovery(task: Task, at: int) -> str:
     """What the assistant says beside a call that follows a failed one. A refusal speaks for itself."""
-    if before.fails and (before.name, before.arguments) == (call.name, call.arguments):
+    before, call = task.solution[at - 1], task.solution[at]
+    if not (at and before.fails):
+        return ""
+    if (before.name, before.arguments) == (call.name, call.arguments):
         return CLAUSES("retry")
-    return CLAUSES("another_way", tool=call.name) if before.fails and not call.writes else ""
+    if timed_out(task, before):
+        return CLAUSES("check_first")
+    return "" if call.writes or task.setup.actor else CLAUSES("another_way", tool=call.name)

@@ -72,7 +72,7 @@ def _play(conversation: Conversation, reasoning: bool, slips: bool) -> list[int]
     task, mistakes = conversation.task, list[int]()
     rng = Rng("slip", task.id)
     slips = slips and not kind_named(task.kind).grades_calls and rng.chance(_SLIP_CHANCE)
-    slips = slips and not any(call.fails for call in task.solution)
+    slips = slips and not (task.setup.faults or any(call.fails for call in task.solution))
     for turn in solve(conversation, Reasoner(conversation).about if reasoning else None):
         if slips and not mistakes and (turns := slip_before(conversation, turn, rng)):
             mistakes.append(len(conversation.messages))

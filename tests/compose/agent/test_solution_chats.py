@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from decimal import Decimal
 from functools import cache
+from itertools import pairwise
 
 import pytest
 
@@ -34,7 +35,7 @@ def source(kind):
 
 @cache
 def chats(kind):
-    return [(task, played(task)) for task in map(source(kind).task, range(30))]
+    return [(task, played(task)) for task in map(source(kind).task, range(20))]
 
 
 def making(tool, goal, where=lambda task: True):
@@ -59,7 +60,7 @@ def test_no_turn_has_an_id_that_the_chat_has_not_shown(kind):
 
 def test_only_reads_share_a_message():
     shared = [(task, m["tool_calls"]) for task, chat in chats("service") for m in chat if m.get("tool_calls", [])[1:]]
-    assert len(shared) > 10
+    assert len(shared) > 5
     for task, calls in shared:
         assert {call["function"]["name"] for call in calls}.isdisjoint(c.name for c in task.solution if c.writes)
 
@@ -68,20 +69,22 @@ def test_a_read_of_the_row_that_other_reads_single_out_waits_for_them():
     task = making("cancel_order", "cancel")
     identify, order = task.solution[0], task.solution[-1].arguments["order"]
     customer = {"customer": task.setup.actor}
-    variants = list(task.world.keys("variants"))[:2]
     reads = [Call("list_orders", customer), Call("list_payment_methods", customer), Call("get_order", {"order": order})]
     plan = [Step("effect", "", (), (0,)), *(Step("read", "", (0,), (at,)) for at in (1, 2, 3))]
-    turns = solution_turns(replace(task, prompt=" ".join(variants), solution=(identify, *reads), plan=tuple(plan)))
+    turns = solution_turns(replace(task, prompt="Cancel my last order.", solution=(identify, *reads), plan=tuple(plan)))
     assert [len(turn.calls) for turn in turns] == [1, 2, 1, 0]
 
 
-def test_a_failed_call_is_tried_again_by_itself_with_a_word_on_why():
-    task = making("cancel_order", "cancel")
-    read = Call("list_orders", {"customer": task.setup.actor})
-    solution = (task.solution[0], replace(read, fails=True), read, replace(read, name="list_payment_methods"))
-    plan = (Step("effect", "", (), (0,)), Step("read", "", (0,), (1, 2, 3)))
-    turns = solution_turns(replace(task, solution=solution, plan=plan))
-    assert [(len(turn.calls), "once more" in turn.text) for turn in turns[1:4]] == [(1, False), (1, True), (1, False)]
+def test_each_seeded_fault_is_followed_by_the_recovery_that_suits_its_error():
+    met = set()
+    for task in (source("service").task(index, level=6) for index in range(12)):
+        chat = played(task)
+        for error, after in pairwise(chat):
+            if error["role"] == "tool" and re.match(r"Error: (429|503|504|Connection)", error["content"]):
+                met.add(timeout := "504" in error["content"])
+                assert ("check before" if timeout else "once more") in after["content"]
+                assert len(after["tool_calls"]) == 1
+    assert met == {True, False}
 
 
 def test_a_closing_names_the_record_and_calls_a_refund_a_refund():

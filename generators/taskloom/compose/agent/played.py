@@ -8,6 +8,7 @@ from taskloom.runtime import Session
 from taskloom.runtime.policy import rules_on
 from taskloom.spec.context import EvaluationError, Expr, State
 from taskloom.spec.policy import Rule
+from taskloom.tasks import Call, Task
 from taskloom.tasks.conversation import Conversation
 from taskloom.tasks.rationale import Rationale
 
@@ -19,6 +20,11 @@ def in_sight(conversation: Conversation) -> str:
     calls = (call for message in conversation.messages for call in message.get("tool_calls", ()))
     texts = (message["content"] for message in conversation.messages)
     return "\n".join([*texts, *(call["function"]["arguments"] for call in calls)])
+
+
+def timed_out(task: Task, call: Call) -> bool:
+    """Whether a call of the solution fails with an error that leaves open whether it was carried out."""
+    return call.fails and task.setup.faults.get(call.name) in ("timeout", "lost")
 
 
 def cells_read(session: Session, state: State, expr: Expr, values: dict[str, Any]) -> list[tuple[Cell, Any]]:

@@ -4,11 +4,10 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
 from typing import Any
 
 from taskloom.compose.agent.arithmetic import SumWriter
-from taskloom.compose.agent.played import cells_read, in_sight, rules_tested
+from taskloom.compose.agent.played import cells_read, in_sight, rules_tested, timed_out
 from taskloom.compose.agent.records import RecordWords, noun_for
 from taskloom.compose.service.policytext import rule_text
 from taskloom.compose.trace import Cell
@@ -43,17 +42,24 @@ class Reasoner:
         self._steps = {at: step for step in self.task.plan for at in step.calls}
         self._given: set[str] = set()
         self._last_label = ""
+        self._unchecked = ""  # a tool that has timed out
 
     def about(self, batch: Sequence[int]) -> str:
         """For the turn that makes these calls of the solution. With none, it is the closing message."""
         if not batch:
-            return TEXTS("report")
+            return " ".join([*self._after_check(), TEXTS("report")])
         self._sight, self.rows = in_sight(self.conversation), self.episode.store.rows
         self.records = RecordWords(self.domain, self.rows, self.task.setup.actor, lambda: self._sight)
         call, step = self.task.solution[batch[0]], self._steps.get(batch[0])
-        failed = [self.task.solution[batch[0] - 1]] if batch[0] else []
-        sentences = [TEXTS("failed", tool=one.name) for one in failed if one.fails]
-        if isinstance(call, TextTurn) or call.writes or call.name == ASK or (step and step.sort == "effect"):
+        before, sentences = self.task.solution[batch[0] - 1], []
+        if batch[0] and before.fails:
+            if (before.name, before.arguments) == (call.name, call.arguments):
+                return TEXTS("retry", tool=call.name)
+            self._unchecked = before.name if timed_out(self.task, before) else ""
+            sentences.append(TEXTS("timed_out" if self._unchecked else "failed", tool=before.name))
+        tool = self.episode.toolbox.get(call.name)
+        if tool is None or tool.writes or call.name == ASK or (step and step.sort == "effect"):
+            sentences += self._after_check()
             grounds = [one for one in dict.fromkeys(self._grounds(call, step)) if one not in self._given]
             self._given.update(grounds)
             sentences += [*grounds, self._decision(call, step)]
@@ -61,6 +67,11 @@ class Reasoner:
         else:
             sentences += self._reads(batch)
         return " ".join(sentences)
+
+    def _after_check(self) -> list[str]:
+        """What the reads after a timeout have shown."""
+        tool, self._unchecked = self._unchecked, ""
+        return [TEXTS(f"after_{self.task.setup.faults[tool]}", tool=tool)] if tool else []
 
     def _decision(self, call: Call, step: Step | None) -> str:
         label = step.label if step else ""
@@ -135,11 +146,7 @@ class Reasoner:
         yield from self._rules(why)
 
     def _facts(self, cells: Sequence[tuple[Cell, Any]]) -> list[str]:
-        seen = [(cell, value) for cell, value in cells if self._has_seen(cell, value)]
-        return [
-            self.records.facts(row, [(self.domain.tables[row[0]].columns[cell.column], value) for cell, value in group])
-            for row, group in groupby(seen, lambda pair: pair[0][:2])
-        ]
+        return self.records.cell_facts([(cell, value) for cell, value in cells if self._has_seen(cell, value)])
 
     def _has_seen(self, cell: Cell, value: Any) -> bool:
         """Whether one result has shown the row, and this value under its column's name."""

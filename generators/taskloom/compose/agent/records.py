@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import groupby
 from typing import Any
 
 from taskloom.compose.agent.rules import CLAUSES
 from taskloom.compose.describe import Description, display_value
+from taskloom.compose.trace import Cell
 from taskloom.runtime.customer.names import row_names
 from taskloom.spec import Domain
 from taskloom.spec.context import State
@@ -106,6 +108,13 @@ class RecordWords:
         return grammar.listed(
             self._fact(row, column, value, now, named or at > 0) for at, (column, value) in enumerate(cells)
         )
+
+    def cell_facts(self, cells: Sequence[tuple[Cell, Any]]) -> list[str]:
+        """A clause for each row that these cells are in."""
+        return [
+            self.facts(row, [(self.domain.tables[row[0]].columns[cell.column], value) for cell, value in group])
+            for row, group in groupby(cells, lambda pair: pair[0][:2])
+        ]
 
     def _fact(self, row: Row, column: Column, value: Any, now: bool, again: bool) -> str:
         label, type_ = column.label, column.type

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
-from itertools import groupby
 from typing import Any
 
 from taskloom.compose.agent.records import RecordWords, is_adjective, noun_for
@@ -90,9 +89,8 @@ class AgentSpeech:
     def reason(self, records: RecordWords, rule: str, cells: Sequence[tuple[Cell, Any]]) -> Iterator[str]:
         yield self.say("rule_is", rule=for_customer(rule))
         seen = [(cell, value) for cell, value in cells if records.has_seen(value)][:_MOST_CELLS]
-        for row, group in groupby(seen, lambda pair: pair[0][:2]):
-            columns = self.domain.tables[row[0]].columns
-            yield self.say("cell_is", fact=records.facts(row, [(columns[cell.column], value) for cell, value in group]))
+        if seen:
+            yield self.say("cell_is", fact=grammar.listed(records.cell_facts(seen)))
 
     def answer_to(self, request: str, type_: Type, said: str, *, recall: bool = False) -> str:
         """`recall` says which question is meant, for a message that deals with several requests."""

@@ -235,6 +235,7 @@ def _detail_cues(domain: Domain, bound: BoundGoal) -> tuple[str, ...]:
         cues += [
             value_cues(domain, n, params[n].type) for n, expr in action.arguments.items() if expr.names & set(held)
         ]
+    cues += [{type_.kind} for type_ in bound.withheld.values() if type_.kind in ("date", "time")]
     # Any other word might be a name in the other split.
     own = bound.spec.reply_cues if isinstance(bound.spec, Goal) else ()
     return (*sorted(filter(domain.is_shared, set(words(WORDS("any_detail"))).union(*cues))), *own)

@@ -37,9 +37,8 @@ def closing(conversation: Conversation) -> str:
     entries = (entry for entry in conversation.episode.store.log() if entry.ok)
     settled = []
     for at, call in enumerate(task.solution):
-        entry = (
-            next((one for one in entries if one.tool == call.name), None) if call.writes and not call.fails else None
-        )
+        is_made = task.setup.faults.get(call.name) == "timeout" if call.fails else call.writes
+        entry = next((one for one in entries if one.tool == call.name), None) if is_made else None
         if entry and (entry.writes or entry.tool in RECORDED):
             step = steps.get(at)
             settled.append(_Settled(entry, step.goal if step else at, step.rationale or _NONE if step else _NONE))
