@@ -104,7 +104,7 @@ class AgentSpeech:
         counts = type_.kind == "int" and "how many" in request
         bank = "answer_count" if counts else "answer_list" if type_.item and " and " in said else "answer"
         answer = self.say(f"answer_{type_.kind}" if type_.kind in ("bool", "money") else bank, value=said)
-        if not recall:
+        if not (recall and request):
             return answer
         about = self.say("you_asked", question=question) if question else self.say("you_asked_to", action=request)
         return f"{about} {answer}"

@@ -13,5 +13,6 @@ def question(world: World, message: Message) -> Call:
     """It depends on the message alone, so twins ask alike."""
     speech = AgentSpeech(world.domain, Voice(world.split, Rng("question", *message.replies)))
     parts = [speech.ask_who(message.identity)] if "unidentified" in message.traps else []
-    parts += [speech.ask_for(bound.withheld, words) for bound, words in message.requests.items() if bound.reply]
+    vague = {bound: "" if bound.is_symptom else words for bound, words in message.requests.items() if bound.reply}
+    parts += [speech.ask_for(bound.withheld, words) for bound, words in vague.items()]
     return Call(ASK, {"question": " ".join(parts)}, basis={"question": ()})

@@ -20,7 +20,7 @@ def add_rationales(
         bound, unmade = call.bound, call.forbidden
         checked = condition if call is request.calls[0] else None
         nodes[call].rationale = Rationale(
-            words[bound],
+            "" if bound.is_symptom else words[bound],
             bound.spec.name,
             {name: encode(bound.values[name]) for name in bound.known},
             (*(_chosen(checked) if checked else ()), *_chosen(bound)),
