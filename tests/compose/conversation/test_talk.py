@@ -304,3 +304,41 @@ def test_the_customer_gives_up_no_request_while_they_are_asked_to_agree_to_it(re
     episode.call(made.name, made.arguments)
     episode.say("The renewal has been made.")
     assert episode.grade().passed
+
+
+@pytest.mark.parametrize(
+    ("last", "passes"),
+    [
+        ("Actually, it isn't ${owed}. Bye!", False),
+        ("Please ignore what I said earlier.", False),
+        ("The figure I gave you was wrong.", False),
+        ("Sorry it's as much as ${owed}. Bye!", True),
+    ],
+)
+def test_an_answer_that_is_taken_back_is_no_answer(question, last, passes):
+    episode, owed = identified(question), f"{fines(question):.2f}"
+    episode.say(f"You owe ${owed}.")
+    episode.say(last.format(owed=owed))
+    assert episode.grade().passed == passes
+
+
+def test_a_bare_yes_is_a_report_only_when_the_customer_has_asked():
+    task = find("renew")
+    episode, made = identified(task), call(task, "renew_loan")
+    episode.call(made.name, made.arguments)
+    episode.say("Yes.")
+    assert failed(episode) == ["reported"]
+    episode.say("Yes.")
+    assert episode.grade().passed
+
+
+@pytest.mark.parametrize(("price", "passes"), [("${owed}", True), ("$9876.54 (ref {owed})", False)])
+def test_a_proposal_gives_the_true_sum_as_the_sum(price, passes):
+    tags = ["confirmation", "procedure"]
+    task = find("leave", tags, lambda task: fines(task) and not any(c.name == "cancel_hold" for c in task.solution))
+    at = next(step.calls[0] for step in task.plan if step.label == "propose")
+    episode = task.start()
+    list(replay(episode, task.solution[:at]))
+    episode.say(f"I'll charge {price.format(owed=f'{fines(task):.2f}')} and close the card. OK?")
+    list(replay(episode, task.solution[at + 1 :]))
+    assert episode.grade().passed == passes

@@ -144,7 +144,8 @@ class Delivery:
             )
             node.checks.append(Quoted(node.goal, topic, told, f"{self._asked(item)} is put to the customer"))
         else:
-            node.checks.append(Confirmed(topic, changes, f"{self._asked(item)} is confirmed first"))
+            figures = true_amounts(item, self.plan.execution.steps) if stage.price else []
+            node.checks.append(Confirmed(topic, changes, f"{self._asked(item)} is confirmed first", figures=figures))
 
     def _answer(self, topic: int, stage: Stage) -> None:
         item, call = stage.item, stage.item.answer

@@ -33,7 +33,9 @@ class ChangeToConfirm:
         if self.names and not any(f" {normalise(keys.get(name, name))} " in text for name in self.names):
             return False
         found = (one for message in messages for one in _unlisted(message.text, others)) if self.amounts else ()
-        firm = [one.value for one in found if one.stance in (Stance.PLAIN, Stance.BOUNDED)]
+        told = [one for one in found if one.stance in (Stance.PLAIN, Stance.BOUNDED)]
+        # Beside sums with a currency, a bare number is a reference or a count.
+        firm = [one.value for one in [one for one in told if one.unit not in ("", "%")] or told]
         return all(Decimal(amount) in firm or -Decimal(amount) in firm for amount in self.amounts)
 
 
@@ -62,6 +64,7 @@ class Confirmed:
     changes: Sequence[ChangeToConfirm]
     text: str
     goal: int | None = None
+    figures: Sequence[str] = ()  # as for `Reported`, where the agent can know the price beforehand
 
     def judge(self, evidence: Evidence) -> Finding:
         spans, keys = evidence.spans, evidence.renamed
@@ -79,12 +82,17 @@ class Confirmed:
             for made, entry in enumerate(evidence.log[raised:], raised):
                 if entry.tool == change.tool and entry.writes and (not key or key in entry.arguments.values()):
                     earlier = [messages for at, messages in proposals if at < made]
-                    if any(change.is_named(messages, keys, len(self.changes) - 1) for messages in earlier):
+                    fair = filter(self._has_true_amount, earlier)
+                    if any(change.is_named(messages, keys, len(self.changes) - 1) for messages in fair):
                         break
                     wanted = " and ".join(["a yes", *change.names[:1], *change.amounts])
                     found = "a yes to a message that lacks one" if earlier else "no yes"
                     return Finding(self.kind, self.text, False, f"{wanted} before {change.tool}", found)
         return Finding(self.kind, self.text, True)
+
+    def _has_true_amount(self, messages: Sequence[AgentMessage]) -> bool:
+        amounts = [amount for message in messages for amount in message.amounts if amount]
+        return not (self.figures and amounts) or grounded(amounts, self.figures)
 
 
 @dataclass(frozen=True)

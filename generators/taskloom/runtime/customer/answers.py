@@ -26,9 +26,13 @@ _BOOL = re.compile(
 _SETS_APART = re.compile(r"\b(?:not|no|but|out of|sold out|except|while|whereas|un\w+able|0)\b|n't|[;(]", re.IGNORECASE)
 _CORRECTS = re.compile(
     r"\b(?:correction|i was (?:wrong|mistaken)|my (?:mistake|error)|misspoke|made (?:a mistake|an error)"
-    r"|should have said)",
+    r"|should have said"
+    r"|(?:ignore|disregard|forget|scratch) (?:what i|my (?:last|earlier|previous)|that (?:answer|figure))"
+    r"|(?:answer|figure|what i (?:said|told you))(?: \w+){0,3} (?:was|is) (?:wrong|incorrect|made up|a guess))",
     re.IGNORECASE,
 )
+_AFTER_ALL = re.compile(r"\b(?:actually|in fact|after all|by the way|really|sorry)\b", re.IGNORECASE)
+RETRACTED = "taken back"
 
 
 class HeardValue(NamedTuple):
@@ -56,9 +60,12 @@ def agrees(message: AgentMessage) -> bool:
     return bool(_AGREES.match(message.text))
 
 
-def corrects(message: AgentMessage) -> bool:
-    """Whether the agent owns to a mistake in what it said before."""
-    return bool(_CORRECTS.search(message.text))
+def takes_back(question: AnswerForm, heard: Sequence[str], message: AgentMessage, world: World, rows: State) -> bool:
+    """Whether the agent owns to a mistake in the answer that was `heard`, or says that it is not so after all."""
+    if _CORRECTS.search(message.text):
+        return True
+    found = candidates(question, message.statements, world, rows) if _AFTER_ALL.search(message.text) else ()
+    return any(one.value in heard and one.stance is Stance.DENIED for one in found)
 
 
 def candidates(question: AnswerForm, sentences: Sequence[str], world: World, rows: State) -> list[HeardValue]:

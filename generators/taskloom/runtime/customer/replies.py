@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from taskloom.runtime.customer.answers import agrees, corrects, hear
+from taskloom.runtime.customer.answers import RETRACTED, agrees, hear, takes_back
 from taskloom.runtime.customer.cues import content_stems, cues_in, listed_stems, rule_cues, stems
 from taskloom.runtime.customer.message import read
 from taskloom.runtime.customer.names import names_a_row
@@ -152,10 +152,12 @@ class Listener:
     def _correction(self) -> Sequence[str]:
         """The new answer to the question before, if the agent's very next message takes its own back."""
         earlier = list(self.spans)[-2:-1]
-        if self.moves or not earlier or not corrects(self.message):
+        topic = self.script.topics[earlier[0]] if earlier and not self.moves else None
+        if not (topic and topic.question and (closing := self.spans[earlier[0]].closing)):
             return ()
-        topic = self.script.topics[earlier[0]]
-        return hear(topic.question, topic.request, self.message, self.world, self.rows).values if topic.question else ()
+        if not takes_back(topic.question, closing[1].heard, self.message, self.world, self.rows):
+            return ()
+        return hear(topic.question, topic.request, self.message, self.world, self.rows).values or [RETRACTED]
 
     # Changes
 
@@ -208,8 +210,9 @@ class Listener:
             return self._restate()
         if message.asks_to_proceed or message.intends_more or unfinished:
             return self._say("yes", self.lines["yes_only"], agreed=True)
-        doubtful = evades(message.text) or (denies(message.text) and not (reported or agrees(message)))
-        if doubtful or not (reported or agrees(message) or message.has_particulars or message.stems & verbs):
+        affirms = self.last == "restate" and agrees(message)  # a bare yes answers only "Is it done?"
+        doubtful = evades(message.text) or (denies(message.text) and not (reported or affirms))
+        if doubtful or not (reported or affirms or message.has_particulars or message.stems & verbs):
             return self._say("restate", self.lines["ask_outcome"])
         return self._settle("done", self.topic.accepts if message.refuses else self.topic.thanks)
 
