@@ -56,13 +56,12 @@ def particulars(item: AgendaItem, request: ResolvedRequest, reads: Sequence[Exec
         assert call.spec is not None
         if call is asked[0] or (call.repeats and call.repeats is asked[0].repeats):
             quoted = {one for step in reads if step.call.writes for one in _numbers(step.result.data)}
-            entered = [value for name, value in call.values.items() if call.types[name].kind == "money" and value]
-            amounts = entered or sorted(money_moved(request.domain, call.writes) & quoted)[-1:]
+            amounts = _entered(call) or sorted(money_moved(request.domain, call.writes) & quoted)[-1:]
             new = {write.key for one in calls for write in one.writes if write.before is None}
             rows = [row for row in subject_rows(request, call.spec, call.values) if row[1] not in new]
             found.append(Particulars(call, rows, amounts if call is calls[0] or call.repeats else ()))
         else:
-            found.append(Particulars(call, (), ()))
+            found.append(Particulars(call, (), _entered(call) if call is calls[0] else ()))
     return found
 
 
@@ -80,11 +79,10 @@ def price(item: AgendaItem, changes: Sequence[Particulars], reads: Sequence[Exec
 def step_particulars(request: ResolvedRequest, call: ResolvedCall, reads: Sequence[Executed]) -> Particulars:
     """Of a change that is put to the customer by itself. Its amount is the one entered, or one that has been read."""
     assert call.spec is not None
-    entered = [value for name, value in call.values.items() if call.types[name].kind == "money" and value]
     seen = {one for step in reads for one in _numbers(step.result.data)}
     moved = money_moved(request.domain, call.writes)
     return Particulars(
-        call, subject_rows(request, call.spec, call.values), entered or [*moved & seen][: len(moved) == 1]
+        call, subject_rows(request, call.spec, call.values), _entered(call) or [*moved & seen][: len(moved) == 1]
     )
 
 
