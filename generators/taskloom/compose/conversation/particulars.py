@@ -45,7 +45,7 @@ def subject_rows(request: ResolvedRequest, tool: ToolSpec, values: Mapping[str, 
 
 
 def particulars(item: AgendaItem, request: ResolvedRequest, reads: Sequence[Executed]) -> list[Particulars]:
-    """Of each change that a request makes. One message covers them all, so only the first that was asked for has any.
+    """Of each change that a request makes. One message covers them all, so later steps have none.
 
     `request` is the item's own, or the one that the customer states at first.
     """
@@ -63,6 +63,10 @@ def particulars(item: AgendaItem, request: ResolvedRequest, reads: Sequence[Exec
         else:
             found.append(Particulars(call, (), _entered(call) if call is calls[0] else ()))
     return found
+
+
+def _entered(call: ResolvedCall) -> list[Decimal]:
+    return [value for name, value in call.values.items() if call.types[name].kind == "money" and value]
 
 
 def price(item: AgendaItem, changes: Sequence[Particulars], reads: Sequence[Executed]) -> Decimal | None:
