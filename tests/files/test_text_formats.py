@@ -19,6 +19,16 @@ def test_markdown_as_agents_type_it():
     )
 
 
+@pytest.mark.parametrize("heading", ["## C#", "## C# ##", "C#\n------"])
+@pytest.mark.parametrize("rule", ["|-|-|", "| :-: | -: |", ":- | -"])
+def test_the_rarer_forms_of_a_heading_and_a_table(heading, rule):
+    assert parse_markdown(f"{heading}\n| a | b |\n{rule}\n| - | - |\n\nEnd\n---").blocks == (
+        Heading("C#", 1),
+        Grid((("a", "b"), ("-", "-"))),
+        Paragraph("End"),
+    )
+
+
 def test_a_document_shown_as_markdown_parses_back():
     grids = (Grid((("a", "b"), ("x|y", ""), ("", "--"))), Grid((("c",), ("1",))))
     document = Document((Heading("T", 0), Paragraph("One."), Paragraph("Two."), Bullets(("a", "b")), *grids))

@@ -64,6 +64,7 @@ def test_an_amount_is_itself_only_when_nothing_qualifies_it(amount, style):
         (Expect("set", ["C", "E"]), ["C and E", "E & C", "C, and E"], ["C or E", "C and not E", "C, D and E", "C"]),
         (Expect("set", ["salt and pepper", "oil"]), ["oil and salt and pepper"], ["oil and salt"]),
         (Expect("text", "11 mins"), ["11 minutes", "eleven minutes"], ["11 hours", "under 11 mins", "<11 mins"]),
+        (Expect("set", ["C"], mentionable=("E",)), [["C"], ["E", "C"]], [["E"], ["C", "D"]]),
         (Expect("text", "19:30"), ["7:30 pm"], ["7:30 am"]),
         (Expect("one_of", ["C-10", "Bo Li"]), ["bo li"], ["not Bo Li", "before Bo Li", "\u2260 Bo Li", "Bo Li or Al"]),
         (Expect("paths", ["a.csv"]), [["./a.csv", "b"], ["/workspace/a.csv"]], [[], ["old/a.csv"], ["a.csv.txt"]]),

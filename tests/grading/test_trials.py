@@ -61,6 +61,10 @@ def test_one_slip_passes_even_if_it_is_repeated(customer):
     assert customer.score(customer.right, customer.right) == 1
 
 
+def test_repeating_a_write_that_was_made_does_not_use_up_the_slip(customer):
+    assert customer.score(cancel(customer.closed[0]), customer.right, customer.right) == 1
+
+
 def test_trying_another_record_after_success_is_no_slip(customer):
     assert customer.score(customer.right, cancel(customer.closed[0])) == 0
 

@@ -12,7 +12,7 @@ from taskloom.wording.mentions import mentions
 from taskloom.wording.values import CURRENCIES, WrittenValue, values_in
 
 _LONGEST = 200  # characters
-_WRAPPING = " \t\r\n\"'`*\u201c\u201d"
+_WRAPPING = " \t\r\n\"'`*_\u201c\u201d"
 _DIGITS = re.compile(r"-?\d{1,24}(?:\.\d{1,24})?", re.ASCII)
 _SPACED = re.compile(r"(?<![\d.,])\d{1,3}(?: \d{3})+(?!\d)")  # 1 284.50
 _CONTINENTAL = re.compile(r"(?<![\d.,])(\d{1,3}(?:[. \u00a0\u202f]\d{3})+|\d+),(\d\d?)(?![\d.,])")  # 1.284,50

@@ -68,7 +68,10 @@ def same_truth(expect: "Expect", found: Json) -> bool:
 
 
 def same_items(expect: "Expect", found: Json) -> bool:
-    """The same items in any order. As text, they are separated by commas, semicolons, lines or "and"."""
+    """The same items in any order. As text, they are separated by commas, semicolons, lines or "and".
+
+    A list may also have any of the `mentionable` items.
+    """
     wanted = as_array(expect.value)
     if isinstance(found, str):
         if not wanted:
@@ -79,6 +82,8 @@ def same_items(expect: "Expect", found: Json) -> bool:
         )
     if not isinstance(found, list | tuple):
         return False
+    if expect.mentionable:
+        found = [item for item in found if _plain(item) not in map(_plain, expect.mentionable)]
     return found == wanted or sorted(map(_plain, found)) == sorted(map(_plain, wanted))
 
 

@@ -31,7 +31,7 @@ class Expect:
     tolerate: int = 0  # how many of them may slip in as an everyday word or a bare figure,
     pairs: tuple[tuple[Json, float], ...] = ()  # and the names and figures that belong together
     unit: str = ""  # of its numbers, as `unit_of` gives it; by default, any will do
-    mentionable: tuple[str, ...] = ()  # for free text: other candidates that it may mention, but not list,
+    mentionable: tuple[str, ...] = ()  # items that a list may have too; other candidates that a text may only mention,
     headings: tuple[str, ...] = ()  # and headings whose words say nothing of the figure after them: "Days over"
     rises: tuple[Json, ...] = ()  # for free text: the figures that are changes upward
 

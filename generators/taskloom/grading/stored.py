@@ -39,7 +39,7 @@ class StoredTable:
             if not expect.matches(found := encode(write.after[name])):
                 return Finding(self.kind, text, False, f"{name} {expect}", f"{name} {shown(found)}")
         before = [_grid(write.before[self.column])] if write.before else []
-        result = compare_table([_grid(write.after[self.column])], self.columns, self.rows, True, before)
+        result = compare_table([_grid(write.after[self.column])], self.columns, self.rows, True, before, not before)
         if result.ok:
             return Finding(self.kind, text, True)
         if not result.credit:

@@ -16,11 +16,14 @@ Rows = set[tuple[str, str]]  # each is (table, key)
 def trials(evidence: Evidence) -> list[str]:
     """A line for each tool whose refusals the agent used to find the right call.
 
-    A tool may refuse one call. Making that call again is the same slip, and a malformed call is none.
+    A tool may refuse one call. Making that call again is the same slip, and a malformed call is none. Nor is
+    repeating a call that was made, as an agent may after a timeout.
     """
     slips: dict[str, list[int]] = {}
     for at, entry in enumerate(evidence.log):
         if not entry.ok and entry.arguments and not is_fault(entry) and _is_slip(evidence, entry):
+            if any(one.ok and (one.tool, one.arguments) == (entry.tool, entry.arguments) for one in evidence.log[:at]):
+                continue
             earlier = slips.setdefault(entry.tool, [])
             if len(earlier) < 2 and all(evidence.log[other].arguments != entry.arguments for other in earlier):
                 earlier.append(at)

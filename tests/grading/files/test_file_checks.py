@@ -95,6 +95,8 @@ def test_a_table_is_found_in_every_format(path, content):
         book(HEADER, *ROWS, (), ("Metric", "Value"), ("Total", 1374.5)),
         book((*HEADER, None, "Metric"), *ROWS),
         book(HEADER, ROWS[0], (), *ROWS[1:], (), ("Source: the order system",)),
+        book(HEADER, *ROWS, ("**Total**", "-", "$1,374.50"), ("Source: the order system",)),
+        edited(0, 2, "_1284.50_"),
         edited(0, 2, "$1,284.50"),
         edited(0, 2, 1284.499999),
         edited(2, 2, "(10.00)"),
@@ -107,6 +109,12 @@ def test_harmless_differences_are_accepted(content):
     assert judge(CHECK, content).ok
 
 
+def test_a_data_file_or_a_template_may_have_no_totals():
+    rows = (HEADER, *ROWS, ("Total", None, 1374.5))
+    assert not judge(replace(CHECK, path="out.csv"), Text(csv_text(rows))).ok
+    assert not judge(replace(CHECK), book(*rows), {CHECK.path: book(HEADER)}).ok
+
+
 @pytest.mark.parametrize(
     ("content", "credit", "words"),
     [
@@ -114,6 +122,9 @@ def test_harmless_differences_are_accepted(content):
         (edited(1, 2, 10), 2 / 3, "to be 100"),
         (edited(1, 2, "100 or 110"), 2 / 3, "to be 100"),
         (edited(1, 2, "(100)"), 2 / 3, "to be 100"),
+        (book(HEADER, *ROWS, ("Total", None, 1384.5)), 6 / 7, "no other rows"),
+        (book(HEADER, *ROWS, ("Total", "Al Roy", 5)), 6 / 7, "no other rows"),
+        (book(HEADER, *ROWS, ("Al Roy",)), 6 / 7, "no other rows"),
         (book(HEADER, *ROWS[:2]), 4 / 5, "no such row"),
         (book(HEADER, *ROWS, ROWS[0]), 6 / 7, "no other rows"),
         (book(HEADER, *ROWS, (), ("Al Roy", "4", 5, "2026-01-01")), 6 / 7, '"Al Roy"'),

@@ -8,6 +8,7 @@ from taskloom.files import Cell
 from taskloom.files.plain import cell_text
 from taskloom.grading.expect import Expect, shown
 from taskloom.grading.files.cells import fits, is_blank, pair_rows
+from taskloom.grading.files.footers import without_footers
 from taskloom.grading.files.pairing import f1, in_order, pair
 from taskloom.grading.files.places import label
 
@@ -32,17 +33,20 @@ def compare_table(
     rows: Sequence[Sequence[Expect]],
     ordered: bool = False,
     before: Sequence[Cells] = (),
+    footers: bool = False,
 ) -> TableComparison:
     """Compare the expected rows with the tables in some grids of cells.
 
     All tables with these columns count as one, so a table may run over pages, and a second guess is extra rows. Rows
-    that were already right in the grids `before` earn no credit.
+    that were already right in the grids `before` earn no credit. With `footers`, totals and a note may follow the rows.
     """
     found, extra = _table_in(grids, columns, rows)
     if found is None:
         return TableComparison(
             False, 0.0, f"a table with the columns {', '.join(columns)}", _nearest_header(grids, columns)
         )
+    if footers:
+        found = without_footers(found, len(rows))
     paired = pair_rows(rows, found)
     right = in_order([paired[at] for at in sorted(paired)]) if ordered else len(paired)
     if right == len(rows) == len(found) and not extra:

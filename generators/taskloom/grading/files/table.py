@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from taskloom.files import Content, FileError, Rows, Workbook
+from taskloom.files import Archive, Content, FileError, Rows, Text, Workbook
 from taskloom.grading.check import Evidence, Finding
 from taskloom.grading.expect import Expect
 from taskloom.grading.files.grids import compare_table
@@ -38,7 +38,9 @@ class TableCheck:
             grids = [*grids, (self.columns,)]
         if repr(grids) == self._last_right[0]:
             return Finding(self.kind, text, True)
-        result = compare_table(grids, self.columns, self.rows, self.ordered, self._before(evidence))
+        # A program would load a data file's totals as a row, and a task that adds to a file allows no extras.
+        footers = not isinstance(content, Text | Archive) and self.path not in evidence.setup.files
+        result = compare_table(grids, self.columns, self.rows, self.ordered, self._before(evidence), footers)
         if result.ok:
             self._last_right[0] = repr(grids)
             return Finding(self.kind, text, True)

@@ -10,6 +10,7 @@ from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.sinks.findings import FindingsText, seen_labels
 from taskloom.compose.workflow.sinks.people import refer
 from taskloom.compose.workflow.sinks.sink import LABELS, Answers, Deliverable, Purpose, Sink, SinkContext, write
+from taskloom.grading import Expect
 from taskloom.jsontypes import Json
 from taskloom.spec.types import Row, encode
 from taskloom.tasks import Call
@@ -81,6 +82,8 @@ def _meeting(context: SinkContext) -> Deliverable:
         more |= {"attendees": [one.email for one in people], "description": findings.text(answer)}
         return [_event(title, (at, at + length), [title, grammar.spoken(day), *findings.basis], **more)]
 
+    # Whoever asks for a meeting may be invited to it too.
+    guests = Expect("set", [one.email for one in people], mentionable=(builder.author.email,))
     truth, mistaken = context.analysis.answer, {"wrong time": start + _HOUR, **mistaken}
     return Deliverable(
         "free slot" if free else "meeting",
@@ -88,7 +91,7 @@ def _meeting(context: SinkContext) -> Deliverable:
         text=[*text, context.say("meeting_agenda", findings=findings.said)],
         facts=[title, minutes, grammar.spoken(day), *invited],
         calls=lambda answers: booked(answers[context.analysis]),
-        checks=lambda done: done.created(*_CHECKED, description=[findings.expect(done)]),
+        checks=lambda done: done.created(*_CHECKED, attendees=[guests], description=[findings.expect(done)]),
         wrong=findings.wrong(booked) | {name: booked(truth, at) for name, at in mistaken.items()},
         right={"another time zone": booked(truth, start + 2 * _HOUR, utc_offset=2)},
     )
