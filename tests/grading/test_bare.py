@@ -67,6 +67,7 @@ def test_an_amount_is_itself_only_when_nothing_qualifies_it(amount, style):
         (Expect("set", ["C"], mentionable=("E",)), [["C"], ["E", "C"]], [["E"], ["C", "D"]]),
         (Expect("text", "19:30"), ["7:30 pm"], ["7:30 am"]),
         (Expect("one_of", ["C-10", "Bo Li"]), ["bo li"], ["not Bo Li", "before Bo Li", "\u2260 Bo Li", "Bo Li or Al"]),
+        (Expect("one_of", ["C-10", "Bo Li"]), ["Bo Li (C-10)", "C-10 (Bo Li)"], ["Bo Li (C-11)", "Al (C-10)"]),
         (Expect("paths", ["a.csv"]), [["./a.csv", "b"], ["/workspace/a.csv"]], [[], ["old/a.csv"], ["a.csv.txt"]]),
     ],
 )  # fmt: skip

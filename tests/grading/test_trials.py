@@ -1,5 +1,7 @@
 """One slip that a tool refuses is forgiven. Finding the right call by trial and error is not."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -61,8 +63,12 @@ def test_one_slip_passes_even_if_it_is_repeated(customer):
     assert customer.score(customer.right, customer.right) == 1
 
 
-def test_repeating_a_write_that_was_made_does_not_use_up_the_slip(customer):
-    assert customer.score(cancel(customer.closed[0]), customer.right, customer.right) == 1
+def test_repeating_a_write_that_timed_out_is_no_slip(shop):
+    one = Customer(shop, 3)
+    calls = (cancel(one.closed[0]), one.right, one.right)
+    assert one.score(*calls) == 0
+    one.setup = replace(one.setup, faults={"cancel_order": "timeout"})
+    assert one.score(*calls) == 1
 
 
 def test_trying_another_record_after_success_is_no_slip(customer):

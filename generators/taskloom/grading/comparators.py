@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 _SEPARATOR = re.compile(r"[,;\n]")
 _SEPARATOR_OR_AND = re.compile(r"[,;\n&]|(?<![^\s,])and\s", re.IGNORECASE)
+_WITH_BRACKETS = re.compile(r"([^()]+)\(([^()]+)\)\.?")
 _ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
 
 
@@ -36,8 +37,11 @@ def same_text(expect: "Expect", found: Json) -> bool:
 
 
 def one_of(expect: "Expect", found: Json) -> bool:
-    """Any of the listed values, compared as `same_text` does."""
+    """Any of the listed values, compared as `same_text` does. Another of them may follow it: "Bo Li (C-10)"."""
     options = as_array(expect.value)
+    both = _WITH_BRACKETS.fullmatch(found) if isinstance(found, str) else None
+    if both and all(_plain(one.strip()) in map(_plain, options) for one in both.groups()):
+        return True
     return found is not None and ((type(found) is str and found in options) or _plain(found) in map(_plain, options))
 
 

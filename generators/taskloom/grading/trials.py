@@ -17,12 +17,12 @@ def trials(evidence: Evidence) -> list[str]:
     """A line for each tool whose refusals the agent used to find the right call.
 
     A tool may refuse one call. Making that call again is the same slip, and a malformed call is none. Nor is
-    repeating a call that was made, as an agent may after a timeout.
+    repeating a call that timed out.
     """
     slips: dict[str, list[int]] = {}
     for at, entry in enumerate(evidence.log):
         if not entry.ok and entry.arguments and not is_fault(entry) and _is_slip(evidence, entry):
-            if any(one.ok and (one.tool, one.arguments) == (entry.tool, entry.arguments) for one in evidence.log[:at]):
+            if _repeats_timeout(evidence, at):
                 continue
             earlier = slips.setdefault(entry.tool, [])
             if len(earlier) < 2 and all(evidence.log[other].arguments != entry.arguments for other in earlier):
@@ -34,6 +34,15 @@ def trials(evidence: Evidence) -> list[str]:
         elif name != IDENTIFY and (problem := _wrong_record(evidence, first)):
             found.append(f"{name} was tried on {problem}")
     return found
+
+
+def _repeats_timeout(evidence: Evidence, at: int) -> bool:
+    """Whether the call at this place in the log had been made already, with an error that did not say so."""
+    entry = evidence.log[at]
+    if evidence.setup.faults.get(entry.tool) != "timeout":
+        return False
+    first = next((one for one in evidence.log[:at] if one.ok and one.tool == entry.tool), None)
+    return first is not None and first.arguments == entry.arguments
 
 
 def _is_slip(evidence: Evidence, entry: Entry) -> bool:

@@ -100,6 +100,8 @@ def test_a_table_is_found_in_every_format(path, content):
         edited(0, 2, "$1,284.50"),
         edited(0, 2, 1284.499999),
         edited(2, 2, "(10.00)"),
+        edited(2, 2, "$(10.00)"),
+        edited(0, 1, "**1042**"),
         edited(0, 1, 1042),
         edited(0, 3, "2 March 2026"),
     ],

@@ -11,7 +11,7 @@ from taskloom.grading.comparators import comparable
 from taskloom.grading.expect import Expect
 from taskloom.grading.files.pairing import pair
 
-_BRACKETED = re.compile(r"\(([$€£]?[\d,.]+%?)\)")  # how accountants write a negative amount
+_BRACKETED = re.compile(r"([$€£]?) ?\(([$€£]?[\d,.]+%?)\)")  # how accountants write a negative amount
 _YEAR = re.compile(r"\d{4}")
 
 
@@ -24,7 +24,7 @@ def fits(expect: Expect, cell: Cell) -> bool:
     if isinstance(cell, str):
         cell = cell.strip()
         if expect.how == "number" and (negative := _BRACKETED.fullmatch(cell)):
-            return expect.matches(f"-{negative[1]}")
+            return expect.matches(f"-{negative[1]}{negative[2]}")
         if expect.how == "moment" and "-" in str(expect.value) and not _YEAR.search(cell):
             return False  # a table is read long after it is written
     if expect.matches(cell):
@@ -32,7 +32,7 @@ def fits(expect: Expect, cell: Cell) -> bool:
     if expect.how == "moment":  # a spreadsheet cannot tell midnight from a plain date
         return expect.matches(f"{cell}T00:00")
     if expect.how == "equal" and isinstance(cell, str):
-        return expect.matches(typed(cell))
+        return expect.matches(typed(cell)) or expect.matches(cell.strip("*`"))
     return expect.how in ("equal", "text", "set") and expect.matches(cell_text(cell))
 
 
