@@ -24,8 +24,8 @@ from taskloom.rng import Rng, digest
 from taskloom.spec import bundled_domains, load_domain
 
 # Each kind's share of the tasks, by what one costs; and the most tasks in a build of one domain.
-SHARES = {"dispatch": 0.8, "service": 0.195, "workflow": 0.005}
-LARGEST = {"dispatch": 1_500, "service": 800, "workflow": 20}
+SHARES = {"dispatch": 0.76, "service": 0.155, "conversation": 0.08, "workflow": 0.005}
+LARGEST = {"dispatch": 1_500, "service": 800, "conversation": 400, "workflow": 20}
 ALL_DOMAINS_SHARE = 0.3
 DRAWN_CONFIGS = [config for config in compose.CONFIGS if config != "freeform"]
 # Asking one domain for more tasks than it has prompts is bad input, and not an abort. It is counted apart.
@@ -67,6 +67,8 @@ def arguments(rng: Rng, domains: list[str], kind: str, configs: list[str], tasks
     }
     for flag, (chance, values) in options.items():
         words += [flag, rng.choice(values)] if rng.chance(chance) else []
+    if "--difficulty" not in words and kind != "dispatch" and rng.chance(0.3):
+        words += ["--level", rng.choice(["0-4", "2-6", "3-8"])]
     if not domains and rng.chance(0.5):
         held = [name for name in bundled_domains() if not any(compose.lacks(loaded(name), kind, c) for c in configs)]
         words += [word for name in rng.sample(held, len(held) // 2) for word in ("--hold-out", f"domain:{name}")]
