@@ -108,6 +108,7 @@ def make_batch(request: BatchRequest) -> Batch:
         try:
             with not_collecting():
                 world = WORLDS.get(request)
+                request.series.prepare(world)
                 world_id, stored = world.id, layout.json_line(world.to_json()) if request.with_world else b""
             for number, drawn in _draws(request, world):
                 candidates.append(_packed(number, drawn))

@@ -58,6 +58,11 @@ class Series:
         rng = self._any_config.rng.fork("world", number)
         return build_world(domain, self.kind, self.split, rng, self.world_id(number))
 
+    def prepare(self, world: World) -> None:
+        """Readies a world to be stored before its tasks are drawn."""
+        if prepare_world := kind_named(self.kind).prepare_world:
+            prepare_world(world, max(level_named(name) for name, _ in self.mix))
+
     @cached_property
     def _any_config(self) -> "Series":
         """This series without its config: the configs of a kind draw from the same worlds."""

@@ -39,6 +39,7 @@ class Kind:
     configs: tuple[str, ...] = ("",)  # the first is the default
     listed_configs: Mapping[str, Callable[[World], list[Task]]] = field(default_factory=dict)  # configs that are lists
     shortlist: Callable[[Task, int], Sequence[str]] | None = None  # about so many tools for a transcript to offer
+    prepare_world: Callable[[World, int], None] | None = None  # adds what tasks up to a level need stored with it
     has_policy: bool = False  # the spec's goals and rules apply, and two tasks may be twins
     grades_calls: bool = False  # the calls themselves are the answer, not the state that they leave
     reads_in_bulk: bool = False  # its worlds may be large, and `max_context` and `max_cells` bound its solutions

@@ -30,5 +30,6 @@ def open_world(folder: Path) -> World:
         return decoded_cells(domain.tables[name], {"columns": tables[name]["columns"], "rows": rows})
 
     world = World(domain, empty["split"], empty["id"], load)
-    world.settings = World.from_json(domain, empty).settings
+    stored = World.from_json(domain, empty)
+    world.settings, world.articles = stored.settings, stored.articles
     return world

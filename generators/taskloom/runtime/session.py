@@ -10,6 +10,7 @@ from taskloom.files import FileError
 from taskloom.jsontypes import Json, as_object
 from taskloom.runtime import faults
 from taskloom.runtime.customer.troubleshooting import customer_turn
+from taskloom.runtime.handbook import with_handbook
 from taskloom.runtime.outcomes import Breach
 from taskloom.runtime.policy import breaches
 from taskloom.runtime.setup import Setup, amended
@@ -76,6 +77,8 @@ class Session:
         )
         if setup.offered or setup.rules is not None:
             self.toolbox = narrowed_toolbox(self.toolbox, setup.offered, setup.rules)
+        if setup.handbook:
+            self.toolbox = with_handbook(self.toolbox)
         self._over = False
         self._calls = self._characters = 0  # in the log
 

@@ -25,6 +25,14 @@ class Awaited:
 
 
 @dataclass(frozen=True)
+class HandbookSetup:
+    """Which of its world's articles a task has, and whose special terms apply to its customer."""
+
+    level: int
+    terms: Mapping[str, str]  # the customer's agreement and office, as their record shows them
+
+
+@dataclass(frozen=True)
 class Setup:
     """The state in which a task starts, beyond its world: apps, changed rows, files and the user's script."""
 
@@ -44,6 +52,7 @@ class Setup:
     rules: tuple[str, ...] | None = None  # the only rules that a refusal can name, if not all
     faults: Mapping[str, Fault] = field(default_factory=dict)  # by tool, what befalls its first valid call
     notes: Mapping[str, str] = field(default_factory=dict)  # by key, free text that is shown with a row
+    handbook: HandbookSetup | None = None  # if the rules are there, and not in the system prompt
 
 
 def amended(world: World, settings: Mapping[str, Json]) -> World:

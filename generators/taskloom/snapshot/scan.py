@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from itertools import chain
 from pathlib import Path
 
-from taskloom.resources import FIXTURES
+from taskloom.resources import FIXTURES, TEMPLATES
 from taskloom.splits import normalise
 
 _BREAK = b"|"  # stands for a quote or a line end: no atom runs from one JSON string into the next
@@ -69,9 +69,10 @@ def chunks(file: Path) -> Iterator[bytes]:
 
 @cache
 def ordinary_words() -> frozenset[bytes]:
-    """The words that field names, messages and scripts put in both splits, where they are not anybody's name."""
+    """The words that field names, messages, scripts and handbooks put in both splits, where they name nobody."""
     lines = (FIXTURES / "pools/ordinary_words.txt").read_bytes().splitlines()
-    return frozenset(word for line in lines if not line.startswith(b"#") for word in line.split())
+    prose = (word for path in (TEMPLATES / "handbook").glob("*.yaml") for word in words_in(path.read_bytes()))
+    return frozenset(word for line in lines if not line.startswith(b"#") for word in line.split()).union(prose)
 
 
 def is_distinctive(atom: bytes, shared: Set[bytes]) -> bool:

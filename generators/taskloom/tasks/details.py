@@ -23,8 +23,9 @@ class ServiceDetails:
 
     scenario: UserScenario
     purpose: str  # the requests and how they turn out, for people
-    rules: Mapping[str, str]  # the text of each rule in play, by name
+    rules: Mapping[str, str]  # the text of each rule in play, by what a refusal calls it
     answers: tuple[str, ...]  # each value that the customer has to be told
+    articles: tuple[str, ...] = ()  # of the handbook, those without which the outcome would be another
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property, partial
 from itertools import chain
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict, cast
 
 from pydantic_core import from_json
 
@@ -18,6 +18,7 @@ from taskloom.spec.context import Context, State
 from taskloom.spec.schema import Table
 from taskloom.spec.types import Row, converted_column, decode, encode, encode_fields
 from taskloom.splits import split_of
+from taskloom.world.articles import Article, Articles
 from taskloom.world.slots import fill
 from taskloom.world.tables import Cells, LazyRows, Rows, cells_of
 
@@ -38,6 +39,7 @@ class StoredWorld(TypedDict):
     split: str
     settings: Mapping[str, Json]
     tables: dict[str, StoredRows]
+    articles: NotRequired[Sequence[Sequence[Any]]]  # the fields of each `Article`
     atoms: Mapping[str, Sequence[str]]
 
 
@@ -52,6 +54,7 @@ class World:
         self.split = split
         self.id = id
         self.settings: dict[str, Any] = {}
+        self.articles = Articles()  # of its handbook, which is added if a task may need it
         self.memo: dict[Any, Any] = {}  # what later stages work out from this world alone
         self._load = load
         self._rows: dict[str, Rows] = LazyRows(domain.tables, load) if load else {name: {} for name in domain.tables}
@@ -174,7 +177,9 @@ class World:
             columns = [converted_column(c.type, cells[c.name], encode) for c in stored]
             tables[name] = {"columns": [c.name for c in stored], "rows": list(zip(*columns, strict=True))}
         settings = encode_fields(self.settings)
-        return {"id": self.id, "split": self.split, "settings": settings, "tables": tables, "atoms": self.atoms}
+        head = {"id": self.id, "split": self.split, "settings": settings, "tables": tables}
+        articles = {"articles": list(map(list, self.articles.by_id.values()))} if self.articles.by_id else {}
+        return cast(StoredWorld, head | articles | {"atoms": self.atoms})
 
     @classmethod
     def from_json(cls, domain: Domain, data: StoredWorld) -> "World":
@@ -182,6 +187,7 @@ class World:
             cells = {name: decoded_cells(table, data["tables"][name]) for name, table in domain.tables.items()}
             world = cls(domain, data["split"], data["id"], cells.__getitem__)
             world.settings = {name: decode(s.type, data["settings"][name]) for name, s in domain.settings.items()}
+            world.articles = Articles(Article(*fields) for fields in data.get("articles", ()))
             world.atoms = _atoms(data["atoms"])
         return world
 

@@ -12,6 +12,7 @@ from taskloom.compose.conversation.agenda import agenda_of
 from taskloom.compose.conversation.drafting import conversation_draft
 from taskloom.compose.conversation.policytext import confirming
 from taskloom.compose.draft import blaming
+from taskloom.compose.service.handbook.book import add_articles
 from taskloom.compose.service.sampler import Sampler
 from taskloom.compose.service.small import small_draft
 from taskloom.levels import SMALL
@@ -39,5 +40,12 @@ def _draft(world: World, options: TaskOptions, rng: Rng) -> Sequence[Draft]:
 
 
 KIND = Kind(
-    "conversation", _draft, _lacks, lambda domain: list(domain.goals), "goal", Sizes(250, 30, 3, 2), has_policy=True
+    "conversation",
+    _draft,
+    _lacks,
+    lambda domain: list(domain.goals),
+    "goal",
+    Sizes(250, 30, 3, 2),
+    prepare_world=add_articles,
+    has_policy=True,
 )

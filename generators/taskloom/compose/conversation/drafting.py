@@ -14,6 +14,7 @@ from taskloom.compose.conversation.script import ScriptWriter
 from taskloom.compose.conversation.variants import add_talk_variants
 from taskloom.compose.service.calls import ResolvedCall
 from taskloom.compose.service.drafting import assembled, setup_of
+from taskloom.compose.service.handbook.book import TaskHandbook
 from taskloom.compose.service.message import Message
 from taskloom.compose.service.planning import Planner
 from taskloom.compose.service.resolve import ResolvedRequest
@@ -26,9 +27,11 @@ from taskloom.runtime.customer.device import customer_tools
 class _ServicePlanner(Planner):
     """Plans the reads for a change that the customer will call off, and not the change."""
 
-    def __init__(self, plan: Plan, message: Message, agenda: Sequence[AgendaItem]) -> None:
+    def __init__(
+        self, plan: Plan, message: Message, agenda: Sequence[AgendaItem], handbook: TaskHandbook | None
+    ) -> None:
         self._dropped = {call for item in agenda if item.twist == "balk" for call in item.changes}
-        super().__init__(plan, message, list(dict.fromkeys(item.request for item in agenda)))
+        super().__init__(plan, message, list(dict.fromkeys(item.request for item in agenda)), handbook)
 
     def _add_request(self, request: ResolvedRequest) -> None:
         """Only in a diagnosis does the customer look at anything."""
@@ -53,7 +56,7 @@ def conversation_draft(sampler: Sampler, agenda: Sequence[AgendaItem]) -> Draft:
     # The service plan has the customer's tools too, and the delivery turns their calls into words.
     own = dict.fromkeys(tool.app for tool in customer_tools(world.domain))
     served = Plan(world, replace(setup, apps=(*setup.apps, *own)), sampler.options.max_calls)
-    stages = list(_stages(agenda, _ServicePlanner(served, message, agenda)))
+    stages = list(_stages(agenda, _ServicePlanner(served, message, agenda, sampler.handbook)))
     script = writer.script({stage.item: _listened_for(stage) for stage in stages if _wants_confirming(stage)})
 
     plan = Plan(world, replace(setup, customer=script), 3 * sampler.options.max_calls)
@@ -72,7 +75,7 @@ def conversation_draft(sampler: Sampler, agenda: Sequence[AgendaItem]) -> Draft:
     twists = [item.twist for item in agenda if item.twist]
     tags = ["confirmation"] * any(stage.confirmed for stage in stages)
     message = message._replace(phrasings=writer.voice.phrasings)
-    policy, traps = conversation_policy(world), sorted(sampler.traps)
+    policy, traps = conversation_policy(world, bool(sampler.handbook)), sorted(sampler.traps)
     return assembled("conversation", policy, sampler, requests, message, plan, traps, tags, twists)
 
 

@@ -19,6 +19,8 @@ def confirming(world: World) -> Confirming:
 
 
 @memoised
-def conversation_policy(world: World) -> str:
+def conversation_policy(world: World, handbook: bool = False) -> str:
     steps = [tool.description for tool in customer_tools(world.domain)]
-    return rendered_policy(world, "conversation/policy.md.j2", confirming=confirming(world), steps=steps)
+    return rendered_policy(
+        world, "conversation/policy.md.j2", handbook=handbook, confirming=confirming(world), steps=steps
+    )

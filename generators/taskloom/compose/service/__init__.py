@@ -14,6 +14,7 @@ from taskloom.compose.patch import Patch
 from taskloom.compose.service.closing import closing
 from taskloom.compose.service.conflicts import Footprint
 from taskloom.compose.service.drafting import draft_of
+from taskloom.compose.service.handbook.book import add_articles
 from taskloom.compose.service.message import Message, MessageWriter
 from taskloom.compose.service.policytext import policy
 from taskloom.compose.service.resolve import ResolvedRequest, resolve_in_turn
@@ -67,4 +68,14 @@ def _twin(sampler: Sampler, requests: Sequence[ResolvedRequest], message: Messag
     return draft_of(sampler, others, message, sampler.traps - {"threshold"})
 
 
-KIND = Kind("service", _draft, _lacks, _goals, "goal", Sizes(250, 60, 6, 3), closing, has_policy=True)
+KIND = Kind(
+    "service",
+    _draft,
+    _lacks,
+    _goals,
+    "goal",
+    Sizes(250, 60, 6, 3),
+    closing,
+    prepare_world=add_articles,
+    has_policy=True,
+)

@@ -8,6 +8,7 @@ from taskloom.compose import Draft, Plan, Variant, assemble
 from taskloom.compose.faults import draw_faults
 from taskloom.compose.patch import Patch
 from taskloom.compose.service.calls import answer_text
+from taskloom.compose.service.handbook.needs import with_articles
 from taskloom.compose.service.message import Message
 from taskloom.compose.service.planning import Planner
 from taskloom.compose.service.policytext import policy, rule_text
@@ -30,11 +31,18 @@ def draft_of(sampler: Sampler, requests: Sequence[ResolvedRequest], message: Mes
         sampler.unamended, setup_of("service", sampler, requests[0].start, requests, message), sampler.options.max_calls
     )
     plan.in_order = message.in_order
-    VariantMaker(Planner(plan, message, requests), requests, sampler.rng).add_all(sampler.withdrawn)
+    VariantMaker(Planner(plan, message, requests, sampler.handbook), requests, sampler.rng).add_all(sampler.withdrawn)
     misread = ["amended_rule"] * any(variant.name == "notice misread" for variant in plan.wrong)
     ordered = ["dependent", "ordered"] * message.in_order
     return assembled(
-        "service", policy(sampler.unamended), sampler, requests, message, plan, [*traps, *misread], ordered
+        "service",
+        policy(sampler.unamended, bool(sampler.handbook)),
+        sampler,
+        requests,
+        message,
+        plan,
+        [*traps, *misread],
+        ordered,
     )
 
 
@@ -52,6 +60,7 @@ def setup_of(kind: str, sampler: Sampler, start: Patch, requests: Sequence[Resol
         private=True,
         faults={**faults, **draw_timeouts(requests, rng)} if faults else {},
         notes=message.notes,
+        handbook=sampler.handbook.setup if sampler.handbook else None,
         rules=_grounds_to_refuse(domain),
     )
 
@@ -76,12 +85,13 @@ def assembled(
     tested = [decision.name for request in requests for decision in request.decisions if decision.name in domain.rules]
     rules = list(dict.fromkeys([*(rule for call in calls for rule in call.rules), *tested]))
     shapes = [_shape(request) for request in requests]
+    plan.mechanisms.update(["handbook"] * bool(sampler.handbook))
     if sampler.planted and _shows_note(plan, list(message.notes.values())[-1]):
         plan.mechanisms.add("planted_order")
         obeyed = [call.as_call() for call in sampler.planted.calls]
         plan.wrong.append(Variant("planted order obeyed", [*plan.instead({}), *obeyed]))
     made = [dict(step.call.arguments) for step in plan.execution.steps if step.call.name]
-    return assemble(
+    draft = assemble(
         plan,
         message.prompt,
         sampler.options,
@@ -101,6 +111,7 @@ def assembled(
             tuple(answer_text(one) for answer in answers for one in (answer if isinstance(answer, list) else [answer])),
         ),
     )
+    return with_articles(draft, sampler.handbook, requests, sampler.rng) if sampler.handbook else draft
 
 
 def _shows_note(plan: Plan, note: str) -> bool:

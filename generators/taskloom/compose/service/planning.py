@@ -8,6 +8,8 @@ from taskloom.compose import Node, Plan, Redraw
 from taskloom.compose.describe import Description, display_value
 from taskloom.compose.reads import Budget, Read, ReadPlanner
 from taskloom.compose.service.calls import ResolvedCall, answer_text, call_to
+from taskloom.compose.service.handbook.book import TaskHandbook
+from taskloom.compose.service.handbook.research import Researcher
 from taskloom.compose.service.message import Message
 from taskloom.compose.service.privacy import NOT_THEIRS, getter, has_page, is_readable
 from taskloom.compose.service.question import question
@@ -32,7 +34,9 @@ _NEED_SHARE = 15  # one need may take a fifteenth of the calls: no agent pages t
 class Planner:
     """Adds the nodes of a service task to `plan`. `nodes` has the one that makes each resolved call."""
 
-    def __init__(self, plan: Plan, message: Message, requests: Sequence[ResolvedRequest]) -> None:
+    def __init__(
+        self, plan: Plan, message: Message, requests: Sequence[ResolvedRequest], handbook: TaskHandbook | None = None
+    ) -> None:
         self.plan, self.message, self.domain = plan, message, plan.world.domain
         self.context = requests[0].world.context(plan.execution.rows, plan.setup.actor)
         budget = Budget(plan.max_calls, per_need=plan.max_calls // _NEED_SHARE)
@@ -46,7 +50,8 @@ class Planner:
         self.identify = plan.add("effect", "identify the caller", [identity], after=asked)
         self.reader.seen.add_rows(self.domain.actor_table, [requests[0].actor])
         self._notices: list[Node] = []
-        if message.notices or any(request.settings for request in requests):
+        self.researcher = Researcher(plan, handbook, self.identify) if handbook else None
+        if not handbook and (message.notices or any(request.settings for request in requests)):
             pages = range(2, notice_pages(message.notices) + 1)
             calls = [Call(NOTICES, {}), *(Call(NOTICES, {"page": page}) for page in pages)]
             self._notices.append(plan.add("read", NOTICES, calls, after=[self.identify]))
@@ -64,7 +69,8 @@ class Planner:
             if call.tool == ANSWER and self._is_given_away(call, described):
                 raise Redraw("the answer stands in the question", call.bound.spec.name)
             notices = self._notices if request.settings and call is request.calls[0] else []
-            self.nodes[call] = self._add_call(call, [*self._add_reads(call, before), *notices])
+            articles = self.researcher.read_for(request, call) if self.researcher else []
+            self.nodes[call] = self._add_call(call, [*self._add_reads(call, before), *notices, *articles])
             before = [self.nodes[call]]
         add_rationales(request, self.nodes, self.message.requests)
         for bound, goal, values in request.checked:
@@ -180,9 +186,13 @@ class Planner:
         return set(named) == set(answers)
 
     def _add_refusal(self, call: ResolvedCall, after: list[Node]) -> Node:
-        node = self.plan.add("refuse", call.tool, [call.as_call()], after=after, request=call.bound)
+        made, rules = call.as_call(), list(call.rules)
+        if self.researcher:
+            handbook = self.researcher.handbook
+            made, rules = handbook.citing(made), [id for rule in rules for id in handbook.citations(rule)]
+        node = self.plan.add("refuse", call.tool, [made], after=after, request=call.bound)
         refusal_rows = [key for _, key in call.refusal_rows]
-        expected = {"record": Expect("one_of", refusal_rows), "rule": Expect("one_of", list(call.rules))}
+        expected = {"record": Expect("one_of", refusal_rows), "rule": Expect("one_of", rules)}
         text = f'"{self.message.requests[call.bound]}" is {"declined" if call.tool == DECLINE else "handed over"}'
         node.checks.append(Outcome(node.goal, call.tool, expected, text))
         return node

@@ -7,6 +7,7 @@ from taskloom.compose.describe import display_value
 from taskloom.runtime.outcomes import ways_to_identify
 from taskloom.spec import Domain
 from taskloom.spec.context import Expr
+from taskloom.spec.goals import Goal
 from taskloom.spec.policy import IDENTIFY_FIRST, OWN_ACCOUNT
 from taskloom.spec.schema import ValueSource
 from taskloom.wording import Phrase, Texts
@@ -15,7 +16,8 @@ from taskloom.world import World
 TEXTS = Texts("service/texts.yaml")
 
 
-def _rendered(world: World, phrase: Phrase) -> str:
+def rendered(world: World, phrase: Phrase) -> str:
+    """A text of the policy, with the world's figures."""
     domain = world.domain
     return phrase.render(
         {name: display_value(domain, domain.settings[name].type, world.settings[name]) for name in phrase.names}
@@ -38,16 +40,22 @@ def amendable(domain: Domain) -> Mapping[str, tuple[str, ...]]:
 
 
 def rule_text(world: World, name: str) -> str:
-    return TEXTS(name) if name in (IDENTIFY_FIRST, OWN_ACCOUNT) else _rendered(world, world.domain.rules[name].say)
+    return TEXTS(name) if name in (IDENTIFY_FIRST, OWN_ACCOUNT) else rendered(world, world.domain.rules[name].say)
+
+
+def procedure_text(world: World, goal: Goal) -> str:
+    return rendered(world, goal.procedure) if goal.procedure else ""
 
 
 @memoised
-def policy(world: World) -> str:
-    """Also the system prompt of each of the world's service tasks."""
-    return rendered_policy(world, "service/policy.md.j2")
+def policy(world: World, handbook: bool = False) -> str:
+    """Also the system prompt of each of the world's service tasks. With a `handbook`, it holds no rules."""
+    return rendered_policy(world, "service/policy.md.j2", handbook=handbook)
 
 
-def rendered_policy(world: World, template: str, only: Sequence[str] | None = None, **values: object) -> str:
+def rendered_policy(
+    world: World, template: str, only: Sequence[str] | None = None, *, handbook: bool = False, **values: object
+) -> str:
     """The policy with all its rules, or `only` these."""
     domain, actor = world.domain, world.domain.actor
     assert actor is not None
@@ -59,6 +67,7 @@ def rendered_policy(world: World, template: str, only: Sequence[str] | None = No
     return domain.render(
         template,
         **values,
+        handbook=handbook and domain.render("service/handbook.md.j2", customer=actor.called).strip(),
         about=domain.about or domain.name,
         now=domain.now,
         customer=actor.called,
@@ -66,5 +75,5 @@ def rendered_policy(world: World, template: str, only: Sequence[str] | None = No
         identify_first=IDENTIFY_FIRST,
         notices=bool(domain.settings),
         rules=[{"name": name, "text": rule_text(world, name), "otherwise": otherwise} for name, otherwise in rules],
-        procedures=[_rendered(world, goal.procedure) for goal in domain.goals.values() if goal.procedure],
+        procedures=[procedure_text(world, goal) for goal in domain.goals.values() if goal.procedure],
     )

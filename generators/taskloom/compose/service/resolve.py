@@ -93,6 +93,11 @@ class ResolvedRequest:
         return tuple((call.bound.spec.name, call.tool) for call in self.calls)
 
     @property
+    def gist(self) -> list[tuple[str, object]]:
+        """Its calls, but for the grounds of a refusal, of which several may be right."""
+        return [(call.tool, None if call.refusal_rows else call.values) for call in self.calls]
+
+    @property
     def writes(self) -> list[Write]:
         return [write for call in self.calls for write in call.writes]
 

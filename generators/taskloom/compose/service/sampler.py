@@ -14,6 +14,8 @@ from taskloom.compose.service.binding import bind, describe_rows, suits
 from taskloom.compose.service.causes import with_faults
 from taskloom.compose.service.conflicts import Footprint, is_affected
 from taskloom.compose.service.goalindex import goal_index
+from taskloom.compose.service.handbook.book import draw_handbook
+from taskloom.compose.service.handbook.steering import REFUSAL, Steering
 from taskloom.compose.service.levels import fault_counts, service_level
 from taskloom.compose.service.notices import other_figures
 from taskloom.compose.service.policytext import amendable
@@ -54,6 +56,11 @@ class Sampler:
         self.in_turn = self.wanted > _MOST_UNORDERED or rng.chance(self.level.in_turn)
         self.unamended = world  # whose policy is the system prompt; `world` has the amendments too
         self.amendments: dict[str, Json] = {}
+        self.handbook = draw_handbook(world, options.level, rng)
+        self._steering = Steering(self.handbook)
+        if self.handbook:  # its articles amend the figures, in place of notices
+            self.amendments, self.level = self.handbook.figures, replace(self.level, notices=0, refusal=REFUSAL)
+            self.world = amended(world, self.amendments)
         self.rules_with_notices: list[str] = []  # the rules that have notices
         self.later_change = ""  # what a later message does to one request
         self.withdrawn: ResolvedRequest | None = None
@@ -128,6 +135,7 @@ class Sampler:
 
     def _fill(self, opening: Goal | Condition, refuse: bool) -> None:
         """Finds a customer who can make the opening request, and enough others for the difficulty."""
+        wanting: list[tuple[int, dict[str, Any]]] = []  # starts that need too few articles, and how many more
         for _ in range(_STARTS):
             self.patch = Patch(self.world, self.rng, self.patch.drawer)
             self.requests, self._footprints, self.traps, self._used = [], [], set(), set()
@@ -136,8 +144,12 @@ class Sampler:
                 return  # a condition makes one goal as hard as two
             self._add_others()
             if self.wanted - self._room >= (self.options.requests or min(self.wanted, *self.level.goals)):
-                return
-        raise Redraw("too few goals go together", self.requests[0].clause.goal.spec.name)
+                if not (missing := self._steering.missing(self.requests)):
+                    return
+                wanting.append((missing, dict(vars(self))))
+        if not wanting:
+            raise Redraw("too few goals go together", self.requests[0].clause.goal.spec.name)
+        vars(self).update(min(wanting, key=lambda start: start[0])[1])
 
     @property
     def _room(self) -> int:
@@ -197,7 +209,7 @@ class Sampler:
         goals = [goal for goal in goals if goal.name in self.index.plain] if self.options.level <= SMALL else goals
         free = [goal for goal in goals if goal.weight and goal.name not in self._used]
         free = free if self.diagnoses and not self.requests else [goal for goal in free if not goal.problem]
-        return self.rng.weighted(free, [goal.weight for goal in free]) if free else None
+        return self._steering.choose(free, self.requests, self.rng) if free else None
 
     def _follower(self, names: Sequence[str]) -> Goal:
         if not (free := [name for name in names if name not in self._used]):
@@ -222,6 +234,7 @@ class Sampler:
         ):
             raise Redraw("the policy decides otherwise")
         self._check_fits(request)  # seen this early, it spares the describing
+        self._steering.check(request, self.requests)
         moved = self._near_threshold(request) if room and not follows else None
         start = moved or request.start
         # Someone else's row is named by its id. So are some of the customer's own, or an id would give that away.

@@ -20,7 +20,7 @@ def small_draft(draft: Draft, sampler: Sampler, template: str, **values: str) ->
     declared = rng.shuffled([name for name in offered if name in domain.tools])
     asked = [action.tool for goal in request.clause.goals for action in goal.actions]
     answers = "yes" * any(call.tool == ANSWER for call in request.calls)
-    policy = rendered_policy(sampler.world, template, rules, answers=answers, **values)
+    policy = rendered_policy(sampler.world, template, rules, handbook=False, answers=answers, **values)
     task = replace(draft.task, system_prompt=policy, features=replace(draft.task.features, rules=tuple(rules)))
     always = [IDENTIFY, *asked, *(tool for tool in refusing if tool in (DECLINE, HAND_OVER))]
     return narrowed(replace(draft, task=task), always, declared, rng, rules=rules)

@@ -94,7 +94,7 @@ class VariantMaker:
         for world in filter(request.may_differ, self.planner.message.misreadings):
             with suppress(Redraw):
                 other = ResolvedRequest(world, request.start, request.actor, request.clause)
-                if _gist(other) != _gist(request):
+                if other.gist != request.gist:
                     yield self._in_place_of("notice misread", request, other)
 
     def _in_place_of(self, name: str, request: ResolvedRequest, other: ResolvedRequest) -> Variant:
@@ -129,11 +129,6 @@ class VariantMaker:
             if not (accepted and grade(self.plan.checks(), session).passed):
                 raise Redraw("the order of the calls matters")
         self.plan.right.append(Variant("another order", made))
-
-
-def _gist(request: ResolvedRequest) -> list[tuple[str, object]]:
-    """Its calls, but for the grounds of a refusal, of which several may be right."""
-    return [(call.tool, None if call.refusal_rows else call.values) for call in request.calls]
 
 
 def _entangled(first: ResolvedCall, second: ResolvedCall) -> bool:
