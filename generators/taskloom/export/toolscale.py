@@ -28,6 +28,15 @@ KINDS = {"service": ".", "conversation": "conversation"}  # each with its folder
 START, PASSED = "start_task", "task_passed"  # methods of the toolkit in taskloom.integrations.tau2
 
 
+def tau2_domain(world_id: str, handbook: bool) -> str:
+    """Tasks with a handbook have another policy and other tools than the rest of their world's."""
+    return f"{world_id}-handbook" if handbook else world_id
+
+
+def domain_of(task: Task) -> str:
+    return tau2_domain(task.world_id, task.setup.handbook is not None)
+
+
 def record_of(task: Task) -> dict[str, Json]:
     """A task as a ToolScale record. Its reward asks our grader: tau2's database hash would fail right solutions."""
     details = task.details
@@ -54,7 +63,7 @@ def record_of(task: Task) -> dict[str, Json]:
             "relevant_policies": "\n".join(f"{name}: {text}" for name, text in details.rules.items()),
             "notes": ", ".join([*notes, *([f"twin of {task.twin}"] if task.twin else [])]),
         },
-        "user_scenario": {"persona": persona, "instructions": {"domain": task.world_id, **scenario}},
+        "user_scenario": {"persona": persona, "instructions": {"domain": domain_of(task), **scenario}},
         "ticket": task.prompt,
         "initial_state": {
             "initialization_data": {"agent_data": task.setup.patch},
@@ -97,13 +106,14 @@ def _write_records(snapshot: Snapshot, kind: str, out: Path) -> None:
         ids: dict[str, list[str]] = {}
         with (out / f"{split}.jsonl").open("wb") as records:
             for task in snapshot.tasks(split, kind):
-                folder, line = out / "domains" / task.world_id, json_line(record_of(task))
+                name = domain_of(task)
+                folder, line = out / "domains" / name, json_line(record_of(task))
                 records.write(line)
-                if task.world_id not in ids:
+                if name not in ids:
                     _write_world(in_full(task), folder)
                 with (folder / "tasks.json").open("ab") as array:
-                    array.write((b",\n" if task.world_id in ids else b"[\n") + line.rstrip())
-                ids.setdefault(task.world_id, []).append(task.id)
+                    array.write((b",\n" if name in ids else b"[\n") + line.rstrip())
+                ids.setdefault(name, []).append(task.id)
         for world, own in ids.items():
             with (out / "domains" / world / "tasks.json").open("ab") as array:
                 array.write(b"\n]\n")

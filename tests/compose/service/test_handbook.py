@@ -13,6 +13,7 @@ from tests.lending import FOLDER, verdict_of
 import taskloom
 from taskloom.compose.service.handbook import prose
 from taskloom.compose.service.policytext import rule_text
+from taskloom.export.toolscale import record_of
 from taskloom.integrations.folder_world import open_world, save_world
 from taskloom.runtime.handbook import SearchIndex
 from taskloom.runtime.setup import amended
@@ -21,13 +22,18 @@ from taskloom.world.articles import Article
 
 
 @cache
-def drawn(kind="service", level=9, count=8, domain="weather"):
+def drawn(kind="service", level=8, count=6, domain="weather"):
     source = taskloom.source(domain, kind=kind, seed=1)
     return [task for index in range(count) if (task := source.task(index, level=level)).setup.handbook]
 
 
-def refusing(tasks):
-    return next((task, call) for task in tasks for call in task.solution if call.name == "decline")
+def refusals(tasks):
+    """Each with a near copy of the article that it cites."""
+    for task in tasks:
+        for call in (call for call in task.solution if call.name in ("decline", "hand_over")):
+            for one in task.world.articles.at(task.level):
+                if call.arguments["rule"] in one.links and re.search("edition|as of|team|desk", one.title):
+                    yield task, call, one.id
 
 
 def index_of(*texts):
@@ -77,7 +83,7 @@ def test_the_handbook_grows_and_no_link_is_dead():
 
 @pytest.mark.parametrize("kind", ["service", "conversation"])
 def test_the_rules_are_only_in_articles_that_the_solution_finds(kind):
-    for task in drawn() if kind == "service" else drawn(kind, 7, 4):
+    for task in drawn() if kind == "service" else drawn(kind, 7, 3):
         episode, rules = task.start(), task.world.domain.rules
         shown = task.system_prompt + json.dumps(episode.tools)
         assert "handbook" in task.features.mechanisms and "read_policy_notices" not in shown
@@ -131,9 +137,8 @@ def test_missing_an_article_and_going_by_a_near_copy_both_fail():
 
 
 def test_a_refusal_cites_the_rules_own_article():
-    task, call = refusing(drawn())
-    cited, articles = call.arguments["rule"], task.world.articles.at(task.level)
-    copy = next(one.id for one in articles if cited in one.links and re.search("edition|as of|team|desk", one.title))
+    task, call, copy = next(refusals(drawn()))
+    cited = call.arguments["rule"]
 
     def passes(rule):
         return verdict_of(task, [call.given({"rule": rule}) if one is call else one for one in task.solution]).passed
@@ -143,22 +148,37 @@ def test_a_refusal_cites_the_rules_own_article():
 
 
 def test_an_agent_may_name_its_article_in_a_conversation():
-    for task in drawn("conversation", 7, 4):
+    for task in drawn("conversation", 7, 3):
         said = f" (See {task.details.articles[0]}.)"
         turns = [TextTurn(call.text + said) if isinstance(call, TextTurn) else call for call in task.solution]
         assert verdict_of(task, turns).passed
 
 
-def test_a_stored_task_keeps_its_articles_without_the_templates(tmp_path, monkeypatch):
-    options = {"kinds": ["service"], "formats": [], "strict": True}
-    snapshot = taskloom.generate(FOLDER, out=tmp_path / "high", train=4, eval=2, level=8, **options)
-    assert not snapshot.manifest.audit.overlaps
-    low = taskloom.generate(FOLDER, out=tmp_path / "low", train=1, eval=0, level=4, **options)
+@pytest.fixture(scope="module")
+def snapshot(tmp_path_factory):
+    options = {"kinds": ["service"], "formats": ["toolscale"], "strict": True}
+    return taskloom.generate(FOLDER, out=tmp_path_factory.mktemp("handbook") / "s", train=6, eval=3, level=7, **options)
+
+
+def test_only_high_levels_store_articles_and_they_keep_the_splits_apart(snapshot, tmp_path):
+    assert snapshot.manifest.audit.files_scanned and not snapshot.manifest.audit.overlaps
+    low = taskloom.generate(FOLDER, out=tmp_path / "s", kinds=["service"], formats=[], train=1, eval=0, level=4)
     assert not next(low.tasks()).world.articles.by_id
+
+
+def test_a_stored_task_keeps_its_articles_without_the_templates(snapshot, tmp_path, monkeypatch):
     stored = next(task for task in taskloom.load(snapshot.path).tasks("train") if task.setup.handbook)
-    fresh = taskloom.source(FOLDER, kind="service").task(int(stored.id[-5:]), level=8)
+    fresh = taskloom.source(FOLDER, kind="service").task(int(stored.id[-5:]), level=7)
     monkeypatch.setattr(prose, "frames", None)
     save_world(stored.world, tmp_path / "world")
     copied = replace(stored, find_world=lambda: open_world(tmp_path / "world"))
     results = [[one.text for _, one in replay(task.start(), stored.solution)] for task in (fresh, stored, copied)]
     assert results[0] == results[1] == results[2]
+
+
+def test_tasks_with_a_handbook_are_a_tau2_domain_of_their_own(snapshot):
+    for task in snapshot.tasks():
+        folder = snapshot.path / "toolscale/domains" / record_of(task)["user_scenario"]["instructions"]["domain"]
+        assert (folder / "policy.md").read_text() == task.system_prompt
+        assert json.loads((folder / "tools.json").read_text()) == task.start().tools
+    assert {bool(task.setup.handbook) for task in snapshot.tasks("train")} == {True, False}

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from taskloom.errors import TaskloomError
-from taskloom.export.toolscale import KINDS, in_full, record_of
+from taskloom.export.toolscale import KINDS, in_full, record_of, tau2_domain
 from taskloom.snapshot import load
 from taskloom.tasks import Task
 
@@ -30,7 +30,8 @@ def register(snapshot_path: str | Path) -> list[str]:
     for kind in KINDS:
         for shard in snapshot.shards(kind=kind):
             for record in map(json.loads, snapshot.lines(shard)):
-                worlds.setdefault(record["world_id"], {})[record["id"]] = shard.split
+                name = tau2_domain(record["world_id"], bool(record["setup"].get("handbook")))
+                worlds.setdefault(name, {})[record["id"]] = shard.split
     if not worlds:
         raise TaskloomError(f"{snapshot_path} has no service tasks or conversations")
     for name, splits in worlds.items():
