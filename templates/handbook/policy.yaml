@@ -156,6 +156,12 @@ procedure:
 
     The usual rules apply to each step, and a job left half done is worse than one not begun. The guides below lead to those rules.
 
+troubleshooting:
+  - |
+    {{ text }}
+
+    Several of these can be wrong at once. The articles below cover related problems, and the changes that you can make from here.
+
 keywords: ["Keywords: {{ words }}", "Search terms: {{ words }}"]
 
 guide_title: ["How to {{ action }}", "{{ action }}: a guide", "Using the {{ action }} tool"]

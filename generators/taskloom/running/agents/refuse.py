@@ -44,6 +44,7 @@ class Refuser:
     def _commonest_rule(self, domain: str, kind: str) -> str:
         rules = Counter[Json]()
         for task in islice(self._snapshot.tasks(kind=kind, domain=domain), _SAMPLE):
-            rules.update(call.arguments["rule"] for call in task.solution if call.name == DECLINE)
+            named = () if task.setup.handbook else task.solution  # an article's id means nothing in another world
+            rules.update(call.arguments["rule"] for call in named if call.name == DECLINE)
             rules.update(check.rules[0] for check in task.checks if isinstance(check, Explained))
         return str(rules.most_common(1)[0][0]) if rules else OWN_ACCOUNT

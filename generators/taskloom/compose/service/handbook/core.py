@@ -57,8 +57,7 @@ class CorePages:
         self.procedures = {name: self._procedure(goal) for name, goal in domain.goals.items() if goal.procedure}
         self.guides = {tool.name: self._guide(tool) for tool in served_tools(domain) if tool.changes}
         for name, page in self.procedures.items():
-            for action in domain.goals[name].actions:
-                self._link(page, action.tool)
+            page.links += self.related_problems(domain.goals[name])
         for rule in domain.rules.values():
             for tool in rule.tools:
                 self._link(self.rules[rule.name], tool)
@@ -67,6 +66,12 @@ class CorePages:
             if not self.guides.keys() >= {*rule.tools}:  # it bears on what the customer is told to do
                 self.start.links.append(self.rules[rule.name])
         self._cross_refer()
+
+    def related_problems(self, goal: Goal) -> list[HandbookPage]:
+        """The pages on other problems that share a step with this one. Its own page may build on them."""
+        steps = {action.tool for action in goal.actions if goal.problem}
+        others = [other for other in self.domain.goals.values() if other.problem and other.procedure and other != goal]
+        return [self.procedures[one.name] for one in others if any(action.tool in steps for action in one.actions)]
 
     def _cross_refer(self) -> None:
         """Makes a page easy to find from each request that relies on it, where no rule on a tool leads there."""
@@ -128,7 +133,8 @@ class CorePages:
         occasion = re.split("[:,]", text)[0]
         title = occasion if len(occasion.split()) <= _LONGEST_TITLE else in_words(goal.name)
         section = self.section_of(self.domain.tools[goal.actions[-1].tool]) if goal.actions else self._section([])
-        return self.author.add(FIRST_LEVEL, section, title, self.author.say("procedure", text=text), self.start)
+        body = self.author.say("troubleshooting" if goal.problem else "procedure", text=text)
+        return self.author.add(FIRST_LEVEL, section, title, body, self.start)
 
     def _guide(self, tool: ToolSpec) -> HandbookPage:
         author, errors = self.author, dict.fromkeys(_errors(tool.effects))

@@ -44,6 +44,7 @@ class Researcher:
         asked = [*_queries(bound), *(_queries(request.clause.condition) if request.clause.condition else ())]
         self._read_first_pages()
         nodes = [self._open(core.procedures[goal.name], asked)] if goal.procedure else []
+        nodes += [self._open(page, asked) for page in core.related_problems(goal) if goal.procedure]
         calls = [one for one in request.calls if one.bound is bound]
         rules = [*filter(None, [goal.refuse])]
         for tool in dict.fromkeys([*(one.tool for one in goal.actions), *(one.tool for one in calls if one.writes)]):
