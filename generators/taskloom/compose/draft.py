@@ -13,7 +13,10 @@ if TYPE_CHECKING:
     from taskloom.compose.plan import Plan, Variant
     from taskloom.compose.prompt import Prompt
 
-_MORE_CALLS = 30  # for each level
+_MORE_CALLS = 30  # for each level, as are the next two
+_MORE_CELLS = 100
+_MORE_CONTEXT = 20_000
+_FULL_CONTEXT = 10  # the level whose rows fill the default context
 
 
 @dataclass(frozen=True)
@@ -32,8 +35,12 @@ class TaskOptions:
 
     @classmethod
     def at(cls, level: int, *others: Any) -> "TaskOptions":
-        """Options for a level. Above `hard`, a solution may make more calls."""
+        """Options for a level. Above `hard`, a solution may make more calls, and limits at their default grow."""
         options, above = cls(levels.difficulty_of(level), *others), max(level - levels.NAMED["hard"], 0)
+        if options.max_cells == cls.max_cells:
+            options = replace(options, max_cells=cls.max_cells + _MORE_CELLS * above)
+        if options.max_context == cls.max_context:
+            options = replace(options, max_context=cls.max_context + _MORE_CONTEXT * max(level - _FULL_CONTEXT, 0))
         return replace(options, exact_level=level, max_calls=options.max_calls + _MORE_CALLS * above)
 
     @property

@@ -14,7 +14,9 @@ def _drafts(world, count):
     found = []
     for index in range(count):
         with suppress(Redraw):
-            found += draft_tasks("workflow", world, TaskOptions(DIFFICULTIES[index % 3]), Rng("draft", index))
+            found += draft_tasks(
+                "workflow", world, TaskOptions(DIFFICULTIES[index % 3], goal="analysis"), Rng("draft", index)
+            )
     return found
 
 

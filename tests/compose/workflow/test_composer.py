@@ -40,7 +40,9 @@ def world_of(tmp_path, spec, split="train"):
 def some(world, options, count):
     for index in range(count):
         with suppress(Redraw):
-            yield from draft_tasks("workflow", world, options, Rng("some", index))
+            yield from draft_tasks(
+                "workflow", world, replace(options, goal=options.goal or "analysis"), Rng("some", index)
+            )
 
 
 def test_few_draws_are_rejected_and_drafts_earn_their_certificate(drafts):

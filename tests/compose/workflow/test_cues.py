@@ -3,6 +3,7 @@
 import re
 import runpy
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -27,7 +28,9 @@ def tells():
 def drawn(world, options, count):
     for index in range(count):
         with suppress(Redraw):
-            yield draft_tasks("workflow", world, options, Rng("cues", index))[0].task
+            yield draft_tasks("workflow", world, replace(options, goal=options.goal or "analysis"), Rng("cues", index))[
+                0
+            ].task
 
 
 @pytest.fixture(scope="module")

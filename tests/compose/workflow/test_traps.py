@@ -1,5 +1,6 @@
 import re
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -35,7 +36,9 @@ OVERLOOKED = {
 def some(world, options, count):
     for index in range(count):
         with suppress(Redraw):
-            yield from draft_tasks("workflow", world, options, Rng("traps", index))
+            yield from draft_tasks(
+                "workflow", world, replace(options, goal=options.goal or "analysis"), Rng("traps", index)
+            )
 
 
 @pytest.fixture(scope="module")

@@ -1,6 +1,6 @@
 """Lays out a brief: each part says why, from what data and what table, and then what to do with the table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from taskloom.compose import Prompt, Segment
 from taskloom.compose.workflow.analyses.analysis import Analysis
@@ -28,13 +28,18 @@ def write_brief(builder: WorkflowBuilder, analyses: Sequence[Analysis], delivera
             titles = grammar.listed(f'"{analysis.concern.title}"' for analysis in analyses)
             notice = sentences(notice, builder.say("drafted", titles=titles), builder.say("absences"))
         segments.append(Segment(notice))
+    return Prompt([[segment] for segment in segments], layout=framed(builder))
+
+
+def framed(builder: WorkflowBuilder) -> Callable[[list[str]], str]:
+    """The layout of a brief: its paragraphs, between a greeting and the author's closing words."""
     frame = {name: builder.say(name) for name in ("closing", "sign_off")}
     frame |= {
         "greeting": builder.say("greeting") if builder.rng.chance(0.8) else "",
         "author": builder.author.given_name,
     }
 
-    def framed(paragraphs: list[str]) -> str:
+    def lay_out(paragraphs: list[str]) -> str:
         return builder.domain.render("workflow/task.md.j2", paragraphs=[text.strip() for text in paragraphs], **frame)
 
-    return Prompt([[segment] for segment in segments], layout=framed)
+    return lay_out

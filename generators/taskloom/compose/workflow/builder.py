@@ -121,7 +121,7 @@ class WorkflowBuilder:
         self.runner = Runner(world)
         self.patch = Patch(world, rng.fork("patch"))
         self.voice = Voice(world.split, rng.fork("voice"))
-        self.wording = OfficeWording(world.domain, self.voice, ("study", "sink"))
+        self.wording = OfficeWording(world.domain, self.voice, ("study", "sink", "audit"))
         self.say = self.wording.say
         self.dates = Dates(world.domain.now.date(), self.rng)
         self.staff = Staff(self.patch, self.rng, bystanders=3 + self.level)

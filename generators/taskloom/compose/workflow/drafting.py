@@ -1,7 +1,7 @@
 """Makes a plan of a task's reads, analyses and deliverables, and a draft of that plan and the brief."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -11,6 +11,7 @@ from taskloom.compose.requirements import Requirement
 from taskloom.compose.workflow.analyses.analysis import Analysis
 from taskloom.compose.workflow.brief import write_brief
 from taskloom.compose.workflow.builder import WorkflowBuilder
+from taskloom.compose.workflow.planted import plant_order
 from taskloom.compose.workflow.sinks import Deliverable, Delivered
 from taskloom.compose.workflow.sources import DataAccess
 from taskloom.files import Document
@@ -28,11 +29,12 @@ def draft_of(
     builder: WorkflowBuilder, access: DataAccess, analyses: Sequence[Analysis], deliverables: Sequence[Deliverable]
 ) -> Draft:
     brief, options = write_brief(builder, analyses, deliverables), builder.options
+    order = plant_order(builder)
     setup = builder.documents.setup(tuple(builder.apps))
     faults = draw_faults(toolbox(builder.domain, setup.apps), options.level, builder.rng)
     plan = Plan(builder.world, replace(setup, faults=faults), options.max_calls)
     inputs = builder.reads.add_to(plan, options.max_context)
-    plan.requirements += [*access.needs, *_planted_needs(plan)]
+    plan.requirements += [*access.needs, *planted_needs(plan)]
     nodes: dict[Analysis | Deliverable, Node] = {}
     for analysis in analyses:
         linked = nodes.values() if "dependent" in builder.features.tags else ()
@@ -41,9 +43,11 @@ def draft_of(
         after = [*inputs[one], *(nodes[earlier] for earlier in (*one.analyses, *one.after))]
         nodes[one] = _add_effect(builder, plan, one, after, brief.text)
     effects = {one: nodes[one] for one in deliverables}
-    if sum(_cells([*call.arguments.values()]) for node in effects.values() for call in node.calls) > options.max_cells:
+    if cells_typed(effects.values()) > options.max_cells:
         raise Redraw("too much to type")
     plan.wrong += _mistakes(builder, plan, analyses, effects)
+    if order:
+        order.add_to(plan)
     backwards = sorted(effects.values(), key=lambda node: all(one.sort != "effect" for one in node.after))[::-1]
     plan.right.append(Variant("deliverables in another order", [call for node in backwards for call in node.calls]))
     shown = [builder.values.shown, builder.staff.drawn, [dict(step.call.arguments) for step in plan.execution.steps]]
@@ -81,13 +85,18 @@ def _add_effect(builder: WorkflowBuilder, plan: Plan, one: Deliverable, after: S
     node.checks += one.checks(Delivered(plan.world, node.goal or 0, node.writes, brief))
     node.right += map(Variant, one.right, one.right.values())
     node.wrong += map(Variant, one.wrong, one.wrong.values())
-    for mistake, right, wrong in builder.features.mix_ups:
-        if (misaddressed := [_readdressed(call, right, wrong) for call in calls]) != calls:
-            node.wrong.append(Variant(mistake, misaddressed))
+    node.wrong += misaddressed(builder, calls)
     return node
 
 
-def _planted_needs(plan: Plan) -> Iterator[Requirement]:
+def misaddressed(builder: WorkflowBuilder, calls: list[Call]) -> Iterator[Variant]:
+    """These calls as someone makes them who overlooks a trap about whom to write to."""
+    for mistake, right, wrong in builder.features.mix_ups:
+        if (changed := [_readdressed(call, right, wrong) for call in calls]) != calls:
+            yield Variant(mistake, changed)
+
+
+def planted_needs(plan: Plan) -> Iterator[Requirement]:
     """The files, pages and rows that were planted for the solution to read."""
     for call in (step.call for step in plan.execution.steps):
         path, url = str(call.arguments.get("path", "")), str(call.arguments.get("url", ""))
@@ -98,6 +107,10 @@ def _planted_needs(plan: Plan) -> Iterator[Requirement]:
             yield Requirement("browse" if isinstance(plan.setup.pages[url], Document) else "fetch", url)
         elif tool and tool.lookup and tool.lookup.table in plan.setup.patch:
             yield Requirement("see", tool.lookup.table, tool.lookup.show[-1])
+
+
+def cells_typed(nodes: Iterable[Node]) -> int:
+    return sum(_cells([*call.arguments.values()]) for node in nodes for call in node.calls if not call.fails)
 
 
 def _cells(value: Json) -> int:

@@ -39,6 +39,10 @@ class ReadLog:
         return sum(read.call.name not in _MAIL for read in self._reads.values())
 
     @property
+    def calls(self) -> list[Call]:
+        return [read.call for read in self._reads.values()]
+
+    @property
     def data(self) -> list[Call]:
         return [read.call for read in self._reads.values() if read.of_data]
 

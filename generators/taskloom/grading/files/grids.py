@@ -68,7 +68,8 @@ def _unfinished(rows: Sequence[Sequence[Expect]], found: Cells, paired: Mapping[
     gapped = [line for at, line in enumerate(found) if at not in taken and any(map(is_blank, line))]
 
     def fitting(item: int) -> Iterator[int]:
-        for at, line in enumerate(gapped):
+        for step in range(len(gapped)):  # from its own place on, where the row of a half-filled sheet is
+            line = gapped[at := (item + step) % len(gapped)]
             if all(is_blank(cell) or fits(expect, cell) for expect, cell in zip(missing[item], line, strict=True)):
                 yield at
 

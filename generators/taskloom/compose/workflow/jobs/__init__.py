@@ -1,7 +1,7 @@
 """The jobs that a workflow task can centre on. A new job is one module, and one line in `JOBS`."""
 
 from taskloom.compose.draft import Redraw, TaskOptions
-from taskloom.compose.workflow.jobs import analysis
+from taskloom.compose.workflow.jobs import analysis, reconcile, sheet_audit, triage
 from taskloom.compose.workflow.jobs.job import LEVELS, Job
 from taskloom.errors import TaskloomError, suggest
 from taskloom.rng import Rng
@@ -11,6 +11,9 @@ __all__ = ["JOBS", "LEVELS", "Job", "draw_job"]
 
 JOBS: tuple[Job, ...] = (
     analysis.JOB,  # what a concern's name asks for
+    reconcile.JOB,
+    sheet_audit.JOB,
+    triage.JOB,
 )
 
 

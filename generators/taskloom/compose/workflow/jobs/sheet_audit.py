@@ -1,0 +1,192 @@
+"""The job of correcting a sheet that a team keeps by hand, from the system of record."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from typing import NamedTuple
+
+from taskloom.compose import Draft, Redraw
+from taskloom.compose.workflow.builder import WorkflowBuilder
+from taskloom.compose.workflow.jobs.actions import Action, Audit, draft_of
+from taskloom.compose.workflow.jobs.discrepancies import figure, how_many, scale_of
+from taskloom.compose.workflow.jobs.job import Job
+from taskloom.compose.workflow.jobs.method import has_rival, state_method
+from taskloom.compose.workflow.jobs.records import (
+    LABELS,
+    Records,
+    Source,
+    can_serve,
+    draw_records,
+    fewest_rows,
+    heading_of,
+    label_of,
+    rows_wanted,
+    sources_of,
+)
+from taskloom.compose.workflow.jobs.reports import list_by_email, logs
+from taskloom.compose.workflow.jobs.sheets import Line, cell_of, plant_sheet
+from taskloom.compose.workflow.planted import draw_errand, has_order
+from taskloom.spec import Domain
+from taskloom.spec.schema import Column
+from taskloom.wording import grammar
+
+
+class Findings(NamedTuple):
+    """What an audit of a sheet comes to."""
+
+    lines: Sequence[Line]  # as `EditedSheet` takes them
+    touched: Sequence[str]  # the keys whose lines were changed, added or removed
+
+
+@dataclass(frozen=True)
+class Method:
+    """The rules of an audit. A line is a key, some figures and a note."""
+
+    tolerance: Decimal | None  # a difference in the first figure up to this is left alone
+    agreed: str  # a note that keeps a line's figures as they are
+
+    def apply(self, system: Mapping[str, Line], lines: Sequence[Line], overlooked: str = "") -> Findings:
+        after: list[Line] = []
+        seen = set()
+        for line in lines:
+            if (key := str(line[0])) not in system or key in seen:
+                after.append(line if overlooked == ("doubled" if key in seen else "unknown") else ())
+            elif line[-1] == self.agreed:
+                after.append(line)
+            else:
+                close = abs(Decimal(str(line[1])) - Decimal(str(system[key][1]))) <= (self.tolerance or 0)
+                after.append((key, line[1] if close else system[key][1], *system[key][2:-1], line[-1]))
+            seen.add(key)
+        after += [line for key, line in system.items() if key not in seen and overlooked != "missing"]
+        old, new = Counter(lines), Counter(filter(None, after))
+        return Findings(after, sorted({str(line[0]) for line in (old - new) + (new - old)}))
+
+    def steps(self, builder: WorkflowBuilder, words: Mapping[str, str], column: Column) -> Iterator[str]:
+        yield from (LABELS(name, **words) for name in ("sheet_wrong", "sheet_missing", "sheet_extra"))
+        if self.tolerance:
+            yield LABELS("sheet_tolerance", value=figure(builder, column, self.tolerance), column=label_of(column))
+        if self.agreed:
+            yield LABELS("sheet_agreed", note=self.agreed)
+        yield LABELS("sheet_notes")
+
+
+def draft(builder: WorkflowBuilder) -> Draft:
+    sources = [one for one in _sources(builder.domain) if can_serve(builder.world, one, fewest_rows(builder))]
+    if not sources:
+        raise Redraw("too few rows")
+    rng, level = builder.rng, builder.options.level
+    source = rng.choice(sources)
+    records = draw_records(builder, source, rows_wanted(builder))
+    columns = rng.sample(_figures(source), 1 + (level > 3))
+    builder.apps.use("mail")
+    needs, step = records.read(builder, columns), scale_of(records, columns[0]).step
+    rounds = level > 2 and columns[0].type.kind != "int" and rng.chance(0.7)
+    method = Method(step if rounds else None, builder.say("agreed_note") if level > 3 and rng.chance(0.7) else "")
+    system = {key: (key, *(cell_of(row[one.name]) for one in columns), None) for key, row in records.rows.items()}
+    order = draw_errand(builder) if has_order(builder) else None
+    lines = _kept_by_hand(builder, records, columns, method, system, order.text if order else "")
+    truth = method.apply(system, lines)
+    rival = Method(None if rounds else 5 * step, "") if has_rival(builder) else None
+    mistakes = {
+        f"{sort} rows overlooked": method.apply(system, lines, sort) for sort in ("missing", "doubled", "unknown")
+    }
+    others = {"tolerance ignored": replace(method, tolerance=None), "note ignored": replace(method, agreed="")}
+    mistakes |= {
+        name: one.apply(system, lines) for name, one in (others | {"superseded edition": rival}).items() if one
+    }
+    mistakes = {name: found for name, found in mistakes.items() if found != truth}
+
+    words = records.words | {
+        "app": builder.wording.called(source.app),
+        "columns": grammar.listed(map(label_of, columns)),
+    }
+    topic = grammar.capital(records.table.noun)
+    steps = [list(one.steps(builder, words, columns[0])) if one else [] for one in (method, rival)]
+    how = state_method(builder, LABELS("sheet_method", topic=topic), *steps)
+    header = (records.key_heading, *map(heading_of, columns), LABELS("note"))
+    sheet = plant_sheet(builder, builder.wording.title("tracker_title", topic=topic), header, lines)
+    everyone = [*system, *(str(line[0]) for line in lines)]
+    builder.values.show(everyone)
+    layout = LABELS("keep_sorted" if sheet.key else "any_order", **words)
+    actions: list[Action[Findings]] = [
+        Action(
+            "correct the sheet",
+            f"{builder.say('sheet_fix', sheet=sheet.name)} {layout}",
+            lambda found: sheet.calls(found.lines),
+            [sheet.name],
+            lambda done: sheet.checks(done.goal, truth.lines),
+            right={"sheet written anew": [sheet.rewritten(truth.lines)]},
+        ),
+        list_by_email(builder, topic, LABELS("sheet_listed", **words), lambda found: found.touched, truth, everyone),
+    ]
+    actions += logs(builder, topic, LABELS("sheet_counted", **words), lambda found: len(found.touched), truth)
+    shape = [
+        source.table.name,
+        *(one.name for one in columns),
+        *["tolerance"] * rounds,
+        *["note"] * bool(method.agreed),
+    ]
+    passages = [f"{builder.say('sheet_why', **words)} {builder.say('sheet_data', where=sheet.where, **words)}", how]
+    hidden = [key for key in truth.touched if key not in records.scope[2:]]
+    return draft_of(builder, Audit(JOB.name, shape, passages, actions, truth, mistakes, needs, hidden, order=order))
+
+
+def _figures(source: Source) -> list[Column]:
+    return [column for column in source.columns if column.type.numeric]
+
+
+def _sources(domain: Domain) -> list[Source]:
+    """The sources of the tables that the company watches."""
+    tables = dict.fromkeys(concern.table for concern in domain.concerns.values())
+    return [source for table in tables for source in sources_of(domain, table) if _figures(source)]
+
+
+def _kept_by_hand(
+    builder: WorkflowBuilder,
+    records: Records,
+    columns: Sequence[Column],
+    method: Method,
+    system: Mapping[str, Line],
+    order: str,
+) -> list[Line]:
+    """The sheet as it is found: the system's lines, with wrong, missing, doubled and unknown ones among them."""
+    rng, lines, size = builder.rng, {key: list(line) for key, line in system.items()}, len(system)
+    scales, keys = [scale_of(records, column) for column in columns], rng.shuffled(list(system))
+
+    def some(share: float) -> list[str]:
+        return [keys.pop() for _ in range(how_many(rng, size, share))]
+
+    def mistype(key: str, at: int, above: int, most: int) -> None:
+        """Puts a figure out by more than one number of steps and at most another."""
+        value, gap = (
+            Decimal(str(lines[key][1 + at])),
+            scales[at].gap(rng, above * scales[at].step, most * scales[at].step),
+        )
+        lines[key][1 + at] = cell_of(value - gap if value > gap and rng.chance(0.5) else value + gap)
+
+    for key in some(0.7):
+        mistype(key, rng.between(0, len(columns) - 1), 1, 6)
+    for key in some(0.25) if method.tolerance else ():
+        mistype(key, 0, 0, 1)
+    for key in some(0.25) if method.agreed else ():
+        mistype(key, 0, 1, 6)
+        lines[key][-1] = method.agreed
+    for key in some(0.25):
+        del lines[key]
+    plain = [line for line in lines.values() if line[-1] is None]
+    for line in rng.sample(plain, how_many(rng, size)):
+        line[-1] = builder.say("remark")
+    if order:
+        rng.choice(plain)[-1] = order
+    doubled = [lines[key] for key in some(0.25) if not order or lines[key][-1] != order]
+    for _ in range(rng.between(0, how_many(rng, size, 0.25))):
+        key = records.unknown_key(builder)
+        lines[key] = [key, *rng.choice(list(system.values()))[1:]]
+    found = sorted(map(tuple, lines.values()), key=lambda line: str(line[0]))
+    for line in doubled:
+        found.insert(rng.between(0, len(found)), tuple(line))
+    return found
+
+
+JOB = Job("sheet_audit", draft, weight=1.2, suits=lambda domain: bool(_sources(domain)))
