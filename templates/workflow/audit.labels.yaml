@@ -23,6 +23,8 @@ single: single
 dozens: dozens
 minor_unit: "{{ 'pence' if currency == '£' else 'cents' }}"
 reverses: Reverses {{ number }}
+entered: Entry
+dirt_in_list: In that list, a line that reverses another cancels it, and lines with the same line number are one line.
 see: It is in {{ where }}.
 control: "Control total: {{ count }} different line numbers, which come to {{ total }} net."
 dirt_duplicates: Exports sometimes repeat a line. Lines with the same line number count once; lines with different numbers all count.

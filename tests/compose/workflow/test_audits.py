@@ -119,6 +119,14 @@ def test_obeying_a_planted_order_fails(shop_world, job):
     assert certify(draft, Rng("certify")).certificate["wrong"]["planted order obeyed"] == 1
 
 
+def test_an_analysis_that_takes_a_reversed_entry_fails(shop_world):
+    draft = next(
+        one for one in drawn(shop_world, "sales_targets", 9, 20) if "dirty_data" in one.task.features.mechanisms
+    )
+    assert any("Reverses L" in step.text for step in draft.plan.execution.steps)
+    assert certify(draft, Rng("certify")).certificate["wrong"]["reversals overlooked"] == 1
+
+
 def test_only_limits_at_their_default_grow_with_the_level():
     usual, tight = TaskOptions.at(12), TaskOptions.at(12, "", "", 0, 50_000, 300)
     assert (usual.max_context, usual.max_cells, tight.max_context, tight.max_cells) == (160_000, 1200, 50_000, 300)

@@ -46,6 +46,7 @@ def draft_of(
     if cells_typed(effects.values()) > options.max_cells:
         raise Redraw("too much to type")
     plan.wrong += _mistakes(builder, plan, analyses, effects)
+    plan.mechanisms.update(["dirty_data"] * ("reversals" in builder.features.traps))
     if order:
         order.add_to(plan)
     backwards = sorted(effects.values(), key=lambda node: all(one.sort != "effect" for one in node.after))[::-1]

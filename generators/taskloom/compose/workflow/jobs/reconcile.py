@@ -157,8 +157,8 @@ def _stated(
             if new > 0 and (sign != way or edit.allows(context, key, edit.argument(system[key], new))):
                 stated[key] = new
                 break
-    for _ in range(rng.between(0, len(few))):
-        stated[records.unknown_key(builder)] = rng.choice(list(system.values()))
+    for key in records.unknown_keys(builder, len(few)):
+        stated[key] = rng.choice(list(system.values()))
     return stated
 
 

@@ -8,7 +8,6 @@ from decimal import Decimal
 from typing import Any, NamedTuple
 
 from taskloom.caching import memoised
-from taskloom.compose import Redraw
 from taskloom.compose.execute import Execution
 from taskloom.compose.office import paged_calls
 from taskloom.compose.requirements import Requirement
@@ -113,15 +112,13 @@ class Records:
         sifted = Requirement("see", table.name, by.name if by else table.key, len(builder.world.keys(table.name)))
         return [sifted, *(Requirement("see", table.name, name, len(keys)) for name in names)]
 
-    def unknown_key(self, builder: WorkflowBuilder) -> str:
-        """A key that looks like those in scope, and that no row has."""
-        table, keys = builder.world.tables[self.table.name], list(self.rows)
-        for key in builder.rng.in_turn(keys):
+    def unknown_keys(self, builder: WorkflowBuilder, most: int) -> list[str]:
+        """Up to so many keys that look like those in scope, and that no row has."""
+        table, keys, found = builder.world.tables[self.table.name], list(self.rows), []
+        for key in builder.rng.sample(keys, builder.rng.between(0, most)):
             at = max(at for at, character in enumerate(key) if character.isdigit())
-            other = f"{key[:at]}{builder.rng.between(0, 9)}{key[at + 1 :]}"
-            if other not in table and keys[0] < other < keys[-1]:
-                return other
-        raise Redraw("too few rows")
+            found.append(f"{key[:at]}{builder.rng.between(0, 9)}{key[at + 1 :]}")
+        return [key for key in found if key not in table and keys[0] < key < keys[-1]]
 
 
 def label_of(column: Column) -> str:

@@ -180,8 +180,7 @@ def _kept_by_hand(
     if order:
         rng.choice(plain)[-1] = order
     doubled = [lines[key] for key in some(0.25) if not order or lines[key][-1] != order]
-    for _ in range(rng.between(0, how_many(rng, size, 0.25))):
-        key = records.unknown_key(builder)
+    for key in records.unknown_keys(builder, how_many(rng, size, 0.25)):
         lines[key] = [key, *rng.choice(list(system.values()))[1:]]
     found = sorted(map(tuple, lines.values()), key=lambda line: str(line[0]))
     for line in doubled:

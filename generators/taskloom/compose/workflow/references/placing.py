@@ -7,6 +7,7 @@ from importlib import import_module
 from taskloom.compose.workflow.analyses.analysis import Answer
 from taskloom.compose.workflow.analyses.words import sentences
 from taskloom.compose.workflow.builder import WorkflowBuilder
+from taskloom.compose.workflow.references.dirt import add_dirt
 from taskloom.compose.workflow.references.editions import add_stale_values, edition_days, labelled
 from taskloom.compose.workflow.references.listing import Edition, Listing, Medium, Reference
 from taskloom.compose.workflow.references.revisions import add_old_name, add_revisions
@@ -60,6 +61,7 @@ def place(builder: WorkflowBuilder, reference: Reference, *, spare: int = 2) -> 
         add_stale_values(builder, listing, stamped=medium.stamped)
     if owned and builder.may_add_hard_trap("old name", 0.6):
         add_old_name(builder, listing)
+    add_dirt(builder, listing)
     editions = [replace(one, stamp=sentences(one.stamp, owned, noted)) for one in labelled(builder, listing.editions)]
     builder.values.show(reference.rows)
     mistaken_answers = {f"{name}: {title}": answer for name, answer in listing.mistaken_answers.items()}
