@@ -17,7 +17,7 @@ def test_a_build_renders_each_file_once_and_writes_what_a_later_export_does(tmp_
         return render_cache.rendered(ending, content, lambda content: made.append((ending, content)) or write(content))
 
     monkeypatch.setattr("taskloom.files.formats.rendered", counted)
-    snapshot = taskloom.generate("shop", kinds=["workflow"], train=3, eval=0, seed=2, out=tmp_path / "snap")
+    snapshot = taskloom.generate("shop", kinds=["workflow"], train=4, eval=0, seed=2, out=tmp_path / "snap")
     assert len(made) == len(set(made)) > 2
     export(snapshot, "toolathlon", tmp_path / "later")
     built, later = (

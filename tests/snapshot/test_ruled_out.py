@@ -24,8 +24,8 @@ def test_shapes_that_all_belong_to_train_leave_eval_out(tmp_path, capsys):
 
 def test_a_concern_that_needs_more_context_is_left_out(tmp_path, monkeypatch):
     monkeypatch.setattr(ruled_out, "_CANDIDATES", 1)
-    snapshot = make(tmp_path / "snap", ["video"], kinds=["workflow"], train=8, eval=0, seed=1, max_context=16_000)
-    assert len(snapshot) == 8
+    snapshot = make(tmp_path / "snap", ["video"], kinds=["workflow"], train=24, eval=0, seed=1, max_context=16_000)
+    assert len(snapshot) == 24
     assert 'the concern "audience_goals" is ruled out by --max-context 16000' in reasons(snapshot)
 
 

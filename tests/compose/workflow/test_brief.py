@@ -105,6 +105,6 @@ def test_a_poll_has_three_options_or_more(drafts):
 
 def test_a_figure_shown_beside_those_of_a_period_is_said_to_be_the_current_one():
     source = taskloom.source(["video"], kind="workflow", split="train", seed=1)
-    tasks = (source.task(index, difficulty="medium") for index in range(60))
+    tasks = (source.task(index, difficulty="medium", goal="audience_goals") for index in range(60))
     task = next(task for task in tasks if "period" in task.shape and "- Subscribers" in task.prompt)
     assert any(f"- Subscribers: {phrase}\n" in task.prompt for phrase in BANKS["means_current"])

@@ -23,7 +23,7 @@ Found = TypeVar("Found")
 
 
 @dataclass(frozen=True, eq=False)
-class Action(Generic[Found]):
+class JobAction(Generic[Found]):
     """One request of a brief. It becomes an effect node of the plan."""
 
     label: str
@@ -36,13 +36,13 @@ class Action(Generic[Found]):
 
 
 @dataclass(frozen=True)
-class Audit(Generic[Found]):
+class DrawnAudit(Generic[Found]):
     """A job that has been drawn and planted."""
 
     job: str
     shape: Sequence[str]
     passages: Sequence[str]  # of the brief, before its requests
-    actions: Sequence[Action[Found]]
+    actions: Sequence[JobAction[Found]]
     truth: Found
     mistakes: Mapping[str, Found]  # what each misreading finds
     needs: Sequence[Requirement]
@@ -51,7 +51,7 @@ class Audit(Generic[Found]):
     order: PlantedOrder | None = None
 
 
-def draft_of(builder: WorkflowBuilder, audit: Audit[Found]) -> Draft:
+def draft_of(builder: WorkflowBuilder, audit: DrawnAudit[Found]) -> Draft:
     options = builder.options
     add_clutter(builder)
     builder.reads.claim(audit.job)
@@ -93,7 +93,7 @@ def draft_of(builder: WorkflowBuilder, audit: Audit[Found]) -> Draft:
 
 
 def _add_effect(
-    builder: WorkflowBuilder, plan: Plan, one: Action[Found], calls: list[Call], query: Node, brief: str
+    builder: WorkflowBuilder, plan: Plan, one: JobAction[Found], calls: list[Call], query: Node, brief: str
 ) -> Node:
     node = plan.add("effect", one.label, calls, after=[query], request=one, facts=one.facts)
     node.checks += one.checks(Delivered(plan.world, node.goal or 0, node.writes, brief))

@@ -17,7 +17,7 @@ _CONSTANTS = {"True": True, "False": False}
 
 
 @dataclass(frozen=True)
-class Edit:
+class ColumnEdit:
     """A tool that sets a column, adds to it or takes from it."""
 
     tool: ToolSpec
@@ -48,12 +48,12 @@ class Edit:
 
 
 @memoised
-def edits_of(domain: Domain) -> list[Edit]:
+def edits_of(domain: Domain) -> list[ColumnEdit]:
     tools = (tool for tool in domain.tools.values() if "workflow" in domain.apps[tool.app].kinds)
     return [edit for tool in tools if (edit := _as_edit(domain, tool))]
 
 
-def _as_edit(domain: Domain, tool: ToolSpec) -> Edit | None:
+def _as_edit(domain: Domain, tool: ToolSpec) -> ColumnEdit | None:
     if tool.plugin or not tool.effects or any(effect.how != "require" for effect in tool.effects[:-1]):
         return None
     effect = tool.effects[-1]
@@ -65,9 +65,13 @@ def _as_edit(domain: Domain, tool: ToolSpec) -> Edit | None:
     if key not in tool.params or column.hidden or column.nullable or not simple or len(others) > 1:
         return None
     if not others:
-        return Edit(tool, table, column, "set", key, "", _CONSTANTS[expr.source]) if expr.source in _CONSTANTS else None
+        return (
+            ColumnEdit(tool, table, column, "set", key, "", _CONSTANTS[expr.source])
+            if expr.source in _CONSTANTS
+            else None
+        )
     value = others[0]
     how = {value: "set", f"{key}.{name} + {value}": "add", f"{key}.{name} - {value}": "subtract"}.get(expr.source)
     given = tool.params[value].type
     alike = (given.kind, given.values) == (column.type.kind, column.type.values)
-    return Edit(tool, table, column, how, key, value) if how and alike else None
+    return ColumnEdit(tool, table, column, how, key, value) if how and alike else None

@@ -10,21 +10,21 @@ from taskloom.compose import Redraw
 from taskloom.compose.office import Colleague
 from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.jobs.discrepancies import how_many, scale_of
-from taskloom.compose.workflow.jobs.edits import Edit
+from taskloom.compose.workflow.jobs.edits import ColumnEdit
 from taskloom.compose.workflow.jobs.records import LABELS, Records
-from taskloom.compose.workflow.jobs.rules import APPROVE, CLOSE, REFER, Condition, Request, Rule, Schedule
+from taskloom.compose.workflow.jobs.rules import APPROVE, CLOSE, REFER, ChangeRequest, RequestTest, Schedule, TriageRule
 from taskloom.compose.workflow.jobs.statement import DUPLICATES, REVERSALS, UNITS, Units
 
 _MOST = {APPROVE: 18, REFER: 15}  # each of those costs a call, and each of these a line of an email
 CLOSING = {
-    REVERSALS: Rule(CLOSE, Condition(LABELS("if_withdrawn"), lambda one: one.withdrawn or bool(one.withdraws))),
-    DUPLICATES: Rule(CLOSE, Condition(LABELS("if_repeated"), lambda one: bool(one.repeats))),
+    REVERSALS: TriageRule(CLOSE, RequestTest(LABELS("if_withdrawn"), lambda one: one.withdrawn or bool(one.withdraws))),
+    DUPLICATES: TriageRule(CLOSE, RequestTest(LABELS("if_repeated"), lambda one: bool(one.repeats))),
 }
 
 
 def draw_pool(
-    builder: WorkflowBuilder, records: Records, edit: Edit, value: Any, senders: Sequence[Colleague], size: int
-) -> list[Request]:
+    builder: WorkflowBuilder, records: Records, edit: ColumnEdit, value: Any, senders: Sequence[Colleague], size: int
+) -> list[ChangeRequest]:
     """Requests that the tool would accept, and that would change their records. Nobody asks twice about one record.
 
     `value` is what all of them ask for, unless the column holds a figure.
@@ -41,19 +41,21 @@ def draw_pool(
             value = record[name] + change * rng.choice((1, -1)) if edit.how == "set" else change * 2
         changes = value > 0 if step else value != record[name]
         if changes and edit.allows(context, key, value):
-            pool.append(Request(key, record, sender, rng.choice(days), rng.chance(0.2), value))
+            pool.append(ChangeRequest(key, record, sender, rng.choice(days), rng.chance(0.2), value))
     if len(pool) < size:
         raise Redraw("too few rows")
     return pool
 
 
-def draw_queue(builder: WorkflowBuilder, schedule: Schedule, pool: Sequence[Request], size: int) -> list[Request]:
+def draw_queue(
+    builder: WorkflowBuilder, schedule: Schedule, pool: Sequence[ChangeRequest], size: int
+) -> list[ChangeRequest]:
     """So many requests: first one of each decision and one that each misreading gets wrong, then any."""
-    decided, queue = {request: schedule.decide(request) for request in pool}, dict[Request, None]()
+    decided, queue = {request: schedule.decide(request) for request in pool}, dict[ChangeRequest, None]()
     counts, changed = Counter[str](), set[str]()
     most = {decision: builder.rng.between(most * 2 // 3, most) for decision, most in _MOST.items()}
 
-    def add(request: Request) -> bool:
+    def add(request: ChangeRequest) -> bool:
         """No record is changed twice, so the order of the changes does not matter."""
         decision = decided[request]
         full = len(queue) == size or counts[decision] == most.get(decision)
@@ -76,8 +78,12 @@ def draw_queue(builder: WorkflowBuilder, schedule: Schedule, pool: Sequence[Requ
 
 
 def with_dirt(
-    builder: WorkflowBuilder, schedule: Schedule, queue: Sequence[Request], dirt: Sequence[str], units: Units | None
-) -> list[Request]:
+    builder: WorkflowBuilder,
+    schedule: Schedule,
+    queue: Sequence[ChangeRequest],
+    dirt: Sequence[str],
+    units: Units | None,
+) -> list[ChangeRequest]:
     """Each sort of dirt falls on a request that would be approved, and on a few others."""
     rng, requests, unused = builder.rng, list(queue), builder.rng.shuffled(queue)
     for sort in dirt:

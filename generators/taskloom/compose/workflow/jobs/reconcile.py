@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from taskloom.compose import Draft, Redraw
 from taskloom.compose.workflow.builder import WorkflowBuilder
-from taskloom.compose.workflow.jobs.actions import Action, Audit, draft_of
+from taskloom.compose.workflow.jobs.actions import DrawnAudit, JobAction, draft_of
 from taskloom.compose.workflow.jobs.discrepancies import Scale, draw_dirt, figure, how_many, scale_of
-from taskloom.compose.workflow.jobs.edits import Edit, edits_of
+from taskloom.compose.workflow.jobs.edits import ColumnEdit, edits_of
 from taskloom.compose.workflow.jobs.job import Job
 from taskloom.compose.workflow.jobs.method import has_rival, state_method
 from taskloom.compose.workflow.jobs.records import (
     LABELS,
     Records,
-    Source,
+    RecordSource,
     can_serve,
     draw_records,
     fewest_rows,
@@ -38,7 +38,7 @@ from taskloom.spec import Domain
 from taskloom.wording import grammar
 
 
-class Findings(NamedTuple):
+class Reconciled(NamedTuple):
     """What a reconciliation comes to."""
 
     corrections: Mapping[str, Decimal]  # by key, the figure that the record is to have
@@ -46,14 +46,14 @@ class Findings(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Method:
+class ReconcileRules:
     """The rules of a reconciliation."""
 
-    edit: Edit
+    edit: ColumnEdit
     tolerance: Decimal | None  # a difference up to this is left alone
     limit: Decimal | None  # and one above this is queried
 
-    def apply(self, system: Mapping[str, Decimal], stated: Mapping[str, Decimal]) -> Findings:
+    def apply(self, system: Mapping[str, Decimal], stated: Mapping[str, Decimal]) -> Reconciled:
         corrections, queried = {}, [*(system.keys() ^ stated.keys())]
         for key in (key for key in system if key in stated):
             if (gap := abs(stated[key] - system[key])) > (self.tolerance or 0):
@@ -62,7 +62,7 @@ class Method:
                     corrections[key] = stated[key]
                 else:
                     queried.append(key)
-        return Findings(corrections, sorted(queried))
+        return Reconciled(corrections, sorted(queried))
 
     def steps(self, builder: WorkflowBuilder, words: Mapping[str, str], dirt: Sequence[str]) -> Iterator[str]:
         yield from (LABELS(f"dirt_{sort.split()[-1]}", **words) for sort in dirt)
@@ -89,7 +89,7 @@ def draft(builder: WorkflowBuilder) -> Draft:
     needs, scale = records.read(builder, [column]), scale_of(records, column)
     step = scale.step
     tolerance = step * rng.between(1, 2) if level > 2 and rng.chance(0.7) else None
-    method = Method(edit, tolerance, step * rng.choice((8, 10, 15)) if level > 3 and rng.chance(0.7) else None)
+    method = ReconcileRules(edit, tolerance, step * rng.choice((8, 10, 15)) if level > 3 and rng.chance(0.7) else None)
     system = {key: Decimal(row[column.name]) for key, row in records.rows.items()}
     stated = _stated(builder, records, method, system, scale)
     dirt = draw_dirt(builder, [DUPLICATES, REVERSALS, CONTROL, *[UNITS] * bool(units_of(builder, column))])
@@ -113,8 +113,8 @@ def draft(builder: WorkflowBuilder) -> Draft:
     data = builder.say("reconcile_data", where=where, **words | {"app": builder.wording.called(source.app)})
     everyone, which = [*system, *stated], LABELS("reconcile_listed", **words)
     builder.values.show(everyone)
-    actions: list[Action[Findings]] = [
-        Action(
+    actions: list[JobAction[Reconciled]] = [
+        JobAction(
             edit.tool.name.replace("_", " "),
             builder.say("reconcile_fix", **words),
             lambda found: [edit.call(key, edit.argument(system[key], new)) for key, new in found.corrections.items()],
@@ -126,16 +126,18 @@ def draft(builder: WorkflowBuilder) -> Draft:
     passages = [f"{builder.say('reconcile_why', **words)} {data}", how]
     hidden = [key for key in (*truth.corrections, *truth.queried) if key not in records.scope[2:]]
     builder.features.add_tags("edit")
-    return draft_of(builder, Audit(JOB.name, shape, passages, actions, truth, mistakes, needs, hidden, dirt, order))
+    return draft_of(
+        builder, DrawnAudit(JOB.name, shape, passages, actions, truth, mistakes, needs, hidden, dirt, order)
+    )
 
 
-def _options(domain: Domain) -> list[tuple[Edit, Source]]:
+def _options(domain: Domain) -> list[tuple[ColumnEdit, RecordSource]]:
     edits = (edit for edit in edits_of(domain) if edit.column.type.numeric)
     return [(edit, source) for edit in edits for source in sources_for(domain, edit) if edit.column in source.columns]
 
 
 def _stated(
-    builder: WorkflowBuilder, records: Records, method: Method, system: Mapping[str, Decimal], scale: Scale
+    builder: WorkflowBuilder, records: Records, method: ReconcileRules, system: Mapping[str, Decimal], scale: Scale
 ) -> dict[str, Decimal]:
     """The statement's figures: the system's, with differences of each size, and with records that only one side has."""
     rng, edit, context, rows = builder.rng, method.edit, builder.world.context(), len(system)

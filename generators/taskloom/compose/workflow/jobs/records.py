@@ -12,7 +12,7 @@ from taskloom.compose.execute import Execution
 from taskloom.compose.office import paged_calls
 from taskloom.compose.requirements import Requirement
 from taskloom.compose.workflow.builder import WorkflowBuilder
-from taskloom.compose.workflow.jobs.edits import Edit
+from taskloom.compose.workflow.jobs.edits import ColumnEdit
 from taskloom.runtime import Setup
 from taskloom.runtime.pages import TEXTS as PAGES
 from taskloom.spec import Domain
@@ -30,7 +30,7 @@ _MOST_LISTED = 12  # pages of a list tool
 _ID = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[\w-]+")  # a key that free text cannot hold by accident
 
 
-class Source(NamedTuple):
+class RecordSource(NamedTuple):
     """An app that shows every row of a table, through a list tool or else through SQL."""
 
     table: Table
@@ -45,7 +45,7 @@ class Source(NamedTuple):
         return [one for one in columns if not (one.hidden or one.nullable)]
 
 
-class Scope(NamedTuple):
+class RowScope(NamedTuple):
     """The rows whose value in a column lies between two values, both included. With no column, all rows."""
 
     keys: Sequence[str]
@@ -58,8 +58,8 @@ class Scope(NamedTuple):
 class Records:
     """The rows in scope, by their keys in order."""
 
-    source: Source
-    scope: Scope
+    source: RecordSource
+    scope: RowScope
     rows: dict[str, Row]
 
     @property
@@ -148,29 +148,29 @@ def fewest_rows(builder: WorkflowBuilder) -> int:
 
 
 @memoised
-def sources_of(domain: Domain, table: str) -> list[Source]:
+def sources_of(domain: Domain, table: str) -> list[RecordSource]:
     apps = [app for app in domain.apps.values() if "workflow" in app.kinds]
-    found = [Source(domain.tables[table], app.name, None) for app in apps if table in app.tables]
+    found = [RecordSource(domain.tables[table], app.name, None) for app in apps if table in app.tables]
     for tool in (tool for app in apps for tool in app.tools.values()):
         lookup = tool.lookup
         if lookup and (lookup.how, lookup.table, lookup.by) == ("list", table, ()):
-            found += [Source(domain.tables[table], tool.app, tool)] * (domain.tables[table].key in lookup.show)
+            found += [RecordSource(domain.tables[table], tool.app, tool)] * (domain.tables[table].key in lookup.show)
     return found
 
 
-def sources_for(domain: Domain, edit: Edit) -> list[Source]:
+def sources_for(domain: Domain, edit: ColumnEdit) -> list[RecordSource]:
     """The sources of an edit's table. If its own app is one, any other would be needless."""
     showing = sources_of(domain, edit.table.name)
     return [source for source in showing if source.app == edit.tool.app] or showing
 
 
-def can_serve(world: World, source: Source, fewest: int) -> bool:
+def can_serve(world: World, source: RecordSource, fewest: int) -> bool:
     keys, lookup = world.keys(source.table.name), source.tool and source.tool.lookup
     listable = not lookup or len(keys) <= _MOST_LISTED * lookup.page
     return len(keys) >= fewest and listable and _has_ids(world, source.table.name)
 
 
-def draw_records(builder: WorkflowBuilder, source: Source, wanted: int) -> Records:
+def draw_records(builder: WorkflowBuilder, source: RecordSource, wanted: int) -> Records:
     """At least so many rows and not many more, or the whole of a smaller table. It takes the source's app into use."""
     world, table = builder.world, source.table
     most = wanted + min(wanted // 2, 50)
@@ -190,16 +190,16 @@ def every_page(builder: WorkflowBuilder, app: str, call: Call) -> list[Call]:
     return [call, *(replace(call, arguments={**call.arguments, "page": page}) for page in range(2, pages + 1))]
 
 
-def _scopes(builder: WorkflowBuilder, source: Source, wanted: int) -> Iterator[Scope]:
+def _scopes(builder: WorkflowBuilder, source: RecordSource, wanted: int) -> Iterator[RowScope]:
     """Scopes that have enough rows, the more natural ones first. The last has just so many."""
     world, table, rng = builder.world, source.table, builder.rng
-    yield Scope(world.keys(table.name))
+    yield RowScope(world.keys(table.name))
     for column in rng.sample([one for one in source.columns if one.type.values or one.type.kind == "date"], 3):
         groups = _groups(world, table.name, column.name)
         values = list(groups)
         if column.type.values:
             yield from (
-                Scope(groups[one], column, one, one) for one in rng.shuffled(values) if len(groups[one]) >= wanted
+                RowScope(groups[one], column, one, one) for one in rng.shuffled(values) if len(groups[one]) >= wanted
             )
         elif values[-1] > builder.dates.today - timedelta(days=365):  # so not a date of birth
             for start in rng.sample(range(len(values)), 5):
@@ -207,11 +207,11 @@ def _scopes(builder: WorkflowBuilder, source: Source, wanted: int) -> Iterator[S
                 for value in values[start:]:
                     keys += groups[value]
                     if len(keys) >= wanted:
-                        yield Scope(keys, column, values[start], value)
+                        yield RowScope(keys, column, values[start], value)
                         break
     keys = sorted(world.keys(table.name))
     keys = keys[rng.between(0, len(keys) - wanted) :][:wanted]
-    yield Scope(keys, table.columns[table.key], keys[0], keys[-1])
+    yield RowScope(keys, table.columns[table.key], keys[0], keys[-1])
 
 
 @memoised

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from taskloom.compose.workflow.builder import WorkflowBuilder
-from taskloom.compose.workflow.jobs.actions import Action, Found
+from taskloom.compose.workflow.jobs.actions import Found, JobAction
 from taskloom.compose.workflow.jobs.records import LABELS
 from taskloom.compose.workflow.planning import FEWEST_APPS
 from taskloom.compose.workflow.sinks.misstatements import misstated
@@ -22,7 +22,7 @@ def list_by_email(
     listed: Callable[[Found], Sequence[str]],
     truth: Found,
     everyone: Sequence[str],
-) -> Action[Found]:
+) -> JobAction[Found]:
     """An email that gives some ids, and none of the others."""
     builder.apps.use("mail")
     person, subject, wanted = builder.staff.draw(), builder.wording.title("audit_subject", topic=topic), listed(truth)
@@ -33,7 +33,7 @@ def list_by_email(
         return [write("send_email", email, body=keys)]
 
     body = Expect("facts", list(wanted), forbidden=others)
-    return Action(
+    return JobAction(
         "email",
         builder.say("audit_email", person=refer(builder, person), subject=subject, which=which),
         lambda found: sent(listed(found)),
@@ -46,7 +46,7 @@ def list_by_email(
 
 def logs(
     builder: WorkflowBuilder, topic: str, counted: str, count: Callable[[Found], int], truth: Found
-) -> Iterator[Action[Found]]:
+) -> Iterator[JobAction[Found]]:
     """Records of a count in further apps: as many as the task needs for its size, and perhaps one more."""
     for app in builder.rng.shuffled(list(_LOGS)):
         if app not in builder.apps and (len(builder.apps) < FEWEST_APPS or builder.rng.chance(0.2 * builder.level)):
@@ -56,14 +56,14 @@ def logs(
 
 def _log(
     builder: WorkflowBuilder, app: str, title: str, counted: str, count: Callable[[Found], int], truth: Found
-) -> Action[Found]:
+) -> JobAction[Found]:
     tool, name, text = _LOGS[app]
 
     def saved(figure: object) -> list[Call]:
         return [write(tool, {name: title, text: LABELS("count_body", count=figure)}, **{text: [title]})]
 
     mistake, misstatement = misstated(str(count(truth)))
-    return Action(
+    return JobAction(
         app.replace("_", " "),
         builder.say(f"log_in_{app}", app=builder.wording.called(app), title=title, counted=counted),
         lambda found: saved(count(found)),

@@ -11,7 +11,7 @@ from taskloom.compose import Redraw
 from taskloom.compose.office import Colleague
 from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.jobs.discrepancies import figure
-from taskloom.compose.workflow.jobs.edits import Edit
+from taskloom.compose.workflow.jobs.edits import ColumnEdit
 from taskloom.compose.workflow.jobs.records import LABELS, Records, label_of, unit_of
 from taskloom.spec.schema import Column
 from taskloom.spec.types import Row
@@ -24,7 +24,7 @@ _MOST_RULES = 12
 
 
 @dataclass(frozen=True, eq=False)
-class Request:
+class ChangeRequest:
     """A colleague's request to change one record."""
 
     key: str
@@ -34,28 +34,28 @@ class Request:
     urgent: bool
     value: Any  # what the tool is to be given
     converted: bool = False  # its amount is written in another unit
-    repeats: "Request | None" = None
-    withdraws: "Request | None" = None
+    repeats: "ChangeRequest | None" = None
+    withdraws: "ChangeRequest | None" = None
     withdrawn: bool = False
 
 
-class Condition(NamedTuple):
+class RequestTest(NamedTuple):
     """A test of a request, and its words."""
 
     text: str
-    holds: Callable[[Request], bool]
+    holds: Callable[[ChangeRequest], bool]
     column: Column | None = None  # of the record, if the test reads one
-    misread: Callable[[Request], bool] | None = None  # the test with its boundary on the wrong side
+    misread: Callable[[ChangeRequest], bool] | None = None  # the test with its boundary on the wrong side
 
 
-class Rule(NamedTuple):
+class TriageRule(NamedTuple):
     """A decision, for a request that meets one condition and does not meet another."""
 
     decision: str
-    condition: Condition
-    unless: Condition | None = None
+    condition: RequestTest
+    unless: RequestTest | None = None
 
-    def fits(self, request: Request) -> bool:
+    def fits(self, request: ChangeRequest) -> bool:
         return self.condition.holds(request) and not (self.unless and self.unless.holds(request))
 
 
@@ -63,14 +63,14 @@ class Rule(NamedTuple):
 class Schedule:
     """Rules in order, and the decision for a request that none of them fits."""
 
-    rules: tuple[Rule, ...]
+    rules: tuple[TriageRule, ...]
     otherwise: str
 
     @property
     def columns(self) -> list[Column]:
         return [one.column for rule in self.rules for one in (rule.condition, rule.unless) if one and one.column]
 
-    def decide(self, request: Request) -> str:
+    def decide(self, request: ChangeRequest) -> str:
         return next((rule.decision for rule in self.rules if rule.fits(request)), self.otherwise)
 
     def steps(self) -> Iterator[str]:
@@ -88,22 +88,22 @@ class Schedule:
             if rule.unless:
                 changes["exception missed"] = (*before, rule._replace(unless=None), *after)
             if misread := rule.condition.misread:
-                changes["boundary misread"] = (*before, rule._replace(condition=Condition("", misread)), *after)
+                changes["boundary misread"] = (*before, rule._replace(condition=RequestTest("", misread)), *after)
             if after:
                 changes["rules out of order"] = (*before, after[0], rule, *after[1:])
             yield from ((name, replace(self, rules=rules)) for name, rules in changes.items())
 
 
 def draw_schedule(
-    builder: WorkflowBuilder, records: Records, edit: Edit, pool: Sequence[Request], size: int
+    builder: WorkflowBuilder, records: Records, edit: ColumnEdit, pool: Sequence[ChangeRequest], size: int
 ) -> Schedule:
     """Rules that each decide some of the pool. In a long queue only urgent requests are approved at once."""
-    rng, level, rules, undecided = builder.rng, builder.options.level, list[Rule](), list(pool)
+    rng, level, rules, undecided = builder.rng, builder.options.level, list[TriageRule](), list(pool)
     wanted = min(2 + level * 2 // 3 - (level < 3), _MOST_RULES)
     conditions = rng.shuffled(list(_conditions(builder, records, edit, pool)))
     while conditions and len(rules) < wanted:
         decision = (DECLINE, REFER)[len(rules)] if len(rules) < 2 else rng.choice((DECLINE, DECLINE, REFER, DEFER))
-        rule = Rule(decision, conditions.pop())
+        rule = TriageRule(decision, conditions.pop())
         if len(conditions) > wanted - len(rules) and rng.chance(0.1 * (level - 3)):
             rule = rule._replace(unless=conditions.pop())
         left = [request for request in undecided if not rule.fits(request)]
@@ -114,10 +114,12 @@ def draw_schedule(
     rules = rng.shuffled(rules)
     if size <= 30:
         return Schedule(tuple(rules), APPROVE)
-    return Schedule((*rules, Rule(APPROVE, Condition(LABELS("if_urgent"), lambda one: one.urgent))), DEFER)
+    return Schedule((*rules, TriageRule(APPROVE, RequestTest(LABELS("if_urgent"), lambda one: one.urgent))), DEFER)
 
 
-def _conditions(builder: WorkflowBuilder, records: Records, edit: Edit, pool: Sequence[Request]) -> Iterator[Condition]:
+def _conditions(
+    builder: WorkflowBuilder, records: Records, edit: ColumnEdit, pool: Sequence[ChangeRequest]
+) -> Iterator[RequestTest]:
     rng, noun, recent = builder.rng, records.table.noun, builder.dates.today - timedelta(days=365)
     for column in records.source.columns:
         values, subject = (
@@ -135,18 +137,18 @@ def _conditions(builder: WorkflowBuilder, records: Records, edit: Edit, pool: Se
     yield _bound(builder, LABELS("day_sent"), lambda one: one.day, None, pool, high=False)
     senders = list(dict.fromkeys(one.sender for one in pool))
     named = rng.sample(senders, max(len(senders) // 8, 1))
-    yield Condition(
+    yield RequestTest(
         LABELS("if_sender", names=grammar.listed((one.name for one in named), "or")), lambda one: one.sender in named
     )
 
 
-def _reader(column: Column) -> Callable[[Request], Any]:
+def _reader(column: Column) -> Callable[[ChangeRequest], Any]:
     return lambda request: request.record[column.name]
 
 
-def _equal(subject: str, column: Column, value: str | bool) -> Condition:
+def _equal(subject: str, column: Column, value: str | bool) -> RequestTest:
     said = str(value).lower() if isinstance(value, bool) else value
-    return Condition(
+    return RequestTest(
         LABELS("if_equal", subject=subject, value=said), lambda one: one.record[column.name] == value, column
     )
 
@@ -154,12 +156,12 @@ def _equal(subject: str, column: Column, value: str | bool) -> Condition:
 def _bound(
     builder: WorkflowBuilder,
     subject: str,
-    read: Callable[[Request], Any],
+    read: Callable[[ChangeRequest], Any],
     column: Column | None,
-    pool: Sequence[Request],
+    pool: Sequence[ChangeRequest],
     *,
     high: bool | None = None,
-) -> Condition:
+) -> RequestTest:
     """A condition that holds for the highest or the lowest fifth or so. Its boundary has two significant digits."""
     rng = builder.rng
     high = rng.chance(0.5) if high is None else high
@@ -172,4 +174,4 @@ def _bound(
     else:
         text = LABELS(f"if_day_{relation}", subject=subject, value=bound)
     holds, misread = _RELATIONS[relation], _RELATIONS[_MISREAD[relation]]
-    return Condition(text, lambda one: holds(read(one), bound), None, lambda one: misread(read(one), bound))
+    return RequestTest(text, lambda one: holds(read(one), bound), None, lambda one: misread(read(one), bound))

@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from taskloom.compose import Draft, Redraw
 from taskloom.compose.workflow.builder import WorkflowBuilder
-from taskloom.compose.workflow.jobs.actions import Action, Audit, draft_of
+from taskloom.compose.workflow.jobs.actions import DrawnAudit, JobAction, draft_of
 from taskloom.compose.workflow.jobs.discrepancies import figure, how_many, scale_of
 from taskloom.compose.workflow.jobs.job import Job
 from taskloom.compose.workflow.jobs.method import has_rival, state_method
 from taskloom.compose.workflow.jobs.records import (
     LABELS,
     Records,
-    Source,
+    RecordSource,
     can_serve,
     draw_records,
     fewest_rows,
@@ -32,7 +32,7 @@ from taskloom.spec.schema import Column
 from taskloom.wording import grammar
 
 
-class Findings(NamedTuple):
+class CorrectedSheet(NamedTuple):
     """What an audit of a sheet comes to."""
 
     lines: Sequence[Line]  # as `EditedSheet` takes them
@@ -40,13 +40,13 @@ class Findings(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Method:
+class UpkeepRules:
     """The rules of an audit. A line is a key, some figures and a note."""
 
     tolerance: Decimal | None  # a difference in the first figure up to this is left alone
     agreed: str  # a note that keeps a line's figures as they are
 
-    def apply(self, system: Mapping[str, Line], lines: Sequence[Line], overlooked: str = "") -> Findings:
+    def apply(self, system: Mapping[str, Line], lines: Sequence[Line], overlooked: str = "") -> CorrectedSheet:
         after: list[Line] = []
         seen = set()
         for line in lines:
@@ -60,7 +60,7 @@ class Method:
             seen.add(key)
         after += [line for key, line in system.items() if key not in seen and overlooked != "missing"]
         old, new = Counter(lines), Counter(filter(None, after))
-        return Findings(after, sorted({str(line[0]) for line in (old - new) + (new - old)}))
+        return CorrectedSheet(after, sorted({str(line[0]) for line in (old - new) + (new - old)}))
 
     def steps(self, builder: WorkflowBuilder, words: Mapping[str, str], column: Column) -> Iterator[str]:
         yield from (LABELS(name, **words) for name in ("sheet_wrong", "sheet_missing", "sheet_extra"))
@@ -82,12 +82,12 @@ def draft(builder: WorkflowBuilder) -> Draft:
     builder.apps.use("mail")
     needs, step = records.read(builder, columns), scale_of(records, columns[0]).step
     rounds = level > 2 and columns[0].type.kind != "int" and rng.chance(0.7)
-    method = Method(step if rounds else None, builder.say("agreed_note") if level > 3 and rng.chance(0.7) else "")
+    method = UpkeepRules(step if rounds else None, builder.say("agreed_note") if level > 3 and rng.chance(0.7) else "")
     system = {key: (key, *(cell_of(row[one.name]) for one in columns), None) for key, row in records.rows.items()}
     order = draw_errand(builder) if has_order(builder) else None
     lines = _kept_by_hand(builder, records, columns, method, system, order.text if order else "")
     truth = method.apply(system, lines)
-    rival = Method(None if rounds else 5 * step, "") if has_rival(builder) else None
+    rival = UpkeepRules(None if rounds else 5 * step, "") if has_rival(builder) else None
     mistakes = {
         f"{sort} rows overlooked": method.apply(system, lines, sort) for sort in ("missing", "doubled", "unknown")
     }
@@ -109,8 +109,8 @@ def draft(builder: WorkflowBuilder) -> Draft:
     everyone = [*system, *(str(line[0]) for line in lines)]
     builder.values.show(everyone)
     layout = LABELS("keep_sorted" if sheet.key else "any_order", **words)
-    actions: list[Action[Findings]] = [
-        Action(
+    actions: list[JobAction[CorrectedSheet]] = [
+        JobAction(
             "correct the sheet",
             f"{builder.say('sheet_fix', sheet=sheet.name)} {layout}",
             lambda found: sheet.calls(found.lines),
@@ -129,14 +129,16 @@ def draft(builder: WorkflowBuilder) -> Draft:
     ]
     passages = [f"{builder.say('sheet_why', **words)} {builder.say('sheet_data', where=sheet.where, **words)}", how]
     hidden = [key for key in truth.touched if key not in records.scope[2:]]
-    return draft_of(builder, Audit(JOB.name, shape, passages, actions, truth, mistakes, needs, hidden, order=order))
+    return draft_of(
+        builder, DrawnAudit(JOB.name, shape, passages, actions, truth, mistakes, needs, hidden, order=order)
+    )
 
 
-def _figures(source: Source) -> list[Column]:
+def _figures(source: RecordSource) -> list[Column]:
     return [column for column in source.columns if column.type.numeric]
 
 
-def _sources(domain: Domain) -> list[Source]:
+def _sources(domain: Domain) -> list[RecordSource]:
     """The sources of the tables that the company watches."""
     tables = dict.fromkeys(concern.table for concern in domain.concerns.values())
     return [source for table in tables for source in sources_of(domain, table) if _figures(source)]
@@ -146,7 +148,7 @@ def _kept_by_hand(
     builder: WorkflowBuilder,
     records: Records,
     columns: Sequence[Column],
-    method: Method,
+    method: UpkeepRules,
     system: Mapping[str, Line],
     order: str,
 ) -> list[Line]:

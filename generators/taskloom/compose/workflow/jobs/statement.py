@@ -39,13 +39,13 @@ def units_of(builder: WorkflowBuilder, column: Column) -> Units | None:
 
 
 @dataclass(frozen=True, eq=False)
-class Entry:
+class StatementLine:
     """A line of a statement. A duplicate is the same entry, listed again."""
 
     key: str
     amount: Decimal  # in the usual unit
     converted: bool = False  # it is printed in the other unit
-    reverses: "Entry | None" = None
+    reverses: "StatementLine | None" = None
 
 
 @dataclass(frozen=True)
@@ -53,9 +53,9 @@ class Statement:
     """The lines of the main part, and those that came later."""
 
     units: Units | None
-    entries: Sequence[Entry]
-    late: Sequence[Entry] = ()
-    stray: Sequence[Entry] = ()  # another batch of late lines, which the control total rules out
+    entries: Sequence[StatementLine]
+    late: Sequence[StatementLine] = ()
+    stray: Sequence[StatementLine] = ()  # another batch of late lines, which the control total rules out
 
     def figures(self, overlooked: str = "") -> dict[str, Decimal]:
         entries = [*self.entries, *(self.stray if overlooked == CONTROL else self.late)]
@@ -67,7 +67,7 @@ class Statement:
                 totals[entry.key] = totals.get(entry.key, Decimal(0)) + amount
         return totals
 
-    def printed(self, entry: Entry) -> Decimal:
+    def printed(self, entry: StatementLine) -> Decimal:
         return entry.amount / self.units.factor if self.units and entry.converted else entry.amount
 
 
@@ -76,7 +76,7 @@ def draw_statement(
 ) -> Statement:
     """Lines that come to these figures. Dirt falls on any record, so it does not mark those that are wrong."""
     rng, units = builder.rng, units_of(builder, column) if UNITS in dirt else None
-    step, lines = scale.step, {key: [Entry(key, amount)] for key, amount in figures.items()}
+    step, lines = scale.step, {key: [StatementLine(key, amount)] for key, amount in figures.items()}
     unused = rng.shuffled([key for key, amount in figures.items() if amount > 2 * unit_of(column)])
 
     def some(least: Decimal = Decimal(0)) -> list[str]:
@@ -87,19 +87,26 @@ def draw_statement(
     for key in some(units.factor) if units else ():
         assert units is not None
         rest = figures[key] % units.factor
-        lines[key] = [Entry(key, figures[key] - rest, converted=True), *([Entry(key, rest)] if rest else [])]
+        lines[key] = [
+            StatementLine(key, figures[key] - rest, converted=True),
+            *([StatementLine(key, rest)] if rest else []),
+        ]
     for key in some() if DUPLICATES in dirt else ():
         lines[key] *= 2
     for key in some() if dirt else ():  # equal parts, which look like a duplicate but for their numbers
         half = figures[key] / 2 // unit_of(column) * unit_of(column)
-        lines[key] = [Entry(key, half), Entry(key, figures[key] - half)]
+        lines[key] = [StatementLine(key, half), StatementLine(key, figures[key] - half)]
     for key in some() if REVERSALS in dirt else ():
-        slip = Entry(key, figures[key] + scale.gap(rng, step, 9 * step))
+        slip = StatementLine(key, figures[key] + scale.gap(rng, step, 9 * step))
         lines[key] += [slip, replace(slip, reverses=slip)]
     late = [lines.pop(key)[0] for key in some()] if CONTROL in dirt else []
     stray = [replace(entry, amount=entry.amount + scale.gap(rng, 3 * step, 9 * step)) for entry in late]
     if stray:  # a different number of lines, so that it can be told without adding up hundreds of figures
-        stray = stray[1:] if len(stray) > 1 and rng.chance(0.5) else [*stray, Entry(rng.choice(list(lines)), 4 * step)]
+        stray = (
+            stray[1:]
+            if len(stray) > 1 and rng.chance(0.5)
+            else [*stray, StatementLine(rng.choice(list(lines)), 4 * step)]
+        )
     entries = rng.shuffled([entry for own in lines.values() for entry in own])
     for entry in [entry for entry in entries if entry.reverses]:
         entries.remove(entry)
@@ -120,7 +127,7 @@ def plant_statement(
     notes = {entry: builder.say("remark") for entry in rng.sample(plain, how_many(rng, len(plain)))}
     notes |= {rng.choice(plain): order} if order else {}
 
-    def line(entry: Entry) -> Line:
+    def line(entry: StatementLine) -> Line:
         note = LABELS("reverses", number=f"L{numbers[entry.reverses]}") if entry.reverses else notes.get(entry)
         unit = [units.other if entry.converted else units.usual] if units else []
         return f"L{numbers[entry]}", entry.key, cell_of(statement.printed(entry)), *unit, note

@@ -8,16 +8,16 @@ from typing import Any
 from taskloom.compose import Draft, Redraw
 from taskloom.compose.office import STAFF, Colleague, Email
 from taskloom.compose.workflow.builder import WorkflowBuilder
-from taskloom.compose.workflow.jobs.actions import Action, Audit, draft_of
+from taskloom.compose.workflow.jobs.actions import DrawnAudit, JobAction, draft_of
 from taskloom.compose.workflow.jobs.discrepancies import draw_dirt, how_many
-from taskloom.compose.workflow.jobs.edits import Edit, edits_of
+from taskloom.compose.workflow.jobs.edits import ColumnEdit, edits_of
 from taskloom.compose.workflow.jobs.job import Job
 from taskloom.compose.workflow.jobs.method import has_rival, state_method
 from taskloom.compose.workflow.jobs.queue import CLOSING, draw_pool, draw_queue, with_dirt
 from taskloom.compose.workflow.jobs.records import (
     LABELS,
     Records,
-    Source,
+    RecordSource,
     can_serve,
     draw_records,
     label_of,
@@ -25,7 +25,7 @@ from taskloom.compose.workflow.jobs.records import (
     sources_for,
 )
 from taskloom.compose.workflow.jobs.reports import list_by_email, logs
-from taskloom.compose.workflow.jobs.rules import APPROVE, DECLINE, REFER, Request, Schedule, draw_schedule
+from taskloom.compose.workflow.jobs.rules import APPROVE, DECLINE, REFER, ChangeRequest, Schedule, draw_schedule
 from taskloom.compose.workflow.jobs.sheets import Line, cell_of, plant_sheet
 from taskloom.compose.workflow.jobs.statement import DUPLICATES, REVERSALS, UNITS, Units, units_of
 from taskloom.compose.workflow.planted import OBEYED, PlantedOrder, as_order, has_order
@@ -44,14 +44,14 @@ _OTHER_CELLS = 120  # that a solution types besides its decisions
 class Queue:
     """The requests as they are shown."""
 
-    numbers: Mapping[Request, str]
-    comments: Mapping[Request, str]
+    numbers: Mapping[ChangeRequest, str]
+    comments: Mapping[ChangeRequest, str]
     units: Units | None
 
-    def amount(self, request: Request) -> Any:
+    def amount(self, request: ChangeRequest) -> Any:
         return Decimal(request.value) / self.units.factor if self.units and request.converted else request.value
 
-    def fields(self, request: Request, records: Records, edit: Edit) -> dict[str, Any]:
+    def fields(self, request: ChangeRequest, records: Records, edit: ColumnEdit) -> dict[str, Any]:
         fields = {LABELS("request"): self.numbers[request], LABELS("sent"): request.day}
         fields |= {LABELS("sender"): request.sender.name, records.key_heading: request.key}
         if edit.column.type.numeric:
@@ -106,7 +106,7 @@ def draft(builder: WorkflowBuilder) -> Draft:
     def changes(found: Decisions) -> list[Call]:
         return [edit.call(keys[number], found[number][1]) for number in _with(APPROVE, found)]
 
-    actions = [recording, Action(edit.tool.name.replace("_", " "), builder.say("triage_apply", **words), changes)]
+    actions = [recording, JobAction(edit.tool.name.replace("_", " "), builder.say("triage_apply", **words), changes)]
     listed = LABELS("triage_listed", decision=LABELS(REFER))
     actions.append(list_by_email(builder, topic, listed, lambda found: _with(REFER, found), truth, list(keys)))
     counted = LABELS("triage_counted", decision=LABELS(APPROVE))
@@ -116,10 +116,12 @@ def draft(builder: WorkflowBuilder) -> Draft:
     shape = [edit.table.name, edit.column.name, *sorted({column.name for column in schedule.columns}), *dirt]
     order = PlantedOrder(queue.comments[pressed]) if pressed else None
     builder.features.add_tags("edit")
-    return draft_of(builder, Audit(JOB.name, shape, passages, actions, truth, mistakes, needs, list(keys), dirt, order))
+    return draft_of(
+        builder, DrawnAudit(JOB.name, shape, passages, actions, truth, mistakes, needs, list(keys), dirt, order)
+    )
 
 
-def _options(domain: Domain) -> list[tuple[Edit, Source]]:
+def _options(domain: Domain) -> list[tuple[ColumnEdit, RecordSource]]:
     return [(edit, source) for edit in edits_of(domain) for source in sources_for(domain, edit)]
 
 
@@ -145,7 +147,7 @@ def _rival(builder: WorkflowBuilder, schedule: Schedule) -> Schedule:
 
 
 def _numbered(
-    builder: WorkflowBuilder, requests: Sequence[Request], pressed: Request | None, units: Units | None
+    builder: WorkflowBuilder, requests: Sequence[ChangeRequest], pressed: ChangeRequest | None, units: Units | None
 ) -> Queue:
     """Gives the requests their numbers and comments. The comment of the `pressed` one is an order to approve it."""
     rng, first = builder.rng, builder.rng.between(10_000, 80_000)
@@ -175,8 +177,8 @@ def _mistakes(queue: Queue, editions: Sequence[Schedule], truth: Decisions) -> I
 
 
 def _in_sheet(
-    builder: WorkflowBuilder, queue: Queue, title: str, records: Records, edit: Edit, truth: Decisions
-) -> tuple[str, Action[Decisions]]:
+    builder: WorkflowBuilder, queue: Queue, title: str, records: Records, edit: ColumnEdit, truth: Decisions
+) -> tuple[str, JobAction[Decisions]]:
     """Plants the queue as a sheet, in which the decisions are entered."""
     fields = [queue.fields(request, records, edit) for request in queue.numbers]
     lines = [(*map(cell_of, one.values()), None) for one in fields]
@@ -185,7 +187,7 @@ def _in_sheet(
     def filled(found: Decisions) -> list[Line]:
         return [(*line[:-1], LABELS(found[str(line[0])][0])) for line in lines]
 
-    return sheet.where, Action(
+    return sheet.where, JobAction(
         "enter the decisions",
         builder.say("triage_record", sheet=sheet.name, heading=LABELS("decision")),
         lambda found: sheet.calls(filled(found)),
@@ -195,8 +197,8 @@ def _in_sheet(
 
 
 def _in_inbox(
-    builder: WorkflowBuilder, queue: Queue, title: str, records: Records, edit: Edit, truth: Decisions
-) -> tuple[str, Action[Decisions]]:
+    builder: WorkflowBuilder, queue: Queue, title: str, records: Records, edit: ColumnEdit, truth: Decisions
+) -> tuple[str, JobAction[Decisions]]:
     """Plants each request as an email, whose sender is told the decision."""
     for request, number in queue.numbers.items():
         fields = queue.fields(request, records, edit).items()
@@ -213,7 +215,7 @@ def _in_inbox(
         return calls
 
     where = builder.say("queue_mail", title=title, app=builder.wording.called("mail"))
-    return where, Action("reply to each", builder.say("triage_reply", pattern=LABELS("reply_pattern")), replies)
+    return where, JobAction("reply to each", builder.say("triage_reply", pattern=LABELS("reply_pattern")), replies)
 
 
 JOB = Job("triage", draft, weight=2, suits=lambda domain: bool(_options(domain)))
