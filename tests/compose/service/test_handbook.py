@@ -6,6 +6,7 @@ import re
 from dataclasses import replace
 from datetime import datetime
 from functools import cache
+from types import SimpleNamespace
 
 import pytest
 from tests.lending import FOLDER, verdict_of
@@ -14,6 +15,7 @@ import taskloom
 from taskloom.compose.service.handbook import prose
 from taskloom.compose.service.policytext import rule_text
 from taskloom.export.toolscale import record_of
+from taskloom.export.transcript import solved
 from taskloom.integrations.folder_world import open_world, save_world
 from taskloom.runtime.handbook import SearchIndex
 from taskloom.runtime.setup import amended
@@ -182,3 +184,9 @@ def test_tasks_with_a_handbook_are_a_tau2_domain_of_their_own(snapshot):
         assert (folder / "policy.md").read_text() == task.system_prompt
         assert json.loads((folder / "tools.json").read_text()) == task.start().tools
     assert {bool(task.setup.handbook) for task in snapshot.tasks("train")} == {True, False}
+
+
+def test_a_transcript_explains_a_refusal_that_cites_an_article():
+    task, call, _ = next(refusals(drawn()))
+    [transcript] = solved(SimpleNamespace(tasks=lambda: [task]), reasoning=True)
+    assert task.details.rules[call.arguments["rule"]] in transcript.messages[-1]["content"]

@@ -181,10 +181,14 @@ class Reasoner:
         told = [name for name in met if any(grounds[name])][:_MOST_RULES]
         for name in [name for name in why.rules[:1] if name in self.domain.rules] or told:
             facts, figures = grounds.get(name, ([], ""))
-            yield TEXTS("rule", name=name, text=rule_text(self.episode.world, name))
-            yield TEXTS("verdict", name=name, facts=facts, figures=figures, ok=not why.rules)
+            yield TEXTS("rule", name=self._called(name), text=rule_text(self.episode.world, name))
+            yield TEXTS("verdict", name=self._called(name), facts=facts, figures=figures, ok=not why.rules)
         if rest := [name for name in met if name not in told]:
-            yield TEXTS("also_met", names=rest)
+            yield TEXTS("also_met", names=list(map(self._called, rest)))
+
+    def _called(self, rule: str) -> str:
+        """A handbook shows a rule's name only as words in a title."""
+        return f'"{rule.replace("_", " ")}"' if self.task.setup.handbook else rule
 
     def _comparison(self, rule: str, why: Rationale) -> str:
         tool, context = self.episode.toolbox[why.tool], self.episode.world.context(self.rows, self.task.setup.actor)

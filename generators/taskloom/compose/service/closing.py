@@ -86,7 +86,8 @@ class _ClosingWriter(AgentSpeech):
         return said
 
     def _refusal(self, one: _Settled, action: str) -> Iterator[str]:
-        rule, row = str(one.entry.arguments["rule"]), self._row(str(one.entry.arguments["record"]))
+        rule = one.why.rules[0] if one.why.rules else str(one.entry.arguments["rule"])  # the call may cite an article
+        row = self._row(str(one.entry.arguments["record"]))
         if rule == OWN_ACCOUNT:
             yield self.say("not_theirs", record=self.records.by_key(row))
             return
