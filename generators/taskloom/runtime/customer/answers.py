@@ -32,6 +32,7 @@ _CORRECTS = re.compile(
     re.IGNORECASE,
 )
 _AFTER_ALL = re.compile(r"\b(?:actually|in fact|after all|by the way|really|sorry)\b", re.IGNORECASE)
+_NOT_BEFORE = re.compile(r"(?:\bnot|n't) (?:[\w.]+ ){1,3}\W{0,2}\Z", re.IGNORECASE)  # "It is not player PL-51386"
 RETRACTED = "taken back"
 
 
@@ -129,7 +130,9 @@ def _names(question: AnswerForm, sentences: Sequence[str], world: World, rows: S
         named = rows_named(text, question.table, world, rows) if question.table else names_in(words(text), known)
         for name, value in named:
             for one in phrase_mentions(text, name):
-                found.append(HeardValue(value, text[one.start : one.end], one.stance, at, _is_bold(text, one.start)))
+                doubtful = one.plain and _NOT_BEFORE.search(text, max(one.start - 40, 0), one.start)
+                stance = Stance.BOUNDED if doubtful else one.stance  # so it is read back
+                found.append(HeardValue(value, text[one.start : one.end], stance, at, _is_bold(text, one.start)))
     return found
 
 
