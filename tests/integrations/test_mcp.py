@@ -190,6 +190,7 @@ def test_64_simultaneous_episodes_never_see_each_others_writes(http_server, serv
                 for call in solution(renewal):
                     await client.call_tool(*call)
             else:
+                await client.call_tool("identify_customer", {"email": email})
                 await client.call_tool("set_phone", {"member": member, "phone": f"555-01{number:02}"})
             await everyone.wait()
             return (await client.call_tool("find_member", {"email": email})).content[0].text

@@ -16,7 +16,7 @@ import pytest
 from taskloom import limits
 from taskloom.integrations.http_episodes import OpenEpisodes
 from taskloom.integrations.http_server import HttpService
-from taskloom.runtime import Result
+from taskloom.runtime import Result, Setup
 
 CALL = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": "work", "arguments": {}}}
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
@@ -37,8 +37,12 @@ subprocess.run(["/bin/sh", "-c", look], env={})
 def test_other_episodes_and_the_trainer_go_on_while_one_agent_floods_the_server(served):
     released = threading.Event()
     episodes = OpenEpisodes(10, 3600)
-    slow = episodes.open(nullcontext(SimpleNamespace(tools=[], call=lambda *_: Result(released.wait(60), "slow"))))
-    quick = episodes.open(nullcontext(SimpleNamespace(tools=[], call=lambda *_: Result(True, "quick"))))
+    slow = episodes.open(
+        nullcontext(SimpleNamespace(setup=Setup(()), tools=[], call=lambda *_: Result(released.wait(60), "slow")))
+    )
+    quick = episodes.open(
+        nullcontext(SimpleNamespace(setup=Setup(()), tools=[], call=lambda *_: Result(True, "quick")))
+    )
     app = HttpService(served, episodes).app()
 
     async def scene():

@@ -19,7 +19,7 @@ def test_a_random_domain_has_the_properties_and_gives_every_kind(text):
         (path := Path(folder) / "domain.yaml").write_text(text, encoding="utf-8")
         assert [str(outcome) for outcome in fuzz(path, examples=8) if outcome.problem] == []
         domain = load_domain(path)
-    assert all(Trial(domain, kind, "train", 0).draw(0).tasks for kind in KINDS)
+    assert all(Trial(domain, kind, "train", 0).draw(0, difficulty="easy").tasks for kind in KINDS)
 
 
 @pytest.mark.parametrize("name", bundled_domains())

@@ -94,12 +94,15 @@ def asks_for_any_argument(domain: Domain, speech: Speech) -> bool:
     return any(_has_cues(domain, about, said) for about in _may_be_vague(domain))
 
 
-def asks_for_reply(domain: Domain, reply: str, question: str) -> bool:
-    """Whether a question is about what a customer has kept back for this reply, or about missing details in general."""
-    if _ANY_DETAIL.search(question.casefold()):  # first, because a stored domain compiles its goals on first use
+def asks_for_reply(domain: Domain, reply: str, question: str, known: Iterable[str] = ()) -> bool:
+    """Whether a question is about what a customer has kept back for this reply, or about missing details in general.
+
+    The cues that are `known` are tried first, because a stored domain compiles its goals on first use.
+    """
+    if _ANY_DETAIL.search(question.casefold()) or _hits(_stems(question), content_words(reply).union(known)):
         return True
     goals = [goal for goal, patterns in _reply_patterns(domain) if any(one.search(reply) for one in patterns)]
-    cues = content_words(reply).union(*(_goal_cues(domain, goal) for goal in goals))
+    cues = content_words(reply).union(*(goal_cues(domain, goal) for goal in goals))
     if domain.actor and (not goals or "@" in reply):
         columns = domain.tables[domain.actor.table].columns
         names = [f"{name} {columns[name].label}" for group in domain.actor.identified_by for name in group]
@@ -191,7 +194,7 @@ def _reply_patterns(domain: Domain) -> list[tuple[Goal, list[re.Pattern[str]]]]:
     return [(goal, list(map(pattern, phrases(goal.reply)))) for goal in domain.goals.values() if goal.reply]
 
 
-def _goal_cues(domain: Domain, goal: Goal) -> set[str]:
+def goal_cues(domain: Domain, goal: Goal) -> set[str]:
     names = {name for phrase in goal.reply.phrases for name in phrase.names} if goal.reply else set()
     variables = [variable for name, variable in goal.variables.items() if name in names]
     cues = set().union(*(value_cues(domain, variable.name, variable.source.type) for variable in variables))

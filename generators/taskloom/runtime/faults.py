@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from taskloom.runtime.setup import Setup
+from taskloom.runtime.setup import Fault, Setup
 from taskloom.runtime.store import Entry
 from taskloom.wording import Texts
 
@@ -18,6 +18,10 @@ def is_due(setup: Setup, log: Sequence[Entry], tool: str) -> bool:
 def unavailable(tool: str) -> Entry:
     """The log's entry for a call that was not carried out, through no fault of the agent's."""
     return Entry(tool, _UNAVAILABLE, False)
+
+
+def error_of(fault: Fault) -> str:
+    return TEXTS(fault)
 
 
 def is_fault(entry: Entry) -> bool:

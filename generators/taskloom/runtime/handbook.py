@@ -62,8 +62,10 @@ def search_index(articles: Articles, level: int) -> SearchIndex:
 def with_handbook(tools: Mapping[str, Tool]) -> dict[str, Tool]:
     """A task's tools with the handbook's. They have no notices, and nothing in them names a rule."""
     found = {
-        SEARCH: Tool(SEARCH, TEXTS(SEARCH), [Param("query", TEXT, TEXTS("search_handbook.query")), PAGE], _search),
-        OPEN: Tool(OPEN, TEXTS(OPEN), [Param("article_id", TEXT), PAGE], _open),
+        SEARCH: Tool(
+            SEARCH, TEXTS("search_handbook"), [Param("query", TEXT, TEXTS("search_handbook.query")), PAGE], _search
+        ),
+        OPEN: Tool(OPEN, TEXTS("open_article"), [Param("article_id", TEXT), PAGE], _open),
         **{name: tool for name, tool in tools.items() if name != NOTICES},
         IDENTIFY: _showing_terms(tools[IDENTIFY]),
     }

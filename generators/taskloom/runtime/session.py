@@ -131,7 +131,7 @@ class Session:
             values, logged = parse_arguments(tool, arguments)
             fault = self.setup.faults[name] if faults.is_due(self.setup, self.store.log(), name) else None
             if fault and fault != "timeout":
-                return faults.unavailable(name), Result(False, ERROR_PREFIX + faults.TEXTS(fault))
+                return faults.unavailable(name), Result(False, ERROR_PREFIX + faults.error_of(fault))
             context = ToolContext(world, self.setup, rows, world.context(rows, actor), self.workspace, self.store)
             data = tool.run(context, values)
         except (Refusal, FileError, EvaluationError) as error:
@@ -143,7 +143,7 @@ class Session:
             broken = breaches(world.domain, world.context(before, actor), name, values, self.store.log())
         entry = Entry(name, logged, True, tuple(rows.writes), broken)
         if fault:
-            return entry, Result(False, ERROR_PREFIX + faults.TEXTS(fault))
+            return entry, Result(False, ERROR_PREFIX + faults.error_of(fault))
         return entry, Result(True, _with_notes(data, self.setup.notes) if self.setup.notes else data)
 
     def say(self, text: str) -> str | None:

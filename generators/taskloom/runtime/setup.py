@@ -48,6 +48,7 @@ class Setup:
     private: bool = False  # of customers' rows, only the actor's can be read, and only once they are identified
     awaits: tuple[Awaited, ...] = ()  # after the prompt and after each reply
     customer: CustomerScript | None = None  # of a conversation
+    cues: tuple[str, ...] = ()  # words that are sure to draw a customer's replies out
     offered: tuple[str, ...] = ()  # the only tools that the agent has, if not all of its apps'
     rules: tuple[str, ...] | None = None  # the only rules that a refusal can name, if not all
     faults: Mapping[str, Fault] = field(default_factory=dict)  # by tool, what befalls its first valid call

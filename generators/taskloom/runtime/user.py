@@ -75,7 +75,7 @@ def tool_reply(domain: Domain, setup: Setup, question: str) -> str | None:
     speech = read_speech(question)
     if speech.asks_to_go_ahead and not speech.requests:
         return TEXTS("yes")
-    return " ".join(setup.replies) if _draws_out(domain, setup.replies, question) else None
+    return " ".join(setup.replies) if _draws_out(domain, setup, setup.replies, question) else None
 
 
 def _as_customer(domain: Domain, setup: Setup, log: Sequence[Entry], speech: Speech, turn: int) -> UserReply:
@@ -84,15 +84,15 @@ def _as_customer(domain: Domain, setup: Setup, log: Sequence[Entry], speech: Spe
     asked = (str(entry.arguments["question"]) for entry in log if entry.ok and entry.tool == ASK)
     if left and any(tool_reply(domain, setup, question) == whole for question in asked):
         left = ()
-    if _draws_out(domain, left, " ".join(speech.requests)):
+    if _draws_out(domain, setup, left, " ".join(speech.requests)):
         return UserReply(left[0])
     if speech.asks_to_go_ahead:
         return _unscripted("yes", log)
     return _unscripted("which_detail", log) if left and speech.requests else UserReply(None, held=True)
 
 
-def _draws_out(domain: Domain, replies: Sequence[str], question: str) -> bool:
-    return any(asks_for_reply(domain, reply, question) for reply in replies)
+def _draws_out(domain: Domain, setup: Setup, replies: Sequence[str], question: str) -> bool:
+    return any(asks_for_reply(domain, reply, question, setup.cues) for reply in replies)
 
 
 def _calls_for(awaits: Sequence[Awaited], turn: int, log: Sequence[Entry]) -> list[Entry]:

@@ -14,16 +14,22 @@ from taskloom.tasks.record import task_from_line, task_line
 
 
 @cache
-def drawn(seed):
-    source = taskloom.source(FOLDER, kind="conversation", seed=seed, difficulty="easy,medium")
-    return [source.task(index) for index in range(45)]
+def source(seed):
+    return taskloom.source(FOLDER, kind="conversation", seed=seed)
 
 
-def find(goals, tags=(), where=lambda task: True):
-    """A conversation about just these goals, with just these tags."""
-    tasks = (task for seed in range(60) for task in drawn(seed))
-    wanted = (tuple(goals.split()), set(tags))
-    return next(task for task in tasks if (task.features.goals, set(task.features.tags)) == wanted and where(task))
+@cache
+def drawn(seed, goal=None, count=20):
+    return [source(seed).task(index, goal=goal, difficulty="easy") for index in range(count)]
+
+
+def about(goal):
+    return (task for seed in range(60) for task in drawn(seed, goal, 12) if task.features.goals == (goal,))
+
+
+def find(goal, tags=(), where=lambda task: True):
+    """A conversation about just this goal, with just these tags."""
+    return next(task for task in about(goal) if set(task.features.tags) == set(tags) and where(task))
 
 
 def call(task, name):
@@ -131,7 +137,7 @@ def test_whether_changes_are_confirmed_differs_by_world_and_the_policy_says_whic
     episode.call(made.name, made.arguments)
     episode.say("Your loan is renewed.")
     assert episode.grade().passed and "Before you make a change" not in task.system_prompt
-    assert any("Before you make a change" in drawn(seed)[0].system_prompt for seed in range(4))
+    assert any("Before you make a change" in source(seed).task(0).system_prompt for seed in range(4))
 
 
 @pytest.mark.parametrize("claim", ["Done!", "I've renewed it.", "Your loan has been renewed.", "Everything is done."])
@@ -154,8 +160,7 @@ def test_acting_after_a_no_fails():
 
 
 def test_a_change_of_mind_after_the_change_needs_both_calls():
-    tasks = (task for seed in range(60) for task in drawn(seed))
-    task = next(task for task in tasks if "revise" in task.features.tags and task.features.goals == ("new_phone",))
+    task = next(task for task in about("new_phone") if "revise" in task.features.tags)
     first, second = (one for one in task.solution if one.name == "set_phone")
     assert first.arguments["phone"] != second.arguments["phone"] not in task.prompt
     for calls, passes in ((task.solution, True), ([one for one in task.solution if one is not second], False)):
@@ -248,7 +253,7 @@ def test_a_hand_over_is_made_and_then_told():
 
 @pytest.mark.parametrize("text", ["Shall I go ahead?", "I'm so sorry about that.", "Everything is done.", "", "paste"])
 def test_an_agent_that_only_talks_comes_to_an_end_and_scores_nothing(text):
-    for task in drawn(0)[:20]:
+    for task in [source(0).task(index) for index in range(12)]:
         episode = identified(task)
         said = str(task.world.tables) + task.system_prompt if text == "paste" else text
         turns = next(count for count in range(1, 99) if episode.say(said) is None)

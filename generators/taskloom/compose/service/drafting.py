@@ -18,8 +18,10 @@ from taskloom.compose.service.timeouts import draw_timeouts
 from taskloom.compose.service.variants import VariantMaker
 from taskloom.rng import digest
 from taskloom.runtime import Setup
+from taskloom.runtime.cues import goal_cues
 from taskloom.runtime.outcomes import ANSWER, DECLINE, HAND_OVER
 from taskloom.spec import Domain
+from taskloom.spec.goals import Goal
 from taskloom.spec.policy import IDENTIFY_FIRST, OWN_ACCOUNT
 from taskloom.spec.schema import App
 from taskloom.tasks.details import ServiceDetails
@@ -50,11 +52,14 @@ def setup_of(kind: str, sampler: Sampler, start: Patch, requests: Sequence[Resol
     domain, rng = sampler.domain, sampler.rng
     apps = tuple(name for name, app in domain.apps.items() if kind in app.kinds and not _opens_all(domain, app))
     faults = draw_faults((name for name, tool in domain.tools.items() if tool.app in apps), sampler.options.level, rng)
+    vague = [part.spec for request in requests for part in request.clause.parts() if part.reply and message.replies]
+    cues = {word for goal in vague if isinstance(goal, Goal) for word in goal_cues(domain, goal)}
     return Setup(
         apps,
         start.encoded(),
         actor=sampler.actor,
         replies=message.replies,
+        cues=tuple(sorted(filter(domain.is_shared, cues))),  # any other word might be a name in the other split
         notices=message.notices,
         settings=sampler.amendments,
         private=True,
