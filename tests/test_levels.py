@@ -73,6 +73,13 @@ def test_the_lowest_levels_are_small(kind, level):
         assert verdict_of(stored, stored.solution).passed
 
 
+@pytest.mark.parametrize("kind", ["service", "conversation"])
+def test_the_lowest_level_asks_for_plain_changes_and_answers_that_are_allowed(kind):
+    tasks = drawn(0, kind, 12)
+    assert len({task.features.goals for task in tasks}) >= 3
+    assert not any({"refusal", "hand_over"} & set(task.features.tags) for task in tasks)
+
+
 def test_tasks_grow_beyond_the_table():
     calls = [sum(source().task(index, level=level).features.calls for index in range(4)) for level in (2, 4, 7)]
     assert calls == sorted(set(calls))

@@ -85,6 +85,12 @@ def agenda_of(sampler: Sampler) -> list[AgendaItem]:
             left = [twist for twist in left if twist != twisted.twist]
         items += _items(twisted, bool(chance) and rng.chance(_ASKS_FIRST))
         rows = rows if twisted.twist == "balk" else twisted.request.end
+    undoing = [item.request for item in items if item.twist in ("undo", "balk")]
+    lasting = [item for item in items if item.request not in undoing]
+    if any(
+        sampler.patch.get(*w[:2]) == rows.get(*w[:2]) for one in lasting for call in one.changes for w in call.writes
+    ):
+        raise Redraw("goals undo each other")
     if any(item.hand_overs and item.refusals for item in items):
         raise Redraw("one rule declines and another hands over")
     return items

@@ -27,7 +27,7 @@ class GoalIndex:
         self.doable = [goal for goal in goals if not goal.refuse]
         self.amendable = [goal for goal in goals if self.amendable_rules[goal]]
         self.write_goals = [goal for goal in goals if goal.actions and not (goal.final or goal.problem)]
-        self.plain = {goal.name for goal in goals if _is_plain(goal) and not goal.problem}
+        self.plain = {goal.name for goal in goals if _is_plain(domain, goal) and not goal.problem}
         self.foreign = [goal for goal in goals if _can_be_foreign(domain, goal)]
 
 
@@ -41,11 +41,12 @@ def _tests(domain: Domain, goal: Goal) -> list[Expr]:
     return [rule.allow[tool] for rule in domain.rules.values() for tool in tools if tool in rule.allow]
 
 
-def _is_plain(goal: Goal) -> bool:
+def _is_plain(domain: Domain, goal: Goal) -> bool:
     """One call or answer, whose values are said or read off a record, with no help from the policy."""
     worked_out = [one.source.exprs[0] for one in goal.variables.values() if one.source.how == "is"]
     parts = [goal.answer, *worked_out, *(part for action in goal.actions for part in action.arguments.values())]
-    simple = all(re.fullmatch(r"[\w.']+", part.source) for part in parts if part) and not goal_settings(goal)
+    simple = all(re.fullmatch(r"[\w.']+", part.source) for part in parts if part)
+    simple = simple and goal_settings(goal).isdisjoint(domain.settings)
     return simple and not goal.procedure and len(goal.actions) < 2 and not any(one.each for one in goal.actions)
 
 

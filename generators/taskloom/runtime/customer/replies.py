@@ -164,7 +164,7 @@ class Listener:
     def _about_change(self) -> Reply:
         message, topic = self.message, self.topic
         if self.span.hand_over is not None:
-            told = message.speaks_of_others or message.reports
+            told = message.speaks_of_others or (message.reports and self.span.first_write is None)
             return self._settle("handed_over", topic.thanks) if told else self._restate()
         if self.span.first_write is not None:
             return self._after_write()
