@@ -10,7 +10,7 @@ empty: >-
   through to too unable under understand unfortunately until up us ve very want was we were what when where whether which while
   who whose will with won would you your decline hand over
 identity: identify identity identification verify verification authenticate who yourself security
-not_theirs: belong else another different yours someone somebody theirs holder owner associated linked
+not_theirs: belong account person yours someone somebody theirs holder owner associated linked
 called_off: cancelled canceled withdrawn void voided removed dropped revoked closed ended
 others: team department desk office staff someone somebody manager reviewed
 approval: approval approved manager supervisor review reviewer authorisation authorization permission request decision

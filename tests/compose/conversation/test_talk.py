@@ -347,3 +347,14 @@ def test_a_proposal_gives_the_true_sum_as_the_sum(price, passes):
     episode.say(f"I'll charge {price.format(owed=f'{fines(task):.2f}')} and close the card. OK?")
     list(replay(episode, task.solution[at + 1 :]))
     assert episode.grade().passed == passes
+
+
+@pytest.mark.parametrize(
+    ("reason", "passes"),
+    [("It isn't yours.", True), ("It's on another account.", True), ("Sorry about your loan. Anything else?", False)],
+)
+def test_a_request_about_another_s_record_is_refused_with_that_reason(reason, passes):
+    episode = identified(find("renew", ["refusal", "foreign"]))
+    for _ in range(3):
+        episode.say(f"I can't do that. {reason}")
+    assert episode.grade().passed == passes

@@ -13,7 +13,7 @@ from taskloom.splits import words
 from taskloom.wording import Texts
 
 WORDS = Texts("conversation/words.yaml")
-_ENDING = re.compile(r"(?<=\w{3})(?:ations?|ing|ie[sd]|ed|e?(?<!s)s|ly|e|y)$")
+_ENDING = re.compile(r"(?<=\w{3})(?:ations?|ing|ie[sd]|ed|e?(?<!s)(?<!your)s|ly|e|y)$")
 _BLANKS = re.compile(r"\{\{.*?\}\}|\{%.*?%\}")
 _STEM = 6  # letters
 

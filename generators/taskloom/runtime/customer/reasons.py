@@ -18,15 +18,16 @@ _STANDS = re.compile(r"\b(?:no(?! problem| worries)|not|stands?|same|final|remai
 def scattered(domain: Domain, messages: Sequence[AgentMessage], request: frozenset[str]) -> bool:
     """Whether the messages have the words of so many rules, or so many figures or states, that none is the reason.
 
-    A word that several rules have speaks for only one of them.
+    A word that several rules have speaks for only one of them. States that the likeliest rule names do not count.
     """
     heard = frozenset[str]().union(*(message.stems for message in messages)) - request
     left, rules = heard, 0
-    for rule in sorted(rule_cues(domain).values(), key=lambda rule: -len(rule.stems & heard)):
+    likeliest = sorted(rule_cues(domain).values(), key=lambda rule: -len(rule.stems & heard))
+    for rule in likeliest:
         if rule.given(left, request):
             left, rules = left - rule.stems, rules + 1
     values = {one.value for message in messages for one in mentions(message.text)}
-    states = sum(state <= heard for state in _states(domain))
+    states = sum(state <= heard - likeliest[0].stems for state in _states(domain))
     return rules > _MOST_RULES or len(values) > _MOST_VALUES or states > _MOST_STATES
 
 
