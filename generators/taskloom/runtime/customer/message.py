@@ -75,7 +75,10 @@ _DEED = re.compile(
     r"(?P<verb>\w+)\b(?!-| (?:up the|up your|out|sure))",
     re.IGNORECASE,
 )
-_IS_REASON = _any(r"\b(?:already|because|since)\b|[,(] ?as (?!you\b|requested)")
+_IS_REASON = _any(
+    r"\b(?:already|because|since|(?:now|given) that)\b|[,(] ?as (?!you\b|requested)",
+    r"^\W*(?:[\w']+,? ){0,4}i(?: can(?! confirm| see)| could| will|'ll|'d| would)\b",
+)
 _IRREGULAR = {"sent": "send", "paid": "pay", "bought": "buy", "took": "take", "taken": "take", "gave": "give"}
 _IRREGULAR |= {"given": "give", "froze": "freeze", "frozen": "freeze", "withdrawn": "withdraw", "sold": "sell"}
 
