@@ -11,9 +11,7 @@ MECHANISMS = {
     "faults": 5,
     "planted_order": 5,
     "handbook": 5,
-    "interference": 5,
     "audit": 5,
-    "outcome_goal": 6,
     "dirty_data": 6,
 }
 

@@ -83,7 +83,7 @@ def long_draft(world, requests, max_calls=1000):
 
 @pytest.fixture(scope="module")
 def long(shop_world):
-    return long_draft(shop_world, 85)
+    return long_draft(shop_world, 95)
 
 
 def test_a_plan_has_hundreds_of_calls_and_goals_that_repeat(long):
