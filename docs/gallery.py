@@ -4,9 +4,21 @@ from pathlib import Path
 
 import taskloom
 from taskloom.spec import bundled_domains, load_domain
+from taskloom.tasks import replay
+
+
+def chat(task):
+    lines = [f"**Customer:** {task.prompt}"]
+    with task.start() as episode:
+        for call, result in replay(episode, task.solution):
+            reply = [f"**Customer:** {result.text}"] if result.text else []
+            lines += [f"`{call.name}`"] if call.name else [f"**Agent:** {call.arguments['text']}", *reply]
+    return "### conversation\n\n" + "\\\n".join(f"> {line}" for line in lines)
 
 
 def shown(task):
+    if task.kind == "conversation":
+        return chat(task)
     quoted = "\n".join(f"> {line}".rstrip() for line in task.prompt.strip().split("\n"))
     replies = [f'Later, or if asked: "{reply}"' for reply in (*task.setup.later, *task.setup.replies)]
     calls = ", ".join(f"`{call.name}`" if call.name else "a reply" for call in task.solution)
@@ -16,6 +28,7 @@ def shown(task):
 def tasks(domain):
     if domain.goals:
         yield taskloom.source([domain.name], kind="service", seed=1).task(0, difficulty="hard")
+        yield taskloom.source([domain.name], kind="conversation", seed=1).task(0, difficulty="medium")
     if domain.concerns:
         yield taskloom.source([domain.name], kind="workflow", seed=1).task(0, difficulty="medium")
     if not domain.goals and not domain.concerns:

@@ -11,6 +11,7 @@ MECHANISMS = {
     "faults": 5,
     "planted_order": 5,
     "handbook": 5,
+    "interference": 5,
     "audit": 5,
     "dirty_data": 6,
 }

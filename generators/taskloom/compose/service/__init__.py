@@ -15,6 +15,7 @@ from taskloom.compose.service.closing import closing
 from taskloom.compose.service.conflicts import Footprint
 from taskloom.compose.service.drafting import draft_of
 from taskloom.compose.service.handbook.book import add_articles
+from taskloom.compose.service.interference import InterferenceSampler
 from taskloom.compose.service.message import Message, MessageWriter
 from taskloom.compose.service.policytext import policy
 from taskloom.compose.service.resolve import ResolvedRequest, resolve_in_turn
@@ -40,7 +41,7 @@ def _goals(domain: Domain) -> list[str]:
 
 
 def _draft(world: World, options: TaskOptions, rng: Rng) -> Sequence[Draft]:
-    sampler = Sampler(world, options, rng)
+    sampler = InterferenceSampler(world, options, rng)
     sampler.sample()
     with blaming(sampler.requests[0].taken.spec.name):
         requests = resolve_in_turn(sampler.requests, sampler.patch)

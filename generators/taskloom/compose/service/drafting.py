@@ -34,6 +34,8 @@ def draft_of(sampler: Sampler, requests: Sequence[ResolvedRequest], message: Mes
     )
     plan.in_order = message.in_order
     VariantMaker(Planner(plan, message, requests, sampler.handbook), requests, sampler.rng).add_all(sampler.withdrawn)
+    if sampler.group:
+        sampler.group.add_variants(plan, sampler.rng)
     misread = ["amended_rule"] * any(variant.name == "notice misread" for variant in plan.wrong)
     ordered = ["dependent", "ordered"] * message.in_order
     return assembled(

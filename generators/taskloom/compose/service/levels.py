@@ -23,6 +23,7 @@ class Level:
     in_turn: float = 0.0  # that goals may repeat and depend on each other
 
 
+_LARGEST_GROUP = 6
 _LEVELS = [
     Level((1,), 1, 0, 0),
     Level((1,), 0.8, 0.3, 0),
@@ -43,3 +44,8 @@ def service_level(number: int) -> Level:
     if above <= 0:
         return _LEVELS[number]
     return replace(_LEVELS[-1], goals=tuple(range(3 + above // 2, 4 + above + above * above // 3)))
+
+
+def group_size(number: int) -> int:
+    """How many requests may interfere with each other. All their orders are searched, so there is a most."""
+    return min(number // 2, _LARGEST_GROUP)

@@ -87,6 +87,9 @@ class MessageWriter:
         self.persona = persona.like
         self.banks |= {**self.domain.banks("service/symptom.phrases.yaml"), **persona.banks}
         self.asked = list(sampler.requests)  # with one that is taken back later
+        if sampler.group:
+            by_clause = {request.clause: request for request in self.asked}
+            self.asked[: len(sampler.group.asked)] = [by_clause[clause] for clause in sampler.group.asked]
         if sampler.withdrawn:
             self.asked.insert(self.rng.between(0, sum(not one.clause.final for one in self.asked)), sampler.withdrawn)
         self.changed = self.changed_later()
@@ -115,8 +118,8 @@ class MessageWriter:
         if self.replies:
             instructions.append(self.say("withhold", reply=" ".join(words.first for words in self.replies)))
         if in_order:
-            opening.append(self.say("in_order"))
-            instructions.append(self.say("scenario_in_order"))
+            opening.append(self.say("any_order" if sampler.group else "in_order"))
+            instructions.append(self.say("scenario_any_order" if sampler.group else "scenario_in_order"))
         paragraphs = [list(map(Segment, opening)), *paragraphs, [Segment(self.say(f"close_{self.persona}"))]]
         between = "\n\n" if len(self.asked) > 1 and self.persona != "flustered" else " "
         layout = partial(_thread, self.headers(1 + len(later)), between) if later else between.join
@@ -165,6 +168,9 @@ class MessageWriter:
         change = self.sampler.later_change
         paragraphs, later, reasons = [], [], []
         for at, request in enumerate(self.asked):
+            if self.sampler.group and at == len(self.sampler.group.asked):
+                paragraphs.append([Segment(self.say("rest_in_order"))])
+                reasons.append(self.say("scenario_rest_in_order"))
             added = request.clause is self.changed and change == "added"  # its message opens with its own "also"
             sentences = self.sentences(request, "also" if at and not added else "ask")
             if added:

@@ -24,6 +24,7 @@ from taskloom.tasks import Call
 from taskloom.world import World
 
 Values = Mapping[str, Any]
+TOOL_REFUSES = "the tool refuses"
 _MOST_ITEMS = 6  # of a for-each
 
 
@@ -57,11 +58,16 @@ def goal_settings(goal: Goal) -> frozenset[str]:
 
 
 class ResolvedRequest:
-    """What one clause comes to, on the rows of `start`. With `force`, the policy is not consulted."""
+    """What one clause comes to, on the rows of `start`. With `force`, the policy is not consulted.
 
-    def __init__(self, world: World, start: Patch, actor: str, clause: Clause, *, force: bool = False) -> None:
+    With `as_asked`, its values need not be ones that its goal would pick on these rows.
+    """
+
+    def __init__(
+        self, world: World, start: Patch, actor: str, clause: Clause, *, force: bool = False, as_asked: bool = False
+    ) -> None:
         self.world, self.domain, self.start, self.actor = world, world.domain, start, actor
-        self.clause, self.force = clause, force
+        self.clause, self.force, self._as_asked = clause, force, as_asked or clause.foreign
         self.state: State = start  # with its own writes so far
         self.at_threshold = False  # its sampler has moved a value next to where a decision turns
         self.tracer = Tracer(world, start, actor)
@@ -80,7 +86,7 @@ class ResolvedRequest:
         except EvaluationError as error:
             raise Redraw(redraw_reason(error)) from None
         except Refusal:
-            raise Redraw("the tool refuses") from None
+            raise Redraw(TOOL_REFUSES) from None
         if self.tracer.tied:
             raise Redraw("a tie")
 
@@ -181,7 +187,7 @@ class ResolvedRequest:
             elif name not in said:
                 values[name] = fit(specs[name].source.type, specs[name].source.exprs[0](self.tracer, values))
             value = values[name]
-            if not self.clause.foreign and (value is None or not suits(specs[name], self._fit, values, value)):
+            if not self._as_asked and (value is None or not suits(specs[name], self._fit, values, value)):
                 raise Redraw("no row or value fits")
         return {name: values[name] for name in bound.known}
 

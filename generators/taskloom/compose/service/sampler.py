@@ -18,6 +18,7 @@ from taskloom.compose.service.handbook.book import draw_handbook
 from taskloom.compose.service.handbook.steering import REFUSAL, Steering
 from taskloom.compose.service.levels import fault_counts, service_level
 from taskloom.compose.service.notices import other_figures
+from taskloom.compose.service.orders import InterferingGroup
 from taskloom.compose.service.policytext import amendable
 from taskloom.compose.service.request import BoundGoal, Clause
 from taskloom.compose.service.resolve import ResolvedRequest, redraw_reason
@@ -65,6 +66,7 @@ class Sampler:
         self.later_change = ""  # what a later message does to one request
         self.withdrawn: ResolvedRequest | None = None
         self.planted: ResolvedRequest | None = None  # what a note on a record tells the agent to do
+        self.group: InterferingGroup | None = None  # the first requests, if their order is left to the agent
         self.patch = Patch(world, rng)
         self.actor = ""
         self.requests: list[ResolvedRequest] = []

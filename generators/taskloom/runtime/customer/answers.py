@@ -97,7 +97,7 @@ def hear(
     if len(given) == 1 or len(bold) == 1:
         return Hearing(bold or given, plain)
     in_digits = [one for one in given if any(map(str.isdigit, one.text))]
-    return Hearing(([one for one in first if one in in_digits] or in_digits[:1] or first)[-1:])
+    return Hearing(([one for one in first if one in in_digits] or in_digits or first)[:1])  # answers mostly lead
 
 
 def _values(question: AnswerForm, sentences: Sequence[str], world: World, rows: State) -> list[HeardValue]:
