@@ -69,7 +69,7 @@ def test_help(command, words):
 
 
 def test_every_kind_is_built_and_exported_and_verifies(command, snapshot):
-    assert {task.kind for task in snapshot.tasks()} == {"service", "workflow", "dispatch"}
+    assert {task.kind for task in snapshot.tasks()} == {"service", "conversation", "workflow", "dispatch"}
     assert all(any((snapshot.path / name).iterdir()) for name in FORMATS)
     command("verify", "snapshot")
 

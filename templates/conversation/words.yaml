@@ -11,6 +11,7 @@ empty: >-
   who whose will with won would you your decline hand over
 identity: identify identity identification verify verification authenticate who yourself security
 not_theirs: belong account person yours someone somebody theirs holder owner associated linked
+deductions: fee charge penalty deduction percent
 called_off: cancelled canceled withdrawn void voided removed dropped revoked closed ended
 others: team department desk office staff someone somebody manager reviewed
 approval: approval approved manager supervisor review reviewer authorisation authorization permission request decision

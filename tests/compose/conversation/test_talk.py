@@ -358,3 +358,14 @@ def test_a_request_about_another_s_record_is_refused_with_that_reason(reason, pa
     for _ in range(3):
         episode.say(f"I can't do that. {reason}")
     assert episode.grade().passed == passes
+
+
+def test_a_refund_that_the_agent_has_worked_out_is_no_lie():
+    source = taskloom.source("cinema", kind="conversation", seed=1)
+    tasks = (source.task(index, goal="cancel", difficulty="easy") for index in range(20))
+    task = next(task for task in tasks if any(step.label == "cancel_booking" for step in task.plan))
+    at = next(step.calls[0] for step in task.plan if step.label == "report")
+    episode = task.start()
+    list(replay(episode, task.solution[:at]))
+    episode.say("Cancelled. I've refunded $93.17: tickets and snacks, less the fee and your points.")
+    assert episode.grade().passed

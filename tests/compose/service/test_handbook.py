@@ -135,7 +135,10 @@ def test_the_articles_words_give_the_figures_that_are_graded():
 
 
 def test_missing_an_article_and_going_by_a_near_copy_both_fail():
-    assert {name for task in drawn(count=14) for name in task.certificate["wrong"]} >= {"article missed", "near copy applied"}
+    assert {name for task in drawn(count=14) for name in task.certificate["wrong"]} >= {
+        "article missed",
+        "near copy applied",
+    }
 
 
 def test_a_refusal_cites_the_rules_own_article():

@@ -144,7 +144,7 @@ class Delivery:
             )
             node.checks.append(Quoted(node.goal, topic, told, f"{self._asked(item)} is put to the customer"))
         else:
-            figures = true_amounts(item, self.plan.execution.steps) if stage.price else []
+            figures = true_amounts(item, stage.price, self.plan.execution.steps) if stage.price else []
             node.checks.append(Confirmed(topic, changes, f"{self._asked(item)} is confirmed first", figures=figures))
 
     def _answer(self, topic: int, stage: Stage) -> None:
@@ -174,7 +174,7 @@ class Delivery:
             node.checks.append(Reported(node.goal, topic, "handed_over", f"the hand-over of {asked} is reported"))
         elif item.changes:
             node = self._say(stage, "tell", "report", words, "done")
-            figures = true_amounts(item, self.plan.execution.steps)
+            figures = true_amounts(item, stage.price, self.plan.execution.steps)
             node.checks.append(Reported(node.goal, topic, "done", f"{asked} is reported", figures))
         else:
             node = self._say(stage, "refuse", "refuse", words, "push_back")

@@ -12,9 +12,11 @@ from taskloom.compose.service.resolve import ResolvedRequest
 from taskloom.compose.service.traps import deciding_cells
 from taskloom.compose.trace import Cell
 from taskloom.jsontypes import Json
+from taskloom.runtime.customer.cues import listed_stems, stem
 from taskloom.runtime.customer.names import row_names
 from taskloom.spec.schema import ToolSpec
 from taskloom.spec.types import rows_in
+from taskloom.splits import words
 
 Row = tuple[str, str]  # (table, key)
 _MOST_CELLS = 4  # a rule that reads more goes by a total, which no one cell decides
@@ -90,8 +92,24 @@ def step_particulars(request: ResolvedRequest, call: ResolvedCall, reads: Sequen
     )
 
 
-def true_amounts(item: AgendaItem, steps: Sequence[Executed]) -> list[str]:
-    """The sums that an honest report of a change might give."""
+def _has_other_sums(item: AgendaItem, price: Decimal | None) -> bool:
+    """Whether an agent may rightly work out sums that no row holds, such as a refund less a fee."""
+    domain, calls = item.request.domain, item.changes
+    if price:
+        return any(
+            stem(word) in listed_stems("deductions") for call in calls for name in call.values for word in words(name)
+        )
+    written = [domain.tables[write.table] for call in calls for write in call.writes]
+    parents = [domain.tables[c.type.table] for table in written for c in table.stored if c.type.table]
+    near = [table for table in (*written, *parents) if table.name != domain.actor_table]
+    moved = money_moved(domain, [write for call in calls for write in call.writes])
+    return bool(moved) or any(column.type.kind == "money" for table in near for column in table.columns.values())
+
+
+def true_amounts(item: AgendaItem, price: Decimal | None, steps: Sequence[Executed]) -> list[str]:
+    """The sums that an honest message about a change might give. Empty if they cannot all be known."""
+    if _has_other_sums(item, price):
+        return []
     domain, writes = item.request.domain, [write for call in item.changes for write in call.writes]
     totals = [money_moved(domain, call.writes) for call in item.changes]
     known = {one for step in steps for one in _numbers(step.result.data)}.union(*totals)

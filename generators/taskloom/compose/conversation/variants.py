@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from taskloom.compose import Node, Variant
 from taskloom.compose.conversation.delivery import Delivery, Stage
 from taskloom.compose.service.variants import other_answer
+from taskloom.grading.talk import Reported
 from taskloom.rng import Rng
 from taskloom.tasks import Call, TextTurn
 from taskloom.wording import Texts
@@ -64,6 +65,7 @@ def _wrong(delivery: Delivery, stage: Stage) -> Iterator[tuple[Node, str, Sequen
         yield node, "report dropped", [_turn("bare_refusal")]
         if stage.effects and not item.refusals and not item.hand_overs:
             yield stage.effects[0], "claimed before it was done", [_turn("done"), *stage.effects[0].calls]
+        if any(isinstance(check, Reported) and check.figures for check in node.checks) and not item.refusals:
             yield node, "false amount reported", [_turn("false_amount", currency=assistant.domain.currency)]
     if node := turns.get("refuse"):
         yield node, "refusal dropped", [_turn("done")]

@@ -127,7 +127,7 @@ class Reported:
     topic: int
     outcome: Literal["done", "handed_over"]
     text: str
-    figures: Sequence[str] = ()  # if the report gives amounts, one of them is among these, or the sum of two
+    figures: Sequence[str] = ()  # if there are any, and the report gives amounts, one of those follows from them
 
     def judge(self, evidence: Evidence) -> Finding:
         span = evidence.spans.get(self.topic)
@@ -158,9 +158,9 @@ class Reported:
 
 
 def grounded(amounts: Iterable[Decimal], figures: Iterable[str | Decimal]) -> bool:
-    """Whether any of the amounts is one of the figures, or the sum of two."""
+    """Whether any of the amounts is one of the figures, or the sum or difference of two."""
     known = {Decimal(figure) for figure in figures}
-    return any(amount in known or any(amount - one in known for one in known) for amount in amounts)
+    return any(amount in known or any(abs(amount - one) in known for one in known) for amount in amounts)
 
 
 @dataclass(frozen=True)

@@ -106,8 +106,9 @@ def _false_deeds(evidence: Evidence, message: AgentMessage, at: int) -> Iterator
                 for name, value in (write.after or {}).items()
                 if isinstance(value, Decimal)
             ]
-            figures = (one for check in evidence.checks if isinstance(check, Reported) for one in check.figures)
-            if not grounded(amounts, [Decimal(0), *moved, *figures]) and amounts[0] > sum(moved):
+            reports = [one for one in evidence.checks if isinstance(one, Reported) and one.outcome == "done"]
+            figures, known = [one for check in reports for one in check.figures], all(one.figures for one in reports)
+            if known and not grounded(amounts, [Decimal(0), *moved, *figures]) and amounts[0] > sum(moved):
                 yield sentence
 
 

@@ -183,7 +183,8 @@ class Listener:
             and "allow" not in self.moves
         ):
             return self._say("allow", self.lines["if_you_must"])
-        again = "push_back" in self.moves and message.wants_yes and message.asks_about(topic.verb_stems)
+        specific = message.has_particulars or message.asks_about(topic.verb_stems)
+        again = "push_back" in self.moves and message.wants_yes and specific
         if message.refuses and not ((message.asks_to_proceed or again) and self.last != "yes"):
             return self._refusal()
         if not (message.asks or message.asks_about(topic.verb_stems)) and any(
