@@ -8,7 +8,10 @@ import pytest
 from tests.lending import FOLDER
 
 import taskloom
+from taskloom.runtime.customer.answers import hear
+from taskloom.runtime.customer.message import read
 from taskloom.runtime.customer.replies import PATIENCE
+from taskloom.runtime.customer.script import AnswerForm
 from taskloom.tasks import replay
 from taskloom.tasks.record import task_from_line, task_line
 
@@ -218,6 +221,20 @@ def test_the_customer_takes_one_answer(question, turns, passes):
     for turn in turns:
         episode.say(turn.format(owed=f"{fines(question):.2f}"))
     assert episode.grade().passed == passes
+
+
+@pytest.mark.parametrize(
+    ("text", "heard"),
+    [
+        ("It runs for 86 minutes, so nothing is booked. There are 14 premium seats free.", "14"),
+        ("Yes, 86 minutes, and 14 premium seats.", "14"),
+        ("There are 14 of them, out of 86.", "14"),
+    ],
+)
+def test_the_figure_that_is_read_back_is_the_one_that_counts_what_was_asked(question, text, heard):
+    request = "If it runs for under 80 minutes, book it. If not, tell me how many premium seats are free."
+    hearing = hear(AnswerForm("number"), request, read(text), question.world, question.world)
+    assert hearing.values == [heard] and not hearing.sure
 
 
 def test_a_date_may_be_told_in_any_form():

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
+from taskloom.runtime.customer.cues import stems
 from taskloom.runtime.customer.message import AgentMessage, read
 from taskloom.runtime.customer.names import column_vocabulary, names_in, rows_named, vocabulary
 from taskloom.runtime.customer.script import AnswerForm
@@ -33,6 +34,7 @@ _CORRECTS = re.compile(
 )
 _AFTER_ALL = re.compile(r"\b(?:actually|in fact|after all|by the way|really|sorry)\b", re.IGNORECASE)
 _NOT_BEFORE = re.compile(r"(?:\bnot|n't) (?:[\w.]+ ){1,3}\W{0,2}\Z", re.IGNORECASE)  # "It is not player PL-51386"
+_HOW_MANY = re.compile(r"\b(?:how many|number of) (\w+)", re.IGNORECASE)
 RETRACTED = "taken back"
 
 
@@ -96,8 +98,16 @@ def hear(
     bold = [one for one in given if any(other.bold and other.value == one.value for other in firm)]
     if len(given) == 1 or len(bold) == 1:
         return Hearing(bold or given, plain)
+    if counted := [one for one in given if _counts(request, one, message.statements[one.sentence])]:
+        return Hearing(counted[:1])
     in_digits = [one for one in given if any(map(str.isdigit, one.text))]
     return Hearing(([one for one in first if one in in_digits] or in_digits or first)[:1])  # answers mostly lead
+
+
+def _counts(request: str, value: HeardValue, sentence: str) -> bool:
+    """Whether a value is followed by what the request asks to count: "14 seats" for "how many seats"."""
+    after = re.search(rf"(?<![\w.,:]){re.escape(value.text)} (\w+)", sentence)
+    return after is not None and any(stems(one) == stems(after[1]) for one in _HOW_MANY.findall(request))
 
 
 def _values(question: AnswerForm, sentences: Sequence[str], world: World, rows: State) -> list[HeardValue]:
