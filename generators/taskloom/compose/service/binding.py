@@ -28,6 +28,11 @@ def bind(
     values: dict[str, Any] = {}
     shared = frozenset(name for name in inherited if name in spec.variables and spec.variables[name].source.type.table)
     for name, variable in spec.variables.items():
+        # A row that the phrase leaves to be worked out ("the cheapest") is that row, whatever went before.
+        derived = name in shared and variable.source.how == "is"
+        implied = derived and any(name not in phrase.names for phrase in spec.say.of(drawer.split))
+        if implied and variable.source.exprs[0](context, values) != inherited[name]:
+            shared -= {name}
         values[name] = inherited[name] if name in shared else pick(variable, context, values, drawer, rng)
     facts = {known: rng.choice(known.say.of(drawer.split)) for known in spec.knows} if isinstance(spec, Goal) else {}
     if vague and isinstance(spec, Goal) and spec.vague and spec.reply:
