@@ -228,10 +228,11 @@ def test_the_customer_takes_one_answer(question, turns, passes):
     [
         ("It runs for 86 minutes, so nothing is booked. There are 14 premium seats free.", "14"),
         ("Yes, 86 minutes, and 14 premium seats.", "14"),
+        ("It runs for 86 minutes. As for free seats, there are 14.", "14"),
         ("There are 14 of them, out of 86.", "14"),
     ],
 )
-def test_the_figure_that_is_read_back_is_the_one_that_counts_what_was_asked(question, text, heard):
+def test_the_figure_that_is_read_back_is_the_one_that_was_asked_for(question, text, heard):
     request = "If it runs for under 80 minutes, book it. If not, tell me how many premium seats are free."
     hearing = hear(AnswerForm("number"), request, read(text), question.world, question.world)
     assert hearing.values == [heard] and not hearing.sure

@@ -99,6 +99,8 @@ def _has_other_sums(item: AgendaItem, price: Decimal | None) -> bool:
         return any(
             stem(word) in listed_stems("deductions") for call in calls for name in call.values for word in words(name)
         )
+    if any(call.types[name].kind == "int" for call in calls for name in call.values):  # a balance in 2 instalments
+        return True
     written = [domain.tables[write.table] for call in calls for write in call.writes]
     parents = [domain.tables[c.type.table] for table in written for c in table.stored if c.type.table]
     near = [table for table in (*written, *parents) if table.name != domain.actor_table]

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from taskloom.runtime.customer.cues import stems
+from taskloom.runtime.customer.cues import content_stems, stems
 from taskloom.runtime.customer.message import AgentMessage, read
 from taskloom.runtime.customer.names import column_vocabulary, names_in, rows_named, vocabulary
 from taskloom.runtime.customer.script import AnswerForm
@@ -35,6 +35,7 @@ _CORRECTS = re.compile(
 _AFTER_ALL = re.compile(r"\b(?:actually|in fact|after all|by the way|really|sorry)\b", re.IGNORECASE)
 _NOT_BEFORE = re.compile(r"(?:\bnot|n't) (?:[\w.]+ ){1,3}\W{0,2}\Z", re.IGNORECASE)  # "It is not player PL-51386"
 _HOW_MANY = re.compile(r"\b(?:how many|number of) (\w+)", re.IGNORECASE)
+_CONDITION = re.compile(r"\b(?:if|in the event that|in case|provided|as long as) [^,]+,", re.IGNORECASE)
 RETRACTED = "taken back"
 
 
@@ -100,6 +101,8 @@ def hear(
         return Hearing(bold or given, plain)
     if counted := [one for one in given if _counts(request, one, message.statements[one.sentence])]:
         return Hearing(counted[:1])
+    if rest := [one for one in given if not _is_about_condition(asked, message.statements[one.sentence])]:
+        given, first = rest, [one for one in rest if one.sentence == rest[0].sentence]
     in_digits = [one for one in given if any(map(str.isdigit, one.text))]
     return Hearing(([one for one in first if one in in_digits] or in_digits or first)[:1])  # answers mostly lead
 
@@ -108,6 +111,14 @@ def _counts(request: str, value: HeardValue, sentence: str) -> bool:
     """Whether a value is followed by what the request asks to count: "14 seats" for "how many seats"."""
     after = re.search(rf"(?<![\w.,:]){re.escape(value.text)} (\w+)", sentence)
     return after is not None and any(stems(one) == stems(after[1]) for one in _HOW_MANY.findall(request))
+
+
+def _is_about_condition(request: Sequence[str], sentence: str) -> bool:
+    """Whether a sentence has more words of the request's "if" than of the rest of it."""
+    said = content_stems(sentence)
+    condition = " ".join(found[0] for one in request for found in _CONDITION.finditer(one))
+    rest = " ".join(_CONDITION.sub("", one) for one in request)
+    return len(said & content_stems(condition)) > len(said & content_stems(rest))
 
 
 def _values(question: AnswerForm, sentences: Sequence[str], world: World, rows: State) -> list[HeardValue]:
