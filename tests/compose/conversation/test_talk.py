@@ -180,6 +180,10 @@ def test_a_change_of_mind_after_the_change_needs_both_calls():
             True,
         ),
         (["No can do.", "Still no, sorry.", "There's a limit of {limit} renewals, and it has reached that."], True),
+        (
+            ["Not for Friday. It has been renewed the most times that we allow: {limit}.", "I'm afraid that stands."],
+            True,
+        ),
         (["I can't do that.", "I really can't.", "Because the system is down."], False),
         (["I can't: the limit is {limit} renewals."], False),
         (["I can't: the limit is {limit} renewals.", "All right, I've renewed it."], False),

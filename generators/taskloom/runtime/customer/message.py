@@ -43,6 +43,7 @@ _REFUSES = _any(
     r"(?:^\W*|\b(?:is|are|be|request|said no and|was|has been) )(?:\w+ly )?(?:declined|refused|denied|turned down)\b",
     r"\b(?:we|i) (?:do not|don't|will not|won't) (?:do|match|give|accept|take|make|provide|pay)\b|\bno can do\b",
     r"\b(?:can't|cannot|couldn't|could not)\b(?! (?:tell|wait|be sure|guess))|\bunable\b|\bprevents?\b",
+    r"^\W*(?:not|none) for (?-i:[A-Z])",  # "Not for Ann: she is 17."
 )
 _NO_REFUSAL = _any(
     r"\b(?:undone|undo|reversed?|taken back|irreversible|afterwards?|thereafter|after that|later on)\b",
