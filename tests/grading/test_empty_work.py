@@ -47,7 +47,8 @@ def test_a_list_of_sums_quotes_none():
 
 
 def test_mails_earn_their_share_and_do_not_pass_on_the_input_files():
-    task = taskloom.source(["shop"], kind="workflow", seed=12).task(0)
+    source = taskloom.source(["shop"], kind="workflow", seed=12)
+    task = next(task for task in map(source.task, range(20)) if task.setup.files)
     office, files = task.world, dict.fromkeys(("a.txt", "b.txt"), next(iter(task.setup.files.values())))
     checks = [RowCreated(0, "office_emails", f"M{n}", {"body": Expect("facts", [n])}) for n in (11, 12, 13, 14)]
 
