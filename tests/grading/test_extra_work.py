@@ -60,7 +60,7 @@ def test_a_message_cannot_also_list_the_rows_that_a_mistake_would_pick(monkeypat
     made, expect = [], FindingsText.expect
     monkeypatch.setattr(FindingsText, "expect", lambda *given: made.append((given[0], expect(*given))) or made[-1][1])
     source = taskloom.source(["shop"], kind="workflow", split="train", seed=12)
-    for index in range(3):
+    for index in range(15):
         source.task(index)
     hedges = [
         (expected, findings.text(analysis.answer), row["label"])
