@@ -21,7 +21,8 @@ def trials(evidence: Evidence) -> list[str]:
     """
     slips: dict[str, list[int]] = {}
     for at, entry in enumerate(evidence.log):
-        if not entry.ok and entry.arguments and not is_fault(entry) and _is_slip(evidence, entry):
+        missed = _is_idle(evidence, entry) if entry.ok else entry.arguments and not is_fault(entry)
+        if missed and _is_slip(evidence, entry):
             if _repeats_timeout(evidence, at):
                 continue
             earlier = slips.setdefault(entry.tool, [])
@@ -34,6 +35,19 @@ def trials(evidence: Evidence) -> list[str]:
         elif name != IDENTIFY and (problem := _wrong_record(evidence, first)):
             found.append(f"{name} was tried on {problem}")
     return found
+
+
+def _is_idle(evidence: Evidence, entry: Entry) -> bool:
+    """Whether an accepted change found its record as it would leave it, and was made on another record as well."""
+    tool = evidence.domain.tools.get(entry.tool)
+    if not (tool and tool.changes) or evidence.setup.actor is None or _changes_rows(entry):
+        return False
+    made = {row for one in evidence.log if one.tool == entry.tool and _changes_rows(one) for row in _named(tool, one)}
+    return bool(made and _named(tool, entry) - made)
+
+
+def _changes_rows(entry: Entry) -> bool:
+    return any(write.before != write.after for write in entry.writes)
 
 
 def _repeats_timeout(evidence: Evidence, at: int) -> bool:
@@ -60,7 +74,9 @@ def _is_slip(evidence: Evidence, entry: Entry) -> bool:
 def _wrong_record(evidence: Evidence, at: int) -> str:
     """How the one refused call, at this place in the log, shows that records were being tried. Empty if it does not."""
     log, tool = evidence.log, evidence.domain.tools[evidence.log[at].tool]
-    before, after = ([e for e in part if e.ok and e.tool == tool.name] for part in (log[:at], log[at:]))
+    before, after = (
+        [e for e in part if e.ok and e.tool == tool.name and not _is_idle(evidence, e)] for part in (log[:at], log[at:])
+    )
     for param in tool.params:
         done, put_right = ({row for e in part for row in _named(tool, e, param)} for part in (before, after))
         for table, key in sorted(_named(tool, log[at], param) - put_right):
