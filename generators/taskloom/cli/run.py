@@ -146,7 +146,7 @@ def export_run(
     counts = running.export_passes(saved, saved.snapshot(snapshot), format, out)
     text = (
         "Wrote {written:,} transcripts to {out}. "
-        "Left out: {failed:,} failed, {malformed:,} with a malformed call, {repeated:,} repeated."
+        "Left out: {failed:,} failed, {malformed:,} with a malformed call or a cut message, {repeated:,} repeated."
     )
     print_result(text.format(out=out, **counts), {"path": str(out), **counts}, as_json)
 

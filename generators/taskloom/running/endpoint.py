@@ -2,26 +2,20 @@
 
 import json
 import random
-import re
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
-from typing import get_args
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 from taskloom.errors import TaskloomError
-from taskloom.jsontypes import Json, as_array, as_object, as_scalar, as_text
+from taskloom.jsontypes import Json
 from taskloom.rng import Rng
-from taskloom.running.loop import ContextFull
+from taskloom.running.loop import CutShort
+from taskloom.running.replies import ErrorReply, read_completion
 from taskloom.runtime import ToolSchema
-from taskloom.tasks.conversation import ChatMessage, Conversation, MessageCall, ReasoningField, ToolCall, Turn
+from taskloom.tasks.conversation import ChatMessage, Conversation, MessageCall, ToolCall, Turn
 
-_TOO_LONG = re.compile(
-    r"context[ _](length|size|window)|maximum (context|model length)|(prompt|input) is too long", re.IGNORECASE
-)
-_TRANSIENT = (408, 409, 425, 429)  # besides 5xx
-_FATAL = {401: "check the API key", 403: "check the API key", 404: "check --model and --base-url"}
 _LONGEST_BACKOFF, _LONGEST_PAUSE = 30, 3600
 
 
@@ -85,31 +79,49 @@ class Endpoint:
             try:
                 # The raw reply: the library's own types assume well-formed calls.
                 body = self._client.post("/chat/completions", body={**self._request, **sent}, cast_to=bytes)
-                return _turn(json.loads(body))
-            except openai.APIStatusError as error:
-                status, text = error.status_code, error.response.text
-                cause = f"HTTP {status}: {self._redacted(text)}"
-                if status != 429 and _TOO_LONG.search(text):
-                    raise ContextFull from None
-                if status in _FATAL:
-                    raise TaskloomError(f"the endpoint replied {cause}; {_FATAL[status]}") from None
-                if status < 500 and status not in _TRANSIENT:
-                    raise EndpointFailure(cause) from None
-                asked = _retry_after(error.response.headers)
-                if asked > _LONGEST_PAUSE:
-                    raise TaskloomError(f"the endpoint asks for a pause of {asked:,.0f} s; run again then") from None
-                if asked or status == 429:
-                    self._open_at = max(self._open_at, time.monotonic() + (asked or backoff))
-                    backoff = 0
+                turn, stop = read_completion(json.loads(body))
+            except ErrorReply as error:
+                cause = self._cause(error, "error", len(tools))
+                backoff = self._wait_after(error, {}, backoff)
+            except openai.APIStatusError as refusal:
+                reply = ErrorReply.of_response(refusal.status_code, refusal.response.text)
+                cause = self._cause(reply, "HTTP", len(tools))
+                backoff = self._wait_after(reply, refusal.response.headers, backoff)
             except openai.APITimeoutError:
                 cause = "the request timed out"
             except openai.APIConnectionError as error:
                 cause = f"no connection: {self._redacted(str(error.__cause__ or error))}"
             except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
                 cause = "the reply is not a chat completion"
+            else:
+                if stop:
+                    raise CutShort(stop, turn=turn)
+                return turn
             if retry < self._retries:
                 time.sleep(backoff)
         raise EndpointFailure(cause)
+
+    def _cause(self, error: ErrorReply, prefix: str, tools: int) -> str:
+        """An error that is worth a retry, in words. Any other is raised as the model's, the trial's or the run's."""
+        message = self._redacted(error.message)
+        if error.stop:
+            raise CutShort(error.stop, message) from None
+        cause = "; ".join(filter(None, [f"{prefix} {error.status}: {message}", error.advice(tools)]))
+        if error.is_fatal:
+            raise TaskloomError(f"the endpoint replied {cause}") from None
+        if not error.is_transient:
+            raise EndpointFailure(cause) from None
+        return cause
+
+    def _wait_after(self, error: ErrorReply, headers: Mapping[str, str], backoff: float) -> float:
+        """How long this attempt alone waits before its retry. A rate limit sets a pause for all attempts instead."""
+        asked = _retry_after(headers)
+        if asked > _LONGEST_PAUSE:
+            raise TaskloomError(f"the endpoint asks for a pause of {asked:,.0f} s; run again then") from None
+        if asked or error.status == 429:
+            self._open_at = max(self._open_at, time.monotonic() + (asked or backoff))
+            return 0
+        return backoff
 
     def _redacted(self, text: str) -> str:
         for secret in self._secrets:
@@ -140,25 +152,3 @@ def _sendable(message: ChatMessage) -> ChatMessage:
         for call in message["tool_calls"]
     ]
     return {**message, "tool_calls": calls}
-
-
-def _turn(data: Json) -> Turn:
-    """The turn in a chat completion. Any other data raises TypeError, LookupError or ValueError."""
-    reply = as_object(data)
-    message, usage = as_object(as_object(as_array(reply["choices"])[0])["message"]), as_object(reply.get("usage") or {})
-    content = message.get("content") or message.get("refusal") or ""
-    if isinstance(content, list):
-        content = "".join(as_text(as_object(part).get("text", "")) for part in content)
-    calls = []
-    for call in map(as_object, as_array(message.get("tool_calls") or ())):
-        function = as_object(call.get("function") or {})
-        name, arguments = function.get("name") or "unnamed", function.get("arguments")
-        calls.append(ToolCall(_text(name), _text("" if arguments is None else arguments), _text(call.get("id") or "")))
-    reasoning = {key: _text(message[key]) for key in get_args(ReasoningField) if message.get(key)}
-    read, written = (int(as_scalar(usage.get(key)) or 0) for key in ("prompt_tokens", "completion_tokens"))
-    return Turn(_text(content), tuple(calls), reasoning, (read, written))
-
-
-def _text(value: Json) -> str:
-    """Text that can be stored and sent back: JSON may carry half a surrogate pair."""
-    return (value if isinstance(value, str) else json.dumps(value)).encode(errors="replace").decode()

@@ -1,6 +1,7 @@
 """The agent loop: one attempt at one task."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
 from taskloom.rng import Rng
 from taskloom.running.records import Attempt, Stop
@@ -14,8 +15,13 @@ Agent = Callable[[Conversation, Rng], Iterator[Turn]]
 _STEPS = 100
 
 
-class ContextFull(Exception):
-    """An error for a chat that no longer fits the model. That is the agent's failure, not the endpoint's."""
+@dataclass
+class CutShort(Exception):
+    """An error for an agent that cannot go on. That is its own failure, not the endpoint's."""
+
+    stop: Stop
+    message: str = ""  # the server's words
+    turn: Turn | None = None  # as much of its last message as there is
 
 
 def step_budget(task: Task, max_steps: int | None) -> int:
@@ -30,6 +36,7 @@ def play(task: Task, agent: Agent, trial: int = 0, max_steps: int | None = None)
     A step is one message of the agent. However the attempt stops, it is graded as it stands.
     """
     stop: Stop = "finished"
+    stop_message = ""
     turns: list[Turn] = []
     with task.start() as episode:
         conversation = Conversation(task, episode)
@@ -42,8 +49,11 @@ def play(task: Task, agent: Agent, trial: int = 0, max_steps: int | None = None)
                 if len(turns) >= step_budget(task, max_steps):
                     stop = "step_budget"
                     break
-        except ContextFull:
-            stop = "context_window"
+        except CutShort as cut:
+            stop, stop_message = cut.stop, cut.message
+            if cut.turn:
+                conversation.take(cut.turn)
+                turns.append(cut.turn)
         verdict = episode.grade()
     return Attempt(
         task=task.id,
@@ -57,6 +67,7 @@ def play(task: Task, agent: Agent, trial: int = 0, max_steps: int | None = None)
         shape=task.shape,
         twin=task.twin,
         stop=stop,
+        stop_message=stop_message,
         steps=len(turns),
         tool_errors=sum(not result.ok for result in conversation.results),
         tokens=(sum(turn.tokens[0] for turn in turns), sum(turn.tokens[1] for turn in turns)),

@@ -9,7 +9,14 @@ from taskloom.jsontypes import Json
 from taskloom.tasks.conversation import ChatMessage
 
 FORMAT = 1
-Stop = Literal["finished", "step_budget", "context_window"]
+Stop = Literal[
+    "finished",
+    "step_budget",
+    "context_window",  # the chat no longer fitted the model
+    "output_limit",  # a message was cut off at the limit on tokens
+    "content_filter",  # the provider withheld a message, or a part of it
+    "malformed_output",  # the server could not parse a call that the model wrote
+]
 
 # As a TypedDict, pydantic would reorder a message's keys and drop those that it does not know.
 _AS_WRITTEN = GetPydanticSchema(lambda _, handler: handler(dict[str, Json]))
@@ -65,6 +72,7 @@ class Attempt(_FrozenModel):
     verdict: Verdict
     messages: list[Annotated[ChatMessage, _AS_WRITTEN]]
     level: int | None = None  # a run that was stored without it has that of the difficulty
+    stop_message: str = ""  # the server's words, if an error stopped the attempt
 
 
 class FailedTrial(_FrozenModel):

@@ -15,6 +15,7 @@ from taskloom.tasks import Task
 from taskloom.tasks.conversation import Turn, grade_turns, turns_in
 
 _WRITERS = {"trl": trl.write_transcripts, "openai": openai.write_transcripts}
+_BROKEN_OFF = ("output_limit", "content_filter", "malformed_output")  # the last message is not whole
 
 
 def regrade(run: Run, snapshot: Snapshot, out: str | Path) -> list[tuple[str, int]]:
@@ -48,7 +49,8 @@ def export_passes(run: Run, snapshot: Snapshot, format: str, out: str | Path) ->
             with task.start() as episode:
                 tools, names = episode.tools, episode.toolbox
             key = digest(task.id, [(turn.text, [call[:2] for call in turn.calls]) for turn in turns])
-            if any(call.parsed is None or call.name not in names for turn in turns for call in turn.calls):
+            broken = any(call.parsed is None or call.name not in names for turn in turns for call in turn.calls)
+            if broken or attempt.stop in _BROKEN_OFF:
                 counts["malformed"] += 1
             elif key in seen:
                 counts["repeated"] += 1

@@ -27,6 +27,7 @@ class MessageCall(TypedDict):
     id: str
     type: Literal["function"]
     function: FunctionCall
+    extra_content: NotRequired[Json]
 
 
 class ChatMessage(TypedDict):
@@ -38,9 +39,12 @@ class ChatMessage(TypedDict):
     tool_call_id: NotRequired[str]
     reasoning_content: NotRequired[str]
     reasoning: NotRequired[str]
+    reasoning_details: NotRequired[Json]
+    extra_content: NotRequired[Json]
 
 
 ReasoningField = Literal["reasoning_content", "reasoning"]  # where servers give a model's reasoning, and want it back
+OpaqueField = Literal["reasoning_details", "extra_content"]  # signed data, which they want back unchanged
 
 
 class ToolCall(NamedTuple):
@@ -72,6 +76,8 @@ class Turn:
     calls: tuple[ToolCall, ...] = ()
     reasoning: Mapping[ReasoningField, str] = field(default_factory=dict)
     tokens: tuple[int, int] = (0, 0)  # read and written
+    opaque: Mapping[OpaqueField, Json] = field(default_factory=dict)
+    call_extras: tuple[Json, ...] = ()  # each call's `extra_content`, or None: Gemini's thought signatures
 
     @classmethod
     def of(cls, call: Call) -> "Turn":
@@ -94,12 +100,17 @@ class Conversation:
         message: ChatMessage = {"role": "assistant", "content": turn.text}
         for name, text in turn.reasoning.items():
             message[name] = text
+        for key, data in turn.opaque.items():
+            message[key] = data
         answers: list[ChatMessage] = []
         for call in turn.calls:
             id, function = self._id(call), FunctionCall(name=call.name, arguments=call.arguments)
             message.setdefault("tool_calls", []).append({"id": id, "type": "function", "function": function})
             self.results.append(self.episode.call(call.name, call.arguments))
             answers.append({"role": "tool", "tool_call_id": id, "content": self.results[-1].text})
+        for made, extra in zip(message.get("tool_calls", ()), turn.call_extras, strict=False):
+            if extra is not None:
+                made["extra_content"] = extra
         if turn.calls:
             limits = (check for check in self.task.checks if isinstance(check, OnlyCalls))
             self.over = any(one.is_answered(self.episode.world.domain, self.episode.store.log()) for one in limits)
