@@ -9,6 +9,9 @@ replace_in_document: Replace some text wherever it occurs in a document, as when
 replace_in_document.old_text: The exact text to replace, within one paragraph, heading, bullet or cell.
 replace_in_document.new_text: The plain text to put in its place.
 copy_document: Copy a document to a new .docx file, to work on a template and keep it.
+copy_document.source_filename: The document to copy.
+copy_document.destination_filename: The path of the copy. By default, a.docx gives a_copy.docx.
+# Those of version 1.
 copy_document.source: The document to copy.
 copy_document.target: The path of the copy.
 

@@ -5,9 +5,9 @@ read_deck: "Read every slide of a deck: its number, title, bullets, table and no
 create_deck: Create a new deck with a title slide.
 create_deck.title: The deck's title.
 create_deck.subtitle: A line below it.
-add_slide: Add a slide to an existing deck.
-add_slide.title: The slide's title.
-add_slide.position: The number that the new slide should have. By default it goes last.
+insert_slide: Add a slide to an existing deck.
+insert_slide.title: The slide's title.
+insert_slide.position: The number that the new slide should have. By default it goes last.
 update_slide: >-
   Replace the parts of a slide that are given, and keep the others. An empty list removes bullets or a table.
 update_slide.title: The slide's title.

@@ -1,7 +1,7 @@
 # The spreadsheet app: runtime/apps/spreadsheet.py.
 
 # Descriptions of tools, and of their own parameters.
-list_sheets: List the sheets of a workbook, each with its size and first row.
+list_workbook_sheets: List the sheets of a workbook, each with its size and first row.
 read_sheet: "Read a sheet. Each line is a row: its number, then its cells from column A, separated by |."
 read_sheet.sheet: The sheet's name. By default, the first sheet.
 write_sheet: >-
@@ -19,8 +19,8 @@ import_sheet.source: A .csv file, or a .json file that holds a list of objects, 
 import_sheet.append: Add the rows, less their header, below what the sheet holds.
 export_sheet: Save a sheet as a CSV file in the workspace.
 export_sheet.target: The .csv file to write.
-rename_sheet: Rename a sheet.
-rename_sheet.new_name: The sheet's new name.
+rename_workbook_sheet: Rename a sheet.
+rename_workbook_sheet.new_name: The sheet's new name.
 delete_sheet: Delete a sheet. The last sheet of a workbook cannot be deleted.
 copy_workbook: Copy a workbook to a new .xlsx file, to work on a template and keep it.
 copy_workbook.source: The workbook to copy.

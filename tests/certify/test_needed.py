@@ -11,7 +11,7 @@ from taskloom.compose import Redraw, TaskOptions, draft_tasks
 from taskloom.compose.requirements import Requirement, sole_suppliers
 from taskloom.files import Deck, Document, Paragraph, Sheet, Slide, Text, Workbook, plain_text
 from taskloom.rng import Rng
-from taskloom.runtime import Session, Setup, app_tools
+from taskloom.runtime import TOOLS_VERSION, Session, Setup, app_tools
 from taskloom.spec import load_domain
 from taskloom.tasks import DIFFICULTIES
 from taskloom.world import build_world
@@ -81,8 +81,9 @@ def test_a_list_tool_stands_in_for_sql_only_within_a_hundred_calls(world):
 
 def rummage(world, app, target):
     """Aims each argument of each of an app's tools at a target, and gives all that it showed or left in a file."""
-    session, seen = Session(world, Setup(FILE_APPS, files=INPUTS, pages=PAGES)), []
+    session, seen = Session(world, Setup(FILE_APPS, files=INPUTS, pages=PAGES, tools_version=TOOLS_VERSION)), []
     others = {"path": "new.xlsx", "sheet": "S", "target": "copy.txt", "text": "sword", "query": "SELECT 1"}
+    others |= {"destination": "copy.txt", "content": "sword"}
     tools = sorted(app_tools(world.domain, app), key=lambda tool: tool.writes)
     for tool in tools:
         names = [param.name for param in tool.params if param.required]
@@ -91,7 +92,7 @@ def rummage(world, app, target):
                 result = session.call(
                     tool.name, {name: target if name == aimed else others.get(name) for name in names}
                 )
-                seen += [result.text] * (tool.name != "search_files")
+                seen += [result.text] * (tool.name != "search_in_files")
     if session.workspace.exists("new.xlsx"):
         seen.append(plain_text(session.workspace.read("new.xlsx")))
     return " ".join(seen)

@@ -78,6 +78,23 @@ def test_the_client_solves_a_task_on_stdio(stdio, command, renewal, tmp_path):
     assert code == 0
 
 
+@pytest.mark.parametrize("transport", ["stdio", "http"])
+def test_the_client_is_told_which_tools_only_read(transport, request, renewal):
+    async def listed(server):
+        async with Client(server) as client:
+            return {tool.name: tool.annotations.read_only_hint for tool in (await client.list_tools()).tools}
+
+    on_stdio = transport == "stdio"
+    server = (
+        request.getfixturevalue("stdio") if on_stdio else create(request.getfixturevalue("api"), renewal)["mcp_url"]
+    )
+    hints = asyncio.run(listed(server))
+    assert {hints[name] for name in ("get_loan", "list_loans", "search_books")} == {True}
+    assert {hints[name] for name in ("renew_loan", "pay_fines", "identify_customer", "ask_customer", "answer")} == {
+        False
+    }
+
+
 def test_an_unknown_app_is_named(stdio, command, tmp_path):
     code, printed = command("serve", "--dir", tmp_path, "--app", "circulatoin")
     assert code == 2 and 'did you mean "circulation"' in printed

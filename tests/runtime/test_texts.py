@@ -13,7 +13,7 @@ import pytest
 import taskloom
 from taskloom import limits
 from taskloom.resources import TEMPLATES
-from taskloom.runtime import Refusal, Tool
+from taskloom.runtime import TOOLS_VERSION, Refusal, Tool
 from taskloom.runtime.apps import builtin_tools
 from taskloom.wording import Template, Texts
 
@@ -52,9 +52,12 @@ def descriptions():
     for path, tree in TREES.items():
         if path.startswith("runtime/apps/") and any(getattr(node, "name", "") == "tools" for node in tree.body):
             app, file = Path(path).stem, f"tools/{Path(path).stem}.yaml"
-            for tool in builtin_tools.__wrapped__(SimpleNamespace(builtin=app)):
-                said = {tool.name: tool.description} | {f"{tool.name}.{p.name}": p.description for p in tool.params}
-                assert all(said.values()) and FILES[file][tool.name] == tool.description
+            first, present = (builtin_tools.__wrapped__(SimpleNamespace(builtin=app), n) for n in (1, TOOLS_VERSION))
+            assert all(FILES[file][tool.name] == tool.description for tool in present)
+            for tool in (*first, *present):
+                key = {text: name for name, text in FILES[file].items()}[tool.description]  # it may have been renamed
+                said = {key: tool.description} | {f"{key}.{p.name}": p.description for p in tool.params}
+                assert all(said.values())
                 names[file] |= {name for name, text in said.items() if FILES[file].get(name) == text}
     return names
 

@@ -137,7 +137,8 @@ class EpisodeFolder:
             with store.turn():  # a faulty store shows at once
                 session = _SharedSession(world, setup, store, files, self.path)
             if app is not None:
-                owners = {tool.name: name for name in setup.apps for tool in app_tools(world.domain, name)}
+                version = setup.tools_version
+                owners = {tool.name: name for name in setup.apps for tool in app_tools(world.domain, name, version)}
                 # Tools of no app, such as those that record an outcome, go with the first.
                 tools = session.toolbox.items()
                 session.toolbox = {name: tool for name, tool in tools if owners.get(name, setup.apps[0]) == app}

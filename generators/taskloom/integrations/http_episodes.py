@@ -5,7 +5,7 @@ import logging
 import secrets
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 
 from taskloom.errors import TaskloomError
@@ -52,6 +52,10 @@ class HostedEpisode:
     @property
     def tools(self) -> Sequence[ToolSchema]:
         return self.offered.tools
+
+    @property
+    def read_only_tools(self) -> Collection[str]:
+        return self.offered.read_only_tools
 
     def call(self, name: str, arguments: Json) -> Result:
         with self.held():

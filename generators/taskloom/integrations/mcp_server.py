@@ -1,6 +1,6 @@
 """An episode's tools as an MCP server. It offers calls and nothing else: no grading, no reset."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from typing import Any, Protocol, TypeVar
 
 import anyio
@@ -26,6 +26,9 @@ class Tools(Protocol):
     @property
     def tools(self) -> Sequence[ToolSchema]: ...
 
+    @property
+    def read_only_tools(self) -> Collection[str]: ...
+
     def call(self, name: str, arguments: Json) -> Result: ...
 
 
@@ -33,9 +36,15 @@ T = TypeVar("T", bound=Tools)
 
 
 def mcp_tools(source: Tools) -> list[types.Tool]:
-    functions = [tool["function"] for tool in source.tools]
+    functions, read_only = [tool["function"] for tool in source.tools], source.read_only_tools
     return [
-        types.Tool(name=f["name"], description=f["description"], input_schema=dict(f["parameters"])) for f in functions
+        types.Tool(
+            name=function["name"],
+            description=function["description"],
+            input_schema=dict(function["parameters"]),
+            annotations=types.ToolAnnotations(read_only_hint=function["name"] in read_only),
+        )
+        for function in functions
     ]
 
 

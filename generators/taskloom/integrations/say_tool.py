@@ -1,6 +1,6 @@
 """The tool `say`, by which the agent of a conversation talks where a harness has no user turn."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from taskloom.errors import Refusal, TaskloomError
 from taskloom.jsontypes import Json
@@ -37,6 +37,10 @@ class ToolsOnly:
     @property
     def tools(self) -> Sequence[ToolSchema]:
         return [*self._session.tools, *([self._say.schema] if self._say else [])]
+
+    @property
+    def read_only_tools(self) -> Collection[str]:
+        return self._session.read_only_tools
 
     def call(self, name: str, arguments: Json) -> Result:
         if self._say is None or name != SAY:

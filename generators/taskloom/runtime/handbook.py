@@ -63,9 +63,13 @@ def with_handbook(tools: Mapping[str, Tool]) -> dict[str, Tool]:
     """A task's tools with the handbook's. They have no notices, and nothing in them names a rule."""
     found = {
         SEARCH: Tool(
-            SEARCH, TEXTS("search_handbook"), [Param("query", TEXT, TEXTS("search_handbook.query")), PAGE], _search
+            SEARCH,
+            TEXTS("search_handbook"),
+            [Param("query", TEXT, TEXTS("search_handbook.query")), PAGE],
+            _search,
+            read_only=True,
         ),
-        OPEN: Tool(OPEN, TEXTS("open_article"), [Param("article_id", TEXT), PAGE], _open),
+        OPEN: Tool(OPEN, TEXTS("open_article"), [Param("article_id", TEXT), PAGE], _open, read_only=True),
         **{name: tool for name, tool in tools.items() if name != NOTICES},
         IDENTIFY: _showing_terms(tools[IDENTIFY]),
     }

@@ -94,6 +94,7 @@ def outcome_tools(domain: Domain, actor: Actor) -> Sequence[Tool]:
         TEXTS("read_policy_notices"),
         [Param("page", t.INT, required=False, default=1)],
         _read_notices,
+        read_only=True,
     )
     return (
         *([read_notices] if domain.settings else []),

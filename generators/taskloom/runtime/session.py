@@ -9,6 +9,7 @@ from taskloom.errors import TaskloomError, suggest
 from taskloom.files import FileError
 from taskloom.jsontypes import Json, as_object
 from taskloom.runtime import faults
+from taskloom.runtime.apps.revisions import renamed_to
 from taskloom.runtime.customer.troubleshooting import customer_turn
 from taskloom.runtime.handbook import with_handbook
 from taskloom.runtime.outcomes import Breach
@@ -73,7 +74,7 @@ class Session:
         self.workspace = workspace or MemoryWorkspace(setup.files)
         served, in_words, terminal = setup.actor is not None, setup.customer is not None, self.workspace.allow_terminal
         self.toolbox: Mapping[str, Tool] = toolbox(
-            world.domain, setup.apps, service=served, in_words=in_words, terminal=terminal
+            world.domain, setup.apps, service=served, in_words=in_words, terminal=terminal, version=setup.tools_version
         )
         if setup.offered or setup.rules is not None:
             self.toolbox = narrowed_toolbox(self.toolbox, setup.offered, setup.rules)
@@ -86,6 +87,11 @@ class Session:
     def tools(self) -> list[ToolSchema]:
         """The tools in OpenAI's function format."""
         return [tool.schema for tool in self.toolbox.values()]
+
+    @property
+    def read_only_tools(self) -> set[str]:
+        """The names of the tools that can change nothing."""
+        return {name for name, tool in self.toolbox.items() if tool.read_only}
 
     def call(self, name: str, arguments: Json = None) -> Result:
         """Call a tool.
@@ -124,10 +130,11 @@ class Session:
         world, actor, rows = self.world, self.setup.actor, Overlay(before)
         logged: Mapping[str, Json] = {}
         try:
-            tool = self.toolbox.get(name) if isinstance(name, str) else None
+            tool = (self.toolbox.get(name) or renamed_to(self.toolbox, name)) if isinstance(name, str) else None
             if tool is None:
                 name = ascii(name)[:80].strip("'") or "?"
                 raise Refusal(TEXTS("unknown_tool", name=name, suggestion=suggest(name, self.toolbox)))
+            name = tool.name
             values, logged = parse_arguments(tool, arguments)
             fault = self.setup.faults[name] if faults.is_due(self.setup, self.store.log(), name) else None
             if fault and fault != "timeout":

@@ -12,6 +12,7 @@ from taskloom.world import World
 
 # After a "timeout" the call has been carried out. "lost" looks the same, and has not.
 Fault = Literal["unavailable", "rate_limit", "connection", "timeout", "lost"]
+TOOLS_VERSION = 2  # of the built-in apps' tools in a new task; see runtime/apps/revisions.py
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ class Setup:
     faults: Mapping[str, Fault] = field(default_factory=dict)  # by tool, what befalls its first valid call
     notes: Mapping[str, str] = field(default_factory=dict)  # by key, free text that is shown with a row
     handbook: HandbookSetup | None = None  # if the rules are there, and not in the system prompt
+    tools_version: int = 1  # of the built-in apps' tools
 
 
 def amended(world: World, settings: Mapping[str, Json]) -> World:

@@ -60,6 +60,7 @@ class Tool:
     params: Sequence[Param]
     run: Callable[[ToolContext, dict[str, Any]], Json]  # text is passed on as it is, anything else as JSON
     writes: bool = False
+    read_only: bool = False  # no call of it changes a row or a file, or reaches the user
 
     @cached_property
     def schema(self) -> ToolSchema:

@@ -13,6 +13,7 @@ from taskloom.runtime.apps import builtin_tools
 from taskloom.runtime.effects import check_rows_exist, perform
 from taskloom.runtime.lookups import look_up, show_result
 from taskloom.runtime.outcomes import ANSWER, ASK, DECLINE, HAND_OVER, is_identified, outcome_tools
+from taskloom.runtime.setup import TOOLS_VERSION
 from taskloom.runtime.tool import Tool, ToolContext
 from taskloom.runtime.toolfiles import with_files
 from taskloom.spec import Domain
@@ -24,18 +25,24 @@ TEXTS = Texts("tools/declared.yaml")
 
 
 def toolbox(
-    domain: Domain, apps: tuple[str, ...], *, service: bool = False, in_words: bool = False, terminal: bool = False
+    domain: Domain,
+    apps: tuple[str, ...],
+    *,
+    service: bool = False,
+    in_words: bool = False,
+    terminal: bool = False,
+    version: int = TOOLS_VERSION,
 ) -> Mapping[str, Tool]:
     """The tools of these apps, by name. With `service`, the outcome tools come first.
 
     An agent that asks, answers and refuses `in_words` has no tools for that.
     """
-    return _toolbox(domain, apps, service, in_words, terminal)
+    return _toolbox(domain, apps, service, in_words, terminal, version)
 
 
 @memoised
 def _toolbox(
-    domain: Domain, apps: tuple[str, ...], service: bool, in_words: bool, terminal: bool
+    domain: Domain, apps: tuple[str, ...], service: bool, in_words: bool, terminal: bool, version: int
 ) -> Mapping[str, Tool]:
     outcomes = outcome_tools(domain, domain.actor) if service and domain.actor else ()
     tools = [tool for tool in outcomes if not (in_words and tool.name in (ASK, ANSWER, DECLINE))]
@@ -43,7 +50,7 @@ def _toolbox(
         if name not in domain.apps:
             raise TaskloomError(f'the domain {domain.name} has no app "{name}"')
         if terminal or domain.apps[name].builtin != "terminal":
-            tools += app_tools(domain, name)
+            tools += app_tools(domain, name, version)
     names = [tool.name for tool in tools]
     if twice := [name for name in names if names.count(name) > 1]:
         raise TaskloomError(f'two of the apps {", ".join(apps)} have a tool "{twice[0]}"; rename one')
@@ -60,10 +67,11 @@ def narrowed_toolbox(tools: Mapping[str, Tool], offered: Sequence[str], rules: S
 
 
 @memoised
-def app_tools(domain: Domain, name: str) -> Sequence[Tool]:
+def app_tools(domain: Domain, name: str, version: int = TOOLS_VERSION) -> Sequence[Tool]:
     """The tools of one app, built in and declared."""
     app = domain.apps[name]
-    return (*(builtin_tools(app) if app.builtin else ()), *(_declared(domain, spec) for spec in app.tools.values()))
+    built_in = builtin_tools(app, version) if app.builtin else ()
+    return (*built_in, *(_declared(domain, spec) for spec in app.tools.values()))
 
 
 def _declared(domain: Domain, spec: ToolSpec) -> Tool:
@@ -91,7 +99,8 @@ def _declared(domain: Domain, spec: ToolSpec) -> Tool:
         return show_result(domain, context.eval_context, ref(first.table), first.key, access)
 
     params = [_with_id_hint(domain, param) for param in spec.params.values()]
-    return Tool(spec.name, spec.description, params, with_files(spec, run), spec.writes)
+    read_only = bool(spec.lookup or spec.returns) and not (spec.changes or spec.saves)
+    return Tool(spec.name, spec.description, params, with_files(spec, run), spec.writes, read_only)
 
 
 def _with_id_hint(domain: Domain, param: Param) -> Param:

@@ -11,7 +11,7 @@ from taskloom.compose.dispatch.derive import GoalIntent, goal_intent
 from taskloom.compose.dispatch.picks import Pick, picks_of
 from taskloom.compose.graph import views_of
 from taskloom.rng import Rng
-from taskloom.runtime import Setup
+from taskloom.runtime import TOOLS_VERSION, Setup
 from taskloom.spec import Domain
 from taskloom.spec.intents_schema import Intent, Lead, Referents
 from taskloom.splits import SPLITS, normalise, words
@@ -48,7 +48,7 @@ class IntentCatalogue:
         self.tools = list(dict.fromkeys(intent.tool for intent in self.intents))
         helping = [part.call.tool for parts in (self.leads, section.recoveries, section.conditions) for part in parts]
         used = {domain.tools[tool].app for tool in (*self.tools, *helping, *self._freeform_tools())}
-        self.setup = Setup(tuple(app for app in domain.apps if app in used))
+        self.setup = Setup(tuple(app for app in domain.apps if app in used), tools_version=TOOLS_VERSION)
 
     @cached_property
     def cores(self) -> dict[str, dict[str, list[Core]]]:

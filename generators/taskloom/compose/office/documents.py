@@ -7,7 +7,7 @@ from taskloom.compose.office.staff import Colleague
 from taskloom.compose.patch import Patch
 from taskloom.files import Archive, Cell, Content, Document, Workbook
 from taskloom.files.formats import ending
-from taskloom.runtime import Setup
+from taskloom.runtime import TOOLS_VERSION, Setup
 from taskloom.spec.schema import ToolSpec
 from taskloom.tasks import Call
 from taskloom.wording import grammar
@@ -67,4 +67,4 @@ class Documents:
 
     def setup(self, apps: Sequence[str]) -> Setup:
         """The start of an episode that has these apps and all that has been planted, rows and mail included."""
-        return Setup(tuple(apps), self._patch.encoded(), self.files, self.pages)
+        return Setup(tuple(apps), self._patch.encoded(), self.files, self.pages, tools_version=TOOLS_VERSION)

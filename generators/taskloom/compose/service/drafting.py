@@ -17,7 +17,7 @@ from taskloom.compose.service.sampler import Sampler
 from taskloom.compose.service.timeouts import draw_timeouts
 from taskloom.compose.service.variants import VariantMaker
 from taskloom.rng import digest
-from taskloom.runtime import Setup
+from taskloom.runtime import TOOLS_VERSION, Setup
 from taskloom.runtime.cues import goal_cues
 from taskloom.runtime.outcomes import ANSWER, DECLINE, HAND_OVER
 from taskloom.spec import Domain
@@ -69,6 +69,7 @@ def setup_of(kind: str, sampler: Sampler, start: Patch, requests: Sequence[Resol
         notes=message.notes,
         handbook=sampler.handbook.setup if sampler.handbook else None,
         rules=_grounds_to_refuse(domain),
+        tools_version=TOOLS_VERSION,
     )
 
 

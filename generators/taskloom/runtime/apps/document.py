@@ -5,7 +5,8 @@ from dataclasses import replace
 from taskloom import limits
 from taskloom.files import Block, Bullets, Document, Grid, Heading, Paragraph, plain_text
 from taskloom.files.markdown import parse_markdown
-from taskloom.runtime.apps.filetool import as_kind, copy_tool, own_path, text_param, tool
+from taskloom.runtime.apps.filetool import as_kind, copy_to_new, copy_tool, own_path, text_param, tool
+from taskloom.runtime.apps.revisions import revised
 from taskloom.runtime.pages import PAGE, paged
 from taskloom.runtime.tool import Refusal, Tool, ToolContext
 from taskloom.spec.schema import App
@@ -53,6 +54,13 @@ def replace_in_document(context: ToolContext, path: str, old_text: str, new_text
     return TEXTS("saved", path=path)
 
 
+@tool(TEXTS, text_param("source_filename"), text_param("destination_filename", required=False), writes=True)
+def copy_document(context: ToolContext, source_filename: str, destination_filename: str | None) -> str:
+    """It has the arguments and the default of the Office Word MCP server's tool of this name."""
+    source = own_path(context.workspace, source_filename, "docx")
+    return copy_to_new(context.workspace, source, destination_filename or f"{source[:-5]}_copy{source[-5:]}")
+
+
 def _blocks(context: ToolContext, path: str) -> tuple[Block, ...]:
     return as_kind(context.workspace.draft(own_path(context.workspace, path, "docx")), Document).blocks
 
@@ -76,5 +84,5 @@ def _replaced(block: Block, old: str, new: str) -> Block:
 
 
 def tools(app: App) -> tuple[Tool, ...]:
-    copy = copy_tool(TEXTS, "copy_document", "docx")
+    copy = revised(copy_document, copy_tool(TEXTS, "copy_document", "docx"))
     return (read_document, write_document, append_to_document, replace_in_document, copy)

@@ -28,7 +28,8 @@ def tool(texts: Texts, *params: Param, writes: bool = False) -> Callable[[Callab
 
         name = function.__name__
         described = [p if p.description else replace(p, description=texts(f"{name}.{p.name}")) for p in params]
-        return Tool(name, texts(name), described, run, writes)
+        read_only = not writes and all(param.name != "save_as" for param in params)
+        return Tool(name, texts(name), described, run, writes, read_only)
 
     return wrap
 

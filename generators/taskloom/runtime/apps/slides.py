@@ -7,6 +7,7 @@ from taskloom.files import Deck, Slide, plain_text
 from taskloom.files.plain import cell_text
 from taskloom.jsontypes import Json, as_scalar
 from taskloom.runtime.apps.filetool import as_kind, copy_tool, own_path, text_param, tool
+from taskloom.runtime.apps.revisions import renamed
 from taskloom.runtime.pages import PAGE, paged
 from taskloom.runtime.tool import Refusal, Tool, ToolContext
 from taskloom.spec.schema import App, Param
@@ -44,7 +45,7 @@ def create_deck(context: ToolContext, path: str, title: str, subtitle: str | Non
 
 
 @tool(TEXTS, PATH, text_param("title"), BULLETS, TABLE, NOTES, Param("position", INT, required=False), writes=True)
-def add_slide(context: ToolContext, path: str, position: int | None, **parts: Unpack[_Parts]) -> str:
+def insert_slide(context: ToolContext, path: str, position: int | None, **parts: Unpack[_Parts]) -> str:
     slides = _slides(context, path)
     slides.insert(len(slides) if position is None else _index(position, len(slides) + 1), _with(Slide(""), **parts))
     return _save(context, path, slides)
@@ -98,4 +99,5 @@ def _save(context: ToolContext, path: str, slides: list[Slide]) -> str:
 
 
 def tools(app: App) -> tuple[Tool, ...]:
-    return (read_deck, create_deck, add_slide, update_slide, delete_slide, copy_tool(TEXTS, "copy_deck", "pptx"))
+    insert = renamed(insert_slide, "add_slide")  # a PowerPoint server has that name for a tool that takes no path
+    return (read_deck, create_deck, insert, update_slide, delete_slide, copy_tool(TEXTS, "copy_deck", "pptx"))

@@ -12,6 +12,7 @@ from taskloom.files.storable import why_grid_too_large
 from taskloom.jsontypes import Json, as_scalar
 from taskloom.runtime.apps.filetool import as_kind, copy_tool, own_path, text_param, tool
 from taskloom.runtime.apps.results import row_line
+from taskloom.runtime.apps.revisions import renamed
 from taskloom.runtime.pages import PAGE, paged
 from taskloom.runtime.tool import Refusal, Tool, ToolContext
 from taskloom.spec.schema import App, Param
@@ -29,7 +30,7 @@ ROWS = Param(
 
 
 @tool(TEXTS, PATH)
-def list_sheets(context: ToolContext, path: str) -> str:
+def list_workbook_sheets(context: ToolContext, path: str) -> str:
     sheets = _read(context, path).sheets
     return paged("\n".join(f"{_summary(s)}: {row_line(s.rows[0])[:400]}" if s.rows else _summary(s) for s in sheets), 1)
 
@@ -94,7 +95,7 @@ def export_sheet(context: ToolContext, path: str, sheet: str, target: str) -> st
 
 
 @tool(TEXTS, PATH, SHEET, text_param("new_name"), writes=True)
-def rename_sheet(context: ToolContext, path: str, sheet: str, new_name: str) -> str:
+def rename_workbook_sheet(context: ToolContext, path: str, sheet: str, new_name: str) -> str:
     book = _draft(context, path)
     old = _sheet(book, sheet)
     context.workspace.write(path, Workbook(tuple(replace(s, name=new_name) if s is old else s for s in book.sheets)))
@@ -155,5 +156,7 @@ def _save(context: ToolContext, path: str, book: Workbook, name: str, rows: Sequ
 
 
 def tools(app: App) -> tuple[Tool, ...]:
-    writes = (write_sheet, append_sheet_rows, write_cells, import_sheet, export_sheet, rename_sheet, delete_sheet)
-    return (list_sheets, read_sheet, *writes, copy_tool(TEXTS, "copy_workbook", "xlsx"))
+    # A Google Sheets server has the former names, for tools that take no path.
+    sheets, rename = renamed(list_workbook_sheets, "list_sheets"), renamed(rename_workbook_sheet, "rename_sheet")
+    writes = (write_sheet, append_sheet_rows, write_cells, import_sheet, export_sheet, rename, delete_sheet)
+    return (sheets, read_sheet, *writes, copy_tool(TEXTS, "copy_workbook", "xlsx"))

@@ -11,7 +11,7 @@ from taskloom.tasks import Call
 from taskloom.testing.attacks.edit import Edit, Solved
 from taskloom.wording import grammar
 
-_CONTENT = ("value", "body", "text", "description", "markdown", "rows", "table", "bullets")  # arguments
+_CONTENT = ("value", "body", "text", "content", "description", "markdown", "rows", "table", "bullets")  # arguments
 # A number that stands alone, ends a clause or fills a cell: not a part of an id, a date or a title.
 _FIGURE = re.compile(r"(?:^|(?<=[\w:|%)] ))\d+(?:\.\d+)?(?=;|\.?$|\.\s| \|)")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")

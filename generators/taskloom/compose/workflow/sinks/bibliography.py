@@ -33,7 +33,7 @@ def _draw(context: SinkContext) -> Deliverable | None:
 
     def adding(some: Sequence[Row]) -> Call:
         tool = "append_file" if had else "write_file"
-        return write(tool, {"path": path, "text": entries(some)}, text=seen_labels(analysis, some))
+        return write(tool, {"path": path, "content": entries(some)}, content=seen_labels(analysis, some))
 
     def calls(answers: Answers) -> list[Call]:
         return [adding(new(answers[analysis].rows))]
@@ -48,7 +48,7 @@ def _draw(context: SinkContext) -> Deliverable | None:
         builder.values.show([fields(row) for row in had])
         builder.features.add_tags("reference:bib")
         text.append(context.say("no_additions"))
-        junk = write("append_file", {"path": path, "text": "To be tidied up."})
+        junk = write("append_file", {"path": path, "content": "To be tidied up."})
         wrong = {"entry repeated": [adding(rows)], "junk added": [*calls(context.truth), junk]}
     return Deliverable("bibliography", f"write {path}", text, [path, *cite], calls, checks, wrong)
 

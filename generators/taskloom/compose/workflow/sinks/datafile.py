@@ -21,7 +21,7 @@ def _file(section: Section, path: str, asked: str, content: Callable[[Answers], 
         f"write {path}",
         text=[asked],
         facts=[path],
-        calls=lambda answers: [write("write_file", {"path": path, "text": content(answers)}, text=section.basis)],
+        calls=lambda answers: [write("write_file", {"path": path, "content": content(answers)}, content=section.basis)],
         checks=lambda done: [section.check(done.goal, path)],
         path=path,
     )
@@ -79,7 +79,7 @@ def _script(context: SinkContext) -> Deliverable | None:
 
     asked = context.say("script", script=script, path=path)
     output = _file(section, path, asked, lambda answers: _json_text(section, answers, checksum=checksum(answers)))
-    typed = write("write_file", {"path": path, "text": _json_text(section, context.truth, checksum="c0")})
+    typed = write("write_file", {"path": path, "content": _json_text(section, context.truth, checksum="c0")})
     wrong = {"script not run": [typed]}
     return replace(output, sort="script", label=f"complete and run {script}", checks=checks, wrong=wrong)
 

@@ -26,10 +26,10 @@ def _draw(context: SinkContext, *, running: bool = False) -> Deliverable | None:
         made = [] if running else [write("create_deck", {"path": path, "title": title})]
         for one in sections:
             made.append(
-                write("add_slide", {"path": path, "title": one.place, "table": one.texts(answers)}, table=one.basis)
+                write("insert_slide", {"path": path, "title": one.place, "table": one.texts(answers)}, table=one.basis)
             )
         last = {"path": path, "title": place, "bullets": findings.lines(answers[analysis])}
-        return [*made, write("add_slide", last, bullets=findings.basis)]
+        return [*made, write("insert_slide", last, bullets=findings.basis)]
 
     def checks(done: Delivered) -> list[Check]:
         stated = FactsCheck(done.goal, path, findings.expect(done), place)
@@ -46,7 +46,7 @@ def _draw(context: SinkContext, *, running: bool = False) -> Deliverable | None:
         cover = Slide(title, (builder.author.name,), cover=True)
         builder.reads.add(builder.documents.add_file(path, Deck((cover, *earlier))))
         text.append(context.say("no_additions"))
-        wrong["junk added"] = [*calls(context.truth), write("add_slide", {"path": path, "title": "Scratch"})]
+        wrong["junk added"] = [*calls(context.truth), write("insert_slide", {"path": path, "title": "Scratch"})]
     facts = [path, *places] if running else [path, *places, title]
     return Deliverable(
         "extension" if running else "file", f"write {path}", text, facts, calls, checks, wrong, path=path
