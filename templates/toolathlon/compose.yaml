@@ -1,6 +1,6 @@
 # PostgreSQL for these tasks, on loopback, with init.sql.gz loaded:
 #   export PGHOST=127.0.0.1 PGUSER=taskloom PGDATABASE=taskloom PGPASSWORD=...
-#   docker compose -f db/compose.yaml up --wait
+#   docker compose -f taskloom_db/compose.yaml up --wait
 name: taskloom
 services:
   postgres:

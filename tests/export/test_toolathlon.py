@@ -11,6 +11,7 @@ import sys
 from contextlib import AsyncExitStack
 from pathlib import Path
 
+import jsonschema
 import psycopg
 import pytest
 import yaml
@@ -44,7 +45,12 @@ def task(snapshot):
 class Harness:
     def __init__(self, snapshot, task, home):
         # Away from the snapshot, and under a name that a shell would split.
-        self.root = Path(shutil.copytree(snapshot.path / "toolathlon", home / "gym"))
+        self.root, export = home / "gym", snapshot.path / "toolathlon"
+        # Only what the image gets.
+        for source, target in re.findall(
+            r"(?m)^COPY (\S+) /workspace/(\S+)", (export / "taskloom.Dockerfile").read_text()
+        ):
+            shutil.copytree(export / source, self.root / target)
         self.folder = self.root / "tasks/finalpool" / task.id
         self.workspace = home / "dumps/it's a $run/workspace"
         self.episode = Path(f"{self.workspace}.taskloom")
@@ -83,6 +89,24 @@ def harness(snapshot, task, tmp_path, monkeypatch):
     for name in ("PGHOST", "TASKLOOM_STORE"):
         monkeypatch.delenv(name, raising=False)
     return Harness(snapshot, task, tmp_path)
+
+
+def test_the_export_replaces_no_file_of_a_checkout(snapshot):
+    root = snapshot.path / "toolathlon"
+    paths = [path.relative_to(root).as_posix() for path in root.rglob("*") if path.is_file()]
+    ours = ("taskloom", "configs/mcp_servers/taskloom_", *(f"tasks/finalpool/{task.id}/" for task in snapshot.tasks()))
+    assert paths and [path for path in paths if not path.startswith(ours)] == []
+
+
+def test_solutions_call_the_tools_as_they_are_shown(snapshot):
+    """Earlier names and arguments would still pass, and teach a model the wrong call."""
+    for task in snapshot.tasks():
+        with task.start() as episode:
+            shown = {tool["function"]["name"]: tool["function"]["parameters"] for tool in episode.tools}
+        assert not shown.keys() & {"search_files", "add_slide", "list_sheets"}
+        for call in task.solution:
+            if call.name:
+                jsonschema.validate(json.loads(json.dumps(dict(call.arguments))), shown[call.name])
 
 
 def test_each_folder_holds_its_whole_task(snapshot):
@@ -165,7 +189,7 @@ def test_the_database_script_loads_every_world(snapshot, postgres_url):
     if not shutil.which("psql"):
         pytest.skip("psql is not installed")
     worlds = {task.world_id: task.world for task in snapshot.tasks()}
-    script = gzip.decompress((snapshot.path / "toolathlon/db/init.sql.gz").read_bytes()).decode()
+    script = gzip.decompress((snapshot.path / "toolathlon/taskloom_db/init.sql.gz").read_bytes()).decode()
     counts = "".join(f"SELECT count(*) FROM world_{id.replace('-', '_')}.orders;" for id in worlds)
     psql = ["psql", "-XqAt", "-v", "ON_ERROR_STOP=1", postgres_url]
     printed = subprocess.check_output(psql, input=f"BEGIN;\n{script}{counts} ROLLBACK;".encode())

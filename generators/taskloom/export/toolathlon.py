@@ -21,18 +21,20 @@ from taskloom.world import World
 
 # What a harness will run comes from here alone: a domain's overrides reach the two prompts only.
 _TEMPLATES = TEMPLATES / "toolathlon"
+_DATABASE = "taskloom_db"  # not db, where the checkout has an init.sql.gz of its own
 
 
 def write(snapshot: Snapshot, out: Path, pool: Pool) -> None:
     counts = snapshot.manifest.counts
     parts = sorted({(count.domain, count.split) for count in counts if count.kind == "workflow"})
-    write_tree(out, {"db/compose.yaml": (_TEMPLATES / "compose.yaml").read_bytes()})
+    write_tree(out, {f"{_DATABASE}/compose.yaml": (_TEMPLATES / "compose.yaml").read_bytes()})
+    write_tree(out, {"taskloom.Dockerfile": (_TEMPLATES / "taskloom.Dockerfile").read_bytes()})
     for name in dict(parts):
         write_tree(out, spec_files(snapshot.domain(name)))
-    dumps = [out / f"db/{number}.part" for number in range(len(parts))]
+    dumps = [out / _DATABASE / f"{number}.part" for number in range(len(parts))]
     waits = [pool.submit(_write_part, snapshot, *part, out, file) for part, file in zip(parts, dumps, strict=True)]
     apps = {app for wait in waits for app in wait()}
-    with (out / "db/init.sql.gz").open("wb") as database:
+    with (out / _DATABASE / "init.sql.gz").open("wb") as database:
         database.write(stored_gzip(b"SET client_encoding = 'UTF8';\n"))
         for file in dumps:
             with file.open("rb") as dumped:
