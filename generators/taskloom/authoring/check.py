@@ -8,7 +8,14 @@ from dataclasses import dataclass
 from taskloom import compose
 from taskloom.authoring.keys import undeclared_shared_keys
 from taskloom.authoring.lint import bank_notes, lint
-from taskloom.authoring.outcomes import failed_remedy, governed_goals, kind_that_shows, one_sided_condition, outcomes_in
+from taskloom.authoring.outcomes import (
+    failed_remedy,
+    governed_goals,
+    kind_that_shows,
+    one_sided_condition,
+    outcomes_in,
+    undrawn_cause,
+)
 from taskloom.authoring.trial import Trial, configs_of
 from taskloom.building.series import DrawResult
 from taskloom.compose import kind_named
@@ -207,6 +214,8 @@ class _KindCheck:
                 self.warnings += filter(None, [self.try_rule(rule), unmet])
         for condition in self.domain.conditions.values() if self.kind.name == "service" else ():
             self.warnings += filter(None, [one_sided_condition(condition, map(trial.world, range(_WORLDS)), rng)])
+        for cause in self.domain.causes.values() if self.kind.name == "service" else ():
+            self.warnings += filter(None, [undrawn_cause(cause, map(trial.world, range(_WORLDS)), rng)])
 
     def try_rule(self, rule: Rule) -> str | None:
         """A warning if the rule changes the outcome in no task that can be drawn, or allows a call in none."""

@@ -13,6 +13,7 @@ from taskloom.compose.service.resolve import ResolvedRequest
 from taskloom.grading.talk import Explained
 from taskloom.rng import Rng
 from taskloom.spec import Domain
+from taskloom.spec.causes import Cause
 from taskloom.spec.context import EvaluationError
 from taskloom.spec.goals import Condition, Goal
 from taskloom.spec.policy import Rule
@@ -94,8 +95,29 @@ def one_sided_condition(condition: Condition, worlds: Iterable[World], rng: Rng)
     )
 
 
-def _requests(spec: Goal | Condition, world: World, rng: Rng) -> Iterator[tuple[Patch, str, BoundGoal]]:
-    """A goal or condition with its variables picked, for some customers."""
+def undrawn_cause(cause: Cause, worlds: Iterable[World], rng: Rng) -> str | None:
+    """A warning if no task can have a cause, or if some of its goals cannot be asked for with its rows."""
+    left, happens = list(cause.positions), False
+    for world in worlds:
+        goals = world.domain.goals
+        subject = f"{world.domain.locate(('causes', cause.name), key=True)}: the cause {cause.name}"
+        for patch, actor, bound in _requests(cause, world, rng) if cause.weight else ():
+            happens, context = True, world.context(patch, actor, rng)
+            for name in [name for name in left if goals[name].weight]:
+                with suppress(Redraw, EvaluationError):
+                    bind(goals[name], context, patch.drawer, rng, {}, cause=bound)
+                    left.remove(name)
+            if not left:
+                return None
+    if not happens:
+        why = "no customer has rows that its pick accepts; widen it" if cause.weight else "its weight is 0"
+        return f"{subject} is never drawn: {why}"
+    fault = "is never drawn" if len(left) == len(cause.positions) else f"never leads to {', '.join(left)}"
+    return f"{subject} {fault}: a goal needs a weight, and a pick that accepts the cause's values"
+
+
+def _requests(spec: Goal | Condition | Cause, world: World, rng: Rng) -> Iterator[tuple[Patch, str, BoundGoal]]:
+    """A goal, condition or cause with its variables picked, for some customers."""
     actors = world.keys(world.domain.actor_table)
     for _ in range(_REQUESTS if actors else 0):
         patch, actor = Patch(world, rng), rng.choice(actors)

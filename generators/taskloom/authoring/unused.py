@@ -44,6 +44,7 @@ def _of_tables(domain: Domain) -> Iterator[tuple[str, str]]:
     """Rows are described as variables, in dispatch requests about a tool's rows, and inside other descriptions."""
     variables = [one for goal in domain.goals.values() for one in goal.variables.values()]
     variables += [one for condition in domain.conditions.values() for one in condition.variables.values()]
+    variables += [one for cause in domain.causes.values() for one in cause.variables.values()]
     tools = domain.tools.values()
     pointers = [pointer for table in domain.tables.values() for pointer in table.described_by]
     pointers += [pointer for variable in variables for pointer in variable.described_by]

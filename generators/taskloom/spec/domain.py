@@ -10,6 +10,7 @@ from taskloom.errors import TaskloomError
 from taskloom.plugins import Plugin
 from taskloom.resources import FIXTURES, TEMPLATES
 from taskloom.rng import digest
+from taskloom.spec.causes import Cause
 from taskloom.spec.concerns import Concern
 from taskloom.spec.context import Expr
 from taskloom.spec.expressions import Catalogue
@@ -21,7 +22,8 @@ from taskloom.spec.policy import Actor, Rule
 from taskloom.spec.schema import KINDS, App, Table, ToolSpec, ValueSource
 from taskloom.spec.yamltree import read_yaml
 from taskloom.splits import SPLITS, words
-from taskloom.wording import Bank, Phrase, Template
+from taskloom.wording import Bank, Template
+from taskloom.wording.choices import bank_of
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -30,6 +32,7 @@ class GenerationParts:
 
     goals: Mapping[str, Goal]
     conditions: Mapping[str, Condition]
+    causes: Mapping[str, Cause]
     concerns: Mapping[str, Concern]
     intents: Intents
     personas: tuple[Persona, ...]
@@ -76,6 +79,10 @@ class Domain:
     @property
     def conditions(self) -> Mapping[str, Condition]:
         return self.generation.conditions
+
+    @property
+    def causes(self) -> Mapping[str, Cause]:
+        return self.generation.causes
 
     @property
     def concerns(self) -> Mapping[str, Concern]:
@@ -171,7 +178,7 @@ def _banks(name: str, text: str) -> dict[str, Bank]:
         if not (isinstance(texts, list) and len(texts) >= 4 and all(isinstance(text, str) for text in texts)):
             faults.add((bank,), "expected a list of 4 or more phrases")
     faults.stop_if_any()
-    return {bank: Bank(list(map(Phrase, texts)), place=str(faults.place((bank,)))) for bank, texts in data.items()}
+    return {bank: bank_of(texts, place=str(faults.place((bank,)))) for bank, texts in data.items()}
 
 
 @cache

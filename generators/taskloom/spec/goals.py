@@ -145,7 +145,7 @@ def _check_followers(
                     compiler.fault((*path, index), f'"{variable}" is {type_} in {name}, but {shared[variable]} here')
 
 
-def _variables(compiler: Compiler, models: Mapping[str, PickModel], path: Path) -> dict[str, Variable]:
+def compile_variables(compiler: Compiler, models: Mapping[str, PickModel], path: Path) -> dict[str, Variable]:
     variables: dict[str, Variable] = {}
     for name, model in models.items():
         at = (*path, name)
@@ -227,7 +227,7 @@ def _storable(type_: Type) -> bool:
 def _goal(compiler: Compiler, name: str, model: GoalModel, path: Path, rules: Mapping[str, Rule]) -> Goal:
     if sum(map(bool, (model.call, model.steps, model.answer, model.refuse))) != 1:
         compiler.fault(path, "a goal has exactly one of call, steps, answer and refuse", key=True)
-    variables = _variables(compiler, model.pick, (*path, "pick"))
+    variables = compile_variables(compiler, model.pick, (*path, "pick"))
     _implied(compiler, model, path, variables)
     scope = _types(variables)
     steps: list[tuple[StepModel, Path]] = [(step, (*path, "steps", index)) for index, step in enumerate(model.steps)]
@@ -246,14 +246,14 @@ def _goal(compiler: Compiler, name: str, model: GoalModel, path: Path, rules: Ma
     parts = [answer, *(part for action in actions for part in (*action.arguments.values(), action.each, action.when))]
     parts += [argument for check in checks for argument in check.arguments.values()]
     needs = frozenset(used for part in parts if part for used in part.names if used in variables)
-    say = _bank(compiler, model.say, (*path, "say"), variables)
+    say = first_person_bank(compiler, model.say, (*path, "say"), variables)
     knows = tuple(_known(compiler, one, (*path, "knows", at), variables, needs) for at, one in enumerate(model.knows))
     told = frozenset[str]().union(*(_always_said(known.say) for known in knows))
     _check_said(compiler, say, (*path, "say"), variables, needs, told)
     vague = reply = None
     if model.vague:
-        vague = _bank(compiler, model.vague.say, (*path, "vague", "say"), variables)
-        reply = _bank(compiler, model.vague.reply, (*path, "vague", "reply"), variables)
+        vague = first_person_bank(compiler, model.vague.say, (*path, "vague", "say"), variables)
+        reply = first_person_bank(compiler, model.vague.reply, (*path, "vague", "reply"), variables)
         _check_said(compiler, reply, (*path, "vague", "reply"), variables, needs, told | _always_said(vague))
         check_cues(compiler, model.vague.cues, (*path, "vague", "cues"))
     return Goal(
@@ -263,7 +263,7 @@ def _goal(compiler: Compiler, name: str, model: GoalModel, path: Path, rules: Ma
         answer=answer,
         refuse=model.refuse or "",
         say=say,
-        because=_bank(compiler, model.because, (*path, "because"), {}) if model.because else None,
+        because=first_person_bank(compiler, model.because, (*path, "because"), {}) if model.because else None,
         vague=vague,
         reply=reply,
         procedure=compiler.phrase(model.procedure, (*path, "procedure"), compiler.settings)
@@ -288,7 +288,7 @@ def _known(
     if not model.cues:
         compiler.fault((*path, "cues"), "name at least one word by which an agent would ask for this")
     check_cues(compiler, model.cues, (*path, "cues"))
-    say = _bank(compiler, model.say, (*path, "say"), variables)
+    say = first_person_bank(compiler, model.say, (*path, "say"), variables)
     used = set(needs)
     for name, variable in reversed(list(variables.items())):
         used |= variable.source.names if name in used and variable.source.how == "is" else set()
@@ -300,16 +300,16 @@ def _always_said(bank: Bank) -> frozenset[str]:
 
 
 def _condition(compiler: Compiler, name: str, model: ConditionModel, path: Path) -> Condition:
-    variables = _variables(compiler, model.pick, (*path, "pick"))
+    variables = compile_variables(compiler, model.pick, (*path, "pick"))
     that = compiler.expr(model.that, (*path, "that"), variables=_types(variables), want=t.BOOL)
-    say = _bank(compiler, model.say, (*path, "say"), variables)
+    say = first_person_bank(compiler, model.say, (*path, "say"), variables)
     _check_said(compiler, say, (*path, "say"), variables, that.names & variables.keys(), ())
     if not model.then:
         compiler.fault((*path, "then"), "name at least one goal")
     return Condition(name, variables, that, say, tuple(model.then), tuple(model.otherwise))
 
 
-def _bank(compiler: Compiler, texts: Sequence[str], path: Path, variables: Mapping[str, Variable]) -> Bank:
+def first_person_bank(compiler: Compiler, texts: Sequence[str], path: Path, variables: Mapping[str, Variable]) -> Bank:
     for index, text in enumerate(texts):
         if you := re.search(r"\b(you|your|yours)\b", text, re.IGNORECASE):
             message = 'write this without "you": a scenario turns "I" into "you", and the two would be confused'

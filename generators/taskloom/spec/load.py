@@ -14,6 +14,7 @@ from pydantic import BaseModel, ValidationError
 from taskloom.errors import TaskloomError, suggest
 from taskloom.spec import faults as located
 from taskloom.spec import types as t
+from taskloom.spec.causes import compile_causes
 from taskloom.spec.compiler import Compiler
 from taskloom.spec.concerns import compile_concerns
 from taskloom.spec.domain import Domain, GenerationParts
@@ -288,6 +289,7 @@ def _compile_environment(compiler: Compiler, generation: Callable[[], Generation
 def _compile_generation(compiler: Compiler, rules: Mapping[str, Rule], data: dict[str, Any]) -> GenerationParts:
     with _reporting_circles(compiler.faults):
         goals, conditions = compile_goals(compiler, rules)
+        causes = compile_causes(compiler, goals)
         if any(not table.key for table in compiler.tables.values()):
             compiler.faults.stop_if_any()
         concerns = compile_concerns(compiler.model.concerns, compiler)
@@ -295,4 +297,4 @@ def _compile_generation(compiler: Compiler, rules: Mapping[str, Rule], data: dic
         personas = compile_personas(compiler)
     compiler.faults.stop_if_any()
     own_text = f" {_words([data, list(_closed_values(compiler))])} "
-    return GenerationParts(goals, conditions, concerns, intents, personas, tuple(compiler.banks), own_text)
+    return GenerationParts(goals, conditions, causes, concerns, intents, personas, tuple(compiler.banks), own_text)

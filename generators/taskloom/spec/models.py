@@ -220,6 +220,15 @@ class ConditionModel(Model):
     otherwise: Several[Name] = []
 
 
+class CauseModel(Model):
+    """Something that can happen to a customer, and the goals that follow from it. An inner list holds alternatives."""
+
+    pick: dict[Name, PickModel] = {}
+    say: Phrases
+    goals: Several[Several[Name]]
+    weight: Decimal = Field(Decimal(1), ge=0, le=1000)
+
+
 class EnvironmentModel(Model):
     """The sections that an episode needs."""
 
@@ -244,6 +253,7 @@ class SpecModel(EnvironmentModel):
 
     goals: dict[Name, GoalModel] = {}
     conditions: dict[Name, ConditionModel] = {}
+    causes: dict[Name, CauseModel] = {}
     personas: dict[Name, PersonaModel] = {}
     concerns: dict[Name, ConcernModel] = {}
     dispatch: DispatchModel | None = None

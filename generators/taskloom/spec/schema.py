@@ -151,6 +151,13 @@ class Effect:
     changes: frozenset[str] = frozenset()  # the tables that a used block may write
 
 
+def effects_in(effects: Iterable[Effect]) -> Iterator[Effect]:
+    """Each effect, and those inside it."""
+    for effect in effects:
+        yield effect
+        yield from effects_in((*effect.body, *effect.otherwise))
+
+
 def expressions_in(effects: Iterable[Effect]) -> Iterator[Expr]:
     for effect in effects:
         yield from filter(None, (effect.target, *effect.values.values()))

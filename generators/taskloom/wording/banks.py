@@ -1,7 +1,7 @@
 """Phrase banks. A phrase's text alone decides its split, so no two banks can disagree about it."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import permutations
@@ -68,10 +68,22 @@ class Bank:
     def __init__(
         self, phrases: Sequence[Phrase], *, shared: bool = False, role: Role | None = None, place: str = ""
     ) -> None:
-        self.phrases = tuple(phrases)
+        self._written = tuple(phrases)
         self.shared = shared
         self.role = role
         self.place = place  # where it was written
+
+    @property
+    def phrases(self) -> tuple[Phrase, ...]:
+        return self._written
+
+    def draw(self, split: str, rng: Rng) -> Phrase:
+        return rng.choice(self.of(split))
+
+    def draw_another(self, split: str, rng: Rng, used: Collection[str]) -> Phrase:
+        """One whose key is not among those used, if there is any."""
+        phrases = self.of(split)
+        return rng.choice([phrase for phrase in phrases if phrase.key not in used] or phrases)
 
     def of(self, split: str) -> tuple[Phrase, ...]:
         """Never empty, and never a phrase that this bank gives to the other split."""
@@ -180,10 +192,9 @@ class Voice:
 
     def pick(self, bank: Bank) -> Phrase:
         """A phrase of this split, and one not used yet if there is any."""
-        phrases = bank.of(self.split)
-        phrase = self.rng.choice(phrases)
+        phrase = bank.draw(self.split, self.rng)
         if phrase.key in self._used:
-            phrase = self.rng.choice([phrase for phrase in phrases if phrase.key not in self._used] or phrases)
+            phrase = bank.draw_another(self.split, self.rng, self._used)
         if not bank.shared:
             self.use(phrase)
         return phrase

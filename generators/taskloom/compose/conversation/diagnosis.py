@@ -9,7 +9,7 @@ from taskloom.compose.conversation.particulars import Particulars, step_particul
 from taskloom.compose.conversation.policytext import confirming
 from taskloom.compose.conversation.symptoms import doing
 from taskloom.compose.draft import Redraw
-from taskloom.compose.service.causes import changed_cells
+from taskloom.compose.service.problems import changed_cells
 from taskloom.compose.service.resolve import ResolvedRequest
 from taskloom.grading.talk import Careful, ChangeToConfirm, Confirmed, Fixed
 from taskloom.runtime import Write

@@ -129,4 +129,8 @@ def _untouched(stages: Sequence[Stage]) -> list[str]:
     """The customer's records that are asked about and left as they are."""
     refused = [call.refusal_rows[0] for stage in stages for call in stage.item.refusals]
     dropped = [row for stage in stages if stage.item.twist == "balk" for row in stage.changes[0].rows[:1]]
-    return list(dict.fromkeys(key for _, key in (*refused, *dropped) if key != stages[0].item.request.actor))
+    kept = [stage.item for stage in stages if stage.item.twist != "balk"]
+    parts = [item.bound for item in kept if item.changes]
+    # Requests that have one cause may be about one record, and another of them may rightly change it.
+    changed = {stages[0].item.request.actor, *(key for part in parts for _, key in part.given_rows)}
+    return list(dict.fromkeys(key for _, key in (*refused, *dropped) if key not in changed))

@@ -112,7 +112,9 @@ class ScriptWriter(MessageWriter):
             self.stated[item] = self.asking("again", request)
         else:
             first = item.misstatement.request.clause.goal if item.misstatement else clause.goal
-            sentences = self._request(item, first, "also" if before else "ask")
+            sentences = [] if before else self.what_happened()
+            self._reasons += [words.second for words in sentences]
+            sentences += self._request(item, first, "also" if before else "ask")
         if item.twist == "second_thought":
             thought = self._change_of_value(item, "second_thought")
             self.revisions[item] = (thought.first, self.asking("again", self.request(bound, None)))
@@ -142,7 +144,8 @@ class ScriptWriter(MessageWriter):
             frame = f"ask_{self.persona}" if opener == "ask" else f"next_{self.persona}"
             found = [self.framed(frame, f"scenario_{opener}", request=request)]
             self.stated[item] = self.asking("again", request)
-            if isinstance(spec, Goal) and spec.because and self.rng.chance(0.2 if self.persona == "brisk" else 0.6):
+            explains = not goal.cause and self.rng.chance(0.2 if self.persona == "brisk" else 0.6)
+            if explains and isinstance(spec, Goal) and spec.because:
                 found.insert(opener != "ask", self.both(self.voice.pick(spec.because)))
         if item.asks_first and (confirming(self.sampler.unamended) != "all" or self.rng.chance(0.1)):
             found.append(self.framed("ask_first", "scenario_ask_first"))

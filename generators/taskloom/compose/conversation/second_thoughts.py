@@ -32,6 +32,7 @@ def misstated(sampler: Sampler, request: ResolvedRequest) -> Misstatement:
         if variable.source.how in ("between", "slot", "pattern")
         and variable.source.type.kind in ("money", "text", "date", "int")
         and f"{{{{ {variable.name} }}}}" in bound.phrase.source
+        and variable.name not in bound.given
     ]
     if not free or bound.reply:
         raise Redraw(_NO_WAY)

@@ -1,50 +1,104 @@
-"""Plants the faults that lie behind a problem."""
+"""Draws what has happened to a customer, and tells which requests follow from it."""
 
-from taskloom.compose.draft import Redraw
+from collections import Counter
+from collections.abc import Collection, Sequence
+from typing import TypeVar
+
+from taskloom.compose import Redraw
+from taskloom.compose.describe import Describer
 from taskloom.compose.patch import Patch
-from taskloom.compose.service.request import BoundGoal
+from taskloom.compose.service.binding import bind, describe_rows, suits
+from taskloom.compose.service.request import BoundGoal, Clause
 from taskloom.rng import Rng
-from taskloom.runtime import Overlay, Refusal, Write
-from taskloom.runtime.effects import run_effects
-from taskloom.spec.context import State
-from taskloom.spec.schema import Effect
+from taskloom.spec import Domain
+from taskloom.spec.causes import Cause
+from taskloom.spec.context import Context, EvaluationError
+from taskloom.spec.goals import Condition, Goal
+
+Opening = TypeVar("Opening", bound=Goal | Condition)
+_TRIES = 2  # of one goal, after which this customer is taken to have no way to ask for it
+_TOO_SMALL = 0.05  # the weight of a cause that has fewer goals than are wanted, against its own
 
 
-def with_faults(bound: BoundGoal, start: Patch, actor: str, count: int, rng: Rng) -> Patch:
-    """The rows with so many of the goal's faults, or with all that apply if there are fewer. Raises Redraw.
+def with_a_cause(domain: Domain, goals: Sequence[Goal], wanted: int) -> Sequence[Goal]:
+    """The goals that some cause lists, with enough others if there are such. All of them, if no cause lists any."""
+    for least in (wanted, 1):
+        causes = [cause for cause in domain.causes.values() if cause.weight and len(cause.entries) >= least]
+        if listed := [goal for goal in goals if goal.weight and any(goal.name in one.positions for one in causes)]:
+            return listed
+    return goals
 
-    Each would cause the symptom by itself, and no two set the same cell. Their names are noted in `bound`.
-    A goal that has none takes the rows as it finds them.
-    """
-    assert bound.problem is not None
-    world, test, faults = start.world, bound.problem.fixed_when, bound.problem.faults
 
-    def works(state: State) -> bool:
-        return bool(test(world.context(state, actor), bound.values))
+def draw_cause(domain: Domain, opening: Goal | Condition, wanted: int, rng: Rng) -> Cause | None:
+    """One from which the opening request follows."""
+    causes = [cause for cause in domain.causes.values() if cause.weight and _follows(domain, opening, cause.positions)]
+    weights = [cause.weight * (1 if len(cause.entries) >= wanted else _TOO_SMALL) for cause in causes]
+    return rng.weighted(causes, weights) if causes else None
 
-    def writes_of(fault: Effect, state: State) -> Overlay:
-        rows = Overlay(state)
+
+def _follows(domain: Domain, opening: Goal | Condition, goals: Collection[str]) -> bool:
+    """A condition follows if each branch has one of the goals, though a question will do as the second."""
+    if isinstance(opening, Goal):
+        return opening.name in goals
+    others = [name for name in opening.otherwise if name in goals or domain.goals[name].answer]
+    return any(name in goals for name in opening.then) and bool(others or not opening.otherwise)
+
+
+class BoundCause:
+    """A cause with its variables picked for one customer, and the requests that have followed from it so far."""
+
+    def __init__(self, spec: Cause, patch: Patch, actor: str, rng: Rng) -> None:
+        """Raises Redraw if it cannot have happened to this customer."""
+        self.spec, self.world, self.actor = spec, patch.world, actor
+        self.bound = bind(spec, self.world.context(patch, actor, rng), patch.drawer, rng, {})
+        self.clauses: list[Clause] = []
+        self._tries = Counter[str]()
+
+    @property
+    def open_goals(self) -> list[str]:
+        """Those whose entries no request has taken."""
+        taken = {self.spec.positions.get(goal.name) for clause in self.clauses for goal in clause.goals}
+        return [name for name, at in self.spec.positions.items() if at not in taken]
+
+    def following(self, openings: Sequence[Opening]) -> list[Opening]:
+        """Those that may yet follow from it."""
+        goals, domain = self.open_goals, self.world.domain
+        return [one for one in openings if self._tries[one.name] < _TRIES and _follows(domain, one, goals)]
+
+    def note_try(self, opening: Goal | Condition) -> None:
+        self._tries[opening.name] += 1
+
+    def branches(self, names: Sequence[str], second: bool = False) -> list[str]:
+        """The goals of a condition's branch that follow from it. For the `second`, questions will do if none does."""
+        own = [name for name in names if name in self.open_goals]
+        return own or [name for name in names if second and self.world.domain.goals[name].answer]
+
+    def position(self, clause: Clause) -> int:
+        """Where a request stands in the message. Separate matters come last."""
+        return self.spec.positions[clause.goal.spec.name] if clause.goal.cause else len(self.spec.entries)
+
+    def settle_on(self, rows: Patch, describer: Describer) -> None:
+        """Describes its rows, if no request has yet. Raises Redraw if it is not true of these rows."""
+        if not self.clauses:
+            describe_rows(self.bound, self.world.context(rows, self.actor), describer)
+        if not self.holds(rows):
+            raise Redraw("the cause does not hold")
+
+    def holds(self, rows: Patch) -> bool:
+        """Whether all that the customer says of it is true of these rows."""
         try:
-            run_effects(world, rows, world.context(rows, actor), [fault], bound.values)
-        except Refusal:
-            return Overlay(state)
-        return rows
-
-    if works(start) != bool(faults):
-        raise Redraw("no row or value fits")
-    planted, taken = start.fork(), set[tuple[str, str, str]]()
-    for name in rng.shuffled(list(faults)):
-        if len(bound.faults) < count and not works(alone := writes_of(faults[name], start)):
-            cells = {cell for write in alone.writes for cell in changed_cells(write)}
-            if taken.isdisjoint(cells):
-                planted.apply(writes_of(faults[name], planted).writes)
-                taken |= cells
-                bound.faults += (name,)
-    if works(planted):
-        raise Redraw("no fault causes the symptom")
-    return planted
+            return _is_true(self.bound, self.world.context(rows, self.actor))
+        except EvaluationError:
+            return False
 
 
-def changed_cells(write: Write) -> list[tuple[str, str, str]]:
-    before, after = write.before or {}, write.after or {}
-    return [(write.table, write.key, name) for name in after or before if before.get(name) != after.get(name)]
+def _is_true(bound: BoundGoal, context: Context) -> bool:
+    values, variables = bound.values, bound.spec.variables.values()
+    told = [one for one in variables if one.name in bound.said and one.source.how == "is"]
+    computed = [(one.source.exprs[0], values[one.name]) for one in told]
+    descriptions = [one for described in bound.described.values() for one in described]
+    return (
+        all(suits(one, context, values, values[one.name]) for one in variables)
+        and all(expr.random or expr(context, values) == value for expr, value in computed)
+        and all(list(one.rows(context)) == [one.key] for one in descriptions)
+    )

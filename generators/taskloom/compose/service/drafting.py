@@ -111,7 +111,7 @@ def assembled(
         phrasings=message.phrasings,
         rules=rules,
         traps=[*traps, *message.traps, *["stale_row"] * any(map(_has_stale_row, requests))],
-        tags=[*(tag for request in requests for tag in _tags(request)), *tags, *twists],
+        tags=[*(tag for request in requests for tag in _tags(request)), *_cause_tags(requests), *tags, *twists],
         details=ServiceDetails(
             message.scenario,
             "; ".join(shapes),
@@ -140,7 +140,10 @@ def _opens_all(domain: Domain, app: App) -> bool:
 
 def _unsaid_keys(requests: Sequence[ResolvedRequest]) -> list[str]:
     """The keys of the rows that the message describes and never names."""
-    parts = [part for request in requests for top in request.clause.descriptions() for part in top.parts()]
+    causes = [request.clause.goal.cause for request in requests]
+    tops = [top for cause in causes if cause for described in cause.described.values() for top in described]
+    tops += [top for request in requests for top in request.clause.descriptions()]
+    parts = [part for top in tops for part in top.parts()]
     told = [value for part in parts for value in ([part.key] if part.quotes_key else (part.values or {}).values())]
     named = {value for value in told if isinstance(value, str)}
     return [part.key for part in parts if part.key not in named and len(part.key) > 4]
@@ -175,6 +178,11 @@ def _tags(request: ResolvedRequest) -> Iterator[str]:
         "diagnosis": request.taken.problem,
     }
     return (tag for tag, flag in flags.items() if flag)
+
+
+def _cause_tags(requests: Sequence[ResolvedRequest]) -> list[str]:
+    follow = [bool(request.clause.goal.cause) for request in requests]
+    return ["cause"] * any(follow) + ["separate_matter"] * (len(requests) > 1 and not all(follow))
 
 
 def _has_stale_row(request: ResolvedRequest) -> bool:

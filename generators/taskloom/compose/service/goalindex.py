@@ -25,6 +25,8 @@ class GoalIndex:
             self.amendable_rules[goal] = [rule for rule, own in amendable(domain).items() if not names.isdisjoint(own)]
         self.refusable = [goal for goal in goals if _refusable(domain, goal)]
         self.doable = [goal for goal in goals if not goal.refuse]
+        # For a condition with no `otherwise`, the questions that may take its place.
+        self.questions = {condition: _questions(goals, condition) for condition in domain.conditions.values()}
         self.amendable = [goal for goal in goals if self.amendable_rules[goal]]
         self.write_goals = [goal for goal in goals if goal.actions and not (goal.final or goal.problem)]
         self.plain = {goal.name for goal in goals if _is_plain(domain, goal) and not goal.problem}
@@ -39,6 +41,21 @@ def goal_index(domain: Domain) -> GoalIndex:
 def _tests(domain: Domain, goal: Goal) -> list[Expr]:
     tools = [action.tool for action in goal.actions]
     return [rule.allow[tool] for rule in domain.rules.values() for tool in tools if tool in rule.allow]
+
+
+def _questions(goals: list[Goal], condition: Condition) -> list[str]:
+    """Those about one of its rows, or else about what it tests, or else about its tables. Failing all that, any."""
+    answers = {goal: goal.answer for goal in goals if goal.answer}
+    rows = {(name, one.source.type.table) for name, one in condition.variables.items() if one.source.type.table}
+    tables = {table for table, _ in condition.that.reads}
+    own = {goal: {(name, one.source.type.table) for name, one in goal.variables.items()} for goal in answers}
+    fitting = [goal for goal in answers if all(pair in rows for pair in own[goal] if pair[0] in condition.variables)]
+    nearest = (
+        [goal for goal in fitting if own[goal] & rows]
+        or [goal for goal in fitting if not answers[goal].reads.isdisjoint(condition.that.reads)]
+        or [goal for goal in fitting if any(table in tables for table, _ in answers[goal].reads)]
+    )
+    return [goal.name for goal in nearest or fitting]
 
 
 def _is_plain(domain: Domain, goal: Goal) -> bool:

@@ -27,7 +27,7 @@ from taskloom.runtime.policy import rules_on
 from taskloom.spec import Domain
 from taskloom.spec.context import EvaluationError
 from taskloom.spec.goals import Condition, Goal
-from taskloom.spec.schema import Effect
+from taskloom.spec.schema import effects_in
 
 _CUSTOMERS = 10
 _PAIRS = 12  # tried for each customer, until one interferes
@@ -35,12 +35,6 @@ _MORE_PAIRS = 25  # and then for each further request that is wanted
 _AMOUNTS = 4  # other amounts that are tried for a pair that shares something
 _OPENINGS = 4  # tries for the request that the task must have
 _WORKS_AS_ASKED = 0.2  # so that leaving the order to the agent does not give away that it must be changed
-
-
-def _effects(effects: Sequence[Effect]) -> Iterator[Effect]:
-    for effect in effects:
-        yield effect
-        yield from _effects((*effect.body, *effect.otherwise))
 
 
 @memoised
@@ -52,7 +46,7 @@ def rivals(domain: Domain) -> Mapping[Goal, Sequence[Goal]]:
         # What "all my alerts" takes in would itself depend on the order.
         if goal.actions and goal.weight and not goal.final and not any(action.each for action in goal.actions):
             tools = [domain.tools[action.tool] for action in goal.actions]
-            effects = [effect for tool in tools for effect in _effects(tool.effects)]
+            effects = [effect for tool in tools for effect in effects_in(tool.effects)]
             rules = [(rule, tool.name) for tool in tools for rule in rules_on(domain, tool.name)]
             tests = [rule.allow[name] for rule, name in rules if name in rule.allow and rule.otherwise != "do"]
             tests += [effect.target for effect in effects if effect.how == "require" and effect.target]

@@ -19,7 +19,7 @@ from taskloom.compose.service.resolve import ResolvedRequest
 from taskloom.compose.service.sampler import Sampler
 from taskloom.runtime.lookups import matching
 from taskloom.spec.context import EvaluationError
-from taskloom.spec.goals import Goal, Known
+from taskloom.spec.goals import Condition, Goal, Known
 from taskloom.tasks.details import UserScenario
 from taskloom.wording import Phrase, Voice, grammar
 from taskloom.world import World
@@ -91,7 +91,8 @@ class MessageWriter:
             by_clause = {request.clause: request for request in self.asked}
             self.asked[: len(sampler.group.asked)] = [by_clause[clause] for clause in sampler.group.asked]
         if sampler.withdrawn:
-            self.asked.insert(self.rng.between(0, sum(not one.clause.final for one in self.asked)), sampler.withdrawn)
+            self.asked.insert(self.rng.between(0, len(self.asked)), sampler.withdrawn)
+            self.asked.sort(key=sampler.position)
         self.changed = self.changed_later()
         self.replies: list[Words] = []
         self.requests: dict[BoundGoal, Words] = {}
@@ -172,7 +173,8 @@ class MessageWriter:
                 paragraphs.append([Segment(self.say("rest_in_order"))])
                 reasons.append(self.say("scenario_rest_in_order"))
             added = request.clause is self.changed and change == "added"  # its message opens with its own "also"
-            sentences = self.sentences(request, "also" if at and not added else "ask")
+            sentences = [] if at else self.what_happened()
+            sentences += self.sentences(request, "also" if at and not added else "ask")
             if added:
                 later.append([Segment(self.say("later")), *(words.segment for words in sentences)])
             else:
@@ -191,6 +193,13 @@ class MessageWriter:
         if self.changed and change == "reinstated":
             later.append([Segment(self.say("reinstatement"))])
         return paragraphs, later, reasons
+
+    def what_happened(self) -> list[Words]:
+        if not self.sampler.cause:
+            return []
+        bound = self.sampler.cause.bound
+        told = self.both(bound.phrase, {name: self.fill_blank(bound, name, None) for name in sorted(bound.said)})
+        return [Words(grammar.capital(told.first), grammar.capital(told.second))]
 
     def changed_later(self) -> Clause | None:
         """The clause that a later message adds, takes back, or takes back and asks for again."""
@@ -247,7 +256,7 @@ class MessageWriter:
         before = clause.condition or clause.goal
         goal = self.request(clause.goal, clause.condition)
         found = []
-        explains = not clause.condition and rng.chance(0.15 if self.persona == "brisk" else 0.55)
+        explains = not (clause.condition or clause.goal.cause) and rng.chance(0.15 if self.persona == "brisk" else 0.55)
         if explains and isinstance(spec, Goal) and spec.because:
             found.append(self.both(self.voice.pick(spec.because)))
         if clause.condition:
@@ -325,7 +334,8 @@ class MessageWriter:
         variable, sampler, drawer = bound.spec.variables[name], self.sampler, self.sampler.patch.drawer
         free = variable.source.how in ("between", "slot", "pattern")
         plain = variable.source.type.kind in ("money", "text", "date") and f"{{{{ {name} }}}}" in bound.phrase.source
-        said_again = bound.reply or (self.changed and bound in self.changed.parts())
+        told = name in bound.given or not isinstance(bound.spec, Goal | Condition)  # as part of the cause
+        said_again = told or bound.reply or (self.changed and bound in self.changed.parts())
         if self.may_misstate and not self.correction and free and plain and not said_again:
             with suppress(Redraw, EvaluationError):
                 context = sampler.world.context(sampler.patch, sampler.actor, self.rng)

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from taskloom.compose.describe import Description
+from taskloom.spec.causes import Cause
 from taskloom.spec.goals import Condition, Goal, Known, settled
 from taskloom.spec.problems import ProblemSpec
 from taskloom.spec.types import Type, rows_in
@@ -14,9 +15,9 @@ from taskloom.wording import Phrase, grammar
 
 @dataclass(eq=False)
 class BoundGoal:
-    """A goal or a condition, with its variables picked and its phrasing chosen."""
+    """A goal, a condition or a cause, with its variables picked and its phrasing chosen."""
 
-    spec: Goal | Condition
+    spec: Goal | Condition | Cause
     values: Mapping[str, Any]
     phrase: Phrase
     reply: Phrase | None = None  # what the customer adds when asked
@@ -24,10 +25,17 @@ class BoundGoal:
     described: dict[str, tuple[Description, ...]] = field(default_factory=dict)
     facts: Mapping[Known, Phrase] = field(default_factory=dict)  # what the customer knows besides
     faults: tuple[str, ...] = ()  # of a problem: those that have been planted
+    cause: "BoundGoal | None" = None  # that it follows from
+    given: frozenset[str] = frozenset()  # the variables whose values are that cause's
 
     @cached_property
     def said(self) -> frozenset[str]:
         return self.phrase.names.union(*(one.names for one in (self.reply, *self.facts.values()) if one))
+
+    @property
+    def given_rows(self) -> set[tuple[str, str]]:
+        variables = self.spec.variables
+        return {row for name in self.given for row in rows_in(variables[name].source.type, self.values[name])}
 
     @property
     def is_symptom(self) -> bool:

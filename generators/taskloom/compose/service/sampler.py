@@ -11,7 +11,7 @@ from taskloom.compose.describe import Describer
 from taskloom.compose.patch import Patch
 from taskloom.compose.service import traps
 from taskloom.compose.service.binding import bind, describe_rows, suits
-from taskloom.compose.service.causes import with_faults
+from taskloom.compose.service.causes import BoundCause, draw_cause, with_a_cause
 from taskloom.compose.service.conflicts import Footprint, is_affected
 from taskloom.compose.service.goalindex import goal_index
 from taskloom.compose.service.handbook.book import draw_handbook
@@ -20,6 +20,7 @@ from taskloom.compose.service.levels import fault_counts, service_level
 from taskloom.compose.service.notices import other_figures
 from taskloom.compose.service.orders import InterferingGroup
 from taskloom.compose.service.policytext import amendable
+from taskloom.compose.service.problems import with_faults
 from taskloom.compose.service.request import BoundGoal, Clause
 from taskloom.compose.service.resolve import ResolvedRequest, redraw_reason
 from taskloom.compose.trace import disturbs
@@ -41,6 +42,7 @@ _FOREIGN = 0.06  # the chance that a request which is to be refused is about som
 _BY_ID = {False: 0.25, True: 0.06}
 _BESIDES_A_PROBLEM = 0.3  # the chance of one more request, above the easy level
 _STARTS = 3  # with another customer, when one has too little to ask about
+_CAUSE = {False: 0.45, True: 0.95}  # the chance that a task has one, by whether it has several requests
 _MOST_UNORDERED = 4  # more requests than this are bound to affect each other
 
 
@@ -71,6 +73,9 @@ class Sampler:
         self.actor = ""
         self.requests: list[ResolvedRequest] = []
         self.traps: set[str] = set()
+        self.cause: BoundCause | None = None
+        self._wants_cause = options.level > SMALL and bool(self.domain.causes) and rng.chance(_CAUSE[self.wanted > 1])
+        self._following: BoundCause | None = None  # the cause, while the requests that are drawn are to follow from it
         self._footprints: list[Footprint] = []
         self._used: set[str] = set()  # the goals and conditions that may not be asked for again
 
@@ -98,8 +103,9 @@ class Sampler:
         self._fill(opening, refuse)
         if not self.in_turn:
             self.later_change = rng.choice(_LATER_CHANGES) if rng.chance(level.later) else ""
-            self.withdrawn = self._one_more() if self.later_change == "withdrawn" else None
-            self.requests = sorted(rng.shuffled(self.requests), key=lambda request: request.clause.final)
+            if self.later_change == "withdrawn":
+                self.withdrawn = (self.cause and self._one_more(self.cause)) or self._one_more()
+            self.requests = sorted(rng.shuffled(self.requests), key=self.position)
         if draws_mechanism("planted_order", self.options.level, rng):
             self.planted = self._one_more()
         if self.rules_with_notices:
@@ -116,6 +122,10 @@ class Sampler:
         pairs = combinations(self._footprints, 2) if self.in_turn else ()
         return len(self.requests) > _MOST_UNORDERED or any(one.interacts(other) for one, other in pairs)
 
+    def position(self, request: ResolvedRequest) -> tuple[bool, int]:
+        """Sorts independent requests into the order of the message."""
+        return request.clause.final, self.cause.position(request.clause) if self.cause else 0
+
     def resolve(self, clause: Clause, start: Patch, force: bool = False) -> ResolvedRequest:
         return ResolvedRequest(self.world, start, self.actor, clause, force=force)
 
@@ -123,7 +133,8 @@ class Sampler:
         decisions = [decision for request in self.requests for decision in request.decisions]
         if not self.in_turn and self.rng.chance(self.level.twins * 2):
             for decision in self.rng.sample(decisions, 2):
-                yield from traps.flipped(self.patch, self.actor, decision)
+                flipped = traps.flipped(self.patch, self.actor, decision)
+                yield from (patch for patch in flipped if not self.cause or self.cause.holds(patch))
 
     def _amend(self, opening: Goal | Condition) -> None:
         """Chooses the rules that have notices, the opening goal's first, and changes the figures of some."""
@@ -137,18 +148,24 @@ class Sampler:
 
     def _fill(self, opening: Goal | Condition, refuse: bool) -> None:
         """Finds a customer who can make the opening request, and enough others for the difficulty."""
-        wanting: list[tuple[int, dict[str, Any]]] = []  # starts that need too few articles, and how many more
-        for _ in range(_STARTS):
+        wanting: list[tuple[tuple[int, int], dict[str, Any]]] = []  # starts, by missing articles and separate matters
+        for start in range(_STARTS):
             self.patch = Patch(self.world, self.rng, self.patch.drawer)
             self.requests, self._footprints, self.traps, self._used = [], [], set(), set()
+            self.cause, self._wants_cause = None, self._wants_cause and not (start and self.handbook)
             self._add_first(opening, refuse)
             if self.options.difficulty == "medium" and self.requests[0].clause.condition:
                 return  # a condition makes one goal as hard as two
             self._add_others()
+            separate = self._room if self._following else 0
+            if self._following:
+                self._following = None
+                self._add_others()
             if self.wanted - self._room >= (self.options.requests or min(self.wanted, *self.level.goals)):
-                if not (missing := self._steering.missing(self.requests)):
+                missing = self._steering.missing(self.requests)
+                if not missing and (not separate or self.wanted > _MOST_UNORDERED):
                     return
-                wanting.append((missing, dict(vars(self))))
+                wanting.append(((missing, separate), dict(vars(self))))
         if not wanting:
             raise Redraw("too few goals go together", self.requests[0].clause.goal.spec.name)
         vars(self).update(min(wanting, key=lambda start: start[0])[1])
@@ -162,7 +179,12 @@ class Sampler:
         reason = ""
         for attempt in range(_CUSTOMERS):
             self.actor = self.rng.choice(self.world.keys(self.domain.actor_table))
-            try:  # after a while either outcome will do
+            self.cause = self._following = None
+            try:  # after a while either outcome will do, and no cause
+                if self._wants_cause and attempt < _CUSTOMERS * 3 // 4:
+                    cause = draw_cause(self.domain, opening, self.wanted, self.rng)
+                    self.cause = BoundCause(cause, self.patch, self.actor, self.rng) if cause else None
+                    self._following = self.cause
                 return self._keep(self._draw(opening, refuse if attempt < _CUSTOMERS // 2 else None, self._room))
             except Redraw as redraw:
                 reason = redraw.reason
@@ -176,13 +198,19 @@ class Sampler:
         while self._room > 0 and failures < _TRIES * max(self.wanted, _MOST_UNORDERED):
             failures += 1
             refuse = refuse and failures <= 2 * _TRIES
-            if opening := self._opening(refuse):
+            opening = self._opening(refuse)
+            if opening is None and self._following:
+                if not refuse:
+                    return
+                refuse = False
+            if opening:
                 with suppress(Redraw, EvaluationError):
                     self._keep(self._draw(opening, refuse, self._room))
                     refuse, failures = self.rng.chance(self.level.refusal), 0
 
-    def _one_more(self) -> ResolvedRequest | None:
+    def _one_more(self, cause: BoundCause | None = None) -> ResolvedRequest | None:
         """A plain change that goes with the requests, and is not made one of them."""
+        self._following = cause
         for goal in filter(None, (self._among(self.index.write_goals) for _ in range(_TRIES))):
             with suppress(Redraw, EvaluationError):
                 if (request := self._draw(goal, False, 0)).clause.plain:
@@ -194,6 +222,8 @@ class Sampler:
             self.patch = request.start
         self.traps |= {"threshold"} if request.at_threshold else set()
         self.requests.append(request)
+        if self.cause and request.clause.goal.cause:
+            self.cause.clauses.append(request.clause)
         self._used.update(part.spec.name for part in request.clause.parts() if not self.in_turn)
         self._footprints += [Footprint(request)] if self.wanted > 1 else []
 
@@ -203,13 +233,23 @@ class Sampler:
         if any(request.clause.final for request in self.requests):
             return self._among([goal for goal in goals if goal.answer])
         names = list(conditions) if not refuse and self.rng.chance(self.level.condition) else []
-        if free := [name for name in names if name not in self._used and not self._used >= set(conditions[name].then)]:
-            return conditions[self.rng.choice(free)]
+        free = [conditions[name] for name in names if name not in self._used]
+        free = [condition for condition in free if not self._used >= set(condition.then)]
+        if self._following:
+            free = self._following.following(free)
+        elif self._wants_cause and not self.requests:
+            free = [one for one in free if draw_cause(self.domain, one, self.wanted, self.rng)]
+        if free:
+            return self.rng.choice(free)
         return self._among([goal for goal in goals if not goal.final or self._room <= _MOST_UNORDERED])
 
     def _among(self, goals: Sequence[Goal]) -> Goal | None:
         goals = [goal for goal in goals if goal.name in self.index.plain] if self.options.level <= SMALL else goals
         free = [goal for goal in goals if goal.weight and goal.name not in self._used]
+        if self._following:
+            free = self._following.following(free)
+        elif self._wants_cause and self.wanted > 1 and not self.requests:
+            free = list(with_a_cause(self.domain, free, self.wanted))
         free = free if self.diagnoses and not self.requests else [goal for goal in free if not goal.problem]
         return self._steering.choose(free, self.requests, self.rng) if free else None
 
@@ -221,6 +261,8 @@ class Sampler:
     def _draw(self, opening: Goal | Condition, refuse: bool | None, room: int) -> ResolvedRequest:
         """One more request, whose outcome is a refusal or not as asked. Raises Redraw."""
         follows = self.in_turn and bool(self.requests)
+        if self._following:
+            self._following.note_try(opening)
         start = self.requests[-1].end if follows else self.patch
         clause = self._clause(opening, start, foreign=bool(refuse) and self.rng.chance(_FOREIGN))
         if any(other.rules_out(clause) for other in self._footprints):
@@ -241,8 +283,11 @@ class Sampler:
         start = moved or request.start
         # Someone else's row is named by its id. So are some of the customer's own, or an id would give that away.
         by_id = opening in self.index.foreign and self.rng.chance(_BY_ID[request.refused])
+        if self.cause and not follows and (start is not self.patch or not self.requests):
+            self.cause.settle_on(start, self.describer)
+        earlier = [part for one in self.requests for part in one.clause.parts()]
         for part in clause.parts():
-            describe_rows(part, self.world.context(start, None if by_id else self.actor), self.describer)
+            describe_rows(part, self.world.context(start, None if by_id else self.actor), self.describer, earlier)
         if (longer := self._extended(clause, start, room)) or moved:
             request = longer or self.resolve(clause, start)
         else:
@@ -255,6 +300,8 @@ class Sampler:
         """A fault that the agent may not clear comes alone, or it would be unclear what to do about the others."""
         goal, count = clause.goal, 1 if refuse else self.rng.choice(fault_counts(self.options.level))
         start = with_faults(goal, healthy, self.actor, count, self.rng)
+        if self.cause:
+            self.cause.settle_on(start, self.describer)
         describe_rows(goal, self.world.context(start, self.actor), self.describer)
         request = self.resolve(clause, start)
         if request.refused != bool(refuse) and (refuse is not None or len(goal.faults) > 1):
@@ -268,16 +315,21 @@ class Sampler:
         if isinstance(opening, Condition):
             condition = self._bind(opening, state, {})
             shared = _shareable(condition, condition.values)
-            goal = self._bind(self._follower(opening.then), state, shared, opening)
+            story = self.cause if self._following else None
+            goal = self._bind(
+                self._follower(story.branches(opening.then) if story else opening.then), state, shared, opening
+            )
             others = [name for name in opening.otherwise if name != goal.spec.name]
             # With no other branch, a condition that fails would leave nothing to do, and so would always hold.
-            others = others or [one.name for one in self.index.doable if one.answer and one is not goal.spec]
+            others = others or [name for name in self.index.questions[opening] if name != goal.spec.name]
+            others = (self._following and self._following.branches(others, second=True)) or others
             otherwise = self._bind(self._follower(others), state, shared, opening) if others else None
             return Clause(goal, condition, otherwise)
+        cause = self._following.bound if self._following else None
         if foreign and opening in self.index.foreign:
             someone = self.rng.choice(self.world.keys(self.domain.actor_table))
             context = self.world.context(state, someone, self.rng)
-            return Clause(bind(opening, context, self.patch.drawer, self.rng, {}), foreign=True)
+            return Clause(bind(opening, context, self.patch.drawer, self.rng, {}, cause=cause), foreign=True)
         return Clause(self._bind(opening, state, {}))
 
     def _bind(
@@ -287,7 +339,8 @@ class Sampler:
         context = self.world.context(state, self.actor, self.rng)
         asked = any(part.reply for request in self.requests for part in request.clause.parts())
         vague = not (asked or shared) and self.rng.chance(self.level.vague)
-        bound = bind(spec, context, self.patch.drawer, self.rng, shared, vague)
+        cause = self._following.bound if self._following else None
+        bound = bind(spec, context, self.patch.drawer, self.rng, shared, vague, cause)
         for variable in [spec.variables[name] for name in sorted(bound.shared)]:
             # A branch that is not taken must still make sense, but may rest on the very fact that rules it out.
             undecided = variable.where and opening and variable.where.reads.isdisjoint(self.index.deciding[opening])
