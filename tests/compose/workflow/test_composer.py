@@ -176,8 +176,8 @@ def test_the_starter_script_writes_what_the_solution_does(festival_world, tmp_pa
     )
     for task in (next(tasks), next(tasks)):
         name = next(path for path in task.setup.files if path.startswith("export_"))
-        written = next(call.arguments for call in task.solution if '"checksum"' in call.arguments.get("text", ""))
-        rows = [list(row.values()) for row in json.loads(written["text"])["rows"]]
+        written = next(call.arguments for call in task.solution if '"checksum"' in call.arguments.get("content", ""))
+        rows = [list(row.values()) for row in json.loads(written["content"])["rows"]]
         with task.start(workspace=tempfile.mkdtemp(dir=tmp_path), allow_terminal=True) as episode:
             assert episode.call("edit_file", {"path": name, "old_text": "ROWS = []", "new_text": f"ROWS = {rows!r}"}).ok
             assert episode.call("run_command", {"command": f"python {name}"}).text.startswith("Exit code 0")
