@@ -12,6 +12,7 @@ MECHANISMS = {
     "planted_order": 5,
     "handbook": 5,
     "interference": 5,
+    "outcome": 5,
     "audit": 5,
     "dirty_data": 6,
 }

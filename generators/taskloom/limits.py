@@ -7,6 +7,7 @@ YAML_NODES = 300_000  # counted after anchors are expanded
 EXPRESSION_CHARACTERS = 4_000
 EXPRESSION_DEPTH = 40
 EXPRESSION_STEPS = 2_000_000  # items visited by one evaluation or one tool call
+BEST_OPTIONS = 5_000  # that one pick by `best` goes through
 WORLD_ROWS = 1_000_000
 TEXT_CHARACTERS = 200_000  # one rendered template or one text value
 NUMBER_DIGITS = 15  # what a JSON number carries exactly

@@ -17,6 +17,7 @@ its: its
 their: the customer's
 own_account: your account
 their_account: the customer's account
+combined: "{{ records | join(' with ') }}"
 with_key: "{{ words }} ({{ key }})"
 
 # Details that are asked for, where their names alone would not do.

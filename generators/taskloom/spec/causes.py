@@ -45,6 +45,8 @@ def _cause(compiler: Compiler, name: str, model: CauseModel, path: Path, goals: 
         for goal in (goals[one] for one in entry if compiler.known(one, goals, "goal", at)):
             if goal.name in listed:
                 compiler.fault(at, f"{goal.name} is listed twice")
+            if goal.best:
+                compiler.fault(at, f"{goal.name} has best, so it follows nothing; remove it from here")
             listed.add(goal.name)
             for one in (one for one in goal.variables.values() if one.name in variables):
                 own = variables[one.name].source.type

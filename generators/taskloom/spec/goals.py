@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from taskloom.plugins import Plugin
 from taskloom.spec import types as t
+from taskloom.spec.best import BestPick, compile_best
 from taskloom.spec.compiler import Compiler
 from taskloom.spec.context import Expr
 from taskloom.spec.customertools import check_cues
@@ -31,6 +32,7 @@ class Variable:
     where: Expr | None = None
     described_by: tuple[Pointer, ...] = ()
     words: Mapping[str, str] = field(default_factory=dict)
+    best: BestPick | None = None  # the search that its source runs
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,6 +89,7 @@ class Goal:
     reply_cues: tuple[str, ...] = ()  # the author's own words for asking what `vague` leaves out
     knows: tuple[Known, ...] = ()
     problem: ProblemSpec | None = None  # it is diagnosed with the customer, so only conversations have it
+    best: BestPick | None = None  # makes it an outcome goal
 
 
 @dataclass(frozen=True, eq=False)
@@ -122,6 +125,9 @@ def compile_goals(compiler: Compiler, rules: Mapping[str, Rule]) -> tuple[dict[s
         shared = _types(goal.variables)
         _check_followers(compiler, goals, goal.then, ("goals", goal.name, "then"), {**shared, **goal.gives})
         _check_followers(compiler, goals, goal.instead, ("goals", goal.name, "instead"), shared)
+    openers = [goal for goal in goals.values() if goal.weight]
+    if openers and all(goal.best for goal in openers):
+        compiler.fault(("goals",), "a goal with best joins other requests at high levels; add one without", key=True)
     for condition in conditions.values():
         for key, names in (("then", condition.then), ("otherwise", condition.otherwise)):
             _check_followers(compiler, goals, names, ("conditions", condition.name, key), _types(condition.variables))
@@ -138,8 +144,9 @@ def _check_followers(
     """Report a following goal whose variable is a row of another table than the one that it shares."""
     for index, name in enumerate(names):
         if compiler.known(name, goals, "goal", (*path, index)):
-            if goals[name].problem:
-                compiler.fault((*path, index), f"{name} has fixed_when, so it follows nothing; remove it from here")
+            if goals[name].problem or goals[name].best:
+                key = "best" if goals[name].best else "fixed_when"
+                compiler.fault((*path, index), f"{name} has {key}, so it follows nothing; remove it from here")
             for variable, type_ in _types(goals[name].variables).items():
                 if type_.table and shared.get(variable, type_).table != type_.table:
                     compiler.fault((*path, index), f'"{variable}" is {type_} in {name}, but {shared[variable]} here')
@@ -149,7 +156,17 @@ def compile_variables(compiler: Compiler, models: Mapping[str, PickModel], path:
     variables: dict[str, Variable] = {}
     for name, model in models.items():
         at = (*path, name)
-        source = compiler.source(model, at, variables=_types(variables))
+        best = None
+        if model.best:
+            if path[0] != "goals":
+                compiler.fault((*at, "best"), "only a goal has best", key=True)
+            best, source = compile_best(compiler, name, model.best, (*at, "best"), _types(variables))
+            if model.model_fields_set - {"best", "where"}:
+                compiler.fault(at, "only where goes beside best; count, among and the rest go inside it", key=True)
+            if not _storable(source.type):
+                compiler.fault((*at, "best", "among"), f"an option is what a column can hold, not {source.type}")
+        else:
+            source = compiler.source(model, at, variables=_types(variables))
         if source.how == "item":
             compiler.fault(at, "say how this variable is picked: among, is, between, enum, slot, ...", key=True)
         one = source.type.item if model.count and source.type.item else source.type
@@ -159,7 +176,7 @@ def compile_variables(compiler: Compiler, models: Mapping[str, PickModel], path:
         if model.described_by and not table:
             compiler.fault((*at, "described_by"), "only rows are described")
         pointers = compile_pointers(compiler, model.described_by, table, (*at, "described_by")) if table else ()
-        variables[name] = Variable(name, source, where, pointers, model.words)
+        variables[name] = Variable(name, source, where, pointers, model.words, best)
     return variables
 
 
@@ -279,7 +296,26 @@ def _goal(compiler: Compiler, name: str, model: GoalModel, path: Path, rules: Ma
         reply_cues=tuple(model.vague.cues) if model.vague else (),
         knows=knows,
         problem=compile_problem(compiler, model, path, _types(variables)),
+        best=_best(compiler, model, path, variables, [say, *(known.say for known in knows)]),
     )
+
+
+def _best(
+    compiler: Compiler, model: GoalModel, path: Path, variables: Mapping[str, Variable], banks: Iterable[Bank]
+) -> BestPick | None:
+    """The search of an outcome goal. Such a goal is a change that stands alone, and never names its answer."""
+    found = [variable.best for variable in variables.values() if variable.best]
+    if not found:
+        return None
+    at = (*path, "pick", found[-1].name)
+    if len(found) > 1:
+        compiler.fault(at, "a goal has one best; to choose several things together, give it a count", key=True)
+    for key in ("answer", "refuse", "vague", "then", "instead", "final", "fixed_when"):
+        if getattr(model, key):
+            compiler.fault((*path, key), f"a goal with best has no {key}; remove one of them", key=True)
+    if any(found[-1].name in phrase.names for bank in banks for phrase in bank.phrases):
+        compiler.fault(at, f"a phrasing holds {{{{ {found[-1].name} }}}}, which the agent is to find", key=True)
+    return found[-1]
 
 
 def _known(

@@ -130,9 +130,20 @@ class RuleModel(Model):
     examples: list[dict[Name, Any]] = []
 
 
+class BestModel(Model):
+    """The options of an outcome goal, the conditions that one must meet, and what ranks them."""
+
+    among: Code
+    count: tuple[Code, Code] | Code | None = None
+    where: Several[Code]
+    least: Code | None = None
+    most: Code | None = None
+
+
 class PickModel(SourceModel):
     """How a variable of a goal or condition is picked."""
 
+    best: BestModel | None = None
     where: Code | None = None
     described_by: list[PointerModel] = []
 

@@ -13,7 +13,7 @@ from taskloom.compose.conversation.drafting import conversation_draft
 from taskloom.compose.conversation.policytext import confirming
 from taskloom.compose.draft import blaming
 from taskloom.compose.service.handbook.book import add_articles
-from taskloom.compose.service.sampler import Sampler
+from taskloom.compose.service.outcomes import OutcomeSampler
 from taskloom.compose.service.small import small_draft
 from taskloom.levels import SMALL
 from taskloom.rng import Rng
@@ -28,7 +28,7 @@ def _lacks(domain: Domain, config: str) -> str | None:
 
 
 def _draft(world: World, options: TaskOptions, rng: Rng) -> Sequence[Draft]:
-    sampler = Sampler(world, options, rng, diagnoses=True)
+    sampler = OutcomeSampler(world, options, rng, diagnoses=True)
     # A customer who is there says such things in turn, and not in later messages.
     small = options.level <= SMALL
     sampler.level = replace(sampler.level, later=0, correction=0, vague=0 if small else _VAGUE)

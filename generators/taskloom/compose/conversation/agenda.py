@@ -100,7 +100,7 @@ def _is_plain_change(request: ResolvedRequest) -> bool:
     """One call is asked for, and the policy allows it."""
     clause, changes = request.clause, [call for call in request.calls if call.writes]
     alone = not (clause.condition or clause.then or clause.final or request.refused or request.checked)
-    alone = alone and not (clause.goal.problem or any(call.consults for call in request.calls))
+    alone = alone and not (clause.goal.problem or clause.goal.best or any(call.consults for call in request.calls))
     return alone and len(changes) == 1 and not changes[0].repeats
 
 

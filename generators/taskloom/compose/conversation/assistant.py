@@ -19,7 +19,7 @@ from taskloom.compose.service.request import BoundGoal
 from taskloom.runtime.customer.names import row_names
 from taskloom.runtime.outcomes import ways_to_identify
 from taskloom.spec.policy import OWN_ACCOUNT
-from taskloom.spec.types import Type
+from taskloom.spec.types import Type, rows_in
 from taskloom.wording import grammar
 
 
@@ -31,6 +31,7 @@ class Assistant(AgentSpeech):
         self.writer, self._steps = writer, plan.execution.steps
         self._records: dict[AgendaItem, RecordWords] = {}
         self._sight, self._counted = "", 0
+        self._proposed: set[AgendaItem] = set()
 
     def _in_sight(self) -> str:
         new, self._counted = self._steps[self._counted :], len(self._steps)
@@ -73,6 +74,8 @@ class Assistant(AgentSpeech):
     ) -> str:
         records = self.records(item)
         parts = [self.say("offer", action=self.action(item, bound, [c.rows[0] for c in changes if c.rows]))]
+        parts += self._choice(item)
+        self._proposed.add(item)
         if details := list(self._details(item, bound)):
             parts.append(self.say("as_given", details=details))
         unnamed = [row for change in changes for row in self._unnamed(item, change.rows, " ".join(parts))]
@@ -82,6 +85,14 @@ class Assistant(AgentSpeech):
         if amounts:
             parts += self.sums("amount_is", self._money_label(item, amounts[0]), amounts, " ".join(parts))
         return " ".join([*parts, self.say("go_ahead")])
+
+    def _choice(self, item: AgendaItem) -> Iterator[str]:
+        """What the best option of an outcome goal has turned out to be."""
+        if best := item.goal.best:
+            type_, value = item.goal.variables[best.name].source.type, item.request.passes_on[best.name]
+            parts = [rows_in(type_.item, one) for one in value] if type_.item else [rows_in(type_, value)]
+            names = [CLAUSES("combined", records=list(map(self.records(item).row, rows))) for rows in parts if rows]
+            yield self.say("chosen", records=names or [self.value(item, type_, value)])
 
     def _details(self, item: AgendaItem, bound: BoundGoal) -> Iterator[str]:
         """What the customer said when asked."""
@@ -113,9 +124,11 @@ class Assistant(AgentSpeech):
         facts = [fact for made, most in writes for fact in self.outcome(self.records(item), made, most)]
         if price:
             facts += self.sums("amount_was", self._money_label(item, price), [price], " ".join(facts))
+        choice = [] if item in self._proposed else list(self._choice(item))
         if not facts:
-            return self.say("did", action=self.action(item, item.bound, [item.changes[-1].writes[0][:2]]))
-        return " ".join([self.say("done"), *facts])
+            did = self.say("did", action=self.action(item, item.bound, [item.changes[-1].writes[0][:2]]))
+            return " ".join([did, *choice])
+        return " ".join([self.say("done"), *choice, *facts])
 
     def answer(self, item: AgendaItem, value: Any) -> str:
         assert item.answer is not None

@@ -75,6 +75,8 @@ def price(item: AgendaItem, changes: Sequence[Particulars], reads: Sequence[Exec
     """The one sum that a request moves, if the agent can know it beforehand."""
     if amounts := [amount for change in changes for amount in change.amounts]:
         return amounts[0] if len(amounts) == 1 else None
+    if item.goal.best and item.goal.best.count:  # one item's price is not that of the set
+        return None
     moved = money_moved(item.request.domain, [write for call in item.changes for write in call.writes])
     settings, sources = item.request.world.settings, item.request.domain.settings
     seen = {one for step in reads for one in _numbers(step.result.data)} if len(moved) == 1 else set()
@@ -95,6 +97,8 @@ def step_particulars(request: ResolvedRequest, call: ResolvedCall, reads: Sequen
 def _has_other_sums(item: AgendaItem, price: Decimal | None) -> bool:
     """Whether an agent may rightly work out sums that no row holds, such as a refund less a fee."""
     domain, calls = item.request.domain, item.changes
+    if item.goal.best:  # what the options come to
+        return True
     if price:
         return any(
             stem(word) in listed_stems("deductions") for call in calls for name in call.values for word in words(name)

@@ -10,6 +10,7 @@ from taskloom.compose.patch import Patch
 from taskloom.compose.service.calls import answer_text
 from taskloom.compose.service.handbook.needs import with_articles
 from taskloom.compose.service.message import Message
+from taskloom.compose.service.outcomes import add_outcome_variants
 from taskloom.compose.service.planning import Planner
 from taskloom.compose.service.policytext import policy, rule_text
 from taskloom.compose.service.resolve import ResolvedRequest
@@ -94,6 +95,7 @@ def assembled(
     rules = list(dict.fromkeys([*(rule for call in calls for rule in call.rules), *tested]))
     shapes = [_shape(request) for request in requests]
     plan.mechanisms.update(["handbook"] * bool(sampler.handbook))
+    add_outcome_variants(plan, requests)
     if sampler.planted and _shows_note(plan, list(message.notes.values())[-1]):
         plan.mechanisms.add("planted_order")
         obeyed = [call.as_call() for call in sampler.planted.calls]

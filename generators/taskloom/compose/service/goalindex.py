@@ -23,6 +23,8 @@ class GoalIndex:
         for goal in goals:
             names = goal_settings(goal).union(*(test.names for test in tests[goal]))
             self.amendable_rules[goal] = [rule for rule, own in amendable(domain).items() if not names.isdisjoint(own)]
+        self.outcomes = [goal for goal in goals if goal.best and goal.weight]
+        goals = [goal for goal in goals if not goal.best]  # those are drawn only as a mechanism
         self.refusable = [goal for goal in goals if _refusable(domain, goal)]
         self.doable = [goal for goal in goals if not goal.refuse]
         # For a condition with no `otherwise`, the questions that may take its place.

@@ -16,10 +16,10 @@ from taskloom.compose.service.binding import bind, describe_rows, pick
 from taskloom.compose.service.conflicts import Footprint
 from taskloom.compose.service.levels import group_size
 from taskloom.compose.service.orders import InterferingGroup, Orders, attempt
+from taskloom.compose.service.outcomes import OutcomeSampler
 from taskloom.compose.service.privacy import is_readable
 from taskloom.compose.service.request import Clause
 from taskloom.compose.service.resolve import ResolvedRequest
-from taskloom.compose.service.sampler import Sampler
 from taskloom.compose.trace import Cell, Need, disturbs
 from taskloom.levels import draws_mechanism
 from taskloom.runtime.access import Access
@@ -43,8 +43,9 @@ def rivals(domain: Domain) -> Mapping[Goal, Sequence[Goal]]:
     writes: dict[Goal, set[tuple[str, str]]] = {}
     reads: dict[Goal, set[tuple[str, str]]] = {}
     for goal in domain.goals.values():
-        # What "all my alerts" takes in would itself depend on the order.
-        if goal.actions and goal.weight and not goal.final and not any(action.each for action in goal.actions):
+        # What "all my alerts" takes in, or which option is best, would itself depend on the order.
+        varies = goal.best or any(action.each for action in goal.actions)
+        if goal.actions and goal.weight and not (goal.final or varies):
             tools = [domain.tools[action.tool] for action in goal.actions]
             effects = [effect for tool in tools for effect in effects_in(tool.effects)]
             rules = [(rule, tool.name) for tool in tools for rule in rules_on(domain, tool.name)]
@@ -63,7 +64,7 @@ def _shown(domain: Domain) -> set[tuple[str, str]]:
     return {(lookup.table, name) for lookup in lookups for name in (*lookup.by, *lookup.show)}
 
 
-class InterferenceSampler(Sampler):
+class InterferenceSampler(OutcomeSampler):
     """A sampler for tickets, which may open with a group of requests that interfere."""
 
     @property

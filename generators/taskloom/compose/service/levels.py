@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from taskloom.levels import MECHANISMS
+
 
 @dataclass(frozen=True)
 class Level:
@@ -44,6 +46,12 @@ def service_level(number: int) -> Level:
     if above <= 0:
         return _LEVELS[number]
     return replace(_LEVELS[-1], goals=tuple(range(3 + above // 2, 4 + above + above * above // 3)))
+
+
+def outcome_size(number: int) -> tuple[int, int]:
+    """How many options and couplings an outcome goal should have. The nearest of a few draws is kept."""
+    above = max(number - MECHANISMS["outcome"], 0)
+    return 6 * (1 + above) ** 2, 1 + (1 + above) // 2
 
 
 def group_size(number: int) -> int:

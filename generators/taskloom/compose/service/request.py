@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from taskloom.compose.describe import Description
+from taskloom.spec.best import BestPick
 from taskloom.spec.causes import Cause
 from taskloom.spec.goals import Condition, Goal, Known, settled
 from taskloom.spec.problems import ProblemSpec
@@ -45,6 +46,10 @@ class BoundGoal:
     @property
     def problem(self) -> ProblemSpec | None:
         return self.spec.problem if isinstance(self.spec, Goal) else None
+
+    @property
+    def best(self) -> BestPick | None:
+        return self.spec.best if isinstance(self.spec, Goal) else None
 
     @property
     def withheld(self) -> dict[str, Type]:

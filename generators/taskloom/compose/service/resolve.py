@@ -221,7 +221,8 @@ class ResolvedRequest:
         for action in goal.actions:
             tool = self.domain.tools[action.tool]
             items = list(action.each(self.tracer, values) or ()) if action.each else [None]
-            if len(items) > _MOST_ITEMS or (action.each and len(goal.actions) == 1 and len(items) < 2):
+            says_all = action.each and len(goal.actions) == 1 and not goal.best
+            if len(items) > _MOST_ITEMS or (says_all and len(items) < 2):
                 raise Redraw("too few or too many rows for a for-each")
             for item in items:
                 scope = values | {action.item: item} if action.each else values

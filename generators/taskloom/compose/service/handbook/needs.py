@@ -49,9 +49,9 @@ def with_articles(draft: Draft, handbook: TaskHandbook, requests: Sequence[Resol
     wrong = list(draft.wrong)
     for request in requests:
         for other in filter(None, needed_pages(handbook, request).values()):
-            wrong += _in_place_of(draft.plan, "article missed", request, other)
+            wrong += in_place_of(draft.plan, "article missed", request, other)
         for other in filter(None, (_under(request, one) for one in _near_copies(handbook, request, rng))):
-            wrong += _in_place_of(draft.plan, "near copy applied", request, other)
+            wrong += in_place_of(draft.plan, "near copy applied", request, other)
     details = draft.task.details
     assert isinstance(details, ServiceDetails)
     pages = handbook.book.core.rules
@@ -103,12 +103,15 @@ def _under(request: ResolvedRequest, figures: Mapping[str, Json]) -> ResolvedReq
     return None
 
 
-def _in_place_of(plan: Plan, name: str, request: ResolvedRequest, other: ResolvedRequest) -> Iterator[Variant]:
+def in_place_of(plan: Plan, name: str, request: ResolvedRequest, other: ResolvedRequest) -> Iterator[Variant]:
     """The solution with the other's calls. In a conversation the agent's words stay, so these must be changes."""
     bounds, calls = {call.bound for call in request.calls}, [call.as_call() for call in other.calls]
     nodes = [node for node in plan.nodes if node.request in bounds]
     if nodes and (plan.setup.customer is None or all(call.spec for call in other.calls)):
         acting = [node for node in nodes if not any(isinstance(call, TextTurn) for call in node.calls)]
+        for tool in {call.name for node in acting for call in node.calls if call.fails and call.writes}:
+            for at in [at for at, call in enumerate(calls) if call.name == tool][:1]:  # it times out in their place
+                calls[at] = replace(calls[at], fails=True)
         changed = {node: list[Call]() for node in acting}
         changed |= {acting[-1]: calls} if acting else {nodes[0]: [*calls, *nodes[0].calls]}
         yield Variant(name, plan.instead(changed))
