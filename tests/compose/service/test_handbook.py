@@ -135,10 +135,11 @@ def test_the_articles_words_give_the_figures_that_are_graded():
 
 
 def test_missing_an_article_and_going_by_a_near_copy_both_fail():
-    assert {name for task in drawn(count=14) for name in task.certificate["wrong"]} >= {
-        "article missed",
-        "near copy applied",
-    }
+    source, unseen = taskloom.source("weather", kind="service", seed=1), {"article missed", "near copy applied"}
+    for index in range(60):
+        if not (unseen := unseen.difference(source.task(index, level=8).certificate["wrong"])):
+            break
+    assert not unseen
 
 
 def test_a_refusal_cites_the_rules_own_article():
