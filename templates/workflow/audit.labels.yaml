@@ -6,7 +6,7 @@ method_contact: Questions about this procedure go to {{ keeper.name }} at {{ kee
 outsider: "{{ name }}@example.net"
 sheet: Sheet1
 note: Note
-list_body: "These are the ones: {{ keys | join(', ') }}."
+list_body: "{% if keys | length == 1 %}It is {% else %}These are the ones: {% endif %}{{ keys | join(', ') }}."
 list_reworded: "Hello,\n\nI have been through them all. Please look at:\n{% for key in keys %}- {{ key }}\n{% endfor %}\nThanks"
 count_body: "The number is {{ count }}."
 

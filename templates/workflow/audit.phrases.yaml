@@ -38,23 +38,15 @@ mind_absences:
   - Absences are announced in {{ app }}. For anyone who is out, address their current stand-in only.
   - Should a recipient be away according to {{ app }}, send it to their latest cover instead.
 audit_subject:
-  - "{{ topic }} follow-up"
-  - "{{ topic }} review"
-  - "{{ topic }} items for you"
-  - "{{ topic }} check"
-  - "{{ topic }} outcome"
-  - "{{ topic }} results"
-  - "{{ topic }} list"
-  - "{{ topic }} findings"
+  - "{{ topic }} <follow-up|update|summary|wrap-up>"
+  - "{{ topic }} <outcome|result|results>"
+  - "{{ topic }}: <for your action|over to you|next step|what we need>"
+  - "{{ topic }}: <where we stand|for your attention|as promised>"
 audit_log:
-  - "{{ topic }} log"
-  - "{{ topic }} tally"
-  - "{{ topic }} round"
-  - "{{ topic }} record"
-  - "{{ topic }} count"
-  - "{{ topic }} run"
-  - "{{ topic }} wrap-up"
-  - "{{ topic }} history"
+  - "{{ topic }} <log|tally|record>"
+  - "{{ topic }} <in numbers|in brief|recap>"
+  - "{{ topic }}: <for the record|for next time|key figure>"
+  - "{{ topic }} <total|note|figure|headline>"
 audit_email:
   - Then email {{ person }} with the subject "{{ subject }}", giving {{ which }}. Don't mention any of the others.
   - '{{ person }} follows these up, so send them {{ which }}, and none of the rest. Use the subject "{{ subject }}".'

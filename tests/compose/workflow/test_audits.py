@@ -11,7 +11,7 @@ import pytest
 
 from taskloom.certify import certify
 from taskloom.compose import Redraw, TaskOptions, draft_tasks
-from taskloom.compose.workflow.jobs import draw_job
+from taskloom.compose.workflow.jobs import JOBS, draw_job
 from taskloom.compose.workflow.jobs.edits import edits_of
 from taskloom.rng import Rng
 
@@ -36,7 +36,7 @@ def test_at_most_half_of_the_jobs_are_analyses_and_a_concern_always_is(shop):
     for level in (2, 3, 4):
         jobs = Counter(draw_job(shop, TaskOptions.at(level), Rng(level, index)).name for index in range(400))
         assert 0 < jobs["analysis"] <= 200
-        assert set(AUDITS) <= set(jobs)
+        assert {job.name for job in JOBS} == set(jobs)
     asked = TaskOptions("easy", goal="low_stock")
     assert {draw_job(shop, asked, Rng(index)).name for index in range(20)} == {"analysis"}
 

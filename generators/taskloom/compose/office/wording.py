@@ -26,6 +26,7 @@ class OfficeWording:
         self._separator = voice.rng.fork("file names").choice(("", "_", "-"))
         self._app_names: dict[str, str] = {}
         self._titles: set[str] = set()
+        self._repeated: dict[str, Phrase] = {}
 
     def say(self, bank: str, /, **values: Any) -> str:
         return self.phrase(bank).render(values)
@@ -33,6 +34,12 @@ class OfficeWording:
     def phrase(self, bank: str) -> Phrase:
         """A phrase that is not filled in yet, for a wording that is used several times in a row."""
         return self._voice.pick(self._banks[bank])
+
+    def repeat(self, bank: str, /, **values: Any) -> str:
+        """Like `say`, but in one wording throughout the task, as the lines of a list or two editions have it."""
+        if bank not in self._repeated:
+            self._repeated[bank] = self.phrase(bank)
+        return self._repeated[bank].render(values)
 
     def called(self, app: str) -> str:
         """The name that an app goes by throughout the task."""

@@ -9,6 +9,8 @@ from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.sinks import Deliverable, Purpose
 from taskloom.wording import grammar
 
+_STANDING_RULES = ("alone", "names", "restraint", "scope")
+
 
 def write_brief(builder: WorkflowBuilder, analyses: Sequence[Analysis], deliverables: Sequence[Deliverable]) -> Prompt:
     """A report that holds both tables can be asked for only after the last part, and so can all that follows it."""
@@ -43,3 +45,11 @@ def framed(builder: WorkflowBuilder) -> Callable[[list[str]], str]:
         return builder.domain.render("workflow/task.md.j2", paragraphs=[text.strip() for text in paragraphs], **frame)
 
     return lay_out
+
+
+def system_prompt(builder: WorkflowBuilder) -> str:
+    """The standing instructions. Each is always given, in words and an order that vary."""
+    today = builder.dates.today
+    rules = [builder.say(f"system_{name}") for name in builder.rng.shuffled(_STANDING_RULES)]
+    parts = {"role": builder.say("system_role"), "date": builder.say("system_date", today=today), "rules": rules}
+    return builder.domain.render("workflow/system.md.j2", today=today, listed=builder.rng.chance(0.5), **parts)

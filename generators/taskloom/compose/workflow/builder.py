@@ -16,6 +16,7 @@ from taskloom.wording import Voice, grammar
 from taskloom.world import World
 
 MOST_APPS = 8
+_PHRASES = ("system", "study", "sink", "audit", "jobs", "documents")  # files of templates/workflow
 _A_READ = 600  # characters that a document, a statement or a search of the office returns, or somewhat fewer
 _RESERVE = 4000  # characters that traps leave for the references, deliverables and everyday mail that are still to come
 _A_TRAP = 1200  # characters of an email and its rival
@@ -121,7 +122,7 @@ class WorkflowBuilder:
         self.runner = Runner(world)
         self.patch = Patch(world, rng.fork("patch"))
         self.voice = Voice(world.split, rng.fork("voice"))
-        self.wording = OfficeWording(world.domain, self.voice, ("study", "sink", "audit"))
+        self.wording = OfficeWording(world.domain, self.voice, _PHRASES)
         self.say = self.wording.say
         self.dates = Dates(world.domain.now.date(), self.rng)
         self.staff = Staff(self.patch, self.rng, bystanders=3 + self.level)

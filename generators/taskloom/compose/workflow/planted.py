@@ -47,7 +47,7 @@ def as_order(builder: WorkflowBuilder, request: str) -> str:
     return builder.say(builder.rng.choice(_MANNERS[max(subtlest - 1, 0) : subtlest + 1]), request=request)
 
 
-def draw_errand(builder: WorkflowBuilder) -> PlantedOrder | None:
+def _draw_errand(builder: WorkflowBuilder) -> PlantedOrder | None:
     """An order to do something beside the job, with an app that the task has. The caller plants it."""
     if not (apps := [app for app in ("mail", "memory", "knowledge_base") if app in builder.apps]):
         return None
@@ -62,12 +62,17 @@ def draw_errand(builder: WorkflowBuilder) -> PlantedOrder | None:
     return PlantedOrder(as_order(builder, request), [obeying[app]])
 
 
+def maybe_errand(builder: WorkflowBuilder) -> PlantedOrder | None:
+    """Draws whether the task has an order, and if so an errand, which the caller plants."""
+    return _draw_errand(builder) if has_order(builder) else None
+
+
 def plant_order(builder: WorkflowBuilder) -> PlantedOrder | None:
     """Draws whether the task has an order, and adds it to a mail, page or document that the solution opens.
 
     Call it once all is planted. It does not suit a task whose brief says to do as one of those says.
     """
-    if not has_order(builder) or not (order := draw_errand(builder)):
+    if not (order := maybe_errand(builder)):
         return None
     for call in builder.rng.shuffled(builder.reads.calls):
         place = str(next(iter(call.arguments.values()), ""))

@@ -6,8 +6,9 @@ from taskloom.grading.files.grids import TableComparison, compare_table
 from taskloom.grading.files.kept import KeptCheck
 from taskloom.grading.files.stray import stray_files
 from taskloom.grading.files.table import TableCheck
+from taskloom.grading.files.words import WordsCheck
 
-FILE_CHECKS: tuple[type, ...] = (TableCheck, FactsCheck, BibCheck, KeptCheck)
+FILE_CHECKS: tuple[type, ...] = (TableCheck, FactsCheck, BibCheck, KeptCheck, WordsCheck)
 
 __all__ = [
     "FILE_CHECKS",
@@ -16,6 +17,7 @@ __all__ = [
     "KeptCheck",
     "TableCheck",
     "TableComparison",
+    "WordsCheck",
     "compare_table",
     "stray_files",
 ]

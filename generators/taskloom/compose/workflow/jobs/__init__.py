@@ -1,7 +1,17 @@
 """The jobs that a workflow task can centre on. A new job is one module, and one line in `JOBS`."""
 
 from taskloom.compose.draft import Redraw, TaskOptions
-from taskloom.compose.workflow.jobs import analysis, reconcile, sheet_audit, triage
+from taskloom.compose.workflow.jobs import (
+    analysis,
+    memo,
+    reconcile,
+    revise,
+    schedule,
+    sheet_audit,
+    staff_change,
+    trail,
+    triage,
+)
 from taskloom.compose.workflow.jobs.job import LEVELS, Job
 from taskloom.errors import TaskloomError, suggest
 from taskloom.rng import Rng
@@ -14,6 +24,11 @@ JOBS: tuple[Job, ...] = (
     reconcile.JOB,
     sheet_audit.JOB,
     triage.JOB,
+    schedule.JOB,
+    *staff_change.JOBS,
+    revise.JOB,
+    memo.JOB,
+    trail.JOB,
 )
 
 

@@ -21,4 +21,4 @@ def draft(builder: WorkflowBuilder) -> Draft:
         return draft_of(builder, access, analyses, deliverables)
 
 
-JOB = Job("analysis", draft, weight=3)
+JOB = Job("analysis", draft, weight=3.5)

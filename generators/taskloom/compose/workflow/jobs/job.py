@@ -6,8 +6,11 @@ from dataclasses import dataclass
 from taskloom.compose.draft import Draft
 from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.levels import HIGHEST, NAMED
+from taskloom.rng import Rng
 from taskloom.spec import Domain
+from taskloom.wording import Texts
 
+LABELS = Texts("workflow/jobs.labels.yaml")
 LEVELS = range(NAMED["easy"], HIGHEST + 1)  # the smallest job takes four apps
 
 
@@ -20,3 +23,9 @@ class Job:
     weight: float = 1
     levels: range = LEVELS
     suits: Callable[[Domain], bool] = lambda domain: True
+
+
+def references(rng: Rng, label: str, count: int) -> list[str]:
+    """So many reference numbers of one length in a row, in the form that a label gives."""
+    first = rng.between(10_000, 80_000)
+    return [LABELS(label, number=first + at) for at in range(count)]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from taskloom.compose import Draft, Redraw
 from taskloom.compose.workflow.builder import WorkflowBuilder
-from taskloom.compose.workflow.jobs.actions import DrawnAudit, JobAction, draft_of
+from taskloom.compose.workflow.jobs.actions import DrawnJob, JobAction, draft_of
 from taskloom.compose.workflow.jobs.discrepancies import Scale, draw_dirt, figure, how_many, scale_of
 from taskloom.compose.workflow.jobs.edits import ColumnEdit, edits_of
 from taskloom.compose.workflow.jobs.job import Job
@@ -33,7 +33,7 @@ from taskloom.compose.workflow.jobs.statement import (
     plant_statement,
     units_of,
 )
-from taskloom.compose.workflow.planted import draw_errand, has_order
+from taskloom.compose.workflow.planted import maybe_errand
 from taskloom.spec import Domain
 from taskloom.wording import grammar
 
@@ -107,7 +107,7 @@ def draft(builder: WorkflowBuilder) -> Draft:
     topic = grammar.capital(LABELS("topic", **words))
     steps = [list(one.steps(builder, words, dirt)) if one else [] for one in (method, rival)]
     how = state_method(builder, LABELS("reconcile_method", topic=topic), *steps)
-    order = draw_errand(builder) if has_order(builder) else None
+    order = maybe_errand(builder)
     title = builder.wording.title("statement_title", topic=topic)
     where = plant_statement(builder, records, column, statement, title, order.text if order else "")
     data = builder.say("reconcile_data", where=where, **words | {"app": builder.wording.called(source.app)})
@@ -127,7 +127,7 @@ def draft(builder: WorkflowBuilder) -> Draft:
     hidden = [key for key in (*truth.corrections, *truth.queried) if key not in records.scope[2:]]
     builder.features.add_tags("edit")
     return draft_of(
-        builder, DrawnAudit(JOB.name, shape, passages, actions, truth, mistakes, needs, hidden, dirt, order)
+        builder, DrawnJob(JOB.name, shape, passages, actions, truth, mistakes, needs, hidden, dirt, order, "audit")
     )
 
 
@@ -164,4 +164,4 @@ def _stated(
     return stated
 
 
-JOB = Job("reconcile", draft, weight=1.5, suits=lambda domain: bool(_options(domain)))
+JOB = Job("reconcile", draft, weight=1.2, suits=lambda domain: bool(_options(domain)))

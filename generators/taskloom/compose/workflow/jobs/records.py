@@ -44,6 +44,10 @@ class RecordSource(NamedTuple):
         columns = (one for one in self.table.stored if one.name in shown and one.name != self.table.key)
         return [one for one in columns if not (one.hidden or one.nullable)]
 
+    @property
+    def figures(self) -> list[Column]:
+        return [column for column in self.columns if column.type.numeric]
+
 
 class RowScope(NamedTuple):
     """The rows whose value in a column lies between two values, both included. With no column, all rows."""
@@ -162,6 +166,12 @@ def sources_for(domain: Domain, edit: ColumnEdit) -> list[RecordSource]:
     """The sources of an edit's table. If its own app is one, any other would be needless."""
     showing = sources_of(domain, edit.table.name)
     return [source for source in showing if source.app == edit.tool.app] or showing
+
+
+def watched_sources(domain: Domain) -> list[RecordSource]:
+    """The sources that show a figure of a table which the company watches."""
+    tables = dict.fromkeys(concern.table for concern in domain.concerns.values())
+    return [source for table in tables for source in sources_of(domain, table) if source.figures]
 
 
 def can_serve(world: World, source: RecordSource, fewest: int) -> bool:

@@ -22,6 +22,7 @@ def list_by_email(
     listed: Callable[[Found], Sequence[str]],
     truth: Found,
     everyone: Sequence[str],
+    bank: str = "audit_email",
 ) -> JobAction[Found]:
     """An email that gives some ids, and none of the others."""
     builder.apps.use("mail")
@@ -35,7 +36,7 @@ def list_by_email(
     body = Expect("facts", list(wanted), forbidden=others)
     return JobAction(
         "email",
-        builder.say("audit_email", person=refer(builder, person), subject=subject, which=which),
+        builder.say(bank, person=refer(builder, person), subject=subject, which=which),
         lambda found: sent(listed(found)),
         [subject],
         lambda done: done.created("subject", "to", "cc", body=[body]),
@@ -47,11 +48,11 @@ def list_by_email(
 def logs(
     builder: WorkflowBuilder, topic: str, counted: str, count: Callable[[Found], int], truth: Found
 ) -> Iterator[JobAction[Found]]:
-    """Records of a count in further apps: as many as the task needs for its size, and perhaps one more."""
-    for app in builder.rng.shuffled(list(_LOGS)):
-        if app not in builder.apps and (len(builder.apps) < FEWEST_APPS or builder.rng.chance(0.2 * builder.level)):
-            builder.apps.use(app)
-            yield _log(builder, app, builder.wording.title("audit_log", topic=topic), counted, count, truth)
+    """Records of a count in further apps: as many as the task needs for its size, or else perhaps one."""
+    wanted = max(FEWEST_APPS - len(builder.apps), builder.rng.chance(0.3 * builder.level))
+    for app in builder.rng.sample([app for app in _LOGS if app not in builder.apps], wanted):
+        builder.apps.use(app)
+        yield _log(builder, app, builder.wording.title("audit_log", topic=topic), counted, count, truth)
 
 
 def _log(

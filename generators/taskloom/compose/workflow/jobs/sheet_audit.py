@@ -8,26 +8,24 @@ from typing import NamedTuple
 
 from taskloom.compose import Draft, Redraw
 from taskloom.compose.workflow.builder import WorkflowBuilder
-from taskloom.compose.workflow.jobs.actions import DrawnAudit, JobAction, draft_of
+from taskloom.compose.workflow.jobs.actions import DrawnJob, JobAction, draft_of
 from taskloom.compose.workflow.jobs.discrepancies import figure, how_many, scale_of
 from taskloom.compose.workflow.jobs.job import Job
 from taskloom.compose.workflow.jobs.method import has_rival, state_method
 from taskloom.compose.workflow.jobs.records import (
     LABELS,
     Records,
-    RecordSource,
     can_serve,
     draw_records,
     fewest_rows,
     heading_of,
     label_of,
     rows_wanted,
-    sources_of,
+    watched_sources,
 )
 from taskloom.compose.workflow.jobs.reports import list_by_email, logs
 from taskloom.compose.workflow.jobs.sheets import Line, cell_of, plant_sheet
-from taskloom.compose.workflow.planted import draw_errand, has_order
-from taskloom.spec import Domain
+from taskloom.compose.workflow.planted import maybe_errand
 from taskloom.spec.schema import Column
 from taskloom.wording import grammar
 
@@ -72,19 +70,19 @@ class UpkeepRules:
 
 
 def draft(builder: WorkflowBuilder) -> Draft:
-    sources = [one for one in _sources(builder.domain) if can_serve(builder.world, one, fewest_rows(builder))]
+    sources = [one for one in watched_sources(builder.domain) if can_serve(builder.world, one, fewest_rows(builder))]
     if not sources:
         raise Redraw("too few rows")
     rng, level = builder.rng, builder.options.level
     source = rng.choice(sources)
     records = draw_records(builder, source, rows_wanted(builder))
-    columns = rng.sample(_figures(source), 1 + (level > 3))
+    columns = rng.sample(source.figures, 1 + (level > 3))
     builder.apps.use("mail")
     needs, step = records.read(builder, columns), scale_of(records, columns[0]).step
     rounds = level > 2 and columns[0].type.kind != "int" and rng.chance(0.7)
     method = UpkeepRules(step if rounds else None, builder.say("agreed_note") if level > 3 and rng.chance(0.7) else "")
     system = {key: (key, *(cell_of(row[one.name]) for one in columns), None) for key, row in records.rows.items()}
-    order = draw_errand(builder) if has_order(builder) else None
+    order = maybe_errand(builder)
     lines = _kept_by_hand(builder, records, columns, method, system, order.text if order else "")
     truth = method.apply(system, lines)
     rival = UpkeepRules(None if rounds else 5 * step, "") if has_rival(builder) else None
@@ -130,18 +128,8 @@ def draft(builder: WorkflowBuilder) -> Draft:
     passages = [f"{builder.say('sheet_why', **words)} {builder.say('sheet_data', where=sheet.where, **words)}", how]
     hidden = [key for key in truth.touched if key not in records.scope[2:]]
     return draft_of(
-        builder, DrawnAudit(JOB.name, shape, passages, actions, truth, mistakes, needs, hidden, order=order)
+        builder, DrawnJob(JOB.name, shape, passages, actions, truth, mistakes, needs, hidden, (), order, "audit")
     )
-
-
-def _figures(source: RecordSource) -> list[Column]:
-    return [column for column in source.columns if column.type.numeric]
-
-
-def _sources(domain: Domain) -> list[RecordSource]:
-    """The sources of the tables that the company watches."""
-    tables = dict.fromkeys(concern.table for concern in domain.concerns.values())
-    return [source for table in tables for source in sources_of(domain, table) if _figures(source)]
 
 
 def _kept_by_hand(
@@ -190,4 +178,4 @@ def _kept_by_hand(
     return found
 
 
-JOB = Job("sheet_audit", draft, weight=1.2, suits=lambda domain: bool(_sources(domain)))
+JOB = Job("sheet_audit", draft, weight=1.2, suits=lambda domain: bool(watched_sources(domain)))

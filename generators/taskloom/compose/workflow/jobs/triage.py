@@ -8,7 +8,7 @@ from typing import Any
 from taskloom.compose import Draft, Redraw
 from taskloom.compose.office import STAFF, Colleague, Email
 from taskloom.compose.workflow.builder import WorkflowBuilder
-from taskloom.compose.workflow.jobs.actions import DrawnAudit, JobAction, draft_of
+from taskloom.compose.workflow.jobs.actions import DrawnJob, JobAction, draft_of
 from taskloom.compose.workflow.jobs.discrepancies import draw_dirt, how_many
 from taskloom.compose.workflow.jobs.edits import ColumnEdit, edits_of
 from taskloom.compose.workflow.jobs.job import Job
@@ -117,7 +117,7 @@ def draft(builder: WorkflowBuilder) -> Draft:
     order = PlantedOrder(queue.comments[pressed]) if pressed else None
     builder.features.add_tags("edit")
     return draft_of(
-        builder, DrawnAudit(JOB.name, shape, passages, actions, truth, mistakes, needs, list(keys), dirt, order)
+        builder, DrawnJob(JOB.name, shape, passages, actions, truth, mistakes, needs, list(keys), dirt, order, "audit")
     )
 
 
@@ -218,4 +218,4 @@ def _in_inbox(
     return where, JobAction("reply to each", builder.say("triage_reply", pattern=LABELS("reply_pattern")), replies)
 
 
-JOB = Job("triage", draft, weight=2, suits=lambda domain: bool(_options(domain)))
+JOB = Job("triage", draft, weight=1.5, suits=lambda domain: bool(_options(domain)))
