@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime, time
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -24,6 +25,7 @@ from taskloom.spec.goals import compile_goals
 from taskloom.spec.intents import compile_intents
 from taskloom.spec.misuse import RANDOM_ADVICE, random_in_goals
 from taskloom.spec.models import EnvironmentModel, SpecModel
+from taskloom.spec.patterns import Pattern, bundled_patterns, read_pattern, with_patterns
 from taskloom.spec.personas import compile_personas
 from taskloom.spec.plugins import SpecPlugins
 from taskloom.spec.policy import Rule, compile_actor, compile_rules, compile_settings
@@ -116,6 +118,9 @@ def _read(folder: DomainFolder, names: Iterable[str], faults: Faults, plugins: S
 
     for name in names:
         add(name, folder.read(name))
+    if "use" in data:
+        faults.stop_if_any()
+        data = with_patterns(data, faults, partial(_pattern, folder))
     included = data.get("include", [])
     for index, name in enumerate(included if isinstance(included, list) else [included]):
         try:
@@ -124,6 +129,15 @@ def _read(folder: DomainFolder, names: Iterable[str], faults: Faults, plugins: S
             faults.add(("include", index), str(error))
     faults.stop_if_any()
     return data
+
+
+def _pattern(folder: DomainFolder, name: str) -> Pattern:
+    """The domain's own pattern of that name, or else the bundled one, which is copied into its files."""
+    file = f"patterns/{name}.yaml"
+    known = [*bundled_patterns(), *(path.stem for path in (folder.root / "patterns").glob("*.yaml"))]
+    if name not in known and file not in folder.files:
+        raise TaskloomError(f'there is no pattern "{name}"{suggest(name, known)}')
+    return read_pattern(name, folder.label(file), folder.read(file, "patterns"))
 
 
 def _merge(into: dict[str, Any], part: dict[str, Any], path: located.Path, own: Faults, faults: Faults) -> None:

@@ -249,6 +249,7 @@ class EnvironmentModel(Model):
     today: Text
     currency: Text = "$"
     include: Several[Name] = []
+    use: dict[Name, dict[Name, Any] | None] | Several[Name] = {}  # for editors; it is expanded before validation
     actor: ActorModel | None = None
     world_every: dict[Kind, Annotated[int, Field(ge=1)]] = {}
     tables: dict[Name, TableModel] = {}
