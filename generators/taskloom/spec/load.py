@@ -137,7 +137,8 @@ def _pattern(folder: DomainFolder, name: str) -> Pattern:
     known = [*bundled_patterns(), *(path.stem for path in (folder.root / "patterns").glob("*.yaml"))]
     if name not in known and file not in folder.files:
         raise TaskloomError(f'there is no pattern "{name}"{suggest(name, known)}')
-    return read_pattern(name, folder.label(file), folder.read(file, "patterns"))
+    label = folder.label(file) if (folder.root / file).exists() else file
+    return read_pattern(name, label, folder.read(file, "patterns"))
 
 
 def _merge(into: dict[str, Any], part: dict[str, Any], path: located.Path, own: Faults, faults: Faults) -> None:
