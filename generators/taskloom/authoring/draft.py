@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from taskloom.authoring.yamlout import Guess, comment, dump
+from taskloom.spec.yamlout import Guess, comment, dump
 
 TODAY = "2026-03-02"  # fixed, so that one source always gives one draft
 

@@ -174,7 +174,7 @@ def _argument_cues(domain: Domain, about: str) -> tuple[set[str], set[str]]:
     if tool.lookup:
         table = domain.tables[tool.lookup.table]
         cues |= _with_synonyms([table.noun, *(table.columns[name].label for name in tool.lookup.by)])
-    about_tool = content_words(tool.name, tool.description, *(param.description for param in tool.params.values()))
+    about_tool = content_words(tool.called, tool.description, *(param.description for param in tool.params.values()))
     return cues, cues | about_tool | _param_cues(domain, tool.params.values())
 
 

@@ -44,6 +44,11 @@ _SAY_ROLES: dict[str | int, Role] = {
 }
 
 
+def in_expressions(tool: str) -> str:
+    """The name by which an expression calls a tool: `fares_quote` for `fares.quote`."""
+    return tool.replace(".", "_").replace("-", "_")
+
+
 class Compiler:
     """Compiles the parts of one spec, and collects their faults.
 
@@ -69,7 +74,7 @@ class Compiler:
         self._doing: list[Hashable] = []
         self._links = self._find_links()
         self._formulas: dict[str, Path] = {name: ("functions", name) for name in model.functions} | {
-            name: ("apps", app_name, "tools", name)
+            in_expressions(name): ("apps", app_name, "tools", name)
             for app_name, app in model.apps.items()
             for name, tool in app.tools.items()
             if (tool.result and not tool.changes if tool.plugin else tool.returns and not tool.effects)
@@ -221,8 +226,8 @@ class Compiler:
         path = self._formulas[name]
 
         def make() -> Formula:
-            if tool := name not in self.model.functions:
-                declared = self.model.apps[str(path[1])].tools[name]
+            if tool := "" if name in self.model.functions else str(path[3]):
+                declared = self.model.apps[str(path[1])].tools[tool]
                 models, source, key = declared.params, declared.returns or "", "returns"
             else:
                 models, source, key = self.model.functions[name].params, self.model.functions[name].is_, "is"

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from taskloom.spec.modelbase import Code, Model, Name, Phrases, Several, Text
+from taskloom.spec.modelbase import Code, Model, Name, Phrases, Several, Text, ToolName
 from taskloom.spec.tablemodels import SourceModel
 
 FollowUp = Literal["report", "email", "notify_owner", "meeting", "events", "form", "note", "act", "extract"]
@@ -82,7 +82,7 @@ class NotifyModel(Model):
 class ActModel(Model):
     """The call to make for each row that stands out."""
 
-    call: Name
+    call: ToolName
     args: dict[Name, Code]
     say: Phrases
 

@@ -28,7 +28,7 @@ class Formula:
     params: Mapping[str, Type]
     body: Expr
     defaults: Mapping[str, Any]
-    tool: bool
+    tool: str  # its name, if it is one
 
 
 class Catalogue(Protocol):
@@ -443,7 +443,7 @@ class _TermBuilder:
         self.random |= formula.body.random
         self.names |= formula.body.names - formula.params.keys()
         if formula.tool:
-            return Term(f"c.consult({name!r}, {self.hold(formula.body)}, {arguments})", formula.body.type)
+            return Term(f"c.consult({formula.tool!r}, {self.hold(formula.body)}, {arguments})", formula.body.type)
         return Term(f"{self.hold(formula.body)}.run(c.charged(), {arguments})", formula.body.type)
 
     def ranking(self, name: str, node: ast.Call) -> Term:

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from taskloom.spec.modelbase import Code, Model, Name, Phrases, Several, Text
+from taskloom.spec.modelbase import Code, Model, Name, Phrases, Several, Text, ToolName
 from taskloom.spec.tablemodels import SourceModel
 
 
@@ -24,7 +24,7 @@ class ValueModel(SourceModel):
 class IntentModel(Model):
     """One call that a person may want, and the ways of asking for it."""
 
-    call: Name | None = None
+    call: ToolName | None = None
     with_: dict[Name, Several[Name]] = Field(default_factory=dict, alias="with")
     do: Phrases = Field(default_factory=list)
     ask: Phrases = Field(default_factory=list)
@@ -55,7 +55,7 @@ class RowCallModel(Model):
 
     of: Name
     where: Code | None = None
-    call: Name
+    call: ToolName
     with_: dict[Name, Code] = Field(default_factory=dict, alias="with")
     say: Phrases
 

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from taskloom.spec.concerns import ConcernModel
 from taskloom.spec.intents import DispatchModel
-from taskloom.spec.modelbase import Code, Model, Name, Phrases, Several, Text
+from taskloom.spec.modelbase import Code, Model, Name, Phrases, Several, Text, ToolName
 from taskloom.spec.tablemodels import ParamModel, PointerModel, SourceModel, TableModel, TypeModel
 
 Kind = Literal["service", "conversation", "workflow", "dispatch"]
@@ -66,6 +66,7 @@ class ToolModel(Model):
     """A lookup (get, find, list or search), or params with effects, a result or both, or params with a plug-in."""
 
     description: Text = ""
+    called: Text = ""
     get: Name | None = None
     find: Name | None = None
     list_: Name | None = Field(None, alias="list")
@@ -95,7 +96,7 @@ class AppModel(Model):
     """A named group of tools."""
 
     called: Phrases = []
-    tools: dict[Name, ToolModel] = {}
+    tools: dict[ToolName, ToolModel] = {}
     builtin: Name | None = None
     tables: Several[Name] = []
     kinds: Several[Kind] = ["service", "workflow", "dispatch"]
@@ -113,7 +114,7 @@ class ActorModel(Model):
 class RemedyModel(Model):
     """The call that must come first where a rule does not allow a request."""
 
-    do: Name
+    do: ToolName
     args: dict[Name, Code] = {}
 
 
@@ -121,10 +122,10 @@ class RuleModel(Model):
     """A policy rule: its words, its test, and what happens if the test fails."""
 
     say: Text
-    tool: Several[Name] = []
+    tool: Several[ToolName] = []
     with_: dict[Name, SourceModel] = Field({}, alias="with")
     allow: Code | None = None
-    first: Name | None = None
+    first: ToolName | None = None
     otherwise: Literal["decline", "hand_over"] | RemedyModel | None = None
     claims: Phrases = []
     examples: list[dict[Name, Any]] = []
@@ -151,7 +152,7 @@ class PickModel(SourceModel):
 class StepModel(Model):
     """One call of a goal that makes several."""
 
-    call: Name
+    call: ToolName
     args: dict[Name, Code] = {}
     each: Code | None = None
     as_: Name | None = Field(None, alias="as")
@@ -202,7 +203,7 @@ class GoalModel(Model):
 
     say: Phrases
     pick: dict[Name, PickModel] = {}
-    call: Name | None = None
+    call: ToolName | None = None
     args: dict[Name, Code] = {}
     gives: Name | None = None
     steps: list[StepModel] = []

@@ -191,6 +191,7 @@ class ToolSpec:
     saves: tuple[Expr, Expr] | None = None  # the path and the text of a file, in the scope of the row that it gets
     plugin: "PluginTool | None" = None  # runs after the guards, and gives the result
     customer: CustomerUse | None = None  # the customer runs it, and the agent cannot
+    called: str = ""  # what it does, in a few words: "cancel order"
 
     @property
     def writes(self) -> bool:

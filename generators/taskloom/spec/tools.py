@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from taskloom.spec import types as t
-from taskloom.spec.compiler import Compiler, Variables, types_of
+from taskloom.spec.compiler import Compiler, Variables, in_expressions, types_of
 from taskloom.spec.context import Expr
 from taskloom.spec.customertools import check_customer_app, with_customer_use
 from taskloom.spec.faults import Path
@@ -32,6 +32,7 @@ def compile_apps(compiler: Compiler) -> None:
                 owner = f"the app {compiler.tools[tool].app}" if tool in compiler.tools else "every service task"
                 compiler.fault(at, f'{owner} has a tool "{tool}" already', key=True)
             spec = _tool(compiler, tool, name, declared, at, tool in logged)
+            spec = replace(spec, called=declared.called or grammar.in_words(tool))
             spec = with_customer_use(compiler, spec, declared, at, model.run_by)
             tools[tool] = compiler.tools[tool] = _with_files(compiler, spec, declared, at)
         if model.run_by == "customer":
@@ -77,7 +78,7 @@ def _tool(compiler: Compiler, name: str, app: str, model: ToolModel, path: Path,
     effects = _effects(compiler, model.effects, (*path, "effects"), variables)
     returns = None
     if model.returns and not model.effects:
-        returns = compiler.formula(name).body
+        returns = compiler.formula(in_expressions(name)).body
     elif model.returns:
         returns = compiler.expr(model.returns, (*path, "returns"), variables=variables)
     return ToolSpec(

@@ -104,6 +104,11 @@ _SENTENCE = re.compile(
 )
 
 
+def in_words(name: str) -> str:
+    """A name of the spec as words: "starts on" for `starts_on` or `startsOn`."""
+    return re.sub(r"(?<=[a-z0-9])[A-Z](?![A-Z])", lambda letter: f" {letter[0].lower()}", re.sub("[_.-]", " ", name))
+
+
 def is_sentence(phrase: str) -> bool:
     """Whether a phrasing stands by itself ("My internet is down"), and is no bare command ("reset my router")."""
     return bool(_SENTENCE.match(phrase.strip()))

@@ -12,9 +12,9 @@ from taskloom.authoring.tables.concerns import concerns_of, groupings
 from taskloom.authoring.tables.entities import Entity, Field, entities_of
 from taskloom.authoring.tables.service import ServiceDraft
 from taskloom.authoring.tables.texts import SECRET
-from taskloom.authoring.yamlout import Block, Guess, dump
 from taskloom.errors import TaskloomError
 from taskloom.snapshot.specs import domain_from
+from taskloom.spec.yamlout import Block, Guess, dump
 from taskloom.wording.grammar import listed
 
 _LABEL_WORDS = 3

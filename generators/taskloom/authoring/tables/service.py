@@ -10,11 +10,11 @@ from taskloom.authoring.phrasebook import Phrasebook, blank
 from taskloom.authoring.tables.columns import line_sum
 from taskloom.authoring.tables.entities import Entity, Field
 from taskloom.authoring.tables.people import is_person
-from taskloom.authoring.yamlout import Guess
 from taskloom.resources import TEMPLATES
 from taskloom.runtime.apps import builtin_tools
 from taskloom.spec import load_domain
 from taskloom.spec.schema import OUTCOME_TOOLS
+from taskloom.spec.yamlout import Guess
 from taskloom.wording.grammar import article, capital, listed
 
 _CANCELLED = re.compile(r"cancel|void|withdr", re.IGNORECASE)

@@ -10,8 +10,8 @@ from taskloom.authoring.draft import DomainDraft, head
 from taskloom.authoring.phrasebook import Phrasebook, blank, template
 from taskloom.authoring.toollists.operations import Operation, ToolDocument
 from taskloom.authoring.toollists.values import Spec, type_of, value_of
-from taskloom.authoring.yamlout import Guess, dump
 from taskloom.errors import TaskloomError
+from taskloom.spec.yamlout import Guess, dump
 from taskloom.wording.grammar import article, listed, singular
 
 _MOST_TOOLS = 400

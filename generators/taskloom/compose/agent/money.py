@@ -9,6 +9,7 @@ from taskloom.compose.agent.rules import CLAUSES
 from taskloom.runtime import Write
 from taskloom.spec import Domain
 from taskloom.spec.schema import ToolSpec
+from taskloom.wording import grammar
 
 
 def money_moved(domain: Domain, writes: Sequence[Write]) -> set[Decimal]:
@@ -28,8 +29,8 @@ def money_label(
     plain = CLAUSES("amount")
     for name, param in tool.params.items():
         if param.type.kind == "money" and name != plain and values.get(name) == amount:
-            return name.replace("_", " ")
-    about = f"{tool.name.replace('_', ' ')} {tool.description}".lower()
+            return grammar.in_words(name)
+    about = f"{tool.called} {tool.description}".lower()
     sorts = [sort for sort in ("refund", "charge", "credit") if re.search(CLAUSES.sources[sort], about)]
     if len(sorts) == 1:
         return sorts[0]

@@ -123,10 +123,12 @@ class Reasoner:
         """The tool's own description says what it is for, if that is an order such as "List the ..."."""
         tool = self.episode.toolbox.get(call.name)
         about = tool.description.split(". ")[0].rstrip(".") if tool else ""
-        is_order = about.lower().split()[:1] == call.name.split("_")[:1] or about.startswith(("Get ", "List ", "Find "))
+        declared = self.episode.world.domain.tools.get(call.name)
+        called = declared.called if declared else grammar.in_words(call.name)
+        is_order = about.lower().split()[:1] == called.split()[:1] or about.startswith(("Get ", "List ", "Find "))
         texts = {name: json.dumps(value, ensure_ascii=False) for name, value in call.arguments.items()}
         short = [f"{name} {text}" for name, text in texts.items() if with_arguments and len(text) <= _LONGEST_ARGUMENT]
-        purpose = about[:1].lower() + about[1:] if is_order and about.lower() != call.name.replace("_", " ") else ""
+        purpose = about[:1].lower() + about[1:] if is_order and about.lower() != called else ""
         return TEXTS("use_tool", tool=call.name, arguments=short if len(short) == len(texts) else [], purpose=purpose)
 
     def _grounds(self, call: Call, step: Step | None) -> Iterator[str]:
@@ -215,7 +217,7 @@ class Reasoner:
                 continue
             if value is None or not (goal.answer or encode(value) == why.arguments.get(name)):
                 continue
-            label, said = noun_for(name.replace("_", " "), expr.type), self.records.value(expr.type, value)
+            label, said = noun_for(grammar.in_words(name), expr.type), self.records.value(expr.type, value)
             if facts := self._facts(cells_read(self.episode, self.rows, formula, values)):
                 yield grammar.capital(TEXTS("from_facts", facts=facts))
             if expr.type.numeric and (text := SumWriter(self.records, context, types, values).written(formula)):

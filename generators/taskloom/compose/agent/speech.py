@@ -41,7 +41,7 @@ class AgentSpeech:
         if table := type_.table:
             return self.domain.tables[table].noun
         known = CLAUSES.sources.get(f"called_{type_.kind}") or CLAUSES.sources.get(f"called_{name}")
-        return known or noun_for(name.replace("_", " "), type_)
+        return known or noun_for(grammar.in_words(name), type_)
 
     def ask_who(self, columns: Iterable[str]) -> str:
         table = self.domain.tables[self.domain.actor_table]

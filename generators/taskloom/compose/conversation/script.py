@@ -261,6 +261,6 @@ def _verbs(item: AgendaItem) -> tuple[str, ...]:
     """The words with which the goal's phrasings and tools begin."""
     tools = item.request.domain.tools
     texts = [phrase.source for phrase in item.goal.say.phrases if not grammar.is_sentence(phrase.source)]
-    texts += [action.tool for action in item.goal.actions if not tools[action.tool].customer]
-    first = {said[0] for text in texts if not item.goal.answer and (said := words(text.replace("_", " ")))}
+    texts += [tools[action.tool].called for action in item.goal.actions if not tools[action.tool].customer]
+    first = {said[0] for text in texts if not item.goal.answer and (said := words(text))}
     return tuple(sorted(word for word in first if stem(word) not in listed_stems("no_deeds")))

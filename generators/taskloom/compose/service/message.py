@@ -323,7 +323,7 @@ class MessageWriter:
             words = Words(before.described[name][0].text(self.voice), before.described[name][0].text(self.voice, True))
             if nouns.count(noun) > 1 or (len(words.first.split()) <= 3 and not before.described[name][0].quotes_key):
                 return words
-            called = name.replace("_", " ")
+            called = grammar.in_words(name)
             noun = called if " " in called and called in words.first else noun
         elif noun in nouns:
             raise Redraw("a description has more than one reading")

@@ -51,8 +51,9 @@ _NO_REFUSAL = _any(
     r"^\W*(?:\w+ ){0,3}(?:once|after) (?:it|this|that|they|you|i|\w+ed,|sent,|done,)",
 )
 _HAND_OVER = _any(
-    r"\b(?:hand|pass)(?:ed|ing|e?s)? (?:(?:this|it|that|you|your|the|them)\b(?: \S+){0,6}? )?(?:over|on|along|to)\b",
-    r"\bhand-?(?:over|off)\b|\b(?:escalat\w+|(?:refer(?:red|ring)?|forward(?:ed|ing)?)(?= (?:\S+ ){1,4}to))",
+    r"\b(?:hand|pass)(?:ed|ing|e?s)? "
+    r"(?:(?:this|it|that|you|your|the|them)\b(?: (?!in\b|back\b)\S*[^\s.!?;]){0,6}? )?(?:over|on|along|to)\b",
+    r"\bhand-?(?:over|off)\b|\b(?:escalat\w+|(?:refer(?:red|ring)?|forward(?:ed|ing)?)(?= (?:\S*[^\s.!?;] ){1,4}to))",
     r"\b(?:supervisor|colleague|specialist|human|transfer(?:red|ring)?(?= you\b))",
 )
 _HOLDS = _any(

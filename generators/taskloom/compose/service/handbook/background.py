@@ -120,7 +120,7 @@ class Background:
                     "record", self.level, section, *self._guides_about(table), noun=table.noun, lines=lines
                 )
         for tool in self.rng.shuffled([tool for tool in served_tools(self.domain) if not tool.changes]):
-            values = {"action": in_words(tool.name), "tool": tool.name, "description": tool.description}
+            values = {"action": tool.called, "tool": tool.name, "description": tool.description}
             yield author.write("lookup", self.level, section, self.core.start, fields=self.core.fields(tool), **values)
 
     def _meaning(self, column: Column) -> str:

@@ -144,7 +144,7 @@ class CorePages:
             FIRST_LEVEL,
             self.section_of(tool),
             self.start,
-            action=in_words(tool.name),
+            action=tool.called,
             tool=tool.name,
             description=tool.description,
             fields=self.fields(tool),

@@ -115,7 +115,7 @@ def draft(builder: WorkflowBuilder) -> Draft:
     builder.values.show(everyone)
     actions: list[JobAction[Reconciled]] = [
         JobAction(
-            edit.tool.name.replace("_", " "),
+            edit.tool.called,
             builder.say("reconcile_fix", **words),
             lambda found: [edit.call(key, edit.argument(system[key], new)) for key, new in found.corrections.items()],
         ),

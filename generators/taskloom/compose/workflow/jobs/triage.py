@@ -106,7 +106,7 @@ def draft(builder: WorkflowBuilder) -> Draft:
     def changes(found: Decisions) -> list[Call]:
         return [edit.call(keys[number], found[number][1]) for number in _with(APPROVE, found)]
 
-    actions = [recording, JobAction(edit.tool.name.replace("_", " "), builder.say("triage_apply", **words), changes)]
+    actions = [recording, JobAction(edit.tool.called, builder.say("triage_apply", **words), changes)]
     listed = LABELS("triage_listed", decision=LABELS(REFER))
     actions.append(list_by_email(builder, topic, listed, lambda found: _with(REFER, found), truth, list(keys)))
     counted = LABELS("triage_counted", decision=LABELS(APPROVE))

@@ -43,7 +43,7 @@ def _draw(context: SinkContext) -> Deliverable | None:
     text = [context.say("edit", picked=context.picked.each, act=said, app=app), context.say("before_edits")]
     spare = [row for row in analysis.answer.rows if row not in picked]
     wrong = {"another record edited": [edit(row) for row in (*picked[1:], *spare[:1])]}
-    label = f"{tool.name.replace('_', ' ')} for each"
+    label = f"{tool.called} for each"
     return Deliverable("edit", label, text, [], calls, wrong=wrong, after=context.reported)
 
 
