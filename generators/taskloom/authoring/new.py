@@ -6,6 +6,7 @@ from pathlib import Path
 from taskloom.authoring.draft import DomainDraft
 from taskloom.errors import TaskloomError
 from taskloom.files.tree import write_tree
+from taskloom.invent import invention
 from taskloom.resources import TEMPLATES
 from taskloom.snapshot import whole_folder
 from taskloom.spec import SpecError, bundled_domains, load_domain
@@ -13,7 +14,9 @@ from taskloom.spec import SpecError, bundled_domains, load_domain
 _DOCUMENTS = (".json", ".yaml", ".yml")
 
 
-def new_domain(name: str, out: Path, *, source: str | None = None, keep_rows: bool = False) -> DomainDraft:
+def new_domain(
+    name: str, out: Path, *, source: str | None = None, keep_rows: bool = False, invent: int | None = None
+) -> DomainDraft:
     """Writes the domain to the folder `out`, which must be new or empty."""
     if not re.fullmatch(r"[a-z][a-z0-9_]{0,31}", name):
         raise TaskloomError(
@@ -24,7 +27,9 @@ def new_domain(name: str, out: Path, *, source: str | None = None, keep_rows: bo
         raise TaskloomError(f'commands would take "{out}" for the bundled domain; choose another name, or give --out')
     if out.exists() and (not out.is_dir() or any(out.iterdir())):
         raise TaskloomError(f"{out} exists and is not an empty folder; give another --out")
-    draft = _draft(name, source, keep_rows)
+    if invent is not None and (source is not None or keep_rows):
+        raise TaskloomError("--invent makes a domain from a seed alone, so it takes neither --from nor --keep-rows")
+    draft = _draft(name, source, keep_rows) if invent is None else _invented(name, invent)
     with whole_folder(out) as folder:
         write_tree(folder, draft.files)
     try:
@@ -33,6 +38,12 @@ def new_domain(name: str, out: Path, *, source: str | None = None, keep_rows: bo
         error.add_note(f"The draft is in {out}, but it needs these put right.")
         raise
     return draft
+
+
+def _invented(name: str, seed: int) -> DomainDraft:
+    """The first domain that `generate --invent` has with this seed. It takes the bundled office apps by name."""
+    files = invention(seed, 0).files(name)
+    return DomainDraft({file: text for file, text in files.items() if not file.startswith("include/")})
 
 
 def _draft(name: str, source: str | None, keep_rows: bool) -> DomainDraft:

@@ -17,6 +17,7 @@ from taskloom.tasks import task_line
 from taskloom.world import World
 
 _LARGE_WORLD = 20_000  # rows
+_MOST_WORLDS = 40
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,8 @@ class WorldCache:
         if world is None or world.id != series.world_id(number):
             self.drop(series)
             del world  # two large worlds need not be alive at once
+            if len(self._worlds) >= _MOST_WORLDS:
+                _release(self._worlds.pop(next(iter(self._worlds))))
             world = self._worlds[key] = series.build_world(domain, number)
         return world
 

@@ -29,7 +29,7 @@ from taskloom.snapshot.pools import Pool, check_workers, dask_pool, local_pool
 from taskloom.snapshot.progress import Report, silent
 from taskloom.snapshot.reader import Snapshot, load
 from taskloom.snapshot.recipe import Recipe
-from taskloom.snapshot.specs import remember
+from taskloom.snapshot.specs import remember, stored_domain
 from taskloom.spec import Domain
 
 
@@ -56,6 +56,7 @@ def generate(
     strict: bool = False,
     progress: Report | None = None,
     level: int | str | None = None,
+    invent: int | None = None,
 ) -> Snapshot:
     """Write a snapshot to `out` and open it. The arguments are the options of `taskloom generate`.
 
@@ -64,6 +65,7 @@ def generate(
     """
     given = {
         "domains": domain_names(domains) or None,
+        "invent": invent,
         "kinds": kinds,
         "configs": configs,
         "train": train,
@@ -118,12 +120,12 @@ def build(
     """Carry out a plan. Whatever stops it, the finished shards stay for `resume`."""
     check_workers(workers)
     report = progress or silent
-    plugins = _plugins(plan)
+    plan, plugins = plan.with_digests(), _plugins(plan)
     manifest = Manifest(
         generator=this_generator().model_copy(update={"plugins": plugins}),
         recipe=plan.recipe,
         eval_key=key_check(plan.key),
-        domains={name: domain.digest for name, domain in plan.domains.items()},
+        domains={name: plan.domains.digest(name) for name in plan.domains},
         formats=plan.formats,
     )
     if resume and not partial_folder(out).exists() and _holds(out, manifest):
@@ -140,8 +142,10 @@ def build(
             writer = ShardWriter(folder, digest(manifest.to_bytes()))
             if strict:
                 _raise_first(writer.checkpoint.failures, plan)
-            for domain in plan.domains.values():
+            for domain in plan.domains.named.values():
                 _write_domain(remember(domain), writer)
+            for name in plan.domains.invented:
+                _write_domain(stored_domain(plan.domains.files(name)), writer)
             render_cache = folder.parent / "rendered"
             shutil.rmtree(render_cache, ignore_errors=True)  # a killed run may have left half a file
             drawing = cluster or local
@@ -166,7 +170,7 @@ def build(
 
 def _plugins(plan: BuildPlan) -> tuple[PluginVersion, ...]:
     """The releases of the plug-ins that a build uses."""
-    of_specs = (plugin for domain in plan.domains.values() for plugin in domain.plugins)
+    of_specs = (plugin for domain in plan.domains.named.values() for plugin in domain.plugins)
     versions = set()
     for plugin in filter(None, (*of_specs, *(export.format_named(name).plugin for name in plan.formats))):
         try:

@@ -12,6 +12,8 @@ from taskloom.snapshot.reader import Snapshot
 from taskloom.snapshot.recipe import FIXED_CONFIG
 from taskloom.wording import Template
 
+_NAMED = 20  # domains in a row of the table
+
 
 def totals(manifest: Manifest) -> list[dict[str, Any]]:
     """One row for each kind and config."""
@@ -20,7 +22,10 @@ def totals(manifest: Manifest) -> list[dict[str, Any]]:
         empty = {"kind": count.kind, "config": count.config, "train": 0, "eval": 0, "domains": []}
         row = rows.setdefault((count.kind, count.config), empty)
         row[count.split] += count.tasks
-        row["domains"] = sorted({*row["domains"], count.domain})
+        row["domains"] += [count.domain]
+    for row in rows.values():
+        names = sorted(set(row["domains"]))
+        row["domains"] = names if len(names) <= _NAMED else [*names[:3], f"and {len(names) - 3:,} more"]
     return list(rows.values())
 
 

@@ -37,7 +37,7 @@ def excess(tally: Tally, goals: tuple[str, ...]) -> str:
 
 def replay_command(series: Series, id: str, origins: Origins) -> str:
     """The command that draws this candidate again, and nothing else."""
-    words = ["taskloom", "generate", origins.specs[series.domain], "--kind", series.kind]
+    words = ["taskloom", "generate", origins.argument(series.domain), "--kind", series.kind]
     words += ["--config", series.config] if series.config else []
     words += ["--seed", str(series.seed)]
     words += [word for option in series.restrictions() for word in option]
@@ -67,7 +67,8 @@ def draw_alone(series: Series, domain: Domain, number: int) -> DrawResult:
 def replay(plan: BuildPlan, id: str) -> DrawResult:
     """Draw the candidate with this id, from a build or from a source that was asked for a goal."""
     name, number = layout.place_of(id) or ("", 0)
-    for series in (series for quota in plan.quotas if quota.config != FIXED_CONFIG for series in quota.series):
+    drawn = (series for quota in plan.quotas if quota.config != FIXED_CONFIG for series in quota.series)
+    for series in map(plan.with_digest, (series for series in drawn if id.startswith(f"{series.domain}-"))):
         domain = plan.domains[series.domain]
         for goal in ("", *kind_named(series.kind).goals(domain)):
             if (aimed := replace(series, goal=goal)).name == name:

@@ -1,10 +1,13 @@
 """From a recipe to the quotas of tasks that it asks for. Whatever can be refused before the build is refused here."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 
 from taskloom import compose
+from taskloom.building.domains import DomainSet
 from taskloom.building.inputs import read_key
 from taskloom.building.series import Series
 from taskloom.collector import seldom_collecting
@@ -17,6 +20,8 @@ from taskloom.snapshot.recipe import FIXED_CONFIG, Recipe, Selection
 from taskloom.spec import KINDS, Domain, bundled_domains, load_domain
 from taskloom.splits import SPLITS
 
+_INVENTED = "invented domains"  # stands for them all, in what is left out
+
 
 @dataclass(frozen=True)
 class Quota:
@@ -27,6 +32,7 @@ class Quota:
     split: str
     count: int | None  # a fixed list has none
     series: tuple[Series, ...]
+    in_laps: bool = False  # as many domains are dealt; otherwise each gives one candidate in turn
 
     @property
     def label(self) -> str:
@@ -39,6 +45,10 @@ class Origins:
 
     specs: Mapping[str, str]  # by domain: a bundled name or a path
     eval_key: str = ""
+    invented: int = 0
+
+    def argument(self, domain: str) -> str:
+        return self.specs.get(domain) or f"--invent={self.invented}"
 
 
 @dataclass(frozen=True)
@@ -46,19 +56,27 @@ class BuildPlan:
     """A checked recipe with its domains loaded, and the quotas that it comes to."""
 
     recipe: Recipe  # with domains by name, so that it holds no path
-    domains: Mapping[str, Domain]
+    domains: DomainSet
     quotas: tuple[Quota, ...]
     formats: tuple[str, ...]
     left_out: tuple[Omission, ...]
     key: str
     origins: Origins
 
+    def with_digests(self) -> "BuildPlan":
+        """The plan with its invented specs written, which their series' names depend on."""
+        quotas = (replace(one, series=tuple(map(self.with_digest, one.series))) for one in self.quotas)
+        return replace(self, quotas=tuple(quotas))
+
+    def with_digest(self, series: Series) -> Series:
+        return series if series.spec else replace(series, spec=self.domains.digest(series.domain))
+
 
 @seldom_collecting()
 def load_plan(recipe: Recipe, eval_key: str | Path | None = None) -> BuildPlan:
     """The plan of a recipe that names its domains or gives paths to them."""
     key = read_key(Path(eval_key)) if eval_key is not None else ""
-    if not recipe.domains and not (recipe.parts and all(part.domains for part in recipe.parts)):
+    if not all(selection.domains or selection.invent for selection in recipe.selections()):
         recipe = recipe.model_copy(update={"domains": tuple(bundled_domains())})
     selections = (recipe, *recipe.parts)
     loaded = {given: load_domain(given) for given in dict.fromkeys(name for s in selections for name in s.domains)}
@@ -80,7 +98,10 @@ def load_plan(recipe: Recipe, eval_key: str | Path | None = None) -> BuildPlan:
     return make_plan(recipe, dict(sorted(domains.items())), key, origins)
 
 
-def make_plan(recipe: Recipe, domains: Mapping[str, Domain], key: str, origins: Origins) -> BuildPlan:
+def make_plan(recipe: Recipe, named: Mapping[str, Domain], key: str, origins: Origins) -> BuildPlan:
+    domains, origins = DomainSet(named, recipe.seed, recipe.invented), replace(origins, invented=recipe.invented)
+    if taken := named.keys() & domains.invented.keys():
+        raise TaskloomError(f'"{min(taken)}" is also the name of an invented domain; rename yours')
     for name in recipe.held_out_domains:
         if name not in domains:
             raise TaskloomError(f'the held-out domain "{name}" is not among those chosen{suggest(name, domains)}')
@@ -92,9 +113,9 @@ def make_plan(recipe: Recipe, domains: Mapping[str, Domain], key: str, origins: 
     quotas: list[Quota] = []
     left_out: list[Omission] = []
     for selection in recipe.selections():
-        quotas += _quotas(recipe, selection, [domains[name] for name in selection.domains], key, left_out)
-    names = [series.name for quota in quotas for series in quota.series]
-    if twice := [name for at, name in enumerate(names) if name in names[:at]]:
+        quotas += _quotas(recipe, selection, domains, key, left_out)
+    names = Counter(series.name for quota in quotas for series in quota.series)
+    if twice := [name for name, count in names.items() if count > 1]:
         raise TaskloomError(f"two parts of the recipe ask for the same tasks ({twice[0]}); add their counts up in one")
     return BuildPlan(
         recipe, domains, tuple(quotas), _formats(recipe, quotas), tuple(dict.fromkeys(left_out)), key, origins
@@ -102,8 +123,11 @@ def make_plan(recipe: Recipe, domains: Mapping[str, Domain], key: str, origins: 
 
 
 def _quotas(
-    recipe: Recipe, selection: Selection, domains: Sequence[Domain], key: str, left_out: list[Omission]
+    recipe: Recipe, selection: Selection, domains: DomainSet, key: str, left_out: list[Omission]
 ) -> list[Quota]:
+    invented = list(islice(domains.invented, selection.invent or 0))
+    asked = {name: domains[name] for name in selection.domains}
+    asked |= {_INVENTED: domains[invented[0]]} if invented else {}  # they all give the same kinds and configs
     configured = [kind for kind in KINDS if kind_named(kind).has_configs] if selection.configs else []
     if configured and selection.kinds and not set(configured) & set(selection.kinds):
         raise TaskloomError(f"configs belong to the kind {configured[0]}, which is not among the kinds asked for")
@@ -116,27 +140,29 @@ def _quotas(
             reach = kind_named(kind).levels(config)
             beyond = "" if config == FIXED_CONFIG and not selection.level else out_of_reach(selection, config, reach)
             in_part = config != FIXED_CONFIG and selection.mix(reach)
-            reasons = {d.name: compose.lacks(d, kind, config) or ("" if in_part else beyond) for d in domains}
+            reasons = {name: compose.lacks(d, kind, config) or ("" if in_part else beyond) for name, d in asked.items()}
             omitted += [
                 Omission(domain=name, kind=kind, config=config, reason=why) for name, why in reasons.items() if why
             ]
-            able = [domain for domain in domains if not reasons[domain.name]]
-            omitted += [Omission(domain=d.name, kind=kind, config=config, reason=beyond) for d in able if beyond]
+            able = [name for name in asked if not reasons[name]]
+            omitted += [Omission(domain=name, kind=kind, config=config, reason=beyond) for name in able if beyond]
             for split in SPLITS if able else ():
                 count = None if config == FIXED_CONFIG else getattr(selection, split)
+                names = [name for name in able if name != _INVENTED]
+                names += _invented_for(split, invented, domains) if _INVENTED in able else []
                 series = tuple(
-                    series_of(recipe, selection, domain, kind, config, split, key)
-                    for domain in able
-                    if serves(recipe, domain.name, split)
+                    series_of(recipe, selection, domains, name, kind, config, split, key)
+                    for name in names
+                    if serves(recipe, name, split)
                 )
                 if count != 0 and series:
-                    quotas.append(Quota(kind, config, split, count, series))
+                    quotas.append(Quota(kind, config, split, count, series, in_laps=_INVENTED in able))
                 elif count != 0:
                     which = "no held-out domain gives" if split == "eval" else "only held-out domains give"
                     why = f"no {split} tasks: {which} them"
                     if count and (selection.configs if config else selection.kinds):
                         raise TaskloomError(f"{' '.join(filter(None, (kind, config)))} has {why}")
-                    omitted += [Omission(domain=d.name, kind=kind, config=config, reason=why) for d in able]
+                    omitted += [Omission(domain=name, kind=kind, config=config, reason=why) for name in able]
     for wanted in (*selection.kinds, *selection.configs):
         if not any(wanted in (quota.kind, quota.config) for quota in quotas):
             raise TaskloomError(_none_gives(f"{wanted} tasks", [o for o in omitted if wanted in (o.kind, o.config)]))
@@ -144,6 +170,11 @@ def _quotas(
         raise TaskloomError(_none_gives("any tasks", omitted))
     left_out += omitted
     return quotas
+
+
+def _invented_for(split: str, names: Sequence[str], domains: DomainSet) -> Sequence[str]:
+    """Eval has the trades that train never sees. With under four domains there is none, and the splits share them."""
+    return [name for name in names if domains.invented[name].split == split] or names
 
 
 def serves(recipe: Recipe, domain: str, split: str) -> bool:
@@ -161,11 +192,12 @@ def out_of_reach(selection: Selection, config: str, reach: range) -> str:
 
 
 def series_of(
-    recipe: Recipe, selection: Selection, domain: Domain, kind: str, config: str, split: str, key: str
+    recipe: Recipe, selection: Selection, domains: DomainSet, name: str, kind: str, config: str, split: str, key: str
 ) -> Series:
+    """An invented domain's series has no digest yet, since its spec may never be needed."""
     return Series(
-        domain.name,
-        domain.digest,
+        name,
+        domains.digest(name) if name in domains.named else "",
         kind,
         config,
         split,

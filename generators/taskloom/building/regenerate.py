@@ -50,12 +50,14 @@ def regenerate(
         _check_versions(recorded)
     key = _key(recorded, eval_key)
     given = {domain.name: (domain, path) for domain, path in zip(map(load_domain, specs), specs, strict=True)}
-    found = {name: _domain(name, original, given) for name in recorded.domains}
+    named = {name for part in (recorded.recipe, *recorded.recipe.parts) for name in part.domains}
+    if missing := named.difference(recorded.domains):
+        raise TaskloomError(
+            f'{manifest}: its recipe has the domain "{min(missing)}", but it records no spec of that name'
+        )
+    found = {name: _domain(name, original, given) for name in recorded.domains if name in named}
     domains = {name: domain for name, (domain, _) in found.items()}
     origins = Origins({name: place for name, (_, place) in found.items()}, str(eval_key.absolute()) if eval_key else "")
-    for name in (name for part in (recorded.recipe, *recorded.recipe.parts) for name in part.domains):
-        if name not in domains:
-            raise TaskloomError(f'{manifest}: its recipe has the domain "{name}", but it records no spec of that name')
     plan = make_plan(recorded.recipe, domains, key, origins)
     rebuilt = build(
         plan, out, workers=workers, scheduler=scheduler, resume=resume, force=force, strict=strict, progress=progress

@@ -57,8 +57,12 @@ def missing_goals(plan: BuildPlan, draws: dict[str, dict[str, Tally]], pool: Poo
     """
     drawn = [series for quota in plan.quotas if quota.config != FIXED_CONFIG for series in quota.series]
     for name, kinds in draws.items():
-        domain = plan.domains[name]
         for kind, tally in kinds.items():
+            if all(
+                goal.kept or goal.failed or goal.redrawn < _SUSPICIOUS_IF_RESTRICTED for goal in tally.goals.values()
+            ):
+                continue  # with no need to compile the domain again
+            domain = plan.domains[name]
             used = [series for series in drawn if (series.domain, series.kind) == (name, kind)]
             restricted = any(series.restrictions(tighter_only=True) for series in used)
             if restricted and not tally.kept:

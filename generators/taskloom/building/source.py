@@ -8,20 +8,23 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from taskloom.building import laps
 from taskloom.building.build import domain_names, recipe_of
+from taskloom.building.domains import DomainSet
 from taskloom.building.failures import replay_command
-from taskloom.building.plan import Origins, load_plan, out_of_reach
+from taskloom.building.plan import Origins, Quota, load_plan, out_of_reach
 from taskloom.building.series import Series, draw
 from taskloom.compose import kind_named
 from taskloom.errors import TaskloomError, suggest
 from taskloom.snapshot.recipe import FIXED_CONFIG, Recipe
-from taskloom.snapshot.specs import domain_from
-from taskloom.spec import KINDS, Domain
+from taskloom.spec import KINDS
 from taskloom.splits import SPLITS
 from taskloom.tasks import Task
 from taskloom.world import World
 
 _WORLDS_TRIED = 8
+_DOMAINS_TRIED = 32
+_WORLDS_IN_LAPS = 32  # that are kept
 _MOST_FAILURES = 5  # in a row, for one index
 _STRIDE = 1_000_003  # worlds skipped when one has no place for what is asked
 
@@ -29,16 +32,13 @@ _STRIDE = 1_000_003  # worlds skipped when one has no place for what is asked
 class Source:
     """An endless sequence of tasks. It does not remember what it gave, so a prompt may come twice."""
 
-    def __init__(self, series: Sequence[Series], domains: Mapping[str, Domain], origins: Origins) -> None:
-        self._origins = origins
-        self._series = tuple(series)
-        self._domains = domains
-        self._world = lru_cache(2 * len(series) + 2)(self._build_world)
+    def __init__(self, quota: Quota, domains: DomainSet, origins: Origins) -> None:
+        self._quota, self._domains, self._origins = quota, domains, origins
+        self._series = quota.series
+        self._world = lru_cache(_WORLDS_IN_LAPS if quota.in_laps else 2 * len(quota.series) + 2)(self._build_world)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """A data loader's workers get the specs as text."""
-        specs = {name: dict(domain.files) for name, domain in self._domains.items()}
-        return _restored, (self._series, specs, self._origins)
+        return Source, (self._quota, self._domains, self._origins)
 
     def __iter__(self) -> Iterator[Task]:
         return map(self.task, count())
@@ -71,15 +71,16 @@ class Source:
             if not (mix := asked.mix(reach)):
                 why = out_of_reach(asked, able[0].config, reach)
                 raise TaskloomError(f"{able[0].config or able[0].kind} cannot give level {level}: {why}")
-        start, turn = divmod(index, len(able))
+        start, turn = (laps.place_of if self._quota.in_laps else divmod)(index, len(able))
         reason = "its shapes belong to the other split"
         failures = 0
-        for step in range(_WORLDS_TRIED * len(able)):
+        for step in range(_WORLDS_TRIED * min(len(able), _DOMAINS_TRIED)):
             base = able[(turn + step // _WORLDS_TRIED) % len(able)]
+            base = base if base.spec else replace(base, spec=self._domains.digest(base.domain))
             series = base  # a copy would work out its name and its difficulties again
             if goal or mix:
                 series = replace(base, goal=goal or "", mix=mix or base.mix)
-            every = self._domains[series.domain].world_every[series.kind]
+            every = self._domains.world_every(series.domain, series.kind)
             number = start + step % _WORLDS_TRIED * _STRIDE * every
             drawn = draw(series, self._world(base, number // every), number, strict=False)
             if drawn.tasks:  # of twins, either: the first alone would always have the same outcome
@@ -104,10 +105,6 @@ class Source:
         return kind_named(series.kind).goals(self._domains[series.domain])
 
 
-def _restored(series: Sequence[Series], specs: Mapping[str, Mapping[str, str]], origins: Origins) -> Source:
-    return Source(series, {name: domain_from(files) for name, files in specs.items()}, origins)
-
-
 def _default_config(kind: str) -> str:
     return kind_named(kind).configs[0] if kind in KINDS else ""
 
@@ -125,6 +122,7 @@ def source(
     max_context: int | None = None,
     max_cells: int | None = None,
     level: int | str | None = None,
+    invent: int | None = None,
 ) -> Source:
     """The candidates that `generate` deals from with the same options. The default dispatch config is paraphrase."""
     if split not in SPLITS:
@@ -133,6 +131,7 @@ def source(
         raise TaskloomError(f"{FIXED_CONFIG} is a fixed list, not a source; generate a snapshot of it")
     values = {
         "domains": domain_names(domains),
+        "invent": invent,
         "kinds": [kind],
         "configs": list(filter(None, [config or _default_config(kind)])),
         split: 1,
@@ -144,4 +143,4 @@ def source(
         "max_cells": max_cells,
     }
     plan = load_plan(recipe_of(values), eval_key)
-    return Source(plan.quotas[0].series, plan.domains, plan.origins)
+    return Source(plan.quotas[0], plan.domains, plan.origins)

@@ -39,6 +39,7 @@ def generate(
     seed: Annotated[int | None, Option(metavar="S", help="0 by default.")] = None,
     difficulty: Annotated[str | None, Option(metavar="D", help="easy, medium, hard, or easy=1,hard=3.")] = None,
     level: Annotated[str | None, Option(metavar="N", help="A level from 0, or a range such as 2-8.")] = None,
+    invent: Annotated[int | None, Option(metavar="N", help="Add this many invented domains.")] = None,
     format: Annotated[list[str] | None, Option(metavar="F,F", help="Exports to write, or none.")] = None,
     hold_out: Annotated[list[str] | None, Option(metavar="WHAT", help="shapes or domain:NAME, for eval only.")] = None,
     max_context: Annotated[int | None, Option(metavar="N", help="Most characters that a solution reads.")] = None,
@@ -59,6 +60,7 @@ def generate(
 
     options: dict[str, Any] = {
         "domains": domains or None,
+        "invent": invent,
         "kinds": _listed(kind),
         "configs": _listed(config),
         "train": train,

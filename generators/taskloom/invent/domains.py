@@ -65,7 +65,13 @@ def spec_files(head: Mapping[str, Any], use: Mapping[str, Mapping[str, Any]], st
     )
     note = comment(f"An invented domain, in the API style {style}. It was made from the patterns {'; '.join(made)}.")
     top = {key: value for key, value in data.items() if value}
-    return {"domain.yaml": note + dump(top)} | {file: dump(part) for file, part in files.items() if part}
+    texts = {"domain.yaml": note + dump(top)} | {file: dump(part) for file, part in files.items() if part}
+    return texts | {f"include/{app}.yaml": _shared_spec(app) for app in top["include"]}
+
+
+@cache
+def _shared_spec(name: str) -> str:
+    return (FIXTURES / f"apps/{name}.yaml").read_text(encoding="utf-8")
 
 
 @cache

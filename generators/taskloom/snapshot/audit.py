@@ -60,7 +60,15 @@ def audit(evaluated: Snapshot, trained: Snapshot, pool: Pool = IN_PROCESS) -> Au
     """Compare one snapshot's eval with another's train, or with its own."""
     eval_files, train_files = _files(evaluated, "eval"), _files(trained, "train")
     searching = bool(eval_files and train_files)
-    shared = _shared_words(evaluated, trained) if searching else frozenset()
+    own_words: set[str] = set()
+    closed_slots, shared_keys = {}, {}
+    for snapshot in dict.fromkeys([evaluated, trained] if searching else [evaluated]):
+        for domain in map(snapshot.domain, snapshot.manifest.domains):  # once each, since there may be thousands
+            own_words.update(domain.shared_words if searching else ())
+            if snapshot is evaluated:
+                closed_slots[domain.name] = tuple(shared_columns(domain))
+                shared_keys[domain.name] = tuple(table.name for table in tables_with_shared_keys(domain))
+    shared = _shared_words(own_words) if searching else frozenset()
     sorts = _sorts(evaluated) if searching else ()
 
     declared: dict[str, set[str]] = {sort: set() for sort in ("value", "phrasing", *sorts)}
@@ -101,7 +109,6 @@ def audit(evaluated: Snapshot, trained: Snapshot, pool: Pool = IN_PROCESS) -> Au
         overlaps += search()
 
     first = {(overlap.sort, overlap.text): overlap for overlap in reversed(overlaps)}
-    domains = [evaluated.domain(name) for name in evaluated.manifest.domains]
     return Audit(
         eval_values=len(atoms),
         train_values=train.values,
@@ -110,8 +117,8 @@ def audit(evaluated: Snapshot, trained: Snapshot, pool: Pool = IN_PROCESS) -> Au
         files_scanned=len(eval_files) + len(train_files) if searching else 0,
         overlaps=tuple(first[fact] for fact in sorted(first)[:_MOST_OVERLAPS]),
         shared=SHARED,
-        closed_slots={domain.name: tuple(shared_columns(domain)) for domain in domains},
-        shared_keys={domain.name: tuple(t.name for t in tables_with_shared_keys(domain)) for domain in domains},
+        closed_slots=closed_slots,
+        shared_keys=shared_keys,
     )
 
 
@@ -119,10 +126,8 @@ def describe(overlaps: Sequence[Overlap]) -> list[str]:
     return [f'the {overlap.sort} "{overlap.text}" crosses the splits, in {overlap.where}' for overlap in overlaps]
 
 
-def _shared_words(*snapshots: Snapshot) -> frozenset[bytes]:
+def _shared_words(own: Set[str]) -> frozenset[bytes]:
     """The words that any file may hold: the listed ordinary ones, and those of the domains' shared text."""
-    domains = [snapshot.domain(name) for snapshot in snapshots for name in snapshot.manifest.domains]
-    own = frozenset().union(*(domain.shared_words for domain in domains))
     return ordinary_words().union(form.encode() for word in own for form in (word, plural(word)))  # briefs inflect
 
 

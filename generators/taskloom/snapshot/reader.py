@@ -19,6 +19,7 @@ from taskloom.tasks import Task, task_from_json, task_from_line
 from taskloom.world import World
 
 _ID_START = len(b'{"id":"')  # a record starts with its id
+_KEPT_OF_MANY = 32
 
 
 class Snapshot:
@@ -28,9 +29,11 @@ class Snapshot:
         self.path = path
         self.manifest = manifest
         self.render_cache = render_cache  # during its build, the office files that were rendered for its certificates
-        self._domains: dict[str, Domain] = {}
         # Tasks come in rounds over the domains, so a pass through them needs one world of each at a time.
-        self._recent_world = lru_cache(len(manifest.domains) + 1)(self._read_world)
+        # Invented domains come in runs, and there may be thousands.
+        kept = min(len(manifest.domains), _KEPT_OF_MANY) if manifest.recipe.invented else len(manifest.domains)
+        self._recent_domain = lru_cache(kept + 1)(self._read_domain)
+        self._recent_world = lru_cache(kept + 1)(self._read_world)
         self._worlds_in_use: weakref.WeakValueDictionary[str, World] = weakref.WeakValueDictionary()
         self._lines_by_id = lru_cache(8)(self._index)
 
@@ -83,10 +86,8 @@ class Snapshot:
         """A domain as it was when the snapshot was made."""
         if name not in self.manifest.domains:
             raise TaskloomError(f'{self.path} has no domain "{name}"{suggest(name, self.manifest.domains)}')
-        if name not in self._domains:
-            with seldom_collecting():
-                self._domains.setdefault(name, self._read_domain(name))
-        return self._domains[name]
+        with seldom_collecting():
+            return self._recent_domain(name)
 
     def world(self, id: str) -> World:
         world = self._worlds_in_use.get(id)

@@ -15,6 +15,7 @@ FIXED_CONFIG = "freeform"  # the dispatch config that is a fixed list, and is no
 DEFAULT_MIX = {"easy": 3, "medium": 4, "hard": 3}
 DEFAULT_COUNTS = {"train": 100, "eval": 20}
 MOST_TASKS = 100_000_000
+MOST_INVENTED = 100_000
 
 
 def _names(value: object) -> object:
@@ -72,6 +73,7 @@ class Selection(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     domains: Names = ()
+    invent: Annotated[int, Field(ge=0, le=MOST_INVENTED)] | None = None  # so many invented domains, beside those
     kinds: Names = ()
     configs: Names = ()
     train: Count | None = None
@@ -148,6 +150,11 @@ class Recipe(Selection):
     @property
     def held_out_domains(self) -> tuple[str, ...]:
         return tuple(name.removeprefix("domain:") for name in self.hold_out if name != "shapes")
+
+    @property
+    def invented(self) -> int:
+        """How many domains are invented. A part that asks for fewer gets the first of them."""
+        return max(selection.invent or 0 for selection in self.selections())
 
     def selections(self) -> list[Selection]:
         """The parts, each filled in from the recipe. With no parts, the recipe is its own only part."""

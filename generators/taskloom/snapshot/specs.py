@@ -10,7 +10,7 @@ from taskloom.spec import Domain
 from taskloom.spec.folder import DomainFolder
 from taskloom.spec.load import compile_folder, compile_stored
 
-_MOST_KEPT = 64
+_MOST_KEPT = 40
 _loaded: dict[frozenset[tuple[str, str]], Domain] = {}
 
 
@@ -42,5 +42,5 @@ def _folder_of(files: Mapping[str, str]) -> Iterator[DomainFolder]:
 
 def remember(domain: Domain) -> Domain:
     if len(_loaded) >= _MOST_KEPT:
-        _loaded.clear()
+        del _loaded[next(iter(_loaded))]
     return _loaded.setdefault(frozenset(domain.files.items()), domain)

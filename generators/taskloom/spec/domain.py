@@ -111,7 +111,7 @@ class Domain:
 
     @cached_property
     def digest(self) -> str:
-        return digest(*(part for item in sorted(self.files.items()) for part in item))
+        return digest_of_files(self.files)
 
     @cached_property
     def shared_words(self) -> frozenset[str]:
@@ -142,6 +142,10 @@ class Domain:
     def render(self, template: str, /, **values: Any) -> str:
         """The text of a template in templates/, or of the domain's own file of that name."""
         return _template(self.files.get(f"templates/{template}") or _bundled_text(template)).render(values)
+
+
+def digest_of_files(files: Mapping[str, str]) -> str:
+    return digest(*(part for item in sorted(files.items()) for part in item))
 
 
 @cache

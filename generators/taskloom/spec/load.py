@@ -35,7 +35,7 @@ from taskloom.spec.typerules import ExpressionError
 from taskloom.spec.yamltree import read_yaml
 from taskloom.splits import normalise, words
 
-_WORLD_EVERY = {"service": 500, "conversation": 500, "workflow": 50, "dispatch": 2000}
+WORLD_EVERY = {"service": 500, "conversation": 500, "workflow": 50, "dispatch": 2000}
 _OPENING_TIME = time(9)
 _GENERATION = SpecModel.model_fields.keys() - EnvironmentModel.model_fields.keys()  # goals, concerns and the like
 _CONTENT_LINE = re.compile(r"^ *[^ #\n].*", re.MULTILINE)  # neither blank nor a comment
@@ -291,7 +291,7 @@ def _compile_environment(compiler: Compiler, generation: Callable[[], Generation
         actor=actor,
         settings=settings,
         rules=rules,
-        world_every=_WORLD_EVERY | {str(kind): count for kind, count in model.world_every.items()},
+        world_every=WORLD_EVERY | {str(kind): count for kind, count in model.world_every.items()},
         files=dict(sorted(compiler.folder.files.items())),
         catalogue=compiler,
         expressions=compiler.expressions,
