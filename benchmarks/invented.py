@@ -35,7 +35,8 @@ LEVELS = {"service": (0, 1, 6, 10), "conversation": (0, 7), "workflow": (6,)}
 
 
 def of_patterns(names, seed):
-    for name in names or bundled_patterns():
+    bases = {needed for name in bundled_patterns() for needed in needed_by(name)}
+    for name in names or [name for name in bundled_patterns() if name not in bases]:
         options = bundled_pattern(name).model.options
         for turn, style in zip(range(max(map(len, options.values()), default=1)), styles(name, seed), strict=False):
             chosen = {option: list(choices)[turn % len(choices)] for option, choices in options.items()}

@@ -104,8 +104,13 @@ def _drop_mentions_of_goals(data: dict[str, Any], goals: set[str]) -> None:
 def _emptied(entry: dict[str, Any], key: str, gone: set[str]) -> bool:
     """Takes these names out of an entry's list. True if that leaves it empty."""
     names = _listed(entry.get(key))
-    kept = [name for name in names if str(name) not in gone]
-    if len(kept) == len(names):
+    kept = _without(names, gone)
+    if kept == names:
         return False
     entry[key] = kept
     return not kept
+
+
+def _without(names: list[Any], gone: set[str]) -> list[Any]:
+    inner = (_without(name, gone) if isinstance(name, list) else name for name in names)
+    return [name for name in inner if name != [] and str(name) not in gone]

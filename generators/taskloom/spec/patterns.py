@@ -128,14 +128,14 @@ class _Expansion:
                 fault = _word_fault(value)
             elif key in model.options:
                 choices = list(model.options[key])
-                fault = "" if value in choices else f"{key} is one of {grammar.listed(choices, 'or')}"
+                fault = "" if value in choices else f"expected {grammar.listed(choices, 'or')}"
             elif key in model.values:
                 fault = _value_fault(value, model.values[key])
             else:
                 known = [*model.words, *model.values, *model.options]
-                fault = f'{pattern.name} has no word, value or option "{key}"{suggest(key, known)}'
+                fault = f"{pattern.name} has no such word, value or option{suggest(key, known)}"
             if fault:
-                self.faults.add(("use", pattern.name, key), fault, key=True)
+                self.faults.add(("use", pattern.name, key), f"{key}: {fault}", key=True)
             else:
                 yield key, value
 
@@ -152,7 +152,7 @@ class _Expansion:
 
 def _is_word(key: str, model: PatternModel) -> bool:
     """A word's plural may be given too, where it is irregular."""
-    return key in model.words or key in map(grammar.plural, model.words)
+    return key in model.words or (key not in model.values and key in map(grammar.plural, model.words))
 
 
 def _word_fault(word: Any) -> str:
