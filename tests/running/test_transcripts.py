@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from taskloom.compose.solution_turns import solution_turns
-from taskloom.export import export
+from taskloom.export import export, trl
+from taskloom.export.transcript import solved
 from taskloom.tasks.conversation import ToolCall, Turn, grade_turns, turns_in
 
 
@@ -90,6 +91,14 @@ def test_datasets_loads_trl_rows_without_padding_or_parsing_them(snapshot, tmp_p
     loaded = list(datasets.load_dataset(str(tmp_path / "out"), split="train", cache_dir=tmp_path / "cache"))
     # It alters the last digit of some floats, but not in `calls`, which is text.
     assert json.loads(json.dumps(loaded), parse_float=lambda text: round(float(text), 12)) == rows
+
+
+def test_datasets_does_not_serve_an_earlier_export_from_its_cache(chats, tmp_path):
+    datasets = pytest.importorskip("datasets")
+    transcripts = [one for one in solved(chats) if one.task.split == "train"]
+    for count in (2, 3):
+        trl.write_transcripts(transcripts[:count], tmp_path)
+        assert len(datasets.load_dataset(str(tmp_path), split="train", cache_dir=tmp_path / "cache")) == count
 
 
 @pytest.mark.parametrize("name", ["qwen2_5", "qwen3", "glm4moe", "gemma4"])

@@ -1,5 +1,6 @@
 """Chat transcripts for TRL. Arguments are objects: several chat templates would encode JSON text a second time."""
 
+import hashlib
 import json
 from collections.abc import Iterable
 from pathlib import Path
@@ -19,7 +20,7 @@ def write(snapshot: Snapshot, out: Path, *, reasoning: bool = False) -> None:
 
 
 def write_transcripts(transcripts: Iterable[Transcript], out: Path) -> None:
-    (out / "README.md").write_bytes(_card(write_rows(transcripts, _row, out)).encode())
+    (out / "README.md").write_bytes(_card(write_rows(transcripts, _row, out), out).encode())
 
 
 class _Row(ChatRow):
@@ -60,9 +61,16 @@ def _row(transcript: Transcript) -> _Row:
     )
 
 
-def _card(written: list[tuple[str, str]]) -> str:
+def _hash(file: Path) -> str:
+    with file.open("rb") as rows:
+        return hashlib.file_digest(rows, "sha256").hexdigest()[:16]
+
+
+def _card(written: list[tuple[str, str]], out: Path) -> str:
     """Without declared features, `datasets` gives every call the keys of all others, and reads dates as times."""
     kinds = {"default": written} | {kind: [pair for pair in written if pair[0] == kind] for kind, _ in written}
+    # `datasets` finds its cached copy by the folder's name and this card alone, so the card must change with the rows.
+    hashes = {pair: _hash(out / file_name(*pair)) for pair in written}
     configs, infos = [], []
     for name, pairs in kinds.items():
         splits = sorted({split for _, split in pairs}, reverse=True)
@@ -70,6 +78,8 @@ def _card(written: list[tuple[str, str]]) -> str:
         features = [{"name": label, "dtype": "string"} for label in (*_LABELS, "calls")]
         features += [{"name": column, "list": "json"} for column in ("messages", "tools")]
         configs.append({"config_name": name, "data_files": files})
-        infos.append({"config_name": name, "features": features})
+        infos.append(
+            {"config_name": name, "description": " ".join(hashes[pair] for pair in pairs), "features": features}
+        )
     front = yaml.safe_dump({"configs": configs, "dataset_info": infos}, sort_keys=False)
     return f"---\n{front}---\n\nTool-use transcripts from taskloom, for TRL. Load them with `datasets` 4.7 or later.\n"
