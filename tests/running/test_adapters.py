@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,7 @@ from tests.running.scripted import endpoint, prompt_of, solver, steps_in
 import taskloom
 from taskloom.integrations.say_tool import ToolsOnly
 from taskloom.integrations.trl import environment, environments, playable
+from taskloom.runtime.setup import HandbookSetup
 from taskloom.tasks.conversation import Turn
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -135,6 +137,16 @@ def test_small_conversations_get_trl_environments_with_their_own_tools():
         instance = factories[row["environment"]]()
         instance.reset(**row)
         assert tools_of(instance).keys() == {*task.setup.offered, "say"}
+
+
+def test_tasks_with_and_without_a_handbook_get_trl_environments_of_their_own(desk):
+    plain = next(desk.tasks("eval"))
+    other = replace(plain, id="other", setup=replace(plain.setup, handbook=HandbookSetup(5, {})))
+    rows, factories = environments([plain, other])
+    instances = [factories[row["environment"]]() for row in rows]
+    for instance, row in zip(instances, rows, strict=True):
+        instance.reset(**row)
+    assert ["search_handbook" in tools_of(instance) for instance in instances] == [False, True]
 
 
 def test_a_trl_environment_draws_from_a_source():

@@ -90,21 +90,16 @@ def environments(tasks: Iterable[Task]) -> tuple[list[DatasetRow], dict[str, typ
         if not playable(task):
             raise TaskloomError(f"{task.id} is graded on plain text turns; pass filter(playable, tasks)")
         by_id[task.id] = task
-        name = f"{task.domain}/{task.kind}/{'+'.join(task.setup.apps)}"
-        if task.setup.offered:
-            name += f"/{digest(task.setup.offered, task.setup.rules)[:12]}"
+        with task.start() as episode:
+            offered = ToolsOnly(episode)
+        # Tasks with the same apps can differ in their tools, and in the rules that a refusal may name.
+        name = f"{task.domain}/{task.kind}/{digest(json.dumps(offered.tools))[:12]}"
         if name not in factories:
             factories[name] = environment(task, lambda row: by_id[row["task"]])
-        rows.append({"prompt": _opening(task), "task": task.id, "environment": name})
+        prompt = opening(task)
+        prompt[0]["content"] = offered.system_prompt(task.system_prompt)
+        rows.append({"prompt": prompt, "task": task.id, "environment": name})
     return rows, factories
-
-
-def _opening(task: Task) -> list[ChatMessage]:
-    messages = opening(task)
-    if task.setup.customer:
-        with task.start() as episode:
-            messages[0]["content"] = ToolsOnly(episode).system_prompt(task.system_prompt)
-    return messages
 
 
 def _method(function: FunctionSchema) -> Callable[..., str]:
