@@ -82,7 +82,7 @@ def test_the_models_own_failure_gets_a_verdict_and_no_second_try(task, reply, st
 
 
 THE_SERVERS = {
-    "shared cache": (error(500, "Context size has been exceeded."), "exceeded.; lower --concurrency"),
+    "shared cache": (error(500, "Context size has been exceeded."), "exceeded; lower --concurrency"),
     "no memory": (error(500, "failed to allocate memory for a context size of 131072"), "HTTP 500: failed to allo"),
     "beside the choices": (error(200, "Upstream is down", code=502), "error 502: Upstream is down"),
     "with no code": (Reply(body={"error": "overloaded"}), "overloaded"),

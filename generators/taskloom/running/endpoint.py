@@ -106,7 +106,9 @@ class Endpoint:
         message = self._redacted(error.message)
         if error.stop:
             raise CutShort(error.stop, message) from None
-        cause = "; ".join(filter(None, [f"{prefix} {error.status}: {message}", error.advice(tools)]))
+        cause = f"{prefix} {error.status}: {message}"
+        if advice := error.advice(tools):
+            cause = f"{cause.rstrip('.')}; {advice}"
         if error.is_fatal:
             raise TaskloomError(f"the endpoint replied {cause}") from None
         if not error.is_transient:
