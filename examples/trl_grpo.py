@@ -21,7 +21,7 @@ rows = [
 ]
 trainer = GRPOTrainer(
     model=sys.argv[1],
-    args=GRPOConfig(output_dir="output/grpo", shuffle_dataset=False, max_completion_length=4096),
+    args=GRPOConfig(output_dir="output/grpo", shuffle_dataset=False, max_completion_length=16_384),
     train_dataset=Dataset.from_list(rows),
     environment_factory=environment(source.task(0), lambda row: source.task(row["index"], row["difficulty"])),
 )
