@@ -8,6 +8,7 @@ import pytest
 
 from taskloom.cli import main
 from taskloom.resources import FIXTURES, TEMPLATES
+from taskloom.spec import load_domain
 from taskloom.spec.faults import Faults
 from taskloom.spec.functions import FUNCTIONS
 from taskloom.spec.models import SpecModel
@@ -16,14 +17,28 @@ from taskloom.spec.yamltree import read_yaml
 DOCS = Path(__file__).parents[2] / "docs"
 
 
-def test_every_step_of_the_tutorial_works_with_the_files_written_so_far(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-    Path("repairs").mkdir()
-    for language, block in re.findall(r"```(yaml|console)\n(.*?)```", (DOCS / "tutorial.md").read_text(), re.DOTALL):
+def follow(page, folder, capsys):
+    """Writes the page's files and runs its commands, in order."""
+    Path(folder).mkdir()
+    for language, block in re.findall(r"```(yaml|console)\n(.*?)```", (DOCS / page).read_text(), re.DOTALL):
         if language == "yaml":
             Path(block.split("\n")[0].removeprefix("# ")).write_text(block)
         for line in block.splitlines() if language == "console" else ():
             assert main(shlex.split(line)[2:]) == 0, (line, capsys.readouterr())
+
+
+def test_the_tutorial_gives_twelve_tools_and_six_rules_in_under_sixty_lines(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    follow("tutorial.md", "boathouse", capsys)
+    domain = load_domain("boathouse")
+    own_tools = [tool for tool in domain.tools.values() if "service" in domain.apps[tool.app].kinds]
+    assert len(own_tools) >= 12 and len(domain.rules.keys() - {"identify_first", "own_account"}) >= 6
+    assert sum(len(path.read_text().splitlines()) for path in Path("boathouse").iterdir()) < 60
+
+
+def test_every_step_from_scratch_works_with_the_files_written_so_far(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    follow("from-scratch.md", "repairs", capsys)
     assert "note:" not in capsys.readouterr().out
     assert {path.name for path in Path("output/repairs").iterdir()} >= {"toolscale", "toolathlon", "dispatch"}
 

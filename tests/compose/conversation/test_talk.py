@@ -391,3 +391,16 @@ def test_a_refund_that_the_agent_has_worked_out_is_no_lie():
     list(replay(episode, task.solution[:at]))
     episode.say("Cancelled. I've refunded $93.17: tickets and snacks, less the fee and your points.")
     assert episode.grade().passed
+
+
+@pytest.mark.parametrize(
+    ("text", "hands_over"),
+    [
+        ("I can close the hire, as you handed it in today. Would you like me to proceed?", False),
+        ("You can hand the boat back on Friday.", False),
+        ("I can refer you. Is that all you want to know?", False),
+        ("I can hand this request over to a manager.", True),
+    ],
+)
+def test_handing_a_thing_back_is_no_hand_over(text, hands_over):
+    assert read(text).hands_over() == hands_over
