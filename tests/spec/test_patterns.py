@@ -75,7 +75,7 @@ def test_a_stored_copy_does_not_depend_on_the_bundled_patterns(tmp_path):
         ("rentals: {item: \"x') or ('\"}", "expected a word or two"),
         ("rentals: {catalogue: [{name: canoe}]}", "expected rows that each have name, category, day_rate and worth"),
         ("rentals: {called_off: never}", "expected a list"),
-        ("rentals: {rental: customer}", "customer"),
+        ("rentals: {rental: customer}", 'people has a table "customers" already'),
         ("rentals: 3", "expected patterns by name"),
     ],
 )

@@ -93,3 +93,8 @@ def test_a_message_may_do_several_things():
 def test_a_huge_message_is_read_at_both_ends():
     speech = read_speech("Done. " + "word " * 200_000 + ". Which song?")
     assert speech.claims_done and speech.requests
+
+
+def test_doing_whatever_is_needed_asks_for_nothing():
+    assert read_speech("An address is needed.").requests
+    assert not read_speech("I can move the booking and do whatever else is needed.").requests

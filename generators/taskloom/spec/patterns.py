@@ -125,7 +125,7 @@ class _Expansion:
         model = pattern.model
         for key, value in self.used.get(pattern.name, {}).items():
             if _is_word(key, model):
-                fault = _word_fault(value)
+                fault = _word_fault(value) or self._table_fault(key, value, model)
             elif key in model.options:
                 choices = list(model.options[key])
                 fault = "" if value in choices else f"expected {grammar.listed(choices, 'or')}"
@@ -138,6 +138,12 @@ class _Expansion:
                 self.faults.add(("use", pattern.name, key), f"{key}: {fault}", key=True)
             else:
                 yield key, value
+
+    def _table_fault(self, key: str, word: str, model: PatternModel) -> str:
+        table = name_of(grammar.plural(word))
+        if f"${grammar.plural(key)}" in model.spec.get("tables", ()) and ("tables", table) in self.owners:
+            return f'{self.owners["tables", table]} has a table "{table}" already; choose another word'
+        return ""
 
     def _claim(self, layer: Layer, name: str, at: Path) -> None:
         """A pattern may change only what it defined itself, or what a pattern that it needs did."""

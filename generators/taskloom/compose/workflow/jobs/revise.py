@@ -184,7 +184,9 @@ def _past(builder: WorkflowBuilder, records: Records, key: str) -> date:
     return max([builder.dates.past(45, 200), *own])
 
 
-def _layout(builder: WorkflowBuilder, title: str, guide: Guide, order: str) -> Iterator[Block | list[str | QuotedFigure]]:
+def _layout(
+    builder: WorkflowBuilder, title: str, guide: Guide, order: str
+) -> Iterator[Block | list[str | QuotedFigure]]:
     """The guide's blocks. A list is a paragraph with statements in it."""
     table, about = guide.records.table, dict[str, list[str | QuotedFigure]]()
     for one in guide.statements:
