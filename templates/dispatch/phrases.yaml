@@ -18,7 +18,6 @@ do:
   - can u {{ request }}
   - as soon as you can, {{ request }}
   - kindly {{ request }}
-  - be a star and {{ request }}
   - when you get a moment, {{ request }}
   - I was hoping you could {{ request }}
   - it would be great if you could {{ request }}
@@ -30,27 +29,130 @@ do:
   - if it's no trouble, {{ request }}
   - can you quickly {{ request }}?
   - I'd appreciate it if you'd {{ request }}
-  - might I ask you to {{ request }}?
   - could I get you to {{ request }}?
   - will you {{ request }}?
   - I was wondering if you could {{ request }}
   - I'd be grateful if you could {{ request }}
   - need you to {{ request }}
   - would you be able to {{ request }}?
-  - let's have you {{ request }}
   - can you please {{ request }}?
   - I want you to {{ request }}
   - if you can, {{ request }}
-  - try to {{ request }}
   - could you just {{ request }}?
   - real quick, {{ request }}
   - it'd help if you could {{ request }}
   - before I forget, {{ request }}
-  - would you be so good as to {{ request }}?
-  - while you're here, {{ request }}
   - I'm going to need you to {{ request }}
   - any way you can {{ request }}?
   - if you have a second, {{ request }}
+  - first, {{ request }}
+  - now {{ request }}
+  - next, {{ request }}
+  - today, please {{ request }}
+  - quickly {{ request }}
+  - simply {{ request }}
+  - can you just {{ request }}?
+  - could you quickly {{ request }}?
+  - please can you {{ request }}?
+  - please could you {{ request }}?
+  - would you please {{ request }}?
+  - will you please {{ request }}?
+  - can I get you to {{ request }}?
+  - can I ask you to {{ request }}?
+  - could I ask you to {{ request }}?
+  - I'd like to have you {{ request }}
+  - I'd love it if you could {{ request }}
+  - any chance you could {{ request }}?
+  - any chance you can {{ request }}?
+  - would it be possible to {{ request }}?
+  - is it possible to {{ request }}?
+  - is it possible for you to {{ request }}?
+  - are you free to {{ request }}?
+  - have you got time to {{ request }}?
+  - do you have time to {{ request }}?
+  - you'll need to {{ request }}
+  - you'd better {{ request }}
+  - I think you should {{ request }}
+  - it's time to {{ request }}
+  - time to {{ request }}
+  - the next job is to {{ request }}
+  - "one job for you: {{ request }}"
+  - "a quick one: {{ request }}"
+  - "here's a task: {{ request }}"
+  - "small request: {{ request }}"
+  - "next task: {{ request }}"
+  - "something for you: {{ request }}"
+  - "a job for today: {{ request }}"
+  - when you're ready, {{ request }}
+  - when you're free, {{ request }}
+  - whenever you can, {{ request }}
+  - whenever suits, {{ request }}
+  - if possible, {{ request }}
+  - if you don't mind, {{ request }}
+  - if you could, {{ request }}
+  - if you've got a minute, {{ request }}
+  - if you get a chance, {{ request }}
+  - when you get the chance, {{ request }}
+  - once you're free, {{ request }}
+  - before anything else, {{ request }}
+  - first things first, {{ request }}
+  - for starters, {{ request }}
+  - while I think of it, {{ request }}
+  - while I remember, {{ request }}
+  - as a priority, {{ request }}
+  - as soon as possible, {{ request }}
+  - right now, {{ request }}
+  - without delay, {{ request }}
+  - for now, just {{ request }}
+  - all I need is for you to {{ request }}
+  - I just need you to {{ request }}
+  - I really need you to {{ request }}
+  - I only want you to {{ request }}
+  - I'm asking you to {{ request }}
+  - I'd be glad if you'd {{ request }}
+  - I'm hoping you can {{ request }}
+  - hoping you can {{ request }}
+  - I wonder if you could {{ request }}
+  - wondering if you can {{ request }}
+  - it'd be handy if you could {{ request }}
+  - it would save me time if you'd {{ request }}
+  - see if you can {{ request }}
+  - make sure you {{ request }}
+  - be sure to {{ request }}
+  - feel free to {{ request }}
+  - please go ahead and {{ request }}
+  - go on and {{ request }}
+  - can you go ahead and {{ request }}?
+  - could you maybe {{ request }}?
+  - could you possibly {{ request }}?
+  - maybe you could {{ request }}
+  - perhaps you can {{ request }}
+  - why don't you {{ request }}?
+  - how about you {{ request }}?
+  - I've been meaning to have you {{ request }}
+  - I'll need you to {{ request }}
+  - I'll get you to {{ request }}
+  - I'm counting on you to {{ request }}
+  - please do {{ request }}
+  - I'd like it if you could {{ request }}
+  - I would like you to {{ request }}
+  - may I ask you to {{ request }}?
+  - take a moment to {{ request }}
+  - take a second to {{ request }}
+  - it'd be good to {{ request }}
+  - best to {{ request }}
+  - would you quickly {{ request }}?
+  - will you just {{ request }}?
+  - can you now {{ request }}?
+  - could you now {{ request }}?
+  - I guess you should {{ request }}
+  - "one request: {{ request }}"
+  - "my request is this: {{ request }}"
+  - "here's what I need: {{ request }}"
+  - "this is what I'd like: {{ request }}"
+  - to start with, {{ request }}
+  - as a first step, {{ request }}
+  - straight away, please {{ request }}
 # A learner's English, for single-turn rows only.
 do_learner:
   - please to {{ request }}
@@ -87,13 +189,34 @@ ask:
   - help me out here, {{ request }}?
   - I'm curious, {{ request }}?
   - silly question, but {{ request }}?
+  - "question: {{ request }}?"
+  - "a question for you: {{ request }}?"
+  - I need to know, {{ request }}?
+  - can you check, {{ request }}?
+  - could you tell me, {{ request }}?
+  - let me ask, {{ request }}?
+  - I have to ask, {{ request }}?
+  - just to check, {{ request }}?
+  - quick check, {{ request }}?
+  - I forget, {{ request }}?
+  - I can't remember, {{ request }}?
+  - by the way, {{ request }}?
+  - one thing, {{ request }}?
+  - any idea, {{ request }}?
+  - for my notes, {{ request }}?
+  - so I know, {{ request }}?
+  - while I think of it, {{ request }}?
+  - before I forget, {{ request }}?
+  - simple question, {{ request }}?
+  - please check, {{ request }}?
+  - first of all, {{ request }}?
+  - just so I'm sure, {{ request }}?
 tell:
   - so {{ request }}
   - the thing is, {{ request }}
   - basically {{ request }}
   - here's the situation, {{ request }}
   - honestly, {{ request }}
-  - ugh, {{ request }}
   - actually {{ request }}
   - as it happens, {{ request }}
   - you see, {{ request }}
@@ -104,6 +227,18 @@ tell:
   - well, {{ request }}
   - long story short, {{ request }}
   - it's like this, {{ request }}
+  - right, {{ request }}
+  - OK, so {{ request }}
+  - here's the thing, {{ request }}
+  - at the moment {{ request }}
+  - for today, {{ request }}
+  - first off, {{ request }}
+  - in short, {{ request }}
+  - as things stand, {{ request }}
+  - it turns out {{ request }}
+  - I've just realised {{ request }}
+  - I think {{ request }}
+  - I guess {{ request }}
 terse:
   - pls {{ request }}
   - quick, {{ request }}
@@ -124,15 +259,12 @@ greeting:
   - ok
   - hello there
   - alright
-  - hmm
   - oh
   - hey there
   - good morning
   - hello
-  - yo
   - hiya
   - excuse me
-  - um
   - by the way
   - good afternoon
   - morning
@@ -140,8 +272,6 @@ greeting:
   - well
   - good evening
   - so
-  - howdy
-  - listen
   - all right then
 lead_in:
   - Sorry to bother you.
@@ -149,28 +279,21 @@ lead_in:
   - It's been a long day.
   - My hands are full at the moment.
   - Hope you're doing well!
-  - Sorry for my English.
   - I'm back from lunch.
   - This should be an easy one.
   - OK, new topic.
   - I've only got a minute before I have to leave.
-  - Haha, that was fun.
   - I'm typing this one-handed.
   - My boss is hovering, so no pressure.
   - I meant to do this yesterday.
   - Thanks for the help earlier.
   - Apologies if this is a silly one.
   - I'm not very good with computers.
-  - What a morning I'm having.
   - Last thing, I promise.
-  - Bear with me, I haven't had coffee.
-  - The kids are finally asleep, so I can get on.
   - I know I keep asking you for stuff.
-  - Dear assistant, I hope all is fine with you.
   - Right, where was I?
   - My coworker and I were just chatting about this.
   - I'm trying to get a few things done before the weekend.
-  - Oh wow, I totally lost track of things today.
   - We're nearly finished here.
   - Small favour.
   - I'm on the train, so I'll be brief.
@@ -213,25 +336,43 @@ staff_lead_in:
 # Before a single message. They have the words of a request that is taken back, and take nothing back.
 aside:
   - Never mind what I said this morning.
-  - I was going to leave for the day, but not yet.
   - I don't have much time.
   - No need to be formal.
-  - I've already had a long day.
-  - I thought I was finished, but no.
-  - I can't think straight today.
   - Don't mind my typing.
   - I'm not at my desk, but never mind.
-  - I've changed my mind about taking a break.
-  - I never get a quiet moment myself.
-  - I wasn't going to write again, but here I am.
-  - I know it's late, but I'm not done yet.
-  - No, I haven't gone home yet.
-  - I've already had my break, so no rush.
-  - I don't usually work this late myself.
-  - I nearly went out, but I didn't.
-  - Not much of the day left.
-  - I didn't sleep well, but never mind that.
   - There's no one else around.
+  - I'm not in a hurry.
+  - This isn't urgent.
+  - I can't do this from my phone.
+  - I haven't had time to do it myself.
+  - I couldn't get to this earlier.
+  - No need to reply at length.
+  - Don't worry about explaining.
+  - I didn't manage this yesterday.
+  - Never mind my last message.
+  - I wasn't sure whom to ask.
+  - This can't wait until tomorrow.
+  - I won't be at my desk for long.
+  - Nobody has dealt with this yet.
+  - I don't know how to do this one.
+  - I've changed my mind about leaving this for later.
+  - I never got round to this.
+  - No need to check with me first.
+  - I haven't started on this yet.
+  - It's nothing complicated.
+  - This shouldn't take long.
+  - I'm not sure where to find this.
+  - Don't put this one off.
+  - There's not much to this one.
+  - I've already tried once myself.
+  - I can't get to it right now.
+  - It didn't occur to me before.
+  - I'd rather not leave this any longer.
+  - No one else is free.
+  - Not a big job, this.
+  - I wasn't able to do it this morning.
+  - I don't want this forgotten.
+  - This is no emergency.
 closer:
   - please
   - thanks
@@ -259,11 +400,39 @@ both:
   - "{{ first }}, and while you're at it {{ second }}"
   - "{{ first }}, and at the same time {{ second }}"
   - "{{ first }}, and separately {{ second }}"
-  - "{{ first }}, and meanwhile {{ second }}"
-  - "{{ first }}, and in parallel {{ second }}"
   - "{{ first }}, and besides that {{ second }}"
   - "{{ first }}, and please also {{ second }}"
-  - "{{ first }}, and alongside that {{ second }}"
+  - "{{ first }} and also {{ second }}"
+  - "{{ first }}, and I also need you to {{ second }}"
+  - "{{ first }}, and while you're there, {{ second }}"
+  - "{{ first }}, and on top of that, {{ second }}"
+  - "{{ first }}, and as well as that, {{ second }}"
+  - "{{ first }}, and don't forget to {{ second }}"
+  - "{{ first }}, and please {{ second }}"
+  - "{{ first }}, but also {{ second }}"
+  - "{{ first }}, and remember to {{ second }}"
+  - "{{ first }}, and be sure to {{ second }}"
+  - "{{ first }}, and additionally {{ second }}"
+  - "{{ first }}, and if you can, {{ second }}"
+  - "{{ first }}, and I'd like you to {{ second }}"
+  - "{{ first }}, and you can also {{ second }}"
+  - "{{ first }}, and as a second job, {{ second }}"
+  - "{{ first }}, and do also {{ second }}"
+  - "{{ first }}, and while you do that, {{ second }}"
+  - "{{ first }}, and in addition {{ second }}"
+  - "{{ first }}, and apart from that, {{ second }}"
+  - "{{ first }}, and you should also {{ second }}"
+  - "{{ first }}, and just {{ second }}"
+  - "{{ first }}, and I want you to {{ second }}"
+  - "{{ first }}, and go ahead and {{ second }}"
+  - "{{ first }}, and besides, {{ second }}"
+  - "{{ first }}, and while I think of it, {{ second }}"
+  - "{{ first }}, and when you can, {{ second }}"
+  - "{{ first }}, and make sure you {{ second }}"
+  - "{{ first }}, and one more thing, {{ second }}"
+  - "{{ first }}, and if possible, {{ second }}"
+  - "{{ first }}, and I need you to {{ second }}"
+  - "{{ first }}, and quickly {{ second }}"
 # Joiners that still show where a free text or a piece of code ends.
 both_apart:
   - "{{ first }}; also {{ second }}"
@@ -278,6 +447,42 @@ both_apart:
   - "{{ first }}; one other job, {{ second }}"
   - "{{ first }}; while you're at it, {{ second }}"
   - "{{ first }}; apart from that, {{ second }}"
+  - "{{ first }}; and {{ second }}"
+  - "{{ first }}; and also {{ second }}"
+  - "{{ first }}; and please {{ second }}"
+  - "{{ first }}; I also need you to {{ second }}"
+  - "{{ first }}; besides that, {{ second }}"
+  - "{{ first }}; please also {{ second }}"
+  - "{{ first }}; one more thing, {{ second }}"
+  - "{{ first }}; don't forget to {{ second }}"
+  - "{{ first }}; while you're there, {{ second }}"
+  - "{{ first }}; and remember to {{ second }}"
+  - "{{ first }}; additionally, {{ second }}"
+  - "{{ first }}; I'd also like you to {{ second }}"
+  - "{{ first }}; another job is to {{ second }}"
+  - "{{ first }}; and be sure to {{ second }}"
+  - "{{ first }}; you can also {{ second }}"
+  - "{{ first }}; and separately, {{ second }}"
+  - "{{ first }}; oh, and {{ second }}"
+  - "{{ first }}; and if you can, {{ second }}"
+# The same request for more values.
+likewise:
+  - "{{ first }}, and the same for {{ it }}"
+  - "{{ first }}, and do the same for {{ it }}"
+  - "{{ first }}, and likewise for {{ it }}"
+  - "{{ first }}; same for {{ it }}"
+  - "{{ first }}, and again for {{ it }}"
+  - "{{ first }}, and repeat that for {{ it }}"
+  - "{{ first }}; the same goes for {{ it }}"
+  - "{{ first }}, and do that for {{ it }} too"
+  - "{{ first }}, and for {{ it }} as well"
+  - "{{ first }}; I need the same for {{ it }}"
+  - "{{ first }}, plus the same for {{ it }}"
+  - "{{ first }}; same again with {{ it }}"
+  - "{{ first }}, and also for {{ it }}"
+  - "{{ first }}; ditto for {{ it }}"
+  - "{{ first }}, and the same thing for {{ it }}"
+  - "{{ first }}; do the same with {{ it }}"
 in_order:
   - "{{ first }}, then {{ second }}"
   - "{{ first }}, and after that {{ second }}"
@@ -295,6 +500,15 @@ in_order:
   - "{{ first }}, and as the next step {{ second }}"
   - "{{ first }}, and once you have, {{ second }}"
   - "{{ first }}, and after that also {{ second }}"
+  - "{{ first }} and then {{ second }}"
+  - "{{ first }}, and when that's finished, {{ second }}"
+  - "{{ first }}, and from there {{ second }}"
+  - "{{ first }}, and then please {{ second }}"
+  - "{{ first }}, and after you have, {{ second }}"
+  - "{{ first }}, and last, {{ second }}"
+  - "{{ first }}, then please {{ second }}"
+  - "{{ first }}, and to finish, {{ second }}"
+  - "{{ first }}, and right after that, {{ second }}"
 in_order_apart:
   - "{{ first }}; then {{ second }}"
   - "{{ first }}; after that, {{ second }}"
@@ -353,6 +567,37 @@ follow_up:
   - cheers. Now {{ request }}
   - and {{ request }}
   - all right. Next, please {{ request }}
+# A later topic about the same customer, or in the same line of work.
+same_customer:
+  - good. Same person, another matter
+  - OK. They have another request
+  - thanks. We haven't finished with them yet
+  - right. There's something else for them
+  - good. I'm still on the same case
+  - thanks. They've just asked about something else
+  - OK. One more thing for the same person
+  - great. They mentioned one more thing
+  - all right. Still the same case
+  - thanks. That's not all they wanted
+  - good. There's a second part to this
+  - OK, they also raised this
+  - thank you. They need something else too
+  - noted. Staying with them for a moment
+same_matter:
+  - thanks. There's more to do here
+  - good. On to the next part
+  - OK, that helps
+  - right. We're not finished yet
+  - thanks. Here's the next step
+  - good. That leaves one more thing
+  - OK. Let's carry on
+  - great. There's a bit more
+  - fine. Now for the rest
+  - thanks. Let's keep going
+  - all right, that's the first part
+  - good, so far so good
+  - OK. Here's what comes next
+  - thank you. Nearly there
 new_matter:
   - thanks. On to something else
   - good. Different matter now
@@ -374,11 +619,11 @@ new_matter:
 # Steps that are announced, and revised with the go-ahead.
 not_yet:
   - don't do anything until I say so, but I'm going to want you to {{ request }}
-  - wait for my go-ahead on this. The plan is to {{ request }}
+  - wait for my go-ahead on this. The plan is for you to {{ request }}
   - hold off until my next message. You'll need to {{ request }}
-  - don't start yet, as I have to check something. The job will be to {{ request }}
+  - don't start yet, as I have to check something. Your job will be to {{ request }}
   - "here's what's coming, but wait until I confirm it: {{ request }}"
-  - I'll tell you when to begin. What I have in mind is to {{ request }}
+  - I'll tell you when to begin. What I have in mind is for you to {{ request }}
   - no action yet, please. Once I give the word, {{ request }}
   - stand by and do nothing for now. When I give the OK, {{ request }}
   - "this is only advance notice, so don't act on it yet: {{ request }}"
@@ -413,6 +658,35 @@ go_with:
   - OK, begin, but it should be {{ new }}, not {{ old }}
   - I've checked, and it's {{ new }} rather than {{ old }}. Please go ahead
   - all confirmed, apart from {{ old }}, which should be {{ new }}. Go ahead
+go_instead:
+  - you can go ahead, but do not {{ old }}. Please {{ new }} instead
+  - begin now, but there is a change. Do not {{ old }}; {{ new }} instead
+  - please start, but you no longer need to {{ old }}. Instead, {{ new }}
+  - go ahead, except that you should not {{ old }}. I need you to {{ new }} instead
+  - proceed, but skip the part where you {{ old }}. Instead, please {{ new }}
+  - all confirmed, but do not {{ old }}. You should {{ new }} instead
+  - go ahead, but do not {{ old }}. Instead, {{ new }}
+  - "change of plan: you're not to {{ old }}. Please {{ new }} instead, and start now"
+  - you can start, with one change. Don't {{ old }}; {{ new }} instead
+  - please proceed, except that you shouldn't {{ old }}. What's wanted now is to {{ new }}
+  - I've checked, and there's no need to {{ old }}. Go ahead, but {{ new }} instead
+  - go ahead now, only skip the step where you {{ old }}, and {{ new }} instead
+  - do it now, but don't {{ old }} after all; please {{ new }} instead
+  - you may begin. It turns out you mustn't {{ old }}, so {{ new }} instead
+  - go ahead now, but don't {{ old }}; {{ new }} instead
+  - you can begin, though you shouldn't {{ old }}. Instead, {{ new }}
+  - start now, but there's been a change. Don't {{ old }}. Please {{ new }} instead
+  - OK, go ahead, only don't {{ old }}. I'd like you to {{ new }} instead
+  - please begin. There's no need to {{ old }} now, so {{ new }} instead
+  - proceed, but do not {{ old }}. The new plan is to {{ new }}
+  - you may start. Don't {{ old }}, though; {{ new }} instead
+  - that's confirmed, except that you mustn't {{ old }}. Just {{ new }} instead
+  - go on, but don't {{ old }}. Please {{ new }} instead
+  - OK, you can start, but don't {{ old }}; instead, {{ new }}
+  - begin, but don't {{ old }}. I want you to {{ new }} instead
+  - start, though you needn't {{ old }}. Please {{ new }} instead
+  - all set, except that you shouldn't {{ old }}. Go ahead and {{ new }} instead
+  - you have the go-ahead, but don't {{ old }}; {{ new }} instead
 go_without:
   - go ahead, but don't {{ request }}
   - you can start now, though there's no longer any need to {{ request }}
@@ -459,6 +733,17 @@ only_if:
   - find out whether {{ fact }}. If so, {{ first }}. If not, leave it
   - if you find that {{ fact }}, {{ first }}. Otherwise don't do anything
   - provided {{ fact }}, {{ first }}. If not, just say so
+not_above:
+  - It's {{ figure }}, which is not above that, so I did nothing.
+  - I checked, and it's only {{ figure }}. I changed nothing.
+  - The figure is {{ figure }}, so I've left it.
+  - It came to {{ figure }}, which is under your limit. Nothing was changed.
+  - It's at {{ figure }}, so there was nothing to do.
+  - I got {{ figure }}, so I took no action.
+  - That's {{ figure }} at the moment, so I left things as they are.
+  - It shows {{ figure }}, which is below that. I did nothing more.
+  - Only {{ figure }}, so I didn't go ahead.
+  - The reading is {{ figure }}, so I stopped there.
 left_alone:
   - I checked, and that isn't so for {{ row }}. I changed nothing.
   - That isn't the case, so I left {{ row }} alone.
@@ -608,11 +893,25 @@ answer:
   - that's {{ value }}
   - my bad, {{ value }}
   - "I meant to include it: {{ value }}"
-  - let's go with {{ value }}
   - use {{ value }}
   - oh yes, {{ value }}
-  - make it {{ value }}
   - "I left that out, sorry: {{ value }}"
+answer_bare:
+  - "{{ value }}"
+  - "oh, sorry: {{ value }}"
+  - "here you go: {{ value }}"
+  - "I should have said: {{ value }}"
+  - "of course: {{ value }}"
+  - "sorry, I left that out: {{ value }}"
+  - "I forgot to say: {{ value }}"
+  - "sure: {{ value }}"
+  - "ah yes: {{ value }}"
+  - "right, sorry: {{ value }}"
+  - "here it is: {{ value }}"
+  - "good point: {{ value }}"
+  - "my mistake: {{ value }}"
+  - "oops, I missed that: {{ value }}"
+  - "sorry about that: {{ value }}"
 correction:
   - sorry, typo. I meant {{ value }}
   - oops, it's {{ value }}
@@ -671,6 +970,37 @@ report:
   - "This is what I found:"
   - "Here's what we have:"
   - "Here is what came back:"
+needs:
+  - Sure. What's the {{ what }}?
+  - Could you give me the {{ what }}?
+  - I can do that. What is the {{ what }}?
+  - Which {{ what }} should I use?
+  - Can you tell me the {{ what }}?
+  - I'll need the {{ what }} for that. What is it?
+  - What's the {{ what }}, please?
+  - Of course. Could you send me the {{ what }}?
+  - Do you have the {{ what }}?
+  - Happy to. What {{ what }} should I put?
+  - Could you let me know the {{ what }}?
+  - Certainly. What is the {{ what }}?
+  - What {{ what }} shall I use?
+  - No problem. May I have the {{ what }}?
+  - Could you tell me the {{ what }} first?
+  - OK. What should the {{ what }} be?
+  - Can you give me the {{ what }}?
+  - Could you share the {{ what }}?
+  - Do you know the {{ what }}?
+  - All right. What's the {{ what }}?
+  - Yes, I can. What is the {{ what }}?
+  - I just need the {{ what }}. What is it?
+  - Before I do, what's the {{ what }}?
+  - May I ask for the {{ what }}?
+  - Would you tell me the {{ what }}?
+  - Sure. Could you confirm the {{ what }}?
+  - Can you send me the {{ what }}?
+  - Right. What is the {{ what }}, please?
+  - What's the {{ what }} for this?
+  - Have you got the {{ what }} to hand?
 which:
   - What {{ what }} should I look for?
   - Could you give me the {{ what }}?
@@ -712,10 +1042,8 @@ look_do:
   - display {{ thing }}
   - give me a rundown of {{ thing }}
   - fetch {{ thing }}
-  - read me {{ thing }}
   - let me have {{ thing }}
   - show me what we have on {{ thing }}
-  - call up {{ thing }}
   - take a look at {{ thing }}
   - get me {{ thing }}
   - put {{ thing }} on my screen
@@ -815,9 +1143,7 @@ look_then:
   - fetch {{ it }}
   - let me have {{ it }}
   - show me what we have on {{ it }}
-  - call up {{ it }}
   - take a look at {{ it }}
-  - read me {{ it }}
   - give me a rundown of {{ it }}
   - bring up {{ it }}
   - show me the details of {{ it }}
@@ -938,6 +1264,268 @@ owner:
   - the {{ link }} on record for {{ row }}
   - the {{ link }} who's listed on {{ row }}
 
+# Requests for a search, and for a result that a tool works out.
+search_do:
+  - search {{ thing }} for {{ query }}
+  - look for {{ query }} among {{ thing }}
+  - find {{ query }} in {{ thing }}
+  - run a search of {{ thing }} for {{ query }}
+  - look through {{ thing }} for {{ query }}
+  - see which of {{ thing }} match {{ query }}
+  - check {{ thing }} for {{ query }}
+  - do a search for {{ query }} in {{ thing }}
+  - find any of {{ thing }} that match {{ query }}
+  - show me which of {{ thing }} match {{ query }}
+  - search for {{ query }} in {{ thing }}
+  - see if {{ query }} comes up in {{ thing }}
+  - try searching {{ thing }} for {{ query }}
+  - get me the matches for {{ query }} in {{ thing }}
+  - look up {{ query }} in {{ thing }}
+  - search through {{ thing }} for {{ query }}
+  - check whether {{ query }} is among {{ thing }}
+  - hunt for {{ query }} in {{ thing }}
+  - search {{ thing }} for {{ query }} for me
+  - have a look for {{ query }} in {{ thing }}
+  - run a search for {{ query }} across {{ thing }}
+  - see what {{ thing }} have for {{ query }}
+  - list any of {{ thing }} matching {{ query }}
+  - try {{ query }} in a search of {{ thing }}
+  - go through {{ thing }} for {{ query }}
+search_ask:
+  - is {{ query }} in {{ thing }}
+  - are any of {{ thing }} a match for {{ query }}
+  - what have we got for {{ query }} in {{ thing }}
+  - can you see {{ query }} among {{ thing }}
+  - do {{ thing }} include {{ query }}
+  - what matches {{ query }} in {{ thing }}
+  - is {{ query }} among {{ thing }}
+  - do any of {{ thing }} match {{ query }}
+  - which of {{ thing }} match {{ query }}
+  - what comes up in {{ thing }} for {{ query }}
+  - is there anything for {{ query }} in {{ thing }}
+  - what does a search of {{ thing }} for {{ query }} find
+  - do we have {{ query }} in {{ thing }}
+  - are there matches for {{ query }} in {{ thing }}
+  - does {{ query }} appear in {{ thing }}
+  - can I search {{ thing }} for {{ query }}
+  - where is {{ query }} in {{ thing }}
+  - is there a match for {{ query }} among {{ thing }}
+search_tell:
+  - I'm looking for {{ query }} among {{ thing }}
+  - I need to find {{ query }} in {{ thing }}
+  - I want to search {{ thing }} for {{ query }}
+  - I'm trying to find {{ query }} in {{ thing }}
+  - I'd like a search of {{ thing }} for {{ query }}
+  - I need whichever of {{ thing }} match {{ query }}
+  - I've been asked to find {{ query }} among {{ thing }}
+  - I'm after {{ query }} in {{ thing }}
+  - I'd like to see which of {{ thing }} match {{ query }}
+  - I have to look for {{ query }} in {{ thing }}
+  - I want the matches for {{ query }} among {{ thing }}
+  - I need a search for {{ query }} in {{ thing }}
+result_do:
+  - tell me {{ thing }}
+  - find out {{ thing }}
+  - check {{ thing }}
+  - let me know {{ thing }}
+  - show me {{ thing }}
+  - look up {{ thing }}
+  - let me see {{ thing }}
+  - find out for me {{ thing }}
+  - have a look at {{ thing }}
+  - look into {{ thing }}
+  - report {{ thing }}
+  - confirm {{ thing }}
+  - go and check {{ thing }}
+  - take a look at {{ thing }}
+result_ask:
+  - could you tell me {{ thing }}
+  - can you check {{ thing }}
+  - can you show me {{ thing }}
+  - may I see {{ thing }}
+  - can I find out {{ thing }}
+  - would you know {{ thing }}
+  - can I see {{ thing }}
+  - do you know {{ thing }}
+  - can you tell me {{ thing }}
+  - could I find out {{ thing }}
+  - is it possible to see {{ thing }}
+  - may I know {{ thing }}
+  - could you check {{ thing }}
+  - are you able to tell me {{ thing }}
+  - can you find out {{ thing }}
+  - does the system show {{ thing }}
+  - can we check {{ thing }}
+  - could I see {{ thing }}
+result_tell:
+  - I need to know {{ thing }}
+  - I'd like to know {{ thing }}
+  - I want to see {{ thing }}
+  - I've been asked to find out {{ thing }}
+  - I have to check {{ thing }}
+  - I'm trying to find out {{ thing }}
+  - it would help to know {{ thing }}
+  - I'd like to see {{ thing }}
+  - I want to know {{ thing }}
+  - I need to see {{ thing }}
+  - a colleague wants to know {{ thing }}
+  - I'm curious to know {{ thing }}
+
+# An argument that follows a phrase. `label` is what the argument is called.
+with_row:
+  - for {{ value }}
+  - using {{ value }}
+  - with {{ value }}
+  - going with {{ value }}
+  - choosing {{ value }}
+  - taking {{ value }}
+  - making use of {{ value }}
+  - selecting {{ value }}
+with_role:
+  - with {{ value }} as the {{ label }}
+  - using {{ value }} as the {{ label }}
+  - with {{ value }} for the {{ label }}
+  - taking {{ value }} as the {{ label }}
+  - where the {{ label }} is {{ value }}
+  - the {{ label }} being {{ value }}
+  - with the {{ label }} set to {{ value }}
+  - with {{ value }} down as the {{ label }}
+  - with the {{ label }} as {{ value }}
+  - using {{ value }} for the {{ label }}
+with_number:
+  - with {{ label | a }} of {{ value }}
+  - with the {{ label }} at {{ value }}
+  - with the {{ label }} set to {{ value }}
+  - with {{ value }} as the {{ label }}
+  - using {{ label | a }} of {{ value }}
+  - making the {{ label }} {{ value }}
+  - putting the {{ label }} at {{ value }}
+  - setting the {{ label }} to {{ value }}
+  - with {{ value }} for the {{ label }}
+  - with the {{ label }} being {{ value }}
+  - where the {{ label }} is {{ value }}
+  - at {{ label | a }} of {{ value }}
+  - for {{ label | a }} of {{ value }}
+  - with the {{ label }} put at {{ value }}
+  - with the {{ label }} as {{ value }}
+  - using {{ value }} as the {{ label }}
+  - with the {{ label }} down as {{ value }}
+  - using {{ value }} for the {{ label }}
+  - entering {{ value }} as the {{ label }}
+  - giving {{ value }} as the {{ label }}
+  - with the {{ label }} fixed at {{ value }}
+  - putting {{ value }} as the {{ label }}
+  - with the {{ label }} coming to {{ value }}
+  - the {{ label }} being {{ value }}
+  - entering {{ label | a }} of {{ value }}
+with_count:
+  - with {{ value }} {{ label }}
+  - for {{ value }} {{ label }}
+  - making it {{ value }} {{ label }}
+  - so {{ value }} {{ label }}
+  - that's {{ value }} {{ label }}
+  - "{{ value }} {{ label }} in all"
+  - which makes {{ value }} {{ label }}
+  - coming to {{ value }} {{ label }}
+  - with {{ value }} {{ label }} in total
+with_day:
+  - for {{ value }}
+  - on {{ value }}
+  - dated {{ value }}
+  - with the date {{ value }}
+  - for the date {{ value }}
+  - with {{ value }} as the date
+  - using the date {{ value }}
+  - with the date set to {{ value }}
+  - going by the date {{ value }}
+with_value:
+  - with {{ value }} as the {{ label }}
+  - with the {{ label }} set to {{ value }}
+  - using {{ value }} for the {{ label }}
+  - with {{ value }} for the {{ label }}
+  - with the {{ label }} as {{ value }}
+  - putting {{ value }} as the {{ label }}
+  - setting the {{ label }} to {{ value }}
+  - using {{ value }} as the {{ label }}
+  - with the {{ label }} down as {{ value }}
+  - giving {{ value }} as the {{ label }}
+with_yes:
+  - with {{ label }} turned on
+  - with the {{ label }} option
+  - with {{ label }} switched on
+  - with {{ label }} ticked
+  - with {{ label }} enabled
+  - with the {{ label }} option on
+  - saying yes to {{ label }}
+  - with {{ label }} on
+  - with the {{ label }} box ticked
+with_no:
+  - with {{ label }} turned off
+  - without the {{ label }} option
+  - with {{ label }} switched off
+  - with {{ label }} unticked
+  - with {{ label }} disabled
+  - with the {{ label }} option off
+  - saying no to {{ label }}
+  - with {{ label }} off
+  - with the {{ label }} box unticked
+# A filter on a list.
+only_row:
+  - only those for {{ value }}
+  - just for {{ value }}
+  - limited to {{ value }}
+  - just the ones for {{ value }}
+  - narrowed down to {{ value }}
+  - for {{ value }} only
+  - keeping to {{ value }}
+  - restricted to {{ value }}
+  - only the ones for {{ value }}
+only_role:
+  - only those with {{ value }} as the {{ label }}
+  - just where the {{ label }} is {{ value }}
+  - just the ones whose {{ label }} is {{ value }}
+  - only where {{ value }} is the {{ label }}
+  - limited to those with {{ value }} as the {{ label }}
+  - keeping those whose {{ label }} is {{ value }}
+  - just those that have {{ value }} as the {{ label }}
+only_day:
+  - only those on {{ value }}
+  - just for {{ value }}
+  - limited to {{ value }}
+  - just the ones dated {{ value }}
+  - narrowed down to {{ value }}
+  - for {{ value }} only
+  - only the ones on {{ value }}
+  - restricted to {{ value }}
+  - keeping to {{ value }}
+only_value:
+  - only those whose {{ label }} is {{ value }}
+  - just the ones with the {{ label }} {{ value }}
+  - limited to the {{ label }} {{ value }}
+  - only the ones with {{ value }} as the {{ label }}
+  - just those where the {{ label }} is {{ value }}
+  - narrowed down by {{ label }} to {{ value }}
+  - keeping only those with the {{ label }} {{ value }}
+  - only for the {{ label }} {{ value }}
+  - leaving out any whose {{ label }} isn't {{ value }}
+  - just where the {{ label }} is {{ value }}
+only_yes:
+  - only those marked {{ label }}
+  - just the ones marked as {{ label }}
+  - only the ones flagged {{ label }}
+  - limited to those marked {{ label }}
+  - just those with {{ label }} on
+  - keeping only those flagged as {{ label }}
+  - only those with {{ label }} ticked
+only_no:
+  - only those not marked {{ label }}
+  - just the ones not marked as {{ label }}
+  - only the ones not flagged {{ label }}
+  - leaving out those marked {{ label }}
+  - just those with {{ label }} off
+  - skipping any flagged as {{ label }}
+  - only those with {{ label }} unticked
+
 # Messages that want no call, in every domain.
 greet:
   - hi, how are you today?
@@ -997,7 +1585,61 @@ withdraw:
   - would you please forget that I asked you to {{ request }}?
   - please drop the plan to {{ request }}
   - could you ignore my request to {{ request }}?
-  - please forget about having to {{ request }}
+  - cancel my request to {{ request }}
+  - scrap the idea of having you {{ request }}
+  - I no longer need you to {{ request }}
+  - you needn't {{ request }}
+  - there's no need to {{ request }} any more
+  - it turns out you don't need to {{ request }}
+  - on second thoughts, don't {{ request }}
+  - actually, don't {{ request }}
+  - hold off, I don't want you to {{ request }} yet
+  - please don't {{ request }}
+  - do not {{ request }} until I say so
+  - I'd rather you didn't {{ request }}
+  - better not {{ request }}
+  - don't bother to {{ request }}
+  - forget what I said about having you {{ request }}
+  - I take back my request to {{ request }}
+  - you're not to {{ request }}
+  - it's too early to {{ request }}, so leave it
+  - it's too late to {{ request }}, so leave it
+  - we've dropped the plan to {{ request }}
+  - skip the step where you {{ request }}
+  - remember not to {{ request }}
+  - for now, do not {{ request }}
+  - I was wrong to ask you to {{ request }}
+  - ignore the note asking you to {{ request }}
+  - let's wait before you {{ request }}
+  - nobody needs you to {{ request }} now
+  - the plan was to {{ request }}, but it's off
+  - I had meant to have you {{ request }}, but not any more
+  - make sure not to {{ request }}
+  - it's no longer necessary to {{ request }}
+  - you can forget about the request to {{ request }}
+  - stop, don't {{ request }}
+  - wait, don't {{ request }} just yet
+  - no, don't {{ request }}
+  - we won't be needing you to {{ request }}
+  - I don't think you should {{ request }}, so don't
+  - change of plan, don't {{ request }}
+  - plans have changed, so don't {{ request }}
+  - just so it's clear, you shouldn't {{ request }}
+no_tool_reply:
+  - I can't do that with the tools I have.
+  - Sorry, I don't have a tool for that.
+  - None of my tools covers that, so I can't do it here.
+  - I'm afraid I can't do that from here.
+  - I have no tool for that, so I can't help with it.
+  - That isn't something I can do with these tools.
+  - Unfortunately I can't do that, as no tool here fits.
+  - I'm not able to do that with what I have here.
+  - Sorry, I can't. The tools I have are for other things.
+  - I can't take care of that, because I lack the right tool.
+  - I don't have a way to do that here.
+  - Sorry, I'm unable to do that with the tools on offer.
+  - I can't help with that one, as there's no tool for it.
+  - I'm sorry, but I can't do that here.
 withdraw_reply:
   - OK, I won't.
   - Understood. Nothing has been done.

@@ -46,3 +46,32 @@ row_with:
 person:
   - the {noun}
   - this {noun}
+
+# A row that is not named.
+some_row:
+  - "{a_noun}"
+  - one of the {nouns}
+
+# What a search looks through.
+searched:
+  - the {rows}
+  - our {rows}
+  - all {rows}
+  - all the {rows}
+
+# Values, of which any form may be drawn in either split.
+date:
+  - "{day} {month} {year}"
+  - "{month} {day}, {year}"
+  - "{month} {nth}, {year}"
+  - "{nth} {month} {year}"
+  - "{weekday} {day} {month} {year}"
+  - "{day} {mon} {year}"
+  - "{mon} {day}, {year}"
+  - "{iso}"
+morning:
+  - "{clock}"
+  - "{hour} am"
+afternoon:
+  - "{clock}"
+  - "{hour} pm"

@@ -17,6 +17,7 @@ from taskloom.compose.dispatch.conditions import row_conditions
 from taskloom.compose.dispatch.english import third_person
 from taskloom.compose.dispatch.noise import roughen
 from taskloom.compose.dispatch.picks import choose, picks_of
+from taskloom.compose.dispatch.recoveries import subject_of
 from taskloom.compose.dispatch.script import Script
 from taskloom.compose.dispatch.sequences import referring, revised
 from taskloom.errors import CertificateError
@@ -188,7 +189,7 @@ def test_a_goal_is_said_about_the_customer_who_is_named_once():
 def test_derived_episodes_keep_the_voice_of_the_staff_and_refer_back(hard_bank):
     messages = [message for task in hard_bank for message in user_messages(task)]
     assert not [m for m in messages if re.search(r"I'm customer|help me|my (card|account|loan|payee|benefic)", m)]
-    assert sum("that customer" in message for message in messages) > 5
+    assert sum(bool(re.search("that (customer|account|card)", message)) for message in messages) > 20
 
 
 def test_a_row_that_has_come_up_is_referred_to_however_the_phrase_names_it(shop):
@@ -237,26 +238,25 @@ def test_the_branch_taken_is_the_one_that_the_result_calls_for(hard_bank):
     for task in hard_bank:
         turns = [asdict(turn) for turn in task.details.turns]
         for at, turn in enumerate(turns):
-            fact = turn["role"] == "user" and re.search(r"loan LO-.*?\$([\d,]+)|\$([\d,]+).*?loan LO-", turn["content"])
+            about_debt = turn["role"] == "user" and re.search(r"outstanding on|\d outstanding", turn["content"])
+            fact = about_debt and re.search(r"(?:less than|below) \$([\d,]+)", turn["content"])
             if fact:
                 owed = json.loads(turns[at + 2]["tool_response"])["outstanding"]
-                tool = turns[at + 3]["tool_calls"][0]["name"]
-                assert tool == (
-                    "settle_loan" if owed < int((fact[1] or fact[2]).replace(",", "")) else "defer_instalment"
-                )
-                taken.add(tool)
+                settles = turns[at + 3]["tool_calls"][0]["name"] == "settle_loan"
+                assert settles == (owed < int(fact[1].replace(",", "")))
+                taken.add(settles)
     assert len(taken) == 2
 
 
 def test_derived_episodes_quote_no_column_and_stack_no_links(hard_bank):
     sentences = [part for task in hard_bank for m in user_messages(task) for part in re.split(r"[.?;] ", m)]
-    assert not [s for s in sentences if re.search(r'" (date|figure|account)|details of .*\'s \w+s\b', s)]
+    assert not [s for s in sentences if re.search(r'" (date|figure|account)|details of [^,]*\'s \w+s\b', s)]
     link = r"the (?:customer|card|(?:repayment )?account) (?:for|on|behind|named on|on file for|we have down for) "
     assert [s for s in sentences if re.search(link, s)]
     assert not [s for s in sentences if re.search(link + "the ", s)]
 
 
-def test_an_argument_that_the_user_never_says_comes_from_an_earlier_step(hard_bank):
+def test_a_key_that_the_user_never_says_comes_from_an_earlier_step(hard_bank):
     found = 0
     for task in hard_bank:
         said = " ".join(user_messages(task))
@@ -265,7 +265,9 @@ def test_an_argument_that_the_user_never_says_comes_from_an_earlier_step(hard_ba
         for step in task.plan:
             calls = [task.solution[at] for at in step.calls if task.solution[at].name]
             before = [at for earlier in step.after for at in task.plan[earlier].calls]
-            for value in (str(value) for call in calls for value in call.arguments.values() if str(value) not in said):
+            params = {call.name: task.world.domain.tools[call.name].params for call in calls}
+            keys = [key for call in calls for name, key in call.arguments.items() if params[call.name][name].type.table]
+            for value in (key for key in keys if key not in said):
                 assert any(value in shown[at] for at in before)
                 found += 1
     assert found > 50
@@ -367,4 +369,4 @@ def test_every_question_of_the_assistant_asks_for_its_missing_detail(name):
     domain = load_domain(name)
     for intent in catalogue_of(domain).vague:
         for phrase in (*intent.question.of("train"), *intent.question.of("eval")):
-            assert asks_for_argument(domain, intent.name, phrase.render({})), (intent.name, phrase.source)
+            assert asks_for_argument(domain, subject_of(intent), phrase.render({})), (intent.name, phrase.source)

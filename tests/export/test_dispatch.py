@@ -76,7 +76,7 @@ def test_single_turn_rows_have_the_documented_fields(snapshot):
         else:
             compact = (json.dumps(call, sort_keys=True, separators=(",", ":"), ensure_ascii=False) for call in calls)
             assert (row["kind"], row["tool"], row["target"]) == ("tool", calls[0]["name"], " ".join(compact))
-            assert len({call["name"] for call in calls}) == len(calls)
+            assert len(set(map(json.dumps, calls))) == len(calls)
 
 
 def test_arguments_are_literal_and_valid(snapshot, tools):

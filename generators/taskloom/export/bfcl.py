@@ -74,5 +74,13 @@ def _accepted(tool: Tool, call: Called, prompt: str) -> dict[str, list[Json]]:
         forms: list[Json] = [] if value is None else [value, *call.also.get(param.name, ())]
         if param.name in call.prose and f"the {value}" in prompt:
             forms += [f"the {form}" for form in forms]
+        forms = list(map(_with_choices, forms))
         accepted[param.name] = [*forms, ""] if value in (None, default) else forms
     return accepted
+
+
+def _with_choices(value: Json) -> Json:
+    """In a record, or a list of records, BFCL wants a list of accepted values for each field."""
+    if isinstance(value, dict):
+        return {name: [field] for name, field in value.items()}
+    return [_with_choices(one) if isinstance(one, dict) else one for one in value] if isinstance(value, list) else value

@@ -23,15 +23,18 @@ _compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), sort_keys
 
 def write(snapshot: Snapshot, out: Path) -> None:
     counts: dict[str, dict[str, int]] = {}
+    narrowed: set[str] = set()  # the configs in which some rows list the tools that they offer
     for config in KIND.configs:
         for split in SPLITS:
             if count := snapshot.count(split, "dispatch", config):
                 counts.setdefault(config, {})[split] = count
                 with (out / f"{config}_{split}.jsonl").open("wb") as file:
-                    file.writelines(json_line(row_of(task)) for task in snapshot.tasks(split, "dispatch", config))
+                    for row in map(row_of, snapshot.tasks(split, "dispatch", config)):
+                        narrowed |= {config} if "tools" in row else set()
+                        file.write(json_line(row))
     domains = [name for name in snapshot.manifest.domains if snapshot.count(kind="dispatch", domain=name)]
     (out / "tools.json").write_bytes(json_text([tool for name in domains for tool in _tools(snapshot, name)]))
-    (out / "README.md").write_bytes(_card(snapshot, counts, domains).encode())
+    (out / "README.md").write_bytes(_card(snapshot, counts, domains, narrowed).encode())
 
 
 def row_of(task: Task) -> dict[str, Json]:
@@ -51,7 +54,8 @@ def row_of(task: Task) -> dict[str, Json]:
         "tool": first.name,
         "target": target,
     }
-    return row | {"calls": calls} if len(calls) > 1 else row
+    row |= {"calls": calls} if len(calls) > 1 else {}
+    return row | {"tools": list(task.setup.offered)} if task.setup.offered else row
 
 
 class _CatalogueEntry(TypedDict):
@@ -80,7 +84,7 @@ def _tools(snapshot: Snapshot, name: str) -> list[_CatalogueEntry]:
     ]
 
 
-def _features(config: str) -> list[dict[str, Any]]:
+def _features(config: str, *, has_tools: bool) -> list[dict[str, Any]]:
     """Declared, because inferred types fail on a key that only eval has, and turn date strings into datetimes."""
 
     def texts(*names: str) -> list[dict[str, Any]]:
@@ -95,10 +99,11 @@ def _features(config: str) -> list[dict[str, Any]]:
         turn = [*texts("role", "content"), calls("tool_calls"), *texts("tool_response")]
         return [*texts("category"), {"name": "turns", "list": turn}]
     single = texts("prompt", "kind", "category", "tool", "target")
-    return [*single, calls("calls")] if config == "scenarios_single" else single
+    single += [calls("calls")] * (config == "scenarios_single")
+    return single + [{"name": "tools", "list": "string"}] * has_tools
 
 
-def _card(snapshot: Snapshot, counts: dict[str, dict[str, int]], domains: list[str]) -> str:
+def _card(snapshot: Snapshot, counts: dict[str, dict[str, int]], domains: list[str], narrowed: set[str]) -> str:
     recipe = snapshot.manifest.recipe
     front = {
         "license": recipe.license,
@@ -109,7 +114,9 @@ def _card(snapshot: Snapshot, counts: dict[str, dict[str, int]], domains: list[s
             {"config_name": config, "data_files": [{"split": s, "path": f"{config}_{s}.jsonl"} for s in splits]}
             for config, splits in counts.items()
         ],
-        "dataset_info": [{"config_name": config, "features": _features(config)} for config in counts],
+        "dataset_info": [
+            {"config_name": config, "features": _features(config, has_tools=config in narrowed)} for config in counts
+        ],
     }
     rows = [{"name": config, **{s: f"{splits.get(s, 0):,}" for s in SPLITS}} for config, splits in counts.items()]
     values = {

@@ -51,8 +51,10 @@ def comparable(value: Json, tool: ToolSpec, param: Param, *, prose: bool) -> Jso
     """An argument without what does not count. In a list, that includes the order."""
     if isinstance(value, list):
         return sorted(json.dumps(comparable(item, tool, param, prose=prose), sort_keys=True) for item in value)
+    if isinstance(value, dict):
+        return {name: comparable(item, tool, param, prose=prose) for name, item in value.items()}
     if not isinstance(value, str):
-        return value
+        return int(value) if isinstance(value, float) and value.is_integer() else value
     form = code_form(tool, param) or (_prose if prose else None)
     return form(value) if form else value
 

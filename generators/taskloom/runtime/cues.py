@@ -152,9 +152,9 @@ def _with_synonyms(names: Iterable[str]) -> set[str]:
 def value_cues(domain: Domain, name: str, type_: Type) -> set[str]:
     type_ = type_.item or type_
     row = f"{domain.tables[type_.table].noun} id" if type_.table else ""
-    return _with_synonyms([name, row, *(field for field, _ in type_.fields)]) | _stems(
-        " ".join([_SYNONYMS.get(type_.kind, ""), *type_.values])
-    )
+    return _with_synonyms(
+        [name, re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name), row, *(field for field, _ in type_.fields)]
+    ) | _stems(" ".join([_SYNONYMS.get(type_.kind, ""), *type_.values]))
 
 
 def _param_cues(domain: Domain, params: Iterable[Param]) -> set[str]:
@@ -164,11 +164,13 @@ def _param_cues(domain: Domain, params: Iterable[Param]) -> set[str]:
 @memoised
 def _argument_cues(domain: Domain, about: str) -> tuple[set[str], set[str]]:
     """The words that ask for the missing argument, and all the words that belong to the tool."""
+    about, _, only = about.partition(":")  # "tool:argument" says which one is missing
     intents = _intents(domain, about)
     tool = domain.tools[intents[0].tool if intents else about]
     said = [phrase.names for intent in intents if intent.vague for phrase in intent.vague.phrases]
     given = {name for i in intents for blank, (name, _) in i.blanks.items() if all(blank in names for names in said)}
     missing = [param for param in tool.params.values() if param.required and param.name not in given]
+    missing = [tool.params[only]] if only else missing
     cues = _param_cues(domain, missing) | content_words(*phrases(*(intent.question for intent in intents)))
     cues |= content_words(*(re.split(r"[,.]", param.description)[0] for param in missing))
     if tool.lookup:

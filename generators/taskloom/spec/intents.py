@@ -37,7 +37,7 @@ def compile_intents(model: DispatchModel | None, compiler: "Compiler") -> Intent
     values: dict[str, Value] = {}
     for name, value in model.values.items():
         drawn = _value(name, value, values, compiler)
-        path = (*_TOP, "values", name, "also")
+        path: Path = (*_TOP, "values", name, "also")
         also = compiler.bank(value.also, path, [*values, "it"], shared=True) if value.also else None
         values[name] = replace(drawn, also=also, prose=value.prose, label=value.label, quoted=value.quoted)
     intents = {
@@ -51,6 +51,12 @@ def compile_intents(model: DispatchModel | None, compiler: "Compiler") -> Intent
             compiler.known(
                 follower, [*model.intents, *lookups], "intent or lookup", (*_TOP, "intents", name, "next", index)
             )
+        for index, follower in enumerate(intent.passes_to):
+            path = (*_TOP, "intents", name, "passes_to", index)
+            if compiler.known(follower, intents, "intent", path) and name in intents:
+                for tool in (compiler.tools[intents[one].tool] for one in (name, follower)):
+                    if [param.type for param in tool.params.values() if param.required] != [t.TEXT]:
+                        compiler.fault(path, f"only text is passed on, but {tool.name} does not require just one text")
     abstentions = [
         Abstention(
             name,
@@ -152,7 +158,8 @@ def _intent(name: str, model: IntentModel, values: Mapping[str, Value], compiler
         bank("vague", 1) if model.vague else None,
         compiler.bank(model.question, (*path, "question"), ()) if model.question else None,
         _about_it(model.then, (*path, "then"), compiler) if model.then else None,
-        tuple(model.next),
+        tuple(dict.fromkeys([*model.next, *model.passes_to])),
+        tuple(model.passes_to),
     )
 
 

@@ -34,6 +34,7 @@ class IntentModel(Model):
     question: Phrases = Field(default_factory=list)
     then: Phrases = Field(default_factory=list)
     next: Several[Name] = Field(default_factory=list)
+    passes_to: Several[Name] = Field(default_factory=list)
 
 
 class ReferentsModel(Model):
@@ -79,7 +80,7 @@ class ThresholdModel(RowCallModel):
     """A call that shows a number, and ways of saying that the number is above a limit."""
 
     figure: Code
-    intents: Several[Name] = Field(min_length=2)
+    intents: Several[Name] = Field(min_length=1)
 
 
 class FreeformModel(Model):

@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from taskloom.jsontypes import Json
 from taskloom.spec.context import Expr
 from taskloom.spec.schema import ValueSource
+from taskloom.spec.types import Type
 from taskloom.wording import Bank
 
 MOODS = ("do", "ask", "tell", "terse")  # commands, questions, statements, fragments
@@ -24,6 +26,27 @@ class Value:
     prose: bool = False  # words, as against a path or code, where case and punctuation matter
     label: str = ""  # goes before it where it stands by itself: "the", "order"
     quoted: bool = False  # free text, whose ends only quotation marks show in mid-sentence
+    type: Type | None = None  # if it is put into words, and not spelt out as the argument has it
+    words: Mapping[str, str] = field(default_factory=dict)  # how enum values are said
+
+
+@dataclass(frozen=True)
+class Built:
+    """An argument that is no blank by itself: a constant, or a list or record of blanks and constants."""
+
+    blank: str = ""
+    constant: Json = None
+    parts: tuple[tuple[str, "Built"], ...] = ()  # a record's fields by name, or a list's items
+
+
+@dataclass(frozen=True, eq=False)
+class AddedArgument:
+    """An argument that no phrase has a blank for, and that is said after it: "..., with a fee of $5"."""
+
+    value: Value
+    label: str
+    bank: str  # of templates/dispatch/phrases.yaml
+    optional: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +61,9 @@ class Intent:
     question: Bank | None = None
     then: Bank | None = None  # commands about `it`, a noun phrase for the only required argument
     next: tuple[str, ...] = ()  # the intents that people follow it with
+    passes_to: tuple[str, ...] = ()  # those of them that are given its own value
+    built: Mapping[str, Built] = field(default_factory=dict)  # by argument
+    details: Mapping[str, AddedArgument] = field(default_factory=dict)  # by argument
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,7 +12,8 @@ from taskloom.caching import memoised
 from taskloom.compose import CONFIGS, Draft, Kind, Redraw, Sizes, TaskOptions
 from taskloom.compose.dispatch import conditions, pointing, recoveries, sequences, single
 from taskloom.compose.dispatch.catalogue import IntentCatalogue, catalogue_of
-from taskloom.compose.dispatch.offer import offered_tools, shortlist
+from taskloom.compose.dispatch.offer import near_misses, offered_tools, shortlist
+from taskloom.compose.dispatch.purpose import customers_in
 from taskloom.compose.dispatch.script import EPISODES, Script
 from taskloom.compose.small import MOST_TOOLS, narrowed
 from taskloom.levels import HIGHEST, NAMED, SMALL
@@ -26,6 +27,7 @@ Scenario = Callable[[Script, int], None]  # the number says how often the scenar
 
 _LATER = "later topics"  # of a hard episode
 _LATER_TOPICS = 2
+_FEWEST_MESSAGES = 3  # of its user
 _TRIES = 3
 
 # By config, the scenarios and what each of them needs of a domain.
@@ -85,7 +87,12 @@ def _draft(world: World, options: TaskOptions, rng: Rng) -> Sequence[Draft]:
     script = Script(world, options, rng, scenario.__name__)
     scenario(script, lap)
     draft = (_with_later_topics(script) if script.is_episode and script.is_hard else script).draft()
-    if options.level <= SMALL:
+    if script.offered:
+        withheld = script.catalogue.named[script.goals[0]].tool
+        draft = narrowed(draft, [], near_misses(script.catalogue, withheld, script.offered, rng), rng)
+        if not draft.task.setup.offered:
+            raise Redraw("too much to read for the level")
+    elif options.level <= SMALL:
         near = shortlist(replace(draft.task, id=draft.task.prompt), MOST_TOOLS[options.level])
         named = catalogue_of(world.domain).named
         draft = narrowed(draft, [named[goal].tool for goal in draft.task.features.goals if goal in named], near, rng)
@@ -93,16 +100,39 @@ def _draft(world: World, options: TaskOptions, rng: Rng) -> Sequence[Draft]:
 
 
 def _with_later_topics(script: Script) -> Script:
-    """The episode with more scenarios of mixed sorts: up to two at `hard`, and one more for each level."""
+    """The episode with more scenarios of mixed sorts: up to two at `hard`, and one more for each level.
+
+    They keep to the same customer or line of work. Only an episode that would be too short turns to another.
+    """
     added: list[Scenario] = []
     wanted, sorts = _LATER_TOPICS + script.options.level - NAMED["hard"], _scenarios(script.catalogue, _LATER)
-    for scenario in script.rng.shuffled(sorts) * (_TRIES * (wanted - 1)):
-        if added.count(scenario) <= (wanted - _LATER_TOPICS + 1) // 2 and len(added) < wanted:
-            with suppress(Redraw):
-                longer = script.fork()
-                scenario(longer, script.rng.between(0, 999))
-                script, added = longer, [*added, scenario]
+    for is_related in (True, False):
+        for scenario in script.rng.shuffled(sorts) * (_TRIES * (wanted - 1)):
+            is_short = len(added) < wanted - 1 or len(script.speaker.messages) < _FEWEST_MESSAGES
+            has_room = len(added) < wanted and (is_related or is_short)
+            if has_room and added.count(scenario) <= (wanted - _LATER_TOPICS + 1) // 2:
+                with suppress(Redraw):
+                    script, added = _with_topic(script, scenario, is_related=is_related), [*added, scenario]
     return script
+
+
+def _with_topic(script: Script, scenario: Scenario, *, is_related: bool) -> Script:
+    longer, made, catalogue = script.fork(), [step.call for step in script.plan.execution.steps], script.catalogue
+    customer = "".join(customers_in(script.world, made)[-1:]) if is_related else ""
+    if customer:
+        if any(call.name in catalogue.farewells for call in made):
+            raise Redraw("no row fits")
+        longer.picker.customer, longer.speaker.transition = customer, "same_customer"
+    elif is_related:
+        longer.near = frozenset(name for goal in script.goals for name in catalogue.named[goal].next) - {*script.goals}
+        longer.speaker.transition = "same_matter"
+        if not longer.near:
+            raise Redraw("no row fits")
+    scenario(longer, script.rng.between(0, 999))
+    later = [step.call for step in longer.plan.execution.steps[len(made) :]]
+    if customer and set(customers_in(script.world, later)) != {customer}:
+        raise Redraw("no row fits")
+    return longer
 
 
 KIND = Kind(

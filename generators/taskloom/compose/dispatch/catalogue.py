@@ -7,8 +7,9 @@ from functools import cached_property
 from taskloom.caching import memoised
 from taskloom.compose.dispatch import derive
 from taskloom.compose.dispatch.chains import paths_of
-from taskloom.compose.dispatch.derive import GoalIntent, goal_intent
+from taskloom.compose.dispatch.goals import GoalIntent, goal_intents
 from taskloom.compose.dispatch.picks import Pick, picks_of
+from taskloom.compose.dispatch.purpose import with_followers
 from taskloom.compose.graph import views_of
 from taskloom.rng import Rng
 from taskloom.runtime import TOOLS_VERSION, Setup
@@ -18,6 +19,9 @@ from taskloom.splits import SPLITS, normalise, words
 from taskloom.wording import Bank, Phrase, grammar
 
 Core = tuple[Intent, str, Phrase]  # the mood comes second
+
+_WORDINGS = 24  # of a domain's system prompt
+_SENTENCES = 10  # in it, each of which has four forms
 
 
 class IntentCatalogue:
@@ -31,15 +35,17 @@ class IntentCatalogue:
         if self.person:
             by_staff = derive.filled(self.banks["staff_lead_in"], "sentence", {"someone": grammar.article(self.person)})
             self.banks = {**self.banks, "lead_in": by_staff}
-        self.system_prompt = domain.render("dispatch/system.md.j2", episode=False).strip()
-        self.episode_prompt = domain.render("dispatch/system.md.j2", episode=True).strip()
+        self._system_prompts: dict[tuple[int, bool], str] = {}
         section = domain.intents
         offered = [tool for tool in domain.tools.values() if "dispatch" in domain.apps[tool.app].kinds]
         unwritten = {tool.name for tool in offered} - {intent.tool for intent in section.intents}
-        found = [derive.lookup_intent(domain, tool) for tool in offered]
-        found += [goal_intent(domain, goal) for goal in domain.goals.values()]
-        derived = [intent for intent in found if intent and intent.tool in unwritten]
-        self.intents = derive.with_followers([*section.intents, *derived], derived)
+        goals = [intent for intent in goal_intents(domain, offered) if intent.tool in unwritten]
+        asked = {intent.tool for intent in goals if not domain.tools[intent.tool].lookup}
+        reads = [derive.read_intent(domain, tool, offered) for tool in offered if tool.name in unwritten - asked]
+        derived = [intent for intent in reads if intent]
+        names = {intent.name for intent in (*section.intents, *derived)}
+        derived += [intent for intent in goals if intent.name not in names]
+        self.intents = with_followers(domain, [*section.intents, *derived], derived)
         self.queries = frozenset(normalise(query) for found in section.freeform.values() for query, _ in found)
         self.named = {intent.name: intent for intent in self.intents}
         led = {lead.call.tool for lead in section.leads}
@@ -49,6 +55,15 @@ class IntentCatalogue:
         helping = [part.call.tool for parts in (self.leads, section.recoveries, section.conditions) for part in parts]
         used = {domain.tools[tool].app for tool in (*self.tools, *helping, *self._freeform_tools())}
         self.setup = Setup(tuple(app for app in domain.apps if app in used), tools_version=TOOLS_VERSION)
+
+    def system_prompt(self, number: int = 0, *, episode: bool = False) -> str:
+        """One of the wordings of the same instructions. The first is the plainest."""
+        if (key := (number % _WORDINGS, episode)) not in self._system_prompts:
+            rng = Rng("system prompt", self.domain.name, key[0])
+            ways = [rng.between(0, 3) if key[0] else 0 for _ in range(_SENTENCES)]
+            text = self.domain.render("dispatch/system.md.j2", episode=episode, ways=ways, person=self.person)
+            self._system_prompts[key] = text.strip()
+        return self._system_prompts[key]
 
     @cached_property
     def cores(self) -> dict[str, dict[str, list[Core]]]:
@@ -75,6 +90,11 @@ class IntentCatalogue:
         return [intent for intent in self.intents if "do" in intent.say]
 
     @cached_property
+    def farewells(self) -> set[str]:
+        """The tools after which there is no more to do for a customer."""
+        return {goal.actions[-1].tool for goal in self.domain.goals.values() if goal.final and goal.actions}
+
+    @cached_property
     def vague(self) -> list[Intent]:
         return [intent for intent in self.intents if intent.vague]
 
@@ -82,7 +102,8 @@ class IntentCatalogue:
     def referents(self) -> Sequence[Referents]:
         if self.domain.intents.referents:
             return self.domain.intents.referents
-        gets = [i for i in self.intents if (lookup := self.domain.tools[i.tool].lookup) and lookup.how == "get"]
+        gets = [i for i in self.intents if i.then and not isinstance(i, GoalIntent)]
+        gets = [i for i in gets if (lookup := self.domain.tools[i.tool].lookup) and lookup.how == "get"]
         means = tuple((intent, blank) for intent in gets for blank, (_, value) in intent.blanks.items() if value.label)
         several = len({intent.tool for intent, _ in means}) > 1
         return [Referents("look_up", self.banks["look_then"], means)] if several else []
@@ -105,20 +126,16 @@ class IntentCatalogue:
         ]
 
     def followers(self, intents: Sequence[Intent]) -> list[Intent]:
-        """The commands that may come next. A walk has one goal at most, because a goal chooses its own rows."""
+        """The commands that may come next."""
         taken = {intent.tool for intent in intents}
         taken |= self._shown_by([intent.tool for intent in intents])
-        has_goal = any(isinstance(intent, GoalIntent) for intent in intents)
         named = (self.named[name] for name in intents[-1].next if name in self.named)
         fresh = (intent for intent in named if intent.tool not in taken and "do" in intent.say)
         effects = (effect for intent in intents for effect in self.domain.tools[intent.tool].effects)
         gone = {
             effect.target.type.table for effect in effects if self.person and effect.how == "delete" and effect.target
         }
-        fresh = (
-            intent for intent in fresh if not any(value.table in gone - {""} for _, value in intent.blanks.values())
-        )
-        return [intent for intent in fresh if not (has_goal and isinstance(intent, GoalIntent))]
+        return [one for one in fresh if not any(value.table in gone - {""} for _, value in one.blanks.values())]
 
     def _takers(self, path: Sequence[Lead | Pick]) -> list[Intent]:
         shown, table = self._shown_by([link.tool for link in path]), path[-1].target

@@ -9,10 +9,12 @@ from taskloom.compose import Node, Redraw
 from taskloom.compose.describe import display_value
 from taskloom.compose.dispatch.catalogue import IntentCatalogue
 from taskloom.compose.dispatch.chains import arguments_on, spelt_out
-from taskloom.compose.dispatch.derive import ACTOR, GoalIntent
+from taskloom.compose.dispatch.derive import ACTOR
 from taskloom.compose.dispatch.english import FIRST_PERSON
-from taskloom.compose.dispatch.picker import Request, on_row, picked_from
+from taskloom.compose.dispatch.goals import GoalIntent
+from taskloom.compose.dispatch.picker import on_row, picked_from
 from taskloom.compose.dispatch.picks import names_in
+from taskloom.compose.dispatch.request import Request
 from taskloom.compose.dispatch.script import Script
 from taskloom.compose.dispatch.sequences import referring
 from taskloom.compose.reads import Budget, ReadPlanner
@@ -42,10 +44,13 @@ class RowCondition(NamedTuple):
 
 
 def on_figure(script: Script, lap: int) -> None:
-    """A written condition chooses between two requests. Its limit is close to the figure, and never equal to it."""
+    """A written condition chooses between two requests, or one and none. Its limit is near the figure, never equal."""
     world, rng, speaker = script.world, script.rng, script.speaker
-    condition = rng.choice(world.domain.intents.conditions)
+    if not (conditions := [one for one in world.domain.intents.conditions if script.wanted(one.intents)]):
+        raise Redraw("not possible for this goal")
+    condition = rng.choice(conditions)
     key = script.picker.any_row(condition.call)
+    script.picker.keep(condition.call.table, key)
     figure, arguments = on_row(world, condition.figure, key), arguments_on(world, condition.call, key)
     if not isinstance(figure, int | float):
         raise Redraw("no row fits")
@@ -62,7 +67,10 @@ def on_figure(script: Script, lap: int) -> None:
     (look,) = _branch(script, fact, [Call(condition.call.tool, arguments)], figure > limit, requests)
     if not spelt_out(figure, look.steps[0].text):
         raise Redraw("the response does not hold the value")
-    script.report()
+    if figure > limit or len(requests) > 1:
+        script.report()
+    else:
+        script.say("tell", speaker.words("not_above", figure=str(figure)))
 
 
 def on_row_state(script: Script, lap: int) -> None:
@@ -113,14 +121,19 @@ def _branch(
 def _draw(script: Script, condition: RowCondition) -> tuple[dict[str, Any], list[Request]]:
     """The policy allows the branch that is taken, and the other would go through too, so that it is a real mistake."""
     world, rng = script.world, script.rng
-    for _ in range(_TRIES):
-        picker, actor = script.picker.fresh(), rng.choice(world.keys(world.domain.actor_table))
+    for _ in range(_TRIES // 5 if script.picker.customer else _TRIES):
+        picker, actor = (
+            script.picker.fresh(),
+            script.picker.customer or rng.choice(world.keys(world.domain.actor_table)),
+        )
         if not (values := picker.variables(condition.spec.variables, {ACTOR: actor})):
             continue
         key, holds = values[condition.variable], bool(condition.spec.that(world.context(actor=actor), values))
         picker.keep(condition.table, key)
         given = {ACTOR: actor, condition.variable: key}
         requests = [picker.request(rng.choice(intents), given=given) for intents in condition.branches]
+        if not all(request.blanks for request in requests):
+            continue
         calls = [request.call for request in requests]
         both_work = all(key in call.arguments.values() and picker.works(call) for call in calls)
         if both_work and all(picker.is_allowed(call, actor) for call in (calls[:1] if holds else calls[1:])):
@@ -152,5 +165,6 @@ def _commands(catalogue: IntentCatalogue, goals: Sequence[str], row: str, table:
         intent
         for intent in catalogue.commands
         if (intent.name in goals and row in intent.blanks if isinstance(intent, GoalIntent) else intent.tool in tools)
+        if catalogue.domain.tools[intent.tool].changes  # a read is free, so it cannot be the branch that is wrong
         if any(value.table == table and not value.expr for _, value in intent.blanks.values())
     ]

@@ -1,20 +1,24 @@
 """Draws the values of a request, from the world's rows and this split's pools, and tries its call."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from taskloom.caching import memoised
 from taskloom.compose import Redraw
-from taskloom.compose.dispatch.derive import ACTOR, GoalIntent
+from taskloom.compose.dispatch.derive import ACTOR
+from taskloom.compose.dispatch.goals import GoalIntent
+from taskloom.compose.dispatch.purpose import owner_of
+from taskloom.compose.dispatch.request import Picked, Request
+from taskloom.compose.dispatch.spoken import worded
 from taskloom.compose.execute import Execution
+from taskloom.compose.service.binding import pick as pick_variable
 from taskloom.jsontypes import Json, as_text
 from taskloom.rng import Rng
 from taskloom.runtime import Setup, toolbox
 from taskloom.runtime.policy import breaches
 from taskloom.spec.context import EvaluationError, Expr
-from taskloom.spec.goals import Variable
+from taskloom.spec.goals import Goal, Variable
 from taskloom.spec.intents_schema import Intent, RowCall, Value
 from taskloom.spec.policy import IDENTIFY_FIRST
 from taskloom.spec.types import encode
@@ -24,62 +28,57 @@ from taskloom.wording import Phrase
 from taskloom.world import Drawer, World
 
 _TRIES = 60
-
-
-class Picked(NamedTuple):
-    """What fills one blank."""
-
-    data: Json  # as the argument has it
-    value: Value
-    atoms: tuple[str, ...] = ()
-    also: tuple[str, ...] = ()  # other fair readings of the words that say it
-
-    @property
-    def text(self) -> str:
-        return str(self.data)
-
-
-@dataclass(eq=False)
-class Request:
-    """One call that the user wants. Its blanks may be filled in or corrected in later turns."""
-
-    intent: Intent
-    blanks: dict[str, Picked]
-    phrase: Phrase | None = None  # that asks for it with these blanks
-
-    @property
-    def by_argument(self) -> dict[str, Picked]:
-        blanks = self.intent.blanks.items()
-        return {argument: self.blanks[name] for name, (argument, _) in blanks if name in self.blanks}
-
-    @property
-    def call(self) -> Call:
-        return Call(self.intent.tool, {name: picked.data for name, picked in self.by_argument.items()})
+_DETAILED = 0.5  # the share of requests that give some of their optional arguments
 
 
 class Picker:
     """Keeps to one row of each table, and to the rows that those refer to, so that a request hangs together."""
 
-    def __init__(self, world: World, setup: Setup, rng: Rng) -> None:
+    def __init__(self, world: World, setup: Setup, rng: Rng, customer: str = "") -> None:
         self.world, self.setup, self.rng = world, setup, rng
+        self.customer = customer  # if given, no other customer's rows are picked
         self._rows: dict[str, str] = {}  # by table
 
     def fresh(self) -> "Picker":
         """One that is not tied to the rows picked so far."""
-        return Picker(self.world, self.setup, self.rng)
+        return Picker(self.world, self.setup, self.rng, self.customer)
 
-    def request(self, intent: Intent, phrase: Phrase | None = None, given: Mapping[str, Any] = {}) -> Request:
-        """By default it is a command, which can be one clause of several.
+    def allowed(self, table: str, keys: Sequence[str]) -> Sequence[str]:
+        """Those of the rows that are no other customer's."""
+        if not self.customer:
+            return keys
+        return [key for key in keys if owner_of(self.world, table, key) in ("", self.customer)]
+
+    def request(
+        self, intent: Intent, phrase: Phrase | None = None, given: Mapping[str, Any] = {}, *, bare: bool = False
+    ) -> Request:
+        """By default it is a command, which can be one clause of several. A `bare` one has no optional details.
 
         `given` holds a goal's customer and some of its variables. If the rest cannot be drawn, its blanks stay empty.
         """
         phrase = phrase or self.rng.choice(intent.say["do"].of(self.world.split))
         if isinstance(intent, GoalIntent):
-            return Request(intent, self._goal_blanks(intent, given) if given else self._allowed_blanks(intent), phrase)
+            if given:
+                return self._for_goal(intent, phrase, given, bare=True) or Request(intent, {}, phrase)
+            return self._allowed_goal(intent, phrase, bare=bare)
+        details = self._details(intent, bare=bare)  # first, so that a filter matches a row that is listed
         values = {name: intent.blanks[name][1] for name in sorted(phrase.names)}
         for table in dict.fromkeys(value.table for value in values.values() if value.table and len(values) > 1):
             self._choose_row(table, [value for value in values.values() if value.table == table])
-        return Request(intent, {name: self.pick(value) for name, value in values.items()}, phrase)
+        return Request(intent, {name: self.pick(value) for name, value in values.items()}, phrase, details)
+
+    def following(self, intent: GoalIntent, earlier: Request) -> Request | None:
+        """A goal for the same customer and the same rows as an earlier one, if the policy allows it."""
+        assert intent.goal is not None
+        rows = {name for name, (_, value) in earlier.intent.blanks.items() if value.table and name in intent.blanks}
+        rows = {name for name in rows if intent.blanks[name][1].table == earlier.intent.blanks[name][1].table}
+        for _ in range(_TRIES // 4):
+            # Drawn afresh and compared, because a row that is handed over may not be one that this goal would take.
+            request = self.request(intent, given={ACTOR: earlier.variables[ACTOR]})
+            is_same = request.blanks and all(request.variables[name] == earlier.variables[name] for name in rows)
+            if is_same and self.is_allowed(request.call, earlier.variables[ACTOR]):
+                return request
+        return None
 
     def request_on(self, intent: Intent, blank: str, key: str) -> Request | None:
         """The request about a row, if its call works and the policy allows a goal to the row's owner."""
@@ -88,16 +87,21 @@ class Picker:
             return None
         request = Request(intent, {blank: choices(self.world, value)[key]})
         if isinstance(intent, GoalIntent):
-            owner = on_row(self.world, self.world.domain.tables[value.table].owner, key)
-            return request if self.is_allowed(request.call, None if owner is None else as_text(owner)) else None
+            actor = owner_of(self.world, value.table, key) or None
+            if intent.goal and intent.goal.answer and not self._is_fair_question(intent.goal, actor, {blank: key}):
+                return None
+            return request if self.is_allowed(request.call, actor) else None
         return request if self.works(request.call) else None
 
     def pick(self, value: Value) -> Picked:
         if value.table:
-            return choices(self.world, value)[self._choose_row(value.table, [value])]
+            picked = choices(self.world, value)[self._choose_row(value.table, [value])]
+            return self._worded(value, picked.data) if value.type else picked
         if value.source:
             if (data := self._drawer.draw(value.source, self.world.context(rng=self.rng), {}, self.rng)) is None:
                 raise Redraw("no row fits")
+            if value.type:
+                return self._worded(value, encode(data))
             return Picked(encode(data), value, self._drawer.atoms_of(data), _readings(value, str(data)))
         return self._composed(value)
 
@@ -139,40 +143,87 @@ class Picker:
         try:
             for name, variable in variables.items():
                 if name not in values:
-                    values[name] = self._drawer.draw(variable.source, context, values, self.rng)
-                    if values[name] is None or (variable.where and not variable.where(context, values)):
-                        return {}
-        except EvaluationError:
+                    values[name] = pick_variable(variable, context, values, self._drawer, self.rng)
+        except (EvaluationError, Redraw):
             return {}
         return values
-
-    def _goal_blanks(self, intent: GoalIntent, given: Mapping[str, Any]) -> dict[str, Picked]:
-        assert intent.goal is not None
-        values = self.variables(intent.goal.variables, given)
-        blanks = intent.blanks.items() if values else ()
-        return {name: Picked(encode(values[name]), v, self._drawer.atoms_of(values[name])) for name, (_, v) in blanks}
 
     @cached_property
     def _drawer(self) -> Drawer:
         return Drawer(self.world.domain, self.world.split, self.world.atoms)
 
-    def _allowed_blanks(self, intent: GoalIntent) -> dict[str, Picked]:
-        """Blanks with which some customer's request is one that the policy lets through."""
-        people = self.world.domain.actor_table
-        for _ in range(_TRIES if self.world.keys(people) else 0):
-            actor = self.rng.choice(self.world.keys(people))
-            blanks = self._goal_blanks(intent, {ACTOR: actor})
-            if len(blanks) == len(intent.blanks) and self.is_allowed(Request(intent, blanks).call, actor):
-                self._rows[people] = actor
-                for picked in blanks.values():
-                    if picked.value.table:
-                        self.keep(picked.value.table, as_text(picked.data))
-                return blanks
-        raise Redraw("no row fits", intent.name)
+    def _is_fair_question(self, goal: Goal, actor: str | None, values: Mapping[str, str]) -> bool:
+        """Whether the goal would ask this about the row, as it would not the end date of an account that has none."""
+        context, tests = self.world.context(actor=actor), [goal.variables[name].where for name in values]
+        if not goal.answer or goal.variables.keys() != values.keys():
+            return False
+        try:
+            return all(test(context, values) for test in tests if test) and goal.answer(context, values) is not None
+        except EvaluationError:
+            return False
+
+    def _worded(self, value: Value, data: Json) -> Picked:
+        return worded(self.world.domain, value, data, self._drawer.atoms_of, self.rng)
+
+    def _details(self, intent: Intent, *, bare: bool) -> dict[str, Picked]:
+        """The details that are drawn: all that are required, and often one or two that are not."""
+        computed = intent.computed if isinstance(intent, GoalIntent) else {}
+        names = [name for name, detail in intent.details.items() if not detail.optional and name not in computed]
+        optional = [name for name, detail in intent.details.items() if detail.optional]
+        if optional and not bare and self.rng.chance(_DETAILED):
+            names += self.rng.sample(optional, self.rng.choice((1, 1, 2)))
+        found, params = {}, self.world.domain.tools[intent.tool].params
+        for name in names:
+            value = intent.details[name].value
+            if not value.table and not value.source:  # a switch
+                found[name] = Picked(not params[name].default, value)
+            elif not value.table or choices(self.world, value):
+                found[name] = self.pick(value)
+        return found
+
+    def _for_goal(self, intent: GoalIntent, phrase: Phrase, given: Mapping[str, Any], *, bare: bool) -> Request | None:
+        assert intent.goal is not None
+        if not (values := self.variables(intent.goal.variables, given)):
+            return None
+        context = self.world.context(actor=given[ACTOR])
+        try:
+            computed = {name: encode(expr(context, values)) for name, expr in intent.computed.items()}
+        except EvaluationError:
+            return None
+        data = {name: encode(values[name]) for name in intent.blanks}
+        if any(one in (None, [], "") for one in (*computed.values(), *data.values())):
+            return None
+        blanks = {name: self._worded(value, data[name]) for name, (_, value) in intent.blanks.items()}
+        details = {
+            name: self._worded(one.value, computed[name]) for name, one in intent.details.items() if name in computed
+        }
+        request = Request(intent, blanks, phrase, details | self._details(intent, bare=bare), values)
+        return request if all(request.by_argument[name].data == one for name, one in computed.items()) else None
+
+    def _allowed_goal(self, intent: GoalIntent, phrase: Phrase, *, bare: bool) -> Request:
+        """Some customer's request that the policy lets through, or that works, if the policy lets none through."""
+        people, working = self.world.domain.actor_table, None
+        actors = [self.customer] if self.customer else self.world.keys(people)
+        for _ in range(min(_TRIES, _TRIES // 10 * len(actors))):
+            actor = self.rng.choice(actors)
+            if request := self._for_goal(intent, phrase, {ACTOR: actor}, bare=bare):
+                if self.is_allowed(request.call, actor):
+                    return self._kept(request)
+                working = working or (request if not self.customer and self.works(request.call) else None)
+        if working is None:
+            raise Redraw("no row fits", intent.name)
+        return self._kept(working)
+
+    def _kept(self, request: Request) -> Request:
+        self._rows[self.world.domain.actor_table] = request.variables[ACTOR]
+        for picked in request.blanks.values():
+            if picked.value.table:
+                self.keep(picked.value.table, as_text(picked.data))
+        return request
 
     def _choose_row(self, table: str, values: Sequence[Value]) -> str:
         """A row that has all these values: the one that is kept, or else one of the customer who has come up."""
-        keys = list(choices(self.world, values[0]))
+        keys = self.allowed(table, list(choices(self.world, values[0])))
         for value in values[1:]:
             keys = [key for key in keys if key in choices(self.world, value)]
         if not keys:

@@ -10,8 +10,9 @@ from taskloom.compose.dispatch.catalogue import IntentCatalogue
 from taskloom.compose.dispatch.chains import Hop, spelt_out, starts, walk_from
 from taskloom.compose.dispatch.derive import is_listing
 from taskloom.compose.dispatch.english import TEXTS, third_person, variants
-from taskloom.compose.dispatch.picker import Picked, Request, choices, on_row, picked_from
+from taskloom.compose.dispatch.picker import choices, on_row, picked_from
 from taskloom.compose.dispatch.picks import Pick, choose
+from taskloom.compose.dispatch.request import Picked, Request
 from taskloom.compose.dispatch.script import Script
 from taskloom.compose.prompt import joined
 from taskloom.jsontypes import Json, JsonObject, as_array, as_object
@@ -31,13 +32,13 @@ def chained(script: Script, lap: int) -> None:
     request = Request(intent, {})
     _ask_along(script, request, walk)
     *earlier, response = joined(script.speaker.messages[-1]), *_look_along(script, request, walk)
-    ((argument, picked),) = request.by_argument.items()
+    ((blank, picked),) = request.blanks.items()
     if spelt_out(picked.data, "\n".join(earlier)):
         raise Redraw("the value is known before its call")
     script.plan.hidden += [picked.text] if len(script.speaker.messages) == 1 else []
     node, rivals = script.fulfil(request), _rivals(script.world, picked, response)
     for rival in script.rng.sample(list(rivals.values()), 2):
-        script.trap(node, "a look-alike in the result", Call(intent.tool, {argument: rival}))
+        script.trap(node, "a look-alike in the result", request.call.given({intent.blanks[blank][0]: rival}))
     if script.is_hard:
         others = list(rivals) if rivals == _rivals(script.world, picked, "\n".join([*earlier, response])) else []
         if sequel := _another_row(script, request, walk[-1], others) or _another_start(script, intent, walk):
@@ -47,10 +48,10 @@ def chained(script: Script, lap: int) -> None:
 def recalled(script: Script, lap: int) -> None:
     """One thing is done to three rows in turn, and then another to one of the earlier two."""
     rng, speaker, picker, domain = script.rng, script.speaker, script.picker, script.world.domain
-    drawn = rng.sample(pairs(script.catalogue), _PATHS_TRIED)
+    drawn = rng.sample([pair for pair in pairs(script.catalogue) if script.is_near(pair[0])], _PATHS_TRIED)
     for first, blank, second, other in sorted(drawn, key=lambda pair: not domain.tools[pair[2].tool].changes):
         value = first.blanks[blank][1]
-        keys = rng.sample(list(choices(script.world, value)), _ROWS_TRIED)
+        keys = rng.sample(picker.allowed(value.table, list(choices(script.world, value))), _ROWS_TRIED)
         three = dict(islice(((key, one) for key in keys if (one := picker.request_on(first, blank, key))), 3))
         backs = [(at, one) for at, key in enumerate(list(three)[:2]) if (one := picker.request_on(second, other, key))]
         if len(three) == 3 and backs:
@@ -90,6 +91,8 @@ def _draw(script: Script) -> tuple[Intent, list[Hop]]:
     rng, world = script.rng, script.world
     wanted = {intent for intent in script.wanted(script.catalogue.intents) if intent.name not in script.goals}
     chains = [chain for chain in script.catalogue.chains if chain[1] in wanted]
+    if script.picker.customer:  # who is known, and so is not looked for
+        chains = [chain for chain in chains if all(link.target != world.domain.actor_table for link in chain[0])]
     length = rng.choice(_LENGTHS[script.options.difficulty])
     for attempt in range(_PATHS_TRIED if chains else 0):
         fitting = [chain for chain in chains if len(chain[0]) == max(length - attempt // 5, 1)]
@@ -109,7 +112,7 @@ def _draw(script: Script) -> tuple[Intent, list[Hop]]:
 def _walk_for(script: Script, intent: Intent, path: Sequence[Lead | Pick], keys: Sequence[str]) -> list[Hop]:
     """A walk from one of these rows to a row that the intent can be about, or an empty one."""
     blanks = [name for name, (_, value) in intent.blanks.items() if value.table == path[-1].target]
-    for key in script.rng.sample(keys, _ROWS_TRIED):
+    for key in script.rng.sample(script.picker.allowed(path[0].source, keys), _ROWS_TRIED):
         walk = walk_from(script.world, path, key)
         if walk and any(script.picker.request_on(intent, blank, walk[-1].found) for blank in blanks):
             return walk

@@ -1,40 +1,76 @@
 """Requests that go wrong at first: a detail is missing, or a call is refused."""
 
+import re
+
 from taskloom.caching import memoised
 from taskloom.compose import Node, Redraw, Variant
 from taskloom.compose.dispatch.catalogue import IntentCatalogue
 from taskloom.compose.dispatch.chains import arguments_on
-from taskloom.compose.dispatch.derive import GoalIntent
+from taskloom.compose.dispatch.goals import GoalIntent
 from taskloom.compose.dispatch.noise import mistype
-from taskloom.compose.dispatch.picker import Picked, Request, on_row, picked_from
+from taskloom.compose.dispatch.picker import on_row, picked_from
+from taskloom.compose.dispatch.request import Picked, Request
 from taskloom.compose.dispatch.script import Script
 from taskloom.grading.replies import Spoke
+from taskloom.runtime.cues import asks_for_argument, content_words, value_cues
 from taskloom.spec.intents_schema import Intent
 from taskloom.tasks import Call, TextTurn
 
 _TRIES = 20
+_ASKS_WHAT_IT_IS = re.compile(r"\b(what's|what is|which \w+ is|called|name|id|number)\b", re.IGNORECASE)
 
 
 def clarify(script: Script, lap: int) -> None:
     """The request leaves out an argument, and the assistant asks for it. In an episode, the user answers."""
     speaker, intent = script.speaker, script.in_turn(script.catalogue.vague, lap)
     assert intent.vague is not None and intent.question is not None
-    request = script.picker.request(intent, speaker.voice.pick(intent.vague))
+    request = script.picker.request(intent, speaker.voice.pick(intent.vague), bare=True)
+    domain, said = script.world.domain, request.phrase.names if request.phrase else frozenset()
+    params, given = domain.tools[intent.tool].params, {intent.blanks[name][0] for name in said}
+    if isinstance(intent, GoalIntent):
+        blank = intent.lacks
+    else:
+        missing = [n for n, (name, _) in intent.blanks.items() if params[name].required and name not in given]
+        blank = script.rng.choice(missing)
+    argument, value = intent.blanks[blank]
+    about, asked = subject_of(intent), _question(script, intent, argument)
+    if not asks_for_argument(domain, about, asked):
+        raise Redraw("not possible for this goal")
     speaker.open(speaker.clause(request))
-    question = script.say("ask", speaker.voice.say(intent.question), request)
-    question.checks.append(Spoke(question.goal, asks=True, alone=not script.is_episode, about=intent.name))
+    question = script.say("ask", asked, request)
+    question.checks.append(Spoke(question.goal, asks=True, alone=not script.is_episode, about=about))
     question.wrong.append(Variant("a guess at the missing argument", [Call(intent.tool, {})], wrong_in_any_state=True))
     script.trap(question, "no question", TextTurn("Done."))
     if not script.is_episode:
         script.goals.append(intent.name)
         return
-    params, given = script.world.domain.tools[intent.tool].params, request.call.arguments
-    blank = script.rng.choice(
-        [n for n, (name, _) in intent.blanks.items() if params[name].required and name not in given]
-    )
-    request.blanks[blank] = script.picker.pick(intent.blanks[blank][1])
-    speaker.send("answer", request, value=speaker.alone(request.blanks[blank]))
+    picked = request.blanks[blank] = request.blanks.get(blank) or script.picker.pick(value)
+    is_named = bool(value.label) and value.label != "the" and value.label in asked
+    # "It's ..." answers "What's it called?", but not "For how long?" or "What should I remind you to do?".
+    bank = "answer" if _ASKS_WHAT_IT_IS.search(asked) and not value.quoted else "answer_bare"
+    speaker.send(bank, request, value=speaker.hold(picked) if is_named else speaker.alone(picked))
     script.fulfil(request)
+
+
+def subject_of(intent: Intent) -> str:
+    """What a vague request leaves out, as the grader knows it."""
+    return f"{intent.tool}:{intent.blanks[intent.lacks][0]}" if isinstance(intent, GoalIntent) else intent.name
+
+
+def _question(script: Script, intent: Intent, argument: str) -> str:
+    """Where vague phrases leave out different arguments, the question must be about the one that this leaves out."""
+    assert intent.vague is not None and intent.question is not None
+    domain, voice = script.world.domain, script.speaker.voice
+    given = {frozenset(intent.blanks[name][0] for name in phrase.names) for phrase in intent.vague.phrases}
+    required = {name for name, param in domain.tools[intent.tool].params.items() if param.required}
+    if isinstance(intent, GoalIntent) or len({frozenset(required - names) for names in given}) == 1:
+        return voice.say(intent.question)
+    own = value_cues(domain, argument, domain.tools[intent.tool].params[argument].type)
+    fitting = [phrase for phrase in intent.question.of(voice.split) if content_words(phrase.source) & own]
+    if not fitting:
+        raise Redraw("not possible for this goal")
+    voice.use(phrase := script.rng.choice(fitting))
+    return phrase.render({})
 
 
 def error_recovery(script: Script, lap: int) -> None:

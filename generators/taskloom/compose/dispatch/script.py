@@ -7,9 +7,10 @@ from numbers import Number
 from taskloom.compose import Draft, Node, Plan, Prompt, Redraw, TaskOptions, Variant, assemble
 from taskloom.compose.dispatch.catalogue import catalogue_of
 from taskloom.compose.dispatch.chains import spelt_out
-from taskloom.compose.dispatch.picker import Picker, Request
+from taskloom.compose.dispatch.picker import Picker
 from taskloom.compose.dispatch.probes import add_probes
 from taskloom.compose.dispatch.report import report, turns_of
+from taskloom.compose.dispatch.request import Request
 from taskloom.compose.dispatch.speaker import Speaker
 from taskloom.compose.prompt import joined
 from taskloom.grading.calls import Called, NotCalled
@@ -42,6 +43,8 @@ class Script:
         self.goals: list[str] = []
         self.traps: list[str] = []
         self.rivals: list[str] = []  # wrong tools that the request could be taken to mean
+        self.offered: list[str] = []  # the tools that a small task may offer, if its own is withheld
+        self.near: frozenset[str] = frozenset()  # the intents that a later topic may open with, if not all
         self._said: list[Node] = []  # the assistant's last text turn, if it has had one
         self._looks: list[Node] = []  # its calls since then that nobody asked for
         self._done: list[Node] = []  # and those that were asked for
@@ -59,8 +62,11 @@ class Script:
         return other
 
     def wanted(self, intents: Sequence[Intent]) -> list[Intent]:
-        """All of these, or the one that the options ask for."""
-        return [intent for intent in intents if self.options.goal in ("", intent.name)]
+        """Those of these that suit the topic, or the one that the options ask for."""
+        return [intent for intent in intents if self.options.goal in ("", intent.name) and self.is_near(intent)]
+
+    def is_near(self, intent: Intent) -> bool:
+        return not self.near or intent.name in self.near
 
     def in_turn(self, intents: Sequence[Intent], lap: int) -> Intent:
         if not (wanted := self.wanted(intents)):
@@ -97,7 +103,8 @@ class Script:
         if not execution.session_after(execution.steps).call(call.name, call.arguments).ok:
             raise Redraw("the call is refused")  # and so is free, and no mistake
         node = self.plan.add("refuse", call.name, after=self._looks or self._said)
-        others = [call.given({name: other}) for name, picked in request.by_argument.items() for other in picked.also]
+        texts = {name: picked for name, picked in request.by_argument.items() if not picked.value.type}
+        others = [call.given({name: other}) for name, picked in texts.items() for other in picked.also]
         for one in (call, *others):
             node.checks.append(NotCalled(one.name, one.arguments))
             self.trap(node, trap, one)
@@ -120,7 +127,7 @@ class Script:
     def report(self, preface: str = "") -> None:
         """Tell the user what came of the calls that they asked for."""
         plain = bool(preface) or len(self._done) > 1
-        texts = [report(self.speaker, node.steps[0], plain=plain) for node in self._done]
+        texts = [report(self.speaker, node, plain=plain) for node in self._done]
         self.say("tell", f"{preface} " * bool(preface) + "\n".join(texts))
 
     def fulfil(self, request: Request, *, turn: int | None = None) -> Node:
@@ -143,7 +150,7 @@ class Script:
             Prompt([first], [segment for message in later for segment in message]),
             self.options,
             kind="dispatch",
-            system_prompt=catalogue.episode_prompt if self.is_episode else catalogue.system_prompt,
+            system_prompt=catalogue.system_prompt(self.rng.between(0, 999), episode=self.is_episode),
             shape=f"{self.category}({', '.join(tools if self.is_episode else sorted(tools or self.goals))})",
             goals=self.goals,
             open_values=self.speaker.atoms,
@@ -157,7 +164,8 @@ class Script:
         """Each argument is a fact of the request's own words, or comes from an earlier node."""
         stated = self.speaker.values_of(request)
         facts = [data for data in call.arguments.values() if str(data) in stated]
-        sources = [node for data in call.arguments.values() if data not in facts for node in self._source(data)]
+        found = [data for name, data in call.arguments.items() if data not in facts and name not in call.basis]
+        sources = [node for data in found for node in self._source(data)]
         earlier = [write for node in self.plan.nodes for write in node.writes] if self.catalogue.person else []
         sort: StepSort = "effect" if self.world.domain.tools[call.name].writes else "read"
         node = self.plan.add(sort, call.name, [call], after=[*after, *sources], request=request, facts=facts)

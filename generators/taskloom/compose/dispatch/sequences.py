@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
 
 from taskloom.caching import memoised
 from taskloom.compose import Redraw
 from taskloom.compose.dispatch.catalogue import IntentCatalogue
 from taskloom.compose.dispatch.chains import hops_of
-from taskloom.compose.dispatch.derive import GoalIntent, is_listing
+from taskloom.compose.dispatch.derive import is_listing
 from taskloom.compose.dispatch.english import TEXTS, row_names
-from taskloom.compose.dispatch.picker import Picked, Request
+from taskloom.compose.dispatch.goals import GoalIntent
+from taskloom.compose.dispatch.request import Picked, Request
 from taskloom.compose.dispatch.script import Script
 from taskloom.spec.intents_schema import Intent
 from taskloom.world import World
@@ -36,15 +39,21 @@ def workflow(script: Script, lap: int) -> None:
 
 
 def revised(script: Script, lap: int) -> None:
-    """The user announces some steps, and with the go-ahead calls off a step or changes a value."""
+    """The user announces some steps, and with the go-ahead calls off a step, replaces it or changes a value."""
     rng, speaker, requests = script.rng, script.speaker, _walk(script, lap)
     clauses = [referring(script, request, requests[:at]) for at, request in enumerate(requests)]
     speaker.open(speaker.words("not_yet", request=speaker.in_order(clauses)), "", exact=True)
     script.say("tell", speaker.words("waiting"))
-    fixed = [data for r in requests if isinstance(r.intent, GoalIntent) for data in r.call.arguments.values()]
+    fixed = [data for r in requests if isinstance(r.intent, GoalIntent) for data in (p.data for p in r.blanks.values())]
     free = [picked for r in requests for picked in r.blanks.values() if picked.atoms and picked.data not in fixed]
     writes = [request for request in requests[1:] if script.world.domain.tools[request.intent.tool].changes]
-    if writes and (not free or rng.chance(0.4)):
+    if other := _instead(script, requests[-1]) if not free or rng.chance(0.5) else None:
+        dropped = requests.pop()
+        speaker.send("go_instead", old=speaker.clause(dropped), new=speaker.clause(other))
+        for request in (*requests, other):
+            script.do(request)
+        script.forbid("a step that was called off", dropped)
+    elif writes and (not free or rng.chance(0.4)):
         requests.remove(dropped := rng.choice(writes))
         speaker.send("go_without", request=speaker.clause(dropped))
         for request in requests:
@@ -77,21 +86,56 @@ def _walk(script: Script, lap: int) -> list[Request]:
         # Where there is something to be done, people do not only look things up.
         goals = [intent for intent in followers if isinstance(intent, GoalIntent)]
         intents.append(script.rng.choice(goals if goals and script.rng.chance(0.7) else followers))
-    # A goal chooses its rows with care, so it picks first and the lookups follow it.
-    made = {i: script.picker.request(i) for i in sorted(intents, key=lambda i: not isinstance(i, GoalIntent))}
+    # Goals and other changes choose their rows with care, so they pick first and the lookups follow them.
+    made: dict[Intent, Request] = {}
+    for goal in [intent for intent in intents if isinstance(intent, GoalIntent)]:
+        earlier = list(made.values())
+        drawn = script.picker.following(goal, earlier[-1]) if earlier else script.picker.request(goal, bare=True)
+        if drawn is None:
+            del intents[intents.index(goal) :]
+            break
+        made[goal] = drawn
+    if len(intents) < 2:
+        raise Redraw("no row fits")
+    for intent in sorted(intents, key=lambda intent: not script.world.domain.tools[intent.tool].changes):
+        made[intent] = made.get(intent) or script.picker.request(intent, bare=True)
+    for before, intent in pairwise(intents):
+        if intent.name in before.passes_to:
+            request = made[intent]
+            text, name = made[before].blanks[_text_blank(script, made[before])], _text_blank(script, request)
+            request.blanks[name] = text._replace(value=replace(text.value, label="", quoted=True), also=())
     return [made[intent] for intent in intents]
+
+
+def _text_blank(script: Script, request: Request) -> str:
+    """The blank that fills the only required argument."""
+    params = script.world.domain.tools[request.intent.tool].params
+    return next(name for name in request.blanks if params[request.intent.blanks[name][0]].required)
+
+
+def _instead(script: Script, request: Request) -> Request | None:
+    """One of the changes that the request's goal lists under `instead`, for the same rows."""
+    intent, tools = request.intent, script.world.domain.tools
+    names = intent.goal.instead if isinstance(intent, GoalIntent) and intent.goal and tools[intent.tool].changes else ()
+    for other in map(script.catalogue.named.get, script.rng.shuffled(names)):
+        if isinstance(other, GoalIntent) and other.tool != intent.tool and tools[other.tool].changes:
+            return script.picker.following(other, request)
+    return None
 
 
 def referring(script: Script, request: Request, before: Sequence[Request], *, links: bool = False) -> str:
     """The request's clause, in which a row that has come up is "it", "that order" or "its customer", not a key."""
     speaker, intent, values = script.speaker, request.intent, list(request.call.arguments.values())
-    if before and intent.then and len(values) == 1 and values == list(before[-1].call.arguments.values()):
+    is_same = before and len(values) == 1 and values == list(before[-1].call.arguments.values())
+    if is_same and intent.then and intent.name not in before[-1].intent.passes_to:
         phrase = script.rng.choice(intent.then.of(script.world.split))
         if not _BEFORE_A_PRONOUN.search(phrase.source) and not script.catalogue.person:
             speaker.voice.use(phrase)
             return speaker.about(request, phrase.render({"it": TEXTS("last_row")}))
     clause = speaker.clause(request)
-    for picked in [p for p in request.blanks.values() if before and p.value.table and p.value.label]:
+    for picked in [
+        p for p in request.blanks.values() if before and p in speaker.held.values() and p.value.table and p.value.label
+    ]:
         noun = picked.value.label
         names = row_names(script.world.domain.tables[picked.value.table], noun, speaker.hold(picked))
         named = f"(?:the )?(?:{'|'.join(map(re.escape, names))})"

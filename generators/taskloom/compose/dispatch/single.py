@@ -1,16 +1,27 @@
 """The scenarios that have only one turn, and the written freeform queries."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from taskloom.compose import Plan, Prompt, Redraw, Segment, TaskOptions, Variant, assemble
 from taskloom.compose.dispatch.catalogue import catalogue_of
-from taskloom.compose.dispatch.picker import Request
+from taskloom.compose.dispatch.goals import GoalIntent
+from taskloom.compose.dispatch.offer import unfit_tools, withholdable
+from taskloom.compose.dispatch.request import Request
 from taskloom.compose.dispatch.script import Script
 from taskloom.grading.calls import Chose, OnlyCalls
 from taskloom.grading.replies import Spoke
+from taskloom.levels import SMALL
+from taskloom.runtime.acts import only_looks
+from taskloom.spec.intents_schema import Intent
 from taskloom.tasks import Call, Task, TextTurn
 from taskloom.tasks.details import DispatchDetails
+from taskloom.wording import grammar
 from taskloom.world import World
+
+_FOR_A_GOAL = 0.6  # the share of a lookup's rows that ask a goal's question, where it answers any
+_SAME_TOOL = 0.45  # of parallel rows, where the tool can be asked for twice
+_WITHHELD = 0.7  # of the abstentions that offer a few tools
 
 
 def paraphrase(script: Script, lap: int) -> None:
@@ -22,6 +33,8 @@ def paraphrase(script: Script, lap: int) -> None:
     else:
         lap, place = divmod(lap, len(catalogue.tools))
         cores = by_tool[catalogue.tools[place]]
+        questions = [core for core in cores if isinstance(core[0], GoalIntent)]
+        cores = questions if questions and script.rng.chance(_FOR_A_GOAL) else cores
     intent, mood, phrase = cores[(2 * lap + script.rng.between(0, 1)) % len(cores)]
     request = script.picker.request(intent, phrase)
     script.speaker.open(script.speaker.clause(request), mood)
@@ -42,20 +55,48 @@ def contextual(script: Script, lap: int) -> None:
 
 
 def parallel(script: Script, lap: int) -> None:
-    """Requests for different tools, mostly of one route. Each has rows of its own, so their order is free."""
+    """One tool for several values, or tools that are mostly of one route. The rows differ, so the order is free."""
     rng, commands, routes = script.rng, script.catalogue.commands, script.world.domain.intents.routes
     intents = [script.in_turn(commands, lap)]
-    for _ in range(2 if script.is_hard else 1):
+    is_repeated = _repeats(script, intents[0]) and rng.chance(_SAME_TOOL)
+    for _ in range(2 if script.is_hard or (is_repeated and rng.chance(0.2)) else 1):
         others = [intent for intent in commands if all(intent.tool != taken.tool for taken in intents)]
-        near = [intent for intent in others if routes[intent.tool] == routes[intents[0].tool]]
-        intents += [rng.choice(near if near and rng.chance(0.7) else others)] if others else []
+        near = [intent for intent in others if intent.name in intents[0].next and rng.chance(0.7)]
+        near = near or [intent for intent in others if routes[intent.tool] == routes[intents[0].tool]]
+        others = intents[:1] if is_repeated else near if near and rng.chance(0.8) else others
+        intents += [rng.choice(others)] if others else []
     requests = [script.picker.fresh().request(intent) for intent in intents]
     backwards = [request.call for request in reversed(requests)]
+    if any(call.arguments == other.arguments for call, other in combinations(backwards, 2) if call.name == other.name):
+        raise Redraw("the same call would do for two requests")
     if not script.picker.works(*backwards):
         raise Redraw("the call is refused")
-    script.speaker.open(script.speaker.join([script.speaker.clause(request) for request in requests], "both"))
+    script.speaker.open(_together(script, requests))
     script.plan.right.append(Variant("another order", backwards))
     _call_only(script, requests)
+
+
+def _repeats(script: Script, intent: Intent) -> bool:
+    """Whether a person might want it twice at once: a read, or something that is done to a record."""
+    values = [value for _, value in intent.blanks.values()]
+    return bool(values) and (only_looks(script.world.domain, intent.tool) or any(v.table and v.label for v in values))
+
+
+def _together(script: Script, requests: Sequence[Request]) -> str:
+    """Requests that differ in one value alone share their words: "cancel order W1 and order W2"."""
+    speaker, first = script.speaker, requests[0]
+    alike = all(one.intent is first.intent and one.blanks.keys() == first.blanks.keys() for one in requests)
+    if not alike or len(first.blanks) != 1 or any(one.details for one in requests):
+        return speaker.join([speaker.clause(request) for request in requests], "both")
+    (blank,), clause = first.blanks, speaker.clause(first)
+    rest = [speaker.about(one, speaker.exactly(one.blanks[blank])) for one in requests[1:]]
+    if (
+        first.blanks[blank].value.label
+        and clause.endswith(speaker.hold(first.blanks[blank]))
+        and script.rng.chance(0.7)
+    ):
+        return grammar.listed([clause, *rest])
+    return speaker.words("likewise", first=clause, it=grammar.listed(rest))
 
 
 def _call_only(script: Script, requests: Sequence[Request]) -> None:
@@ -63,9 +104,17 @@ def _call_only(script: Script, requests: Sequence[Request]) -> None:
 
 
 def abstain(script: Script, lap: int) -> None:
-    """A message that wants no call: one of the domain's own, a request that is withdrawn, or a greeting."""
+    """A message that wants no call: one that no offered tool fits, the domain's own, a withdrawal or a greeting."""
     rng, speaker, catalogue, section = script.rng, script.speaker, script.catalogue, script.world.domain.intents
-    if section.abstentions and not script.options.goal and rng.chance(0.7):
+    if script.options.level <= SMALL and (able := script.wanted(withholdable(catalogue))) and rng.chance(_WITHHELD):
+        intent = rng.choice(able)
+        _, mood, phrase = rng.choice(
+            [core for core in catalogue.cores[script.world.split][intent.tool] if core[0] is intent]
+        )
+        name, reply = intent.name, catalogue.banks["no_tool_reply"]
+        speaker.open(speaker.clause(script.picker.request(intent, phrase)), mood)
+        script.offered = unfit_tools(catalogue, intent.tool)
+    elif section.abstentions and not script.options.goal and rng.chance(0.7):
         group = rng.weighted(section.abstentions, [len(group.say.phrases) for group in section.abstentions])
         phrase, name, reply = speaker.voice.pick(group.say), group.name, group.reply
         values = {blank: speaker.hold(script.picker.pick(section.values[blank])) for blank in sorted(phrase.names)}
@@ -78,7 +127,7 @@ def abstain(script: Script, lap: int) -> None:
         name = rng.choice(("greet", "leave"))
         reply = catalogue.banks[f"{name}_reply"]
         speaker.send(name, noisy=True)
-    node, tool = script.say("refuse", speaker.voice.say(reply), name), catalogue.tools[0]
+    node, tool = script.say("refuse", speaker.voice.say(reply), name), (script.offered or catalogue.tools)[0]
     node.checks.append(Spoke(node.goal, about=name))
     node.wrong.append(Variant("a call", [Call(tool, {}), *node.calls], wrong_in_any_state=True))
     node.wrong.append(
@@ -106,7 +155,7 @@ def _labelled(world: World, query: str, tool: str) -> Task:
         Prompt([[Segment(query, query)]]),
         options,
         kind="dispatch",
-        system_prompt=catalogue.system_prompt,
+        system_prompt=catalogue.system_prompt(),
         shape=f"freeform({tool})",
         goals=[tool],
         open_values=(),

@@ -6,9 +6,12 @@ from functools import reduce
 
 from taskloom.compose import Redraw, Segment
 from taskloom.compose.dispatch.catalogue import IntentCatalogue
+from taskloom.compose.dispatch.english import TEXTS
+from taskloom.compose.dispatch.goals import worked_on
 from taskloom.compose.dispatch.noise import roughen
-from taskloom.compose.dispatch.picker import Picked, Request
+from taskloom.compose.dispatch.request import Picked, Request
 from taskloom.compose.prompt import joined
+from taskloom.spec.intents_schema import AddedArgument
 from taskloom.splits import split_of_normalised, words
 from taskloom.wording import Bank, Phrase, Voice, grammar
 
@@ -20,13 +23,13 @@ _WITH_ARTICLE = re.compile(r"(?:\b([Aa]) )?([\ue000-\ue0ff])")
 _SENTENCE_START = re.compile(r"(?:^|[.?!] )[\ue100-\ue1ff]*\w")
 _ONE_WORD = re.compile(r"[\w-]+")
 _CLAUSE_ENDS = re.compile(r"[,;.?]|$| (and|but|so|unless|because) ")
-_LEARNER = 0.12  # the share of framed commands in a learner's English
+_LEARNER = 0.12  # the share of hard framed commands in a learner's English
 # By difficulty, the chance of a frame, of a greeting or closer, of a lead-in, and of typing noise.
-_CHANCES = {"easy": (0.35, 0.1, 0.0, 0.0), "medium": (0.6, 0.3, 0.15, 0.1), "hard": (0.7, 0.3, 0.5, 0.7)}
+_CHANCES = {"easy": (0.35, 0.1, 0.0, 0.0), "medium": (0.5, 0.2, 0.05, 0.1), "hard": (0.6, 0.2, 0.15, 0.7)}
 _FLUENT_NOISE = 0.2
 # The chance of an aside before a request, before one that states no value, and before a message that asks for nothing.
 # Without them, a negation would mark a row as one to abstain on, and a short message as one to clarify.
-_ASIDE, _ASIDE_IF_BARE, _ASIDE_IF_NO_REQUEST = 0.35, 0.5, 0.08
+_ASIDE, _ASIDE_IF_BARE, _ASIDE_IF_NO_REQUEST = 0.12, 0.2, 0.03
 
 
 class Speaker:
@@ -39,6 +42,7 @@ class Speaker:
     def __init__(self, catalogue: IntentCatalogue, voice: Voice, difficulty: str, *, fluent: bool) -> None:
         self.catalogue, self.voice, self.rng = catalogue, voice, voice.rng
         self.difficulty, self.fluent = difficulty, fluent
+        self.transition = "new_matter"  # the bank that opens a later topic
         self.messages: list[list[Segment]] = []
         self.atoms: set[str] = set()  # of the open values that have come up
         self.held: dict[str, Picked] = {}  # by stand-in
@@ -86,7 +90,32 @@ class Speaker:
         """A request in the words of its own phrase."""
         assert request.phrase is not None
         self.voice.use(request.phrase)
-        return self.about(request, request.phrase.render({n: self.hold(value) for n, value in request.blanks.items()}))
+        opened = worked_on(request.phrase.source)
+        said = {name: request.blanks[name] for name in sorted(request.phrase.names)}
+        text = request.phrase.render(
+            {n: self._opened(one) if n in opened else self.hold(one) for n, one in said.items()}
+        )
+        for at, (name, picked) in enumerate(request.details.items()):
+            text = self._with_detail(text, request.intent.details[name], picked, is_first=not at)
+        return self.about(request, text)
+
+    def _opened(self, picked: Picked) -> object:
+        """A value that a template counts, tests or looks into."""
+        if not picked.parts:
+            return picked.data if isinstance(picked.data, int) else self.alone(picked)
+        parts = [(name, self._opened(part)) for name, part in picked.parts]
+        return dict(parts) if isinstance(picked.data, dict) else [part for _, part in parts]
+
+    def _with_detail(self, text: str, detail: AddedArgument, picked: Picked, *, is_first: bool) -> str:
+        """The request with one more argument, which is set apart if it could cling to the words before it."""
+        bank = detail.bank.replace("_yes", "_no") if picked.data is False else detail.bank
+        label = grammar.singular(detail.label) if bank == "with_count" and picked.data == 1 else detail.label
+        words = self.words(bank, label=label, value="" if isinstance(picked.data, bool) else self.alone(picked))
+        if text.endswith(")"):
+            return f"{text[:-1]}, {words})"
+        if not is_first:
+            return TEXTS("one_more", request=text, detail=words)
+        return f"{text} ({words})" if "," in text or self._runs_on(text) else f"{text}, {words}"
 
     def values_of(self, request: Request) -> list[str]:
         """The values that the words of a request have stated so far."""
@@ -121,7 +150,7 @@ class Speaker:
         holds no open value must belong to the split by its own hash.
         """
         if self.messages:
-            self.messages.append(self._finished(f"{self.words('new_matter')}. {context}{text}", exact=exact))
+            self.messages.append(self._finished(f"{self.words(self.transition)}. {context}{text}", exact=exact))
             return
         is_open = any(picked.atoms for stand_in, picked in self.held.items() if stand_in in context + text)
         voice = self.voice
@@ -137,15 +166,15 @@ class Speaker:
     def _framed(self, text: str, mood: str, context: str, exact: bool) -> list[Segment]:
         framing, courtesy, leading, _ = _CHANCES[self.difficulty]
         random = self.rng.random
-        framed = bool(mood) and random() < (framing if mood == "do" else framing / 3)
+        framed = bool(mood) and not context and random() < (framing if mood == "do" else framing / 3)
         if framed:
-            learner = mood == "do" and not self.fluent and random() < _LEARNER
+            learner = mood == "do" and self.difficulty == "hard" and not self.fluent and random() < _LEARNER
             text = self.words("do_learner" if learner else mood, request=text)
         question = text.endswith("?") or mood == "ask"
         text = text.removesuffix("?")
         if mood in ("do", "terse") and not (exact or question or self._runs_on(text)) and random() < courtesy:
             closer = self.words("closer")
-            text += "" if closer in text else f", {closer}"
+            text += "" if closer in text or framed else f", {closer}"
         lead_in, text = "", context + text
         aside = _ASIDE_IF_NO_REQUEST if not mood else _ASIDE if _STAND_IN.search(text) else _ASIDE_IF_BARE
         if mood != "terse" and leading and not self.fluent and random() < aside:
@@ -189,6 +218,8 @@ class Speaker:
         if not picked or not picked.atoms or picked.value.label or before.endswith(("$", '"')) or after.startswith("'"):
             return stand_in[0]
         value, text = picked.value, picked.text
+        if picked.said:
+            return stand_in[0]
         if value.quoted and value.prose:
             end = _CLAUSE_ENDS.match(after)
             closed = (end and (not end[0] or end[0] not in text)) or text.istitle() or " " not in text
@@ -207,11 +238,11 @@ class Speaker:
     def _runs_on(self, text: str) -> bool:
         """Whether words after this text could be taken for more of the value that it ends in."""
         last = self.held.get(text[-1])
-        return last is not None and not last.value.label and " " in last.text and not last.text.istitle()
+        return last is not None and not (last.value.label or last.said) and " " in last.text and not last.text.istitle()
 
     def _takes_stop(self, text: str) -> bool:
         """Whether a closing mark after this text could not be taken for part of a value."""
         if (last := self.held.get(text[-1])) is None:
             return text[-1] not in ".?! "
         is_word = bool(_ONE_WORD.fullmatch(last.text)) and not last.value.quoted
-        return last.text[-1].isalnum() and (last.value.prose or is_word)
+        return last.text[-1].isalnum() and (last.value.prose or is_word or bool(last.said))
