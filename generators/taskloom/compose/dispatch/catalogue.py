@@ -127,6 +127,9 @@ class IntentCatalogue:
 
     def followers(self, intents: Sequence[Intent]) -> list[Intent]:
         """The commands that may come next."""
+        *earlier, last = (self.domain.tools[intent.tool] for intent in intents)
+        if self.person and last.lookup and any(tool.changes for tool in earlier):
+            return []  # a look at the result ends the job
         taken = {intent.tool for intent in intents}
         taken |= self._shown_by([intent.tool for intent in intents])
         named = (self.named[name] for name in intents[-1].next if name in self.named)

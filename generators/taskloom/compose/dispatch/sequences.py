@@ -46,6 +46,9 @@ def revised(script: Script, lap: int) -> None:
     script.say("tell", speaker.words("waiting"))
     fixed = [data for r in requests if isinstance(r.intent, GoalIntent) for data in (p.data for p in r.blanks.values())]
     free = [picked for r in requests for picked in r.blanks.values() if picked.atoms and picked.data not in fixed]
+    values = [picked.value for request in requests for picked in request.blanks.values()]
+    # A product's name cannot be corrected by itself if a later step has its key.
+    free = [p for p in free if all(v.expr is p.value.expr for v in values if v.table and v.table == p.value.table)]
     writes = [request for request in requests[1:] if script.world.domain.tools[request.intent.tool].changes]
     if other := _instead(script, requests[-1]) if not free or rng.chance(0.5) else None:
         dropped = requests.pop()
