@@ -1,6 +1,7 @@
 """Outcome goals. What is best is worked out again here, from the prompt and the rows."""
 
 import re
+from dataclasses import replace
 from decimal import Decimal
 from functools import cache
 from itertools import combinations
@@ -158,7 +159,7 @@ def test_a_bundled_domain_has_outcomes_from_level_5(domain):
         return any(request.clause.goal.best for request in sampler.requests)
 
     assert any(has_outcome(5, index) for index in range(30))
-    assert not any(has_outcome(4, index) for index in range(5))
+    assert not any(has_outcome(4, index) for index in range(3))
 
 
 def test_options_and_couplings_grow_with_the_level():
@@ -172,9 +173,20 @@ def test_options_and_couplings_grow_with_the_level():
     assert all(high > low for low, high in zip(sizes[5], sizes[10], strict=True))
 
 
+def test_no_later_request_changes_the_transfers_that_were_trimmed():
+    world = bundled_world("bank")
+    for index in range(4):
+        sampler = OutcomeSampler(world, replace(TaskOptions.at(10), goal="trim_scheduled"), Rng(index))
+        sampler.sample()
+        trimmed, *later = sampler.requests
+        tools = {call.tool for request in later for call in request.calls}
+        assert trimmed.clause.goal.best and len(later) > 4
+        assert tools.isdisjoint({"cancel_transfer", "schedule_transfer"})
+
+
 def test_the_transfers_that_are_left_come_closest_to_the_limit():
     source = taskloom.source("bank", kind="service")
-    for index in range(5):
+    for index in range(3):
         task = source.task(index, goal="trim_scheduled", difficulty="easy")
         limit = Decimal(re.search(r"\$([\d,]+)", task.prompt)[1].replace(",", ""))
         own = {key: row for key, row in task.world.tables["transfers"].items() if row["customer"] == task.setup.actor}

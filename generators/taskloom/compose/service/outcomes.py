@@ -16,6 +16,7 @@ from taskloom.compose.service.levels import outcome_size
 from taskloom.compose.service.request import BoundGoal, Clause
 from taskloom.compose.service.resolve import ResolvedRequest, redraw_reason
 from taskloom.compose.service.sampler import Sampler
+from taskloom.compose.trace import disturbs
 from taskloom.levels import draws_mechanism
 from taskloom.spec.best import RankedOption
 from taskloom.spec.context import Context, EvaluationError
@@ -136,6 +137,12 @@ class OutcomeSampler(Sampler):
         if isinstance(opening, Goal) and opening.best:
             return self._outcome([opening], repeat(self.actor, _TRIES_FOR_ONE))
         return super()._draw(opening, refuse, room)
+
+    def _check_fits(self, request: ResolvedRequest) -> None:
+        """No later request changes what the options were compared by, or an agent might rightly allow for it."""
+        super()._check_fits(request)
+        if any(one.clause.goal.best and disturbs(request.writes, one.tracer.needs) for one in self.requests):
+            raise Redraw("goals conflict")
 
     def _outcome(self, goals: Sequence[Goal], actors: Iterable[str]) -> ResolvedRequest:
         """A request of one of these goals, by one of these customers, who becomes the task's. Raises Redraw."""
