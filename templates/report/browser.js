@@ -1,18 +1,19 @@
-// The page's tabs, and the task list: search, filters, and rows drawn only where they can be seen.
+// The page's tabs and the task list. Each control only changes the address, and `route` draws what the address says.
 
-const FACETS = ["domain", "kind", "config", "split", "difficulty", "result"];
-const LABELS = ["goal", "rule", "trap", "tag", "app", "tool", "shape"];
 const ROW = 72;
 const TALLEST = 8e6; // browsers cap an element's height, so a longer list scrolls faster instead
 
 const [list, rows, search] = ["list", "rows", "search"].map(byId);
-const detailBlocks = document.querySelectorAll("script.details");
-const chunkSize = Number(byId("tasks").dataset.chunk);
+const [detailBlocks, systemBlocks] = ["details", "system"].map((name) => document.querySelectorAll(`script.${name}`));
 const tasks = [];
+const tasksById = new Map();
 const selects = new Map();
 let matches = [];
+let matchedBy = null; // the filters that gave `matches`
 let current = null;
 let lastChunk = { at: -1 };
+let typing; // the timer of a search that is being typed
+let isEditing = false; // the newest entry of the history is that search
 
 async function unpack(block) {
   const text = atob(block.textContent);
@@ -21,36 +22,24 @@ async function unpack(block) {
   return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
-function toTask([id, domain, kind, config, split, difficulty, result, prompt, labels], at) {
-  return { at, id, domain, kind, config, split, difficulty, result, prompt, labels };
-}
-
-function termTest(field, text) {
-  if (FACETS.includes(field)) return (task) => task[field] === text;
-  const literal = (raw) => raw.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\s+/g, "\\s+");
-  if (LABELS.includes(field)) {
-    const label = new RegExp(`^${field}:"?${literal(text)}"?$`, "m");
-    return (task) => label.test(task.labels);
+function applyFilters(filters) {
+  if (matchedBy === String(filters)) return;
+  matchedBy = String(filters);
+  if (search.value !== (filters.get("q") ?? "")) search.value = filters.get("q") ?? "";
+  for (const [facet, select] of selects) {
+    const wanted = filters.get(facet) ?? "";
+    const option = [...select.options].find(({ value }) => value.toLowerCase() === wanted.toLowerCase());
+    (option ?? select.appendChild(new Option(wanted, wanted))).selected = true;
+    if (wanted) select.hidden = false;
   }
-  const words = new RegExp(literal(field ? `${field}:${text}` : text), "i");
-  return (task) => words.test(task.prompt) || words.test(task.id) || words.test(task.labels);
-}
-
-function applyFilters() {
-  const tests = [...selects].filter(([, select]) => select.value).map(([facet, select]) => termTest(facet, select.value));
-  for (const [, not, field, phrase, word] of search.value.matchAll(/(-?)(?:(\w+):)?(?:"([^"]*)"?|(\S+))/g)) {
-    const test = termTest(field, phrase ?? word);
-    tests.push(not ? (task) => !test(task) : test);
+  try {
+    matches = matching(tasks, filters);
+  } catch {
+    matches = []; // a term too long for a regular expression
   }
-  matches = tasks.filter((task) => tests.every((test) => test(task)));
   byId("count").textContent = `${number(matches.length)} of ${number(tasks.length)} tasks`;
   rows.style.height = `${Math.min(matches.length * ROW, TALLEST)}px`;
   list.scrollTop = 0;
-}
-
-function filterAndShow() {
-  applyFilters();
-  show(matches[0] ?? null);
 }
 
 function stretch() {
@@ -71,104 +60,109 @@ function drawRows() {
 }
 
 function reveal(task) {
+  if (!matches.includes(task)) return;
   const top = matches.indexOf(task) * ROW;
   const offset = list.scrollTop * stretch();
   if (top < offset) list.scrollTop = top / stretch();
   else if (top + ROW > offset + list.clientHeight) list.scrollTop = (top + ROW - list.clientHeight) / stretch();
 }
 
-async function show(task, instead = "No task matches.") {
+async function show(task, instead) {
   current = task;
-  if (task) reveal(task);
   drawRows();
-  if (!task) return byId("task").replaceChildren(html("p", { class: "note" }, instead));
-  if (location.hash.startsWith("#tasks")) history.replaceState(null, "", taskLink(task.id));
-  const at = Math.floor(task.at / chunkSize);
-  if (lastChunk.at !== at) lastChunk = { at, data: unpack(detailBlocks[at]) };
-  const chunk = await lastChunk.data;
+  if (!task) return byId("task").replaceChildren(html("a", { class: "link back", href: taskLink("") }, "← Back to the list"), note(instead));
+  if (lastChunk.at !== task.chunk) lastChunk = { at: task.chunk, data: unpack(detailBlocks[task.chunk]) };
+  const details = (await lastChunk.data)[task.at];
+  const [systemPrompt] = await unpack(systemBlocks[details.system]);
   if (current !== task) return;
-  const details = chunk.tasks[task.at % chunkSize];
-  byId("task").replaceChildren(...taskView(task, details, chunk.systems[details.system]));
+  byId("task").replaceChildren(...taskView(task, details, systemPrompt, tasksById.has(details.twin)));
   byId("task").scrollTop = 0;
 }
 
-function setFilters(query, kind = "") {
-  search.value = query;
-  for (const [facet, select] of selects) select.value = facet === "kind" ? kind : "";
-  applyFilters();
-}
-
-function showTab() {
+function showTab({ tab, id, filters }) {
   const sections = [...document.querySelectorAll("main > section")];
-  const open = sections.find((section) => `#${section.id}` === location.hash.split("/")[0]) ?? sections[0];
+  const open = sections.find((section) => section.id === tab) ?? sections[0];
   for (const section of sections) section.hidden = section !== open;
-  for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.hash === `#${open.id}` ? "page" : null;
+  for (const link of document.querySelectorAll("nav a")) {
+    link.ariaCurrent = link.dataset.tab === open.id ? "page" : null;
+    if (link.ariaCurrent) link.href = tab === "tasks" ? taskLink(id, filters) : `#${open.id}`;
+  }
+  byId("tasks").classList.toggle("opened", Boolean(id));
+  const groups = [...document.querySelectorAll(".plots")];
+  const shown = groups.find((group) => group.dataset.kind === filters.get("kind")) ?? groups[0];
+  for (const group of groups) group.hidden = group !== shown;
+  for (const link of byId("kinds").children) link.ariaCurrent = link.dataset.kind === shown.dataset.kind ? "true" : null;
   scrollTo(0, 0);
 }
 
-function showLinkedTask() {
-  if (!location.hash.startsWith("#tasks")) return;
-  if (!location.hash.includes("/")) return show(current ?? matches[0] ?? null);
-  const id = decodeURIComponent(location.hash.slice("#tasks/".length));
-  const task = tasks.find((task) => task.id === id);
-  if (task && !matches.includes(task)) setFilters("");
-  show(task ?? null, `This snapshot has no task ${id}.`);
+function route() {
+  clearTimeout(typing);
+  const address = readAddress();
+  showTab(address);
+  if (address.tab !== "tasks" || !selects.size) return;
+  applyFilters(address.filters);
+  if (!address.id) return show(matches[0], "No task matches.");
+  reveal(tasksById.get(address.id));
+  show(tasksById.get(address.id), `This snapshot has no task ${address.id}.`);
+}
+
+function go(link, replace) {
+  if (link !== location.hash) history[replace ? "replaceState" : "pushState"](null, "", link);
+  route();
+}
+
+// One search is one entry of the history, however many keys it takes.
+function submitFilters(isTyped) {
+  const fields = [["q", search.value], ...[...selects].map(([facet, select]) => [facet, select.value])];
+  const link = taskLink("", new URLSearchParams(fields.filter(([, value]) => value)));
+  const replace = isEditing && isTyped;
+  isEditing = isTyped && (isEditing || link !== location.hash);
+  go(link, replace);
 }
 
 function addFacet(facet) {
-  const values = [...new Set(tasks.map((task) => task[facet]))].sort();
-  if (values.length < 2 && !(facet === "result" && values[0])) return;
-  const options = [new Option(`any ${facet}`, ""), ...values.filter(Boolean).map((value) => new Option(value, value))];
-  selects.set(facet, html("select", { name: facet, "aria-label": facet }, options));
-  byId("facets").append(selects.get(facet));
+  const values = [...new Set(tasks.map((task) => task[facet]))].sort(new Intl.Collator("en", { numeric: true }).compare);
+  const options = values.filter(Boolean).map((value) => new Option((facet === "result" && RESULTS[value]) || value, value));
+  const select = html("select", { name: facet, "aria-label": facet }, new Option(`any ${facet}`, ""), options);
+  select.hidden = values.length < 2;
+  selects.set(facet, byId("facets").appendChild(select));
 }
 
 function listen() {
-  let typing;
-  addEventListener("hashchange", showLinkedTask);
   addEventListener("resize", drawRows);
   list.addEventListener("scroll", drawRows);
-  byId("facets").addEventListener("change", filterAndShow);
+  byId("facets").addEventListener("change", () => submitFilters(false));
   search.addEventListener("input", () => {
     clearTimeout(typing);
-    typing = setTimeout(filterAndShow, 120);
+    typing = setTimeout(submitFilters, 120, true);
   });
-  list.addEventListener("click", () => list.focus());
+  list.addEventListener("click", () => list.focus({ preventScroll: true }));
   list.addEventListener("keydown", (event) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!step) return;
     event.preventDefault();
+    isEditing = false;
     const next = matches[matches.indexOf(current) + step];
-    if (next) show(next);
-  });
-  document.addEventListener("click", (event) => {
-    const button = event.target.closest("button[data-query]");
-    if (!button) return;
-    setFilters(button.dataset.query, button.closest(".plots")?.dataset.kind);
-    current = null;
-    location.hash = "#tasks";
+    if (next) go(taskLink(next.id), Boolean(readAddress().id));
   });
 }
 
-function switchKind({ target }) {
-  if (!target.matches("button")) return;
-  for (const button of byId("kinds").children) button.ariaPressed = String(button === target);
-  for (const plots of document.querySelectorAll(".plots")) plots.hidden = plots.dataset.kind !== target.dataset.kind;
-}
-
-addEventListener("hashchange", showTab);
-byId("kinds").addEventListener("click", switchKind);
+addEventListener("hashchange", () => {
+  isEditing = false;
+  route();
+});
 byId("filters").addEventListener("submit", (event) => event.preventDefault());
-showTab();
+route();
 try {
-  for (const block of document.querySelectorAll("script.entries")) {
-    for (const entry of await unpack(block)) tasks.push(toTask(entry, tasks.length));
+  for (const [chunk, block] of document.querySelectorAll("script.entries").entries()) {
+    for (const [at, entry] of (await unpack(block)).entries()) tasks.push(toTask(entry, chunk, at));
     block.remove();
   }
+  for (const task of tasks) tasksById.set(task.id, task);
   FACETS.forEach(addFacet);
-  applyFilters();
+  applyFilters(new URLSearchParams());
   listen();
-  showLinkedTask();
+  route();
 } catch (error) {
   byId("count").textContent = `The tasks cannot be read: ${error.message}`;
 }

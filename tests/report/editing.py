@@ -23,4 +23,5 @@ def repeated(snapshot, out, times):
     def edit(records):
         return (record | {"id": f"{record['id']}-copy{copy}"} for copy in range(times) for record in records)
 
-    return rewritten(snapshot, out, edit)
+    counts = tuple(count.model_copy(update={"tasks": count.tasks * times}) for count in snapshot.manifest.counts)
+    return rewritten(snapshot, out, edit, counts=counts)

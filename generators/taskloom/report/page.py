@@ -6,56 +6,67 @@ import os
 import shutil
 import tempfile
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
-from typing import IO, TYPE_CHECKING
+from typing import IO
+from urllib.parse import urlencode
 
 import jinja2
 
 from taskloom.building.card import omissions, totals
 from taskloom.errors import TaskloomError
-from taskloom.report.chunks import TASKS_A_CHUNK, Chunks
+from taskloom.jsontypes import Json
+from taskloom.report.chunks import Chunks
 from taskloom.report.draws import sum_draws
 from taskloom.report.entries import details, entry
-from taskloom.report.outcomes import TaskOutcome, read_outcomes
+from taskloom.report.evidence import evidence as evidence_of
+from taskloom.report.outcomes import RunOutcomes
 from taskloom.report.plots import TaskCounts
+from taskloom.report.sample import SAMPLE_SIZE, draw_sample
+from taskloom.report.words import plain_name, term
 from taskloom.resources import TEMPLATES
 from taskloom.snapshot import Snapshot
 from taskloom.snapshot.progress import Report, silent
 from taskloom.snapshot.recipe import FIXED_CONFIG
-
-if TYPE_CHECKING:
-    from taskloom.running import Results
+from taskloom.wording import grammar
 
 _FOLDER = TEMPLATES / "report"
-_SCRIPTS = ("dom.js", "plan.js", "task.js", "browser.js")
+_SCRIPTS = ("dom.js", "search.js", "plan.js", "chat.js", "evidence.js", "task.js", "browser.js")
+_MOST_WORLDS = 40  # in memory at once
 _MARK = b'<meta name="generator" content="taskloom report">'
 
 
 def write_report(
-    snapshot: Snapshot, out: str | Path, *, run: str | Path | None = None, progress: Report = silent
+    snapshot: Snapshot,
+    out: str | Path,
+    *,
+    run: str | Path | None = None,
+    evidence: int = SAMPLE_SIZE,
+    progress: Report = silent,
 ) -> None:
     """Write the HTML report on a snapshot.
 
     `run` is the folder of a run on this snapshot. `out` must be new, empty or an earlier report.
+    `evidence` is the most tasks whose solutions are played and explained.
     """
+    if evidence < 0:
+        raise TaskloomError(f"evidence is a number of tasks, and cannot be {evidence}")
     target = Path(out).resolve()
     _check_free(target, snapshot)
-    outcomes, results = {}, None
-    if run is not None:
-        from taskloom.running import read_results
-
-        outcomes, results = read_outcomes(Path(run), snapshot), read_results(run)
+    outcomes = None if run is None else RunOutcomes(Path(run), snapshot)
+    sample = draw_sample(snapshot, outcomes.by_task if outcomes else {}, evidence)
+    if outcomes:
+        outcomes.read_chats(sample)
     draft = target.with_name(f".taskloom-report-{os.getpid()}.partial")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         # The plots come first in the page, so that they show while a large one loads, but are known last.
         with tempfile.TemporaryFile(dir=target.parent) as blocks:
-            task_counts = _pack(snapshot, outcomes, blocks, progress)
+            task_counts = _pack(snapshot, outcomes, sample, blocks, progress)
             blocks.seek(0)
             try:
                 with draft.open("wb") as page:
-                    page.write(_render(snapshot, task_counts, results).encode(errors="xmlcharrefreplace"))
+                    page.write(_render(snapshot, task_counts, outcomes, len(sample)).encode(errors="xmlcharrefreplace"))
                     shutil.copyfileobj(blocks, page)
                     page.write(b"</body>\n</html>\n")
                 draft.replace(target)
@@ -78,14 +89,22 @@ def _check_free(target: Path, snapshot: Snapshot) -> None:
 
 
 def _pack(
-    snapshot: Snapshot, outcomes: Mapping[str, TaskOutcome], file: IO[bytes], progress: Report
+    snapshot: Snapshot, run: RunOutcomes | None, sample: Collection[str], file: IO[bytes], progress: Report
 ) -> Mapping[str, TaskCounts]:
     """Writes the tasks, and counts them: by kind, and all together under ""."""
     task_counts: dict[str, TaskCounts] = defaultdict(TaskCounts, {"": TaskCounts()})
-    chunks, total = Chunks(file), len(snapshot)
+    chunks, total, worlds = Chunks(file), len(snapshot), set[str]()
     for done, task in enumerate(snapshot.tasks()):
-        outcome = outcomes.get(task.id)
-        chunks.add(entry(task, outcome), details(task, snapshot.domain(task.domain), outcome), task.system_prompt)
+        shown, result, labels = details(task, snapshot.domain(task.domain)), "", []
+        if run and (outcome := run.outcome(task)):
+            shown["run"], result, labels = outcome.to_json(), outcome.word, run.labels(task, outcome)
+        evidence: dict[str, Json] = {}
+        if task.id in sample:
+            if len(worlds := worlds | {task.world_id}) > _MOST_WORLDS:
+                snapshot.forget_worlds()
+                worlds = {task.world_id}
+            shown["evidence"] = evidence = evidence_of(task, snapshot)
+        chunks.add(entry(task, result, evidence, labels), shown, task.system_prompt)
         task_counts[""].add(task)
         task_counts[task.kind].add(task)
         progress("report", done, total)
@@ -93,7 +112,13 @@ def _pack(
     return task_counts
 
 
-def _render(snapshot: Snapshot, task_counts: Mapping[str, TaskCounts], results: "Results | None") -> str:
+def _link(*terms: str, **facets: str) -> str:
+    """The address of the task list with this search and these filters."""
+    fields = {"q": " ".join(terms), **facets}
+    return "#tasks?" + urlencode({name: value for name, value in fields.items() if value}, errors="replace")
+
+
+def _render(snapshot: Snapshot, task_counts: Mapping[str, TaskCounts], run: RunOutcomes | None, sampled: int) -> str:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_FOLDER),
         autoescape=True,
@@ -103,6 +128,8 @@ def _render(snapshot: Snapshot, task_counts: Mapping[str, TaskCounts], results: 
     )
     environment.filters["n"] = "{:,}".format
     environment.filters["percent"] = "{:.1%}".format
+    environment.filters["counted"] = lambda count, noun: f"{count:,} {grammar.plural(noun, count)}"
+    environment.globals |= {"term": term, "plain_name": plain_name, "link": _link}
     script = "\n".join((_FOLDER / name).read_text("utf-8") for name in _SCRIPTS)
     manifest, everything = snapshot.manifest, task_counts[""]
     shown = [kind for kind in task_counts if task_counts[kind].tasks and (kind or len(task_counts) > 2)]
@@ -116,8 +143,8 @@ def _render(snapshot: Snapshot, task_counts: Mapping[str, TaskCounts], results: 
         plots={kind: task_counts[kind].plots() for kind in shown},
         draws=sum_draws(manifest),
         uncertified=snapshot.count(config=FIXED_CONFIG),
-        results=results,
-        chunk=TASKS_A_CHUNK,
+        run=run,
+        sampled=sampled,
         style=(_FOLDER / "page.css").read_text("utf-8"),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),

@@ -6,11 +6,14 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Generic, TypeVar
 
+from taskloom.report.entries import UNRATED, rating
+from taskloom.report.words import term
 from taskloom.splits import SPLITS
 from taskloom.tasks import Task
 from taskloom.tasks.task import DIFFICULTIES
 
-_MOST_BARS = 12
+_MOST_BINS = 10
+_MOST_BARS = 60
 K = TypeVar("K")
 Shape = tuple[str, str, str]  # domain, kind, shape
 
@@ -36,7 +39,7 @@ class Plot:
     title: str
     note: str
     bars: tuple[Bar, ...]
-    upright: bool = False  # a histogram; otherwise a list of names
+    is_histogram: bool = False  # otherwise it ranks names
 
     @property
     def peak(self) -> int:
@@ -75,7 +78,7 @@ class TaskCounts:
         numbers = {"apps": len(task.setup.apps), "calls": len(tools), "words": len(task.prompt.split())}
         for name, number in numbers.items():
             self._numbers[name].splits[task.split][number] += 1
-        for name, values in {"difficulty": [task.difficulty], "tool": tools, "goal": task.features.goals}.items():
+        for name, values in {"difficulty": rating(task)[:1], "tool": tools, "goal": task.features.goals}.items():
             self._names[name].splits[task.split].update(set(values))
         shape = (task.domain, task.kind, task.shape)
         self.shapes.splits[task.split][shape] += 1
@@ -83,12 +86,14 @@ class TaskCounts:
 
     def plots(self) -> list[Plot]:
         levels = self._names["difficulty"]
-        difficulty = tuple(levels.bar(level, [level], term("difficulty", level)) for level in DIFFICULTIES)
+        named = (*DIFFICULTIES, *[UNRATED] * (UNRATED in levels.both))
+        note = "by goals, hops, traps, rules and apps" + "; freeform rows are unrated" * (UNRATED in named)
+        difficulty = tuple(levels.bar(level, [level], term("difficulty", level)) for level in named)
         return [
             _histogram("Apps per task", self._numbers["apps"]),
             _histogram("Calls in the solution", self._numbers["calls"]),
             _histogram("Words in the prompt", self._numbers["words"]),
-            Plot("Difficulty", "by goals, hops, traps, rules and apps", difficulty, upright=True),
+            Plot("Difficulty", note, difficulty, is_histogram=True),
             self._commonest("Tool use", "tool", "tools, by the tasks whose solution calls each"),
             self._commonest("Goals", "goal", "goals, by the tasks that have each"),
             self._commonest_shapes(),
@@ -97,9 +102,8 @@ class TaskCounts:
     def _commonest(self, title: str, name: str, note: str) -> Plot:
         counts = self._names[name]
         ranked = sorted(counts.both.items(), key=lambda item: (-item[1], item[0]))
-        return Plot(
-            title, f"{len(ranked):,} {note}", tuple(counts.bar(key, [key], term(name, key)) for key, _ in ranked)
-        )
+        bars = tuple(counts.bar(key, [key], term(name, key)) for key, _ in ranked[:_MOST_BARS])
+        return Plot(title, f"{len(ranked):,} {note}" + f"; the first {len(bars)}" * (len(bars) < len(ranked)), bars)
 
     def _name(self, shape: Shape) -> str:
         """A shape's label. Some shapes are only a digest, so their goals are put first."""
@@ -109,27 +113,21 @@ class TaskCounts:
         ranked = self.shapes.both.most_common()
         bars = tuple(
             self.shapes.bar(self._name(shape), [shape], term("shape", "/".join(shape)))
-            for shape, _ in ranked[: _MOST_BARS * 5]
+            for shape, _ in ranked[:_MOST_BARS]
         )
         once = sum(tasks == 1 for _, tasks in ranked)
         unseen = len(self.shapes.splits["eval"].keys() - self.shapes.splits["train"].keys())
         return Plot("Commonest shapes", f"{len(ranked):,} in all; {once:,} occur once, {unseen:,} only in eval", bars)
 
 
-def term(field: str, value: str) -> str:
-    """The search term for one exact label. Quotes delimit a term, so labels hold none."""
-    value = " ".join(value.replace('"', "'").split())
-    return f'{field}:"{value}"' if " " in value else f"{field}:{value}"
-
-
 def _histogram(title: str, counts: _BySplit[int]) -> Plot:
     both = counts.both
     low, high = min(both), max(both)
     widths = (step * 10**power for power in count() for step in (1, 2, 5))
-    width = next(width for width in widths if high // width - low // width < _MOST_BARS)
-    bars = tuple(
-        counts.bar(str(start), range(start, start + width)) for start in range(low - low % width, high + 1, width)
-    )
+    width = next(width for width in widths if high // width - low // width < _MOST_BINS)
+    starts = range(low - low % width, high + 1, width)
+    bins = [range(max(start, low), min(start + width, high + 1)) for start in starts]
+    bars = tuple(counts.bar(f"{one[0]:,} to {one[-1]:,}" if one[1:] else f"{one[0]:,}", one) for one in bins)
     mean = sum(value * tasks for value, tasks in both.items()) / both.total()
-    note = f"mean {mean:,.1f}, from {low:,} to {high:,}" + (f"; bins of {width}" if width > 1 else "")
-    return Plot(title, note, bars, upright=True)
+    note = f"mean {mean:,.1f}, from {low:,} to {high:,}"
+    return Plot(title, note, bars, is_histogram=True)
