@@ -45,6 +45,13 @@ job: "Work out: {{ job }}."
 job reconcile: Compare the statement with the system, by the stated rules.
 job triage: Decide each request by the first of the stated rules that fits it.
 job sheet_audit: Check the sheet against the system, by the stated rules.
+job schedule: Find the cheapest timetable that meets the stated rules. No other costs as little.
+job onboard: Take the joiner through the calendar and the register of access, by the stated checklist.
+job offboard: Take the leaver through the calendar and the register of access, by the stated checklist.
+job revise: Correct the guide's figures, but not those about the past or fixed by a running agreement.
+job memo: Price each quote, and choose among those that qualify by the stated rules.
+job trail: Follow the wrong figure through the reports that took it over, round by round.
+written: The text that it writes
 sources: "It goes by {{ titles[:6] | listed }}{% if titles[6:] %}, and by {{ titles[6:] | length }} more of the inputs{% endif %}."
 query: "Step {{ step }} gets figures with SQL."
 delivered: "{{ label | capital }}{% for tool in tools %}{{ ':' if loop.first else ',' }} {{ tool }}{% if tools[tool] > 1 %} ×{{ tools[tool] }}{% endif %}{% endfor %}."
@@ -151,6 +158,7 @@ check hand_over: A hand-over is missing, or names the wrong rule or record
 check file_table: A file lacks the right table
 check file_facts: A file does not state the right facts
 check file_bib: A bibliography is missing or wrong
+check file_words: A revised document has wrong words or figures
 check file_kept: An edited file lost or gained something
 check called: A call is missing or has wrong arguments
 check not_called: Made a call that the user ruled out

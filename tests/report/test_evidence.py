@@ -8,6 +8,7 @@ from tests.report.conftest import LIBRARY
 
 import taskloom
 from taskloom.compose import Redraw, TaskOptions, draft_tasks
+from taskloom.files import plain_text
 from taskloom.report.evidence import evidence, explain
 from taskloom.report.facts import FactFinder
 from taskloom.rng import Rng
@@ -107,15 +108,19 @@ def test_a_tuple_and_an_empty_value_have_words(borrower):
     assert finder.records.value(Type("money"), None) == "none"
 
 
-def audits(world):
+@pytest.fixture(scope="module")
+def world(shop):
+    return build_world(shop, "workflow", "train", Rng("shop"), "s")
+
+
+def jobs(world, name):
     for index in range(40):
         with suppress(Redraw):
-            yield draft_tasks("workflow", world, TaskOptions.at(7, "", "reconcile"), Rng("audit", index))[0].task
+            yield draft_tasks("workflow", world, TaskOptions.at(7, "", name), Rng("audit", index))[0].task
 
 
-def test_an_audit_lists_each_correction_with_its_sources_and_quotes_its_planted_order(shop):
-    world = build_world(shop, "workflow", "train", Rng("shop"), "s")
-    task = next(task for task in audits(world) if "planted_order" in task.features.mechanisms)
+def test_an_audit_lists_each_correction_with_its_sources_and_quotes_its_planted_order(world):
+    task = next(task for task in jobs(world, "reconcile") if "planted_order" in task.features.mechanisms)
     solution = explain(task)
     [table] = [ground.table for ground in grounds(solution) if ground.table]
     edits = [write for one in solution.calls for write in one.writes if write.before and "office" not in write.table]
@@ -127,6 +132,16 @@ def test_an_audit_lists_each_correction_with_its_sources_and_quotes_its_planted_
     assert quote.split()[-1] in " ".join(one.result.text for one in solution.calls)
     mails = {one.name: dict(one.passages)["text"] for one in solution.inputs if one.sort == "email"}
     assert mails == {key: row["body"] for key, row in task.setup.patch["office_emails"].items()}
+
+
+def test_a_revised_guide_shows_its_passages_before_and_after(world):
+    task = next(jobs(world, "revise"))
+    [(headings, *rows)] = [ground.table for ground in grounds(explain(task)) if ground.table]
+    assert list(headings) == ["Record", "Before", "After"]
+    for title, before, after in rows:
+        assert before != after
+        assert before in plain_text(task.setup.files[title])
+        assert any(after in check.text for check in task.checks if check.kind == "file_words")
 
 
 def test_tasks_of_format_1_have_reasons_without_a_rationale(stored):

@@ -64,8 +64,8 @@ def inputs_of(task: Task) -> list[InputDocument]:
     return sorted(found, key=lambda one: (not one.is_needed, not one.is_read))
 
 
-def tables_now(document: InputDocument, session: Session) -> list[Sequence[Sequence[str]]]:
-    """The tables of a file or an office record, as the session has left it."""
+def passages_now(document: InputDocument, session: Session) -> list[Passage]:
+    """The passages of a file or an office record, as the session has left it."""
     passages: Iterable[Passage] = ()
     if document.name in session.setup.files:
         with suppress(FileError):  # it was moved or removed
@@ -73,11 +73,7 @@ def tables_now(document: InputDocument, session: Session) -> list[Sequence[Seque
     for table in (table for table, rows in session.setup.patch.items() if document.name in rows):
         row = encode_fields(session.store.rows.get(table, document.name) or {})
         passages = _record(session.world.domain.tables[table], document.name, row, ()).passages
-    return tables_in(passages)
-
-
-def tables_in(passages: Iterable[Passage]) -> list[Sequence[Sequence[str]]]:
-    return [body for _, body in passages if body and not isinstance(body, str)]
+    return list(passages)
 
 
 def planted_order(task: Task, inputs: Sequence[InputDocument]) -> str:

@@ -12,7 +12,7 @@ from taskloom.spec.types import encode
 from taskloom.tasks import Call
 from taskloom.tasks.listing import cut
 
-_LONGEST = 200  # characters of a value
+_LONGEST = 600  # characters of a value
 
 
 class PlayedCall(NamedTuple):

@@ -3,10 +3,11 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
 from itertools import zip_longest
 
 from taskloom.jsontypes import texts_in
-from taskloom.report.inputs import OFFICE, InputDocument, tables_in, tables_now
+from taskloom.report.inputs import OFFICE, InputDocument, passages_now
 from taskloom.report.played import PlayedCall, changed_cells, value_text
 from taskloom.report.reasons import Ground, Reason
 from taskloom.report.words import TEXTS
@@ -16,6 +17,7 @@ from taskloom.tasks import Step, Task
 from taskloom.tasks.listing import cut
 
 _LONGEST_LINE = 400  # characters
+_LONGEST_TEXT = 4000
 _MOST_MENTIONS = 4
 _KEY = re.compile(r"\w+(?:[-./]\w+)*")
 
@@ -39,29 +41,47 @@ def workflow_reasons(
             tools = Counter(one.call.name for one in calls if one.call.name and not one.call.fails)
             reason = Reason("done", TEXTS("delivered", label=step.label, tools=tools), calls=list(step.calls))
             if edits := [[*cells, *sources.about(key)] for key, cells in _edits(calls, inputs, session)]:
-                table = [TEXTS("edit_headings").split(", "), *edits]
+                columns = zip(TEXTS("edit_headings").split(", "), *edits, strict=True)
+                table = list(zip(*(column for column in columns if any(column[1:])), strict=True))
                 reason.add([Ground(TEXTS("edits", count=len(edits)), table=table, decides=True)])
+            else:
+                made = ["\n".join(texts_in(dict(one.call.arguments))) for one in calls if not one.call.fails]
+                reason.add([Ground(TEXTS("written"), cut("\n\n".join(made), _LONGEST_TEXT))] if any(made) else [])
             yield reason
 
 
 def _edits(
     calls: Sequence[PlayedCall], inputs: Sequence[InputDocument], session: Session
 ) -> Iterator[tuple[str, list[str]]]:
-    """Each value that these calls change in a record or an input's table, with the key of its row."""
+    """Each value that these calls change in a record or an input, with the key of its row."""
     for write in (write for one in calls for write in one.writes):
-        if write.before and not write.table.startswith(OFFICE):
+        if write.before and not (write.table.startswith(OFFICE) and write.before.keys() & {"rows", "table"}):
             yield from ((write.key, cells) for cells in changed_cells(session.world.domain, write))
     given = {text for one in calls for text in texts_in(dict(one.call.arguments))}
     for document in (one for one in inputs if one.name in given):
-        for old, new in zip(tables_in(document.passages), tables_now(document, session), strict=False):
-            before, after = _by_first_cell(old), _by_first_cell(new)
-            for place in before | after:
-                record = TEXTS("row", name=place[0])
-                if place not in before or place not in after:
-                    yield place[0], [record, "", "", TEXTS("deleted" if place in before else "created")]
-                    continue
-                cells = zip_longest(new[0], before[place], after[place], fillvalue="")
-                yield from ((place[0], [record, heading, was, now]) for heading, was, now in cells if was != now)
+        for (_, old), (_, new) in zip(document.passages, passages_now(document, session), strict=False):
+            if not isinstance(old, str) and not isinstance(new, str):
+                yield from _row_edits(old, new)
+            elif isinstance(old, str) and isinstance(new, str) and document.name in session.setup.files:
+                yield from (("", [document.title, "", was, now]) for was, now in _line_edits(old, new))
+
+
+def _line_edits(old: str, new: str) -> Iterator[tuple[str, str]]:
+    before, after = old.splitlines(), new.splitlines()
+    for how, start, end, new_start, new_end in SequenceMatcher(None, before, after).get_opcodes():
+        if how != "equal":
+            yield "\n".join(before[start:end]), "\n".join(after[new_start:new_end])
+
+
+def _row_edits(old: Sequence[Sequence[str]], new: Sequence[Sequence[str]]) -> Iterator[tuple[str, list[str]]]:
+    before, after = _by_first_cell(old), _by_first_cell(new)
+    for place in before | after:
+        record = TEXTS("row", name=place[0])
+        if place not in before or place not in after:
+            yield place[0], [record, "", "", TEXTS("deleted" if place in before else "created")]
+            continue
+        cells = zip_longest(new[0], before[place], after[place], fillvalue="")
+        yield from ((place[0], [record, heading, was, now]) for heading, was, now in cells if was != now)
 
 
 def _by_first_cell(rows: Sequence[Sequence[str]]) -> dict[tuple[str, int], Sequence[str]]:
