@@ -167,3 +167,11 @@ def test_a_solution_that_does_not_pass_is_said_not_to(loans):
     task = next(loans.tasks())
     assert evidence(task, loans)["problem"] == ""
     assert "does not pass" in evidence(replace(task, solution=task.solution[:1]), loans)["problem"]
+
+
+def test_a_sequel_to_a_refused_request_is_said_to_lapse(loans):
+    lapsed = [task for task in loans.tasks() if any("lapses" in ground.text for ground in grounds(explain(task)))]
+    assert lapsed
+    for task in lapsed:
+        assert any(step.sort == "refuse" for step in task.plan)
+        assert "dependent" in task.features.tags

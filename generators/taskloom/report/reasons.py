@@ -1,11 +1,15 @@
 """Why a task's solution is right, as the page shows it."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 from taskloom.report.words import TEXTS
 from taskloom.tasks import Task
+from taskloom.tasks.details import ServiceDetails
+
+_LAPSED = re.compile(r", then (\w+)(?=[;,]|$)")  # in a task's purpose, a sequel with no outcome after it
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,8 @@ def pitfalls(task: Task, order: str) -> Iterator[Reason]:
     features, known = task.features, TEXTS.sources
     names = dict.fromkeys((*features.traps, *features.tags, *features.mechanisms))
     grounds = [Ground(known[f"trap {name}"]) for name in names if f"trap {name}" in known]
+    if isinstance(task.details, ServiceDetails):
+        grounds += [Ground(TEXTS("lapsed", goal=goal)) for goal in _LAPSED.findall(task.details.purpose)]
     if "planted_order" in features.mechanisms:
         grounds.append(Ground(TEXTS("planted_order"), order, decides=True))
     called = {call.name for call in task.solution}
