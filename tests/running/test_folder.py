@@ -77,8 +77,9 @@ def test_passes_are_exported_once_each_from_a_moved_snapshot(chats, command, tmp
     assert "--snapshot" in command(*line)[1]
     result = command(*line, "--snapshot", chats.path)[1]
     assert (result["written"], result["repeated"]) == (36, 36)
-    rows = {file.name: file.read_bytes().count(b"\n") for file in (tmp_path / "out").iterdir()}
+    rows = {file.name: file.read_bytes().count(b"\n") for file in (tmp_path / "out").glob("*.jsonl")}
     assert rows == {"dispatch_train.jsonl": 24, "dispatch_eval.jsonl": 12}
+    assert "the agent that was run" in (tmp_path / "out/README.md").read_text()
 
 
 def test_a_run_with_no_pass_exports_nothing(chats, command, tmp_path):

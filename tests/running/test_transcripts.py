@@ -97,7 +97,7 @@ def test_datasets_does_not_serve_an_earlier_export_from_its_cache(chats, tmp_pat
     datasets = pytest.importorskip("datasets")
     transcripts = [one for one in solved(chats) if one.task.split == "train"]
     for count in (2, 3):
-        trl.write_transcripts(transcripts[:count], tmp_path)
+        trl.write_transcripts(chats, transcripts[:count], tmp_path)
         assert len(datasets.load_dataset(str(tmp_path), split="train", cache_dir=tmp_path / "cache")) == count
 
 

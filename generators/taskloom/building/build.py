@@ -121,8 +121,9 @@ def build(
     check_workers(workers)
     report = progress or silent
     plan, plugins = plan.with_digests(), _plugins(plan)
+    libraries = this_generator().libraries | {k: v for name in plan.formats for k, v in export.libraries(name).items()}
     manifest = Manifest(
-        generator=this_generator().model_copy(update={"plugins": plugins}),
+        generator=this_generator().model_copy(update={"plugins": plugins, "libraries": libraries}),
         recipe=plan.recipe,
         eval_key=key_check(plan.key),
         domains={name: plan.domains.digest(name) for name in plan.domains},

@@ -2,6 +2,7 @@
 
 import importlib
 from dataclasses import dataclass
+from importlib import metadata
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -24,6 +25,8 @@ class Format:
     reasons: bool = False  # its `write` also takes `reasoning`
     configs: tuple[str, ...] = ()  # if it takes only some
     split: str = ""  # likewise
+    library: str = ""  # that it needs, and that taskloom does not
+    card: str = "README.md"  # the name of its data set card
     plugin: Plugin | None = None  # writes it, in place of a module here
 
     def takes(self, kind: str, config: str, split: str) -> bool:
@@ -40,13 +43,19 @@ _EVERY_KIND = ("service", "conversation", "workflow", "dispatch")
 _SINGLE_TURN = ("paraphrase", "contextual", "scenarios_single")  # freeform has no arguments, and episodes several turns
 
 FORMATS = {
-    "toolathlon": Format(("workflow",), "Toolathlon task folders", default=True, pooled=True),
+    # It is copied over a checkout, which has a README.md of its own.
+    "toolathlon": Format(
+        ("workflow",), "Toolathlon task folders", default=True, pooled=True, card="taskloom_README.md"
+    ),
     "toolscale": Format(("service", "conversation"), "ToolScale and tau2-bench records", default=True),
     "dispatch": Format(("dispatch",), "tool-routing rows, by config", default=True),
     "trl": Format(_EVERY_KIND, "chat transcripts for TRL", reasons=True),
     "openai": Format(_EVERY_KIND, "chat transcripts for OpenAI fine-tuning", reasons=True),
     "bfcl": Format(("dispatch",), "single-turn questions and answers for BFCL", configs=_SINGLE_TURN),
     "sealed": Format(_EVERY_KIND, "eval prompts and tool schemas, without answers", split="eval"),
+    "parquet": Format(_EVERY_KIND, "tasks and transcripts in typed columns", library="pyarrow"),
+    "harbor": Format(_EVERY_KIND, "Harbor task folders"),
+    "verl": Format(_EVERY_KIND, "prompts for verl and SkyRL", library="pyarrow"),
 }
 
 
@@ -68,14 +77,25 @@ def format_named(name: str) -> Format:
     return Format(_EVERY_KIND, f"the {name} export of {package}", plugin=plugin)
 
 
+def libraries(name: str) -> dict[str, str]:
+    """The version of the optional library that writes a format, if it has one. A missing library is an error."""
+    library = format_named(name).library
+    try:
+        return {library: metadata.version(library)} if library else {}
+    except metadata.PackageNotFoundError:
+        raise TaskloomError(f"the {name} format needs {library}: install taskloom with its parquet extra") from None
+
+
 def write(name: str, snapshot: "Snapshot", out: Path, pool: "Pool | None" = None, *, reasoning: bool = False) -> None:
     """Write one format into a folder, as it goes. `export` is the all-or-nothing way."""
+    from taskloom.export.card import write_card
     from taskloom.snapshot.pools import IN_PROCESS
 
     format = format_named(name)
     if reasoning and not format.reasons:
         able = " and ".join(other for other in FORMATS if FORMATS[other].reasons)
         raise TaskloomError(f"the {name} format has no place for reasoning; {able} do")
+    libraries(name)
     kinds = format.kinds
     if not any(snapshot.count(kind=kind) for kind in kinds):
         raise TaskloomError(f"the {name} format holds {' and '.join(kinds)} tasks, and the snapshot has none")
@@ -92,6 +112,8 @@ def write(name: str, snapshot: "Snapshot", out: Path, pool: "Pool | None" = None
     importlib.import_module(f"{__name__}.{name}").write(
         snapshot, out, *shared, **({"reasoning": True} if reasoning else {})
     )
+    if not (out / format.card).exists():  # a format with no rows to declare
+        write_card(snapshot, name, out)
 
 
 def export(snapshot: "Snapshot", format: str, out: str | Path, *, reasoning: bool = False) -> None:

@@ -1,5 +1,10 @@
-"""Single-turn dispatch rows as BFCL v4 question files, with their accepted answers under possible_answer/."""
+"""Single-turn dispatch rows as BFCL v4 question files, with their accepted answers under possible_answer/.
 
+BFCL loads a category only from a file of its own name, so each split has a folder. The top holds copies that are named
+for their split.
+"""
+
+from collections import Counter
 from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
@@ -8,6 +13,7 @@ from typing import BinaryIO
 from taskloom.compose.dispatch import offered_tools, shortlist
 from taskloom.errors import TaskloomError
 from taskloom.export import FORMATS
+from taskloom.export.card import DataFile, columns, write_card
 from taskloom.grading.calls import Called
 from taskloom.jsontypes import Json
 from taskloom.runtime import Tool
@@ -20,30 +26,45 @@ from taskloom.tasks import Task
 _CONFIGS = FORMATS["bfcl"].configs
 _FUNCTIONS = 8
 _TYPES = {"object": "dict", "number": "float"}
+_FEATURES = [
+    *columns("string", "id"),
+    *columns("json", "question"),
+    {"name": "function", "list": "json"},
+    *columns("string", "task"),
+]
 
 
 def write(snapshot: Snapshot, out: Path) -> None:
     if not any(snapshot.count(kind="dispatch", config=config) for config in _CONFIGS):
         raise TaskloomError(f"the bfcl format holds the configs {', '.join(_CONFIGS)}, and the snapshot has none")
+    counts: Counter[tuple[str, str]] = Counter()
     with ExitStack() as stack:
 
         @cache
         def file(name: str) -> BinaryIO:
-            (out / name).parent.mkdir(exist_ok=True)
+            (out / name).parent.mkdir(parents=True, exist_ok=True)
             return stack.enter_context((out / name).open("wb"))
 
-        numbers: dict[str, int] = {}
+        def add(category: str, split: str, row: object, folder: str = "") -> None:
+            for name in (_path(category, split, folder), f"{folder}BFCL_v4_{category}_{split}.json"):
+                file(name).write(json_line(row))
+
         for task in (task for config in _CONFIGS for task in snapshot.tasks(kind="dispatch", config=config)):
             domain, calls = snapshot.domain(task.domain), [check for check in task.checks if isinstance(check, Called)]
             category = ("irrelevance", "multiple", "parallel_multiple")[min(len(calls), 2)]
-            name = f"BFCL_v4_{category}_{task.split}.json"
-            numbers[name] = numbers.get(name, -1) + 1
-            id, tools = f"{category}_{numbers[name]}", offered_tools(domain)
+            id, tools = f"{category}_{counts[category, task.split]}", offered_tools(domain)
+            counts[category, task.split] += 1
             functions = [_function(tools[tool]) for tool in shortlist(task, _FUNCTIONS)]
-            file(name).write(json_line({"id": id, "question": _question(task), "function": functions, "task": task.id}))
+            add(category, task.split, {"id": id, "question": _question(task), "function": functions, "task": task.id})
             if calls:
                 truth = [{call.name: _accepted(tools[call.name], call, task.prompt)} for call in calls]
-                file(f"possible_answer/{name}").write(json_line({"id": id, "ground_truth": truth}))
+                add(category, task.split, {"id": id, "ground_truth": truth}, "possible_answer/")
+    files = [DataFile(*key, _path(*key), count) for key, count in sorted(counts.items())]
+    write_card(snapshot, "bfcl", out, files, lambda _: _FEATURES, tags=["bfcl"])
+
+
+def _path(category: str, split: str, folder: str = "") -> str:
+    return f"{split}/{folder}BFCL_v4_{category}.json"
 
 
 def _question(task: Task) -> Json:

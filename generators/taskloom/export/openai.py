@@ -6,7 +6,8 @@ from functools import partial
 from pathlib import Path
 
 from taskloom.errors import TaskloomError
-from taskloom.export.transcript import ChatRow, Transcript, call_json, solved, write_rows
+from taskloom.export.chat_files import write_chats
+from taskloom.export.transcript import ChatRow, Transcript, call_json, solved
 from taskloom.jsontypes import Json
 from taskloom.snapshot import Snapshot
 from taskloom.tasks.conversation import ChatMessage
@@ -15,11 +16,12 @@ _NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
 
 def write(snapshot: Snapshot, out: Path, *, reasoning: bool = False) -> None:
-    write_rows(solved(snapshot, reasoning=reasoning, slips=True), partial(_row, reasoning=reasoning), out)
+    transcripts = solved(snapshot, reasoning=reasoning, slips=True)
+    write_chats(snapshot, "openai", transcripts, partial(_row, reasoning=reasoning), out, from_run=False)
 
 
-def write_transcripts(transcripts: Iterable[Transcript], out: Path) -> None:
-    write_rows(transcripts, _row, out)
+def write_transcripts(snapshot: Snapshot, transcripts: Iterable[Transcript], out: Path) -> None:
+    write_chats(snapshot, "openai", transcripts, _row, out, from_run=True)
 
 
 def _row(transcript: Transcript, reasoning: bool = False) -> ChatRow:

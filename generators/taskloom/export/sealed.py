@@ -4,10 +4,9 @@ import json
 from pathlib import Path
 
 from taskloom.errors import TaskloomError
-from taskloom.resources import TEMPLATES
+from taskloom.export.card import DataFile, columns, write_card
 from taskloom.snapshot import Snapshot
 from taskloom.snapshot.layout import json_line
-from taskloom.wording import Template
 
 
 def write(snapshot: Snapshot, out: Path) -> None:
@@ -20,12 +19,6 @@ def write(snapshot: Snapshot, out: Path) -> None:
                 tools = json.dumps(episode.tools, ensure_ascii=False)  # as text, `datasets` leaves schemas intact
             row = {"id": task.id, "domain": task.domain, "kind": task.kind}
             file.write(json_line(row | {"system_prompt": task.system_prompt, "prompt": task.prompt, "tools": tools}))
-    recipe = snapshot.manifest.recipe
-    values = {
-        "name": " ".join(recipe.name.split()),
-        "license": json.dumps(recipe.license),
-        "total": f"{total:,}",
-        "private": bool(snapshot.manifest.eval_key),
-    }
-    card = Template((TEMPLATES / "snapshot/sealed.md.j2").read_text("utf-8")).render(values)
-    (out / "README.md").write_bytes(card.encode())
+    features = columns("string", "id", "domain", "kind", "system_prompt", "prompt", "tools")
+    files, private = [DataFile("default", "eval", "eval.jsonl", total)], bool(snapshot.manifest.eval_key)
+    write_card(snapshot, "sealed", out, files, lambda _: features, private=private, answers=False, seed="")

@@ -6,22 +6,20 @@ Service tasks lie at the top of the export. Conversations have the same layout i
 import json
 from collections.abc import Mapping
 from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path, PurePosixPath
-from typing import Any
-
-import yaml
 
 from taskloom.compose.conversation.policytext import conversation_policy
 from taskloom.compose.service.policytext import policy
+from taskloom.export.card import DataFile, Feature, columns, write_card
 from taskloom.jsontypes import Json
-from taskloom.resources import TEMPLATES
 from taskloom.snapshot import Snapshot
 from taskloom.snapshot.layout import json_line, json_text
 from taskloom.spec.types import encode
 from taskloom.splits import SPLITS
 from taskloom.tasks import Task
 from taskloom.tasks.details import ServiceDetails
-from taskloom.wording import Template, Texts
+from taskloom.wording import Texts
 
 TEXTS = Texts("toolscale/texts.yaml")
 KINDS = {"service": ".", "conversation": "conversation"}  # each with its folder
@@ -92,9 +90,9 @@ def write(snapshot: Snapshot, out: Path) -> None:
         if snapshot.count(kind=kind):
             (out / folder).mkdir(exist_ok=True)
             _write_records(snapshot, kind, out / folder)
-    (out / "README.md").write_bytes(_card(snapshot, KINDS).encode())
+    _write_card(snapshot, KINDS, out)
     if snapshot.count(kind="conversation"):
-        (out / KINDS["conversation"] / "README.md").write_bytes(_card(snapshot, {"conversation": "."}).encode())
+        _write_card(snapshot, {"conversation": "."}, out / KINDS["conversation"])
 
 
 def _splits(snapshot: Snapshot, kind: str) -> list[str]:
@@ -129,27 +127,18 @@ def _write_world(task: Task, folder: Path) -> None:
     (folder / "tools.json").write_bytes(json_text(task.start().tools))
 
 
-def _features() -> list[dict[str, Any]]:
-    """The dataset's column types. Inferred ones would pad arguments with nulls and turn dates into datetimes."""
-
-    def fields(dtype: str, *names: str) -> list[dict[str, Any]]:
-        return [{"name": name, "dtype": dtype} for name in names]
-
-    def texts(*names: str) -> list[dict[str, Any]]:
-        return fields("string", *names)
-
-    def call() -> list[dict[str, Any]]:  # made anew each time: a YAML alias breaks the loader
-        return [*texts("env_type", "func_name"), *fields("json", "arguments")]
-
+def _features(_: str) -> list[Feature]:
+    texts = partial(columns, "string")
+    call = [*texts("env_type", "func_name"), *columns("json", "arguments")]
     instructions = texts("domain", "reason_for_call", "known_info", "unknown_info", "task_instructions")
     criteria = [
-        {"name": "actions", "list": [*texts("action_id", "name"), *fields("json", "arguments"), *texts("info")]},
-        {"name": "env_assertions", "list": [*call(), *fields("bool", "assert_value")]},
+        {"name": "actions", "list": [*texts("action_id", "name"), *columns("json", "arguments"), *texts("info")]},
+        {"name": "env_assertions", "list": [*call, *columns("bool", "assert_value")]},
         *({"name": name, "list": "string"} for name in ("communicate_info", "nl_assertions", "reward_basis")),
     ]
     start = [
-        {"name": "initialization_data", "struct": fields("json", "agent_data")},
-        {"name": "initialization_actions", "list": call()},
+        {"name": "initialization_data", "struct": columns("json", "agent_data")},
+        {"name": "initialization_actions", "list": call},
     ]
     return [
         *texts("id"),
@@ -161,28 +150,17 @@ def _features() -> list[dict[str, Any]]:
     ]
 
 
-def _card(snapshot: Snapshot, folders: Mapping[str, str]) -> str:
+def _write_card(snapshot: Snapshot, folders: Mapping[str, str], out: Path) -> None:
     """The card for these kinds' folders. The records beside the card are its default config."""
-    configs, infos, rows = [], [], []
-    for kind, folder in folders.items():
-        paths = {split: PurePosixPath(folder, f"{split}.jsonl").as_posix() for split in _splits(snapshot, kind)}
-        if paths:
-            name = "default" if folder == "." else kind
-            configs.append({"config_name": name, "data_files": [{"split": s, "path": paths[s]} for s in paths]})
-            infos.append({"config_name": name, "features": _features()})
-            rows += [
-                {"kind": kind, "config": name, "path": paths[s], "count": f"{snapshot.count(s, kind):,}"} for s in paths
-            ]
-    front = {
-        "license": snapshot.manifest.recipe.license,
-        "language": ["en"],
-        "tags": ["synthetic", "function-calling", "tau2-bench", "taskloom"],
-        "configs": configs,
-        "dataset_info": infos,
-    }
-    values = {
-        "front_matter": yaml.safe_dump(front, sort_keys=False),
-        "files": rows,
-        "conversations": bool(snapshot.count(kind="conversation")),
-    }
-    return Template((TEMPLATES / "toolscale/card.md.j2").read_text("utf-8")).render(values)
+    files = [
+        DataFile(
+            "default" if folder == "." else kind,
+            split,
+            PurePosixPath(folder, f"{split}.jsonl").as_posix(),
+            snapshot.count(split, kind),
+        )
+        for kind, folder in folders.items()
+        for split in _splits(snapshot, kind)
+    ]
+    conversations = bool(snapshot.count(kind="conversation"))
+    write_card(snapshot, "toolscale", out, files, _features, tags=["tau2-bench"], conversations=conversations)

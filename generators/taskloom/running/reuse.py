@@ -60,7 +60,7 @@ def export_passes(run: Run, snapshot: Snapshot, format: str, out: str | Path) ->
                 yield Transcript.of(task, attempt.messages, tools)
 
     with whole_folder(out) as folder:
-        _WRITERS[format](passes(), folder)
+        _WRITERS[format](snapshot, passes(), folder)
         if not counts["written"]:
             raise TaskloomError(f"{run.path} has no passing attempt with well-formed calls to export")
     return dict(counts)

@@ -1,6 +1,7 @@
 """What besides the recipe and the specs decides a snapshot's bytes."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
 from importlib import metadata
 from pathlib import Path
@@ -44,6 +45,9 @@ def differences(other: Generator) -> list[str]:
     """How this installation differs from another."""
     here = this_generator()
     versions = {"taskloom": here.version, **here.libraries}
+    for name in other.libraries.keys() - versions.keys():  # that of an export
+        with suppress(metadata.PackageNotFoundError, ValueError):
+            versions[name] = metadata.version(name)
     found = [
         f"{name} is {versions.get(name, 'not used')}, not {version}"
         for name, version in {"taskloom": other.version, **other.libraries}.items()
