@@ -18,18 +18,21 @@ SAY = "say"
 class ToolsOnly:
     """A session for an agent that can only call tools. A conversation gets `say`, and any other task is as it was.
 
-    A call of `say` is logged as a text turn, so the verdict does not depend on the harness.
+    A call of `say` is logged as a text turn, so the verdict does not depend on the harness. With a `listener`, which
+    is what to call the user, a task of any kind gets `say`.
     """
 
-    def __init__(self, session: Session, offers_say: bool = True) -> None:
+    def __init__(self, session: Session, offers_say: bool = True, listener: str = "") -> None:
         self._session = session
         self._say: Tool | None = None
         self.instructions = ""  # what the agent has to be told of `say`
-        if session.setup.customer and offers_say:
+        if (session.setup.customer or listener) and offers_say:
             domain = session.world.domain
             if SAY in session.toolbox:
-                raise TaskloomError(f'a conversation needs the name "{SAY}" here; rename that tool of {domain.name}')
-            who = _customer(domain)
+                raise TaskloomError(
+                    f'talking to the user needs the name "{SAY}" here; rename that tool of {domain.name}'
+                )
+            who = listener or _customer(domain)
             text = Param("text", TEXT, TEXTS("say.text", who=who))
             self._say = Tool(SAY, TEXTS("say", who=who), [text], lambda _, values: session.say(values["text"]))
             self.instructions = TEXTS("instructions", who=who)
