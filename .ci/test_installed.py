@@ -22,6 +22,7 @@ from taskloom.running import read_results
 
 TASKLOOM = Path(sys.executable).with_name("taskloom")
 COMMANDS = (Path(__file__).parents[1] / "tests/stored/commands.txt").read_text().splitlines()
+EXTRAS = ("openai", "dask", "parquet")
 BUILD = ("generate", "shop", "assistant", "--train", 6, "--eval", 3, "--seed", 7, "--strict")
 
 
@@ -55,7 +56,7 @@ def test_each_lower_bound_is_the_version_that_runs():
     bounds = {
         requirement.name: Version(clause.version)
         for requirement in map(Requirement, metadata.requires("taskloom"))
-        if not requirement.marker or any(requirement.marker.evaluate({"extra": name}) for name in ("openai", "dask"))
+        if not requirement.marker or any(requirement.marker.evaluate({"extra": name}) for name in EXTRAS)
         for clause in requirement.specifier
         if clause.operator in (">=", "==")
     }
