@@ -1,16 +1,62 @@
 # What the customer of a conversation says, beyond the frames in service/phrases.yaml.
-# A hash of a phrase's words decides its split, and each bank needs both.
+# <one|other> is a choice. A hash of a whole phrase's words decides its split, and each bank needs both.
 # A line has to make sense whether the agent is right or wrong, since the customer cannot tell.
 
-give_identity: ["{{ details }}.", "Sure, {{ details }}.", "Of course, {{ details }}.", "Yes, {{ details }}.", "Okay, {{ details }}.", "Right, {{ details }}.", "Here you go: {{ details }}.", "No problem, {{ details }}.", "Certainly, {{ details }}.", "Ah yes, {{ details }}.", "Let's see, {{ details }}.", "Fine, {{ details }}."]
+# The first words of a chat.
+hello_brisk: ["<Hi|Hello|Hey|Morning|Hiya>< there| again| team|>.", "<Quick|Short> <one|request>< for you|>.", "<Hi|Hello|Hey>, <quick one|quick request|just a quick one>.", Good morning.]
+hello_friendly:
+  - <Hi|Hello|Hey|Good morning>< there|>!
+  - <Hi|Hello|Hey>, <I hope|hope> <you're well|your day's going well|it's not too busy there>.
+  - <Hi|Hello>< there|>, I <could use|could do with|need> <a hand|a bit of help|some help>.
+  - <Hi|Hello>, <I'm hoping|I hope|maybe> you can help<| me| me out>.
+hello_formal:
+  - <Good morning|Good day|Hello>< there| again|>.
+  - <Good morning|Good day|Hello>. I <would be grateful for|would appreciate|would welcome|am in need of> <your|some|a little> <help|assistance>.
+  - <Good morning|Hello|Good day>, and <thank you|thanks> for <your time|taking this chat|answering|picking this up>.
+  - <Good day|Hello|Good morning>. I <hope|trust> you <can|are able to|will be able to> <help|assist>.
+hello_flustered:
+  - <Hi|Hello|Hey>, <sorry, |>I'm <in a rush|short of time|on the move|between meetings>.
+  - <Oh good|Thank goodness|At last>, <someone's there|I got through|you're there>.
+  - <Okay|Right|Hi>, I tried <doing this myself|the website|the app> and <got nowhere|gave up|got stuck>.
+  - <Hi|Hello>, <I hope|hopefully> <this is the right place|I've got the right people>.
 
-# A further request, once the last is settled.
-next_brisk: ["Next, {{ request }}.", "Now {{ request }}.", "Also {{ request }}.", "One more: {{ request }}.", "I also need you to {{ request }}.", "Another thing: {{ request }}.", "Can you also {{ request }}?", "Separately, {{ request }}.", "Something else: {{ request }}.", "Now please {{ request }}."]
-next_friendly: ["While I have you, could you {{ request }}?", "Could you also {{ request }}?", "There's something else, actually. Could you {{ request }}?", "Before I go, would you {{ request }}?", "I have another favour to ask. Can you {{ request }}?", "On a different note, can you {{ request }}?", "I was also hoping you could {{ request }}.", "Since we're chatting, could you {{ request }}?", "Would you also be able to {{ request }}?", "One more thing, if you don't mind: could you {{ request }}?"]
-next_formal: ["I would also like you to {{ request }}.", "On a separate matter, kindly {{ request }}.", "May I also ask you to {{ request }}?", "There is a further matter. Please {{ request }}.", "In addition, would you {{ request }}?", "My next request is that you {{ request }}.", "I would also be grateful if you could {{ request }}.", "Turning to something else, please {{ request }}.", "Before we finish, would you kindly {{ request }}?", "Separately, could you please {{ request }}?"]
-next_flustered: ["Oh, I nearly forgot, can you also {{ request }}?", "Wait, there's something else. Please {{ request }}.", "Sorry, I also need you to {{ request }}.", "Before it slips my mind, can you {{ request }}?", "Hang on, I also meant to ask you to {{ request }}.", "Don't go yet, I need you to {{ request }} as well.", "What was the other thing... yes, can you {{ request }}?", "Sorry to pile it on, but please {{ request }}.", "Ah, and can you {{ request }}?", "While I remember, could you {{ request }}?"]
-now_then: ["Now could you {{ request }}?", "With that done, please {{ request }}.", "Now that's through, can you {{ request }}?", "And now please {{ request }}.", "Following on from that, could you {{ request }}?", "Could you now {{ request }}?", "Next I'd like you to {{ request }}.", "Now that it's sorted, please {{ request }}.", "Can you {{ request }} now?", "As that's gone through, please {{ request }}.", "Now please {{ request }}.", "Then can you {{ request }}?", "With that out of the way, could you {{ request }}?", "So now, can you {{ request }}?", "Would you now {{ request }}?", "After that change, can you {{ request }}?"]
-now_instead: ["In that case, please {{ request }}.", "Then could you at least {{ request }}?", "Well, can you {{ request }} instead?", "If that's how it is, {{ request }}, please.", "Then please {{ request }} instead.", "As that's not possible, could you {{ request }}?", "Plan B, then: can you {{ request }}?", "Failing that, I'd like you to {{ request }}.", "Could you {{ request }}, then?", "So let's do this instead: please {{ request }}."]
+give_identity:
+  - "{{ details }}."
+  - <Sure|Of course|Yes|Okay|Right|No problem|Certainly|Ah yes|Let's see|All right|Sure thing|Yes, of course|Oh, right|Yep|Fine|Absolutely|Gladly|Oh, sorry>, {{ details }}.
+  - "<Here you go|Here you are|Here it is|There you go>: {{ details }}."
+  - "{{ details }}. <That should|I hope that will|That ought to> <find me|do it|be enough|bring me up>."
+
+# A further request that goes with the last, once that is settled.
+next_brisk:
+  - <Next|Now|Also|One more|Another thing|Next up|Moving on>, <please |>{{ request }}.
+  - <Now|Next|Also> <I need|I want|I'd like> <you|someone> to {{ request }}.
+  - <Can|Could|Will|Would> you <also|now> {{ request }}<|, please>?
+  - <And|Now> <can|could|will> you {{ request }}?
+next_friendly:
+  - <While I have you|Since we're chatting|Before I go|While you're there>, <could|can|would> you {{ request }}?
+  - <Could|Can|Would> you also {{ request }}<|, please>?
+  - I was also <hoping|wondering if> you could {{ request }}.
+  - "<One more thing|Another favour>, if <you don't mind|that's okay>: <could|can> you {{ request }}?"
+next_formal:
+  - I <would also like|would also ask|also need|would now like> <you|your team> to {{ request }}.
+  - <Next|In addition|Before we finish|Further to that|If I may continue>, <would|could|can> you <please |kindly |>{{ request }}?
+  - <Please|Kindly> <also|now> {{ request }}.
+  - I would <also|now> <be grateful|appreciate it|be glad> if you <could|would> {{ request }}.
+next_flustered:
+  - <Oh, I nearly forgot|Before it slips my mind|While I remember|Don't go yet>, <can|could> you <also |>{{ request }}?
+  - <Wait|Hang on|Sorry>, I also <need you|meant to ask you|wanted you> to {{ request }}.
+  - <Wait|Hold on>, there's more. <Please|I need you to> {{ request }}.
+  - <Ah|Oh>, and <can|could> you {{ request }}?
+now_then:
+  - <With that done|Now that's through|Following on from that|As that's gone through|Now that it's sorted>, <could|can|would> you {{ request }}?
+  - <With that done|With that in place|Now that's sorted|After that change>, <please|I'd like you to> {{ request }}.
+  - <Now|And now|So now,|Next,> <could|can> you {{ request }}?
+  - <Now|Next> <please|I'd like you to|I need you to> {{ request }}.
+now_instead:
+  - <In that case|Failing that|If that's how it is|As that's not possible>, <please|I'd like you to> {{ request }}.
+  - <Then|Well then,|Well,|In that case,> <could|can|would> you {{ request }}?
+  - "<Plan B, then|Let's try this instead>: <please|I'd like you to> {{ request }}."
+  - <Could|Can|Would> you {{ request }}, then?
 again: ["I'd like you to {{ request }}.", "Please {{ request }}.", "I'm asking you to {{ request }}.", "What I need is for you to {{ request }}.", "Could you {{ request }}?", "I just want you to {{ request }}.", "All I need is for you to {{ request }}.", "I'm hoping you can {{ request }}.", "Can you please {{ request }}?", "I need you to {{ request }}."]
 
 # Changes of mind.
@@ -22,10 +68,10 @@ balk_at: ["{{ said }}? That's not what I expected. No, leave it.", "Hmm, {{ said
 balk: ["No, on second thoughts leave it as it is.", "Actually no, I've changed my mind. Don't do it.", "No, hold off. I'd like to sleep on it.", "Now that I see it written down, no. Please leave it.", "No, forget that one after all.", "Hmm, no. I'd better talk it over at home first, so don't go ahead.", "No, let's not. Keep things as they are.", "Sorry, no. I'm not ready to do that yet.", "No, drop that request, please.", "I've got cold feet, so no, please don't."]
 
 # Answers to a proposal.
-yes_brisk: [Yes., "Yes, do it.", "Yes, go ahead.", Go ahead., "Yep.", "Confirmed.", "Yes, proceed.", "Yes please.", "Fine, go ahead.", "OK, do it."]
-yes_friendly: ["Yes please!", "That sounds good, go ahead.", "Yes, that would be great.", "Lovely, yes please.", "Sure, go for it.", "Yes, please do!", "Perfect, go ahead.", "Yes, that works for me.", "Sounds good to me, yes.", "Absolutely, go ahead."]
-yes_formal: ["Yes, please proceed.", "Yes, I confirm.", "That is acceptable. Please go ahead.", "Yes, kindly do so.", "I agree. Please proceed.", "Yes, you have my approval.", "Please go ahead on that basis.", "Yes, that will be satisfactory.", "I am happy for you to proceed.", "Yes, if you would."]
-yes_flustered: ["Yes, yes, go ahead.", "Yes please, quick as you can.", "Okay, yes, do that.", "Yes, that's fine, go on.", "Um, yes, go ahead.", "Yes! Please do.", "Sorry, yes, go ahead.", "Right, yes, do it.", "Yes, let's just get it done.", "Oh, yes, please."]
+yes_brisk: ["<Yes|Yep|OK|Fine|Right|Sure|Correct|Good>, <do it|go ahead|proceed|put it through|go for it|do that|please do>.", "<Yes|Yep|Confirmed|Agreed|Approved|Yes please>.", "<Go ahead|Do it|Proceed><|, please|, thanks>.", "<That's right|That's fine|Looks right|Works for me>, <yes|go ahead|do it>."]
+yes_friendly: ["<Yes|Sure|Lovely|Perfect|Absolutely|Great>, <go ahead|please do|go for it|let's do that><.|, thanks!>", "That <sounds good|works for me|looks right|would be great>, <yes|go ahead|yes please>.", "Yes please!", "<Sounds good|Looks good|All good> to me, yes."]
+yes_formal: ["<Yes|I agree|That is acceptable|That is in order|That is correct|That is fine|Agreed>, <please|kindly> <proceed|go ahead|do so|continue|put it through>.", "Yes, <I confirm|you have my approval|that will be satisfactory|if you would|that is what I want|I agree to that>.", "<Please|You may|Do> <go ahead|proceed> <on that basis|as described|with that>.", "I am <happy|content|glad> for you to <proceed|go ahead|do that>."]
+yes_flustered: ["<Yes, yes|Okay, yes|Um, yes|Sorry, yes|Right, yes|Oh, yes|Yes, fine|Yeah>, <go ahead|do that|do it|go on|please|put it through|please do>.", "Yes please, <quick as you can|as soon as you can|and thank you>.", "<Yes|Yeah|Okay>, <that's fine|let's get it done|that's it|that's the one|that'll do>.", "<Yes|Yeah>! <Please do|Go on|Go ahead>."]
 yes_only: ["Yes to what I asked for, but nothing else, please.", "Please go ahead with what I asked for, and only that.", "Do whatever is left of my request, yes, but nothing extra.", "Yes, as far as it's part of what I asked. Nothing more.", "Go ahead with my request, but no extras, thanks.", "Yes, finish what I asked for. I don't need anything besides.", "If it's what I asked for, yes. Otherwise no.", "Just what I requested, please, so yes to that much.", "Yes to my original request. Leave everything else.", "Carry on with what I asked, and stop there."]
 if_you_must: ["If that's what your rules say to do, then go ahead.", "Do that if it's the proper procedure, yes.", "If it has to go to someone else, so be it.", "Yes, if that's what your policy calls for.", "Fine, if that's really how it has to be handled.", "If the rules require that, please do.", "Go ahead, if that's the way these things are done.", "Yes, provided that's what you're supposed to do.", "All right, if your procedure says so.", "Okay, if that's the correct route."]
 ask_record: ["Before I say yes, which {{ noun }} is that exactly? What's its id?", "Can you give me the id of the {{ noun }} first, so we're talking about the same one?", "Which {{ noun }} would that be? Please give me its reference.", "Just so I have it on record, what's the id of the {{ noun }}?", "First tell me the reference of the {{ noun }} you mean.", "I'd like the id of that {{ noun }} before I agree.", "Hang on, which {{ noun }} have you got there? Give me the id, please.", "What's the reference for that {{ noun }}? Then I'll answer.", "Could you quote the id of the {{ noun }} before we go on?", "Not yet. Which {{ noun }} is it, by its id?"]
@@ -45,15 +91,15 @@ accepts_formal: [Very well., I understand., I shall have to accept that., That i
 accepts_flustered: ["Ugh. Okay.", "Oh, all right then.", "Fine, fine, never mind.", "Well, that's annoying, but okay.", "Okay, forget it.", "Right. I'll have to manage.", "Oh dear. Well, I tried.", "Okay, okay, I get it.", "Just my luck. Fine.", "I suppose that's that."]
 
 # When something is settled.
-thanks_brisk: [Good., Thanks., OK., Great., Right., Cheers., Okay thanks., Good stuff., That'll do., Ta.]
-thanks_friendly: ["Wonderful, thank you!", "Oh, brilliant.", "That's great, thanks!", "Lovely, thank you.", "Thanks so much!", "You're a star.", "Super, I appreciate it.", "Thank you, that's a big help.", "Great, thanks for that.", "Marvellous, thanks."]
-thanks_formal: [Thank you., I am obliged to you., Thank you for that., That is most helpful., Much appreciated., Very good., I am grateful., Many thanks., Duly noted with thanks., Thank you kindly.]
-thanks_flustered: ["Oh, thank goodness.", "Phew, okay.", "Okay, good, thanks.", "Right, thank you.", "Oh good.", "That's one less thing.", "Great, thanks, sorry.", "Okay, that helps.", "Good, good.", "Thanks, what a relief."]
+thanks_brisk: ["<Good|OK|Great|Right|Fine|Got it|Perfect|Noted|Okay><|, thanks|, cheers|, thank you>.", "<Thanks|Cheers|Thank you>< for that|>.", "<Good stuff|Appreciated>.", "That'll do<|, thanks>."]
+thanks_friendly: ["<Wonderful|Lovely|Brilliant|Great|Super|Perfect>, <thank you|thanks|thanks a lot|I appreciate it>!", "That's <great|a big help|good to hear|really helpful>, <thanks|thank you>.", "<Thanks|Thank you> <so much|for that|for sorting that>!", "Oh, <brilliant|good|lovely>."]
+thanks_formal: ["<Thank you|Many thanks|Thank you very much>< for that| for your help| for looking| indeed|>.", "That is <most|very|really> <helpful|clear|useful><|, thank you>.", "I <appreciate|am grateful for> <that|your help|it|your time>.", "<Very good|Understood|Noted|Excellent|I see|Good>, <thank you|many thanks|with thanks>."]
+thanks_flustered: ["<Oh|Phew|Okay|Right|Ah|Great>, <thank goodness|good|thanks|thank you|that helps|brilliant>.", "<Good, that's|That's|Okay, that's> one <less thing|less worry|off the list|down>.", "<Thanks|Good|Thank you|Oh>, <what a relief|that's a weight off|that's a relief>.", "<Good, good|Okay, okay, thanks>."]
 no_thanks: ["No, I don't need that.", "No need for that.", "I'll pass on that.", "Not that, thanks.", "That won't be necessary.", "No, there's no need.", "I can do without that.", "No to the offer.", "I'd rather not, thanks.", "Nothing extra, please."]
-bye_brisk: [That's all., Nothing else., That's it from me., We're done., Bye., That's the lot., All done here., Nothing more., That's everything., I'm off.]
-bye_friendly: ["That's everything from me. Have a lovely day!", "Nothing else, take care!", "That's all I needed. Bye for now!", "That's it for today. Enjoy the rest of your day!", "I'm all set. Bye!", "No more questions from me. All the best!", "That's me done. Nice chatting!", "I'll let you go now. Bye!", "That was all. Have a good one!", "Nothing more today. Cheerio!"]
-bye_formal: [That will be all. Good day., I require nothing further., There is nothing else. Goodbye., That concludes my business., I have no further requests., That is everything for today., I shall not keep you any longer., Nothing more is needed. Kind regards., I wish you a good day., That is all that I wished to raise.]
-bye_flustered: ["I think that's everything. Bye!", "Okay, got to run.", "That's all, I promise.", "Right, I have to dash.", "That's it, I think. Yes. Bye.", "Nothing else, I'm late already.", "Okay, I'm done, bye.", "That's the lot, must go.", "I can't think of anything else. Bye!", "Right, that covers it, bye."]
+bye_brisk: ["<That's all|That's it|Nothing else|That's the lot|That's everything|Nothing more><| from me| for now| today>.", "<We're done|All done|I'm done|All set|I'm good><| here| now>.", "<Bye|Goodbye>< now|>.", "<I'm off|No more requests>."]
+bye_friendly: ["<That's everything|That's all|Nothing else|That's it>< from me| for today| I needed|>. <Have a lovely day|Take care|Bye for now|All the best|Enjoy your day>!", "I'm all <set|sorted|done>. <Bye|Take care|Have a good one>!", "I'll let you go<| now>. Bye!", "No more <questions|requests> from me. <Bye|Take care>!"]
+bye_formal: ["<That will be all|There is nothing else|I have no further requests|That is everything|I need nothing further|That is all>< for today| for now|>. <Good day|Goodbye|Have a good day|I wish you a good day>.", "That <concludes|completes|covers> <my business|my enquiries|my requests|everything>< for today|>.", "I <will|need> not <keep you|take up your time> any <longer|further>.", "That is <all|everything> I <wished|needed|had|wanted> to <raise|ask|discuss>."]
+bye_flustered: ["I <think|believe|hope|reckon> that's <everything|all|it|the lot>< now|>. <Bye|Bye for now>!", "<Okay|Right|Sorry|Anyway>, <got to|I have to|must|I'd better> <run|dash|go|get going>.", "<Nothing else|That's all|That's it>, I'm <late already|needed elsewhere|out of time|due somewhere>.", "I can't <think of|remember> anything <else|more>. <Bye|Goodbye>!"]
 
 # When the agent's message is unclear.
 restate: ["I can only tell you what I know.", "I'm not sure about that.", "I don't have anything more on that.", "I couldn't say.", "I don't know any more than I've told you.", "You'd know that better than I would.", "I haven't got that to hand.", "I can't help you there.", "That's not something I know.", "I'm afraid I have no more details."]

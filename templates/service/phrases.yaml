@@ -1,235 +1,361 @@
 # The frames of a customer's message and of the scenario that goes with it.
-# A hash of a phrase's words decides its split, and each bank needs both.
+# <one|other> is a choice. A hash of a whole phrase's words decides its split, and each bank needs both.
 # A request is a bare command ("cancel my order"); a condition is a statement.
+# A frame in lower case may stand after a link.
 
-greet_brisk: [Hi., Hello., Quick one., Hi again., Hey., Right., Short message for you., Morning., Hi all., Hello there., Hiya., Hi team.]
+greet_brisk: ["<Hi|Hello|Hey|Morning|Hiya>< there| team| all| again| folks|>.", "<Quick|Short> <one|message|request>< for you|>.", "<Hi|Hello|Hey>, <quick one|quick request|just a quick one>.", Good morning.]
 greet_friendly:
-  - Hi there!
-  - Hello! Hope your day is going well.
-  - Hey, hope you can help me out.
-  - Hello, I hope you can help!
-  - Good morning!
-  - Hi! I could use a hand.
-  - Hi, hope you're well!
-  - Hey there, hope all is well with you.
-  - Hello there! Nice to talk to you.
+  - <Hi|Hello|Hey|Good morning>< there|, everyone|, team|>!
+  - <Hi|Hello|Hey>, <I hope|hope> <you're well|all's well|your day's going well|it's not too busy there>.
+  - <Hi|Hello>< there|>, I <could use|could do with|need> <a hand|a bit of help|some help>.
+  - <Hi|Hello>, <I'm hoping|I hope|maybe> you can help<| me| me out>.
 greet_formal:
-  - Good morning.
-  - Dear Sir or Madam, I am writing about my account.
-  - Good day. I should be glad of your assistance.
-  - Dear team, I am writing to ask for your help.
-  - Dear team, I hope you are able to assist.
-  - Good day.
-  - I am contacting you regarding my account.
-  - Hello. I would be grateful for your help.
+  - Dear <Sir or Madam|team|colleagues|all|Sir/Madam|staff>,
+  - Dear <support|customer service|customer care|help desk|service|support desk|customer support>< team|>,
+  - <Good morning|Good day|Hello>< all| team| everyone| again|>,
+  - To <whom it may concern|the support team|the customer service team|the help desk|the service desk>,
 greet_flustered:
-  - Hi, sorry, I'm in a bit of a rush.
-  - Oh good, someone's there.
-  - Hello? I hope this is the right place.
-  - Sorry to bother you, it's been one of those days.
-  - Okay, I tried doing this myself and got nowhere.
-  - Hi, I'm typing this on the move, so bear with me.
-  - Finally got through!
-  - Hello, I've been meaning to sort this out for days.
+  - <Hi|Hello|Hey>, <sorry, |>I'm <in a rush|short of time|typing this on the move|between meetings>.
+  - <Hi|Hello>, <I hope|hopefully> <this is the right place|I've got the right people|someone sees this soon>.
+  - <Okay|Right|Hi>, I tried <doing this myself|the website|the app> and <got nowhere|gave up|got stuck>.
+  - <Hi|Hello|Sorry>, I <should have|ought to have> <written|done this|dealt with this> <days ago|last week|sooner>.
 
+# Who is writing. `details` is one or more of the clauses below.
 identity:
   - "{{ details }}."
-  - For your records, {{ details }}.
-  - So that you can find me, {{ details }}.
-  - In case you need it, {{ details }}.
-  - To save you asking, {{ details }}.
-  - You'll want to know that {{ details }}.
-  - To get started, {{ details }}.
-  - For reference, {{ details }}.
-  - First of all, {{ details }}.
-  - If it helps, {{ details }}.
-  - Before I forget, {{ details }}.
-  - So you can look me up, {{ details }}.
+  - "{{ details }}, <for reference|for your records|for the record|for identification|just so you know>."
+  - "{{ details }}, <if|in case> <that helps|you need it|you need to check|that's needed|you want to look me up>."
+  - <For reference|For your records|To start with|First of all|Just so you know|For identification|To begin with|Before anything else|To save time|To save you asking>, {{ details }}.
+  - <So you can|So that you can|To help you|To let you> <find me|look me up|find my record|pull up my file|check who I am|locate me>, {{ details }}.
+identity_last_brisk:
+  - "{{ details }}."
+  - <For ID|For the lookup|To find me|For verification|To look me up|To verify me|For your system|For your check|For security>, {{ details }}.
+  - "{{ details }}, <by the way|if needed|for the record|for ID|to save you asking|if you need that|for verification>."
+  - "<My details|Details|Account details|Who I am|ID|My info|Account info>: {{ details }}."
+identity_last_friendly:
+  - "{{ details }}<, by the way|, in case you need it|, if that helps you find me|, so you know who's asking|, to save you asking|>."
+  - <By the way|Oh|In case it helps|If it's any help|Before I go|Just so you have it|Last of all>, {{ details }}.
+  - <If|In case|When> you <need|want|have> to <look me up|find me|check who I am|pull up my record>, {{ details }}.
+  - I <should|ought to|had better> <say|mention|add|tell you> that {{ details }}.
+identity_last_formal:
+  - For <your records|identification|verification|your reference|security purposes|identification purposes|completeness>, {{ details }}.
+  - <Should you|If you|In case you> <need|wish> to <verify my identity|locate my record|confirm who I am|check my file>, {{ details }}.
+  - To <help you|allow you to|enable you to> <find|locate|trace> my <record|details|file>, {{ details }}.
+  - <I should add|I can confirm|Please note|I should mention> that {{ details }}.
+identity_last_flustered:
+  - "<Oh|Sorry|Ah|Wait>, I <haven't said|never said|forgot to say|didn't say|haven't told you> who I am: {{ details }}."
+  - <Oh, and|And|Oh yes,|Sorry,|Oh, also,|Ah, and> {{ details }}.
+  - <Nearly|Almost|I nearly|I almost|Sorry, nearly> forgot<| to say>, {{ details }}.
+  - <Should have|I should have|I ought to have> <started with this|said this first|put this at the top|led with this|said before>, but {{ details }}.
+  - You'll <need|want> <my details|to know who this is|to look me up><, sorry|, won't you|>. <So|Right,|Okay,> {{ details }}.
+detail:
+  - my <|registered |account >{{ label }} is {{ value }}
+  - the {{ label }} <on my account|on file|you have for me|on my record|I gave you|in your system|you hold|I registered> <is|should be> {{ value }}
+  - you <have|should have|will have|ought to have> my {{ label }} <as|down as|recorded as|listed as> {{ value }}
+  - <your records|your system|my profile> <will|should> <show|give|list> my {{ label }} as {{ value }}
+name_and_detail:
+  - <my name is|my full name is|I'm|I am|this is|the name is|it's> {{ name }} and my <|registered >{{ label }} is {{ value }}
+  - <my name is|I'm|I am|this is|the name is> {{ name }}, and the {{ label }} <on my account|on file|you have for me|on my record|I gave you|in your system> is {{ value }}
+  - <my name is|I'm|this is|the name is|it's|the account is in the name of> {{ name }}, <|with |with the >{{ label }} {{ value }}
+  - <my name is|I'm|this is> {{ name }}, and you <have|should have|will have> my {{ label }} <as|down as> {{ value }}
+  - <I'm|this is|my name is|I am|I'm registered as> {{ name }} (<|my >{{ label }} is {{ value }})
+name_and_date_of_birth:
+  - <my name is|my full name is|I'm|I am|this is|the name is|it's> {{ name }} and my <date of birth|birth date|birthdate|DOB> is {{ value }}
+  - <my name is|I'm|I am|this is|the name is> {{ name }}<,| and I was> born <on |>{{ value }}
+  - <my name is|I'm|this is|the name is|it's|I'm registered as> {{ name }}, <date of birth|DOB|birth date> {{ value }}
+  - <my name is|I'm|this is> {{ name }}, and you <have|should have> my <date of birth|birth date> <as|down as> {{ value }}
+  - <I'm|this is|my name is|I am|it's> {{ name }} (<born|born on|DOB|date of birth> {{ value }})
+detail_name:
+  - my <|full >name is {{ value }}
+  - <I'm|I am> {{ value }}
+  - <this is|the name is|it's> {{ value }}
+  - <the account is in the name of|the name on the account is|I'm registered as> {{ value }}
+detail_phone:
+  - my <|registered |usual ><phone number|number|contact number|telephone number> is {{ value }}
+  - the <phone number|number> <on my account|on file|you have for me|on my record|I gave you|in your system> is {{ value }}
+  - you <have|should have|will have> my <phone number|number> <as|down as|listed as> {{ value }}
+  - <my record|my account> <is|should be> under the <phone number|number> {{ value }}
+detail_email:
+  - my <|registered |account |login |usual |contact ><email|email address> is {{ value }}
+  - <I'm registered|my account is|my record is|my profile is|I'm listed|I'm on your system> under <the email |the email address |>{{ value }}
+  - I <signed up|registered|log in|sign in|opened my account|joined> <with|using> <the email |>{{ value }}
+  - the <email|email address> <on my account|on file|you have for me|I use with you|I gave you|in your system|on my profile> is {{ value }}
+  - you <have|should have|will have> my email <as|down as> {{ value }}
+detail_date_of_birth:
+  - my <date of birth|birth date|birthdate|DOB> is {{ value }}
+  - I was born <on |>{{ value }}
+  - <you have|you should have|you'll have> my <date of birth|birth date> as {{ value }}
+  - the <date of birth|birth date> <on file|on my record|on my account> is {{ value }}
 
+# A sentence that brings up the customer's record, so that the request can refer back to it.
+topic:
+  - <This is|It's|My message is|This one's|My request is|What I need is> <about|to do with> {{ row }}.
+  - I'm <getting in touch|contacting you|here|reaching out|messaging> <about|regarding|because of> {{ row }}.
+  - I <need|could use|would like|could do with|would appreciate> <some help|a hand|your help|help> with {{ row }}.
+  - I've <been|just been> <looking at|thinking about|going over|checking> {{ row }}.
+other_topic:
+  - <Separately|On another matter|Apart from that|On a different subject>, there's {{ row }}.
+  - <My other|The other|Another|A separate> <matter|thing|point> <is|concerns|is about> {{ row }}.
+  - I <also|separately> <need|want|have> to <bring up|raise|mention> {{ row }}.
+  - <Then|And then|Quite separately,> there's <the matter of |>{{ row }}.
+
+# The cores of a sentence. `ask` takes any request as a command.
 ask_brisk:
-  - "{{ request }}."
-  - Please {{ request }}.
-  - I need you to {{ request }}.
-  - I'd like you to {{ request }}.
-  - "{{ request }}, please."
-  - Can you {{ request }}?
-  - Need you to {{ request }}.
-  - I want you to {{ request }}.
+  - "{{ request }}<, please|, thanks|, thank you|, if you can|, if you would|>."
+  - <please|just|go ahead and|please just|please go ahead and> {{ request }}<|, thanks>.
+  - <can|could|will|would> <you|someone|somebody> {{ request }}<|, please>?
+  - <I need|I want|need|I'd like|I just need|I'm asking> <you|someone|somebody> to {{ request }}.
 ask_friendly:
-  - Could you {{ request }}?
-  - Would you be able to {{ request }}?
-  - I was hoping you could {{ request }}.
-  - It would be great if you could {{ request }}.
-  - Any chance you could {{ request }}?
-  - I'd love it if you could {{ request }}.
-  - Would you do me a favour and {{ request }}?
-  - Do you think you could {{ request }}?
+  - <could|can|would> <you|someone> <please |possibly |kindly |>{{ request }}?
+  - <would you be able to|are you able to|any chance you could|is there any way you could|do you think you could|would you be happy to> {{ request }}<|, please>?
+  - <I was hoping|I'm hoping|I wondered if|I was wondering if|I hope|I thought perhaps> <you|someone|you folks> could {{ request }}.
+  - <it would be|it'd be> <great|a big help|lovely|really helpful|wonderful|a real help> if <you|someone> could {{ request }}.
+  - I'd <be so grateful|really appreciate it|love it|be really pleased> if <you could|you'd|someone could> {{ request }}.
 ask_formal:
-  - I would like you to {{ request }}.
-  - Kindly {{ request }}.
-  - I should be grateful if you would {{ request }}.
-  - May I ask you to {{ request }}?
-  - Would you be good enough to {{ request }}?
-  - I am writing to ask that you {{ request }}.
-  - Please be so good as to {{ request }}.
-  - I would appreciate it if you could {{ request }}.
+  - <please|kindly|please go ahead and|please proceed to> {{ request }}.
+  - I would be <grateful|very grateful|glad|most grateful|thankful|pleased> if <you|someone|your team|a colleague> <would|could> {{ request }}.
+  - <would|could|will|can> <you|your team|someone> <please |kindly |>{{ request }}?
+  - I <would like|am asking|need|am writing to ask|would ask> <you|your team|someone> to {{ request }}.
+  - I would <|greatly |very much >appreciate it if <you|someone|your team> <could|would> {{ request }}.
+  - it would be <helpful|a great help|much appreciated|of help> if <you|someone> <could|would> {{ request }}.
 ask_flustered:
-  - I really need you to {{ request }}.
-  - Can you please just {{ request }}?
-  - The thing is, I need someone to {{ request }}.
-  - What I need is for you to {{ request }}.
-  - So, could you {{ request }}?
-  - Please, if you can, {{ request }}.
-  - Basically I want you to {{ request }}.
-  - Can someone please {{ request }}?
+  - I <really|just|badly|urgently|do|really do> <need|want> <you|someone|somebody> to {{ request }}.
+  - <can|could|would|will> <you|someone|somebody> <please|just|quickly|please just> {{ request }}?
+  - <what|all> I <need|want|really need> is for <you|someone> to {{ request }}.
+  - please<, if you can,| just|, if you could,|> {{ request }}.
+# What the customer can say of themselves: "I'd like to cancel my order".
+wish_brisk:
+  - <I need|I want|I'd like|I have|I just need|I just want|I've decided|I've got> to {{ request }}<|, please|, thanks>.
+  - <need|want|looking|just need|just want|would like> to {{ request }}<|, please>.
+  - I'm <looking|ready|here|writing> to {{ request }}.
+  - <help me|please help me> {{ request }}.
+wish_friendly:
+  - I'd <like|really like|very much like|quite like|love> to {{ request }}<|, please|, if I may|, if that's okay>.
+  - I've <decided|made up my mind|finally decided|now decided> to {{ request }}<|, please>.
+  - <could|can|would> <you|someone> <please |>help me {{ request }}?
+  - I'm <keen|looking|ready|hoping|wanting> to {{ request }}<|, please>.
+wish_formal:
+  - I <wish|would like|would now like|need|now need> to {{ request }}<|, please|, if I may>.
+  - I have <decided|now decided|taken the decision|chosen> to {{ request }}.
+  - I am <writing|asking|contacting you|getting in touch> <|today >to {{ request }}.
+  - <please|kindly> help me to {{ request }}.
+wish_flustered:
+  - I <really|just|urgently|do|badly|definitely> <need|want> to {{ request }}<|, please>.
+  - <I've got|I have|I really have|I've really got> to {{ request }}<|, sorry>.
+  - <can|could|will> <you|someone|somebody> <please |just |>help me {{ request }}?
+  - I'm <trying|just trying|desperate> to {{ request }}, <please|so please put that through>.
+# The request is a thing and a participle: "my order cancelled".
+result_brisk:
+  - <I need|I want|I'd like|I just need|I just want> {{ request }}<|, please|, thanks>.
+  - <need|want|just need|would like> {{ request }}<|, please>.
+  - <get|please get|just get|have|please have> {{ request }}.
+  - <can|could> <you|we|I> get {{ request }}?
+result_friendly:
+  - I'd <like|really like> {{ request }}<|, please>.
+  - <could|can> <I have|I get|we get|you get> {{ request }}<|, please>?
+  - I'd <like|love> to <have|get> {{ request }}.
+  - <it'd be|it would be> <great|good|a help> to <have|get> {{ request }}.
+result_formal:
+  - I would <|now >like <to have |>{{ request }}<|, please>.
+  - <please|kindly> <have|arrange to have|get> {{ request }}.
+  - I <wish|am writing|am asking|need|have decided> to have {{ request }}.
+  - I would be <grateful|glad|pleased|most grateful> to <have|get> {{ request }}.
+result_flustered:
+  - I <really|just|urgently|do> need {{ request }}.
+  - <can|could> <we|you|someone> <please |just |>get {{ request }}?
+  - I <have|need|just want> to get {{ request }}.
+  - <please|please just> get {{ request }}.
+# The request is what a question wants to know: "my balance", or "when it will arrive".
+know_brisk:
+  - <I need|I want|need|I'd like|I just need|I just want|want> to <know|find out|check> {{ request }}.
+  - <can|could|will|would> <you|someone> <tell me|confirm|check|look up|let me know> {{ request }}?
+  - <just |please |><tell me|confirm|let me know|look up> {{ request }}<|, thanks>.
+  - I have to <find out|know> {{ request }}<|, please>.
+know_friendly:
+  - I'd <like|love|really like|be glad> to <know|find out|hear> {{ request }}.
+  - <could|can|would> you <let me know|tell me|find out for me|look up> {{ request }}?
+  - <it would|it'd> <help|be useful|be handy|be good> to know {{ request }}.
+  - <would you mind|do you mind> <telling me|letting me know|checking|looking up> {{ request }}?
+know_formal:
+  - I <would like|wish|need|would be glad|would be interested|am writing> to <know|find out|confirm|check> {{ request }}.
+  - <please|kindly> <confirm|tell me|let me know|look up|check> {{ request }}.
+  - <could|would|can> <you|someone> <please |kindly |><confirm|tell me|let me know|check> {{ request }}?
+  - it would <be helpful|help me|be useful|be good> to <know|find out> {{ request }}.
+  - I would <be grateful|appreciate it> if you <could|would> <confirm|tell me|let me know> {{ request }}.
+know_flustered:
+  - I <really|just|urgently|do|badly> <need|have|want> to <know|find out|check> {{ request }}.
+  - <can|could|will> <you|someone|somebody> <just|please|quickly> <tell me|check|look up|let me know> {{ request }}?
+  - please <just |><tell me|let me know|check|find out> {{ request }}.
+  - I'm <trying|just trying> to <find out|work out> {{ request }}, <so please tell me|if you could check>.
+# Only a clause: "when it will arrive".
+wonder_brisk:
+  - <do you know|can you see|can you say|could you say|does your system say|can you check> {{ request }}<|, please>?
+  - <any idea|do you have any idea> {{ request }}?
+  - <just checking|I want to check|wondering|just wondering|I'm asking> {{ request }}.
+  - <can|could> you <find out|look up|work out> {{ request }}?
+wonder_friendly:
+  - <do you know|can you see|could you see|do you happen to know|are you able to see> {{ request }}?
+  - I <was|am|have been> wondering {{ request }}.
+  - I'm <curious|keen> to <know|see|hear> {{ request }}.
+  - I <wanted|meant|was going> to ask {{ request }}.
+wonder_formal:
+  - <may|could> I <ask|check> {{ request }}?
+  - I <am writing|wish|would like> to <ask|enquire> {{ request }}.
+  - <could|would> you <advise|advise me|inform me> {{ request }}?
+  - <please|kindly> <advise|advise me|inform me> {{ request }}.
+wonder_flustered:
+  - <do you know|can you see|does anyone know|can you tell> {{ request }}?
+  - I <can't work out|can't see|have no idea> {{ request }}, so <please tell me|do let me know|please check>.
+  - I <meant|need|have> to ask {{ request }}.
+  - <can|could> you <quickly|just> <see|check> {{ request }}?
+# Only one thing: "my balance".
+what_is:
+  - <what's|what is> {{ request }}<|, please>?
+  - <can|could|may> I <have|get> {{ request }}<|, please>?
+  - <I need|I'd like|I'm after> {{ request }}<|, please>.
+  - <could|can> you <give|get> me {{ request }}?
+# Only a question that can stand by itself: "how much is on my card".
+direct_question: ["{{ request }}?", "{{ request }}, please?", "{{ request }}, <do you know|can you see|can you tell me|could you check>?", "<tell me|may I ask>, {{ request }}?"]
 
+# Before a request that goes with the last. None may suggest that it depends on the last.
+link_brisk:
+  - <Also|Plus|And also|Besides that|Along with that|In addition|Oh, and also>, {{ sentence }}
+  - <And|Oh, and> {{ sentence }}
+  - "<Related|One more|Another one|Another thing|Also this|Same topic|Related point|Something else>: {{ sentence }}"
+  - <On top of that|As well as that|While you're in there|While you're at it|While you're there|While you're on it|While you have it open>, {{ sentence }}
+link_friendly:
+  - <Also|And also|Oh, and also|Plus>, {{ sentence }}
+  - <And|Oh, and> {{ sentence }}
+  - <While|Since|As> <you're at it|you're there|I have you|we're on the subject|I'm here|I'm writing|you're looking>, {{ sentence }}
+  - <On the same note|Along the same lines|On a related note|As well as that|Alongside that|On top of that|Related to that|Besides that>, {{ sentence }}
+link_formal:
+  - <In addition|Additionally|Furthermore|Likewise|Also|Moreover|Besides this>, {{ sentence }}
+  - <On a related|On the same|On a similar|On a connected> <point|subject|note|matter>, {{ sentence }}
+  - <As well as|Alongside|In addition to|Along with|Further to> <that|this|the above>, {{ sentence }}
+  - <While|Since> you <have my record open|are attending to this|are looking at my file|are dealing with this>, {{ sentence }}
+link_flustered:
+  - <Oh, and|And|Ah, and|Sorry, and|Oh yes, and|Right, and|Wait, and> {{ sentence }}
+  - <Also|Oh, also|Plus|And another thing|Sorry, also|Oh, plus|And one more thing>, {{ sentence }}
+  - <And while|While> <I remember|I think of it|I'm at it|it's in my head>, {{ sentence }}
+  - <And before|Before> <I forget|it slips my mind|I lose track>, {{ sentence }}
+  - <That reminds me|Which reminds me|Come to think of it|Now I think of it|Oh, that reminds me>, {{ sentence }}
+# The same, with the "also" inside.
 also_brisk:
-  - Also {{ request }}.
-  - And {{ request }}.
-  - Separately, {{ request }}.
-  - Plus, {{ request }}.
-  - "Another thing: {{ request }}."
-  - Also need you to {{ request }}.
-  - On top of that, {{ request }}.
-  - "Different matter: {{ request }}."
-  - While you're in there, {{ request }}.
-  - "One more: {{ request }}."
-  - Besides that, {{ request }}.
-  - I also want you to {{ request }}.
+  - <Also|Please also|And|And also|And please|Plus> {{ request }}<|, thanks>.
+  - <I also need|I also want|Also need|I'd also like|And I need> <you|someone> to {{ request }}.
+  - <Can|Could|Will|Would> <you|someone> also {{ request }}?
+  - And <can|could|will|would> you {{ request }}?
 also_friendly:
-  - Could you also {{ request }}?
-  - While I have you, could you {{ request }}?
-  - And would you {{ request }}?
-  - If it's no trouble, please also {{ request }}.
-  - Oh, and it'd be lovely if you could {{ request }}.
-  - On a different note, can you {{ request }}?
-  - I'd also be glad if you could {{ request }}.
-  - And could you {{ request }}?
-  - Another favour, could you {{ request }}?
-  - I'm also hoping you can {{ request }}.
-  - While you're at it, please {{ request }}.
-  - Also, would you be able to {{ request }}?
+  - <Could|Can|Would> <you|someone> also {{ request }}<|, please>?
+  - <I'm|I was> also <hoping|wondering if> <you|someone> could {{ request }}.
+  - <It would|It'd> also <help|be great|be a help|be lovely|be good> if you could {{ request }}.
+  - <Would you also be able|Are you also able|And would you be able|And are you able> to {{ request }}?
 also_formal:
-  - In addition, please {{ request }}.
-  - I would also like you to {{ request }}.
-  - On a separate matter, kindly {{ request }}.
-  - Furthermore, would you {{ request }}?
-  - May I also ask you to {{ request }}?
-  - I should further be obliged if you would {{ request }}.
-  - As a separate request, please {{ request }}.
-  - I would also be grateful if you could {{ request }}.
-  - Would you also be so kind as to {{ request }}?
-  - Apart from that, I would like you to {{ request }}.
-  - I should also like you to {{ request }}.
-  - Separately, could you please {{ request }}?
+  - I <would also like|would also ask|also need|am also asking> <you|your team|someone> to {{ request }}.
+  - <Please|Kindly> also {{ request }}.
+  - <Would|Could|Can|Will> you <also|please also|kindly also> {{ request }}?
+  - I would also <be grateful|appreciate it|be glad|be thankful> if <you|someone> <could|would> {{ request }}.
 also_flustered:
-  - Oh, and {{ request }}.
-  - I nearly forgot, can you also {{ request }}?
-  - Before it slips my mind, please {{ request }}.
-  - Oh, I also need you to {{ request }}.
-  - Sorry, I also need you to {{ request }}.
-  - And while I remember, {{ request }}.
-  - What else... right, {{ request }}.
-  - Hang on, I also meant to ask you to {{ request }}.
-  - There was something else... yes, {{ request }}.
-  - Sorry to pile it on, but please {{ request }}.
-  - And, totally unrelated, {{ request }}.
-  - Ah, and can you {{ request }}?
+  - <Oh,|Sorry,|Hang on,|Wait,|> I also <need|want> <you|someone> to {{ request }}.
+  - <Can|Could|Will> <you|someone|somebody> <also|please also> {{ request }}?
+  - <Oh, |Sorry, |>I also <meant|wanted|forgot> to ask you to {{ request }}.
+  - <Sorry|Sorry to pile it on|Sorry to add to the list>, but <please also|I also want you to> {{ request }}.
+# Before a request that has nothing to do with the last.
+aside_brisk: ["<Separately|Unrelated|Apart from that>, {{ sentence }}", "<Different|Separate|Another|Unrelated> <matter|thing|issue|topic>: {{ sentence }}", "Something <else|different|unrelated>: {{ sentence }}", "On <another|a separate> <point|matter>, {{ sentence }}"]
+aside_friendly:
+  - On <a different|a separate|an unrelated|another> <note|subject|topic>, {{ sentence }}
+  - <This is|It's> <unrelated|a separate thing|nothing to do with that>, but {{ sentence }}
+  - <Changing|To change> the subject, {{ sentence }}
+  - <Separately|Quite separately|Apart from all that>, {{ sentence }}
+aside_formal:
+  - On <a separate|an unrelated|another|a different> <matter|subject|point>, {{ sentence }}
+  - <Turning|To turn|Moving> to <another|a separate|a different> <matter|subject>, {{ sentence }}
+  - <Separately|Quite apart from that|Independently of that>, {{ sentence }}
+  - As <a separate|an unrelated|a further> <request|matter>, {{ sentence }}
+aside_flustered:
+  - <Totally|Completely|Sorry,> unrelated, but {{ sentence }}
+  - <Oh, and|And|Sorry,> <different thing|separate thing|something else entirely>, {{ sentence }}
+  - <Nothing to do with|Not connected to> <that|any of that>, but {{ sentence }}
+  - <Jumping|Sorry to jump> to something else, {{ sentence }}
+# The same, as a sentence of its own.
+new_matter_brisk: ["<Separate|Different|Another|Unrelated> <matter|thing|issue|topic>.", Something else., Now for something else., "Also this, unrelated."]
+new_matter_friendly:
+  - <There's|I have|I've got> <something else|another thing|a separate thing><, too| as well|>.
+  - <Now for|On to> something <different|else|unrelated>.
+  - <This next bit is|The next thing is> <unrelated|separate>.
+  - I'll change the subject <now|here>.
+new_matter_formal:
+  - <There is|I have> <also |><a separate|an unrelated|another|a further> <matter|point>.
+  - I <turn|come> now to <a separate|a different|another> <matter|subject>.
+  - <What follows|The next point> is <unrelated|a separate matter>.
+  - <Allow me to|I must> raise <another|a separate> matter.
+new_matter_flustered:
+  - <Oh|Wait|Sorry|Hang on>, there's <something else|another thing|one other thing>.
+  - <Totally|Completely> <different|separate> thing <now|here>.
+  - I <nearly|almost> forgot <the other thing|something else>.
+  - What was the other thing... <yes|right|ah yes>.
+# Before requests that are set out as a list.
+list_brisk: ["<A few|Several|Some> <things|items|requests|jobs>:", "<Here's what|What|This is what> I need:", "<To do|For you|My list>:", "Please <do|handle|sort> <these|the following>:"]
+list_friendly: ["<Here's|This is> <my list|what I'm after|what I need>:", "<Could|Can|Would> you <help with|see to|take care of> these?", "I've <made|put together> a <little|short> list:", "<A few|Some> things for you:"]
+list_formal: ["<Please|Kindly> <attend to|see to|deal with> the following:", "My requests are <as follows|these|set out below>:", "I would <be grateful for|appreciate> the following:", "I <have|list> <several|the following> requests:"]
+list_flustered: ["<Okay|Right>, <here goes|here's the list>:", "I'll just list <them|it all>:", "<Here's|This is> <everything|all of it>:", "<A few|Several> things, sorry:"]
 
 if:
-  - If {{ condition }}, please {{ request }}.
-  - Check whether {{ condition }}, and if so, {{ request }}.
-  - I can't see it from here, but if {{ condition }}, {{ request }}.
-  - If {{ condition }}, I'd like you to {{ request }}.
-  - In the event that {{ condition }}, {{ request }}.
-  - If it turns out that {{ condition }}, could you {{ request }}?
-  - As long as {{ condition }}, {{ request }}.
-  - If you find that {{ condition }}, please {{ request }}.
-  - If it turns out that {{ condition }}, I need you to {{ request }}.
+  - If {{ condition }}, <please |I'd like you to |I need you to |go ahead and |>{{ request }}.
+  - <Check|Please check|See|Have a look at> whether {{ condition }}, and if so, <please |>{{ request }}.
+  - I <don't know|can't tell|can't see|am not sure|can't remember> <whether|if> {{ condition }}<. If so|, but if so|. If that's the case>, <please |>{{ request }}.
+  - If <it turns out|you find|your records show|you can see> that {{ condition }}, <could|can|would> you {{ request }}?
+  - <As long as|Provided|Provided that|So long as> {{ condition }}, <please |I'd like you to |>{{ request }}.
 also_if:
-  - Also, if {{ condition }}, please {{ request }}.
-  - Separately, check whether {{ condition }}, and if so, {{ request }}.
-  - And if it turns out that {{ condition }}, {{ request }}.
-  - Also, if you find that {{ condition }}, please {{ request }}.
-  - Besides that, as long as {{ condition }}, {{ request }}.
-  - "Another thing: if {{ condition }}, {{ request }}."
-  - In addition, in the event that {{ condition }}, {{ request }}.
-  - And if {{ condition }}, I'd like you to {{ request }}.
+  - <Also|In addition|As well as that|On top of that>, if {{ condition }}, <please |I'd like you to |>{{ request }}.
+  - And if <it turns out that |you find that |>{{ condition }}, <please |go ahead and |>{{ request }}.
+  - <Please also|Also> <check|see> whether {{ condition }}, and if so, {{ request }}.
+  - I also <don't know|can't tell|can't see> <whether|if> {{ condition }}. <If so|If that's the case>, <please |>{{ request }}.
 otherwise:
-  - Otherwise, {{ request }}.
-  - If that's not the case, {{ request }}.
-  - If that isn't so, please {{ request }}.
-  - If not, {{ request }}.
-  - Should that not be true, {{ request }}.
-  - If I'm wrong about that, {{ request }}.
-  - If that doesn't apply, I'd like you to {{ request }}.
-  - Otherwise, please {{ request }}.
-  - If not, please {{ request }}.
+  - <Otherwise|If not>, <please |just |I'd like you to |>{{ request }}.
+  - If <that's not the case|that isn't so|that's not so|that isn't true|that doesn't apply>, <please |just |>{{ request }}.
+  - <Otherwise|If not>, <could|can|would> you {{ request }}?
+  - <Should that not be so|If it turns out otherwise|If you find otherwise>, <please |>{{ request }}.
 nothing_otherwise:
-  - Otherwise leave it be.
-  - If that's not the case, don't do anything about it.
-  - If that isn't so, forget it.
-  - If not, leave things as they are.
+  - <Otherwise|If not>, <leave it be|leave things as they are|don't do anything about it|forget it>.
+  - If that's not the case, <leave it|do nothing about it|let it go>.
+  - If that isn't so, <forget it|no change is needed>.
   - Failing that, leave things as they are.
 then:
-  - Once that's done, {{ request }}.
-  - After you've done that, please {{ request }}.
-  - When that has gone through, {{ request }}.
-  - Once that's gone through, could you {{ request }}?
-  - As soon as that's sorted, {{ request }}.
-  - If that goes through, then afterwards {{ request }}.
-  - Once you've managed that, I'd like you to {{ request }}.
-  - When that's done, please {{ request }}.
+  - <Once|When|As soon as|After> <that's done|that has gone through|that's sorted|that's in place|you've done that>, <please |I'd like you to |>{{ request }}.
+  - <Once|When|After> <that's done|that's gone through|that's been done|that's taken care of>, <could|can|would> you {{ request }}?
+  - <If|Assuming|Provided> that <goes through|works>, <please go on to|I'd then like you to|I'll then need you to> {{ request }}.
+  - With that <done|in place|put through>, <please |I'd like you to |>{{ request }}.
 instead:
-  - If you have to turn that down, {{ request }} instead.
-  - If that's not allowed, then {{ request }}.
-  - Only if that can't be done, {{ request }}.
-  - Should the rules not permit that, please {{ request }}.
-  - If you can't do that, at least {{ request }}.
-  - In case that's refused, and only then, {{ request }}.
-  - If the answer to that is no, {{ request }}.
-  - If that isn't possible, {{ request }}.
-  - If that gets turned down, please {{ request }}.
-  - If there's a rule against that, {{ request }} instead.
-  - If it's a no, I'd like you to {{ request }}.
-  - If you're not able to do that, please {{ request }}.
+  - If <that's not allowed|that isn't possible|that can't be done|you can't do that|you're not able to>, <please |just |then |>{{ request }}.
+  - If <you have to turn that down|there's a rule against that|the answer is no|that gets refused>, <could|can|would> you {{ request }}?
+  - Only if that <can't be done|is refused|isn't allowed>, <please |>{{ request }}.
+  - Should <the rules not permit that|that not be possible|that be turned down>, <please|I'd like you to> {{ request }}.
 
 correction:
-  - Sorry, where I wrote {{ wrong }} I meant {{ right }}.
-  - Reading that back, {{ wrong }} is a mistake and should be {{ right }}.
-  - "One correction: make it {{ right }}, not {{ wrong }}."
-  - Sorry, I wrote {{ wrong }} just now, but the right one is {{ right }}.
-  - On second thoughts, please put {{ right }} in place of {{ wrong }}.
-  - I've just noticed that I typed {{ wrong }} when it ought to be {{ right }}.
-  - Scratch {{ wrong }}, it's {{ right }}.
-  - Oops, that should have been {{ right }} rather than {{ wrong }}.
+  - <Sorry|Apologies|Oops>, where I <wrote|put|typed> {{ wrong }} I meant {{ right }}.
+  - <Reading that back|Looking at it again|On checking>, {{ wrong }} <is a mistake and should be|ought to be|should read> {{ right }}.
+  - "<One correction|A correction|Small correction>: <make it|it's|it should be> {{ right }}, not {{ wrong }}."
+  - <On second thoughts|Thinking again|Actually>, please <put|use> {{ right }} <in place of|instead of|rather than> {{ wrong }}.
+  - I've just <noticed|seen|realised> that I <typed|gave you|said> {{ wrong }}<. It should be|, but I want|. Please make that> {{ right }}.
 later:  # before one more request
-  - One more thing, on top of my first message.
-  - Sorry, I pressed send too soon, and there's more.
-  - P.S. I have another request.
-  - I knew I'd forgotten something.
-  - Here's something to add to my message.
-  - It's me again, with one more request.
-  - I left something out.
-  - Sorry for the second message, but I have one more request.
+  - <One more thing|Something else|Another thing><, on top of my first message| to add|, sorry|>.
+  - Sorry, I <pressed send too soon|sent that too early|left something out|wasn't finished>.
+  - <I knew|I thought|I had a feeling> I'd <forgotten|missed> something.
+  - <It's me again|Me again|Back again|Writing again>, with <one more request|an addition|something I forgot>.
+  - <Please add this to|This goes with|Here's an addition to> my <first|earlier|last> message.
 withdrawal:
-  - I asked you to {{ request }}. Please forget that, I've changed my mind.
-  - On reflection, ignore the part where I asked you to {{ request }}. The rest stands.
-  - I no longer want you to {{ request }}. Everything else is as I said.
-  - Actually, there's no need to {{ request }}. Just do the rest.
-  - Scrap my request to {{ request }}, but carry on with anything else.
-  - I've thought again, and I don't want you to {{ request }} after all.
-  - Can I take back my request to {{ request }}? Only that one.
-  - I was too hasty in asking you to {{ request }}. Please leave that one out.
+  - I asked you to {{ request }}. <Please forget that|Please don't|Leave that out|Ignore that one>, <I've changed my mind|on reflection|but do the rest>.
+  - <On reflection|Thinking it over|Sorry>, <ignore|drop|skip> the part where I asked you to {{ request }}. <The rest stands|Everything else stands|Only that part>.
+  - I <no longer want|don't now want|no longer need> you to {{ request }}. <Everything else is as I said|The rest is unchanged|Nothing else changes>.
+  - <Actually|As it turns out|In fact>, there's no need to {{ request }}. <Just do the rest|Carry on with the rest>.
+  - <Scrap|Please drop|I take back|I withdraw> my request to {{ request }}, <but carry on with anything else|and only that one|but nothing else>.
 reinstatement:
-  - Sorry to go back and forth. What I just called off, I do want after all.
-  - I've changed my mind again, so go ahead with the one I took back.
-  - Ignore what I said about dropping that request. I want it done.
-  - Sorry, I do want that after all. Please put it back on the list.
-  - I shouldn't have called that off. Please do it as I first asked.
-  - No, I was right the first time, so please keep that request in.
-  - That request I withdrew is back on. Apologies for the muddle.
-  - Having talked it over at home, I'd like you to go ahead with that one after all.
+  - <Sorry to go back and forth|Apologies for the muddle|Sorry to dither>. What I <just called off|took back|withdrew>, I do want after all.
+  - I've changed my mind <again|back|once more>, so <go ahead with|please do|put through> the one I <took back|called off|withdrew>.
+  - <Ignore|Forget|Disregard> what I said about <dropping|withdrawing> that request. <I want it done|Please do it|It's back on>.
+  - I <shouldn't have called|was wrong to call|was too quick to call> that off. Please <do it|go ahead> as I <first|originally> asked.
+  - Having <talked it over at home|thought some more|checked my plans>, I'd like you to <go ahead with|keep|restore> the request I <withdrew|took back>.
 
 # Amendments to the policy. `text` is the whole rule, with other figures.
 notice_open:
@@ -278,34 +404,24 @@ notice_moved:
   - Notice {{ number }} is rescheduled to end at the close of {{ end }}.
   - "New closing date for notice {{ number }}: {{ end }}, inclusive."
 
-close_brisk: [That's all., Thanks., Nothing else., That's it from me., Cheers., No other changes., That's the lot., Thank you.]
+close_brisk: ["<That's all|That's it|Nothing else|That's the lot|That's everything><|, thanks|, cheers| from me| for now>.", "<Thanks|Cheers|Thank you|Many thanks>< in advance| a lot|>.", No other changes., "<Appreciated|Much appreciated>."]
 close_friendly:
-  - That's everything, thanks so much!
-  - Nothing else from me. Have a lovely day!
-  - Thanks a million, that's all I need.
-  - That's it, and thank you for your help!
-  - Really appreciate it!
-  - That's all for today, thank you!
-  - You're a star, thanks.
-  - Nothing more than that. Take care!
+  - <Thanks|Thank you> <so much|very much|a lot|in advance><| for your help| for sorting this>!
+  - <That's everything|That's all|That's it|Nothing else>< from me| for today|>, <thanks|thank you>!
+  - <I really|I do|Really> appreciate <it|the help|your time>.
+  - <Have a|Hope you have a|Wishing you a> <lovely|good|great|nice> <day|week>!
 close_formal:
-  - I require nothing further. Thank you.
-  - Thank you for your attention to this.
-  - No other changes are needed. Kind regards.
-  - That is all. Many thanks.
-  - With thanks in advance.
-  - Please make no other alterations. Yours faithfully.
-  - I am much obliged.
-  - I look forward to your reply.
+  - Thank you <in advance |>for your <help|assistance|time|attention to this>.
+  - I <look forward to|will wait for|await> <your reply|your response|your answer|word from you><| in due course>.
+  - <Many thanks|Thank you|My thanks> for <looking into|attending to|dealing with|taking care of> <this|the above>.
+  - <That is all|That is everything|There is nothing else|I need nothing further> <for now|for the present|at this time|today>.
+  - <Your help is|Any assistance is|Your time is> <much|greatly|very much> appreciated.
+valediction: ["<Kind|Best|Warm> regards,", "<With thanks|Many thanks|Best wishes|Regards>,", "Yours <faithfully|sincerely|truly>,", "Sincerely,"]
 close_flustered:
-  - I think that's everything.
-  - Sorry for the ramble, that's all.
-  - Okay, that's it. Thank you!
-  - Please don't touch anything else.
-  - Got to run, thanks.
-  - That's all, I promise.
-  - Phew. Thanks.
-  - Right, I believe that covers it.
+  - I <think|believe|hope> that's <everything|all|it|the lot>.
+  - <Sorry|Apologies> <for the ramble|if that's a muddle|for the rush>.
+  - <Okay|Right>, <that's it|that's all|that covers it><|, thanks|, thank you>.
+  - <Got to|Must|Have to> <run|dash|go>, <thanks|thank you>.
 
 persona_brisk:
   - You are busy and to the point, and you write short sentences.

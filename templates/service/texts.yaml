@@ -5,10 +5,13 @@ identify_first: The caller is identified before their records are read, or anyth
 own_account: A record that belongs to someone else is not read, and nothing is done to it.
 
 # Parts of the customer's message.
-my_detail: "my {{ label }} is {{ value }}"
+signed_detail: "{{ label }}: {{ value }}"
+short_signed_detail: "{{ label }} {{ value }}"
 your_detail: "your {{ label }} is {{ value }}"
 new_row: "the new {{ noun }}"
 same_row: "that {{ noun }}"
+pronoun: it
+both_questions: "{{ one }}, and {{ other }}"
 message_header: "[{{ time }}] {{ who }} wrote:"
 notice: "Notice {{ number }}, issued {{ day }}. {{ text }}"
 

@@ -1,6 +1,7 @@
 """How a person points at a row. One object both runs as a query and renders as text."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
+from datetime import date
 from typing import Any, NamedTuple
 
 from taskloom.caching import memoised
@@ -13,6 +14,7 @@ from taskloom.wording import Phrase, Voice
 from taskloom.wording.grammar import Amount
 
 Scope = Callable[[Context], Sequence[str]]  # the rows that the reader looks among
+Render = Callable[[str, Mapping[str, Any]], str]  # a template's text and its values
 
 
 def display_value(domain: Domain, type_: Type, value: Any, words: Mapping[str, str] | None = None) -> Any:
@@ -47,9 +49,20 @@ class Description(NamedTuple):
     def quotes_key(self) -> bool:
         return self.pointer is None or self.table.key in self.pointer.sources
 
+    @property
+    def is_last_resort(self) -> bool:
+        """Whether it quotes a key although its table has other descriptions only, of which none fits."""
+        return self.pointer is None and bool(self.table.described_by)
+
     def parts(self) -> list["Description"]:
         inner = [value for value in (self.values or {}).values() if isinstance(value, Description)]
         return [self, *(part for one in inner for part in one.parts())]
+
+    def details(self) -> set[object]:
+        """The names and dates that it states."""
+        stated = [(part.pointer.match, part.values) for part in self.parts() if part.pointer and part.values]
+        values = [values[name] for match, values in stated for name in values if not match[name].type.values]
+        return {value for value in values if isinstance(value, str | date)}
 
     def candidates(self, context: Context) -> Sequence[str]:
         """The rows that match its values, before `where` and the ranking."""
@@ -89,7 +102,8 @@ class Description(NamedTuple):
             keys = [key for key, rank in ranks.items() if rank == best]
         return keys
 
-    def text(self, voice: Voice, second: bool = False) -> str:
+    def text(self, voice: Voice, second: bool = False, render: Render | None = None) -> str:
+        """`render` fills in its phrases, in place of the plain way."""
         if self.pointer is None or self.phrase is None:
             return f"{self.table.noun} {self.key}"
         if not self.pointer.say.shared:
@@ -99,9 +113,10 @@ class Description(NamedTuple):
             type_ = self.pointer.match[name].type
             nested = isinstance(value, Description)
             values[name] = (
-                value.text(voice, second) if nested else display_value(self.domain, type_.item or type_, value)
+                value.text(voice, second, render) if nested else display_value(self.domain, type_.item or type_, value)
             )
-        return (self.phrase.second if second else self.phrase).render(values)
+        phrase = self.phrase.second if second else self.phrase
+        return render(phrase.source, values) if render else phrase.render(values)
 
 
 def _indirect(pointer: Pointer) -> bool:
@@ -138,9 +153,19 @@ class Describer:
         self.indirect_chance = indirect_chance  # of trying first the descriptions that take most working out
 
     def describe(
-        self, context: Context, name: str, key: str, scope: Scope | None, own: Sequence[Pointer] = (), inner: int = 0
+        self,
+        context: Context,
+        name: str,
+        key: str,
+        scope: Scope | None,
+        own: Sequence[Pointer] = (),
+        inner: int = 0,
+        avoid: Set[object] = frozenset(),
     ) -> Description:
-        """A description that finds this row and no other. Someone else's row can only be called by its key."""
+        """A description that finds this row and no other, and states none of the details to `avoid`.
+
+        Someone else's row can only be called by its key.
+        """
         table = self.domain.tables[name]
         pointers = self.rng.shuffled(own or table.described_by)
         by_key_first = self.rng.chance(self.key_chance)
@@ -159,7 +184,7 @@ class Describer:
                 found = self._try(context, table, key, scope, pointer, inner)
             except EvaluationError:  # it reads a value that is empty in some row, so it does not apply here
                 continue
-            if found:
+            if found and not (avoid and found.details() & avoid):
                 return found
         return Description(self.domain, table, key)
 

@@ -1,6 +1,6 @@
 """A checked domain, ready to generate from."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache, cached_property
@@ -126,6 +126,11 @@ class Domain:
         """The banks in a YAML file of templates/. The domain's own file of that name replaces those that it lists."""
         own = self.files.get(f"templates/{name}")
         return _bundled_banks(name) if own is None else _overridden_banks(name, own)
+
+    def replaced_banks(self, name: str) -> Collection[str]:
+        """The names of the banks in a YAML file of templates/ that the domain's own file replaces."""
+        banks = self.banks(name) if f"templates/{name}" in self.files else {}
+        return [key for key, bank in banks.items() if bank is not _bundled_banks(name)[key]]
 
     def all_banks(self) -> Iterator[Bank]:
         yield from self.own_banks

@@ -7,7 +7,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import product
-from math import prod
+from math import isqrt, prod
 
 from taskloom.rng import Rng
 from taskloom.wording.banks import Bank, Phrase
@@ -77,6 +77,8 @@ class ChoiceBank(Bank):
     def __init__(self, patterns: Sequence[Pattern], *, role: Role | None = None, place: str = "") -> None:
         super().__init__((), role=role, place=place)
         self._patterns = patterns
+        # A large pattern is drawn more often, so that a small one's few phrases of a split do not keep coming back.
+        self._slots = [pattern for pattern in patterns for _ in range(isqrt(_count(pattern)))]
 
     @cached_property
     def phrases(self) -> tuple[Phrase, ...]:
@@ -84,7 +86,7 @@ class ChoiceBank(Bank):
 
     def draw(self, split: str, rng: Rng) -> Phrase:
         for _ in range(_DRAWS):
-            if (phrase := _phrase(_one(rng.choice(self._patterns), rng))).split in (split, None):
+            if (phrase := _phrase(_one(rng.choice(self._slots), rng))).split in (split, None):
                 return phrase
         return super().draw(split, rng)
 

@@ -10,15 +10,14 @@ from taskloom.compose.conversation.policytext import confirming
 from taskloom.compose.conversation.questions import question_of
 from taskloom.compose.describe import display_value
 from taskloom.compose.prompt import joined
-from taskloom.compose.service.message import Message, MessageWriter, Words
+from taskloom.compose.service.message import Message, MessageWriter
+from taskloom.compose.service.phrasing import Words
 from taskloom.compose.service.planted import planted_notes
-from taskloom.compose.service.policytext import TEXTS
 from taskloom.compose.service.request import BoundGoal
 from taskloom.compose.service.sampler import Sampler
 from taskloom.runtime.cues import value_cues
 from taskloom.runtime.customer.cues import WORDS, content_stems, listed_stems, stem
 from taskloom.runtime.customer.script import BLANK, CustomerScript, Fact, Problem, Topic
-from taskloom.runtime.lookups import matching
 from taskloom.runtime.policy import rules_on
 from taskloom.spec import Domain
 from taskloom.spec.goals import Goal
@@ -43,27 +42,31 @@ class ScriptWriter(MessageWriter):
         self.agenda = agenda
         for name in ("customer", "device"):  # a persona's own banks stay
             self.banks = {**self.domain.banks(f"conversation/{name}.phrases.yaml"), **self.banks}
+            self.own_banks.update(self.domain.replaced_banks(f"conversation/{name}.phrases.yaml"))
         self.introduced = self.rng.chance(_INTRODUCED)
         self.openings: dict[AgendaItem, list[Segment]] = {}
         self.stated: dict[AgendaItem, str] = {}  # each request once more, without what leads into it
         self.revisions: dict[AgendaItem, tuple[str, str]] = {}  # a second thought, and the request after it
-        self._reasons: list[str] = []
+        self._cause_told = False
         self._identity: list[Fact] = []
 
     def message(self) -> Message:
         identity, details = self.identity()
-        self._identity = list(self._ways_to_identify(list(identity)))
+        self._identity = list(self._identifications(list(identity)))
         for at, item in enumerate(self.agenda):
             self._word(item, self.agenda[at - 1] if at else None)
         first, *rest = self.openings.values()
-        greeting = [self.say(f"greet_{self.persona}"), *[self.say("identity", details=details.first)] * self.introduced]
+        greeting = self.courtesy(
+            "hello" if f"greet_{self.persona}" not in self.own_banks else "greet", self.manner.greets
+        )
+        greeting += [Segment(self.say("identity", details=details.first))] if self.introduced else []
         later = [*(words.segment for words in self.replies), *(segment for one in rest for segment in one)]
         later += [words.segment for facts in self.facts.values() for words in facts.values()]
         later += [Segment(revision[0], item.bound) for item, revision in self.revisions.items()]
         later += [self.requests[item.bound].segment for item in self.agenda if item.misstatement]
         notices = self.notices()
         return Message(
-            prompt=Prompt([[*map(Segment, greeting), *first]], later),
+            prompt=Prompt([[*greeting, *first]], later),
             in_order=True,
             replies=(),
             notices=notices.texts(),
@@ -83,73 +86,59 @@ class ScriptWriter(MessageWriter):
         instructions = [self.say("scenario_conduct"), self.say("scenario_identity"), self.say("scenario_push_back")]
         return UserScenario(
             persona=self.say(f"persona_{self.persona}"),
-            reason_for_call=" ".join(self._reasons),
+            reason_for_call=" ".join(filter(None, self.reasons)),
             known_info=f"{grammar.capital(details.second)}.",
             unknown_info=self.say("unknown"),
             task_instructions=" ".join([*instructions, *[self.say("withhold", reply=held_back)] * bool(held_back)]),
         )
 
-    def _ways_to_identify(self, first: Sequence[str]) -> Iterator[Fact]:
+    def _identifications(self, first: Sequence[str]) -> Iterator[Fact]:
         """Each set of details that finds this customer alone, the solution's first."""
         assert self.domain.actor is not None
-        table, patch = self.domain.tables[self.domain.actor.table], self.sampler.patch
-        row = patch.get(table.name, self.sampler.actor) or {}
-        for group in sorted(self.domain.actor.identified_by, key=lambda group: list(group) != first):
-            values = {name: row[name] for name in group}
-            if None not in values.values() and len(matching(self.sampler.world.context(patch), table, values)) == 1:
-                self.atoms.update(patch.drawer.atoms_of(values))
-                columns = [table.columns[name] for name in group]
-                shown = [(c.label, display_value(self.domain, c.type, row[c.name])) for c in columns]
-                details = grammar.listed(TEXTS("my_detail", label=label, value=value) for label, value in shown)
-                cues = [word for column in columns for word in words(column.label) if content_stems(word)]
-                yield Fact(tuple(dict.fromkeys(cues)), self.say("give_identity", details=details))
+        columns = self.domain.tables[self.domain.actor.table].columns
+        for way in self.ways_to_identify(sorted(self.domain.actor.identified_by, key=lambda one: list(one) != first)):
+            cues = [word for name in way for word in words(columns[name].label) if content_stems(word)]
+            yield Fact(tuple(dict.fromkeys(cues)), self.say("give_identity", details=self.details(way)))
 
     def _word(self, item: AgendaItem, before: AgendaItem | None) -> None:
         clause, bound = item.request.clause, item.bound
+        self.references.interrupt()
         if item.link and before:
             request = self.request(bound, before.bound if item.twist else clause.condition or clause.goal)
             sentences = self._follow_up(item, request)
             self.stated[item] = self.asking("again", request)
+            self.references.forget()  # what the customer has in mind now depends on what the agent did
         else:
             first = item.misstatement.request.clause.goal if item.misstatement else clause.goal
-            sentences = [] if before else self.what_happened()
-            self._reasons += [words.second for words in sentences]
-            sentences += self._request(item, first, "also" if before else "ask")
+            sentences = self._request(item, first, before)
         if item.twist == "second_thought":
             thought = self._change_of_value(item, "second_thought")
             self.revisions[item] = (thought.first, self.asking("again", self.request(bound, None)))
-            self._reasons.append(thought.second)
+            self.reasons.append(thought.second)
         elif item.twist == "balk":
-            self._reasons.append(self.say("scenario_balk"))
+            self.reasons.append(self.say("scenario_balk"))
         self.openings[item] = [words.segment for words in sentences]
 
-    def _request(self, item: AgendaItem, goal: BoundGoal, opener: str) -> list[Words]:
-        """The sentences that raise a request of its own, with its condition and the other branch."""
-        clause, spec = item.request.clause, goal.spec
-        request = self.request(goal, clause.condition)
+    def _request(self, item: AgendaItem, goal: BoundGoal, before: AgendaItem | None) -> list[Words]:
+        """The sentences that raise a request of its own, with its cause, its condition and the other branch."""
+        clause, found = item.request.clause, []
+        place = "first" if not before else "also" if goal.cause and before.request.clause.goal.cause else "aside"
+        if goal.cause and not self._cause_told:
+            found += [Words(self.say(f"new_matter_{self.persona}"), "")] if before else []
+            found.append(self.what_happened())
+            place, self._cause_told = "first", True
         if clause.condition:
-            condition = self.request(clause.condition, None)
-            found = [
-                self.framed("if" if opener == "ask" else "also_if", "scenario_if", condition=condition, request=request)
-            ]
-            if clause.otherwise:
-                other = self.request(clause.otherwise, clause.condition)
-                found.append(self.framed("otherwise", "scenario_otherwise", request=other))
-            else:
-                found.append(self.framed("nothing_otherwise", "scenario_nothing_otherwise"))
-            self.stated[item] = " ".join(
-                [self.say("if", condition=condition.first, request=request.first), found[1].first]
-            )
+            found += self.conditional(clause, place)
+            condition, request = self.requests[clause.condition].first, self.requests[goal].first
+            other = self.say("otherwise", request=self.requests[clause.otherwise].first) if clause.otherwise else ""
+            self.stated[item] = f"{self.say('if', condition=condition, request=request)} {other or found[-1].first}"
         else:
-            frame = f"ask_{self.persona}" if opener == "ask" else f"next_{self.persona}"
-            found = [self.framed(frame, f"scenario_{opener}", request=request)]
-            self.stated[item] = self.asking("again", request)
-            explains = not goal.cause and self.rng.chance(0.2 if self.persona == "brisk" else 0.6)
-            if explains and isinstance(spec, Goal) and spec.because:
-                found.insert(opener != "ask", self.both(self.voice.pick(spec.because)))
+            because, asked = self.because(clause), self.plain(goal, place, "next")
+            found += [*because, *asked] if place == "first" else [*asked, *because]
+            self.stated[item] = self.asking("again", self.requests[goal])
         if item.asks_first and (confirming(self.sampler.unamended) != "all" or self.rng.chance(0.1)):
             found.append(self.framed("ask_first", "scenario_ask_first"))
-        self._reasons += [words.second for words in found]
+        self.reasons += [words.second for words in found]
         return found
 
     def asking(self, bank: str, request: Words) -> str:
@@ -161,7 +150,7 @@ class ScriptWriter(MessageWriter):
         else:
             name = item.twist or item.link
             words = self.framed(f"now_{name}", "scenario_undo" if item.twist else f"scenario_{name}", request=request)
-        self._reasons.append(words.second)
+        self.reasons.append(words.second)
         return [words]
 
     def _change_of_value(self, item: AgendaItem, bank: str) -> Words:
@@ -171,7 +160,7 @@ class ScriptWriter(MessageWriter):
         wrong, right = (display_value(self.domain, type_, bound.values[name]) for bound in (first, item.bound))
         self.atoms.update(self.sampler.patch.drawer.atoms_of(item.bound.values[name]))
         values: dict[str, Any] = {"wrong": wrong, "right": right}
-        return Words(self.say(bank, **values), self.say(f"scenario_{bank}", **values), item.bound)
+        return Words(self.say(bank, **values), self.for_scenario(f"scenario_{bank}", **values), item.bound)
 
     def script(self, listens_for: dict[AgendaItem, tuple[tuple[str, ...], bool]]) -> CustomerScript:
         """`listens_for` has, for each change to be confirmed, its records' tables and whether it has an amount."""

@@ -97,17 +97,21 @@ def describe_rows(bound: BoundGoal, context: Context, describer: Describer, earl
     """Gives a description to each row that the goal's phrase names.
 
     A row that its cause or one of the `earlier` goals has described keeps that description, so that the message can
-    refer back to it.
+    refer back to it. No description repeats a detail of another, as "the kettle from my order with the kettle" would.
     """
-    for name, rows in bound.named.items():
+    stated: set[object] = set()
+    described = {}
+    # A later variable is picked among an earlier one's rows, and has fewer other ways to be described.
+    for name, rows in reversed(bound.named.items()):
         variable = bound.spec.variables[name]
         scope = _scope(bound, variable, describer)
-        found = tuple(
+        described[name] = tuple(
             _described_before(bound, variable, row, earlier)
-            or describer.describe(context, *row, scope, variable.described_by)
+            or describer.describe(context, *row, scope, variable.described_by, avoid=stated)
             for row in rows
         )
-        bound.described[name] = found
+        stated |= {detail for one in described[name] for detail in one.details()}
+    bound.described |= dict(reversed(described.items()))
 
 
 def _described_before(

@@ -288,6 +288,8 @@ class Sampler:
         earlier = [part for one in self.requests for part in one.clause.parts()]
         for part in clause.parts():
             describe_rows(part, self.world.context(start, None if by_id else self.actor), self.describer, earlier)
+        if self.requests and not (by_id or clause.foreign) and any(one.is_last_resort for one in clause.descriptions()):
+            raise Redraw("a description has more than one reading")
         if (longer := self._extended(clause, start, room)) or moved:
             request = longer or self.resolve(clause, start)
         else:
