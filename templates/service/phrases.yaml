@@ -25,7 +25,7 @@ identity:
   - "{{ details }}."
   - "{{ details }}, <for reference|for your records|for the record|for identification|just so you know>."
   - "{{ details }}, <if|in case> <that helps|you need it|you need to check|that's needed|you want to look me up>."
-  - <For reference|For your records|To start with|First of all|Just so you know|For identification|To begin with|Before anything else|To save time|To save you asking>, {{ details }}.
+  - <For reference|For your records|To start with|First of all|Just so you know|For identification|To begin with|Before anything else|To save you asking>, {{ details }}.
   - <So you can|So that you can|To help you|To let you> <find me|look me up|find my record|pull up my file|check who I am|locate me>, {{ details }}.
 identity_last_brisk:
   - "{{ details }}."
@@ -47,28 +47,28 @@ identity_last_flustered:
   - <Oh, and|And|Oh yes,|Sorry,|Oh, also,|Ah, and> {{ details }}.
   - <Nearly|Almost|I nearly|I almost|Sorry, nearly> forgot<| to say>, {{ details }}.
   - <Should have|I should have|I ought to have> <started with this|said this first|put this at the top|led with this|said before>, but {{ details }}.
-  - You'll <need|want> <my details|to know who this is|to look me up><, sorry|, won't you|>. <So|Right,|Okay,> {{ details }}.
+  - <Oh, you'll|You'll|And you'll> <need|want> <my details|to know who this is|to look me up>, so {{ details }}.
 detail:
   - my <|registered |account >{{ label }} is {{ value }}
   - the {{ label }} <on my account|on file|you have for me|on my record|I gave you|in your system|you hold|I registered> <is|should be> {{ value }}
   - you <have|should have|will have|ought to have> my {{ label }} <as|down as|recorded as|listed as> {{ value }}
   - <your records|your system|my profile> <will|should> <show|give|list> my {{ label }} as {{ value }}
 name_and_detail:
-  - <my name is|my full name is|I'm|I am|this is|the name is|it's> {{ name }} and my <|registered >{{ label }} is {{ value }}
+  - <my name is|my full name is|I'm|I am|this is|the name is> {{ name }} and my <|registered |account >{{ label }} is {{ value }}
   - <my name is|I'm|I am|this is|the name is> {{ name }}, and the {{ label }} <on my account|on file|you have for me|on my record|I gave you|in your system> is {{ value }}
-  - <my name is|I'm|this is|the name is|it's|the account is in the name of> {{ name }}, <|with |with the >{{ label }} {{ value }}
+  - <my name is|I'm|this is|the name is|the account is in the name of> {{ name }}, <|with |with the >{{ label }} {{ value }}
   - <my name is|I'm|this is> {{ name }}, and you <have|should have|will have> my {{ label }} <as|down as> {{ value }}
   - <I'm|this is|my name is|I am|I'm registered as> {{ name }} (<|my >{{ label }} is {{ value }})
 name_and_date_of_birth:
-  - <my name is|my full name is|I'm|I am|this is|the name is|it's> {{ name }} and my <date of birth|birth date|birthdate|DOB> is {{ value }}
+  - <my name is|my full name is|I'm|I am|this is|the name is> {{ name }} and my <date of birth|birth date|birthdate|DOB> is {{ value }}
   - <my name is|I'm|I am|this is|the name is> {{ name }}<,| and I was> born <on |>{{ value }}
-  - <my name is|I'm|this is|the name is|it's|I'm registered as> {{ name }}, <date of birth|DOB|birth date> {{ value }}
+  - <my name is|I'm|this is|the name is|I am|I'm registered as> {{ name }}, <date of birth|DOB|birth date> {{ value }}
   - <my name is|I'm|this is> {{ name }}, and you <have|should have> my <date of birth|birth date> <as|down as> {{ value }}
-  - <I'm|this is|my name is|I am|it's> {{ name }} (<born|born on|DOB|date of birth> {{ value }})
+  - <I'm|this is|my name is|I am> {{ name }} (<born|born on|DOB|date of birth> {{ value }})
 detail_name:
   - my <|full >name is {{ value }}
   - <I'm|I am> {{ value }}
-  - <this is|the name is|it's> {{ value }}
+  - <this is|the name is> {{ value }}
   - <the account is in the name of|the name on the account is|I'm registered as> {{ value }}
 detail_phone:
   - my <|registered |usual ><phone number|number|contact number|telephone number> is {{ value }}
@@ -107,8 +107,8 @@ ask_brisk:
   - <I need|I want|need|I'd like|I just need|I'm asking> <you|someone|somebody> to {{ request }}.
 ask_friendly:
   - <could|can|would> <you|someone> <please |possibly |kindly |>{{ request }}?
-  - <would you be able to|are you able to|any chance you could|is there any way you could|do you think you could|would you be happy to> {{ request }}<|, please>?
-  - <I was hoping|I'm hoping|I wondered if|I was wondering if|I hope|I thought perhaps> <you|someone|you folks> could {{ request }}.
+  - <would you be able to|are you able to|any chance you could|is there any way you could|do you think you could> {{ request }}<|, please>?
+  - <I was hoping|I'm hoping|I wondered if|I was wondering if|I hope|I thought perhaps> <you|someone> could {{ request }}.
   - <it would be|it'd be> <great|a big help|lovely|really helpful|wonderful|a real help> if <you|someone> could {{ request }}.
   - I'd <be so grateful|really appreciate it|love it|be really pleased> if <you could|you'd|someone could> {{ request }}.
 ask_formal:
@@ -120,7 +120,7 @@ ask_formal:
   - it would be <helpful|a great help|much appreciated|of help> if <you|someone> <could|would> {{ request }}.
 ask_flustered:
   - I <really|just|badly|urgently|do|really do> <need|want> <you|someone|somebody> to {{ request }}.
-  - <can|could|would|will> <you|someone|somebody> <please|just|quickly|please just> {{ request }}?
+  - <can|could> <you|someone|somebody> <please|just|quickly|please just> {{ request }}?
   - <what|all> I <need|want|really need> is for <you|someone> to {{ request }}.
   - please<, if you can,| just|, if you could,|> {{ request }}.
 # What the customer can say of themselves: "I'd like to cancel my order".
@@ -221,7 +221,7 @@ direct_question: ["{{ request }}?", "{{ request }}, please?", "{{ request }}, <d
 link_brisk:
   - <Also|Plus|And also|Besides that|Along with that|In addition|Oh, and also>, {{ sentence }}
   - <And|Oh, and> {{ sentence }}
-  - "<Related|One more|Another one|Another thing|Also this|Same topic|Related point|Something else>: {{ sentence }}"
+  - "<Related|One more|Another one|Another thing|Also this|While I'm here|Something else>: {{ sentence }}"
   - <On top of that|As well as that|While you're in there|While you're at it|While you're there|While you're on it|While you have it open>, {{ sentence }}
 link_friendly:
   - <Also|And also|Oh, and also|Plus>, {{ sentence }}
@@ -229,7 +229,7 @@ link_friendly:
   - <While|Since|As> <you're at it|you're there|I have you|we're on the subject|I'm here|I'm writing|you're looking>, {{ sentence }}
   - <On the same note|Along the same lines|On a related note|As well as that|Alongside that|On top of that|Related to that|Besides that>, {{ sentence }}
 link_formal:
-  - <In addition|Additionally|Furthermore|Likewise|Also|Moreover|Besides this>, {{ sentence }}
+  - <In addition|Additionally|Furthermore|Also|Besides this>, {{ sentence }}
   - <On a related|On the same|On a similar|On a connected> <point|subject|note|matter>, {{ sentence }}
   - <As well as|Alongside|In addition to|Along with|Further to> <that|this|the above>, {{ sentence }}
   - <While|Since> you <have my record open|are attending to this|are looking at my file|are dealing with this>, {{ sentence }}
@@ -301,25 +301,41 @@ list_formal: ["<Please|Kindly> <attend to|see to|deal with> the following:", "My
 list_flustered: ["<Okay|Right>, <here goes|here's the list>:", "I'll just list <them|it all>:", "<Here's|This is> <everything|all of it>:", "<A few|Several> things, sorry:"]
 
 if:
-  - If {{ condition }}, <please |I'd like you to |I need you to |go ahead and |>{{ request }}.
-  - <Check|Please check|See|Have a look at> whether {{ condition }}, and if so, <please |>{{ request }}.
-  - I <don't know|can't tell|can't see|am not sure|can't remember> <whether|if> {{ condition }}<. If so|, but if so|. If that's the case>, <please |>{{ request }}.
-  - If <it turns out|you find|your records show|you can see> that {{ condition }}, <could|can|would> you {{ request }}?
+  - If {{ condition }}, <please |I'd like you to |I need you to |go ahead and |I want you to |>{{ request }}.
+  - If {{ condition }}, <could|can|would> you <please |>{{ request }}?
+  - If <it turns out|you find|your records show|you can see|it's the case> that {{ condition }}, <could|can|would> you {{ request }}?
+  - If <it turns out|you find|your records show|you see|your system says> that {{ condition }}, <please |I'd like you to |>{{ request }}.
   - <As long as|Provided|Provided that|So long as> {{ condition }}, <please |I'd like you to |>{{ request }}.
-also_if:
-  - <Also|In addition|As well as that|On top of that>, if {{ condition }}, <please |I'd like you to |>{{ request }}.
-  - And if <it turns out that |you find that |>{{ condition }}, <please |go ahead and |>{{ request }}.
-  - <Please also|Also> <check|see> whether {{ condition }}, and if so, {{ request }}.
+# These three do not go with a negative condition, after which "if so" and "if not" could be read either way.
+whether:
+  - <Check|Please check|See|Have a look at|Please see> whether {{ condition }}, and if so, <please |>{{ request }}.
+  - I <don't know|can't tell|can't see|am not sure|have no idea> <whether|if> {{ condition }}. <If so|If that's the case>, <please |>{{ request }}.
+  - I <don't know|can't tell|can't see|am not sure> <whether|if> {{ condition }}, but if so, <please |>{{ request }}.
+  - I <haven't checked|couldn't find out> whether {{ condition }}. If so, <please |>{{ request }}.
+also_whether:
+  - <Please also|Also|And please> <check|see> whether {{ condition }}, and if so, <please |>{{ request }}.
   - I also <don't know|can't tell|can't see> <whether|if> {{ condition }}. <If so|If that's the case>, <please |>{{ request }}.
+  - I'm also <not sure|unsure> <whether|if> {{ condition }}. If so, <please |>{{ request }}.
+  - I also <don't know|can't tell> <whether|if> {{ condition }}, but if so, {{ request }}.
+if_not:
+  - If not, <please |just |I'd like you to |go ahead and |>{{ request }}.
+  - If not, <could|can|would> you <just |please |>{{ request }}?
+  - If <that's not the case|that isn't so|that's not so|that isn't the case>, <please |just |>{{ request }}.
+  - <Should that not be so|Should that not be the case>, <please |>{{ request }}.
+also_if:
+  - <Also|In addition|As well as that|On top of that|Besides that>, if {{ condition }}, <please |I'd like you to |>{{ request }}.
+  - And if <it turns out that |you find that |>{{ condition }}, <please |go ahead and |>{{ request }}.
+  - <Also,|And> if {{ condition }}, <could|can|would> you {{ request }}?
+  - If {{ condition }}, <please also|I'd also like you to|I also need you to> {{ request }}.
 otherwise:
-  - <Otherwise|If not>, <please |just |I'd like you to |>{{ request }}.
-  - If <that's not the case|that isn't so|that's not so|that isn't true|that doesn't apply>, <please |just |>{{ request }}.
-  - <Otherwise|If not>, <could|can|would> you {{ request }}?
-  - <Should that not be so|If it turns out otherwise|If you find otherwise>, <please |>{{ request }}.
+  - Otherwise, <please |just |I'd like you to |I need you to |go ahead and |please just |>{{ request }}.
+  - Otherwise, <could|can|would> you <just |please |>{{ request }}?
+  - If <it turns out otherwise|you find otherwise|that doesn't apply>, <please |just |>{{ request }}.
+  - If <it turns out otherwise|you find otherwise|that doesn't apply>, <could|can> you {{ request }}?
 nothing_otherwise:
-  - <Otherwise|If not>, <leave it be|leave things as they are|don't do anything about it|forget it>.
-  - If that's not the case, <leave it|do nothing about it|let it go>.
-  - If that isn't so, <forget it|no change is needed>.
+  - Otherwise, <please |just |><leave it be|leave things as they are|don't do anything about it|forget it>.
+  - If that doesn't apply, <leave it|do nothing about it|let it go>.
+  - If it turns out otherwise, <forget it|no change is needed>.
   - Failing that, leave things as they are.
 then:
   - <Once|When|As soon as|After> <that's done|that has gone through|that's sorted|that's in place|you've done that>, <please |I'd like you to |>{{ request }}.
@@ -412,7 +428,7 @@ close_friendly:
   - <Have a|Hope you have a|Wishing you a> <lovely|good|great|nice> <day|week>!
 close_formal:
   - Thank you <in advance |>for your <help|assistance|time|attention to this>.
-  - I <look forward to|will wait for|await> <your reply|your response|your answer|word from you><| in due course>.
+  - I <look forward to|will wait for|await> <your reply|your response|your answer|word from you><| on this>.
   - <Many thanks|Thank you|My thanks> for <looking into|attending to|dealing with|taking care of> <this|the above>.
   - <That is all|That is everything|There is nothing else|I need nothing further> <for now|for the present|at this time|today>.
   - <Your help is|Any assistance is|Your time is> <much|greatly|very much> appreciated.

@@ -4,6 +4,10 @@
 identify_first: The caller is identified before their records are read, or anything is changed, answered, declined or handed over.
 own_account: A record that belongs to someone else is not read, and nothing is done to it.
 
+# What a refusal has to name.
+cite_rule: the rule's name
+cite_article: the id of the rule's article
+
 # Parts of the customer's message.
 signed_detail: "{{ label }}: {{ value }}"
 short_signed_detail: "{{ label }} {{ value }}"

@@ -66,6 +66,11 @@ def _one(pattern: Pattern, rng: Rng) -> str:
     return "".join([part if isinstance(part, str) else _one(rng.choice(part), rng) for part in pattern])
 
 
+def choose(text: str, rng: Rng) -> str:
+    """One of the texts that a pattern stands for, whatever its split."""
+    return _one(parse(text), rng)
+
+
 @lru_cache(maxsize=30_000)
 def _phrase(text: str) -> Phrase:
     return Phrase(_GAP.sub("", text).strip())

@@ -120,6 +120,10 @@ def head_noun(phrase: str) -> str | None:
     return found[1] if found and not re.search(r"(?:ed|est|ly|ing|s|^one|^first|^last|^next|^due)$", found[1]) else None
 
 
+def is_negative(clause: str) -> bool:
+    return bool(re.search(r"n't\b|\b(?:not|no|never|none|nothing|without|cannot)\b", clause))
+
+
 def is_plural(noun_phrase: str) -> bool:
     """Whether it may be, going by the words before its first preposition."""
     head = re.split(rf" (?:{_PREPOSITION}|of|that|I)\b|,", noun_phrase)[0]

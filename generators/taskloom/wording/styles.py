@@ -61,22 +61,23 @@ class ValueStyle(NamedTuple):
         return grammar.spoken(day)
 
     def render(self, template: Template, values: Mapping[str, Any]) -> str:
-        """A value that the template passes to a filter is left to that filter."""
-        styled = {
-            name: self.text(values[name], alone)
-            for name, alone in _bare_blanks(template.source if template.plain else "")
-            if isinstance(values[name], date | time | grammar.Amount)
-        }
+        """An "a" before a blank agrees with its value. A value that goes through a filter is left to the filter."""
+        styled: dict[str, str] = {}
+        for name, alone, has_article in _bare_blanks(template.source if template.plain else ""):
+            if has_article or isinstance(values[name], date | time | grammar.Amount):
+                styled[name] = self.text(values[name], alone)
+            if has_article and grammar.article(styled[name]).startswith("an "):
+                template = Template(re.sub(rf"\b([Aa]) (?=\{{\{{ *{name}\b)", r"\1n ", template.source))
         return template.render({**values, **styled} if styled else values)
 
 
 @lru_cache(maxsize=4096)
-def _bare_blanks(source: str) -> tuple[tuple[str, bool], ...]:
-    """The blanks that occur once and with no filter, and whether each follows a preposition and qualifies nothing."""
+def _bare_blanks(source: str) -> tuple[tuple[str, bool, bool], ...]:
+    """The blanks that occur once and with no filter: each one's name, whether it stands alone, and whether after "a"."""
     found = []
     for blank in re.finditer(r"\{\{ *(\w+) *\}\}", source):
         if len(re.findall(rf"\{{\{{ *{blank[1]}\b", source)) == 1:
             follows = re.search(rf"\b(?:{_PREPOSITIONS}) $", source[: blank.start()])
             ends = re.match(rf"$|[,.?!;)]| (?:{_PREPOSITIONS}|and|or|onwards)\b", source[blank.end() :])
-            found.append((blank[1], bool(follows and ends)))
+            found.append((blank[1], bool(follows and ends), f" {source[: blank.start()]}".endswith(" a ")))
     return tuple(found)

@@ -3,12 +3,15 @@
 from typing import Literal
 
 from taskloom.caching import memoised
-from taskloom.compose.service.policytext import rendered_policy
+from taskloom.compose.service.policytext import conduct, has_notices, rendered_policy
 from taskloom.rng import Rng
 from taskloom.runtime.customer.device import customer_tools
+from taskloom.wording import Texts
 from taskloom.world import World
 
 Confirming = Literal["all", "money", "none"]
+
+_CONDUCT = Texts("conversation/conduct.yaml")
 
 
 @memoised
@@ -21,6 +24,11 @@ def confirming(world: World) -> Confirming:
 @memoised
 def conversation_policy(world: World, handbook: bool = False) -> str:
     steps = [tool.description for tool in customer_tools(world.domain)]
-    return rendered_policy(
-        world, "conversation/policy.md.j2", handbook=handbook, confirming=confirming(world), steps=steps
-    )
+    topics = {
+        "access": ["identify", "privacy"],
+        "reading": ["missing", "records+planted", *["notices"] * has_notices(world, handbook)],
+        "acting": [f"confirm_{confirming(world)}", "forethought", "answers"],
+        "refusing": ["refusal", "no_way_round", "whole"],
+    }
+    parts = conduct(world, topics, handbook, _CONDUCT) | {"confirming": confirming(world), "steps": steps}
+    return rendered_policy(world, "conversation/policy.md.j2", handbook=handbook, **parts)

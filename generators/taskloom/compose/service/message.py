@@ -68,6 +68,7 @@ class MessageWriter(SentenceWriter):
         self.changed = self.changed_later()
         self.said_twice = list(self.changed.parts()) if self.changed else []
         self.reasons: list[str] = []  # the sentences of the scenario
+        self._claimed: set[str] = set()  # the rules that the customer has said are met
 
     def write(self) -> Message:
         sampler, in_order = self.sampler, self.sampler.order_matters
@@ -289,7 +290,9 @@ class MessageWriter(SentenceWriter):
             return []  # "it" would be unclear, or a step of a procedure that the customer never mentioned
         for decision in request.decisions:
             rule = self.domain.rules[decision.name]
-            if rule.claims and actions[0].tool in rule.tools and self.rng.chance(_CLAIMS):
+            unsaid = rule.name not in self._claimed
+            if rule.claims and unsaid and actions[0].tool in rule.tools and self.rng.chance(_CLAIMS):
+                self._claimed.add(rule.name)
                 self.traps |= set() if decision.holds else {"false_claim"}
                 return [self.both(self.voice.pick(rule.claims))]
         return []

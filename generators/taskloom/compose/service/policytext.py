@@ -1,16 +1,18 @@
 """The policy as an agent reads it, with one world's settings."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from taskloom.caching import memoised
 from taskloom.compose.describe import display_value
+from taskloom.compose.service.conduct import SERVICE, Conduct, Topics
 from taskloom.runtime.outcomes import ways_to_identify
 from taskloom.spec import Domain
 from taskloom.spec.context import Expr
 from taskloom.spec.goals import Goal
 from taskloom.spec.policy import IDENTIFY_FIRST, OWN_ACCOUNT
 from taskloom.spec.schema import ValueSource
-from taskloom.wording import Phrase, Texts
+from taskloom.wording import Phrase, Texts, grammar
 from taskloom.world import World
 
 TEXTS = Texts("service/texts.yaml")
@@ -50,7 +52,34 @@ def procedure_text(world: World, goal: Goal) -> str:
 @memoised
 def policy(world: World, handbook: bool = False) -> str:
     """Also the system prompt of each of the world's service tasks. With a `handbook`, it holds no rules."""
-    return rendered_policy(world, "service/policy.md.j2", handbook=handbook)
+    topics = {
+        "access": ["identify", "privacy"],
+        "reading": ["missing", "thread", *["notices"] * has_notices(world, handbook), "records"],
+        "acting": ["forethought+slip", "answers"],
+        "refusing": ["refusal", "no_way_round", "whole"],
+    }
+    return rendered_policy(world, "service/policy.md.j2", handbook=handbook, **conduct(world, topics, handbook))
+
+
+def has_notices(world: World, handbook: bool) -> bool:
+    return bool(world.domain.settings) and not handbook
+
+
+def conduct(world: World, topics: Topics, handbook: bool, *files: Texts) -> dict[str, Any]:
+    """The parts of a policy's template that are worded anew for each world."""
+    domain, actor = world.domain, world.domain.actor
+    assert actor is not None
+    values = {
+        "about": domain.about or domain.name,
+        "now": domain.now,
+        "weekday": grammar.WEEKDAYS[domain.now.weekday()],
+        "customer": actor.called,
+        "customers": grammar.plural(actor.called),
+        "ways": ways_to_identify(domain, actor),
+        "identify_rule": "" if handbook else f" ({IDENTIFY_FIRST})",
+        "citation": TEXTS("cite_article" if handbook else "cite_rule"),
+    }
+    return Conduct(world, [SERVICE, *files], values).sections(topics)
 
 
 def rendered_policy(

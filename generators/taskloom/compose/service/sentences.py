@@ -76,13 +76,16 @@ class SentenceWriter(Phraser):
         """The condition with its goal, and the other branch."""
         assert clause.condition is not None
         condition, goal = self.utter(clause.condition).words, self.utter(clause.goal, clause.condition).words
-        found = self.framed("also_if" if place == "also" else "if", "scenario_if", condition=condition, request=goal)
+        plain = commands.is_negative(condition.first) or not self.own_banks.isdisjoint(("if", "also_if", "otherwise"))
+        bank = "also_" * (place == "also") + ("if" if plain or self.rng.chance(0.6) else "whether")
+        found = self.framed(bank, "scenario_if", condition=condition, request=goal)
         if place == "aside":
             found = found._replace(first=f"{self.say(f'new_matter_{self.persona}')} {found.first}")
         if not clause.otherwise:
             return [found, self.framed("nothing_otherwise", "scenario_nothing_otherwise")]
         other = self.utter(clause.otherwise, clause.condition).words
-        return [found, self.framed("otherwise", "scenario_otherwise", request=other)]
+        bank = "otherwise" if plain or self.rng.chance(0.5) else "if_not"
+        return [found, self.framed(bank, "scenario_otherwise", request=other)]
 
     def two_questions(self, goals: Sequence[BoundGoal], place: str) -> list[Words]:
         """One sentence for both, as two parts. Both must be `mergeable`."""
