@@ -90,7 +90,7 @@ def test_every_form_of_a_value_is_read_back_as_that_value():
     styles = [ValueStyle(*forms) for forms in product(get_args(DateForm), (True, False), get_args(AmountForm))]
     for style, (value, fact), alone in product(styles, values, (True, False)):
         assert states(f"Make it {style.text(value, alone)}, please.", fact), (style, value)
-    assert len({style.text(values[0][0], True) for style in styles}) == len(get_args(DateForm))
+    assert len({style.text(values[1][0], True) for style in styles}) == len(get_args(DateForm))
 
 
 def test_a_long_form_never_qualifies_a_noun_and_an_article_agrees():

@@ -73,7 +73,7 @@ class ValueStyle(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _bare_blanks(source: str) -> tuple[tuple[str, bool, bool], ...]:
-    """The blanks that occur once and with no filter: each one's name, whether it stands alone, and whether after "a"."""
+    """The blanks that occur once and with no filter: the name, whether it stands alone, and whether after "a"."""
     found = []
     for blank in re.finditer(r"\{\{ *(\w+) *\}\}", source):
         if len(re.findall(rf"\{{\{{ *{blank[1]}\b", source)) == 1:

@@ -1,5 +1,6 @@
 """Conversations of the library domain, played in other words than the solution's."""
 
+import re
 from dataclasses import asdict
 from datetime import date, timedelta
 from functools import cache
@@ -8,6 +9,7 @@ import pytest
 from tests.lending import FOLDER
 
 import taskloom
+from taskloom.compose.conversation.policytext import confirming
 from taskloom.runtime.customer.answers import hear
 from taskloom.runtime.customer.message import read
 from taskloom.runtime.customer.replies import PATIENCE
@@ -139,8 +141,13 @@ def test_whether_changes_are_confirmed_differs_by_world_and_the_policy_says_whic
     episode, made = identified(task), call(task, "renew_loan")
     episode.call(made.name, made.arguments)
     episode.say("Your loan is renewed.")
-    assert episode.grade().passed and "Before you make a change" not in task.system_prompt
-    assert any("Before you make a change" in source(seed).task(0).system_prompt for seed in range(4))
+    always = re.compile("Before you make a change,|Every change needs|Make no change that has not been confirmed")
+    assert episode.grade().passed and not always.search(task.system_prompt)
+    tasks = [source(seed).task(0) for seed in range(4)]
+    assert [bool(always.search(one.system_prompt)) for one in tasks] == [
+        confirming(one.world) == "all" for one in tasks
+    ]
+    assert any(confirming(one.world) == "all" for one in tasks)
 
 
 @pytest.mark.parametrize("claim", ["Done!", "I've renewed it.", "Your loan has been renewed.", "Everything is done."])
