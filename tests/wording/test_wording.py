@@ -61,6 +61,7 @@ def test_every_bundled_phrase_of_text_and_blanks_reads_as_jinja_would_render_it(
     texts = {
         event.value
         for path in (*FIXTURES.rglob("*.yaml"), *TEMPLATES.rglob("*.yaml"))
+        if path.parent.name != "patterns"  # their phrases are templates only once their own blanks are filled
         for event in yaml.parse(path.read_text("utf-8"), Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         if isinstance(event, yaml.ScalarEvent) and "{{" in event.value
     }
