@@ -130,3 +130,28 @@ def test_an_analysis_that_takes_a_reversed_entry_fails(shop_world):
 def test_only_limits_at_their_default_grow_with_the_level():
     usual, tight = TaskOptions.at(12), TaskOptions.at(12, "", "", 0, 50_000, 300)
     assert (usual.max_context, usual.max_cells, tight.max_context, tight.max_cells) == (160_000, 1200, 50_000, 300)
+
+
+def test_a_small_table_is_audited_through_a_log_of_500_entries_at_level_10(shop_world):
+    draft = next(one for one in drawn(shop_world, "sheet_audit", 10, 5) if ", log" in one.task.shape)
+    (path,) = {call["path"] for call in made(draft, "write_cells")}
+    (_, _, heading, *_), *before = draft.task.setup.files[path].sheets[0].rows
+    after = [row for row in draft.plan.execution.steps[-1].files[path].sheets[0].rows[1:] if any(row)]
+    table = shop_world.domain.tables[draft.task.shape.split(", ")[1]]
+    (column,) = [one.name for one in table.stored if one.label == heading.lower()]
+    rows = shop_world.tables[table.name]
+    assert len(before) >= 500 > len(rows)
+    assert sorted(row[0] for row in after) == sorted({row[0] for row in before if row[1] in rows})
+    was = {row[0]: row[2] for row in before}
+    corrected = [row for row in after if row[2] != was[row[0]]]
+    assert corrected
+    assert all(row[2] == float(rows[row[1]][column]) for row in corrected)
+
+
+def test_a_queue_is_described_in_its_tools_words_and_each_rule_has_a_decision_that_suits_it(shop_world):
+    prompts = [draft.task.prompt for draft in drawn(shop_world, "triage", 2, 12)]
+    purposes = "take a review off the site|set the price of|add units to the stock|move a customer to a membership tier"
+    assert all(re.search(f"[Rr]equests to ({purposes})", prompt) for prompt in prompts)
+    rules = [line for prompt in prompts for line in prompt.splitlines() if "the request comes from" in line]
+    assert rules
+    assert all("Refer" in line for line in rules)

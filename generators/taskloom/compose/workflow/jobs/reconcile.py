@@ -65,15 +65,17 @@ class ReconcileRules:
         return Reconciled(corrections, sorted(queried))
 
     def steps(self, builder: WorkflowBuilder, words: Mapping[str, str], dirt: Sequence[str]) -> Iterator[str]:
+        say = builder.wording.repeat
         yield from (LABELS(f"dirt_{sort.split()[-1]}", **words) for sort in dirt)
-        yield LABELS("reconcile_sum" if dirt else "reconcile_match", **words)
+        yield LABELS("reconcile_sum", **words) if dirt else say("reconcile_match", **words)
         for name, value in (("tolerance", self.tolerance), ("limit", self.limit)):
             if value is not None:
-                yield LABELS(f"reconcile_{name}", value=figure(builder, self.edit.column, value), **words)
+                yield say(f"reconcile_{name}", value=figure(builder, self.edit.column, value), **words)
         if self.edit.how != "set":
             yield LABELS(f"reconcile_{self.edit.how}", **words)
-        yield LABELS("reconcile_correct", other=self.tolerance or self.limit or self.edit.how != "set", **words)
-        yield LABELS("reconcile_unmatched", **words)
+        other = self.tolerance or self.limit or self.edit.how != "set"
+        yield say("reconcile_correct", difference=LABELS("other_difference" if other else "difference"), **words)
+        yield say("reconcile_unmatched", **words)
 
 
 def draft(builder: WorkflowBuilder) -> Draft:
@@ -111,7 +113,7 @@ def draft(builder: WorkflowBuilder) -> Draft:
     title = builder.wording.title("statement_title", topic=topic)
     where = plant_statement(builder, records, column, statement, title, order.text if order else "")
     data = builder.say("reconcile_data", where=where, **words | {"app": builder.wording.called(source.app)})
-    everyone, which = [*system, *stated], LABELS("reconcile_listed", **words)
+    everyone, which = [*system, *stated], builder.say("reconcile_listed", **words)
     builder.values.show(everyone)
     actions: list[JobAction[Reconciled]] = [
         JobAction(
@@ -121,7 +123,9 @@ def draft(builder: WorkflowBuilder) -> Draft:
         ),
         list_by_email(builder, topic, which, lambda found: found.queried, truth, everyone),
     ]
-    actions += logs(builder, topic, LABELS("reconcile_counted", **words), lambda found: len(found.corrections), truth)
+    actions += logs(
+        builder, topic, builder.say("reconcile_counted", **words), lambda found: len(found.corrections), truth
+    )
     shape = [edit.table.name, column.name, *["tolerance"] * bool(tolerance), *["limit"] * bool(method.limit), *dirt]
     passages = [f"{builder.say('reconcile_why', **words)} {data}", how]
     hidden = [key for key in (*truth.corrections, *truth.queried) if key not in records.scope[2:]]

@@ -82,15 +82,10 @@ class Records:
         names = {"noun": self.table.noun, "nouns": nouns, "id": label_of(self.table.columns[self.table.key])}
         if column is None:
             return names | {"rows": LABELS("scope_all", nouns=nouns)}
-        sort = (
-            "enum"
-            if column.type.values
-            else "ids"
-            if column.name == self.table.key
-            else "one"
-            if first == last
-            else "range"
-        )
+        if column.type.values or column.name == self.table.key:
+            sort = "enum" if column.type.values else "ids"
+        else:
+            sort = ("one" if first == last else "range") + "_event" * is_event(column)
         ends = {"first": grammar.spoken(first), "last": grammar.spoken(last), "value": first}
         return names | {"rows": LABELS(f"scope_{sort}", nouns=nouns, column=label_of(column), **ends)}
 
@@ -129,6 +124,16 @@ def label_of(column: Column) -> str:
     return re.sub(r"\b(id|sku)\b", lambda word: word[0].upper(), column.label)
 
 
+def is_count(column: Column) -> bool:
+    """Whether a column's label names things that a record has so many of: "views", "loyalty points"."""
+    return column.type.kind == "int" and " in " not in column.label and grammar.singular(column.label) != column.label
+
+
+def is_event(column: Column) -> bool:
+    """Whether a column's label says what happened on a date: "published on"."""
+    return column.label.endswith("ed on")
+
+
 def heading_of(column: Column) -> str:
     return grammar.capital(label_of(column))
 
@@ -146,7 +151,7 @@ def rows_wanted(builder: WorkflowBuilder) -> int:
 
 
 def fewest_rows(builder: WorkflowBuilder) -> int:
-    """A small table will do with half the rows, but not from the level that promises 500."""
+    """The rows that a table must have for an audit of its own: half will do, but not at the level that promises 500."""
     wanted = rows_wanted(builder)
     return _ROWS[-1] if wanted >= _ROWS[-1] else max(wanted // 2, _ROWS[0])
 

@@ -1,5 +1,6 @@
 """The job of deciding a queue of requests under a schedule of rules, and acting on the decisions."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -35,6 +36,7 @@ from taskloom.tasks import Call
 from taskloom.wording import grammar
 
 Decisions = Mapping[str, tuple[str, Any]]  # by a request's number: its decision, and what it is taken to ask for
+_COMMAND = re.compile(r"(?!(?:An?|The|This|Use|Call)\b)[A-Z][a-z]*(?:[a-rt-z]|ss)(?: [a-z'-]+){2,11}(?=[,.]|$)")
 _MOST_EMAILS = 24
 _RECORDS = range(24, 200)  # that the requests are about
 _OTHER_CELLS = 120  # that a solution types besides its decisions
@@ -74,7 +76,8 @@ def draft(builder: WorkflowBuilder) -> Draft:
     by_mail = size <= _MOST_EMAILS and rng.chance(0.5)
     records = draw_records(builder, source, min(max(size, _RECORDS[0]), _RECORDS[-1]))
     builder.apps.use(edit.tool.app, "mail")
-    value = rng.choice(edit.column.type.values or (True,)) if edit.value_param else edit.constant
+    values = [one for one in edit.column.type.values or () if one != "none"]  # that would be no request to speak of
+    value = rng.choice(values or [True]) if edit.value_param else edit.constant
     pool = draw_pool(builder, records, edit, value, _senders(builder, size), size)
     schedule = draw_schedule(builder, records, edit, pool, size)
     units = units_of(builder, edit.column)
@@ -95,10 +98,12 @@ def draft(builder: WorkflowBuilder) -> Draft:
 
     words = records.words | {"column": label_of(edit.column), "app": builder.wording.called(edit.tool.app)}
     asking = edit.how if edit.column.type.numeric else "flag" if isinstance(value, bool) else "choice"
-    words["asking"] = LABELS(f"asks_{asking}", value=value, **words)
-    topic = grammar.capital(LABELS("topic", **words))
-    notes = [LABELS("rules_state", **words), *[LABELS("rules_units")] * bool(queue.units)]
-    how = state_method(builder, LABELS("triage_method", topic=topic), *([*notes, *one.steps()] for one in editions))
+    words["asking"] = _purpose(edit) or LABELS(f"asks_{asking}", value=value, **words)
+    topic = grammar.capital(LABELS(f"queue_{asking}", **words | {"column": words["column"].split(" in ")[0]}))
+    notes = [builder.say(f"effect_{asking}", value=str(value).lower() if asking == "flag" else value, **words)]
+    notes += [builder.say("rules_state", **words), *[LABELS("rules_units")] * bool(queue.units)]
+    steps = ([*notes, *one.steps(builder)] for one in editions)
+    how = state_method(builder, LABELS("triage_method", topic=topic), *steps)
     title = builder.wording.title("queue_title", topic=topic)
     where, recording = (_in_inbox if by_mail else _in_sheet)(builder, queue, title, records, edit, truth)
     keys = {number: request.key for request, number in queue.numbers.items()}
@@ -107,9 +112,9 @@ def draft(builder: WorkflowBuilder) -> Draft:
         return [edit.call(keys[number], found[number][1]) for number in _with(APPROVE, found)]
 
     actions = [recording, JobAction(edit.tool.called, builder.say("triage_apply", **words), changes)]
-    listed = LABELS("triage_listed", decision=LABELS(REFER))
+    listed = builder.say("triage_listed", decision=LABELS(REFER))
     actions.append(list_by_email(builder, topic, listed, lambda found: _with(REFER, found), truth, list(keys)))
-    counted = LABELS("triage_counted", decision=LABELS(APPROVE))
+    counted = builder.say("triage_counted", decision=LABELS(APPROVE))
     actions += logs(builder, topic, counted, lambda found: len(_with(APPROVE, found)), truth)
     about = builder.say("triage_records", **words | {"app": builder.wording.called(source.app)})
     passages = [f"{builder.say('triage_why', **words)} {builder.say('triage_data', where=where)} {about}", how]
@@ -123,6 +128,12 @@ def draft(builder: WorkflowBuilder) -> Draft:
 
 def _options(domain: Domain) -> list[tuple[ColumnEdit, RecordSource]]:
     return [(edit, source) for edit in edits_of(domain) for source in sources_for(domain, edit)]
+
+
+def _purpose(edit: ColumnEdit) -> str:
+    """What is asked for, if the tool's description opens with a short command: "to take a review off the site"."""
+    command = _COMMAND.match(edit.tool.description)
+    return LABELS("asks", command=command[0][0].lower() + command[0][1:]) if command else ""
 
 
 def _with(decision: str, found: Decisions) -> list[str]:
@@ -139,11 +150,9 @@ def _senders(builder: WorkflowBuilder, size: int) -> list[Colleague]:
 
 
 def _rival(builder: WorkflowBuilder, schedule: Schedule) -> Schedule:
-    """Another edition, in which one rule gives another decision."""
-    rules = list(schedule.rules)
-    at = builder.rng.choice([at for at, rule in enumerate(rules) if rule.decision != APPROVE])
-    rules[at] = rules[at]._replace(decision=REFER if rules[at].decision == DECLINE else DECLINE)
-    return replace(schedule, rules=tuple(rules))
+    """Another edition, which lacks one of the rules."""
+    lacking = builder.rng.choice([rule for rule in schedule.rules if rule.decision != APPROVE])
+    return replace(schedule, rules=tuple(rule for rule in schedule.rules if rule != lacking))
 
 
 def _numbered(
