@@ -24,6 +24,7 @@ from sklearn.pipeline import make_pipeline
 import taskloom
 from taskloom.files import plain_text
 from taskloom.resources import TEMPLATES
+from taskloom.wording.choices import bank_of
 
 FOLDS = 4
 OUTCOMES = ("hand_over", "decline", "done")
@@ -97,7 +98,8 @@ def joined(lists: Iterable[list[Choice]]) -> list[Choice]:
 
 @cache
 def banks(name: str) -> dict[str, list[str]]:
-    return yaml.safe_load((TEMPLATES / f"workflow/{name}.phrases.yaml").read_text())
+    written = yaml.safe_load((TEMPLATES / f"workflow/{name}.phrases.yaml").read_text())
+    return {bank: [phrase.source for phrase in bank_of(texts).phrases] for bank, texts in written.items()}
 
 
 @cache

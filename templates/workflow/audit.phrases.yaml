@@ -17,14 +17,10 @@ method_there:
   - <Please work to|Follow|Keep to> the <procedure|instructions|steps> <laid down|given|described> in {{ where }}.
   - The rules <to apply|that govern this|you need> are <set out|written up|explained> in {{ where }}.
 method_purpose:
-  - This procedure exists so that the result does not depend on who does the work.
-  - These rules were agreed after last year's review, and apply to every round.
-  - The auditors sample this work twice a year, and compare it with the rules below.
-  - The rules below replace the informal arrangements that teams used to have.
-  - Whoever takes on this job works to the following rules.
-  - This sets out how the job is done, however large or small the round.
-  - New starters should read this through once before their first round.
-  - The same rules hold for all teams and sites.
+  - This <procedure|document> exists so that the <result|outcome> does not depend on who does the work.
+  - These rules were <agreed|drawn up|adopted> after <last year's review|an audit|a costly mix-up>, and apply <to every round|each time>.
+  - The rules below <replace|take the place of> the <informal|unwritten> arrangements that <teams|departments> used to have.
+  - This <sets out|describes|explains> how the job is done, <however large or small it is|in all teams and at all sites>.
 mind_absences:
   - <Check|Scan|Look through> {{ app }} for absences before you <write|send anything>. If someone is <away|off>, <write to|email> whoever <covers for them|is standing in> now instead.
   - People <post|announce|report> their absences in {{ app }}. Mail for anyone who's <away|out> goes only to their <current|present|latest> <stand-in|cover>.
@@ -37,6 +33,8 @@ audit_subject:
   - "{{ topic }} <outcome|result|results>"
   - "{{ topic }}: <for your action|over to you|next step|what we need>"
   - "{{ topic }}: <where we stand|for your attention|as promised>"
+  - "{{ topic }} <report|findings|status|feedback>"
+  - "{{ topic }}: <done|latest|please note|one for you|to pick up>"
 audit_log:
   - "{{ topic }} <log|tally|record>"
   - "{{ topic }} <in numbers|in brief|recap>"
@@ -50,6 +48,8 @@ audit_email:
   - '{{ person }} <needs|has asked for|is waiting for> {{ which }}. <Put just those|Send only those|Those alone go> in one email <with the subject|titled|headed> "{{ subject }}".'
   - I <promised|owe> {{ person }} <a list|an answer|the result>, so send <one|an> email <titled|called> "{{ subject }}" with {{ which }}, <and only those|and nothing on the rest>.
   - <An email|A message> headed "{{ subject }}" should <go|be sent> to {{ person }}, <containing|with|stating> {{ which }} <and no other|but none of the others>.
+  - <Pass on|Report|Send> to {{ person }} {{ which }}, <by email|in a mail> <called|entitled|with the subject line> "{{ subject }}". <It mustn't name any others|Don't add any beyond those|Omit the remainder>.
+  - <Since|As> {{ person }} <has to act on this|does the follow-up|keeps the file>, <mail|send> them "{{ subject }}" as <the subject|a subject line> and, in the <body|text>, <exactly|nothing but> {{ which }}.
 log_in_memory:
   - <Please save|Add|Keep> a note <titled|headed|called> "{{ title }}" in {{ app }}, <which states|saying|recording> {{ counted }}, in <figures|digits>.
   - <It would help to have|I'd also like|We should have> a note "{{ title }}" in {{ app }} that <says|gives|shows> {{ counted }}, <in digits|as a figure>.
@@ -84,14 +84,10 @@ reconcile_fix:
   - <Go ahead and|You're cleared to|I'd like you to> <enter|make|apply> <the|each of the> corrections in {{ app }}.
   - <Fix|Update|Amend> the {{ nouns }} that <are due|qualify for> a correction, <in|using> {{ app }}.
 statement_title:
-  - "{{ topic }} statement"
-  - "{{ topic }} verified figures"
-  - "{{ topic }} export"
-  - "{{ topic }} confirmation"
-  - "{{ topic }} checked list"
-  - "{{ topic }} extract"
-  - "{{ topic }} return"
-  - "{{ topic }} ledger"
+  - "{{ topic }} <statement|export|extract|return|ledger|listing>"
+  - "{{ topic }} <verified|checked|confirmed|audited> <figures|list>"
+  - "{{ topic }} <confirmation|verification|check>"
+  - "{{ topic }} <statement|figures> <for reconciliation|as verified>"
 statement_mail:
   - the email "{{ title }}" that {{ sender }} sent to {{ app }}
   - '{{ sender | possessive }} email "{{ title }}" in {{ app }}'
@@ -142,14 +138,10 @@ sheet_fix:
   - <The fixes|Your changes|The corrections> <go|belong> <straight into|in> "{{ sheet }}".
   - I'd like "{{ sheet }}" itself <corrected|put right|repaired>, <under the same name|with no second version>.
 tracker_title:
-  - "{{ topic }} tracker"
-  - "{{ topic }} register"
-  - "{{ topic }} working list"
-  - "{{ topic }} overview"
-  - "{{ topic }} planning sheet"
-  - "{{ topic }} master list"
-  - "{{ topic }} team copy"
-  - "{{ topic }} figures"
+  - "{{ topic }} <tracker|register|overview|figures|index>"
+  - "{{ topic }} <working|master|team|running> <list|sheet>"
+  - "{{ topic }} <planning|reference|tracking> sheet"
+  - "{{ topic }} <team|desk|office> copy"
 agreed_note: [Agreed figure, Manual override, Fixed by finance, Frozen, Approved variance, Locked, Signed off as is, Held at this value]
 
 triage_why:
@@ -436,6 +428,8 @@ triage_rule:
   - "<Rule {{ number }}.|({{ number }})> <If|When|Where> {{ condition }}, the <decision|answer|outcome> is {{ decision }}."
   - "{{ number }}. {{ decision }}, <if|provided that|in cases where> {{ condition }}."
   - "{{ number }}) <Choose|Use|Give> {{ decision }} <if|when|whenever> {{ condition }}."
+  - "<No.|Case|Point> {{ number }}: <it's|mark it|decide> {{ decision }} <if|when|as long as> {{ condition }}."
+  - "{{ number }}. <Whenever|If|Where> {{ condition }}, <answer|go with|record> {{ decision }}."
 rule_exception:
   - This rule <does not apply|is skipped|is waived> if {{ unless }}.
   - <Skip|Pass over|Disregard> this rule <if|when> {{ unless }}.

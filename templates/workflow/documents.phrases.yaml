@@ -1,7 +1,11 @@
 # The text of the documents, pages and mail that jobs plant. " / " parts a heading from its section.
 # "<a|b>" is a choice of words. Sections that only give a document its bulk describe things, and ask for nothing.
 
-rules_heading: [<Rules|The rules>, <Procedure|The procedure>, <What to do|How it is done>, <Method|Steps|Working rules>]
+rules_heading:
+  - <Rules|The rules|Working rules|Rules to apply|Standing rules>
+  - <Procedure|The procedure|Standard procedure>
+  - <What to do|How it is done|How to proceed|Doing the work>
+  - <Method|Steps|Instructions|The method|Step by step>
 procedure_section:
   - Background / Until <two years ago|the last reorganisation|recently>, each team did this in its own way, and results <were hard to compare|often had to be redone>. A working group <looked at|collected> the practices in use and kept those that had caused the fewest <disputes|queries>. Its notes are held by the office manager.
   - Who this is for / This <document|procedure> <applies to|is meant for> permanent staff, temporary staff and automated assistants alike. It <assumes|takes for granted> that the reader already has access to the systems concerned. Contractors are covered by the terms of their own <contracts|agreements>.

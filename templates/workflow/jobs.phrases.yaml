@@ -34,6 +34,8 @@ meeting_line:
   - '"{{ title }}" <takes|lasts|runs for> {{ minutes }} minutes and <needs|involves|is for> {{ people }}.'
   - '{{ people }} <need|want|should get> {{ minutes }} minutes for "{{ title }}".'
   - '"{{ title }}": {{ people }}, <for|meeting for|allow> {{ minutes }} minutes.'
+  - '"{{ title }}" (<{{ minutes }} minutes|{{ minutes }} min>), <bringing together|to be attended by|inviting> {{ people }}.'
+  - '<A|One> {{ minutes }}-minute <meeting|session> <called|titled|named> "{{ title }}", <between|for> {{ people }}.'
 meeting_screen:
   - <It|This one|That one> <needs|requires> a screen.
   - They<'ll need| need| must have> a screen.
@@ -63,7 +65,7 @@ schedule_calendar:
   - <Every attendee|Everyone invited> <must|has to> be free in the calendar for the <whole|full length of the> meeting. Back to back is <fine|allowed>.
   - A meeting <may not|must not|cannot> overlap anything that one of its attendees <already has|has> in the calendar, <though it may|but it can> <touch it|directly follow or precede it>.
   - <Nobody is to be|No attendee may be> double-booked, <going by|according to> the calendar. No <gap|break> is needed between events.
-  - Existing <calendar events|appointments in the calendar> <stay where they are|are not moved>, and attendees can't be in two places at once. <One thing may start as another ends|There's no need for travel time>.
+  - Existing <calendar events|appointments in the calendar> <stay where they are|are not moved>, and attendees can't be in two places at once. <One thing may start as another ends|No travel time is needed|They may run back to back|Gaps aren't required>.
 schedule_screen:
   - A meeting that needs a screen <can only go in|must have|requires> a <room|slot> that <has|comes with> one.
   - <Where|If|When> a screen is needed, <only|just the> rooms <with one|that have one> <will do|can be used>.
@@ -149,7 +151,7 @@ onboard_access:
   - <Grant|Approve> the access that was requested for the joiner by <setting|changing> the status of those register rows to "Active".
   - Access is <granted|switched on> by <putting|entering> "Active" in place of "Requested" in the joiner's register rows.
 onboard_exception:
-  - <However|But>, a request <goes|is put> "On hold" unless the mentor has an Active row for <that|the same> system, at that level or higher (Viewer, then Editor, then Owner).
+  - <However,|But> a request <goes|is put> "On hold" unless the mentor has an Active row for <that|the same> system, at that level or higher (Viewer, then Editor, then Owner).
   - A joiner <never gets|may not have> more than the mentor's Active access to <a|the same> system. Owner <outranks|is above> Editor, which is above Viewer. Requests beyond that <get the status|are marked> "On hold" instead.
   - <Use|Enter> "On hold" instead <where|wherever> the mentor has no Active row for the system, or only a lower one. The levels <rise|go up> from Viewer through Editor to Owner.
   - The exception is access that <exceeds|goes beyond> what the mentor has Active on that system, with Viewer lowest and Owner highest. <That|Such a row> is <set to|marked> "On hold".
@@ -174,7 +176,7 @@ offboard_access:
   - <End|Withdraw> the leaver's access by <setting|changing> the status of those register rows to "Closed", without waiting for the day.
   - Access is <withdrawn|ended> <today|right away>, by <putting|entering> "Closed" in place of "Active" in the leaver's register rows.
 offboard_exception:
-  - <However|But>, where the leaver is a system's only Active Owner, that row <gets|is given> the status "Handover" instead.
+  - <However,|But> where the leaver is a system's only Active Owner, that row <gets|is given> the status "Handover" instead.
   - A system <must not|cannot> be left without an Owner. If the leaver is one and nobody else has an Active Owner row for it, <use|enter|put> "Handover" instead.
   - <Mark|Set> an Owner row of the leaver's "Handover" instead, unless <someone else|another colleague> is an Active Owner of <that|the same> system.
   - The exception is a system that the leaver owns and that has no <other|second> Active Owner. <That row|The leaver's row for it> <becomes|is set to> "Handover".

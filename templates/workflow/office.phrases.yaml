@@ -1,5 +1,5 @@
 # What is written in the files, pages and messages that a task plants. " / " parts a title from its text.
-# A hash of a phrase's words decides its split, and each bank needs both.
+# "<a|b>" is a choice of words. A hash of the words chosen decides their split, and each bank needs both.
 
 stamp_approved:
   - Approved by {{ keeper }} on {{ day }}, after review.
@@ -63,27 +63,16 @@ annex_defers:
   - Note that {{ about }} is provisional, and {{ person }} is authorised to settle it by email.
   - Decisions on {{ about }} have been delegated to {{ person }}, whose emails on it outrank the table.
 last_approved:
-  - There's more than one version, so use the most recently approved one.
-  - It's been revised, and the version names don't mean much. Use the one that was approved last.
-  - Watch out for other versions; only the latest approved one counts.
-  - You'll see more than one version. Go by whichever was approved most recently.
-  - Other versions are still lying around, so make sure you use the latest approved one.
-  - Check the status of each version and use the newest one that's been approved.
-  - Don't trust the version labels; the one approved most recently is the one that applies.
-  - There are a few versions about, and I want the last one that was approved.
-  - We've been through several versions, so look for the most recent approval.
-  - Make sure you have the right version, which is the latest to be approved.
-  - If you find several versions, take the most recently approved.
-  - Please use the latest approved version, as there's more than one.
+  - There's more than one <version|edition>, so <use|take|go by> the <most recently approved one|one approved last>.
+  - It's been <revised|reissued>, and the version names <don't mean much|tell you nothing>. <Use|Pick> the one <that was approved last|with the latest approval>.
+  - <Watch out for|Beware of|You may see> other <versions|copies>; only the <latest|newest> approved one <counts|applies>.
+  - <Check|Look at> the <status|stamp> of each version and <use|work from> the newest one that's been approved.
+  - <Drafts and old versions|Other editions> are <still lying around|mixed in with it>, and I want the last one <that was approved|to get approval>.
 values_in_force:
-  - Some values have changed over time, so use the ones in force today.
-  - Past and future values are listed too. Use whichever is in force today.
-  - Each value has a start date; take the latest one that has started by today.
-  - Where there's more than one entry, use the one that applies today.
-  - Check the start dates, as I want what's in force today.
-  - It includes old values and planned ones, but only today's apply.
-  - Mind the dates in there, and go by what applies as of today.
-  - The entries are dated, and I want the ones in effect today.
+  - Some values have <changed|been revised> over time, so <use|take> the ones <in force|that apply> today.
+  - Past and <future|planned> values are <listed|in there> too. <Use|Go by> whichever is in <force|effect> today.
+  - Each <value|entry> has a start date; <take|pick> the latest one that has <started|begun> by today.
+  - <Mind|Check|Watch> the <dates|start dates> in there, as I want what <applies|holds> <as of today|now>.
 listing_note:
   - This is for use within the team.
   - These entries apply to all regular reporting.
@@ -135,19 +124,10 @@ sent_earlier:
   - A quick note to confirm what we discussed about the latest figures.
   - As we went through your figures on the phone today, I won't repeat them here.
 other_event:
-  - Team stand-up
-  - Supplier call
-  - Budget check
-  - Job interview
-  - One-to-one
-  - Project sync
-  - Training session
-  - Quarterly planning
-  - Focus time
-  - Client visit
-  - Hiring panel
-  - Safety walk-through
-  - Project catch-up
+  - <Team|Project|Support|Morning> <stand-up|sync|catch-up>
+  - <Supplier|Client|Partner|Agency> <call|visit>
+  - <Budget|Safety|Quality|Progress> <check|walk-through>
+  - <Job interview|Hiring panel|One-to-one|Focus time|Training session|Quarterly planning>
 other_page:
   - Travel and expenses / Book trains a week ahead where you can, and keep every receipt.
   - Office moves / The second floor reopens next month. Desks will be allotted by team.

@@ -1,5 +1,5 @@
 # How a brief asks for each deliverable and follow-up, and what they are named.
-# A hash of a phrase's words decides its split, and each bank needs both.
+# "<a|b>" is a choice of words. A hash of the words chosen decides their split, and each bank needs both.
 
 # Reports. The request for one gives no purpose, as it may follow a sentence on why a copy is wanted.
 report_title:
@@ -16,80 +16,46 @@ report_title:
   - "{{ title }} numbers"
   - "{{ title }} details"
 deck_title:
-  - "{{ title }} briefing"
-  - "{{ title }} at a glance"
-  - "{{ title }}: where we stand"
-  - "{{ title }} in brief"
-  - "{{ title }}: a quick look"
-  - "{{ title }} for discussion"
-  - "{{ title }}: the essentials"
-  - "{{ title }}: an overview"
+  - "{{ title }} <briefing|at a glance|in brief|for discussion|in figures|update>"
+  - "{{ title }}: <where we stand|a quick look|the essentials|an overview>"
+  - "{{ title }}: <what the data says|the main points|the story so far>"
+  - "{{ title }} <for the team|for management|this round>"
 # Why the table is wanted a second time, by the app that the copy is made in
 copy_spreadsheet:
-  - I'll want to sort and filter this myself later, so I need it in a workbook too.
-  - Finance will want to add their own columns, so they need a workbook as well.
-  - I also need a version that I can do my own sums on.
-  - I'd like to make some charts from this, so I need a workbook too.
-  - We keep a workbook of every report for the year-end file.
-  - My manager likes to play with the numbers, so we need a spreadsheet as well.
-  - I'll be working on this offline, so I need a workbook too.
-  - I want to try out a few what-ifs, so I also need it in a workbook.
+  - I'll want to <sort and filter this|make some charts|try a few what-ifs> <later|myself>, so I need <a workbook|it in a spreadsheet> too.
+  - <Finance|The planners|Our analysts> <will want to add their own columns|like to do their own sums>, so they need a workbook <as well|too>.
+  - We <keep|file> a workbook of every report for the <year-end file|archive|auditors>.
+  - My manager <likes to play with|prefers to dig into> the numbers, so we <also need|should add> a spreadsheet.
 copy_document:
-  - My manager prefers to read things as a document, so we need that too.
-  - This also has to go in the papers for the management meeting.
-  - I need a written version as well, so that I can add my comments.
-  - It also needs writing up for the monthly report.
-  - I'll be adding some commentary before it goes up the line, so I need a document too.
-  - We need a written record of this for the files as well.
-  - The directors get their updates in writing, so it has to go in a document too.
-  - I also need it as a document, so that my manager can mark it up.
+  - <My manager|The director|Our chair> prefers to <read|mark up> things as a document, so we need that <too|as well>.
+  - This also has to go in the <papers|pack> for the <management|board|steering> meeting.
+  - I need a written version <as well|too>, so that I can add <my comments|some commentary|a covering note>.
+  - It <also needs|still needs> writing up for the <monthly report|files|quarterly review>.
 copy_pdf:
-  - I also need a version that I can print and hand out.
-  - We keep a fixed copy of every report on file.
-  - I need a copy that nobody can edit as well, for the records.
-  - I'd like a printable copy to take into meetings too.
-  - The auditors like a copy that can't be changed afterwards.
-  - I'll be reading this on the move, so I need a PDF too.
-  - A copy has to go outside the team, and we only send those as PDFs.
-  - We also file a PDF, so that there's a record of how it stood today.
+  - I <also need|could also use> a version that I can <print and hand out|take into meetings|read on the train>.
+  - We <keep|file> a <fixed|read-only> copy of every report<| for the records>.
+  - <The auditors|Our insurers|Our lawyers> <like|ask for> a copy that can't be <changed|edited> afterwards.
+  - A copy has to go <outside the team|to head office|to a partner>, and we only <send|share> those as PDFs.
 copy_slides:
-  - I have to present this as well.
-  - I'll be talking the team through this, so I need slides too.
-  - It's also on the agenda for the management meeting, where I'll need it on screen.
-  - I've got five minutes on this at the next team meeting, so I need slides as well.
-  - My manager will be presenting this, so it has to go on slides too.
-  - I also need something to put on the screen when we discuss it.
-  - We'll go over this at the monthly review, which runs from slides.
-  - I'll be showing this on a call, so I need it on slides too.
+  - I <have to|am down to> present this <as well|too|next week>.
+  - I'll be <talking|walking> <the team|the directors> through this, so I need slides <too|as well>.
+  - I've got <five|ten> minutes on this at the next <team meeting|monthly review>, <and need something on screen|which runs from slides>.
+  - <My manager|A colleague> will be <presenting this|showing this on a call>, so it has to go on slides too.
 copy_filesystem:
-  - The data team loads these results into their own system, so they need a data file too.
-  - It also has to be fed into our dashboard.
-  - We archive the raw table as well, so that it can be compared later.
-  - Our reporting tool imports these results, so it needs a data file too.
-  - I also need it in a form that our scripts can read.
-  - The analysts will want to load this into their own tools.
-  - We need a machine-readable copy for the archive too.
-  - I'll be importing this into another system, so I need a data file as well.
-  - Another team needs the results as a data file as well.
+  - <The data team loads|IT imports> these results into <their own system|the dashboard>, so they need a data file <too|as well>.
+  - We <archive|store> the raw table <as well|too>, so that it can be <compared|reloaded> later.
+  - I also need it in a form that <our scripts|another program|the reporting tool> can <read|import>.
+  - <The analysts|Another team> <will want|will need> to <load|pull> this into their own tools.
 copy_online_sheets:
-  - The rest of the team needs to see this, so it should be in a shared sheet too.
-  - People will want to check this for themselves, so it should be online as well.
-  - I'd like a shared copy too, so that I can just send people a link.
-  - The team works from online sheets, so they need it there too.
-  - Colleagues at our other site will need it in a shared sheet.
-  - So that everyone is looking at the same numbers, it should go online as well.
-  - Others will want to add their comments, so we need a shared copy too.
-  - It should be in a shared sheet too, so that people stop asking me for the numbers.
+  - <The rest of the team|Our other site|Everyone involved> needs to see this, so it should be <in a shared sheet|online> <too|as well>.
+  - I'd like a shared copy <too|as well>, so that <I can just send people a link|people stop asking me for the numbers>.
+  - So that <everyone is looking at|we all work from> the same <numbers|figures>, it should <also go online|be shared too>.
+  - <Others|Colleagues> will want to <add their comments|check it for themselves>, so we <also need|should have> a shared copy.
 copy_knowledge_base:
-  - People keep asking me about this, so I'd like a page to point them to.
-  - It should also be somewhere that people can find it by searching.
-  - We publish these results internally as well.
-  - I'd like it on record where the whole team can look it up.
-  - Whoever does this next will want to see what we found.
-  - Other teams look for this sort of thing on our internal pages, so it should go there too.
-  - It's worth keeping where new starters can find it, too.
-  - So that it doesn't get lost, I'd like it on an internal page as well.
-  - I'd also like a page that people can refer to.
+  - <People|Other teams> keep asking <me |>about this, so I'd like a page to <point|send> them to.
+  - It should also be somewhere that <people|new starters> can <find it by searching|look it up>.
+  - Whoever <does this next|picks this up after me> will want to see <what we found|our results>.
+  - So that it <doesn't get lost|stays on record>, I'd like it on an internal page <as well|too>.
 running_title:
   - Team update
   - Monthly review
@@ -100,18 +66,10 @@ running_title:
   - Weekly briefing
   - Board update
 table_place:
-  - By {{ noun }}
-  - Detail
-  - Results
-  - Breakdown
-  - "{{ noun }} detail"
-  - Figures
-  - Data
-  - "{{ noun }} list"
-  - Main table
-  - "{{ noun }} figures"
-  - The numbers
-  - "{{ noun }} results"
+  - <By|Per|Figures by|Results by> {{ noun }}
+  - <Detail|Results|Breakdown|Figures|Data|Listing>
+  - "{{ noun }} <detail|list|figures|results|table|breakdown>"
+  - <Main|Results> table
 summary_place: [Summary, Totals, Key figures, Headline figures, Overview, At a glance, Key numbers, Top-line figures,
                 In brief, Main figures, Summary figures, Quick summary]
 findings_place:
@@ -128,106 +86,54 @@ findings_place:
   - For discussion
   - Worth noting
 on_sheet:
-  - '{{ what }} on a sheet named "{{ place }}"'
-  - '{{ what }} on a "{{ place }}" sheet'
-  - '{{ what }} in a tab called "{{ place }}"'
-  - '{{ what }} on a sheet called "{{ place }}"'
-  - '{{ what }} on a worksheet named "{{ place }}"'
-  - '{{ what }} in a "{{ place }}" tab'
-  - '{{ what }} on a tab labelled "{{ place }}"'
-  - '{{ what }} in a tab named "{{ place }}"'
-  - '{{ what }} on a sheet titled "{{ place }}"'
-  - '{{ what }} in a sheet named "{{ place }}"'
-  - '{{ what }} on a tab called "{{ place }}"'
-  - '{{ what }} on a worksheet called "{{ place }}"'
+  - '{{ what }} <on|in> a <sheet|tab|worksheet> <named|called|titled|labelled> "{{ place }}"'
+  - '{{ what }} <on|in> <a|its own> "{{ place }}" <sheet|tab|worksheet>'
+  - '{{ what }} on a <sheet|tab> <with the name|that you name|you''ve called> "{{ place }}"'
+  - '{{ what }} <on|in> the <sheet|tab|worksheet> "{{ place }}"'
 under_heading:
-  - '{{ what }} under the heading "{{ place }}"'
-  - '{{ what }} in a section headed "{{ place }}"'
-  - '{{ what }} below the heading "{{ place }}"'
-  - '{{ what }} under a heading called "{{ place }}"'
-  - '{{ what }} under a "{{ place }}" heading'
-  - '{{ what }} in a section with the heading "{{ place }}"'
-  - '{{ what }} under a heading that reads "{{ place }}"'
-  - '{{ what }} in a section titled "{{ place }}"'
-  - '{{ what }} under a heading titled "{{ place }}"'
-  - '{{ what }} in a separate section headed "{{ place }}"'
-  - '{{ what }} beneath the heading "{{ place }}"'
-  - '{{ what }} under the section heading "{{ place }}"'
+  - '{{ what }} <under|below|beneath|after> the <heading|section heading> "{{ place }}"'
+  - '{{ what }} in <a|a separate|its own> section <headed|titled|called> "{{ place }}"'
+  - '{{ what }} <under|below> a heading <called|that reads|worded> "{{ place }}"'
+  - '{{ what }} <under a "{{ place }}" heading|in a "{{ place }}" section|in a part headed "{{ place }}">'
 on_slide:
-  - '{{ what }} on a slide titled "{{ place }}"'
-  - '{{ what }} on a slide called "{{ place }}"'
-  - '{{ what }} on a slide with the title "{{ place }}"'
-  - '{{ what }} on a slide headed "{{ place }}"'
-  - '{{ what }} on a separate slide titled "{{ place }}"'
-  - '{{ what }} on a new slide called "{{ place }}"'
-  - '{{ what }} on a slide named "{{ place }}"'
-  - '{{ what }} on a new slide titled "{{ place }}"'
+  - '{{ what }} on <a|a separate|a new|its own> slide <titled|called|headed|named> "{{ place }}"'
+  - '{{ what }} on a slide <with the title|whose title is|under the title> "{{ place }}"'
+  - '{{ what }} on <a|its own> "{{ place }}" slide'
+  - '{{ what }} <filling|as> a slide <titled|headed> "{{ place }}"'
 summary_lines:
-  - The summary needs two columns, Metric and Value, and rows for {{ lines }}.
-  - For the summary, use the columns Metric and Value, with a row each for {{ lines }}.
-  - The summary is just a small table, headed Metric and Value, giving {{ lines }}.
-  - In the summary, list {{ lines }} in two columns headed Metric and Value.
-  - Give the summary a Metric column and a Value column, and the rows {{ lines }}.
-  - All I need in the summary is {{ lines }}, under the headings Metric and Value.
-  - Set the summary out in two columns, Metric and Value, with lines for {{ lines }}.
-  - The summary should show {{ lines }}, one per row, under the headings Metric and Value.
+  - The summary <needs|has|takes> two columns, Metric and Value, and <rows|lines|entries> for {{ lines }}.
+  - <For|In> the summary, <use|have> the <columns|headings> Metric and Value, with <a row each|one line apiece> for {{ lines }}.
+  - The summary is <just|only> a <small|short> table, headed Metric and Value, <giving|showing|listing> {{ lines }}.
+  - <All I need|What I want|What belongs> in the summary is {{ lines }}, <under the headings|in columns called> Metric and Value.
+  - <Set|Lay> the summary out <in columns headed|with the column names> Metric and Value, <covering|and report> {{ lines }}.
+  - <List|Give|Put> {{ lines }} in the summary, <one per row|a row for each>, <beneath|below> a Metric and a Value heading.
 summary_of:
-  - The summary is for {{ table }} only.
-  - Only {{ table }} needs summarising.
-  - Its figures all relate to {{ table }}.
-  - The summary only goes with {{ table }}.
-  - That summary is about {{ table }}, not the other one.
-  - I only need it for {{ table }}.
-  - The summary belongs with {{ table }}.
-  - It's only {{ table }} that I want summarised.
+  - The summary <is for|covers|goes with> {{ table }} <only|alone>.
+  - <Only|Just> {{ table }} <needs summarising|gets a summary|is summarised>.
+  - <Its figures|Those figures|These metrics> all <relate to|come from|describe> {{ table }}.
+  - That summary <is about|belongs with> {{ table }}, not the other <one|table>.
 summary_scope:
-  - Work the summary out before you trim the table, so that it covers all the {{ nouns }} in scope, whatever their figures.
-  - The summary should cover all the {{ nouns }} in scope, including any whose figures keep them out of the table.
-  - Base the summary on all the {{ nouns }} in scope, before the table is cut down.
-  - For the summary, use all the {{ nouns }} in scope, whether or not their figures get them into the table.
-  - The table is only a shortlist, but the summary should take in all the {{ nouns }} in scope.
-  - Use the full list of {{ nouns }} in scope for the summary, not just the rows that make the cut.
-  - In the summary, include the {{ nouns }} that were in scope but missed the cut for the table.
-  - The summary is for all the {{ nouns }} in scope, even those whose figures don't earn them a row in the table.
+  - <Work the summary out|Do the summary> before you <trim|shorten|cut> the table, so that it covers all the {{ nouns }} in scope<|, whatever their figures>.
+  - The summary should <cover|take in|reflect> all the {{ nouns }} in scope, <including|even> <any|those> whose figures keep them out of the table.
+  - <Base|Build> the summary on <all the|the full list of> {{ nouns }} in scope, <before the table is cut down|not just the rows that make the cut>.
+  - The table is <only|just> a <shortlist|selection>, but the summary <is for|counts> every one of the {{ nouns }} in scope.
 no_additions:
-  - Don't add anything else to the file.
-  - Nothing else should go into that file.
-  - That's all the file needs, so please add nothing more.
-  - Please don't put anything else in that file.
-  - No other additions to the file, please.
-  - Add nothing to the file beyond that.
-  - Please keep your additions to just that.
-  - Those should be your only additions to the file.
-  - Apart from that, leave the file alone.
-  - Don't add any extras to the file.
-  - Please make no other changes to that file.
-  - Otherwise the file should stay just as it is.
+  - <Don't add|Please don't add|Avoid adding> anything <else|more|further> to <the|that> file.
+  - <Nothing else|No other material|Nothing more> <should go into|belongs in> <that|the> file.
+  - <That's all the file needs|The file needs no more than that>, so <please add nothing more|stop there>.
+  - <Apart from that|Otherwise|Beyond those additions>, <leave the file alone|the file should stay just as it is>.
 values_only:
-  - Enter values, not formulas.
-  - Plain values please, no formulas.
-  - I need the numbers themselves in the cells rather than formulas.
-  - Please don't use any formulas.
-  - Use plain values rather than formulas.
-  - No formulas, please; the file gets imported elsewhere.
-  - The cells should hold values, as formulas don't survive our import.
-  - Just values in the cells, please, not formulas.
-  - Keep it free of formulas.
-  - Please put in the actual numbers, not formulas.
-  - I'd like values only, with no formulas.
-  - Stick to plain values, with no formulas.
+  - <Enter|Use|Type in> <plain|actual|fixed> <values|numbers>, <not|rather than|and no> formulas.
+  - <No formulas, please|Keep it free of formulas|Avoid formulas>; <the file gets imported elsewhere|they don't survive our import|my viewer can't calculate them>.
+  - The cells <should|must|need to> <hold|contain> <the numbers themselves|finished values>, <not|never> formulas.
+  - I'd like <values only|just the results> in <the cells|there>, <with no|without any> formulas.
 workbook:
-  - Save a workbook as {{ path }}, with {{ parts }}.
-  - I'd like a spreadsheet called {{ path }}, with {{ parts }}.
-  - Create {{ path }} in the workspace and put {{ parts }}.
-  - Please make a workbook called {{ path }} and put {{ parts }}.
-  - Please save this as {{ path }}, with {{ parts }}.
-  - Make me a workbook named {{ path }} that has {{ parts }}.
-  - Set up a new spreadsheet, {{ path }}, and put {{ parts }}.
-  - Save it as a spreadsheet, {{ path }}, with {{ parts }}.
-  - In a new workbook, {{ path }}, put {{ parts }}.
-  - Start a new workbook called {{ path }}, with {{ parts }}.
-  - A spreadsheet would be best. Name it {{ path }} and put {{ parts }}.
-  - Save it in the workspace as {{ path }}, with {{ parts }}.
+  - <Save|Create|Make|Start> a <workbook|spreadsheet|new workbook> <called|named> {{ path }}, with {{ parts }}.
+  - <I'd like|I need|Please give me> a <spreadsheet|workbook>, {{ path }}, <that has|containing|holding> {{ parts }}.
+  - <Create|Set up> {{ path }} <in the workspace|as a new file> and <put|place|enter> {{ parts }}.
+  - In a <new|fresh> <workbook|spreadsheet>, {{ path }}, <put|place|set out> {{ parts }}.
+  - A <spreadsheet|workbook> <would be best|suits this|will do>. <Name|Call> it {{ path }} and <put|have> {{ parts }}.
+  - <The deliverable is|The result goes in|All this ends up in> {{ path }}, <with|which should have> {{ parts }}.
 template:
   - The template is {{ path }}. Fill it in{{ ', summary included,' if summary else '' }} and save it under the same name, keeping its sheets and headings.
   - Please fill in the template, {{ path }}{{ ', including its summary sheet' if summary else '' }}. Work in that file and keep its layout as it is.
@@ -238,87 +144,49 @@ template:
   - Use {{ path }} itself, which is the template. {{ 'Both the table and the summary need' if summary else 'The table needs' }} filling in, and the sheets and headings must stay as they are.
   - The template is in the workspace, as {{ path }}. Please fill it in{{ ', along with its summary,' if summary else '' }} and save over it, leaving the layout as it is.
 document:
-  - Write a short {{ kind }}, {{ path }}, with {{ parts }}.
-  - I'd like it as a {{ kind }} called {{ path }}, with {{ parts }}.
-  - Please create {{ path }} and put {{ parts }}.
-  - Please write this up as a {{ kind }} named {{ path }}, with {{ parts }}.
-  - Save it as a {{ kind }}, {{ path }}, with {{ parts }}.
-  - Make a {{ kind }} called {{ path }} that has {{ parts }}.
-  - Create a {{ kind }} named {{ path }}, and put {{ parts }}.
-  - Could you turn it into a {{ kind }}? Call it {{ path }} and put {{ parts }}.
-  - A short {{ kind }} will do. Save it as {{ path }}, with {{ parts }}.
-  - Put together a {{ kind }}, saved as {{ path }}, with {{ parts }}.
-  - I need a {{ kind }} called {{ path }}. Put {{ parts }}.
-  - Make it a {{ kind }} and save it as {{ path }}, with {{ parts }}.
+  - <Write|Prepare|Produce|Put together> a <short|brief> {{ kind }}, {{ path }}, <with|containing> {{ parts }}.
+  - <I'd like it|I need it|Let me have it> as a {{ kind }} <called|named|saved as> {{ path }}, <with|that has> {{ parts }}.
+  - <Please write|Write> this up in a {{ kind }} <named|called> {{ path }}, <and put|placing> {{ parts }}.
+  - <Could|Can|Would> you <turn|make> it into a {{ kind }}? <Call|Name> it {{ path }} and put {{ parts }}.
+  - A <short|simple|plain> {{ kind }} <will do|is enough|is what's wanted>. <Save it as|The file name is> {{ path }}, with {{ parts }}.
 running_document:
-  - We keep a running document, {{ path }}. Add {{ parts }}, and keep what's already there.
-  - Open {{ path }} and add {{ parts }}, leaving the existing sections as they are.
-  - Please add this to {{ path }}, which already has other people's sections. Leave theirs alone and put {{ parts }}.
-  - Add it to our existing document, {{ path }}, with {{ parts }}. Don't change the text that's already in it.
-  - We've already started {{ path }}, so add to that without changing what's there. Put {{ parts }}.
-  - In {{ path }}, keep the current text and add {{ parts }}.
-  - There's a shared document for this, {{ path }}. Put {{ parts }}, and don't touch the other sections.
-  - Others have already written in {{ path }}. Please keep their parts as they are, and add {{ parts }}.
+  - We keep a <running|shared|rolling> document, {{ path }}. Add {{ parts }}, and <keep what's already there|leave the existing text be>.
+  - <Open|Go into> {{ path }} and <add|insert> {{ parts }}, <leaving|keeping> the <existing|other|earlier> sections as they are.
+  - <Others have|Colleagues have> already <written in|contributed to> {{ path }}. <Keep|Don't disturb> their parts, and add {{ parts }}.
+  - This <belongs in|is a contribution to> our <existing|current> document, {{ path }}, so <add|append> {{ parts }} without changing what's there.
 # `findings` always ends its phrase, as it may run to a second sentence.
 findings_section:
-  - Under another heading, "{{ place }}", {{ findings }}.
-  - Add a section headed "{{ place }}", and in it {{ findings }}.
-  - It also needs a "{{ place }}" heading, where you should {{ findings }}.
-  - Then add a short section called "{{ place }}", which should {{ findings }}.
-  - Include a short section with the heading "{{ place }}", and use it to {{ findings }}.
-  - Below that, under the heading "{{ place }}", {{ findings }}.
-  - Finish with a section headed "{{ place }}" where you {{ findings }}.
-  - For anyone in a hurry, add a "{{ place }}" section and {{ findings }}.
-  - I'd also like a few lines under the heading "{{ place }}". They should {{ findings }}.
-  - In a separate section titled "{{ place }}", {{ findings }}.
-  - Follow that with the heading "{{ place }}", and under it {{ findings }}.
-  - After that, put in a heading "{{ place }}" and {{ findings }}.
-  - Give it a further section headed "{{ place }}", and there {{ findings }}.
+  - Under <another|a further|a second> heading, "{{ place }}", {{ findings }}.
+  - <Add|Include|Put in> a <short |>section <headed|called|titled> "{{ place }}", and <in it|there|use it to> {{ findings }}.
+  - It <also needs|should also have> a "{{ place }}" <heading|section>, where you <should |>{{ findings }}.
+  - <Finish|End|Close> with a <section|paragraph> <headed|under the heading> "{{ place }}", <which should|and in that> {{ findings }}.
+  - For <anyone in a hurry|those who skip tables|busy readers>, <add|write> a "{{ place }}" section and {{ findings }}.
+  - I'd <also like|welcome> <a few lines|a sentence or two> under the heading "{{ place }}". <They should|Use them to> {{ findings }}.
 deck:
-  - Make a short deck, {{ path }}, with the title slide "{{ title }}" and {{ parts }}.
-  - Please build a presentation called {{ path }}. Open with the title slide "{{ title }}", then put {{ parts }}.
-  - Put together a few slides as {{ path }}. The title slide should read "{{ title }}", followed by {{ parts }}.
-  - I'd like it as slides, saved as {{ path }}. Start with a title slide that says "{{ title }}", then put {{ parts }}.
-  - Create a deck named {{ path }}, with "{{ title }}" on the title slide and {{ parts }}.
-  - Could you make a short presentation, {{ path }}? Use "{{ title }}" for the title slide, and put {{ parts }}.
-  - Save it as a slide deck, {{ path }}. It needs a title slide, "{{ title }}", and then {{ parts }}.
-  - Please turn it into a deck called {{ path }}, with a title slide reading "{{ title }}" and {{ parts }}.
+  - <Make|Build|Prepare> a <short|small> <deck|presentation>, {{ path }}, with the title slide "{{ title }}" and {{ parts }}.
+  - <I'd like it|I need it> as slides, <saved as|in> {{ path }}. <Start|Open> with a title slide that <says|reads> "{{ title }}", then put {{ parts }}.
+  - <Put together|Create> a few slides <as|called> {{ path }}. The title slide <should read|is|should say> "{{ title }}", followed by {{ parts }}.
+  - <Could|Can> you <make|build> a presentation, {{ path }}? Use "{{ title }}" <for|on> the title slide, and <put|place> {{ parts }}.
 running_deck:
-  - We already have a deck going, {{ path }}. Add {{ parts }}, and keep the slides that are there.
-  - Open {{ path }} and add {{ parts }}, leaving the existing slides alone.
-  - Others have made a start on {{ path }}. Without changing their slides, add {{ parts }}.
-  - Please add this to the presentation {{ path }}, with {{ parts }}. The slides already in it should stay as they are.
-  - In our deck {{ path }}, keep the current slides and add {{ parts }}.
-  - There's a shared deck for this, {{ path }}. Put {{ parts }}, and don't touch the other slides.
-  - Add it to {{ path }}, which has a few slides already. Leave those be, and put {{ parts }}.
-  - We're collecting slides in {{ path }}, so add {{ parts }} without changing anyone else's.
+  - We <already have|have> a deck <going|under way>, {{ path }}. Add {{ parts }}, and <keep|don't touch> the slides that are there.
+  - <Open|Go into> {{ path }} and <add|insert> {{ parts }}, leaving the <existing|other|earlier> slides <alone|as they are>.
+  - <Others|Colleagues> have <made a start on|put slides in> {{ path }}. Without <changing|editing> theirs, add {{ parts }}.
+  - We're <collecting|pooling> slides in {{ path }}, so <add|append> {{ parts }} <without changing anyone else's|and leave the rest be>.
 findings_slide:
-  - On one more slide, titled "{{ place }}", {{ findings }}.
-  - Add a slide called "{{ place }}" where you {{ findings }}.
-  - Finish with a slide titled "{{ place }}", and use it to {{ findings }}.
-  - Then add a "{{ place }}" slide, which should {{ findings }}.
-  - I'd also like a slide with the title "{{ place }}". It should {{ findings }}.
-  - Follow that with a slide headed "{{ place }}", and on it {{ findings }}.
-  - On a separate slide called "{{ place }}", {{ findings }}.
-  - End on a slide titled "{{ place }}", where you {{ findings }}.
+  - On <one more|a separate|a final> slide, <titled|called|headed> "{{ place }}", {{ findings }}.
+  - <Add|Include> a slide <called|named|with the title> "{{ place }}" <where you|and on it> {{ findings }}.
+  - <Finish|End|Close> with a "{{ place }}" slide, <and use it to|which should> {{ findings }}.
+  - I<'d also like| also want> a slide <headed|titled> "{{ place }}". <It should|Its job is to> {{ findings }}.
 csv:
-  - Save {{ table }} as {{ path }}, with the headings in the first line.
-  - Export {{ table }} to {{ path }}, header row included.
-  - Please write {{ table }} to {{ path }}, with a header line.
-  - I need {{ table }} as a CSV file with a header row. Call it {{ path }}.
-  - A plain CSV will do, so save {{ table }} as {{ path }} with the column names on top.
-  - Put {{ table }} in a CSV file called {{ path }}, starting with the headings.
-  - Could you save {{ table }} as {{ path }}? The first line should be the headings.
-  - Please export {{ table }} as {{ path }}, with the column names in the first row.
+  - <Save|Export|Write out> {{ table }} as {{ path }}, with the <headings|column names> <in the first line|on top|in the first row>.
+  - I <need|want> {{ table }} as a CSV file <with|that starts with> a header <row|line>. <Call|Name> it {{ path }}.
+  - A plain CSV <will do|is fine|is easiest>, so <save|put> {{ table }} in {{ path }}, <header row included|headings first>.
+  - <Could|Can> you <save|export> {{ table }} to {{ path }}? The first <line|row> <should be|is for> the headings.
 json:
-  - Write {{ table }} to {{ path }}. It should have one key, "{{ key }}", holding a list with an object per row, keyed by the column names.
-  - Save {{ table }} as {{ path }}, as a list of objects under the key "{{ key }}". Use the headings as each object's keys.
-  - Please export {{ table }} to {{ path }}. Put the rows in an array under "{{ key }}", one object each, with the column names as fields.
-  - I need {{ table }} as JSON, in {{ path }}. Use a top-level key "{{ key }}" with one object per row, and name the fields after the columns.
-  - Put {{ table }} in a JSON file called {{ path }}. The rows go in a list under "{{ key }}", each as an object keyed by the headings.
-  - Save {{ table }} in JSON, as {{ path }}. It should have a "{{ key }}" array of objects, with the column names as keys.
-  - Could you save {{ table }} as {{ path }}? I need an object with a "{{ key }}" list, in which each row is an object keyed by column name.
-  - Please save {{ table }} in JSON as {{ path }}, with the rows listed under "{{ key }}" as objects whose keys are the column names.
+  - <Write|Save|Export> {{ table }} to {{ path }}. It should have one key, "{{ key }}", <holding|with> <a list|an array> that has an object per row, keyed by the <column names|headings>.
+  - <Save|Store> {{ table }} as {{ path }}, as <a list|an array> of objects under the key "{{ key }}". <Use|Take> the headings as each object's <keys|field names>.
+  - I <need|want> {{ table }} as JSON, in {{ path }}. Use a top-level key "{{ key }}" with one object <per|for each> row, and name the <fields|properties> after the columns.
+  - <Put|Deliver> {{ table }} in a JSON file <called|named> {{ path }}. The rows <go|belong> in a list under "{{ key }}", each as an object keyed by <the headings|column name>.
 script:
   - Our archive only accepts files made by {{ script }}. Fill in its ROWS from {{ table }} and run it, so that it writes {{ path }} with its checksum.
   - I started a script, {{ script }}, that exports {{ table }} to {{ path }} with a checksum. Please complete the part marked TODO and run it.
@@ -348,33 +216,20 @@ extract:
   - The auditors like to see the whole list, so put every {{ noun }} in scope in {{ path }}, even those that miss the cut for {{ table }}. Use the same columns, name the sheet "{{ place }}", and don't worry about the order.
   - In case anyone queries it, keep a copy of {{ table }} from before you trim it, with the same columns and a row for every {{ noun }} in scope. Save that in {{ path }} on a sheet named "{{ place }}"; any order will do.
 online_sheet:
-  - Put {{ table }} in a new online sheet on {{ app }}, titled "{{ title }}", with the headings in the first row.
-  - Share {{ table }} on {{ app }} as an online sheet called "{{ title }}", header row first.
-  - Please create an online sheet called "{{ title }}" on {{ app }} and enter {{ table }} with its headings.
-  - Could you put {{ table }} on {{ app }} as a new online sheet? Call it "{{ title }}" and include the header row.
-  - Create an online sheet named "{{ title }}" on {{ app }} and fill it with {{ table }}, starting with the headings.
-  - I'd like {{ table }} in a new online sheet on {{ app }}. Title it "{{ title }}" and put the headings in the first row.
-  - Start an online sheet on {{ app }} with the title "{{ title }}", and put in {{ table }} with its headings.
-  - Please make a new online sheet on {{ app }} called "{{ title }}", and copy in {{ table }}, headings included.
-  - Create an online sheet on {{ app }} named "{{ title }}" that holds {{ table }}, with the headings in the first row.
+  - <Put|Enter> {{ table }} in a <new|fresh> online sheet on {{ app }}, <titled|called|named> "{{ title }}", with the headings <in the first row|on top>.
+  - <Share|Publish> {{ table }} on {{ app }} as an online sheet <called|named|with the title> "{{ title }}", <header row first|headings included>.
+  - <Please create|Start|Set up> an online sheet "{{ title }}" on {{ app }} and <fill it with|copy in|give it> {{ table }}, <starting with|under> its headings.
+  - <Could|Can> you <put|place> {{ table }} on {{ app }} as a new online sheet? <Call|Title> it "{{ title }}" and <include|keep> the header row.
 refresh_sheet:
-  - The online sheet "{{ title }}" on {{ app }} still has last time's rows. Replace them with {{ table }}, under the same headings.
-  - Refresh the online sheet "{{ title }}" on {{ app }} so that it has {{ table }} and none of the old rows.
-  - People have bookmarked the online sheet "{{ title }}" on {{ app }}, so overwrite its old rows with {{ table }} instead of making a new one.
-  - We already have an online sheet for this on {{ app }}, called "{{ title }}". Please replace its old rows with {{ table }}, keeping the headings.
-  - Please update the online sheet "{{ title }}" on {{ app }}. Clear out the old rows and put {{ table }} under the headings.
-  - Reuse the online sheet "{{ title }}" on {{ app }}, swapping its old rows for {{ table }}.
-  - There's an out-of-date online sheet on {{ app }} called "{{ title }}". Overwrite it with {{ table }}, headings and all.
-  - Put {{ table }} in the existing online sheet "{{ title }}" on {{ app }}. The headings stay, but the old rows should go.
+  - The online sheet "{{ title }}" on {{ app }} <still has|is showing> <last time's|outdated> rows. <Replace|Overwrite> them with {{ table }}, under the same headings.
+  - <Refresh|Update|Redo> the online sheet "{{ title }}" on {{ app }} so that it <has|holds> {{ table }}, headings included, and none of the <old|previous> rows.
+  - People <have bookmarked|already use|link to> the online sheet "{{ title }}" on {{ app }}, so <overwrite|replace> its old rows with {{ table }} <instead of making|rather than starting> a new one.
+  - <Reuse|Stay with> the existing online sheet "{{ title }}" on {{ app }}, <swapping|exchanging> its <old|current> rows for {{ table }}. The headings stay.
 wiki_page:
-  - Publish a page titled "{{ title }}" in {{ app }}. Put {{ table }}, with its headings, in the page's table field, and in the text {{ findings }}.
-  - Add a page called "{{ title }}" to {{ app }}, and insert {{ table }} with its headings (not pasted into the text). The text should {{ findings }}.
-  - Create the page "{{ title }}" in {{ app }} and fill its table field with {{ table }}, headings first. Use the text to {{ findings }}.
-  - Please put {{ table }} on a new page in {{ app }}, called "{{ title }}". Use the page's table field for it, headings included, and in the text {{ findings }}.
-  - Write it up in {{ app }} on a new page, "{{ title }}". Keep {{ table }} and its headings separate from the text, which should {{ findings }}.
-  - Make a new page in {{ app }} titled "{{ title }}", with {{ table }} and its header row in the table field. In the body, {{ findings }}.
-  - Post {{ table }} in {{ app }} on a page named "{{ title }}", using the table field and keeping the headings. Add a line or two of text to {{ findings }}.
-  - Could you add a page to {{ app }} with the title "{{ title }}"? Insert {{ table }} with its headings rather than pasting it into the text. In the text, {{ findings }}.
+  - <Publish|Create|Add> a page <titled|called> "{{ title }}" in {{ app }}. Put {{ table }}, with its headings, in the page's table field, and in the <text|body> {{ findings }}.
+  - <Write it up|Record it> in {{ app }} on a new page, "{{ title }}". <Keep|Enter> {{ table }} and its <headings|header row> <separate|apart> from the text, which should {{ findings }}.
+  - <Post|Put> {{ table }} in {{ app }} on a page <named|headed> "{{ title }}", using the table field and <keeping|including> the headings. Add <a line or two of|some> text to {{ findings }}.
+  - <Could|Can> you <add|start> a page in {{ app }} with the title "{{ title }}"? <Insert|Enter> {{ table }} as the page's own table, headings first. <In the text,|Use the text to> {{ findings }}.
 bib_title: [References, Reading list, Sources, Literature, Bibliography, Citations, Works cited, Further reading]
 bib:
   - Please write a BibTeX entry for every {{ noun }} in {{ table }} to {{ path }}, with the fields {{ fields }}.
@@ -397,42 +252,22 @@ extend_bib:
 
 # Free text. These follow "should", and `details` is empty or starts with a comma.
 findings:
-  - list {{ picked }}{{ details }}. Don't mention any others
-  - name only {{ picked }}{{ details }}
-  - list just {{ picked }}{{ details }}
-  - list {{ picked }}{{ details }}. Leave the rest out
-  - mention only {{ picked }}{{ details }}
-  - name {{ picked }} and no others{{ details }}
-  - list {{ picked }} and no others{{ details }}
-  - list only {{ picked }}{{ details }}
-  - point out only {{ picked }}{{ details }}
-  - mention just {{ picked }}{{ details }}
-  - name {{ picked }}{{ details }}. No other {{ nouns }}, please
-  - name just {{ picked }}{{ details }}
+  - <list|name|give|state> {{ picked }}{{ details }}. <Don't mention any others|Leave the rest out|No other {{ nouns }}, please|The others shouldn't appear>
+  - <name|list|mention|point out|identify> <only|just> {{ picked }}{{ details }}
+  - <name|list|report|spell out> {{ picked }} and <no others|none of the rest|no other {{ nouns }}>{{ details }}
+  - <single out|pick out|call out> {{ picked }}{{ details }}. <Omit the rest|Say nothing of the other {{ nouns }}|Name no others|Keep it to those>
 finding:
-  - name {{ picked }}{{ details }}. Don't mention any other
-  - name only {{ picked }}{{ details }}
-  - mention just {{ picked }}{{ details }}
-  - name {{ picked }}{{ details }}. Leave the other {{ nouns }} out of it
-  - point out {{ picked }}{{ details }}. No other {{ nouns }} should come up
-  - mention only {{ picked }}{{ details }}
-  - single out {{ picked }}{{ details }}. Please don't name the others
-  - point out {{ picked }}{{ details }}. Don't bring up the others
+  - <name|identify|point out> {{ picked }}{{ details }}. <Don't mention any other|Leave the other {{ nouns }} out of it|No other {{ nouns }} should come up>
+  - <name|mention|report|give> <only|just> {{ picked }}{{ details }}
+  - <single out|pick out> {{ picked }}{{ details }}. <Please don't name|Don't bring up|Say nothing of> the others
+  - <refer to|cite> {{ picked }} and no other{{ details }}
 with_figure:
-  - with the {{ figure }} next to each
-  - each with the {{ figure }} beside it
-  - giving the {{ figure }} for each
-  - with the {{ figure }} for each one
-  - along with the {{ figure }} for each
-  - each followed by the {{ figure }}
-  - with each one's {{ figure }}
-  - with the {{ figure }} alongside each
-  - putting the {{ figure }} next to each
-  - with the {{ figure }} after each one
-  - showing the {{ figure }} for each
-  - giving each one's {{ figure }}
+  - <with|putting|showing> the {{ figure }} <next to|beside|alongside|after> each<| one>
+  - each <with|followed by|accompanied by> <the|the relevant> {{ figure }}
+  - <giving|quoting|stating|adding> the {{ figure }} <for each|in each case|for every one>
+  - <along with|together with|plus|and include> each one's {{ figure }}
 
-# Mail
+# Mail. A `slot` is the `label` in angle brackets.
 summary_subject:
   - "{{ title }}: main findings"
   - "{{ title }} summary"
@@ -447,116 +282,65 @@ summary_subject:
   - "{{ title }}: the outcome"
   - "{{ title }}: key points"
 summary_email:
-  - '{{ person }} is waiting for this, so please send an email with the subject "{{ subject }}". In it, {{ findings }}.'
-  - '{{ person }} has to act on the result. Email them with the subject "{{ subject }}", and {{ findings }}.'
-  - Then write to {{ person }}, who asked me about this. Use the subject "{{ subject }}", and {{ findings }}.
-  - I promised {{ person }} an update, so please email them with the subject "{{ subject }}". The message should {{ findings }}.
-  - Let {{ person }} know by email, as this is their area. The subject should be "{{ subject }}", and the body should {{ findings }}.
-  - '{{ person }} signs this off and will need an email. Give it the subject "{{ subject }}" and {{ findings }}.'
-  - Please email {{ person }}, who'll be following this up, with the subject line "{{ subject }}". In the body, {{ findings }}.
-  - Could you also email {{ person }}, who's responsible for this? Use "{{ subject }}" as the subject, and {{ findings }}.
-  - To keep {{ person }} in the loop, send them a short email with the subject "{{ subject }}". It should {{ findings }}.
-  - '{{ person }} wants to hear the outcome. Send an email titled "{{ subject }}", and in it {{ findings }}.'
-  - When that's done, email {{ person }}, who needs it for a meeting. Put "{{ subject }}" as the subject and {{ findings }}.
-  - '{{ person }} asked to be kept posted, so email them with the subject "{{ subject }}" and {{ findings }}.'
+  - '{{ person }} <is waiting for this|has to act on the result|signs this off>, so <please send|write|send them> an email <with the subject|titled|headed> "{{ subject }}". <In it,|It should> {{ findings }}.'
+  - <Then|Afterwards,|When that's done,> <write to|email> {{ person }}, who <asked me about this|needs it for a meeting|looks after this area>. <Use the subject|Title it|Make the subject> "{{ subject }}", and {{ findings }}.
+  - I <promised|owe> {{ person }} <an update|an answer|the outcome>, so <email them|send a mail> under "{{ subject }}". The <message|body|text> should {{ findings }}.
+  - <Let {{ person }} know|Tell {{ person }}|Update {{ person }}> by email<, as this is their area| as well>. The subject <should be|line is> "{{ subject }}", and <the body should|you only need to> {{ findings }}.
+  - To keep {{ person }} <in the loop|informed|up to date>, <send|drop> them a <short|quick|brief> email <called|with the subject> "{{ subject }}" and {{ findings }}.
+  - <Could|Can|Would> you <also |>email {{ person }}, who<'s responsible for this|'ll be following it up| asked to be kept posted>? <Use|Put> "{{ subject }}" as the subject, and {{ findings }}.
 attach:
-  - Attach {{ path }}.
-  - Send {{ path }} along with it as an attachment.
-  - Attach {{ path }} so they have the details.
-  - Don't forget to attach {{ path }}.
-  - Include {{ path }} as an attachment.
-  - The email should have {{ path }} attached.
-  - Add {{ path }} as an attachment.
-  - Please attach {{ path }} as well.
-  - Remember to attach {{ path }}.
-  - They'll want the file too, so attach {{ path }}.
-  - Make sure {{ path }} is attached.
-  - Attach {{ path }} to the email, too.
+  - <Attach|Enclose> {{ path }} <as well|too|so they have the details|for reference>.
+  - <Send|Include|Add> {{ path }} <as an attachment|with it, attached>.
+  - <Don't forget|Remember|Be sure> to attach {{ path }}<| to that email>.
+  - They'll <want|ask for|need> the <file|full picture|details> too, so attach {{ path }}.
+  - <That email|The message> should <have {{ path }} attached|carry {{ path }} as an attachment>.
+  - <Put|Have> {{ path }} <on it|in there> as an attachment<|, so they can see the rest|, in case they want more>.
+  - <It needs|I'd like> {{ path }} attached<| too| for the detail>.
 owner_subject:
-  - Please review
-  - For your attention
-  - "{{ title }} notice"
-  - Please take a look
-  - Latest figures
-  - For your information
-  - "{{ title }} alert"
-  - Your latest figures
-  - Please have a look
+  - Please <review|take a look|have a look|read|note>
+  - For your <attention|information|review|records>
+  - "{{ title }} <notice|alert|update|note>"
+  - <Latest|Your latest|Current|New> figures
 email_each:
-  - Please email {{ each }} separately.
-  - Write a separate email to {{ each }}.
-  - I'd like {{ each }} to get an individual email.
-  - Please send {{ each }} a personal email.
-  - Could you email {{ each }}, one at a time?
-  - Then send an individual email to {{ each }}.
-  - Send {{ each }} an email of their own.
-  - I'd also like you to email {{ each }} individually.
-  - Send one separate email to {{ each }}.
+  - <Please email|Write to|Email> {{ each }} <separately|individually|one at a time>.
+  - <Write|Send> <a separate|an individual|a personal> email to {{ each }}.
+  - I'd <like|also like> {{ each }} to <get|receive> <an individual email|an email of their own>.
+  - <Could|Can|Would> you <email|write to> {{ each }}, <one by one|each separately>?
 own_message:
-  - Use the subject "{{ line }}", and tell them their {{ figures }} without mentioning anyone else.
-  - The subject should be "{{ line }}". Give their own {{ figures }}, and nothing about anyone else.
-  - Title it "{{ line }}" and include their {{ figures }}, but no one else's name or figures.
-  - Put "{{ line }}" as the subject and quote their own {{ figures }}. Don't mention anybody else.
-  - With "{{ line }}" as the subject, let them know their {{ figures }}, and keep other people out of it.
-  - Each email should have the subject "{{ line }}", state that person's {{ figures }} and mention no one else.
-  - Give it the subject "{{ line }}" and mention their {{ figures }}, with nothing about the others.
-  - The subject line is "{{ line }}", and the message should give their {{ figures }} and say nothing about anyone else.
+  - <Use the subject|Title it|Head it> "{{ line }}", and <tell them|give|quote> their {{ figures }} without <mentioning|naming> anyone else.
+  - The subject <should be|line is> "{{ line }}". <Give|State|Include> their own {{ figures }}, and nothing about <anyone else|the others>.
+  - With "{{ line }}" as the subject, <let them know|pass on> their {{ figures }}, and <keep other people out of it|leave everyone else out>.
+  - Each <email|message> <should have|carries|gets> the subject "{{ line }}" and is to <state|show> that person's {{ figures }}, and no one else's name or figures.
 email_owners:
-  - For {{ each }}, please email the {{ role }}.
-  - Send a separate email about {{ each }} to the {{ role }} concerned.
-  - Please write to the {{ role }} for {{ each }}, one email per {{ noun }}.
-  - For {{ each }}, send the {{ role }} a separate email.
-  - Could you email the {{ role }} for {{ each }}? Send one message per {{ noun }}.
-  - Then, for {{ each }}, write an email to the {{ role }}.
-  - I'd like the {{ role }} for {{ each }} to get an email, one per {{ noun }}.
-  - Please also email the {{ role }} for {{ each }}, with a separate message for every {{ noun }}.
-  - For {{ each }}, let the {{ role }} know in a separate email.
-  - Next, email the {{ role }} for {{ each }} (one email for each {{ noun }}).
-  - We should tell the {{ role }} for {{ each }}, so please send one email per {{ noun }}.
-  - Can you write to the {{ role }} for {{ each }}? It should be one email per {{ noun }}.
+  - For {{ each }}, <please email|write to|send a message to> the {{ role }}<| separately| in a separate email>.
+  - <Send|Write> <a separate|one|an individual> email about {{ each }} to the {{ role }} <concerned|in question>.
+  - <Could|Can|Would> you <email|write to> the {{ role }} for {{ each }}? <Send|It should be|I want> one <message|email> per {{ noun }}.
+  - <I'd like|We need> the {{ role }} for {{ each }} to <get|receive> an email, one <per|for every> {{ noun }}.
+  - <Next|Then|After that>, <tell|notify|inform> the {{ role }} for {{ each }} by email, <taking|covering> one {{ noun }} at a time.
 owner_why:
-  - They'll want to know where things stand.
-  - They should hear it from us first.
-  - They're the ones who will be asked about it.
-  - I don't want this to take them by surprise.
-  - It's their area, so they should see the numbers.
-  - They may be able to tell us what's behind it.
-  - They've asked to be kept informed.
-  - They'll need the numbers before we next meet.
+  - They'll <want to know|be wondering> <where things stand|how it came out>.
+  - They <should|ought to> hear it from us <first|before anyone else>.
+  - They're the ones who <will be asked about it|have to explain it|can do something about it>.
+  - I don't want this to <take them by surprise|reach them second-hand|come out of the blue>.
+  - They may <be able to tell us|know> <what's behind it|the reason>.
+  - They'll need the <numbers|figures> before <we next meet|their own review|the month is out>.
 owner_message:
-  - 'Use the subject "{{ line }}: <{{ label }}>", and give the {{ figures }} for that {{ noun }} without mentioning any other.'
-  - 'The subject should be "{{ line }}: <{{ label }}>". In the body, state the {{ figures }}, and keep to that one {{ noun }}.'
-  - 'Title each email "{{ line }}: <{{ label }}>" and include the {{ figures }}, with nothing about other {{ nouns }}.'
-  - 'Put "{{ line }}: <{{ label }}>" as the subject. Give that {{ noun | possessive }} {{ figures }}, and don''t mention the other {{ nouns }}.'
-  - 'Each message should have the subject "{{ line }}: <{{ label }}>", quote the {{ figures }} and mention no other {{ noun }}.'
-  - 'For the subject, use "{{ line }}: <{{ label }}>". Tell them the {{ figures }} for that {{ noun }}, and leave the others out.'
-  - 'Give it the subject "{{ line }}: <{{ label }}>" and mention the {{ figures }}, but don''t bring up any other {{ noun }}.'
-  - 'The subject line is "{{ line }}: <{{ label }}>", and the message should give the {{ figures }} and be about that {{ noun }} only.'
-  - 'Keep each one to its own {{ noun }}, with the subject "{{ line }}: <{{ label }}>" and the {{ figures }} in the body.'
-  - 'Write "{{ line }}: <{{ label }}>" in the subject line, and include that {{ noun | possessive }} {{ figures }} but nothing on the rest.'
-  - 'Subjects should read "{{ line }}: <{{ label }}>". State the {{ figures }}, and don''t refer to other {{ nouns }}.'
-  - 'Use "{{ line }}: <{{ label }}>" for the subject, and in the body give the {{ figures }} without naming any other {{ noun }}.'
+  - '<Use the subject|Title each email|Head each one> "{{ line }}: {{ slot }}", and <give|state|quote> the {{ figures }} for that {{ noun }} without <mentioning|naming> any other.'
+  - 'The subject <should be|line is|reads> "{{ line }}: {{ slot }}". In the <body|text>, <state|include> the {{ figures }}, and <keep|stick> to that one {{ noun }}.'
+  - '<Put|Write|Have> "{{ line }}: {{ slot }}" as the subject. <Give|Tell them> that {{ noun | possessive }} {{ figures }}, and <don''t mention|leave out|say nothing of> the other {{ nouns }}.'
+  - '<Keep|Limit> each <one|message> to its own {{ noun }}, with the subject "{{ line }}: {{ slot }}" and the {{ figures }} <in the body|in the text|underneath>.'
 no_attachments:
-  - Don't attach anything to these.
-  - These emails should have no attachments.
-  - No attachments on these, please.
-  - Send them without attachments.
-  - Please don't attach any files to them.
-  - Nothing should be attached to these emails.
-  - Leave attachments off these messages.
-  - They go out with nothing attached.
-  - Keep these emails free of attachments.
-  - Attach no files to these messages.
+  - <Don't attach|Please don't add|Avoid attaching> <anything|any files> to <these|them>.
+  - <These emails|These messages|They> <should have no|go out without|don't get> attachments.
+  - <No attachments|Nothing attached> <on these|for these|here>, please.
+  - <Send them without|Keep them free of> <attachments|attached files>.
+  - <Text only|Just the message> <will do|is what I want|for these>, <so attach nothing|with no files|without any attachment>.
+  - <No file should|Nothing is to|No report may> <go with|be attached to|accompany> <them|these>.
 already_sent:
-  - I may have sent one or two of these myself, so check the sent mail and skip those.
-  - If the sent folder shows that one has already gone out, don't send it again.
-  - Look through the sent items first, as nobody should get the same email twice.
-  - I think I've already sent one of these. Check the sent folder so that it doesn't go twice.
-  - I made a start on these the other day, so skip any that are already in the sent folder.
-  - Check the sent mail before you begin, and don't repeat any that have gone.
-  - Some may have been sent already; if you find one in the sent folder, skip it.
-  - Have a look at the sent items first, and only send the ones that haven't gone yet.
-  - Check the sent folder first, and leave out any that I have already sent.
+  - I <may|might> have sent <one or two|some> of these myself, so <check|look at> the sent <mail|folder> and skip those.
+  - If the sent <folder|mail> shows that one has <already gone out|been sent before>, don't <send it again|repeat it>.
+  - <Look through|Check> the sent items <first|beforehand>, as nobody should <get|receive> the same email twice.
+  - I <made a start on|began> these <the other day|yesterday>, so <skip|leave out> any that are already in the sent folder.
 
 # Calendar. `people` are two or more.
 meeting_title:
@@ -573,95 +357,50 @@ meeting_title:
   - "{{ title }}: decisions"
   - "{{ title }} meeting"
 meeting:
-  - '{{ people }} need to decide what to do about this, so please book them a {{ minutes }}-minute meeting called "{{ title }}" in {{ app }}.'
-  - '{{ people }} want to go through the results together. Put a {{ minutes }}-minute meeting in {{ app }} for them, titled "{{ title }}".'
-  - Please set up a {{ minutes }}-minute meeting in {{ app }} for {{ people }}, who look after this. Call it "{{ title }}".
-  - I'd like {{ people }} to talk this over. Could you book {{ minutes }} minutes for them in {{ app }}, with the title "{{ title }}"?
-  - The follow-up falls to {{ people }}, so invite them to a {{ minutes }}-minute meeting, "{{ title }}", in {{ app }}.
-  - To agree next steps, add a {{ minutes }}-minute meeting called "{{ title }}" to {{ app }} and invite {{ people }}.
-  - Can you get {{ people }} together to discuss it? Book {{ minutes }} minutes in {{ app }} and call the meeting "{{ title }}".
-  - '{{ people }} are taking this forward, so book them a {{ minutes }}-minute meeting, "{{ title }}", in {{ app }}.'
-  - We'll need a meeting on this. Create "{{ title }}" in {{ app }}, {{ minutes }} minutes long, with {{ people }} as the attendees.
-  - '{{ people }} have asked to review the results. Send them a {{ minutes }}-minute invitation from {{ app }}, titled "{{ title }}".'
-  - Then schedule {{ minutes }} minutes in {{ app }} for {{ people }} to go over it, under the title "{{ title }}".
-  - Please also arrange for {{ people }} to go through it. Put it in {{ app }} as "{{ title }}", for {{ minutes }} minutes.
+  - '{{ people }} <need to decide what to do about this|are taking this forward|have asked to review the results>, so <please book|give|book> them a {{ minutes }}-minute meeting <called|titled|named> "{{ title }}" in {{ app }}.'
+  - <Please set up|Arrange|Schedule> a {{ minutes }}-minute <meeting|session|call> in {{ app }} for {{ people }}, who <look after this|own the follow-up|need to see it>. <Call|Title> it "{{ title }}".
+  - I'd like {{ people }} to <talk this over|go through it together|agree next steps>. <Could|Can> you <book|reserve|block> {{ minutes }} minutes for them in {{ app }}, <with the title|under the name|as> "{{ title }}"?
+  - <The follow-up falls to|The next move is up to|This now passes to> {{ people }}, so invite them to "{{ title }}", <a {{ minutes }}-minute meeting|lasting {{ minutes }} minutes>, <in|through> {{ app }}.
+  - <We'll need a meeting on this|This calls for a discussion|It should be talked through>. <Create|Add|Enter> "{{ title }}" in {{ app }}, {{ minutes }} minutes long, <with {{ people }} as the attendees|and invite {{ people }}>.
+  - <Can|Could> you get {{ people }} <together|round a table> to <discuss it|look at the results>? <Allow|Book|Set aside> {{ minutes }} minutes in {{ app }} and <call|name> the event "{{ title }}".
 meeting_fixed:
-  - Make it {{ day }} at {{ time }} {{ zone }}.
-  - We've agreed on {{ day | weekday }} {{ day }} at {{ time }} {{ zone }}.
-  - It should start at {{ time }} {{ zone }} on {{ day | weekday }} {{ day }}.
-  - They can do {{ time }} {{ zone }} on {{ day | weekday }} {{ day }}, so go with that.
-  - Schedule it for {{ time }} {{ zone }} on {{ day }}.
-  - The time we settled on is {{ time }} {{ zone }} on {{ day }}.
-  - Put it on {{ day | weekday }} {{ day }}, starting at {{ time }} {{ zone }}.
-  - Set it for {{ day | weekday }} {{ day }} at {{ time }} {{ zone }}.
-  - It's to be on {{ day }}, from {{ time }} {{ zone }}.
-  - Go for {{ time }} {{ zone }} on {{ day | weekday }} {{ day }}.
-  - The start time is {{ time }} {{ zone }} on {{ day }}.
-  - Let's have it on {{ day }}, starting at {{ time }} {{ zone }}.
+  - <Make it|Set it for|Go for|Schedule it for> {{ day | weekday }} {{ day }} at {{ time }} {{ zone }}.
+  - <We've agreed on|They can all do|The time we settled on is> {{ time }} {{ zone }} on {{ day }}.
+  - It <should start|begins|is to open> at {{ time }} {{ zone }} on <{{ day | weekday }} |>{{ day }}.
+  - <Put it on|Let's have it on|The date is> {{ day }}, <starting at|from|beginning at> {{ time }} {{ zone }}.
 meeting_free:
-  - Take the earliest slot on {{ day }} when they're all free, starting on the hour or half hour from 09:00 UTC.
-  - It should be on {{ day | weekday }} {{ day }}, at the first time they're all free. Start on the hour or at half past, and not before 09:00 UTC.
-  - Find the first gap they share on {{ day }}, from 09:00 UTC onwards, that starts on the hour or half hour.
-  - Go for their earliest shared free slot on {{ day }}, starting on the hour or half hour from 09:00 UTC.
-  - I want it as early on {{ day }} as their calendars allow, starting on the hour or half hour and no earlier than 09:00 UTC.
-  - Check what they have on {{ day | weekday }} {{ day }} and use the first slot that's free for all of them, from 09:00 UTC, on the hour or half hour.
-  - Put it in their first common gap on {{ day }}, starting at :00 or :30 and no earlier than 09:00 UTC.
-  - Pick the first slot on {{ day }} when they're all free, from 09:00 UTC, on the hour or half past.
-  - The day is {{ day | weekday }} {{ day }}. Use the earliest start from 09:00 UTC, on the hour or half hour, that leaves nobody double-booked.
-  - Make it {{ day }}, in the first slot they all have free. Slots start every half hour from 09:00 UTC.
-  - They're busy on {{ day }}, but find the earliest slot that day that works for all of them, on the hour or half hour from 09:00 UTC.
-  - Book the earliest time they can all make on {{ day | weekday }} {{ day }}, starting on the hour or half hour and not before 09:00 UTC.
+  - <Take|Pick|Use> the <earliest|first> slot on {{ day }} when <they're all free|none of them is busy>, starting on the hour or half hour <from|no earlier than> 09:00 UTC.
+  - It should be on {{ day | weekday }} {{ day }}, <at the first time they're all free|as soon as all of them can make it>. <Start|Begin> <on the hour or at half past|at :00 or :30>, and not before 09:00 UTC.
+  - <Find|Look for> the first <gap|opening> they <share|have in common> on {{ day }}, from 09:00 UTC <onwards|on>, that <starts|begins> at a full or half hour.
+  - I want it as early on {{ day }} as their <calendars|diaries> <allow|permit>. <Possible starts are|The candidates are> 09:00 UTC and every <half hour|30 minutes> after.
+  - <Check|See> what they have on {{ day }} and <book|choose> the earliest time that <leaves nobody double-booked|clashes with nothing of theirs>, <counting|going> in half hours from 09:00 UTC.
 meeting_zone:
-  - Bear in mind that {{ person }} works in {{ zone }} and doesn't start before 09:00 local time.
-  - "{{ person }} is in {{ zone }} at the moment, so it can't be before 09:00 there either."
-  - It also can't begin before 09:00 for {{ person }}, whose time zone is {{ zone }}.
-  - Note that {{ person }} is on {{ zone }} and isn't available until 09:00 local time.
-  - "{{ person }} is working from abroad ({{ zone }}) and can't join before 09:00 their time."
-  - Allow for {{ person }} being on {{ zone }}, and not starting work until 09:00 there.
-  - Don't forget that {{ person | possessive }} day starts at 09:00 {{ zone }}.
-  - "{{ person }} will be dialling in from {{ zone }}, so nothing before 09:00 in that time zone, please."
+  - <Bear in mind|Note|Remember> that {{ person }} <works in|is on> {{ zone }} and <doesn't start|isn't available> before 09:00 local time.
+  - "{{ person }} is in {{ zone }} <at the moment|that week|these days>, so it <can't be|mustn't begin> before 09:00 there either."
+  - It <also can't|can't> <begin|start> before 09:00 for {{ person }}, <whose time zone is|who is on> {{ zone }}.
+  - "{{ person }} <will be dialling in from|is working from|joins from> {{ zone }}, so nothing before 09:00 <in that time zone|their time>, please."
 meeting_agenda:
-  - In the description, {{ findings }}.
-  - The event's description should {{ findings }}.
-  - Use the description to {{ findings }}.
-  - So that they can prepare, the description should {{ findings }}.
-  - For the agenda, use the description to {{ findings }}.
-  - The description needs to {{ findings }}.
-  - In the event's description, {{ findings }}.
-  - In the invitation's description, please {{ findings }}.
-  - They'll want to know what it's about, so in the description {{ findings }}.
-  - Add a description, and in it {{ findings }}.
-  - Please fill in the description too. It should {{ findings }}.
-  - Give it a short description where you {{ findings }}.
+  - In the <description|event's description|invitation's description>, <please |>{{ findings }}.
+  - The <event's|invitation's|meeting's> description <should|needs to|is there to> {{ findings }}.
+  - <So that they can prepare|By way of an agenda|To save time on the day>, <use the description to|have the description> {{ findings }}.
+  - They'll <want to know|wonder> what it's about, so <in the description|add a description and> {{ findings }}.
+  - <Fill in|Write> a <short|brief> description <too|as well>, <where you|and in it> {{ findings }}.
 slot_title: [Follow-up, Review, Check, Closer look, Deep dive, To review, Case review, Quick review]
 slots:
-  - "{{ person }} is going to look into {{ picked }}, and needs a separate {{ minutes }}-minute event in {{ app }} for each."
-  - Please block out time for {{ person }} to review {{ picked }}, with one {{ minutes }}-minute event for each in {{ app }}.
-  - I've asked {{ person }} to follow up on {{ picked }}. Book a {{ minutes }}-minute event for each one in {{ app }}.
-  - "{{ person }} will go through {{ picked }} one at a time, so add a {{ minutes }}-minute event to {{ app }} for each."
-  - In {{ app }}, give {{ person }} a {{ minutes }}-minute event to look into {{ each }}.
-  - Could you set aside {{ minutes }} minutes for {{ person }} to check {{ each }}? Make each one its own event in {{ app }}.
-  - "{{ person }} wants {{ minutes }} minutes to review {{ each }}, as separate events in {{ app }}."
-  - I'd like {{ person }} to take a closer look at {{ picked }}. Put one {{ minutes }}-minute event per {{ noun }} in {{ app }}.
+  - "{{ person }} <is going to look into|has offered to review|will follow up on> {{ picked }}, and <needs|wants> a separate {{ minutes }}-minute event in {{ app }} for each."
+  - <Please block out|Reserve|Set aside> time for {{ person }} to <review|examine|check> {{ picked }}, with one {{ minutes }}-minute event <for each|apiece> in {{ app }}.
+  - I've <asked|lined up> {{ person }} to <follow up on|go through> {{ picked }}. <Book|Add> a {{ minutes }}-minute event for each one in {{ app }}.
+  - In {{ app }}, <give|book> {{ person }} <a|one> {{ minutes }}-minute event to <look into|study|work on> {{ each }}.
 slot_times:
-  - 'Run them back to back in table order from {{ time }} {{ zone }} on {{ day }}. Title each "{{ line }}: <{{ label }}>" and invite no one else.'
-  - 'The first starts at {{ time }} {{ zone }} on {{ day }}, and the rest follow straight on in the table''s order. Call each "{{ line }}: <{{ label }}>", with that one person as the attendee.'
-  - 'Name them "{{ line }}: <{{ label }}>" and don''t invite anyone else. They should follow the order of the table, with no gaps, starting {{ day }} at {{ time }} {{ zone }}.'
-  - 'Start at {{ time }} {{ zone }} on {{ day }} and keep them back to back, in the same order as the table. Each is titled "{{ line }}: <{{ label }}>", and nobody else is invited.'
-  - 'Use the title "{{ line }}: <{{ label }}>", with no other attendees, and line them up without breaks in table order from {{ time }} {{ zone }} on {{ day }}.'
-  - 'They go one straight after another, in table order, beginning at {{ time }} {{ zone }} on {{ day }}. Invite just that one person, and call them "{{ line }}: <{{ label }}>".'
-  - 'Follow the table''s order and leave no gaps, starting on {{ day }} at {{ time }} {{ zone }}. The titles should be "{{ line }}: <{{ label }}>", and no one else needs inviting.'
-  - 'Call each one "{{ line }}: <{{ label }}>" and invite nobody else. Book them back to back in the table''s order, from {{ time }} {{ zone }} on {{ day }}.'
+  - '<Run|Book|Place> them back to back in table order from {{ time }} {{ zone }} on {{ day }}. <Title|Call|Name> each "{{ line }}: {{ slot }}" and invite <no one|nobody> else.'
+  - 'The first <starts|begins> at {{ time }} {{ zone }} on {{ day }}, and the rest follow <straight on|without a break> in the table''s order. <Call|Name> each "{{ line }}: {{ slot }}", with that one person as the <attendee|only guest>.'
+  - '<Name|Title> them "{{ line }}: {{ slot }}" and don''t <invite|add> anyone else. They should <follow|keep> the order of the table, with no <gaps|pauses>, starting {{ day }} at {{ time }} {{ zone }}.'
+  - 'They go one <straight|directly> after another, <in table order|as ordered in the table>, beginning at {{ time }} {{ zone }} on {{ day }}. Invite <just|only> that one person, and use the title "{{ line }}: {{ slot }}".'
 entries:
-  - 'Put {{ picked }} in {{ app }} as an event, {{ span }}, titled "{{ line }}: <{{ label }}>". Enter the times as they''re shown, and don''t invite anyone.'
-  - 'For {{ picked }}, add an event to {{ app }} that runs {{ span }}. Name it "{{ line }}: <{{ label }}>", with no attendees and no time zone conversion.'
-  - 'Block out the time in {{ app }} for {{ picked }}, {{ span }}. Use the title "{{ line }}: <{{ label }}>", copy the times without converting them, and leave the attendees empty.'
-  - 'Please add {{ picked }} to {{ app }} as its own event, {{ span }}, called "{{ line }}: <{{ label }}>". Use the times as listed, and don''t add any attendees.'
-  - 'So that nothing gets booked over it, enter {{ picked }} in {{ app }}, {{ span }}, as "{{ line }}: <{{ label }}>". The times go in unchanged, with nobody invited.'
-  - 'I''d like an event in {{ app }} for {{ picked }}, {{ span }}. Call it "{{ line }}: <{{ label }}>", keep the times as they are, and invite no one.'
-  - 'Could you put {{ picked }} in {{ app }}, {{ span }}? Title the event "{{ line }}: <{{ label }}>". It needs no attendees, and the times don''t need converting.'
-  - 'To hold the time, create an event in {{ app }} for {{ picked }}, {{ span }}. Name it "{{ line }}: <{{ label }}>", leave the times as given, and invite nobody.'
-  - 'Create an event in {{ app }} for {{ picked }}, {{ span }}, called "{{ line }}: <{{ label }}>". Use the times as shown, and invite nobody.'
+  - '<Put|Enter> {{ picked }} in {{ app }} as an event, {{ span }}, <titled|called> "{{ line }}: {{ slot }}". <Enter|Copy> the times as they''re shown, and <don''t invite anyone|invite nobody>.'
+  - 'For {{ picked }}, <add|create> an event in {{ app }} that runs {{ span }}. <Name|Call> it "{{ line }}: {{ slot }}", with no <attendees|guests> and no time zone conversion.'
+  - '<So that nothing gets booked over it|To hold the time>, <enter|block out> {{ picked }} in {{ app }}, {{ span }}, as "{{ line }}: {{ slot }}". The times go in <unchanged|as listed>, with nobody invited.'
+  - 'I<''d like| need> an event in {{ app }} for {{ picked }}, {{ span }}. <Call|Title> it "{{ line }}: {{ slot }}", <keep|leave> the times as they are, and <invite no one|add no attendees>.'
 
 # Forms, notes and edits
 form_title:
@@ -701,33 +440,21 @@ comment_question:
   - Anything else we should know?
   - Do you have any suggestions?
 form:
-  - I want the team's view on what to discuss at our next meeting, so create a form titled "{{ title }}" in {{ app }}.
-  - We won't have time to go through everything together, so let's vote. Set up a form called "{{ title }}" in {{ app }}.
-  - To help me plan the next team meeting, start a poll in {{ app }} called "{{ title }}".
-  - So the team can choose what we discuss, set up a poll named "{{ title }}" in {{ app }}.
-  - The team should have a say in what we follow up. Could you create the form "{{ title }}" in {{ app }}?
-  - Before we meet, I'd like to know what people want to cover. Make a new form in {{ app }}, titled "{{ title }}".
-  - We'll put the agenda to a vote, so create a form called "{{ title }}" in {{ app }}.
-  - Can you set up a quick poll in {{ app }}, titled "{{ title }}"? It will help me decide what goes on the agenda.
+  - I want <the team's view|people's opinion> on what to <discuss|cover> at our next meeting, so <create|make> a form <titled|called> "{{ title }}" in {{ app }}.
+  - We <won't have time to go through|can't cover> everything together, so <let's vote|we'll take a poll>. <Set up|Start> a form <called|named> "{{ title }}" in {{ app }}.
+  - <To help me plan|Ahead of> the next <team meeting|review>, <start|open|build> a poll in {{ app }} <called|with the title> "{{ title }}".
+  - <The team|Everyone> should have a say in what we <follow up|tackle first>. <Could|Can> you <create|prepare> the form "{{ title }}" in {{ app }}?
+  - <We'll put the agenda to a vote|I'd rather not set the agenda alone>, so <create|add> a <quick|short> <survey|poll>, "{{ title }}", in {{ app }}.
 form_question:
-  - It needs a required {{ kind }} question, "{{ question }}", whose options are {{ picked }} (just the {{ label }} of each).
-  - Ask "{{ question }}" as a required {{ kind }} question. The options are {{ picked }}, by {{ label }} only.
-  - Add the {{ kind }} question "{{ question }}" and make it required. Offer {{ picked }} as the options, using only the {{ label }}.
-  - The question is "{{ question }}" ({{ kind }}, required). Give it one option for {{ each }}, showing just the {{ label }}.
-  - Put in a required {{ kind }} question, "{{ question }}", with an option for {{ each }} (the {{ label }} and nothing else).
-  - People must answer one {{ kind }} question, "{{ question }}", choosing from {{ picked }}. Label each option with just the {{ label }}.
-  - Make "{{ question }}" a required {{ kind }} question, and list {{ picked }} as its options, by {{ label }} alone.
-  - It should ask "{{ question }}" as a required {{ kind }} question, with {{ picked }} to choose from. Use only the {{ label }} for each option.
+  - It <needs|should have> a <required|mandatory> {{ kind }} question, "{{ question }}", whose <options|choices> are {{ picked }} (<just|only> the {{ label }} of each).
+  - <Ask|Put> "{{ question }}" as a <required|compulsory> {{ kind }} question. The <options|answers on offer> are {{ picked }}, by {{ label }} <only|alone>.
+  - <Add|Include> the {{ kind }} question "{{ question }}" and <make|mark> it required. <Offer|List> {{ picked }} as the options, <using|showing> only the {{ label }}.
+  - <People|Respondents> <must|have to> answer one {{ kind }} question, "{{ question }}", <choosing|picking> from {{ picked }}. <Label|Word> each option with just the {{ label }}.
 form_comment:
-  - Add an optional text question too, "{{ question }}"
-  - It should also ask "{{ question }}" as free text, not required.
-  - Finish with the optional free-text question "{{ question }}"
-  - Then add "{{ question }}" as an optional free-text question.
-  - Follow it with a text question that people can skip, "{{ question }}"
-  - Leave room for comments with an optional text question, "{{ question }}"
-  - The second question, "{{ question }}", is free text and optional.
-  - After that, ask "{{ question }}" as a text question, but don't make it required.
-  - Include an optional free-text question that reads "{{ question }}"
+  - <Add|Include|Finish with> an optional <text|free-text> question<| too>, "{{ question }}"
+  - It should <also|then> ask "{{ question }}" as free text, <not required|which can be left blank>.
+  - <Follow it with|After that comes> a text question that people <can|may> skip, "{{ question }}"
+  - Leave <room|space> for <comments|remarks> with an optional <text|free-text> question, "{{ question }}"
 note_subject:
   - "{{ title }}: last result"
   - "{{ title }} outcome"
@@ -742,18 +469,11 @@ note_subject:
   - "{{ title }} log"
   - "{{ title }}: for the record"
 note:
-  - We'll be doing this again, so save a note to {{ app }} with the subject "{{ subject }}". In it, {{ findings }}.
-  - For next time, keep a note in {{ app }} under the subject "{{ subject }}". It should {{ findings }}.
-  - I'll want to refer back to this, so add a note to {{ app }} with the subject "{{ subject }}", and {{ findings }}.
-  - So that we can compare next time, save a note called "{{ subject }}" to {{ app }}. The note should {{ findings }}.
-  - Make a note in {{ app }} for the next round, with "{{ subject }}" as its subject, and {{ findings }}.
-  - I'll ask about this again, so write a note called "{{ subject }}" in {{ app }} and {{ findings }}.
-  - Please keep a record in {{ app }} too. Give the note the subject "{{ subject }}", and {{ findings }}.
-  - In case it comes up later, put a note in {{ app }} with the subject "{{ subject }}". The note should {{ findings }}.
-  - So that you don't have to work it out again, save a note to {{ app }} under "{{ subject }}" and {{ findings }}.
-  - Please also leave yourself a note in {{ app }} for later, with the subject "{{ subject }}". In it, {{ findings }}.
-  - We may need this again, so add a note titled "{{ subject }}" to {{ app }}. It only needs to {{ findings }}.
-  - I'm bound to ask you about this later, so save a note in {{ app }} with the subject "{{ subject }}", and {{ findings }}.
+  - <We'll be doing this again|This will come round again|We may need this later>, so <save|add|write> a note in {{ app }} <with the subject|headed|titled> "{{ subject }}". <In it,|It should> {{ findings }}.
+  - <For next time|For future reference|In case it comes up>, <keep|store|leave yourself> a note in {{ app }} under "{{ subject }}", and <have it|in the text> {{ findings }}.
+  - I'll <want to refer back to|be asking you about|probably forget> this, so <put|make> a note called "{{ subject }}" in {{ app }}. <It only needs to|The note should> {{ findings }}.
+  - So that <we can compare next time|you don't have to work it out again>, <record|save> it in {{ app }} as a note <named|with the subject> "{{ subject }}", <and there|where you> {{ findings }}.
+  - <Please keep|Keep|I'd like> a record in {{ app }} <too|as well>. <Give the note the subject|Call the note> "{{ subject }}", and {{ findings }}.
 round_subject: [Search round, Topic notes, Found so far, Topic log, Shortlist, Search results, Picks, Topic picks]
 rounds:
   - 'So that we needn''t search again, save a note to {{ app }} for each topic, with the subject "{{ line }}: <topic>". List that topic''s {{ nouns }} from {{ table }} by {{ label }}, and no others.'
@@ -765,24 +485,13 @@ rounds:
   - 'We''ll build on this, so write a "{{ line }}: <topic>" note in {{ app }} for every topic, listing just its {{ nouns }} from {{ table }} by {{ label }}.'
   - 'To save redoing the search, keep a note for each topic in {{ app }} under "{{ line }}: <topic>". List only that topic''s {{ nouns }} from {{ table }}, by {{ label }}.'
 edit:
-  - For {{ picked }}, {{ act }}. You can do that in {{ app }}.
-  - Then go into {{ app }} and, for {{ picked }}, {{ act }}.
-  - "There's a change to make in {{ app }} too: for {{ picked }}, {{ act }}."
-  - I also need a change made in {{ app }}. For {{ picked }}, please {{ act }}.
-  - Please also update {{ app }}. For {{ picked }}, {{ act }}.
-  - For {{ picked }}, please {{ act }}. That's done in {{ app }}.
-  - Let's act on it straight away in {{ app }}. For {{ picked }}, {{ act }}.
-  - Could you update {{ app }} as well? For {{ picked }}, {{ act }}.
-  - While you're in {{ app }}, take {{ picked }} and {{ act }}.
-  - I've had the go-ahead to make a change in {{ app }}, so for {{ picked }}, {{ act }}.
-  - "One thing to do in {{ app }}: for {{ picked }}, {{ act }}."
-  - We've agreed to act on this, so go into {{ app }} and, for {{ picked }}, {{ act }}.
+  - For {{ picked }}, <please |>{{ act }}. <You can do that|That's done|The place for that is> in {{ app }}.
+  - <Then|Next,|After that,> <go into|open|switch to> {{ app }} and, for {{ picked }}, {{ act }}.
+  - "There's <a change to make|something to do|one action to take> in {{ app }} <too|as well>: for {{ picked }}, {{ act }}."
+  - <Let's act on it straight away|We may as well act now|Please follow through> in {{ app }}. For {{ picked }}, <please |>{{ act }}.
+  - <I've had the go-ahead|We've agreed|My manager has approved a plan> to <make a change in|update> {{ app }}, so for {{ picked }}, {{ act }}.
 before_edits:
-  - Everything you report should show the figures from before this change.
-  - Do this last, as all the figures I've asked for should be from before the change.
-  - In everything you write up, use the values as they stood beforehand.
-  - Work out all your figures first, as I want them from before the change.
-  - All the reporting should reflect how things were before these edits.
-  - Don't redo any figures afterwards; I want the "before" picture throughout.
-  - Take all your numbers before you make the change.
-  - Everything else I've asked for should use the data as it was before this.
+  - <Everything|All that|Whatever> you report should <show|use|reflect> the figures from before this <change|edit>.
+  - <Do this last|Leave this until the end>, as <all the figures I've asked for|the numbers> <should be|have to be> from before the change.
+  - In <everything|anything> you write up, <use|quote> the values as they <stood|were> <beforehand|until then>.
+  - <Work out|Take|Collect> all your <figures|numbers> first; <I want the "before" picture throughout|don't redo them afterwards>.

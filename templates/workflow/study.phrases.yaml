@@ -1,115 +1,74 @@
 # How a brief opens and closes, and how it says which data to use and what to work out.
-# A hash of a phrase's words decides its split, and each bank needs both.
+# "<a|b>" is a choice of words. A hash of the words chosen decides their split, and each bank needs both.
 # A column's name may be singular or plural ("spend", "days taken"), so only `verb` may agree with one.
 
 greeting:
-  - Hi,
-  - Hello,
-  - Morning,
-  - Hi there,
-  - Good morning,
-  - Hello again,
-  - Hey,
-  - Hello there,
-  - Hi again,
-  - Morning!
-  - Hi!
-  - Hey there,
+  - <Hi|Hello|Hey><,|!>
+  - <Hi|Hello|Hey> <there|again>,
+  - <Morning|Good morning|Afternoon|Good afternoon><,|!>
+  - <Good day|Hiya|Hello to you>,
 sign_off:
-  - Thanks,
-  - Many thanks,
-  - Thank you,
-  - Thanks so much,
-  - Cheers,
-  - Best,
-  - Thanks a lot,
-  - Best wishes,
-  - Kind regards,
-  - Thanks in advance,
-  - All the best,
-  - Thanks for your help,
+  - <Thanks|Thank you><| so much| in advance| again| very much>,
+  - <Many thanks|Thanks a lot|With thanks|Much appreciated>,
+  - <Best|Best wishes|All the best|Cheers>,
+  - <Kind|Best|Warm> regards,
 closing:
-  - Please leave everything else as you found it.
-  - Nothing else should be changed, sent or deleted.
-  - Other people use these apps, so don't touch anything else.
-  - That's it. Please don't change anything else.
-  - Don't tidy up or change anything else while you're in there.
-  - Everything else should stay exactly as it is.
-  - Please don't change or delete anything else.
-  - Please leave everything else alone.
-  - Leave anything I haven't mentioned as it is.
-  - Please don't touch anything else, even if it looks wrong.
-  - No other changes, please.
-  - Please change only what I've asked for.
+  - <Please leave|Leave|Do leave> <everything else|the rest|all else> <as you found it|as it is|alone|untouched>.
+  - Nothing <else|more|beyond this> <should be|needs to be|is to be> <changed, sent or deleted|altered|touched>.
+  - <Other people use these apps|These systems are shared|Colleagues rely on the same tools>, so <don't touch|don't change|keep off> anything else.
+  - <That's it|That's all|That's the lot|That covers it>. <Please don't change|Don't alter|Please don't modify|There's no need to touch> <anything else|the rest|other things>.
+  - <Don't|Please don't|Resist the urge to> <tidy up|fix|improve> anything else <while you're in there|along the way|as you go>.
+  - <Anything|Whatever> I haven't <mentioned|asked for|brought up> <should stay as it is|is best left alone|stays put>.
+  - If you <notice|spot|come across> <other things|something else> that <could be better|might be wrong>, <leave well alone|don't act on it>.
+  - <Please change|Change|Do> <only|just|no more than> what <I've asked for|is described here|this note calls for>.
+  - <Keep|Limit|Confine> your <changes|edits> to <the above|what's listed here|this job>.
+  - <Beyond that|Apart from this|Outside this job>, <nothing should change|make no changes|I want nothing altered>.
+  - I'd <rather|prefer that> you <didn't touch|left alone|stayed away from> <whatever isn't part of this|all that I haven't named>.
+  - <All other|The remaining|Any other> <records and files|data and messages|files, mail and records> <must stay|should remain|are to stay> <unchanged|as they are|intact>.
 second_matter:
-  - There's a second part to this.
-  - One more thing while you're at it.
-  - I need a second table as well.
-  - I have a second job for you too.
-  - Now for the other half.
-  - I have another question as well.
-  - Something else has come up too.
-  - On to the second thing.
-  - Here's the second part.
-  - While I have you, there's something else.
-  - That's the first part; here's the other.
-  - There's one more table I need.
+  - There's <a second part|another half|one more piece> to this<|, I'm afraid>.
+  - <One more thing|Something else|Another question> <while you're at it|while I have you|has come up>.
+  - I <need|could use|also want> a second table<| as well| on another subject>.
+  - <Now for|On to|Here's> the <other half|second thing|next part|second job>.
+  - <That's the first part|So much for that|That's one thing>; <here's the other|now the second|there is another>.
 generic_why:
-  - I've been asked for an overview of {{ topic }} and have nothing to hand.
-  - We haven't looked at {{ topic }} properly for a while, and I'd like to see where we stand.
-  - The next team meeting has {{ topic }} on the agenda, so I need some figures.
-  - People keep asking me about {{ topic }}, and I can only guess at the answers.
-  - It's time for our regular look at {{ topic }}.
-  - My manager wants to understand {{ topic }} a little better.
-  - I'm putting together a short update on {{ topic }}.
-  - Nobody seems to have a clear picture of {{ topic }} at the moment.
-  - I need a reliable picture of {{ topic }} before our next meeting.
+  - I've been asked for <an overview|a summary|a rundown> of {{ topic }} and <have nothing to hand|don't know where to start>.
+  - We haven't <looked at|reviewed> {{ topic }} properly <for a while|this year>, and I'd like to <see where we stand|catch up>.
+  - The next <team|management> meeting has {{ topic }} on the agenda, so I <need some figures|had better come prepared>.
+  - <People keep|My manager keeps> asking <me |>about {{ topic }}, and I <can only guess at the answers|never have the numbers>.
+  - I'm <putting together|writing|preparing> a short <update|briefing> on {{ topic }}.
+  - I need a <reliable|clear|current> picture of {{ topic }} before <our next meeting|the budget round|we plan any further>.
 
 # Which rows. `apps` may be one app or several.
 scope:
-  - Please work from {{ rows }}. You'll find them in {{ apps }}.
-  - Could you go into {{ apps }} and look at {{ rows }}?
-  - The data is in {{ apps }}, and I'm interested in {{ rows }}.
-  - Can you take a look at {{ rows }}? They're in {{ apps }}.
-  - In {{ apps }}, please pull up {{ rows }}.
-  - Start in {{ apps }}, with {{ rows }}.
-  - Please go through {{ rows }}. They're in {{ apps }}.
-  - Please use {{ apps }} to go through {{ rows }}.
-  - Could you look into {{ rows }}? You can get them from {{ apps }}.
-  - Using {{ apps }}, have a look at {{ rows }}.
-  - Please base this on {{ rows }}. The details are in {{ apps }}.
-  - I need some figures from {{ apps }} on {{ rows }}.
+  - <Please work from|Base it on|The starting point is> {{ rows }}. <You'll find them|They're|They are kept> in {{ apps }}.
+  - <Could|Can|Would> you <go into|open|check> {{ apps }} and <look at|pull out|go over> {{ rows }}?
+  - The <data is|records are|details are> in {{ apps }}, and <I'm interested in|what matters here is|this concerns> {{ rows }}.
+  - In {{ apps }}, <please pull up|find|bring up|gather> {{ rows }}.
+  - <Start|Begin> in {{ apps }}, <with|by collecting|by finding> {{ rows }}.
+  - <Using|With the help of|Working from> {{ apps }}, <have a look at|examine|go through> {{ rows }}.
+  - I <need|want|could do with> <some figures|a few numbers|a breakdown> from {{ apps }} <on|covering|for> {{ rows }}.
+  - <Your source is|Everything comes from|Get the data from> {{ apps }}, <and the subject is|where you want|specifically> {{ rows }}.
 scope_of_all:
-  - You'll find {{ rows }} in {{ apps }}.
-  - Could you go through {{ rows }} in {{ apps }}?
-  - Please take a look at {{ rows }}, which are in {{ apps }}.
-  - Can you look at {{ rows }} for me? They're in {{ apps }}.
-  - Please work from {{ rows }} in {{ apps }}.
-  - You can get {{ rows }} from {{ apps }}.
-  - Start by pulling {{ rows }} from {{ apps }}.
-  - Please go over {{ rows }}; you'll find them in {{ apps }}.
+  - <You'll find|You can get at|We keep> {{ rows }} in {{ apps }}.
+  - <Could|Can|Would> you <go through|review|look over> {{ rows }} in {{ apps }}?
+  - <Please take a look at|This is about|The analysis covers> {{ rows }}, <which are|held|as recorded> in {{ apps }}.
+  - <Start by pulling|First fetch|Begin by taking> {{ rows }} <from|out of> {{ apps }}.
+  - <Work from|Draw on|Use> {{ rows }}; <they're|you'll see them|they live> in {{ apps }}.
+  - For <the data|raw material|the source>, <go to|turn to|open> {{ apps }} and <take|read> {{ rows }}.
 narrowing:
-  - Only count the ones {{ which }}.
-  - Of those, I only want the ones {{ which }}.
-  - Stick to those {{ which }}.
-  - Just include the ones {{ which }}.
-  - Narrow that down to the ones {{ which }}.
-  - Only those {{ which }} should count.
-  - Use only the ones {{ which }}.
-  - I only care about those {{ which }}.
-  - Keep it to the ones {{ which }}.
-  - Include only those {{ which }}.
-  - We're only counting the ones {{ which }}.
-  - Please limit it to those {{ which }}.
+  - <Only count|Only include|Consider only> <the ones|those> {{ which }}.
+  - Of <those|these|them>, I <only want|just need|care only about> the ones {{ which }}.
+  - <Stick|Keep|Restrict yourself> to <those|the ones> {{ which }}.
+  - <Narrow|Filter|Cut> <that|it|the selection> down to <the ones|those> {{ which }}.
+  - <Only|Just> <those|the ones> {{ which }} <should count|are relevant|belong in this|matter here>.
+  - <Ignore|Disregard|Set aside> all <but|except> <the ones|those> {{ which }}.
+  - We're <only|solely> <counting|concerned with|looking at> <the ones|those> {{ which }}.
 narrowing_further:
-  - Out of those, count only the ones {{ which }}.
-  - From those, take just the ones {{ which }}.
-  - Then narrow it further to the ones {{ which }}.
-  - Of those, only the ones {{ which }} count.
-  - Among them, I only need the ones {{ which }}.
-  - Within that, keep to the ones {{ which }}.
-  - Of these, use only the ones {{ which }}.
-  - And of those, I just want the ones {{ which }}.
+  - <Out of|From|Among> <those|these>, <count|take|use> <only|just> the ones {{ which }}.
+  - <Then|After that,> <narrow|trim|filter> it <further|again|once more> to the ones {{ which }}.
+  - <Within that|Inside that group|Of what's left>, <keep|stick> to <the ones|those> {{ which }}.
+  - And of <those|the remainder>, I <just want|only need> <the ones|those> {{ which }}.
 on_topics:
   - about {{ topics }}
   - on {{ topics }}
@@ -120,41 +79,26 @@ on_topics:
   - whose main topic is {{ topics }}
   - on the topic of {{ topics }}
 topic_judgement:
-  - Go by what each {{ noun }} is really about; a mention in passing doesn't count.
-  - A search may turn up near misses, so check what each {{ noun }} is mainly about.
-  - Skip any {{ noun }} that only touches on the topic.
-  - The topic has to be the main subject of the {{ noun }}, not just something it mentions.
-  - Some only mention the topic in passing, and I don't want those.
-  - Don't go by keywords alone, as the {{ noun }} has to be mainly about the topic.
-  - If the topic only comes up as an aside, leave that {{ noun }} out.
-  - Watch out for ones that mention the topic but are really about something else; they don't count.
+  - <Go by|Judge by|What counts is> what each {{ noun }} is <really|mainly> about; <a mention in passing|a stray keyword> isn't enough.
+  - A search <may|can|will probably> <turn up|return> near misses, so <check|confirm> each {{ noun }}'s main subject.
+  - <Skip|Drop|Pass over> any {{ noun }} that <only touches on|merely mentions|just brushes> the topic.
+  - The topic <has to|must> be <the main subject of|central to> the {{ noun }}, not <just something it mentions|an aside>.
+  - <Don't go by|Don't rely on> <keywords|search hits> alone, as the {{ noun }} <has to be|must be> <mainly|chiefly> about the topic.
 by_month:
-  - To begin with, I'd like to see how things have moved from month to month.
-  - A month-by-month view would be a good start.
-  - For now, I just want the monthly trend.
-  - As a first step, let's look at the overall trend by month.
-  - Before going into detail, I want the monthly picture.
-  - Let's start with how the total has changed each month.
-  - This time I'm after the trend over the months.
-  - First I'd like to know which way the monthly figures are heading.
+  - <To begin with|First|For a start>, I'd like to see how things have <moved|changed|developed> from month to month.
+  - A <month-by-month|monthly> <view|series|picture> would be <a good start|most useful|the clearest>.
+  - <For now|This time|At this stage>, I <just want|am after> the <monthly trend|trend over the months>.
+  - Before <going into|we get to> <detail|the details>, I want to know which way the monthly figures <are heading|point>.
 linked:
-  - This time, look only at {{ picked }}.
-  - Keep this part to {{ picked }}.
-  - For this part, ignore all {{ nouns }} except {{ picked }}.
-  - This part should only cover {{ picked }}.
-  - Following on from the first part, cover only {{ picked }}.
-  - Here I'm only interested in {{ picked }}.
-  - Restrict this one to {{ picked }}.
-  - For this one, I only want {{ picked }}.
+  - <This time|Here|For this one>, <look only at|cover just|consider only> {{ picked }}.
+  - <Keep|Restrict|Confine|Limit> <this part|this one|the second table> to {{ picked }}.
+  - For this <part|table>, <ignore|leave out|set aside> all {{ nouns }} <except|but> {{ picked }}.
+  - <Following on from|Building on|Picking up from> the first part, <cover|take|include> only {{ picked }}.
 period_before:
-  - For the previous period, use {{ rows }}, counted the same way.
-  - I'd like to compare that with the period before, so do the same for {{ rows }}.
-  - Then do the same for the previous period, meaning {{ rows }}.
-  - I want to see how that compares with the previous period, so apply the same rules to {{ rows }}.
-  - You'll need the period before as well, which means {{ rows }}, on the same terms.
-  - To get the previous period's figures, repeat this for {{ rows }}.
-  - Do the same for {{ rows }}, as I want the previous period for comparison.
-  - For comparison, work out the previous period in the same way, from {{ rows }}.
+  - For the <previous|earlier> period, <use|take> {{ rows }}, <counted the same way|on the same terms>.
+  - I'd like to <compare that with|set that against> the period before, so <do the same|repeat it> for {{ rows }}.
+  - You'll need the <period before|previous period> <as well|too>, <which means|namely|that is> {{ rows }}, <under the same rules|treated alike>.
+  - <For comparison|As a baseline>, <work out|calculate> the previous period <in the same way|likewise>, from {{ rows }}.
 last_months:
   - in the last {{ months }}
   - in the last {{ months }} (today is {{ today }})
@@ -174,77 +118,43 @@ in_quarter:
   - in Q{{ number }} of the {{ year }} calendar year
   - in the {{ nth }} calendar quarter of {{ year }}
 between_days:
-  - from {{ first }} to {{ last }} inclusive
-  - between {{ first }} and {{ last }} (both days included)
-  - from {{ first }} to {{ last }} (including both dates)
-  - between {{ first }} and {{ last }} (inclusive)
-  - from {{ first }} through {{ last }} inclusive
-  - between {{ first }} and {{ last }} inclusive
-  - from {{ first }} up to and including {{ last }}
-  - from {{ first }} to {{ last }} (both days included)
-  - between {{ first }} and {{ last }} (counting both days)
-  - from {{ first }} to {{ last }} (inclusive)
-  - in the period {{ first }} to {{ last }} inclusive
-  - between {{ first }} and {{ last }} (including both dates)
+  - from {{ first }} <to|through|until> {{ last }} <inclusive|(inclusive)|(both days included)|(including both dates)>
+  - between {{ first }} and {{ last }} <inclusive|(inclusive)|(both days included)|(counting both days)|(both ends count)>
+  - from {{ first }} <up to|through to> and including {{ last }}
+  - <in|during|over> the <period|stretch> {{ first }} to {{ last }} inclusive
 
 # References. `where` ends its sentence and reads after "in"; `things` may be singular or plural.
 find_in:
-  - You'll find {{ things }} in {{ where }}.
-  - For {{ things }}, see {{ where }}.
-  - Take {{ things }} from {{ where }}.
-  - Please take {{ things }} from {{ where }}.
-  - Look up {{ things }} in {{ where }}.
-  - I don't know {{ things }} offhand, so please check {{ where }}.
-  - You'll need {{ things }}, which you can find in {{ where }}.
-  - For {{ things }}, check {{ where }}.
-  - Please get {{ things }} from {{ where }}.
-  - You can look up {{ things }} in {{ where }}.
-  - To find {{ things }}, check {{ where }}.
-  - You should find {{ things }} in {{ where }}.
+  - <You'll find|You should find|We keep|We've recorded> {{ things }} in {{ where }}.
+  - For {{ things }}, <see|check|consult|refer to|go to> {{ where }}.
+  - <Take|Please get|Read|Copy> {{ things }} from {{ where }}.
+  - I <don't know|can't remember|won't quote> {{ things }} <offhand|from memory>, so <please check|look in|try> {{ where }}.
+  - You'll <need|also want|have to know> {{ things }}, <which you can find|to be found|as given> in {{ where }}.
+  - <The source for|The place to look for|Our reference for> {{ things }} is {{ where }}.
+  - <To find|To get|When you need> {{ things }}, <look in|open|use> {{ where }}.
 only_listed:
-  - Only the {{ nouns }} listed there count.
-  - Ignore any {{ nouns }} that aren't listed there.
-  - Not all {{ nouns }} are listed there; leave the others out altogether.
-  - Any {{ nouns }} that aren't on that list can be ignored completely.
-  - We only track the {{ nouns }} on that list, so ignore the rest.
-  - If some {{ nouns }} are missing from it, leave them out from the start.
-  - Cover only the {{ nouns }} that appear there.
-  - That list doesn't have all the {{ nouns }}, and I only want the ones it has.
+  - <Only|Just> the {{ nouns }} <listed|named|that appear> there <count|are in scope>.
+  - <Ignore|Disregard|Drop> any {{ nouns }} that <aren't listed there|it doesn't mention> <altogether|from the start>.
+  - We <only track|follow only> the {{ nouns }} on that list, so <ignore|forget> the <rest|others>.
+  - If some {{ nouns }} are <missing|absent> from it, <leave them out|exclude them> <from the start|entirely>.
 roster:
-  - Cover only the {{ nouns }} listed in {{ where }}.
-  - I don't need all the {{ nouns }}, just the ones named in {{ where }}.
-  - We're only reviewing some {{ nouns }} this time, and they're listed in {{ where }}.
-  - Stick to the {{ nouns }} that are listed in {{ where }}.
-  - We're following a handful of {{ nouns }}, and only those count. They're in {{ where }}.
-  - Limit it to the {{ nouns }} named in {{ where }}.
-  - We've already agreed which {{ nouns }} to cover, so use only the ones in {{ where }}.
-  - Only a few {{ nouns }} are under review, so keep to the list in {{ where }}.
-  - Ignore all {{ nouns }} except those listed in {{ where }}.
-  - There's a list of the {{ nouns }} I want, and no others should be included. It's in {{ where }}.
-  - This is only about the {{ nouns }} named in {{ where }}.
-  - I only want the {{ nouns }} we picked out earlier, which you'll find in {{ where }}.
+  - <Cover|Include|Look at> only the {{ nouns }} <listed|named|picked out> in {{ where }}.
+  - I don't <need|want> <all the|every one of the> {{ nouns }}, <just|only> the ones <named|listed> in {{ where }}.
+  - We're <only reviewing some|following a handful of|concentrating on a few> {{ nouns }} <this time|at present>, and only those count. <They're|The list is> in {{ where }}.
+  - <Stick|Keep|Limit it> to the {{ nouns }} <that are listed|that appear|you see> in {{ where }}.
+  - We've <already agreed|settled|decided> which {{ nouns }} to <cover|look at>, so <use|take> only the ones in {{ where }}.
+  - <Ignore|Leave out> all {{ nouns }} <except|other than|apart from> those in {{ where }}.
 exclusions:
-  - Before you start, take out the {{ nouns }} listed in {{ where }}.
-  - Some {{ nouns }} are being dealt with separately, so drop them before you start. They're listed in {{ where }}.
-  - We've agreed to leave some {{ nouns }} out of this altogether. You'll find them in {{ where }}.
-  - Someone else is covering a few {{ nouns }}, so drop those first. The list is in {{ where }}.
-  - A few {{ nouns }} are exempt and shouldn't be counted anywhere; see {{ where }}.
-  - First take out any {{ nouns }} on the exclusion list, which is in {{ where }}.
-  - Completely ignore the {{ nouns }} named in {{ where }}.
-  - Before you work anything out, drop the {{ nouns }} listed in {{ where }}.
-  - We have a list of {{ nouns }} that shouldn't be counted at all. It's in {{ where }}.
-  - Right from the start, leave out the {{ nouns }} named in {{ where }}.
-  - Some {{ nouns }} are special cases, so exclude them before you begin. They're named in {{ where }}.
-  - Don't count any of the {{ nouns }} listed in {{ where }}.
+  - <Before you start|First of all|At the outset>, <take out|drop|remove from the count> the {{ nouns }} <listed|named> in {{ where }}.
+  - Some {{ nouns }} are <being dealt with separately|special cases|someone else's to cover>, so <drop|exclude> them <before you start|from the beginning>. <They're listed|You'll find them> in {{ where }}.
+  - We've <agreed|decided> to leave <some|certain|a few> {{ nouns }} out of this <altogether|entirely>; <see|they are in> {{ where }}.
+  - <A few|Several|Certain> {{ nouns }} are exempt and <shouldn't be counted|mustn't figure> anywhere. <The list is|They're named> in {{ where }}.
+  - <Completely ignore|Don't count any of|Work without> the {{ nouns }} <named|listed|that appear> in {{ where }}.
 buried_rule:
-  - One more condition applies, and you'll find it listed for "{{ title }}" in {{ where }}.
-  - We also have a house rule on what counts for this report. Look for "{{ title }}" in {{ where }}.
-  - Please also apply the rule for "{{ title }}" that's written down in {{ where }}.
-  - This report has a standing rule about what to count, so please follow the "{{ title }}" entry in {{ where }}.
-  - Remember to apply our usual rule for this report. It's listed as "{{ title }}" in {{ where }}.
-  - There's a further rule on what to include, which I can never remember. See "{{ title }}" in {{ where }}.
-  - You'll also need to follow the counting rule for "{{ title }}" in {{ where }}.
-  - We agreed a rule on what this report includes, and it still applies. It's the "{{ title }}" line in {{ where }}.
+  - <One more|A further|Another> condition applies, and <you'll find it|it's> <listed|written down> for "{{ title }}" in {{ where }}.
+  - We <also have|follow> a <house|standing> rule on what counts for this report. <Look for|See|Find> "{{ title }}" in {{ where }}.
+  - <Please also apply|Remember to apply|Don't overlook> the <counting |>rule for "{{ title }}" that's <kept|recorded> in {{ where }}.
+  - There's a <further|second> rule on what to include, which I <can never remember|won't risk misquoting>. It's the "{{ title }}" <line|entry> in {{ where }}.
 roster_title:
   - "{{ noun }} watch list"
   - "{{ nouns }} to review"
@@ -277,14 +187,10 @@ rules_title:
   - Rules for regular reports
   - Reporting conventions
 settings_title:
-  - "{{ title }} guidelines"
-  - "{{ title }} criteria"
-  - "{{ title }} ground rules"
-  - "{{ title }} settings"
-  - "{{ title }} guidance"
-  - "{{ title }} policy"
-  - "{{ title }} parameters"
-  - "{{ title }} working rules"
+  - "{{ title }} <guidelines|criteria|settings|guidance|policy|parameters|standards>"
+  - "{{ title }} <ground|working|standing|house> rules"
+  - "{{ title }} <agreed|standard> <limits|settings>"
+  - "{{ title }} <review|reporting> <criteria|settings>"
 cutoff_name:
   - cut-off
   - threshold
@@ -322,43 +228,25 @@ in_folder:
   - the {{ kind }} {{ 'files' if several else 'file' }} I put in {{ folder }}/
   - the "{{ folder }}" folder in your workspace
 on_page:
-  - the intranet post at {{ url }}
-  - the notice at {{ url }}
-  - the table at {{ url }}
-  - the intranet article at {{ url }}
-  - the table on the intranet page {{ url }}
-  - the notice on our intranet, at {{ url }}
-  - the post at {{ url }}
-  - the table published at {{ url }}
-  - the intranet notice published at {{ url }}
+  - the intranet <post|article|notice|page> <at|published at> {{ url }}
+  - the <notice|table|post|announcement> <at|published at|you'll see at> {{ url }}
+  - the <table|notice|list> on <the intranet page|our intranet, at> {{ url }}
+  - the <page|item> <posted|we put up> at {{ url }}
 behind_page:
-  - "{{ 'the pages' if several else 'one of the pages' }} linked from {{ url }}"
-  - the intranet section that starts at {{ url }}
-  - "{{ 'the posts' if several else 'one of the posts' }} listed at {{ url }}"
-  - the intranet section at {{ url }}
-  - our part of the intranet (start at {{ url }})
-  - the intranet pages under {{ url }}
-  - our intranet pages (follow the links from {{ url }})
-  - the intranet articles linked from {{ url }}
+  - "{{ 'the pages' if several else 'one of the pages' }} <linked|reachable> from {{ url }}"
+  - the intranet <section|area> <that starts at|at|under> {{ url }}
+  - our <part|corner> of the intranet (<start at|begin from|the index is> {{ url }})
+  - <our|the> intranet <pages|articles|posts> (<follow the links from|they're linked from> {{ url }})
 at_endpoint:
-  - the JSON at {{ url }}
-  - the data feed at {{ url }}
-  - our internal API ({{ url }})
-  - the JSON feed at {{ url }}
-  - the data you get from {{ url }}
-  - the feed at {{ url }}
-  - the API response from {{ url }}
-  - our internal feed at {{ url }}
+  - the <JSON|data feed|JSON feed|feed> <at|served at> {{ url }}
+  - our internal <API|feed|data service> <({{ url }})|at {{ url }}>
+  - the <data|response|JSON> <you get from|returned by> {{ url }}
+  - the API <response|output> from {{ url }}
 in_email:
-  - "{{ 'the emails' if several else 'an email' }} from {{ keeper }} in {{ app }}"
-  - the {{ 'emails' if several else 'email' }} that {{ keeper }} sent to {{ app }}
-  - "{{ keeper | possessive }} {{ 'messages' if several else 'message' }} in {{ app }}"
-  - "{{ keeper | possessive }} {{ 'emails' if several else 'email' }} to {{ app }}"
-  - the {{ 'messages' if several else 'message' }} we had from {{ keeper }} (look in {{ app }})
-  - the {{ 'emails' if several else 'email' }} {{ keeper }} sent us, in {{ app }}
-  - "{{ 'the messages' if several else 'a message' }} that came into {{ app }} from {{ keeper }}"
-  - the {{ 'emails' if several else 'email' }} {{ keeper }} sent round (check {{ app }})
-  - "{{ 'the emails' if several else 'an email' }} sent by {{ keeper }}, kept in {{ app }}"
+  - "{{ 'the emails' if several else 'an email' }} <from|sent by|written by> {{ keeper }} in {{ app }}"
+  - the mail that {{ keeper }} <sent|wrote|addressed> to {{ app }}
+  - "{{ keeper | possessive }} <mail|correspondence|mail on the subject> in {{ app }}"
+  - the mail <we had|we received|that came in> from {{ keeper }} (<look in|check|it's in> {{ app }})
 in_attachment:
   - the {{ 'attachments' if several else 'attachment' }} that {{ keeper }} sent to {{ app }}
   - "{{ 'the files' if several else 'a file' }} that {{ keeper }} emailed to {{ app }}"
@@ -369,24 +257,15 @@ in_attachment:
   - "{{ keeper | possessive }} email {{ 'attachments' if several else 'attachment' }} in {{ app }}"
   - the {{ 'files' if several else 'file' }} {{ keeper }} sent over by email (check {{ app }})
 in_wiki:
-  - the "{{ title }}" {{ 'articles' if several else 'article' }} in {{ app }}
-  - '{{ app }}, under "{{ title }}"'
-  - '{{ app }} (search for "{{ title }}")'
-  - '{{ app }}, on the "{{ title }}" {{ "pages" if several else "page" }}'
-  - the {{ 'articles' if several else 'article' }} called "{{ title }}" in {{ app }}
-  - '{{ app }} (the {{ "pages are" if several else "page is" }} called "{{ title }}")'
-  - '{{ app }}, where it''s filed as "{{ title }}"'
-  - '{{ app }} (look for "{{ title }}")'
+  - the "{{ title }}" {{ 'articles' if several else 'article' }} <in|on|kept in> {{ app }}
+  - '{{ app }}, <under|under the title|where it''s filed as|under the name> "{{ title }}"'
+  - '{{ app }} (<search for|look for|look up|try searching for> "{{ title }}")'
+  - '{{ app }}, <filed under|listed as|where the title is> "{{ title }}"'
 in_online_sheet:
-  - the online {{ 'sheets' if several else 'sheet' }} "{{ title }}" on {{ app }}
-  - the "{{ title }}" {{ 'sheets' if several else 'sheet' }} on {{ app }}
-  - the online {{ 'sheets' if several else 'sheet' }} named "{{ title }}" on {{ app }}
-  - the shared {{ 'sheets' if several else 'sheet' }} called "{{ title }}" on {{ app }}
-  - our "{{ title }}" online {{ 'sheets' if several else 'sheet' }}, on {{ app }}
-  - the {{ 'sheets' if several else 'sheet' }} we keep on {{ app }} as "{{ title }}"
-  - "{{ 'the online sheets' if several else 'an online sheet' }} on {{ app }} titled \"{{ title }}\""
-  - the "{{ title }}" online {{ 'sheets' if several else 'sheet' }} on {{ app }}
-  - the online {{ 'sheets' if several else 'sheet' }} called "{{ title }}" on {{ app }}
+  - the <online|shared> {{ 'sheets' if several else 'sheet' }} <named |called |titled |>"{{ title }}" on {{ app }}
+  - <the|our> "{{ title }}" <online |>{{ 'sheets' if several else 'sheet' }} <on|kept on> {{ app }}
+  - the {{ 'sheets' if several else 'sheet' }} we <keep|have|share> on {{ app }} as "{{ title }}"
+  - the {{ 'sheets' if several else 'sheet' }} <saved|stored> on {{ app }} under the name "{{ title }}"
 in_memory:
   - '{{ app }}, saved as "{{ title }}"'
   - the "{{ title }}" {{ 'entries' if several else 'entry' }} in {{ app }}
@@ -397,38 +276,24 @@ in_memory:
   - the {{ 'entries' if several else 'entry' }} you made in {{ app }} under "{{ title }}"
   - '{{ app }}, under {{ "subjects that start with" if several else "the subject" }} "{{ title }}"'
 in_responses:
-  - the responses to the form "{{ title }}"
-  - the answers people gave to the "{{ title }}" form in {{ app }}
-  - the submissions to "{{ title }}" in {{ app }}
-  - the responses to our "{{ title }}" form
-  - the replies to the "{{ title }}" form in {{ app }}
-  - '{{ app }}, among the responses to "{{ title }}"'
-  - the answers we collected with the form "{{ title }}"
-  - the replies to the form called "{{ title }}" in {{ app }}
+  - the <responses|replies|answers|submissions> to <the|our> form "{{ title }}"
+  - the <answers people gave|replies that came in> to the "{{ title }}" <form|questionnaire> in {{ app }}
+  - '{{ app }}, among the <responses|replies|submissions> to "{{ title }}"'
+  - the <answers|entries> we <collected|gathered> with the form "{{ title }}"
 
 # The table
 layout:
-  - "I need {{ table }} with one row per {{ row }} and just these columns:"
-  - "Please make {{ table }} with a row for each {{ row }} and exactly these columns:"
-  - "What I'm after is {{ table }} with one line per {{ row }} and only these columns:"
-  - "I'd like {{ table }} with a row per {{ row }} and these columns only:"
-  - "Build {{ table }} with one row per {{ row }}. These are the only columns I need:"
-  - "Then draw up {{ table }}, one row per {{ row }}, with exactly these headings:"
-  - "Please put together {{ table }} with a row per {{ row }}, using only these columns:"
-  - "Please make me {{ table }} with one row per {{ row }} and exactly these columns:"
-  - "Set the results out in {{ table }}, one row per {{ row }}, with just these headings:"
-  - "Turn that into {{ table }} with a row per {{ row }} and only the following columns:"
-  - "Give me {{ table }} with one row per {{ row }}, and keep to these columns:"
-  - "Put the results in {{ table }}, one row per {{ row }}, with just these columns:"
+  - "<I need|I'd like|I want|What I'm after is> {{ table }} with <one row|a line|one line|a row> per {{ row }} and <just|only|exactly> these columns:"
+  - "<Please make|Build|Draw up|Put together> {{ table }} <with a row for each|that has one line for every> {{ row }}, <using only these columns|under just these headings>:"
+  - "<Set|Lay> the <results|figures|findings> out in {{ table }}, <one row|a line> per {{ row }}. <The only columns I need are|The columns are to be exactly>:"
+  - "<Turn that into|From that, make|Then produce> {{ table }} in which each {{ row }} <gets|has> a row, with <the following columns and no more|nothing but these columns>:"
+  - "<Give me|Let me have|Prepare> {{ table }}, <a row to each|one entry per> {{ row }}, and <keep to|don't go beyond> these <columns|headings>:"
+  - "<Each|Every> {{ row }} should be one <row|line> of {{ table }}, <showing|giving|listing> <just|only> <these columns|the following>:"
 layout_of_template:
-  - "I need {{ table }} with one row per {{ row }}. I have a template with the headings, and this is what they mean:"
-  - "Please make {{ table }} with a row for each {{ row }}. The columns are in my template, but a few words on them:"
-  - "I want {{ table }} with one line per {{ row }}. My template already has the headings; here's how to read them:"
-  - "I'd like {{ table }} with a row per {{ row }}, following my template. In case its headings aren't obvious:"
-  - "Build {{ table }} with one row per {{ row }}, using the columns in my template. Some notes on those:"
-  - "Could you put together {{ table }} with one row per {{ row }}? There's a template for it, which needs a little explaining:"
-  - "What I need is {{ table }} with a row for each {{ row }}. You'll get the columns from my template, and here's what goes in them:"
-  - "Please draw up {{ table }} with one row per {{ row }}. There's a template with the columns, so I'll just explain what isn't obvious:"
+  - "<I need|I'd like|I want> {{ table }} with <one row|a line> per {{ row }}. <I have a template with|My template already has> the headings, and this is what they mean:"
+  - "<Please make|Build|Draw up> {{ table }} with a row for each {{ row }}, <using the columns in|following> my template. <Some notes on its headings|In case the headings aren't obvious>:"
+  - "<Could|Can> you <put together|prepare> {{ table }} with one row per {{ row }}? There's a template for it, which <needs a little explaining|reads like this>:"
+  - "<Each|Every> {{ row }} gets a row in {{ table }}. <You'll get the columns from|The columns are set by> my template, and here's what <goes|belongs> in them:"
 layout_unexplained:
   - I need {{ table }} with one row per {{ row }}, under the headings in my template.
   - Please make {{ table }} with a row for each {{ row }}, using the columns in my template.
@@ -439,62 +304,31 @@ layout_unexplained:
   - What I need is {{ table }} with a row for each {{ row }}, laid out as in my template.
   - Please draw up {{ table }} with one row per {{ row }}. The columns are already in my template.
 only_with_rows:
-  - Skip any {{ noun }} that has none of those {{ rows }}.
-  - Leave out any {{ noun }} with no {{ rows }} to count.
-  - Only include {{ nouns }} with at least one of those {{ rows }}.
-  - Don't add rows for {{ nouns }} with no matching {{ rows }}.
-  - Ignore {{ nouns }} that have no matching {{ rows }}.
-  - There's no need for a row where {{ noun | a }} has none of those {{ rows }}.
-  - I don't need {{ nouns }} with no {{ rows }} to count, so leave them off.
-  - Leave out {{ nouns }} that don't have any of those {{ rows }}.
-  - Any {{ noun }} without matching {{ rows }} should be left out.
-  - Don't list {{ nouns }} for which there are no such {{ rows }}.
-  - Cover only the {{ nouns }} that come up in those {{ rows }}.
-  - You can ignore any {{ noun }} with no qualifying {{ rows }}.
+  - <Skip|Leave out|Omit> any {{ noun }} <that has none of those {{ rows }}|with no {{ rows }} to count|without matching {{ rows }}>.
+  - Only <include|list|show> {{ nouns }} <with|that have> at least one of <those|these> {{ rows }}.
+  - <Don't add rows for|I don't need|You can ignore> {{ nouns }} <with no|that lack any> <matching|qualifying|such> {{ rows }}.
+  - <There's no need for|I don't want> <a row|an empty row> where {{ noun | a }} has none of <those|these> {{ rows }}.
+  - <Cover|List> only the {{ nouns }} that <come up|occur|feature> in those {{ rows }}.
 only_in_both:
-  - Only include {{ nouns }} that have matching {{ rows }} in both periods.
-  - Skip any {{ noun }} that doesn't have such {{ rows }} in both periods.
-  - To be included, {{ noun | a }} needs matching {{ rows }} in both periods.
-  - Leave out {{ nouns }} unless they have qualifying {{ rows }} in both periods.
-  - I only want {{ nouns }} with {{ rows }} to count in both periods.
-  - Ignore any {{ noun }} that lacks matching {{ rows }} in one period or the other.
-  - Keep to the {{ nouns }} that come up in both periods.
-  - We can only compare {{ nouns }} with matching {{ rows }} in both periods, so ignore the rest.
+  - Only <include|list|keep> {{ nouns }} that have <matching|qualifying|such> {{ rows }} in both periods.
+  - To <be included|get a row|appear>, {{ noun | a }} <needs|must have> <matching|qualifying> {{ rows }} in each of the two periods.
+  - <Ignore|Skip|Drop> any {{ noun }} that <lacks|has no> <matching|such> {{ rows }} in one period or the other.
+  - We can only <compare|judge> {{ nouns }} that <come up|appear> in both periods, so <ignore|leave out> the rest.
 means_sum:
-  - the combined {{ of }} of those {{ rows }}
-  - the {{ of }} on each of those {{ rows }}, added up
-  - the {{ of }} added up across those {{ rows }}
-  - the combined {{ of }} across those {{ rows }}
-  - the {{ of }} for all those {{ rows }} together
-  - add up the {{ of }} for those {{ rows }}
-  - the combined {{ of }} for those {{ rows }}
-  - the {{ of }} for each of those {{ rows }}, added together
-  - the {{ of }}, totalled over those {{ rows }}
-  - the {{ of }} across those {{ rows }}, added up
-  - the {{ of }} summed over those {{ rows }}
-  - the {{ of }} added up over those {{ rows }}
+  - the <combined|summed|overall> {{ of }} <of|across|for> <those|these|all those> {{ rows }}
+  - the {{ of }} <on|for> each of <those|these> {{ rows }}, <added up|added together|totalled>
+  - the {{ of }} <added up|summed|totalled> <across|over> <those|the matching|these> {{ rows }}
+  - <add up|total|sum> the {{ of }} <for|of|over> <those|these|the qualifying> {{ rows }}
 means_mean:
-  - the mean {{ of }} of those {{ rows }}
-  - the simple average of the {{ of }} across those {{ rows }}
-  - the {{ of }}, averaged over those {{ rows }}
-  - the mean {{ of }} across those {{ rows }}
-  - the mean {{ of }} per {{ row }}
-  - the {{ of }} averaged across those {{ rows }}
-  - the mean {{ of }} for those {{ rows }}
-  - the {{ of }} per {{ row }}, as a simple average
-  - a plain average of the {{ of }} for those {{ rows }}
-  - the mean {{ of }} over those {{ rows }}
-  - the {{ of }} per {{ row }}, on average
-  - a simple average of the {{ of }} over those {{ rows }}
+  - the <mean|plain average|simple average> {{ of }} <of|across|for|over> <those|these> {{ rows }}
+  - the {{ of }}<, averaged| averaged> <over|across> <those|these|the matching> {{ rows }}
+  - the {{ of }} per {{ row }}, <on average|as a simple average|as a mean>
+  - <a plain|a simple|an unweighted> <average|mean> of the {{ of }} <for|over> those {{ rows }}
 means_min:
-  - the lowest {{ of }} among those {{ rows }}
-  - the smallest {{ of }} for any one of those {{ rows }}
-  - the lowest {{ of }} on a single {{ row }}
-  - the lowest {{ of }} for any one {{ row }}
-  - the minimum {{ of }} across those {{ rows }}
-  - the smallest {{ of }} among those {{ rows }}
-  - the lowest {{ of }} of any of those {{ rows }}
-  - the lowest {{ of }} across those {{ rows }}
+  - the <lowest|smallest|minimum> {{ of }} <among|across|in> those {{ rows }}
+  - the <lowest|smallest> {{ of }} <for|on> <any one|a single> {{ row }}
+  - the <lowest|smallest> {{ of }} of any of <those|these> {{ rows }}
+  - the <minimum|smallest> {{ of }} <found|recorded> in <those|these> {{ rows }}
 means_max:
   - the highest {{ of }} among those {{ rows }}
   - the largest {{ of }} for any one of those {{ rows }}
@@ -505,27 +339,15 @@ means_max:
   - the highest {{ of }} of any of those {{ rows }}
   - the highest {{ of }} across those {{ rows }}
 means_count:
-  - how many of those {{ rows }} there are
-  - the number of matching {{ rows }}
-  - a count of those {{ rows }}
-  - how many {{ rows }} you counted
-  - the number of {{ rows }} counted
-  - how many {{ rows }} qualify
-  - the number of those {{ rows }}
-  - the number of qualifying {{ rows }}
-  - how many matching {{ rows }} there are
-  - a count of the matching {{ rows }}
-  - the number of {{ rows }} that count
-  - the number of {{ rows }} included
+  - how many <of those|of these|matching|qualifying> {{ rows }} there are
+  - the number of <matching|those|qualifying|such> {{ rows }}
+  - a <count|tally> of <those|the matching|these|the relevant> {{ rows }}
+  - <how many|the number of> {{ rows }} <you counted|are in scope|were included>
 means_distinct:
-  - how many different {{ of | plural }} those {{ rows }} have
-  - the number of distinct {{ of | plural }} in those {{ rows }}
-  - a count of the {{ of | plural }} in those {{ rows }}, each counted once
-  - the number of different {{ of | plural }} among those {{ rows }}
-  - how many distinct {{ of | plural }} come up in those {{ rows }}
-  - the number of unique {{ of | plural }} across those {{ rows }}
-  - how many {{ of | plural }} those {{ rows }} cover, without repeats
-  - how many different {{ of | plural }} appear in those {{ rows }}
+  - how many <different|distinct|separate> {{ of | plural }} those {{ rows }} <have|cover|involve>
+  - the number of <distinct|different|unique> {{ of | plural }} <in|among|across> those {{ rows }}
+  - a <count|tally> of the {{ of | plural }} in those {{ rows }}, <each counted once|without repeats>
+  - how many <different|distinct> {{ of | plural }} <appear|come up> in those {{ rows }}
 means_month:
   - as YYYY-MM
   - written YYYY-MM
@@ -545,14 +367,10 @@ means_current:
   - as it is now
   - the figure as it stands now
 means_topic:
-  - worded as above
-  - as I wrote it above
-  - which of my topics it falls under, in my wording
-  - whichever of the topics above it's about, worded the same way
-  - one of the topics above, word for word
-  - using my wording for it
-  - copied from my list above
-  - exactly as I've written it above
+  - <worded|written|spelled> <as above|as I have it above|the way I put it>
+  - <which|whichever> of my topics it <falls under|belongs to>, in my <wording|words>
+  - one of the topics above, <word for word|verbatim|unchanged>
+  - <copied|taken> from my <list|wording> above
 means_share:
   - "{{ actual }} as a percentage of the total for all the {{ nouns }} in scope{{ ', listed or not' if cut else '' }}"
   - the {{ actual }} as a percentage of the sum for all the {{ nouns }} in scope{{ ', not just those shown' if cut else '' }}
@@ -582,18 +400,10 @@ means_month_before:
   - the same figure a month earlier, so you'll need one extra month of data
   - the previous month's figure, which the first row needs as well
 means_difference:
-  - "{{ actual }} minus {{ other }}"
-  - "{{ actual }} less {{ other }}, so it can be negative"
-  - subtract {{ other }} from {{ actual }}
-  - "{{ actual }} minus {{ other }}, which may be negative"
-  - the difference, {{ actual }} minus {{ other }}
-  - "{{ actual }} minus {{ other }} (negative if it's under)"
-  - "{{ actual }} less {{ other }}"
-  - "{{ actual }} minus {{ other }} (so it could be negative)"
-  - "{{ actual }} minus {{ other }}, keeping any minus sign"
-  - just {{ actual }} minus {{ other }}
-  - worked out as {{ actual }} minus {{ other }}
-  - calculated as {{ actual }} minus {{ other }}
+  - "{{ actual }} <minus|less> {{ other }}<|, so it can be negative|, which may be negative|, keeping any minus sign| (negative if it's under)>"
+  - <subtract|take|deduct> {{ other }} from {{ actual }}<|, sign included>
+  - <the difference,|just|simply> {{ actual }} <minus|less> {{ other }}
+  - <worked out|calculated|defined> as {{ actual }} <minus|less> {{ other }}
 means_percent_rate:
   - in percent
   - as a percentage, so 5 means 5%
@@ -613,18 +423,11 @@ means_amount:
   - worked out as {{ actual }} times {{ rate }}{{ ', over 100' if percent else '' }}
   - the {{ actual }} times the {{ rate }}{{ ', divided by 100' if percent else '' }}
 means_status:
-  - '"{{ flagged }}" if the gap is {{ side }} zero, otherwise "{{ otherwise }}"'
-  - '"{{ flagged }}" where the gap is {{ side }} zero, and "{{ otherwise }}" everywhere else'
-  - '"{{ otherwise }}", unless the gap is {{ side }} zero, in which case "{{ flagged }}"'
-  - '"{{ flagged }}" if the gap is {{ sign }}, and "{{ otherwise }}" if it''s zero or {{ "negative" if sign == "positive" else "positive" }}'
-  - '"{{ flagged }}" when the gap is {{ sign }}, otherwise "{{ otherwise }}" (including at exactly zero)'
-  - write "{{ flagged }}" if the gap is {{ side }} zero and "{{ otherwise }}" if it isn't
-  - '"{{ flagged }}" for a gap {{ side }} zero, "{{ otherwise }}" for anything else'
-  - '"{{ flagged }}" when the gap is {{ side }} zero, and "{{ otherwise }}" for the rest'
-  - put "{{ flagged }}" for a {{ sign }} gap and "{{ otherwise }}" for any other, zero included
-  - either "{{ flagged }}" (gap {{ side }} zero) or "{{ otherwise }}"
-  - '"{{ flagged }}" if the gap comes out {{ side }} zero, else "{{ otherwise }}"'
-  - mark it "{{ flagged }}" if the gap is {{ side }} zero, otherwise "{{ otherwise }}"
+  - '"{{ flagged }}" <if|where|when> the gap is {{ side }} zero, <otherwise|else|and if not> "{{ otherwise }}"'
+  - '"{{ otherwise }}", <unless|except where> the gap is {{ side }} zero, <in which case|which makes it> "{{ flagged }}"'
+  - <write|put|enter|use> "{{ flagged }}" for a {{ sign }} gap and "{{ otherwise }}" for <any other, zero included|the rest, even at exactly zero>
+  - <mark it|label it|call it> "{{ flagged }}" <if|when> the gap <comes out|is|lands> {{ side }} zero, and "{{ otherwise }}" <if not|in all other cases>
+  - a gap {{ side }} zero <means|gives|counts as> "{{ flagged }}", and <anything else|any other> is "{{ otherwise }}"
 means_band:
   - going by {{ actual }}, the highest band whose minimum is reached, or "{{ lowest }}" if none is
   - based on {{ actual }}; each band starts at its minimum, and anything below them all is "{{ lowest }}"
@@ -635,63 +438,38 @@ means_band:
   - the top band whose minimum is met by the {{ figure }}, otherwise "{{ lowest }}"
   - goes by {{ actual }}; a band includes its minimum, and anything under the lowest minimum is "{{ lowest }}"
 keep_cutoff:
-  - To be listed, {{ noun | a | possessive }} {{ figure }} must be {{ sign }} {{ cutoff }}.
-  - The {{ figure }} must be {{ sign }} {{ cutoff }} for a row to stay in.
-  - Only list {{ nouns }} whose {{ figure }} {{ verb }} {{ sign }} {{ cutoff }}.
-  - I only want the rows where the {{ figure }} {{ verb }} {{ sign }} {{ cutoff }}.
-  - Keep a row only if the {{ figure }} {{ verb }} {{ sign }} {{ cutoff }}.
-  - Filter it down to the {{ nouns }} whose {{ figure }} {{ verb }} {{ sign }} {{ cutoff }}.
-  - Show just the {{ nouns }} where the {{ figure }} {{ verb }} {{ sign }} {{ cutoff }}.
-  - For {{ noun | a }} to make the table, the {{ figure }} must be {{ sign }} {{ cutoff }}.
+  - To <be listed|make the table|get a row>, {{ noun | a | possessive }} {{ figure }} <must|has to> be {{ sign }} {{ cutoff }}.
+  - <Only list|Show just|Include only> <the |>{{ nouns }} whose {{ figure }} {{ verb }} {{ sign }} {{ cutoff }}.
+  - I <only want|just need|want to see only> the <rows|lines> <where|in which> the {{ figure }} {{ verb }} {{ sign }} {{ cutoff }}.
+  - <Keep|Retain> a row <only if|only when|just so long as> the {{ figure }} {{ verb }} {{ sign }} {{ cutoff }}.
+  - <Filter|Cut|Pare> it down to the {{ nouns }} <for which|where> the {{ figure }} {{ verb }} {{ sign }} {{ cutoff }}.
 keep_flagged:
-  - List only the rows that come out as "{{ status }}".
-  - I only need to see the "{{ status }}" ones.
-  - Drop every row that isn't "{{ status }}".
-  - Only show the ones marked "{{ status }}".
-  - Keep just the rows marked "{{ status }}".
-  - Filter it down to the "{{ status }}" rows.
-  - Leave off anything that isn't marked "{{ status }}".
-  - I just want the "{{ status }}" rows in the table.
+  - <List|Show|Keep> <only|just> the rows that <come out as|are marked|end up> "{{ status }}".
+  - I <only need to see|just want|am only interested in> the "{{ status }}" <ones|rows|cases>.
+  - <Drop|Leave off|Remove> <every row|anything|any line> that isn't "{{ status }}".
+  - <Filter|Cut|Reduce> <it|the table> down to the "{{ status }}" <rows|ones>.
 order:
-  - Sort by {{ metric }}, {{ first }} first.
-  - Order the rows by {{ metric }}, from {{ first }} to {{ last }}.
-  - Sort it by {{ metric }}, with the {{ first }} at the top.
-  - Please sort it by {{ metric }}, from {{ first }} to {{ last }}.
-  - Rank them by {{ metric }}, starting with the {{ first }}.
-  - I'd like it sorted by {{ metric }}, {{ first }} first.
-  - Have it sorted by {{ metric }}, {{ first }} to {{ last }}.
-  - Put the rows in order of {{ metric }}, {{ first }} first.
-  - List them by {{ metric }}, {{ first }} to {{ last }}.
-  - The rows should go from {{ first }} to {{ last }} by {{ metric }}.
-  - Order it by {{ metric }} so that the {{ first }} comes first.
-  - Sort the table by {{ metric }}, starting with the {{ first }}.
+  - <Sort|Order|Rank|Arrange> <it|the rows|them|the table> by {{ metric }}, {{ first }} first.
+  - <Order|Sort|List> <the rows|them|the lines> by {{ metric }}, <from|going from|running from> {{ first }} to {{ last }}.
+  - <I'd like it|Have it|It should be> <sorted|ordered|ranked> <by|on> {{ metric }}, <with the {{ first }} at the top|starting with the {{ first }}>.
+  - The <rows|list|table> should <go|run|read> from {{ first }} to {{ last }} <by|in terms of> {{ metric }}.
+  - <Put|Place|Show> the {{ first }} {{ metric }} <at the top|first|in the first row> and <continue|carry on|go on> in order to the {{ last }}.
+  - For the <order|ranking|sequence>, <use|go by> {{ metric }}, <beginning|leading|opening> with the {{ first }}.
 order_each:
-  - Sort alphabetically by {{ category }}, and within each by {{ metric }}, {{ first }} first.
-  - Order the rows by {{ category }} from A to Z, then by {{ metric }} from {{ first }} to {{ last }}.
-  - Group them by {{ category }} in alphabetical order, and sort each group by {{ metric }}, {{ first }} first.
-  - Sort by {{ category }} (A to Z) and then by {{ metric }} ({{ first }} first).
-  - Go through each {{ category }} alphabetically, ranking its rows by {{ metric }} from {{ first }} to {{ last }}.
-  - I'd like it sorted by {{ category }} first, A to Z, and then by {{ metric }}, {{ first }} to {{ last }}.
-  - Keep each {{ category }} together, in alphabetical order, with its rows sorted by {{ metric }}, {{ first }} first.
-  - Put it in alphabetical order of {{ category }}, and within each {{ category }} sort by {{ metric }} from {{ first }} to {{ last }}.
+  - <Sort|Order> alphabetically by {{ category }}, and <within each|inside each group> by {{ metric }}, {{ first }} first.
+  - <Order|Arrange|List> the rows by {{ category }} <from A to Z|alphabetically>, <then|and next> by {{ metric }} from {{ first }} to {{ last }}.
+  - <Group|Gather> them by {{ category }} in <alphabetical|A to Z> order, and <sort|rank> each group <by|on> {{ metric }}, {{ first }} first.
+  - <Go through|Take> each {{ category }} <alphabetically|in A to Z order>, <ranking|ordering> its rows by {{ metric }} from {{ first }} to {{ last }}.
 order_months:
-  - Put the months in date order.
-  - Start with the earliest month.
-  - Run from the oldest month to the newest.
-  - List the months in order, oldest first.
-  - Sort by month, earliest first.
-  - Keep the months in chronological order.
-  - The earliest month goes at the top and the latest at the bottom.
-  - Go month by month, from earliest to latest.
+  - <Put|List|Keep> the months in <date|chronological|calendar> order<|, oldest first>.
+  - <Start|Begin|Open> with the <earliest|oldest> month<| and work forwards>.
+  - <Run|Go> from the <oldest|earliest> month to the <newest|latest>.
+  - <Sort|Order it> by month, <earliest|oldest> <first|at the top>.
 order_unrounded:
-  - Sort on the exact values, before any rounding.
-  - Some are very close, so rank them on the unrounded figures.
-  - The order should follow the unrounded figures.
-  - It may be close, so sort before you round.
-  - Use the exact figures for the ranking.
-  - Do the sorting before any rounding.
-  - If two look the same once rounded, the exact values decide.
-  - Go by the unrounded values when you sort.
+  - <Sort|Rank> on the <exact|full|precise> values, <before any rounding|not the rounded ones>.
+  - <Some are very close|It may be tight|There are near ties>, so <rank them on|order by|compare> the unrounded figures.
+  - The <order|ranking> should <follow|reflect|go by> the <unrounded|exact> <figures|numbers>.
+  - If two <look the same|seem equal> once rounded, the <exact|underlying> values <decide|settle it>.
 order_picks:
   - "List them in this order: {{ picks }}."
   - The rows should be {{ picks }}, in that order.
@@ -702,69 +480,36 @@ order_picks:
   - Show {{ picks }}, in that order.
   - It should show {{ picks }}, in that order.
 tie_break:
-  - Break ties by {{ label }}, {{ way }}.
-  - Where two are level, go by {{ label }}, {{ way }}.
-  - Sort any ties by {{ label }}, {{ way }}.
-  - If there's a tie, go by {{ label }}, {{ way }}.
-  - Ties go by {{ label }}, {{ way }}.
-  - If that leaves a tie, sort by {{ label }}, {{ way }}.
-  - Use the {{ label }} as a tie-break, {{ way }}.
-  - For ties, sort by {{ label }}, {{ way }}.
-  - If two are equal, order them by {{ label }}, {{ way }}.
-  - Settle any ties by {{ label }}, {{ way }}.
-  - List tied rows by {{ label }}, {{ way }}.
-  - Order any that are tied by {{ label }}, {{ way }}.
+  - <Break|Settle|Resolve> <ties|any ties|a tie> by {{ label }}, {{ way }}.
+  - <Where|If|When> two are <level|equal|tied>, <go by|order them by|fall back on> {{ label }}, {{ way }}.
+  - <Ties|Equal values|Tied rows> <go|are sorted|should be listed> by {{ label }}, {{ way }}.
+  - <Use|Take> the {{ label }} as <a tie-break|the second sort key>, {{ way }}.
+  - <In case of a tie|For ties|Should any be equal>, <sort by|use|decide by> {{ label }}, {{ way }}.
 keep_top:
-  - Keep only the first {{ rows }}{{ scope }}.
-  - Stop after the first {{ rows }}{{ scope }}.
-  - I only need the first {{ rows }}{{ scope }}.
-  - Then keep just the first {{ rows }}{{ scope }}.
-  - Cut it down to the first {{ rows }}{{ scope }}.
-  - Leave off everything after the first {{ rows }}{{ scope }}.
-  - Show just the first {{ rows }}{{ scope }}.
-  - I only want to see the first {{ rows }}{{ scope }}.
-  - Trim it to the first {{ rows }}{{ scope }}.
-  - Once it's sorted, keep the first {{ rows }}{{ scope }} and drop the rest.
-  - Include only the first {{ rows }}{{ scope }}.
-  - Limit it to the first {{ rows }}{{ scope }}.
+  - <Keep|Show|Include|Report> <only|just> the first {{ rows }}{{ scope }}.
+  - <Stop|Cut it off|End the list> after the first {{ rows }}{{ scope }}.
+  - I <only need|just want|want no more than> the first {{ rows }}{{ scope }}.
+  - <Cut it down|Trim it|Limit it|Shorten the list> to the first {{ rows }}{{ scope }}.
+  - <Once it's sorted|After sorting|Then>, <keep|take> the first {{ rows }}{{ scope }} and <drop|discard|leave off> the rest.
 keep_top_planted:
-  - Keep only the first few rows{{ scope }}; {{ setting }} tells you how many.
-  - Then cut the list{{ scope }} down to {{ setting }}.
-  - I only want the first few rows{{ scope }}, as many as {{ setting }} allows.
-  - Once it's sorted, trim the list{{ scope }} to {{ setting }}.
-  - Show just the first few rows{{ scope }}, going by {{ setting }}.
-  - Cut the list{{ scope }} off at {{ setting }}.
-  - Keep as many rows{{ scope }} as {{ setting }} allows, starting from the top.
-  - We only report the first few rows{{ scope }}, so keep to {{ setting }}.
+  - <Keep|Show> <only|just> the first few rows{{ scope }}; {{ setting }} <tells you|says|decides> how many.
+  - <Then|After sorting,> <cut|trim|shorten> the list{{ scope }} to {{ setting }}.
+  - <Keep|List|Include> as many rows{{ scope }} as {{ setting }} <allows|calls for>, <starting|counting> from the top.
+  - We <only report|never show more than> the <first|top> few rows{{ scope }}, so <keep|stick> to {{ setting }}.
 rounding:
-  - Round {{ rules }}, but only at the end (halves round up).
-  - Calculate with exact values, then round {{ rules }} (halves go up).
-  - Show {{ rules }}, rounding half up as the last step.
-  - Give {{ rules }}. Round only at the end, and round halves up.
-  - Leave the rounding until last, then round {{ rules }}, halves up.
-  - As a final step, round {{ rules }}, with halves going up.
-  - I'd like {{ rules }}, rounded half up from the exact values.
-  - As the last step, round {{ rules }} (halves up).
-  - Work with unrounded numbers and show {{ rules }}, rounding halves up.
-  - Report {{ rules }} (round half up, and only at the end).
-  - Don't round along the way; just round {{ rules }} at the end, halves up.
-  - At the very end, round {{ rules }}, halves up.
+  - <Present|Give|Show> {{ rules }}, <but round only at the end|rounding as the last step|with no rounding before that> (halves <round|go> up).
+  - <Calculate|Work|Do the sums> with <exact|unrounded|full> <values|numbers>, then round {{ rules }}, <halves up|half up|with halves going up>.
+  - <Leave|Save> the rounding <until last|for the end>, and then <take|bring|round> {{ rules }}; <a half goes up|halves round up>.
+  - <As a final step|At the very end|Last of all>, round {{ rules }} (<half up|halves upwards|halves go up>).
+  - <I'd like|I want|Please report> {{ rules }}, rounded half up from the <exact|precise|unrounded> <values|results>.
+  - <Don't round along the way|Keep full precision while you work>; <just|simply> <present|state|write> {{ rules }}, <rounding halves up|half up>.
 
 # The rows that follow-ups are about
 picked_flagged:
-  - marked "{{ status }}"
-  - shown as "{{ status }}"
-  - labelled "{{ status }}"
-  - marked as "{{ status }}"
-  - flagged "{{ status }}"
-  - you've marked "{{ status }}"
-  - that came out as "{{ status }}"
-  - flagged as "{{ status }}"
-  - showing as "{{ status }}"
-  - you've labelled "{{ status }}"
-  - you flagged as "{{ status }}"
-  - you've marked as "{{ status }}"
-  - reported as "{{ status }}"
+  - <marked|labelled|flagged|tagged><| as> "{{ status }}"
+  - <shown|showing|reported|listed> as "{{ status }}"
+  - <you've|you> <marked|labelled|flagged><| as> "{{ status }}"
+  - that <came out|ended up> as "{{ status }}"
 picked_band:
   - banded "{{ band }}"
   - graded "{{ band }}"
@@ -775,27 +520,15 @@ picked_band:
   - you've classed as "{{ band }}"
   - graded as "{{ band }}"
 picked_all:
-  - in {{ table }}
-  - that made {{ table }}
-  - that appear in {{ table }}
-  - shown in {{ table }}
-  - you've put in {{ table }}
-  - that ended up in {{ table }}
-  - left in {{ table }}
-  - included in {{ table }}
+  - <in|shown in|listed in|included in|named in|left in> {{ table }}
+  - that <made|ended up in|went into> {{ table }}
+  - <you've|you> <put|listed|included> in {{ table }}
+  - <appearing|with a row|with a line> in {{ table }}
 picked_first:
-  - the first {{ count }} {{ nouns }} in {{ table }}
-  - the {{ count }} {{ nouns }} at the top of {{ table }}
-  - the {{ count }} {{ nouns }} at the start of {{ table }}
-  - the first {{ count }} {{ nouns }} that appear in {{ table }}
-  - the {{ count }} {{ nouns }} that come first in {{ table }}
-  - the first {{ count }} {{ nouns }} from {{ table }}
-  - the {{ count }} {{ nouns }} you've put first in {{ table }}
-  - the {{ count }} {{ nouns }} that top {{ table }}
-  - the {{ nouns }} in the first {{ count }} rows of {{ table }}
-  - the first {{ count }} {{ nouns }} shown in {{ table }}
-  - the {{ count }} {{ nouns }} shown first in {{ table }}
-  - the {{ nouns }} in the top {{ count }} rows of {{ table }}
+  - the first {{ count }} {{ nouns }} <in|from|shown in|listed in|named in> {{ table }}
+  - the {{ count }} {{ nouns }} at the <top|start|head> of {{ table }}
+  - the {{ count }} {{ nouns }} that <come first in|top|head|open> {{ table }}
+  - the {{ nouns }} <in|on> the <first|top> {{ count }} <rows|lines> of {{ table }}
 picked_leaders:
   - shown first for their {{ category }} in {{ table }}
   - that appear first for each {{ category }} in {{ table }}
@@ -806,15 +539,10 @@ picked_leaders:
   - placed first within their {{ category }} in {{ table }}
   - shown first under each {{ category }} in {{ table }}
 picked_peak:
-  - the {{ noun }} with the {{ end }} {{ figure }} in {{ table }}
-  - the {{ noun }} in {{ table }} with the {{ end }} {{ figure }}
-  - the one {{ noun }} in {{ table }} that has the {{ end }} {{ figure }}
-  - the {{ noun }} that has the {{ end }} {{ figure }} in {{ table }}
-  - the {{ noun }} showing the {{ end }} {{ figure }} in {{ table }}
-  - the single {{ noun }} with the {{ end }} {{ figure }} in {{ table }}
-  - the {{ noun }} with the {{ end }} {{ figure }} anywhere in {{ table }}
-  - the {{ noun }} with the {{ end }} {{ figure }} of all those in {{ table }}
-  - the {{ noun }} having the {{ end }} {{ figure }} in {{ table }}
+  - the <|one |single >{{ noun }} <with|showing|that has> the {{ end }} {{ figure }} in {{ table }}
+  - the {{ noun }} in {{ table }} <with|that has|that shows> the {{ end }} {{ figure }}
+  - the {{ noun }} <with|having> the {{ end }} {{ figure }} <anywhere|of all those> in {{ table }}
+  - whichever {{ noun }} <has|shows> the {{ end }} {{ figure }} in {{ table }}
 picked_choice:
   - you chose
   - you selected
@@ -827,20 +555,12 @@ picked_choice:
 
 # Choices
 choose:
-  - "In {{ apps }}, look at {{ rows }} and choose {{ picks }}, so that:"
-  - "Please go through {{ rows }} and pick {{ picks }}. They're all in {{ apps }}. The conditions are:"
-  - "Using {{ apps }}, look through {{ rows }} and find me {{ picks }}. Please check that:"
-  - "Could you check {{ apps }} for {{ rows }}, and pick {{ picks }}? Please make sure that:"
-  - "Have a look in {{ apps }} at {{ rows }}. I need {{ picks }}, on these conditions:"
-  - "Can you go through {{ rows }} and choose {{ picks }}? You'll find them in {{ apps }}. It only works if:"
-  - "Please search {{ apps }} for {{ rows }} and select {{ picks }}, making sure that:"
-  - "I'd like you to look at {{ rows }} and choose {{ picks }}. The details are in {{ apps }}. Here's what has to hold:"
+  - "In {{ apps }}, <look at|go through|consider> {{ rows }} and <choose|pick|select> {{ picks }}, <so that|such that|making sure that>:"
+  - "<Please go through|Search|Look among> {{ rows }} and <pick|find me> {{ picks }}. They're all in {{ apps }}. <The conditions are|It only works if|I need to be sure that>:"
+  - "<Could|Can> you <check|search> {{ apps }} for {{ rows }}, and <pick|settle on> {{ picks }}? <Please make sure that|It's essential that>:"
+  - "<Have a look|Look> in {{ apps }} at {{ rows }}. I <need|want> {{ picks }}, <on these conditions|subject to the following|within these limits>:"
 objective:
-  - Of the options that work, take the one with the {{ end }} {{ aim }}.
-  - If there's more than one way to do it, I want the {{ end }} {{ aim }}.
-  - Within those limits, go for the {{ end }} {{ aim }}.
-  - Out of everything that fits, pick the option with the {{ end }} {{ aim }}.
-  - As long as all that holds, aim for the {{ end }} possible {{ aim }}.
-  - Beyond that, what matters is getting the {{ end }} {{ aim }}.
-  - Where you have a choice, go with the {{ end }} {{ aim }}.
-  - If several options fit, choose the one with the {{ end }} {{ aim }}.
+  - <Of|Among|Out of> the options that <work|fit|qualify>, <take|pick|choose> the one with the {{ end }} {{ aim }}.
+  - If <there's more than one way to do it|several options fit|you have a choice>, <I want|go for|aim for> the {{ end }} {{ aim }}.
+  - <Within those limits|As long as all that holds|Beyond that>, <what matters is|the goal is|I'm after> the {{ end }} <possible |>{{ aim }}.
+  - The {{ end }} {{ aim }} <decides|settles it|wins> <between|among> <workable|valid> <options|combinations>.

@@ -9,11 +9,12 @@ from taskloom.compose.workflow.analyses.analysis import ResultColumn, verb_for
 from taskloom.compose.workflow.analyses.words import conditions, paragraphs
 from taskloom.resources import TEMPLATES
 from taskloom.spec.types import DECIMAL, INT
+from taskloom.wording.choices import bank_of
 
 BANKS = {
-    name: bank
+    name: [phrase.source for phrase in bank_of(texts).phrases]
     for part in ("study", "sink")
-    for name, bank in yaml.safe_load((TEMPLATES / f"workflow/{part}.phrases.yaml").read_text()).items()
+    for name, texts in yaml.safe_load((TEMPLATES / f"workflow/{part}.phrases.yaml").read_text()).items()
 }
 
 
@@ -24,6 +25,7 @@ def test_every_bank_has_at_least_eight_phrases_and_repeats_none():
 def test_no_phrase_drops_a_value_that_is_graded():
     graded = {"path", "place", "parts", "subject", "line", "label", "figures", "findings", "where", "which", "day"}
     graded |= {"time", "zone", "minutes", "people", "person", "question", "cutoff", "rules", "metric", "status", "key"}
+    graded |= {"slot"}
     for name, bank in BANKS.items():
         stated = {frozenset(re.findall(r"\{\{ (\w+)(?: \| possessive)? \}\}", phrase)) & graded for phrase in bank}
         assert len(stated) == 1, name

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from taskloom.compose.office.dates import Dates
 from taskloom.compose.office.documents import paged_calls
-from taskloom.compose.office.staff import Colleague, Staff
+from taskloom.compose.office.staff import STAFF, Colleague, Staff
 from taskloom.compose.office.wording import OfficeWording, reply_subject
 from taskloom.compose.patch import Patch
 from taskloom.tasks import Call
+from taskloom.wording import grammar
 
 LISTED = 175  # characters that an email takes in a list, about
 _OPENED = 240  # and when it is opened, besides its body
@@ -92,6 +93,9 @@ class Mailbox:
         opener, *others = rng.shuffled(present or writers)
         blanks = {"name": (others or writers)[-1].given_name, "day": dates.future(1, 25), "count": rng.between(3, 12)}
         blanks |= {"room": self._wording.say("room"), "team": self._wording.say("team"), "ref": rng.between(100, 999)}
+        domain = self._patch.world.domain
+        noun = domain.tables[rng.choice([concern.table for concern in domain.concerns.values()] or [STAFF])].noun
+        blanks |= {"noun": noun, "nouns": grammar.plural(noun)}
         subject, opening, *replies = self._wording.say("chatter", **blanks).split(" / ")
         answers = zip(others[:-1], replies[: rng.choice((0, 0, 1, 1, 2))], strict=False)
         return [

@@ -145,6 +145,8 @@ class SinkContext:
         usual["nouns"] = grammar.plural(analysis.noun)
         if "app" in phrase.names - values.keys():
             usual["app"] = self.builder.wording.called(self.sink.apps[0])
+        if "label" in values:  # a phrase with choices cannot hold angle brackets of its own
+            usual["slot"] = f"<{values['label']}>"
         return phrase.render(usual | values)
 
     def title(self, bank: str) -> str:
