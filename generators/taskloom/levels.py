@@ -3,6 +3,7 @@
 from taskloom.rng import Rng
 
 NAMED = {"easy": 2, "medium": 3, "hard": 4}
+UNRATED = "unrated"  # the difficulty and level of a freeform row, whose record holds only a default
 HIGHEST = 999  # that may be asked for, so that a slip of the finger does not run for days
 SMALL = 1  # up to this level, a task offers a few tools and a short prompt
 

@@ -180,3 +180,15 @@ def test_a_withheld_reply_does_not_pass_for_an_abstention(chats):
     silent = [task for task in chats.tasks(config="scenarios_single") if not any(call.name for call in task.solution)]
     with endpoint(lambda request: ending("content_filter", message=None)) as server:
         assert {play(task, Endpoint("m", server.url)).verdict.passed for task in silent} == {False}
+
+
+def test_a_dot_in_a_tool_s_name_is_not_sent_and_comes_back():
+    tools = [{"type": "function", "function": {"name": name, "parameters": {}}} for name in ("desk.book", "desk_book")]
+    called = {"id": "1", "type": "function", "function": {"name": "desk.book", "arguments": "{}"}}
+    history = [{"role": "assistant", "content": "", "tool_calls": [called]}]
+    with endpoint(lambda request: Turn(calls=(ToolCall("desk_book_", "{}"), ToolCall("desk_book", "{}")))) as server:
+        turn = Endpoint("m", server.url).complete(history, tools)
+    [request] = server.requests
+    assert [tool["function"]["name"] for tool in request["tools"]] == ["desk_book_", "desk_book"]
+    assert request["messages"][0]["tool_calls"][0]["function"]["name"] == "desk_book_"
+    assert [call.name for call in turn.calls] == ["desk.book", "desk_book"]

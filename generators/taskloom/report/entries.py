@@ -5,14 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from taskloom.grading import Check, Evidence, Expect
 from taskloom.jsontypes import Json
+from taskloom.levels import UNRATED
 from taskloom.report.words import TEXTS, term
 from taskloom.runtime import MemoryWorkspace
 from taskloom.snapshot.recipe import FIXED_CONFIG
 from taskloom.spec import Domain
 from taskloom.tasks import Task
 from taskloom.tasks.listing import script_lines
-
-UNRATED = "unrated"  # the difficulty and level of a freeform row, whose record holds only a default
 
 
 def rating(task: Task) -> tuple[str, str]:

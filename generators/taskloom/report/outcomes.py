@@ -4,19 +4,16 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from statistics import fmean
 
 from taskloom.errors import TaskloomError
 from taskloom.jsontypes import Json
-from taskloom.report.entries import UNRATED
+from taskloom.levels import UNRATED
 from taskloom.report.words import plain_name, term
 from taskloom.running.folder import open_run, snapshot_digest
-from taskloom.running.intervals import mean, rate_interval
 from taskloom.running.records import Attempt
-from taskloom.running.results import PassRate, TaskTrials, add_attempt, by_shape, read_results
+from taskloom.running.results import PassRate, read_results
 from taskloom.runtime.session import ERROR_PREFIX
 from taskloom.snapshot import Snapshot
-from taskloom.snapshot.recipe import FIXED_CONFIG
 from taskloom.tasks import Task
 from taskloom.tasks.conversation import ChatMessage
 from taskloom.tasks.task import DIFFICULTIES
@@ -70,11 +67,9 @@ class RunOutcomes:
         self.header, self.results = run.header, read_results(path)
         self.by_task: dict[str, TaskOutcome] = defaultdict(TaskOutcome)
         self.tasks_with: Counter[str] = Counter()  # by search term, of the tasks that `labels` has been asked for
-        self._trials: dict[str, TaskTrials] = {}
         self._met = 0  # of the tasks that the run covers
         for attempt in run.attempts():
             self.by_task[attempt.task].attempts[attempt.trial] = attempt.model_copy(update={"messages": []})
-            add_attempt(self._trials, attempt)
         for failure in run.failures():
             if failure.trial not in self.by_task[failure.task].attempts:
                 self.by_task[failure.task].lost[failure.trial] = failure.error
@@ -121,18 +116,9 @@ class RunOutcomes:
     def rates(self) -> dict[str, Mapping[str, PassRate]]:
         """The pass rates by each facet, with freeform rows apart from the tasks that have a difficulty."""
         rates = dict(self.results.by)
-        rates["difficulty"] = {name: rates["difficulty"][name] for name in DIFFICULTIES if name in rates["difficulty"]}
-        for facet in ("difficulty", "level") if FIXED_CONFIG in rates["config"] else ():
-            groups = defaultdict(list)
-            for task in self._trials.values():
-                groups[UNRATED if task.facets["config"] == FIXED_CONFIG else task.facets[facet]].append(task)
-            rates[facet] = {name: _pass_rate(groups[name]) for name in (*rates[facet], UNRATED) if name in groups}
+        by_difficulty = rates["difficulty"]
+        rates["difficulty"] = {name: by_difficulty[name] for name in (*DIFFICULTIES, UNRATED) if name in by_difficulty}
         return rates
-
-
-def _pass_rate(tasks: Collection[TaskTrials]) -> PassRate:
-    clusters = by_shape((task, task.rate) for task in tasks)
-    return PassRate(len(tasks), len(clusters), mean(clusters), rate_interval(clusters), fmean(t.score for t in tasks))
 
 
 def _chat(messages: list[ChatMessage]) -> Iterator[Json]:

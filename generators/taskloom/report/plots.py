@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Generic, TypeVar
 
-from taskloom.report.entries import UNRATED, rating
+from taskloom.levels import UNRATED
+from taskloom.report.entries import rating
 from taskloom.report.words import term
 from taskloom.splits import SPLITS
 from taskloom.tasks import Task

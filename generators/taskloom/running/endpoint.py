@@ -13,6 +13,7 @@ from taskloom.jsontypes import Json
 from taskloom.rng import Rng
 from taskloom.running.loop import CutShort
 from taskloom.running.replies import ErrorReply, read_completion
+from taskloom.running.toolnames import SentNames
 from taskloom.runtime import ToolSchema
 from taskloom.tasks.conversation import ChatMessage, Conversation, MessageCall, ToolCall, Turn
 
@@ -71,7 +72,9 @@ class Endpoint:
         """The model's next turn. Passing faults are retried, and a rate limit holds back every attempt."""
         import openai
 
-        sent = {"model": self._model, "messages": [_sendable(message) for message in messages], "tools": tools}
+        names = SentNames(tools)
+        history = [names.message(_sendable(message)) for message in messages]
+        sent = {"model": self._model, "messages": history, "tools": list(map(names.tool, tools))}
         for retry in range(self._retries + 1):
             while (pause := self._open_at - time.monotonic()) > 0:
                 time.sleep(pause)
@@ -94,6 +97,7 @@ class Endpoint:
             except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
                 cause = "the reply is not a chat completion"
             else:
+                turn = names.restored(turn)
                 if stop:
                     raise CutShort(stop, turn=turn)
                 return turn

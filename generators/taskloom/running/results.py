@@ -8,10 +8,11 @@ from pathlib import Path
 from statistics import fmean
 
 from taskloom.jsontypes import Json
-from taskloom.levels import NAMED
+from taskloom.levels import NAMED, UNRATED
 from taskloom.running.folder import open_run
 from taskloom.running.intervals import mean, rate_interval
 from taskloom.running.records import Attempt
+from taskloom.snapshot.recipe import FIXED_CONFIG
 
 _FACETS = ("domain", "kind", "config", "difficulty", "level")
 
@@ -117,6 +118,8 @@ def add_attempt(tasks: dict[str, TaskTrials], attempt: Attempt) -> None:
     if attempt.task not in tasks:
         facets = {facet: getattr(attempt, facet) for facet in _FACETS}
         facets["level"] = str(NAMED[attempt.difficulty] if attempt.level is None else attempt.level)
+        if attempt.config == FIXED_CONFIG:
+            facets |= {"difficulty": UNRATED, "level": UNRATED}
         tasks[attempt.task] = TaskTrials((attempt.domain, attempt.kind, attempt.shape), attempt.twin, facets)
     tasks[attempt.task].passed[attempt.trial] = attempt.verdict.passed
     tasks[attempt.task].scores[attempt.trial] = attempt.verdict.score
@@ -139,7 +142,7 @@ def _breakdown(tasks: Iterable[TaskTrials], facet: str) -> dict[str, PassRate]:
     groups = defaultdict(list)
     for task in tasks:
         groups[task.facets[facet]].append(task)
-    in_order = sorted(groups, key=int) if facet == "level" else sorted(groups)
+    in_order = sorted(groups, key=lambda level: (len(level), level)) if facet == "level" else sorted(groups)
     return {value: _rate(groups[value]) for value in in_order if value}
 
 
