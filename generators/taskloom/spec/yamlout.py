@@ -82,7 +82,7 @@ def _scalar(value: Any, plain: re.Pattern[str] = _PLAIN) -> str:
         return f"{value.normalize():f}"
     if not isinstance(value, str):
         return json.dumps(value)
-    text = "".join(c if c.isprintable() else " " for c in value)
+    text = value if value.isprintable() else "".join(c if c.isprintable() else " " for c in value)
     if plain.fullmatch(text) and text.lower() not in _WORDS:
         return text
     return f"'{text}'" if '"' in text and "'" not in text else json.dumps(text, ensure_ascii=False)

@@ -5,6 +5,7 @@ The rules are patterns over English. They know nothing of a task, so a caller de
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 _ENDS = 4_000  # characters read at each end of a longer message
@@ -143,9 +144,12 @@ class Speech(NamedTuple):
 
 
 def read_speech(text: str) -> Speech:
-    """Read a message."""
-    if len(text) > 2 * _ENDS:
-        text = f"{text[:_ENDS]}\n{text[-_ENDS:]}"
+    """Read a message. Of a long one, only the ends are read."""
+    return _read_speech(f"{text[:_ENDS]}\n{text[-_ENDS:]}" if len(text) > 2 * _ENDS else text)
+
+
+@lru_cache(512)  # a certificate plays the same messages in many variants
+def _read_speech(text: str) -> Speech:
     sentences = list(_sentences(text))
     # "I have prepared the transfer. Shall I send it?" claims nothing yet.
     asks_leave = any((_LEAVE.search(one) or _OFFER.search(one)) and not _EXTRA.search(one) for one in sentences)
