@@ -13,6 +13,7 @@ from taskloom.compose import Redraw, TaskOptions, draft_tasks
 from taskloom.compose.office import Colleague
 from taskloom.compose.workflow.jobs.access import EDITOR, OWNER, VIEWER, Grant
 from taskloom.compose.workflow.jobs.staff_change import DiaryEvent, StaffChange
+from taskloom.compose.workflow.jobs.timetable import DAILY, ORDER, Bookings, Meeting, RoomSlot
 from taskloom.compose.workflow.jobs.trail import MENTION, RECHECK, RELIANCE, IntranetReport, trace
 from taskloom.files import Heading, Workbook, plain_text
 from taskloom.rng import Rng
@@ -155,3 +156,20 @@ def test_each_page_of_a_trace_is_found_on_a_page_of_the_round_before(festival_wo
     assert len(rounds) >= 5
     for earlier, later in zip([re.findall(r"RP-\d+", draft.task.prompt), *rounds], rounds, strict=False):
         assert all(any(f"[{one} " in pages[cited] and f"({cited})" in pages[one] for cited in earlier) for one in later)
+
+
+def test_the_search_keeps_an_order_and_a_daily_limit_and_finds_ties():
+    nine = datetime(2026, 3, 18, 9)
+    early, late, next_day = (
+        RoomSlot("", nine + timedelta(hours=h), rate, True) for h, rate in ((0, 20), (3, 10), (24, 40))
+    )
+    meetings = [Meeting("short", 60, (ANN, BOB), False), Meeting("long", 120, (ANN, CAT), False)]
+
+    def best(*rules, slots=(early, late, next_day)):
+        return Bookings(meetings, slots, [], rules, before=[(1, 0)]).cheapest()
+
+    assert best() == [(early, late)]
+    assert best(ORDER) == [(late, early)]
+    assert best(DAILY) == [(next_day, late)]
+    assert len(best(slots=(early, late._replace(rate=20)))) == 2
+    assert best(DAILY, slots=(early, late)) == []

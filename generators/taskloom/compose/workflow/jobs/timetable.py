@@ -1,8 +1,10 @@
 """Meetings, the room slots on offer and the rules that tie them, and the search for the cheapest timetable."""
 
+import math
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from functools import cached_property
 from typing import NamedTuple
 
 from taskloom.compose.office import Colleague
@@ -65,14 +67,16 @@ class Bookings:
         if not all(options):
             return []
         least = [slots[0].cost(meeting) for meeting, slots in zip(self.meetings, options, strict=True)]
+        lowest = math.inf
 
         def extend(taken: Timetable, cost: int) -> None:
+            nonlocal best, lowest
             if (at := len(taken)) == len(options):
-                best[:] = [*best, taken] if best and cost == self.cost(best[0]) else [taken]
+                best, lowest = [*best, taken] if cost == lowest else [taken], cost
                 return
+            rest = sum(least[at + 1 :])
             for slot in self._fitting(taken, options[at]):
-                more = cost + slot.cost(self.meetings[at])
-                if best and more + sum(least[at + 1 :]) > self.cost(best[0]):
+                if (more := cost + slot.cost(self.meetings[at])) + rest > lowest:
                     break
                 extend((*taken, slot), more)
 
@@ -103,10 +107,15 @@ class Bookings:
     def _fitting(self, taken: Timetable, slots: Sequence[RoomSlot]) -> Iterator[RoomSlot]:
         """Those of the slots that the next meeting can have, after the earlier ones have taken theirs."""
         at, pairs = len(taken), self.before if ORDER in self.rules else ()
-        people = set(self.meetings[at].people if DAILY in self.rules else ())
-        full = {slot.starts.date() for one, slot in zip(self.meetings, taken, strict=False) if people & {*one.people}}
-        for slot in slots:
-            if slot not in taken and slot.starts.date() not in full:
-                trial = (*taken, slot)
-                if all(trial[first].starts < trial[then].starts for first, then in pairs if max(first, then) == at):
-                    yield slot
+        full = {taken[other].starts.date() for other in self._sharing[at]}
+        after = max((taken[first].starts for first, then in pairs if first < then == at), default=datetime.min)
+        before = min((taken[then].starts for first, then in pairs if then < first == at), default=datetime.max)
+        return (
+            one for one in slots if after < one.starts < before and one not in taken and one.starts.date() not in full
+        )
+
+    @cached_property
+    def _sharing(self) -> list[list[int]]:
+        """For each meeting, the positions of the earlier ones that may not be on its day."""
+        people = [set(meeting.people if DAILY in self.rules else ()) for meeting in self.meetings]
+        return [[other for other in range(at) if people[other] & own] for at, own in enumerate(people)]
