@@ -67,7 +67,8 @@ def finish_draft(
     if order:
         order.add_to(plan)
     backwards = sorted(effects, key=lambda node: all(one.sort != "effect" for one in node.after))[::-1]
-    plan.right.append(Variant("deliverables in another order", [call for node in backwards for call in node.calls]))
+    calls = [call for node in backwards for call in node.calls if not call.fails]  # a fault now meets another call
+    plan.right.append(Variant("deliverables in another order", calls))
     shown = [builder.values.shown, builder.staff.drawn, [dict(step.call.arguments) for step in plan.execution.steps]]
     return assemble(
         plan,
