@@ -328,6 +328,11 @@ memo_rejected:
   - <A second|Another|The other> section, "{{ place }}", <is for|should hold> <just|only> the names of the firms that <fail a requirement|don't qualify>.
   - <Then|After that,> <add|put> the heading "{{ place }}" and the bare names of the <disqualified|ineligible> <bidders|suppliers>, and of nobody else.
   - <Follow it with|Finish with> a section "{{ place }}", naming <every|each> supplier that <doesn't qualify|is ruled out> and no other. <Reasons aren't needed|Leave out the reasons>.
+memo_names:
+  - <Give|Write|Spell out> <the firms'|suppliers'> names in full<| throughout|, here and in the email>.
+  - <Always use|Use|Stick to> each <firm's|supplier's> full name, as <on|shown on> its quote.
+  - <Don't shorten|Please don't abbreviate> the <companies'|bidders'> names<| anywhere>.
+  - <Company|Supplier> names should <be complete|appear in full>, <as they do in|just as in> the quotes.
 memo_listed:
   - the <name of the|full name of the> <winning|recommended|chosen> <supplier|firm>
   - <which|what> <supplier|firm> <won|you recommend|came out best>

@@ -175,9 +175,9 @@ def test_the_search_keeps_an_order_and_a_daily_limit_and_finds_ties():
     assert best(DAILY, slots=(early, late)) == []
 
 
-def test_deliverables_pass_in_another_order_when_the_first_of_several_emails_meets_a_fault(festival_world, monkeypatch):
+def test_deliverables_pass_in_another_order_when_the_first_of_several_emails_meets_a_fault(shop_world, monkeypatch):
     monkeypatch.setattr("taskloom.compose.workflow.assembly.draw_faults", lambda *_: {"send_email": "unavailable"})
-    mailing = (draft for draft in drawn(festival_world, "triage", 2, 12) if len(made(draft.task, "send_email")) > 1)
+    mailing = (draft for draft in drawn(shop_world, "triage", 2, 12) if len(made(draft.task, "send_email")) > 1)
     draft = next(mailing)
     assert sum(call.fails for call in draft.task.solution) == 1
     assert certify(draft, Rng("certify")).certificate["right"]["deliverables in another order"] == 1

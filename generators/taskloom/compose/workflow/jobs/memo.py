@@ -128,6 +128,7 @@ def draft(builder: WorkflowBuilder) -> Draft:
         ]
 
     asked = [say("memo_write", path=path), say("memo_verdict", place=verdict), say("memo_rejected", place=rejected)]
+    asked.append(say("memo_names"))
     actions: list[JobAction[Recommendation]] = [
         JobAction(
             "write the memo",
