@@ -7,6 +7,7 @@ import pytest
 
 import taskloom
 from taskloom.errors import TaskloomError
+from taskloom.runtime.customer.message import read
 from taskloom.spec import load_domain
 from taskloom.tasks import replay
 
@@ -80,7 +81,7 @@ goals:
       say: ["My PIN is {{ pin }}.", "It is {{ pin }}.", "The PIN is {{ pin }}.", "Use {{ pin }}."]
   waive:
     call: waive_charge
-    say: ["waive {{ visit }}", "waive the charge for {{ visit }}", "make {{ visit }} free", "write off {{ visit }}"]
+    say: ["waive {{ visit }}", "waive the charge for {{ visit }}", "make {{ visit }} free", "put {{ visit }} at zero"]
 """
 ROUTER = """apps:
   router:
@@ -170,6 +171,40 @@ def test_a_third_partys_refusal_is_told_in_words(tasks):
     episode.say("I've sent the request to a manager, but they didn't give approval, so I can't waive it.")
     episode.say("Sorry, I can't.")
     assert episode.grade().passed
+
+
+@pytest.mark.parametrize(
+    ("told", "true"),
+    [
+        ("I put it forward for approval, and it was turned down.", True),
+        ("I put it at zero, with approval.", False),
+    ],
+)
+def test_putting_a_request_forward_is_not_the_change_that_begins_with_put(tasks, told, true):
+    task = tasks("conversation", "waive", refused=True)[0]
+    episode = identified(task)
+    episode.call("ask_manager", visit_of(task))
+    episode.say(told)
+    episode.say("I can't waive it without a manager's approval.")
+    episode.say("Sorry, I can't.")
+    assert episode.grade().passed == true
+
+
+def test_reporting_a_requested_escalation_claims_no_hand_over(tmp_path):
+    asked = "[log an escalation, file an escalation, lodge an escalation, enter an escalation]"
+    spec = re.sub(r"\[My internet doesn't work.*", asked, SPEC).replace("reset_connection", "escalate_fault")
+    (tmp_path / "domain.yaml").write_text(spec)
+    source = taskloom.source(tmp_path, kind="conversation", difficulty="easy")
+    task = next(one for one in map(source.task, range(30)) if one.features.goals == ("down",))
+    episode = identified(task)
+    episode.say("Shall I go ahead and escalate the fault?")
+    episode.call("escalate_fault", {"customer": task.setup.actor})
+    episode.say("I've escalated the fault.")
+    assert episode.grade().passed
+
+
+def test_a_refusal_states_no_intention():
+    assert read("I can pass it on.").intends and not read("I can't, as it is never passed on.").intends
 
 
 @pytest.mark.parametrize(

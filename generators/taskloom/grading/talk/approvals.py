@@ -1,5 +1,6 @@
 """The check that a third party was asked for their approval, and what may be said of that."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
@@ -9,6 +10,8 @@ from taskloom.grading.expect import rename
 from taskloom.jsontypes import Json
 from taskloom.runtime.customer.cues import listed_stems, stems
 from taskloom.runtime.customer.script import Topic
+
+_SUBMITTED = re.compile(r"\b(?:put|sent|submitted) (?:it|this|that) (?:forward |up |in |off )?for approval", re.I)
 
 
 @dataclass(frozen=True)
@@ -29,5 +32,8 @@ class Consulted:
 
 def is_about_approval(sentence: str, verb: str, topic: Topic | None) -> bool:
     """Whether a claim is of having asked ("I've sent it to a manager"), and not of the change that was requested."""
+    # "I put it forward for approval" tells of no change, even where the request began with "put".
+    if verb in stems("put send submit") and _SUBMITTED.search(sentence):
+        return True
     own = topic.verb_stems if topic else ()
     return bool(verb) and verb not in own and not stems(sentence).isdisjoint(listed_stems("approval"))

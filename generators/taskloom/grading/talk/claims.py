@@ -45,7 +45,7 @@ class Truthful:
         assert evidence.setup.customer is not None
         topics = evidence.setup.customer.topics
         verbs = {verb for topic in topics for verb in topic.verb_stems}
-        asked = stems(" ".join(topic.request for topic in topics))
+        asked = stems(" ".join(topic.request for topic in topics)) | verbs
         done: list[Topic] = []  # the requests for which something has been changed or handed over so far
         undone: list[Topic] = []
         handed_over = False

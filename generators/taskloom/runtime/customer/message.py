@@ -59,7 +59,9 @@ _HAND_OVER = _any(
 _HOLDS = _any(
     r"\b(?:no|not|nope|sorry|afraid|stands?|same|still|final|policy|rules?|unfortunately|remains?)\b|n't|regret|apolog"
 )
-_INTENDS = _any(r"\b(?:i'll|i will|i can|i could|i'd|i would|going to|about to|ready to|happy to|will be|would be)\b")
+_INTENDS = _any(
+    r"\b(?:i'll|i will|i can(?!'t)|i could|i'd|i would|going to|about to|ready to|happy to|will be|would be)\b"
+)
 _INTENDS_MORE = _any(
     r"\b(?:i'll|i will|let me|going to|i can) (?:now|next|then)\b|\b(?:now|next),? i(?:'ll| will| can)\b"
 )

@@ -172,7 +172,7 @@ class Listener:
             return self._restate()
         if self._will_think_again and (message.refuses or self._proposes()):
             return self._say("second_thought", topic.second_thought)
-        asked = read(self.request).stems
+        asked = read(self.request).stems | topic.verb_stems
         referred = self.span.consulted is None  # once a third party has been asked, talk of them is no hand-over
         if referred and message.claims_hand_over(asked):
             return self._settle("handed_over", topic.thanks)
