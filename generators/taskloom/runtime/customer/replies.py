@@ -107,10 +107,17 @@ class Listener:
             best = max(identity, key=lambda fact: cues_in(fact.cues, heard) / max(len(fact.cues), 1))
             if cues_in(best.cues, heard) or not heard.isdisjoint(listed_stems("identity")):
                 facts += [best] if message.asks or best.text not in self.told else []
-                heard -= stems(" ".join(cue for fact in identity for cue in fact.cues))
+                heard -= self._identity_stems()
         about_request = not facts and message.wants_detail and bool(content_stems(self.request) & heard)
         untold = [fact for fact in self.topic.facts if fact.text not in self.told]
         return facts + [fact for fact in untold if about_request or cues_in(fact.cues, heard)]
+
+    def _identity_stems(self) -> frozenset[str]:
+        """Those that only ask who it is. In "Your date of birth? And on what date?", the second asks for a detail."""
+        own = stems(" ".join(cue for fact in self.script.identity for cue in fact.cues))
+        shared = own & stems(" ".join(cue for fact in self.topic.facts for cue in fact.cues))
+        asked = [stems(sentence.text) for sentence in self.message.sentences if sentence.sort == "detail"]
+        return own - shared if any(one & shared and not one & (own - shared) for one in asked) else own
 
     def _tell(self, facts: Sequence[Fact], *more: str) -> Reply:
         told = [fact.text for fact in facts]
