@@ -1,6 +1,5 @@
 """Draws what has happened to a customer, and tells which requests follow from it."""
 
-from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import TypeVar
 
@@ -16,7 +15,6 @@ from taskloom.spec.context import Context, EvaluationError
 from taskloom.spec.goals import Condition, Goal
 
 Opening = TypeVar("Opening", bound=Goal | Condition)
-_TRIES = 2  # of one goal, after which this customer is taken to have no way to ask for it
 _TOO_SMALL = 0.05  # the weight of a cause that has fewer goals than are wanted, against its own
 
 
@@ -52,7 +50,7 @@ class BoundCause:
         self.spec, self.world, self.actor = spec, patch.world, actor
         self.bound = bind(spec, self.world.context(patch, actor, rng), patch.drawer, rng, {})
         self.clauses: list[Clause] = []
-        self._tries = Counter[str]()
+        self.tried: set[Goal | Condition] = set()  # each is tried once, since a second try mostly fails alike
 
     @property
     def open_goals(self) -> list[str]:
@@ -63,10 +61,7 @@ class BoundCause:
     def following(self, openings: Sequence[Opening]) -> list[Opening]:
         """Those that may yet follow from it."""
         goals, domain = self.open_goals, self.world.domain
-        return [one for one in openings if self._tries[one.name] < _TRIES and _follows(domain, one, goals)]
-
-    def note_try(self, opening: Goal | Condition) -> None:
-        self._tries[opening.name] += 1
+        return [one for one in openings if one not in self.tried and _follows(domain, one, goals)]
 
     def branches(self, names: Sequence[str], second: bool = False) -> list[str]:
         """The goals of a condition's branch that follow from it. For the `second`, questions will do if none does."""

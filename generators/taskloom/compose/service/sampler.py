@@ -163,7 +163,8 @@ class Sampler:
                 self._add_others()
             if self.wanted - self._room >= (self.options.requests or min(self.wanted, *self.level.goals)):
                 missing = self._steering.missing(self.requests)
-                if not missing and (not separate or self.wanted > _MOST_UNORDERED):
+                # A start with a separate matter is worth one more try.
+                if not missing and (not separate or start or self.wanted > _MOST_UNORDERED):
                     return
                 wanting.append(((missing, separate), dict(vars(self))))
         if not wanting:
@@ -197,7 +198,7 @@ class Sampler:
         refuse, failures = self.rng.chance(self.level.refusal), 0
         while self._room > 0 and failures < _TRIES * max(self.wanted, _MOST_UNORDERED):
             failures += 1
-            refuse = refuse and failures <= 2 * _TRIES
+            refuse = refuse and failures <= (1 if self._following else 2) * _TRIES
             opening = self._opening(refuse)
             if opening is None and self._following:
                 if not refuse:
@@ -261,8 +262,8 @@ class Sampler:
     def _draw(self, opening: Goal | Condition, refuse: bool | None, room: int) -> ResolvedRequest:
         """One more request, whose outcome is a refusal or not as asked. Raises Redraw."""
         follows = self.in_turn and bool(self.requests)
-        if self._following:
-            self._following.note_try(opening)
+        if self._following and not refuse:
+            self._following.tried.add(opening)
         start = self.requests[-1].end if follows else self.patch
         clause = self._clause(opening, start, foreign=bool(refuse) and self.rng.chance(_FOREIGN))
         if any(other.rules_out(clause) for other in self._footprints):
