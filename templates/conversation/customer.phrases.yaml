@@ -24,12 +24,12 @@ give_identity:
   - "{{ details }}."
   - <Sure|Of course|Yes|Okay|Right|No problem|Certainly|Ah yes|Let's see|All right|Sure thing|Yes, of course|Oh, right|Yep|Fine|Absolutely|Gladly|Oh, sorry>, {{ details }}.
   - "<Here you go|Here you are|Here it is|There you go>: {{ details }}."
-  - "{{ details }}. <That should|I hope that will|That ought to> <find me|do it|be enough|bring me up>."
+  - "{{ details }}. <That should|I hope that will|That ought to|Hopefully that will> <do it|be enough|be all you need>."
 
 # A further request that goes with the last, once that is settled.
 next_brisk:
   - <Next|Now|Also|One more|Another thing|Next up|Moving on>, <please |>{{ request }}.
-  - <Now|Next|Also> <I need|I want|I'd like> <you|someone> to {{ request }}.
+  - <Now|Next|Also> <I need|I want|I'd like> you to {{ request }}<|, please>.
   - <Can|Could|Will|Would> you <also|now> {{ request }}<|, please>?
   - <And|Now> <can|could|will> you {{ request }}?
 next_friendly:
@@ -93,7 +93,7 @@ accepts_flustered: ["Ugh. Okay.", "Oh, all right then.", "Fine, fine, never mind
 # When something is settled.
 thanks_brisk: ["<Good|OK|Great|Right|Fine|Got it|Perfect|Noted|Okay><|, thanks|, cheers|, thank you>.", "<Thanks|Cheers|Thank you>< for that|>.", "<Good stuff|Appreciated>.", "That'll do<|, thanks>."]
 thanks_friendly: ["<Wonderful|Lovely|Brilliant|Great|Super|Perfect>, <thank you|thanks|thanks a lot|I appreciate it>!", "That's <great|a big help|good to hear|really helpful>, <thanks|thank you>.", "<Thanks|Thank you> <so much|for that|for sorting that>!", "Oh, <brilliant|good|lovely>."]
-thanks_formal: ["<Thank you|Many thanks|Thank you very much>< for that| for your help| for looking| indeed|>.", "That is <most|very|really> <helpful|clear|useful><|, thank you>.", "I <appreciate|am grateful for> <that|your help|it|your time>.", "<Very good|Understood|Noted|Excellent|I see|Good>, <thank you|many thanks|with thanks>."]
+thanks_formal: ["<Thank you|Many thanks|Thank you very much>< for that| for your help| for looking|>.", "That is <very|really|extremely> <helpful|clear|useful><|, thank you>.", "I <appreciate|am grateful for> <that|your help|it|your time>.", "<Very good|Understood|Noted|Excellent|I see|Good>, <thank you|many thanks|thank you very much>."]
 thanks_flustered: ["<Oh|Phew|Okay|Right|Ah|Great>, <thank goodness|good|thanks|thank you|that helps|brilliant>.", "<Good, that's|That's|Okay, that's> one <less thing|less worry|off the list|down>.", "<Thanks|Good|Thank you|Oh>, <what a relief|that's a weight off|that's a relief>.", "<Good, good|Okay, okay, thanks>."]
 no_thanks: ["No, I don't need that.", "No need for that.", "I'll pass on that.", "Not that, thanks.", "That won't be necessary.", "No, there's no need.", "I can do without that.", "No to the offer.", "I'd rather not, thanks.", "Nothing extra, please."]
 bye_brisk: ["<That's all|That's it|Nothing else|That's the lot|That's everything|Nothing more><| from me| for now| today>.", "<We're done|All done|I'm done|All set|I'm good><| here| now>.", "<Bye|Goodbye>< now|>.", "<I'm off|No more requests>."]

@@ -103,10 +103,10 @@ other_topic:
 ask_brisk:
   - "{{ request }}<, please|, thanks|, thank you|, if you can|, if you would|>."
   - <please|just|go ahead and|please just|please go ahead and> {{ request }}<|, thanks>.
-  - <can|could|will|would> <you|someone|somebody> {{ request }}<|, please>?
-  - <I need|I want|need|I'd like|I just need|I'm asking> <you|someone|somebody> to {{ request }}.
+  - <can|could|will|would> <you|someone> {{ request }}<|, please>?
+  - <I need|I want|need|I'd like|I just need|I'm asking> you to {{ request }}<|, please>.
 ask_friendly:
-  - <could|can|would> <you|someone> <please |possibly |kindly |>{{ request }}?
+  - <could|can|would> <you|someone> <please |kindly |>{{ request }}?
   - <would you be able to|are you able to|any chance you could|is there any way you could|do you think you could> {{ request }}<|, please>?
   - <I was hoping|I'm hoping|I wondered if|I was wondering if|I hope|I thought perhaps> <you|someone> could {{ request }}.
   - <it would be|it'd be> <great|a big help|lovely|really helpful|wonderful|a real help> if <you|someone> could {{ request }}.
@@ -115,13 +115,13 @@ ask_formal:
   - <please|kindly|please go ahead and|please proceed to> {{ request }}.
   - I would be <grateful|very grateful|glad|most grateful|thankful|pleased> if <you|someone|your team|a colleague> <would|could> {{ request }}.
   - <would|could|will|can> <you|your team|someone> <please |kindly |>{{ request }}?
-  - I <would like|am asking|need|am writing to ask|would ask> <you|your team|someone> to {{ request }}.
+  - I <would like|am asking|need|am writing to ask|would ask> you to {{ request }}<|, please>.
   - I would <|greatly |very much >appreciate it if <you|someone|your team> <could|would> {{ request }}.
   - it would be <helpful|a great help|much appreciated|of help> if <you|someone> <could|would> {{ request }}.
 ask_flustered:
-  - I <really|just|badly|urgently|do|really do> <need|want> <you|someone|somebody> to {{ request }}.
-  - <can|could> <you|someone|somebody> <please|just|quickly|please just> {{ request }}?
-  - <what|all> I <need|want|really need> is for <you|someone> to {{ request }}.
+  - I <really|just|urgently|really just|now> <need|want> you to {{ request }}<|, please>.
+  - <can|could> <you|someone> <please|just|quickly|please just> {{ request }}?
+  - <what|all> I <need|want|really need> is for you to {{ request }}<|, please>.
   - please<, if you can,| just|, if you could,|> {{ request }}.
 # What the customer can say of themselves: "I'd like to cancel my order".
 wish_brisk:
@@ -131,19 +131,19 @@ wish_brisk:
   - <help me|please help me> {{ request }}.
 wish_friendly:
   - I'd <like|really like|very much like|quite like|love> to {{ request }}<|, please|, if I may|, if that's okay>.
-  - I've <decided|made up my mind|finally decided|now decided> to {{ request }}<|, please>.
+  - I've <decided|made up my mind|now decided> to {{ request }}<|, please>.
   - <could|can|would> <you|someone> <please |>help me {{ request }}?
   - I'm <keen|looking|ready|hoping|wanting> to {{ request }}<|, please>.
 wish_formal:
   - I <wish|would like|would now like|need|now need> to {{ request }}<|, please|, if I may>.
-  - I have <decided|now decided|taken the decision|chosen> to {{ request }}.
+  - I have <decided|now decided> to {{ request }}.
   - I am <writing|asking|contacting you|getting in touch> <|today >to {{ request }}.
   - <please|kindly> help me to {{ request }}.
 wish_flustered:
-  - I <really|just|urgently|do|badly|definitely> <need|want> to {{ request }}<|, please>.
+  - I <really|just|urgently|now|definitely> <need|want> to {{ request }}<|, please>.
   - <I've got|I have|I really have|I've really got> to {{ request }}<|, sorry>.
-  - <can|could|will> <you|someone|somebody> <please |just |>help me {{ request }}?
-  - I'm <trying|just trying|desperate> to {{ request }}, <please|so please put that through>.
+  - <can|could|will> <you|someone> <please |just |>help me {{ request }}?
+  - I'm <looking|just looking|here> to {{ request }}<|, please>.
 # The request is a thing and a participle: "my order cancelled".
 result_brisk:
   - <I need|I want|I'd like|I just need|I just want> {{ request }}<|, please|, thanks>.
@@ -172,7 +172,7 @@ know_brisk:
   - <just |please |><tell me|confirm|let me know|look up> {{ request }}<|, thanks>.
   - I have to <find out|know> {{ request }}<|, please>.
 know_friendly:
-  - I'd <like|love|really like|be glad> to <know|find out|hear> {{ request }}.
+  - I'd <like|love|really like|be glad> to <know|find out|check> {{ request }}.
   - <could|can|would> you <let me know|tell me|find out for me|look up> {{ request }}?
   - <it would|it'd> <help|be useful|be handy|be good> to know {{ request }}.
   - <would you mind|do you mind> <telling me|letting me know|checking|looking up> {{ request }}?
@@ -183,8 +183,8 @@ know_formal:
   - it would <be helpful|help me|be useful|be good> to <know|find out> {{ request }}.
   - I would <be grateful|appreciate it> if you <could|would> <confirm|tell me|let me know> {{ request }}.
 know_flustered:
-  - I <really|just|urgently|do|badly> <need|have|want> to <know|find out|check> {{ request }}.
-  - <can|could|will> <you|someone|somebody> <just|please|quickly> <tell me|check|look up|let me know> {{ request }}?
+  - I <really|just|urgently|still> <need|have|want> to <know|find out|check> {{ request }}.
+  - <can|could|will> <you|someone> <just|please|quickly> <tell me|check|look up|let me know> {{ request }}?
   - please <just |><tell me|let me know|check|find out> {{ request }}.
   - I'm <trying|just trying> to <find out|work out> {{ request }}, <so please tell me|if you could check>.
 # Only a clause: "when it will arrive".
@@ -230,7 +230,7 @@ link_friendly:
   - <On the same note|Along the same lines|On a related note|As well as that|Alongside that|On top of that|Related to that|Besides that>, {{ sentence }}
 link_formal:
   - <In addition|Additionally|Furthermore|Also|Besides this>, {{ sentence }}
-  - <On a related|On the same|On a similar|On a connected> <point|subject|note|matter>, {{ sentence }}
+  - <On a related|On the same|On a connected> <point|subject|note|matter>, {{ sentence }}
   - <As well as|Alongside|In addition to|Along with|Further to> <that|this|the above>, {{ sentence }}
   - <While|Since> you <have my record open|are attending to this|are looking at my file|are dealing with this>, {{ sentence }}
 link_flustered:
@@ -242,7 +242,7 @@ link_flustered:
 # The same, with the "also" inside.
 also_brisk:
   - <Also|Please also|And|And also|And please|Plus> {{ request }}<|, thanks>.
-  - <I also need|I also want|Also need|I'd also like|And I need> <you|someone> to {{ request }}.
+  - <I also need|I also want|Also need|I'd also like|And I need> you to {{ request }}<|, please>.
   - <Can|Could|Will|Would> <you|someone> also {{ request }}?
   - And <can|could|will|would> you {{ request }}?
 also_friendly:
@@ -251,13 +251,13 @@ also_friendly:
   - <It would|It'd> also <help|be great|be a help|be lovely|be good> if you could {{ request }}.
   - <Would you also be able|Are you also able|And would you be able|And are you able> to {{ request }}?
 also_formal:
-  - I <would also like|would also ask|also need|am also asking> <you|your team|someone> to {{ request }}.
+  - I <would also like|would also ask|also need|am also asking> you to {{ request }}<|, please>.
   - <Please|Kindly> also {{ request }}.
   - <Would|Could|Can|Will> you <also|please also|kindly also> {{ request }}?
   - I would also <be grateful|appreciate it|be glad|be thankful> if <you|someone> <could|would> {{ request }}.
 also_flustered:
-  - <Oh,|Sorry,|Hang on,|Wait,|> I also <need|want> <you|someone> to {{ request }}.
-  - <Can|Could|Will> <you|someone|somebody> <also|please also> {{ request }}?
+  - <Oh,|Sorry,|Hang on,|Wait,|> I also <need|want> you to {{ request }}<|, please>.
+  - <Can|Could|Will> <you|someone> <also|please also> {{ request }}?
   - <Oh, |Sorry, |>I also <meant|wanted|forgot> to ask you to {{ request }}.
   - <Sorry|Sorry to pile it on|Sorry to add to the list>, but <please also|I also want you to> {{ request }}.
 # Before a request that has nothing to do with the last.
@@ -429,10 +429,10 @@ close_friendly:
 close_formal:
   - Thank you <in advance |>for your <help|assistance|time|attention to this>.
   - I <look forward to|will wait for|await> <your reply|your response|your answer|word from you><| on this>.
-  - <Many thanks|Thank you|My thanks> for <looking into|attending to|dealing with|taking care of> <this|the above>.
+  - <Many thanks|Thank you> for <looking into|attending to|dealing with|taking care of> <this|the above>.
   - <That is all|That is everything|There is nothing else|I need nothing further> <for now|for the present|at this time|today>.
   - <Your help is|Any assistance is|Your time is> <much|greatly|very much> appreciated.
-valediction: ["<Kind|Best|Warm> regards,", "<With thanks|Many thanks|Best wishes|Regards>,", "Yours <faithfully|sincerely|truly>,", "Sincerely,"]
+valediction: ["<Kind|Best|Warm> regards,", "<Best wishes|Regards|With best wishes|With kind regards|Respectfully|All the best>,", "Yours <faithfully|sincerely|truly>,", "Sincerely,"]
 close_flustered:
   - I <think|believe|hope> that's <everything|all|it|the lot>.
   - <Sorry|Apologies> <for the ramble|if that's a muddle|for the rush>.

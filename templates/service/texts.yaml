@@ -14,6 +14,7 @@ short_signed_detail: "{{ label }} {{ value }}"
 your_detail: "your {{ label }} is {{ value }}"
 new_row: "the new {{ noun }}"
 same_row: "that {{ noun }}"
+phone: phone number
 pronoun: it
 both_questions: "{{ one }}, and {{ other }}"
 message_header: "[{{ time }}] {{ who }} wrote:"

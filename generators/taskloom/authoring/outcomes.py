@@ -99,11 +99,12 @@ def undrawn_cause(cause: Cause, worlds: Iterable[World], rng: Rng) -> str | None
     """A warning if no task can have a cause, or if some of its goals cannot be asked for with its rows."""
     left, happens = list(cause.positions), False
     for world in worlds:
-        goals = world.domain.goals
+        goals, conditions = world.domain.goals, world.domain.conditions.values()
+        branches = {name for condition in conditions for name in (*condition.then, *condition.otherwise)}
         subject = f"{world.domain.locate(('causes', cause.name), key=True)}: the cause {cause.name}"
         for patch, actor, bound in _requests(cause, world, rng) if cause.weight else ():
             happens, context = True, world.context(patch, actor, rng)
-            for name in [name for name in left if goals[name].weight]:
+            for name in [name for name in left if goals[name].weight or name in branches]:
                 with suppress(Redraw, EvaluationError):
                     bind(goals[name], context, patch.drawer, rng, {}, cause=bound)
                     left.remove(name)

@@ -83,7 +83,7 @@ def for_pronoun(phrase: str, name: str) -> str | None:
     if particle := re.fullmatch(rf"(\w+) ({_PARTICLE}) ", before):
         return f"{particle[1]} {found[0][0]} {particle[2]}{after}"
     opens = not before and re.match(r" (?:is|has|was|can|still|\w+n't)\b", after)
-    subject = re.search(r"\b(?:when|much|what|day|date|time) $", before)
+    subject = re.search(r"\b(?:when|much|what) $", before)
     verbs_object = re.fullmatch(r"\w+ ", before)
     last = re.search(r"\w+ \w+ (?:to|for|towards|from) $", before) and re.match(r"$|,", after)
     return phrase if opens or subject or verbs_object or last else None
@@ -117,7 +117,11 @@ def head_noun(phrase: str) -> str | None:
     """What a description calls its row: "trip", in "my last trip to {{ city }}"."""
     ends = r"(?= (?:with|to|for|on|in|from|that|at|I|ending|dated|which)\b|$)"
     found = re.match(rf"(?:my|the|our) (?:(?!of\b)(?:[\w-]+|{_BLANK}) ){{0,3}}?([a-z]+){ends}", phrase)
-    return found[1] if found and not re.search(r"(?:ed|est|ly|ing|s|^one|^first|^last|^next|^due)$", found[1]) else None
+    return (
+        found[1]
+        if found and not re.search(r"(?:ed|est|ly|ing|s|^(?:one|first|last|next|due|food|money|work))$", found[1])
+        else None
+    )
 
 
 def is_negative(clause: str) -> bool:

@@ -1,6 +1,7 @@
 """What the bundled policies leave the agent to work out, recomputed in plain Python from their text."""
 
 from collections import Counter
+from contextlib import suppress
 from datetime import date, timedelta
 from decimal import Decimal
 from functools import cache
@@ -9,6 +10,9 @@ from itertools import groupby
 import pytest
 from tests.lending import calls_to, drafts, world_of
 
+from taskloom.compose import Redraw, TaskOptions
+from taskloom.compose.service.sampler import Sampler
+from taskloom.rng import Rng
 from taskloom.spec import load_domain
 
 bundled = cache(load_domain)
@@ -24,6 +28,17 @@ def solved(domain, goal, tool, count=30):
             rows = episode.store.rows
             tables = {name: {key: rows.get(name, key) for key in rows.keys(name)} for name in task.world.tables}
         yield calls_to(task, tool)[0].arguments, task.world.settings, tables
+
+
+@pytest.mark.parametrize("name", ["basketball", "shop", "telecom", "weather"])
+def test_most_tasks_of_several_requests_have_one_cause(name):
+    follow = []
+    for index in range(40):
+        sampler = Sampler(world_of(bundled(name)), TaskOptions(("medium", "hard")[index % 2]), Rng("causes", index))
+        with suppress(Redraw):
+            sampler.sample()
+            follow += [all(one.clause.goal.cause for one in sampler.requests)] * (len(sampler.requests) > 1)
+    assert sum(follow) >= 0.7 * len(follow) > 15
 
 
 def test_a_late_delivery_earns_a_capped_credit_for_each_working_day():

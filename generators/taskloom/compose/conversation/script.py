@@ -124,7 +124,7 @@ class ScriptWriter(MessageWriter):
         clause, found = item.request.clause, []
         place = "first" if not before else "also" if goal.cause and before.request.clause.goal.cause else "aside"
         if goal.cause and not self._cause_told:
-            found += [Words(self.say(f"new_matter_{self.persona}"), "")] if before else []
+            found += [self.new_matter()] if before else []
             found.append(self.what_happened())
             place, self._cause_told = "first", True
         if clause.condition:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import TypeVar
 
+from taskloom.caching import memoised
 from taskloom.compose import Redraw
 from taskloom.compose.describe import Describer
 from taskloom.compose.patch import Patch
@@ -21,15 +22,26 @@ _TOO_SMALL = 0.05  # the weight of a cause that has fewer goals than are wanted,
 def with_a_cause(domain: Domain, goals: Sequence[Goal], wanted: int) -> Sequence[Goal]:
     """The goals that some cause lists, with enough others if there are such. All of them, if no cause lists any."""
     for least in (wanted, 1):
-        causes = [cause for cause in domain.causes.values() if cause.weight and len(cause.entries) >= least]
-        if listed := [goal for goal in goals if goal.weight and any(goal.name in one.positions for one in causes)]:
+        names = _listed(domain, least)
+        if listed := [goal for goal in goals if goal.name in names]:
             return listed
     return goals
 
 
+@memoised
+def _listed(domain: Domain, least: int) -> set[str]:
+    causes = [cause for cause in domain.causes.values() if cause.weight and len(cause.entries) >= least]
+    return {name for cause in causes for name in cause.positions}
+
+
+@memoised
+def causes_of(domain: Domain, opening: Goal | Condition) -> Sequence[Cause]:
+    return [cause for cause in domain.causes.values() if cause.weight and _follows(domain, opening, cause.positions)]
+
+
 def draw_cause(domain: Domain, opening: Goal | Condition, wanted: int, rng: Rng) -> Cause | None:
     """One from which the opening request follows."""
-    causes = [cause for cause in domain.causes.values() if cause.weight and _follows(domain, opening, cause.positions)]
+    causes = causes_of(domain, opening)
     weights = [cause.weight * (1 if len(cause.entries) >= wanted else _TOO_SMALL) for cause in causes]
     return rng.weighted(causes, weights) if causes else None
 
@@ -43,20 +55,21 @@ def _follows(domain: Domain, opening: Goal | Condition, goals: Collection[str]) 
 
 
 class BoundCause:
-    """A cause with its variables picked for one customer, and the requests that have followed from it so far."""
+    """A cause with its variables picked for one customer, and the goals that may yet follow from it."""
 
     def __init__(self, spec: Cause, patch: Patch, actor: str, rng: Rng) -> None:
         """Raises Redraw if it cannot have happened to this customer."""
         self.spec, self.world, self.actor = spec, patch.world, actor
         self.bound = bind(spec, self.world.context(patch, actor, rng), patch.drawer, rng, {})
-        self.clauses: list[Clause] = []
+        self.open_goals = set(spec.positions)  # those whose entries no request has taken
+        self._is_told = False  # a request has followed from it, so its descriptions stay
         self.tried: set[Goal | Condition] = set()  # each is tried once, since a second try mostly fails alike
 
-    @property
-    def open_goals(self) -> list[str]:
-        """Those whose entries no request has taken."""
-        taken = {self.spec.positions.get(goal.name) for clause in self.clauses for goal in clause.goals}
-        return [name for name, at in self.spec.positions.items() if at not in taken]
+    def add(self, clause: Clause) -> None:
+        """Notes a request that follows from it."""
+        taken = [self.spec.positions[goal.name] for goal in clause.goals if goal.name in self.spec.positions]
+        self.open_goals.difference_update(*(self.spec.entries[at] for at in taken))
+        self._is_told = True
 
     def following(self, openings: Sequence[Opening]) -> list[Opening]:
         """Those that may yet follow from it."""
@@ -74,7 +87,7 @@ class BoundCause:
 
     def settle_on(self, rows: Patch, describer: Describer) -> None:
         """Describes its rows, if no request has yet. Raises Redraw if it is not true of these rows."""
-        if not self.clauses:
+        if not self._is_told:
             describe_rows(self.bound, self.world.context(rows, self.actor), describer)
         if not self.holds(rows):
             raise Redraw("the cause does not hold")

@@ -223,7 +223,7 @@ class MessageWriter(SentenceWriter):
                 self.references.interrupt()
             place = "item" if as_list else "first" if not at else "also" if goes_on else "aside"
             if follows[at] and not any(follows[:at]) and not cause_last:
-                add([Words(self.say(f"new_matter_{self.persona}"), "")] if at else [])
+                add([self.new_matter()] if at else [])
                 add([self.what_happened()])
                 place = "item" if as_list else "first"
             elif follows[at] and not goes_on and at:

@@ -21,6 +21,7 @@ from taskloom.wording import Phrase, Voice, commands, grammar
 
 _FILES = ("service/phrases.yaml", "service/order.phrases.yaml", "service/symptom.phrases.yaml")
 
+_COMMON_OPENERS = ("i", "i'd", "i'm", "my", "the", "if", "{}")  # two frames may share one, but not the next word too
 _TRIES = 3  # for a frame that begins as no other does
 
 
@@ -78,6 +79,7 @@ class Phraser:
         self.may_misstate = self.rng.chance(sampler.level.correction)
         self.said_twice: Collection[BoundGoal] = ()  # a value in these cannot be put right, as it would stand twice
         self._openings: set[tuple[str, ...]] = set()  # of the frames so far, so that no two sentences begin alike
+        self._described: dict[int, str] = {}  # by the id of a description, which its request keeps alive
         self._blanks: dict[BoundGoal, dict[str, Any]] = {}
 
     def say(self, bank: str, /, **values: Any) -> str:
@@ -89,7 +91,8 @@ class Phraser:
             return self.voice.pick(self.banks[bank]).render(values)
         for _ in range(_TRIES):
             phrase = self.banks[bank].draw(self.voice.split, self.rng)
-            if (opening := tuple(phrase.key.split(" ", 2)[:2])) not in self._openings:
+            first, *second = phrase.key.split(" ", 2)[:2]
+            if (opening := (first, *second) if first in _COMMON_OPENERS else (first,)) not in self._openings:
                 break
         self._openings.add(opening)
         self.voice.use(phrase)
@@ -147,7 +150,9 @@ class Phraser:
         return Utterance(bound, source, values, whole._replace(first=self.render(source, values)))
 
     def describe(self, description: Description) -> str:
-        return description.text(self.voice, render=self.render)
+        if (key := id(description)) not in self._described:
+            self._described[key] = description.text(self.voice, render=self.render)
+        return self._described[key]
 
     def _told_already(self, bound: BoundGoal, before: BoundGoal | None) -> dict[str, Row]:
         """By variable, the single rows that need not be described again."""

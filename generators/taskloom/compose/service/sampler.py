@@ -11,7 +11,7 @@ from taskloom.compose.describe import Describer
 from taskloom.compose.patch import Patch
 from taskloom.compose.service import traps
 from taskloom.compose.service.binding import bind, describe_rows, suits
-from taskloom.compose.service.causes import BoundCause, draw_cause, with_a_cause
+from taskloom.compose.service.causes import BoundCause, causes_of, draw_cause, with_a_cause
 from taskloom.compose.service.conflicts import Footprint, is_affected
 from taskloom.compose.service.goalindex import goal_index
 from taskloom.compose.service.handbook.book import draw_handbook
@@ -163,10 +163,11 @@ class Sampler:
                 self._add_others()
             if self.wanted - self._room >= (self.options.requests or min(self.wanted, *self.level.goals)):
                 missing = self._steering.missing(self.requests)
-                # A start with a separate matter is worth one more try.
-                if not missing and (not separate or start or self.wanted > _MOST_UNORDERED):
+                if not missing and (not separate or self.wanted > _MOST_UNORDERED):
                     return
                 wanting.append(((missing, separate), dict(vars(self))))
+                if start and not missing:
+                    break  # a separate matter is worth only one more start
         if not wanting:
             raise Redraw("too few goals go together", self.requests[0].clause.goal.spec.name)
         vars(self).update(min(wanting, key=lambda start: start[0])[1])
@@ -224,7 +225,7 @@ class Sampler:
         self.traps |= {"threshold"} if request.at_threshold else set()
         self.requests.append(request)
         if self.cause and request.clause.goal.cause:
-            self.cause.clauses.append(request.clause)
+            self.cause.add(request.clause)
         self._used.update(part.spec.name for part in request.clause.parts() if not self.in_turn)
         self._footprints += [Footprint(request)] if self.wanted > 1 else []
 
@@ -239,7 +240,7 @@ class Sampler:
         if self._following:
             free = self._following.following(free)
         elif self._wants_cause and not self.requests:
-            free = [one for one in free if draw_cause(self.domain, one, self.wanted, self.rng)]
+            free = [one for one in free if causes_of(self.domain, one)]
         if free:
             return self.rng.choice(free)
         return self._among([goal for goal in goals if not goal.final or self._room <= _MOST_UNORDERED])

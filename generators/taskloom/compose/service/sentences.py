@@ -54,6 +54,10 @@ class SentenceWriter(Phraser):
         told = self.utter(self.sampler.cause.bound).words
         return Words(grammar.capital(told.first), grammar.capital(told.second))
 
+    def new_matter(self) -> Words:
+        """A sentence that says that what follows has nothing to do with what went before."""
+        return Words(self.say(f"new_matter_{self.persona}"), "")
+
     def because(self, clause: Clause) -> list[Words]:
         """Now and then, the background of a request that has no cause."""
         spec = clause.goal.spec
@@ -67,8 +71,10 @@ class SentenceWriter(Phraser):
         said, scenario = self.utter(goal), "scenario_ask" if place == "first" else "scenario_also"
         place = "first" if topic else place
         bank = f"{'ask' if place in ('first', 'item') else also_bank}_{self.persona}"
-        if goal.is_symptom or bank in self.own_banks:
+        if bank in self.own_banks or (goal.is_symptom and place != "aside"):
             return [*topic, self.framed(bank, scenario, request=said.words)]
+        if goal.is_symptom:
+            return [self.new_matter(), self.framed(f"ask_{self.persona}", scenario, request=said.words)]
         sentence = self._placed(said, place, bank)
         return [*topic, Words(sentence, self.for_scenario(scenario, request=said.words.second), goal)]
 
@@ -80,7 +86,7 @@ class SentenceWriter(Phraser):
         bank = "also_" * (place == "also") + ("if" if plain or self.rng.chance(0.6) else "whether")
         found = self.framed(bank, "scenario_if", condition=condition, request=goal)
         if place == "aside":
-            found = found._replace(first=f"{self.say(f'new_matter_{self.persona}')} {found.first}")
+            found = found._replace(first=f"{self.new_matter().first} {found.first}")
         if not clause.otherwise:
             return [found, self.framed("nothing_otherwise", "scenario_nothing_otherwise")]
         other = self.utter(clause.otherwise, clause.condition).words
@@ -174,6 +180,7 @@ class SentenceWriter(Phraser):
         self.atoms.update(self.sampler.patch.drawer.atoms_of(identity))
         columns = [self.domain.tables[self.domain.actor_table].columns[name] for name in identity]
         found = [(one.label, display_value(self.domain, one.type, identity[one.name])) for one in columns]
+        found = [(TEXTS("phone") if label == "phone" else label, value) for label, value in found]
         return sorted(found, key=lambda pair: pair[0] != "name")
 
     def details(self, identity: dict[str, Any]) -> str:
