@@ -73,6 +73,9 @@ class _Probe:
                 del left[at]
         for at in left:
             self.must_fail(Variant(DROPPED, [*writes[:at], *writes[at + 1 :]]))
+        for tool, count in Counter(call.name for call in writes if call.writes).items():
+            if count > 1 and self.unfailed():  # each of two calls may write a row as the other does
+                self.must_fail(Variant(DROPPED, [call for call in writes if call.name != tool]))
 
     def unfailed(self) -> list[int]:
         checks = self.draft.task.checks
@@ -113,7 +116,7 @@ def _want_the_same(one: Check, other: Check) -> bool:
 def _delete_unrelated_row(session: Session, rng: Rng) -> bool:
     """Deletes a row that the solution left alone, if there is one."""
     world, store = session.world, session.store
-    changed = {write[:2] for write in store.changes()}
+    changed = {write[:2] for entry in store.log() for write in entry.writes}  # one that ends as it began, too
     for table in rng.shuffled(list(world.tables)):
         if world.tables[table] and (table, key := rng.choice(world.keys(table))) not in changed:
             store.commit(Entry("stray", {}, True, (Write(table, key, store.rows.get(table, key), None),)))

@@ -1,5 +1,6 @@
 """What the talk about a request has to mention: its records, its amounts, and the facts that decide a refusal."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import Any, NamedTuple
@@ -19,6 +20,7 @@ from taskloom.spec.types import rows_in
 from taskloom.splits import words
 
 Row = tuple[str, str]  # (table, key)
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")  # between the words of `lateFee`
 _MOST_CELLS = 4  # a rule that reads more goes by a total, which no one cell decides
 
 
@@ -100,9 +102,8 @@ def _has_other_sums(item: AgendaItem, price: Decimal | None) -> bool:
     if item.goal.best:  # what the options come to
         return True
     if price:
-        return any(
-            stem(word) in listed_stems("deductions") for call in calls for name in call.values for word in words(name)
-        )
+        names = _HUMP.sub(" ", " ".join(name for call in calls for name in call.values))
+        return any(stem(word) in listed_stems("deductions") for word in words(names))
     if any(call.types[name].kind == "int" for call in calls for name in call.values):  # a balance in 2 instalments
         return True
     written = [domain.tables[write.table] for call in calls for write in call.writes]
