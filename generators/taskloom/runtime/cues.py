@@ -152,9 +152,12 @@ def _with_synonyms(names: Iterable[str]) -> set[str]:
 def value_cues(domain: Domain, name: str, type_: Type) -> set[str]:
     type_ = type_.item or type_
     row = f"{domain.tables[type_.table].noun} id" if type_.table else ""
-    return _with_synonyms(
+    named = _with_synonyms(
         [name, re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name), row, *(field for field, _ in type_.fields)]
-    ) | _stems(" ".join([_SYNONYMS.get(type_.kind, ""), *type_.values]))
+    )
+    # A value such as `on` is a cue, but the "of" of `lack_of_use` is not.
+    values = (content_words(value) if len(_stems(value)) > 1 else _stems(value) for value in type_.values)
+    return named.union(_stems(_SYNONYMS.get(type_.kind, "")), *values)
 
 
 def _param_cues(domain: Domain, params: Iterable[Param]) -> set[str]:

@@ -1,4 +1,6 @@
 import taskloom
+from taskloom.runtime.cues import value_cues
+from taskloom.spec.types import enum
 
 SPEC = """
 spec: 1
@@ -19,3 +21,8 @@ def test_a_date_is_given_when_asked_for_beside_the_date_of_birth_and_not_otherwi
     for question, reply in ((WHO, who), (f"{WHO} Please let me know the date.", f"{who} {when}")):
         with task.start() as episode:
             assert episode.say(question) == reply
+
+
+def test_a_small_word_inside_a_value_is_no_cue(library):
+    cues = value_cues(library, "reason", enum("lack_of_use", "on"))
+    assert {"lack", "on"} <= cues and "of" not in cues
