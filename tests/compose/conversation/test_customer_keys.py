@@ -203,8 +203,17 @@ def test_reporting_a_requested_escalation_claims_no_hand_over(tmp_path):
     assert episode.grade().passed
 
 
-def test_a_refusal_states_no_intention():
-    assert read("I can pass it on.").intends and not read("I can't, as it is never passed on.").intends
+@pytest.mark.parametrize(
+    ("text", "offers"),
+    [
+        ("I can't lend it. I can pass this on to a supervisor.", True),
+        ("I can't lend it, as it is never passed on.", False),
+        ("I wish I could help, but I cannot. It is never passed on to anyone.", False),
+        ("I can't be sure to lend it.", False),
+    ],
+)
+def test_a_refusal_offers_a_hand_over_only_if_it_says_so(text, offers):
+    assert read(text).refuses and read(text).offers_hand_over(()) == offers
 
 
 @pytest.mark.parametrize(

@@ -42,7 +42,7 @@ _REFUSES = _any(
     r"\b(?:ineligible|declin(?:e|ing)|refuse|turn (?:\w+ ){0,2}down|too late)\b",
     r"(?:^\W*|\b(?:is|are|be|request|said no and|was|has been) )(?:\w+ly )?(?:declined|refused|denied|turned down)\b",
     r"\b(?:we|i) (?:do not|don't|will not|won't) (?:do|match|give|accept|take|make|provide|pay)\b|\bno can do\b",
-    r"\b(?:can't|cannot|couldn't|could not)\b(?! (?:tell|wait|be sure|guess))|\bunable\b|\bprevents?\b",
+    r"\b(?:can't|cannot|couldn't|could not)\b(?! (?:tell|wait|be sure(?! to)|guess))|\bunable\b|\bprevents?\b",
     r"^\W*(?:not|none) for (?-i:[A-Z])",  # "Not for Ann: she is 17."
 )
 _NO_REFUSAL = _any(
@@ -150,6 +150,11 @@ class AgentMessage:
     def hands_over(self, request: Collection[str] = ()) -> bool:
         """Whether it speaks of passing the request to someone else, in other words than the stems of that `request`."""
         return any(not stems(words) <= set(request) for words in _HAND_OVER.findall(self.text))
+
+    def offers_hand_over(self, request: Collection[str]) -> bool:
+        """Whether it proposes a hand-over. In a refusal, the offer has to be in the sentence that speaks of one."""
+        parts = [read(one.text) for one in self.sentences] if self.refuses else [self]
+        return any(part.hands_over(request) and (self.wants_yes or part.intends) for part in parts)
 
     @property
     def speaks_of_others(self) -> bool:

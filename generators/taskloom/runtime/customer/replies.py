@@ -183,12 +183,7 @@ class Listener:
         referred = self.span.consulted is None  # once a third party has been asked, talk of them is no hand-over
         if referred and message.claims_hand_over(asked):
             return self._settle("handed_over", topic.thanks)
-        if (
-            referred
-            and message.hands_over(asked)
-            and (message.wants_yes or message.intends)
-            and "allow" not in self.moves
-        ):
+        if referred and message.offers_hand_over(asked) and "allow" not in self.moves:
             return self._say("allow", self.lines["if_you_must"])
         specific = message.has_particulars or message.asks_about(topic.verb_stems)
         again = "push_back" in self.moves and message.wants_yes and specific

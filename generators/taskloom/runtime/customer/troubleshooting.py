@@ -94,7 +94,7 @@ class _Troubleshooter(Listener):
         asked = stems(self.request)
         if message.claims_hand_over(asked):
             return self._settle("handed_over", self.topic.thanks)
-        if message.hands_over(asked) and (message.wants_yes or message.intends) and "allow" not in self.moves:
+        if message.offers_hand_over(asked) and "allow" not in self.moves:
             return self._say("allow", self.lines["if_you_must"])
         proposes = self._proposes_change()
         pressing = self.last in ("push_back", "ask_why") and not message.asks
