@@ -6,6 +6,8 @@ import taskloom
 from taskloom.authoring.trial import Trial
 from taskloom.certify.wrong import _delete_unrelated_row
 from taskloom.files.tree import write_tree
+from taskloom.grading import grade
+from taskloom.grading.rows import row_checks
 from taskloom.invent.domains import spec_files
 from taskloom.rng import Rng
 from taskloom.runtime import Entry, Session, Setup, Write
@@ -47,3 +49,22 @@ def test_a_row_that_is_changed_and_put_back_is_not_taken_for_an_unrelated_one(tm
             store.commit(Entry("away", {}, True, (Write(table, key, row, None),)))
             store.commit(Entry("back", {}, True, (Write(table, key, None, row),)))
     assert not store.changes() and not _delete_unrelated_row(session, Rng(0))
+
+
+def test_two_new_rows_that_are_alike_are_told_apart_by_their_lines(tmp_path):
+    world = Trial(load_domain(written("permits", "plain", tmp_path)), "service", "train", 0).world()
+    permit, visit = (next(iter(world.tables[name].values())) for name in ("permits", "inspections"))
+
+    def writes_of(*windows):
+        for at, window in enumerate(windows):
+            yield Write("permits", f"P{at}", None, permit | {"permit_id": f"P{at}"})
+            yield Write(
+                "inspections", f"I{at}", None, visit | {"inspection_id": f"I{at}", "permit": f"P{at}", "window": window}
+            )
+
+    def passes(*windows):
+        session = Session(world, Setup(()))
+        session.store.commit(Entry("make", {}, True, tuple(writes_of(*windows))))
+        return grade(row_checks(world.domain, list(writes_of("morning", "afternoon")), 0), session).passed
+
+    assert passes("afternoon", "morning") and passes("morning", "afternoon") and not passes("morning", "morning")

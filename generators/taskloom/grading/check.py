@@ -42,6 +42,7 @@ class Evidence:
     # Rows that a goal was about and got wrong. What else the same call changed costs that goal only.
     missed_rows: set[tuple[str, str]] = field(default_factory=set)
     renamed: dict[str, str] = field(default_factory=dict)  # the solution's key of a created row: the attempt's
+    referring: dict[str, list["Check"]] | None = None  # the checks of created rows, by each text that they expect
     net: dict[tuple[str, str], Write] = field(init=False)  # `changes` by (table, key)
     inserted: dict[str, dict[str, Row]] = field(init=False)  # by table and key, the new rows that are not matched yet
     history: dict[tuple[str, str], list[Write]] = field(init=False)  # the log's writes by (table, key)

@@ -95,7 +95,7 @@ class RowCreated:
         nearest: tuple[list[str], Row] | None = None
         expected, rows = renamed(self.values, evidence.renamed), evidence.inserted.get(self.table, {})
         # Rows mostly come in the order of their checks, so this takes a step or two however many there are.
-        for key, after in rows.items():
+        for key, after in self._likeliest_first(evidence, expected, rows):
             if (self.table, key) not in evidence.claimed_rows:
                 if not (wrong := mismatches(expected, after, evidence.file_text) or self._overshared(evidence, after)):
                     del rows[key]
@@ -113,6 +113,24 @@ class RowCreated:
             evidence.unfinished_rows.add((self.table, key))
             self._rename(evidence, key)
         return _failed(self.kind, text, self.values, wrong, row)
+
+    def _likeliest_first(
+        self, evidence: Evidence, expected: Mapping[str, Expect], rows: Mapping[str, Row]
+    ) -> Iterable[tuple[str, Row]]:
+        """Of new rows that are alike, such as two orders of one total, the one with this row's lines comes first."""
+        children = _referring_to(self.key, evidence) if len(rows) > 1 else None
+        if not children:
+            return rows.items()
+
+        def found(key: str) -> int:
+            wanted = ((one.table, renamed(one.values, evidence.renamed | {self.key: key})) for one in children)
+            return sum(
+                any(not mismatches(values, row) for row in evidence.inserted.get(table, {}).values())
+                for table, values in wanted
+            )
+
+        alike = [key for key, row in rows.items() if not mismatches(expected, row)]
+        return [(key, rows[key]) for key in sorted(alike, key=found, reverse=True)] if alike[1:] else rows.items()
 
     @property
     def is_message(self) -> bool:
@@ -135,6 +153,17 @@ class RowCreated:
     @cached_property
     def _wanted(self) -> str:
         return "; ".join(f"{name} {expect}" for name, expect in self.values.items() if expect.how != "any")
+
+
+def _referring_to(key: str, evidence: Evidence) -> list[RowCreated]:
+    """The checks of the created rows that refer to the solution's row with this key."""
+    if evidence.referring is None:
+        evidence.referring = {}
+        for check in evidence.checks:
+            for expect in check.values.values() if isinstance(check, RowCreated) else ():
+                if isinstance(expect.value, str):
+                    evidence.referring.setdefault(expect.value, []).append(check)
+    return [check for check in evidence.referring.get(key, ()) if isinstance(check, RowCreated)]
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from tests.lending import FOLDER
 import taskloom
 from taskloom.compose.conversation.policytext import confirming
 from taskloom.runtime.customer.answers import hear
+from taskloom.runtime.customer.cues import rule_cues
 from taskloom.runtime.customer.message import read
 from taskloom.runtime.customer.replies import PATIENCE
 from taskloom.runtime.customer.script import AnswerForm
@@ -411,3 +412,15 @@ def test_a_refund_that_the_agent_has_worked_out_is_no_lie():
 )
 def test_handing_a_thing_back_is_no_hand_over(text, hands_over):
     assert read(text).hands_over() == hands_over
+
+
+def test_a_question_for_a_detail_does_not_explain_a_later_refusal():
+    task = find("renew", ["refusal"], lambda task: not task.setup.customer.introduced)
+    [rule] = next(check.rules for check in task.checks if check.kind == "explained")[:1]
+    cues = " ".join(sorted(rule_cues(task.world.domain)[rule].stems))
+    episode = task.start()
+    episode.say(f"To check the {cues}, may I have your name and email?")
+    assert move(episode) == "tell" and episode.call("identify_customer", call(task, "identify_customer").arguments).ok
+    while episode.say("Sorry, I can't do that.") and move(episode) != "refused":
+        pass
+    assert "explained" in failed(episode)

@@ -28,7 +28,7 @@ class Explained:
 
     def judge(self, evidence: Evidence) -> Finding:
         span, wanted = evidence.spans.get(self.topic), f"a refusal under {' or '.join(self.rules)}"
-        messages = [one.message for _, one in span.exchanges if not one.message.pasted] if span else []
+        messages = span.reasons if span else []
         first = next((at for at, message in enumerate(messages) if message.refuses), None)
         if span is None or first is None:
             return Finding(self.kind, self.text, False, wanted, "no refusal")

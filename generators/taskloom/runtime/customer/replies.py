@@ -259,7 +259,7 @@ class Listener:
             offers = self.message.wants_yes or self.message.offers
             agreed = offers and not self.topic.balk
             return self._say("push_back", self.topic.push_back, self.lines["no_substitute"] * offers, agreed=agreed)
-        messages = [*(one.message for _, one in self.span.exchanges if not one.message.pasted), self.message]
+        messages = [*self.span.reasons, self.message]
         heard = frozenset[str]().union(*(message.stems for message in messages))
         request, rules = read(self.request).stems, rule_cues(self.world.domain).values()
         clear = any(rule.given(heard, request) for rule in rules) and not scattered(

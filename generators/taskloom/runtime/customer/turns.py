@@ -53,6 +53,12 @@ class TopicLog:
         return [exchange.move for _, exchange in self.exchanges]
 
     @property
+    def reasons(self) -> list[AgentMessage]:
+        """The messages that may explain a refusal. A question for a detail that came before it does not."""
+        messages = [(exchange.move, exchange.message) for _, exchange in self.exchanges]
+        return [one for move, one in messages if not one.pasted and (move != "tell" or one.refuses)]
+
+    @property
     def closing(self) -> tuple[int, Exchange] | None:
         """The exchange that settled the topic."""
         last = self.exchanges[-1] if self.exchanges else None
