@@ -158,7 +158,8 @@ class _Expansion:
 
 def _is_word(key: str, model: PatternModel) -> bool:
     """A word's plural may be given too, where it is irregular."""
-    return key in model.words or (key not in model.values and key in map(grammar.plural, model.words))
+    is_plural = key in map(grammar.plural, model.words) and key not in model.values and key not in model.options
+    return key in model.words or is_plural
 
 
 def _word_fault(word: Any) -> str:
