@@ -39,7 +39,7 @@ audit_log:
   - "{{ topic }} <log|tally|record>"
   - "{{ topic }} <in numbers|in brief|recap>"
   - "{{ topic }}: <for the record|for next time|key figure>"
-  - "{{ topic }} <total|note|figure|headline>"
+  - "{{ topic }} <total|note|figure|count>"
 audit_email:
   - <Then|Next,|After that,> <email|write to|message> {{ person }} with the subject "{{ subject }}", <giving|listing|quoting> {{ which }}. <Don't mention any of the others|Leave the rest out|No others, please>.
   - '{{ person }} <follows these up|takes it from there|deals with the next step>, so <mail|email> them {{ which }}, and <none of the rest|no others>. <Use the subject|Title it|Head it> "{{ subject }}".'
@@ -327,7 +327,7 @@ sheet_wrong:
   - <Match|Link> the rows to the system by {{ id }}. A figure that <differs|disagrees> is <replaced with|changed to> the system's.
   - <Look up|Check> each row by its {{ id }}, and <overwrite|correct> any figure that isn't what the system <has|says>.
   - Where a row's figure <differs from|doesn't match> the system's for that {{ id }}, the system's <goes in|is the one to keep>.
-  - <Wrong|Mistyped> figures are <put right|corrected> from the system, <going|matching> by {{ id }}.
+  - <Wrong|Incorrect> figures are <put right|corrected> from the system, <going|matching> by {{ id }}.
 sheet_missing:
   - Any {{ noun }} that the sheet <should have and lacks|has missed> gets a row, with <no|an empty> note.
   - <Add|Put in> a row for each {{ noun }} that is <missing|absent>, leaving its note <blank|empty>.
@@ -428,7 +428,7 @@ triage_rule:
   - "<Rule {{ number }}.|({{ number }})> <If|When|Where> {{ condition }}, the <decision|answer|outcome> is {{ decision }}."
   - "{{ number }}. {{ decision }}, <if|provided that|in cases where> {{ condition }}."
   - "{{ number }}) <Choose|Use|Give> {{ decision }} <if|when|whenever> {{ condition }}."
-  - "<No.|Case|Point> {{ number }}: <it's|mark it|decide> {{ decision }} <if|when|as long as> {{ condition }}."
+  - "<No.|Case|Point> {{ number }}: <it's|mark it|decide> {{ decision }} <if|when|where> {{ condition }}."
   - "{{ number }}. <Whenever|If|Where> {{ condition }}, <answer|go with|record> {{ decision }}."
 rule_exception:
   - This rule <does not apply|is skipped|is waived> if {{ unless }}.

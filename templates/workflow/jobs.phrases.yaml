@@ -18,7 +18,7 @@ schedule_why:
   - Finance <complained about|queried|was unhappy with> what we spent on room hire last <time|quarter|year>, so I'd like <this series of meetings|the next meetings> planned <properly|with more care>.
   - I've <tried twice|spent an hour trying|given up trying> to <get these meetings into|fit these meetings around> people's <diaries|calendars>, and <something always clashes|I keep ending up with a clash>.
   - <Could|Can|Would> you <take over|sort out|work out> the timetable for our <upcoming|next set of> meetings? We're <hiring|paying for> rooms for them this time.
-  - The venue <wants|needs|is waiting for> our room bookings <today|by this afternoon|before it releases them to others>, and <nothing has been scheduled|I haven't scheduled a thing> yet.
+  - The venue <wants|needs|has asked for> our room bookings <today|by this afternoon|before it releases them to others>, and <nothing has been scheduled|I haven't scheduled a thing> yet.
 schedule_here:
   - "<These are|Here are> the <meetings|sessions> <to book|that need a slot|we have to hold>:"
   - "<We need|I need|There has to be> <a slot|a time|a room> for each of <these|the following>:"

@@ -6,7 +6,7 @@ greeting:
   - <Hi|Hello|Hey><,|!>
   - <Hi|Hello|Hey> <there|again>,
   - <Morning|Good morning|Afternoon|Good afternoon><,|!>
-  - <Good day|Hiya|Hello to you>,
+  - <Good day|Hiya>,
 sign_off:
   - <Thanks|Thank you><| so much| in advance| again| very much>,
   - <Many thanks|Thanks a lot|With thanks|Much appreciated>,

@@ -1,6 +1,7 @@
 """Timetables, staff changes, guides, memos and traces. Answers are worked out again from what each task plants."""
 
 import re
+from collections import Counter
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 from decimal import Decimal
@@ -17,6 +18,7 @@ from taskloom.compose.workflow.jobs.timetable import DAILY, ORDER, Bookings, Mee
 from taskloom.compose.workflow.jobs.trail import MENTION, RECHECK, RELIANCE, IntranetReport, trace
 from taskloom.files import Heading, Workbook, plain_text
 from taskloom.rng import Rng
+from taskloom.world import build_world
 
 PROBES = {
     "schedule": {"greedy choice", "calendar overlooked"},
@@ -181,3 +183,12 @@ def test_deliverables_pass_in_another_order_when_the_first_of_several_emails_mee
     draft = next(mailing)
     assert sum(call.fails for call in draft.task.solution) == 1
     assert certify(draft, Rng("certify")).certificate["right"]["deliverables in another order"] == 1
+
+
+@pytest.mark.parametrize("split", ["train", "eval"])
+def test_no_closing_words_or_system_prompt_are_common_in_either_split(festival_world, split):
+    world = build_world(festival_world.domain, "workflow", split, Rng("wording"), "w")
+    tasks = [draft.task for draft in drawn(world, "trail", 2, 60)]
+    closings = Counter(task.prompt.split("\n\n")[-2] for task in tasks)
+    assert max(closings.values()) <= 0.12 * len(tasks)
+    assert len({task.system_prompt for task in tasks}) == len(tasks) == 60
