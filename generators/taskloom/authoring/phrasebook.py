@@ -31,11 +31,14 @@ def blank(name: str) -> str:
 class Phrasebook:
     """Makes a draft's phrase banks from stock patterns: three train phrases, and then an eval phrase."""
 
+    def __init__(self, file: str = "wording.yaml") -> None:
+        self.file = file
+
     def bank(self, name: str, **parts: str | list[str]) -> list[str]:
         """The bank of this name. A pattern's `<part>` becomes the text given. A list of texts is used in turn."""
-        patterns = template("wording.yaml")[name]
+        patterns = template(self.file)[name]
         texts = [_filled(pattern, parts, turn) for turn, pattern in enumerate(patterns)]
-        role = template("wording.yaml")["roles"].get(name, "command")
+        role = template(self.file)["roles"].get(name, "command")
         train, held = ([text for text in dict.fromkeys(texts) if phrase_split(text) == split] for split in SPLITS)
         for _, text in rewordings(texts, role):  # only when the patterns as they stand leave a split short
             if len(train) >= _TRAIN_PHRASES and held:

@@ -47,6 +47,10 @@ class Execution:
         if isinstance(call, TextTurn):
             result = Result(True, session.say(call.text) or "")
         else:
+            if (tool := session.toolbox.get(call.name)) and (
+                given := tool.as_written(call.arguments)
+            ) != call.arguments:
+                call = Call(call.name, given, call.writes, call.creates, call.fails, call.basis)
             result = session.call(call.name, call.arguments)
         entry, text = session.store.log()[-1], result.text
         if self.tentative and (result.ok == call.fails or self.broken_invariants(entry.writes)):

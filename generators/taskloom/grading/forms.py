@@ -9,6 +9,7 @@ from fractions import Fraction
 
 from taskloom.jsontypes import Json
 from taskloom.spec.schema import Param, ToolSpec
+from taskloom.spec.types import written
 
 _LONGEST_CODE = 2_000
 _LEADING = re.compile(r"^((to|that|the|an?|some|my|our|your) )+")
@@ -49,6 +50,7 @@ _OPERATORS = {
 
 def comparable(value: Json, tool: ToolSpec, param: Param, *, prose: bool) -> Json:
     """An argument without what does not count. In a list, that includes the order."""
+    value = written(param.type, value)
     if isinstance(value, list):
         return sorted(json.dumps(comparable(item, tool, param, prose=prose), sort_keys=True) for item in value)
     if isinstance(value, dict):

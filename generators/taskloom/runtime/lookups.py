@@ -11,7 +11,7 @@ from taskloom.runtime.tool import Refusal
 from taskloom.spec import Domain
 from taskloom.spec.context import Context
 from taskloom.spec.schema import Lookup, Table
-from taskloom.spec.types import Type, encode
+from taskloom.spec.types import Type, encode, has_own_form, written
 from taskloom.splits import normalise, words
 from taskloom.wording import Texts
 
@@ -35,12 +35,25 @@ def show(context: Context, table: Table, key: str, columns: Sequence[str] | None
     """A row as an agent sees it."""
     row = context.state.get(table.name, key)
     if row is None:
-        return {table.key: key, "deleted": True}
+        return _as_its_api_shows(table, {table.key: key}) | {"deleted": True}
     shown = {}
     for name in columns or visible(table):
         value = row[name] if name in row else value_of(context, table, key, name)
         shown[name] = value if type(value) in _ALREADY_JSON else encode(value)
-    return shown
+    return _as_its_api_shows(table, shown)
+
+
+@lru_cache(maxsize=1024)
+def _is_plain(table: Table) -> bool:
+    return not any(column.shown_as or has_own_form(column.type) for column in table.columns.values())
+
+
+def _as_its_api_shows(table: Table, cells: dict[str, Json]) -> dict[str, Json]:
+    """The cells under their columns' `shown_as` names, and in their formats."""
+    if _is_plain(table):
+        return cells
+    columns = table.columns
+    return {columns[name].shown_as or name: written(columns[name].type, cell) for name, cell in cells.items()}
 
 
 def show_result(domain: Domain, context: Context, type_: Type, value: Any, access: Access | None = None) -> Json:
@@ -89,16 +102,21 @@ def found_by(domain: Domain, context: Context, lookup: Lookup, values: Mapping[s
     wanted = {name: values[name] for name in (*lookup.by, *lookup.optional) if values.get(name) is not None}
     keys = matching(context, table, wanted)
     if lookup.how == "search":
-        texts = [""] * len(keys)
-        for name in lookup.within:
-            texts = [
-                f"{text} {context.cell(table.name, key, name) or ''}" for key, text in zip(keys, texts, strict=True)
-            ]
-        found = list(zip(keys, map(normalise, texts), strict=True))
-        for word in words(values["query"]):
-            found = [(key, text) for key, text in found if word in text]
-        return [key for key, _ in found]
+        keys = _searched(context, table, keys, lookup.within, values["query"])
+    for name, within in lookup.searches.items():
+        keys = _searched(context, table, keys, within, values[name]) if values.get(name) else keys
     return keys
+
+
+def _searched(context: Context, table: Table, keys: Sequence[str], within: Sequence[str], query: str) -> list[str]:
+    """The keys of the rows that have each word of the query in one of these columns."""
+    texts = [""] * len(keys)
+    for name in within:
+        texts = [f"{text} {context.cell(table.name, key, name) or ''}" for key, text in zip(keys, texts, strict=True)]
+    found = list(zip(keys, map(normalise, texts), strict=True))
+    for word in words(query):
+        found = [(key, text) for key, text in found if word in text]
+    return [key for key, _ in found]
 
 
 def embedded_keys(context: Context, table: Table, key: str, name: str) -> Sequence[str]:
@@ -114,9 +132,8 @@ def look_up(
 ) -> Json:
     """The result of a call of a lookup."""
     keys = found_by(domain, context, lookup, values)
-    return show_page(
-        domain, context, lookup, access.among(lookup, keys) if access else keys, values.get("page", 1), access
-    )
+    page = values.get("page", 1) if lookup.how in ("list", "search") else 1
+    return show_page(domain, context, lookup, access.among(lookup, keys) if access else keys, page, access)
 
 
 def show_page(
@@ -133,7 +150,7 @@ def show_page(
                 rows = embedded_keys(context, table, key, name)
                 row[name] = [show(context, child, one) for one in rows if not access or access.allows(child.name, one)]
             else:
-                row[name] = show_result(
+                row[table.columns[name].shown_as or name] = show_result(
                     domain, context, table.columns[name].type, value_of(context, table, key, name), access
                 )
         return row

@@ -14,7 +14,7 @@ from taskloom.runtime.store import Store
 from taskloom.runtime.workspace import Workspace
 from taskloom.spec.context import Context
 from taskloom.spec.schema import Param
-from taskloom.spec.types import JsonSchema, decode, encode, json_schema
+from taskloom.spec.types import JsonSchema, Type, decode, encode, has_own_form, json_schema, written
 from taskloom.wording import Texts
 from taskloom.world import World
 
@@ -75,6 +75,17 @@ class Tool:
             "function": {"name": self.name, "description": self.description, "parameters": parameters},
         }
 
+    def as_written(self, arguments: Mapping[str, Json]) -> Mapping[str, Json]:
+        """The arguments in the formats that the schema asks for. With no such format, the same mapping."""
+        types = self._formatted
+        return (
+            {n: written(types[n], one) if n in types else one for n, one in arguments.items()} if types else arguments
+        )
+
+    @cached_property
+    def _formatted(self) -> Mapping[str, Type]:
+        return {param.name: param.type for param in self.params if has_own_form(param.type)}
+
     def parse(self, arguments: Json) -> dict[str, Any]:
         """The checked value of every parameter. A null stands for an argument left out."""
         if not isinstance(arguments, (dict, Mapping)):  # the first is much quicker to test
@@ -104,5 +115,5 @@ def _property(param: Param) -> JsonSchema:
         form = schema.get("description")
         schema["description"] = f"{param.description.rstrip('.')} ({form})." if form else param.description
     if param.default is not None:
-        schema["default"] = encode(param.default)
+        schema["default"] = written(param.type, encode(param.default))
     return schema

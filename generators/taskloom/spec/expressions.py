@@ -247,6 +247,8 @@ class _TermBuilder:
         except ExpressionError as problem:
             problem.offset = (node.end_col_offset or 0) - len(node.attr)
             raise
+        if node.attr in owner.type.optional:
+            return Term(f"{owner.code}.get({node.attr!r})", fields[node.attr])
         return Term(f"{owner.code}[{node.attr!r}]", fields.get(node.attr, t.ANY))
 
     def on_Subscript(self, node: ast.Subscript) -> Term:

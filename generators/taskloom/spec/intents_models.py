@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from taskloom.spec.modelbase import Code, Model, Name, Phrases, Several, Text, ToolName
+from taskloom.spec.modelbase import Code, Model, Name, ParamName, Phrases, Several, Text, ToolName
 from taskloom.spec.tablemodels import SourceModel
 
 
@@ -25,7 +25,7 @@ class IntentModel(Model):
     """One call that a person may want, and the ways of asking for it."""
 
     call: ToolName | None = None
-    with_: dict[Name, Several[Name]] = Field(default_factory=dict, alias="with")
+    with_: dict[ParamName, Several[Name]] = Field(default_factory=dict, alias="with")
     do: Phrases = Field(default_factory=list)
     ask: Phrases = Field(default_factory=list)
     tell: Phrases = Field(default_factory=list)

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from taskloom.spec.concerns import ConcernModel
 from taskloom.spec.intents import DispatchModel
-from taskloom.spec.modelbase import Code, Model, Name, Phrases, Several, Text, ToolName
+from taskloom.spec.modelbase import Code, Model, Name, ParamName, Phrases, Several, Text, ToolName
 from taskloom.spec.tablemodels import ParamModel, PointerModel, SourceModel, TableModel, TypeModel
 
 Kind = Literal["service", "conversation", "workflow", "dispatch"]
@@ -77,7 +77,7 @@ class ToolModel(Model):
     show: Several[Name] = []
     with_: Several[Name] = Field([], alias="with")
     page: int = Field(25, ge=1, le=1000)
-    params: dict[Name, ParamModel] = {}
+    params: dict[ParamName, ParamModel] = {}
     require: Several[GuardModel] = []
     effects: list[EffectModel] = []
     returns: Code | None = None

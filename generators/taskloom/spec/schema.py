@@ -63,6 +63,7 @@ class Column:
     measure: str = ""
     dimension: str = ""
     declared_shared: bool = False  # the spec says `open: false`
+    shown_as: str = ""  # its name in tools' results, if that is another
 
 
 @dataclass(frozen=True, eq=False)
@@ -134,6 +135,7 @@ class Lookup:
     show: tuple[str, ...]
     embed: tuple[str, ...]  # refs and links whose rows are shown in full
     page: int
+    searches: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by optional parameter, where it looks
 
 
 @dataclass(frozen=True, eq=False)

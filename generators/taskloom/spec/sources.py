@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 SLOTS = ("person", "given_name", "surname", "email", "username", "phone", "street", "address", "city", "company")
 # Providers that read no clock and give no real-looking host.
 FAKER_PROVIDERS = ("bban", "ean13", "ean8", "iban", "isbn10", "isbn13", "job", "license_plate", "swift8", "uuid4")
+_FORMATTED = {"date-time": ("datetime",), "time": ("time",), "date": ("date",)}  # the kinds that have a format
+_TEXTS = ("text", "ref")  # they have any other
 _WAYS = ("pattern", "slot", "faker", "pool", "between", "near", "chance", "among", "is_", "text", "by")
 
 
@@ -31,6 +33,7 @@ def declared_type(compiler: "Compiler", model: TypeModel, path: Path) -> Type | 
     if model.record is not None:
         fields = model.record.items()
         found = t.record(**{n: declared_type(compiler, m, (*path, "record", n)) or t.TEXT for n, m in fields})
+        found = replace(found, optional=frozenset(name for name, one in fields if one.optional))
     elif model.ref is not None:
         found = (
             t.ref(model.ref) if compiler.known(model.ref, compiler.table_names(), "table", (*path, "ref")) else t.ANY
@@ -39,6 +42,10 @@ def declared_type(compiler: "Compiler", model: TypeModel, path: Path) -> Type | 
         found = t.enum(*model.enum)
     elif model.type is not None:
         found = Type(model.type, places=model.places if model.type == "decimal" else 2)
+    if model.format and (found is None or found.values or found.kind not in _FORMATTED.get(model.format, _TEXTS)):
+        compiler.fault((*path, "format"), f"this goes with type: {_FORMATTED.get(model.format, _TEXTS)[0]}")
+    elif model.format and found:
+        found = replace(found, format=model.format)
     return t.list_of(found) if found and getattr(model, "count", None) else found
 
 

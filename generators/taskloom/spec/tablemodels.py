@@ -5,9 +5,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from taskloom.spec.modelbase import Code, Model, Name, Phrases, Several, Text
+from taskloom.spec.modelbase import Code, Model, Name, ParamName, Phrases, Several, Text
 
 TypeName = Literal["text", "int", "decimal", "money", "bool", "date", "datetime", "time", "any"]
+Format = Literal["date-time", "time", "date", "integer", "email", "uri", "uuid"]
 Count = Annotated[int, Field(ge=0, le=1000)]
 
 
@@ -19,7 +20,17 @@ class TypeModel(Model):
     ref: Name | None = None
     enum: list[Text] | dict[Text, Annotated[Decimal, Field(ge=0)]] | None = None
     list_: "TypeModel | None" = Field(None, alias="list")
-    record: "dict[Name, TypeModel] | None" = None
+    record: "dict[ParamName, RecordFieldModel] | None" = None
+    format: Format | None = None
+
+
+class RecordFieldModel(TypeModel):
+    """A field of a record."""
+
+    optional: bool = False
+
+
+TypeModel.model_rebuild()  # its subclasses in other modules could not look RecordFieldModel up
 
 
 class SourceModel(TypeModel):
@@ -53,6 +64,7 @@ class ParamModel(SourceModel):
     optional: bool = False
     default: Any = None
     anyone: bool = False
+    in_: Several[Name] = Field([], alias="in")
 
 
 class ColumnModel(SourceModel):
@@ -67,6 +79,7 @@ class ColumnModel(SourceModel):
     hidden: bool = False
     compare: Literal["free", "ordered"] | None = None
     called: Text = ""
+    shown_as: Text = ""
     measure: Text = ""
     dimension: Text = ""
 

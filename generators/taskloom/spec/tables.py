@@ -120,6 +120,7 @@ def _column(compiler: Compiler, table: str, name: str) -> Column:
         measure=model.measure,
         dimension=model.dimension,
         declared_shared=model.open is False,
+        shown_as=model.shown_as,
     )
 
 

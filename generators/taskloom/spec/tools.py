@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from taskloom import limits
 from taskloom.spec import types as t
 from taskloom.spec.compiler import Compiler, Variables, in_expressions, types_of
 from taskloom.spec.context import Expr
@@ -55,7 +56,11 @@ def _tool(compiler: Compiler, name: str, app: str, model: ToolModel, path: Path,
         compiler.fault((*path, stray), f"this {'does not go' if model.plugin else 'only goes'} with plugin", key=True)
     lookups = {"get": model.get, "find": model.find, "list": model.list_, "search": model.search}
     named = [(how, table) for how, table in lookups.items() if table]
-    if len(named) + bool(model.params or model.effects or model.returns or model.require or model.plugin) > 1:
+    if (
+        len(named)
+        + bool((model.params and not named) or model.effects or model.returns or model.require or model.plugin)
+        > 1
+    ):
         compiler.fault(path, "a tool is one of get, find, list and search, or else has params and effects", key=True)
     elif named and compiler.known(named[0][1], compiler.tables, "table", (*path, named[0][0])):
         lookup, params = _lookup(compiler, model, named[0][0], compiler.tables[named[0][1]], path)
@@ -64,6 +69,8 @@ def _tool(compiler: Compiler, name: str, app: str, model: ToolModel, path: Path,
     if not model.description and not named:
         compiler.fault(path, "this tool needs a description: it is all that an agent knows of it", key=True)
     params = compiler.params(model.params, (*path, "params"))
+    for param in (param for param, declared in model.params.items() if declared.in_):
+        compiler.fault((*path, "params", param, "in"), "this only goes with a list or a search", key=True)
     variables = types_of(params.values())
     guards = tuple(
         Effect("require", _test(compiler, guard.that, (*path, "require", index, "that"), variables), error=guard.error)
@@ -132,11 +139,40 @@ def _lookup(
         params["query"] = Param("query", t.TEXT, f"Words that must all occur in the {labels}.")
     for name in (*lookup.by, *lookup.optional):
         column = table.columns[name]
-        type_ = t.ref(table.name) if name == table.key else column.type.item or column.type
+        type_ = column.type.item or column.type
+        type_ = replace(t.ref(table.name), format=type_.format) if name == table.key else type_
         params[name] = Param(name, type_, required=name in lookup.by, words=column.words)
     if how in ("list", "search"):
         params["page"] = Param("page", t.INT, "Which page of results, from 1.", required=False, default=1)
-    return lookup, params
+    return (
+        _with_params(compiler, model, lookup, params, path) if "params" in model.model_fields_set else (lookup, params)
+    )
+
+
+def _with_params(
+    compiler: Compiler, model: ToolModel, lookup: Lookup, own: Mapping[str, Param], path: Path
+) -> tuple[Lookup, dict[str, Param]]:
+    """A lookup that spells out its parameters: its own with their descriptions, and optional ones besides."""
+    params, searches = dict(own), {}
+    if "page" in params and "page" not in model.params:
+        del params["page"]
+        lookup = replace(lookup, page=limits.WORLD_ROWS)
+    stored = [column.name for column in compiler.tables[lookup.table].stored]
+    for name, param in compiler.params(model.params, (*path, "params")).items():
+        at, declared = (*path, "params", name), model.params[name]
+        if name in own:
+            for stray in sorted(declared.model_fields_set - {"description"}):
+                compiler.fault((*at, stray.strip("_")), "the lookup settles this; give only a description", key=True)
+            params[name] = replace(own[name], description=param.description or own[name].description)
+            continue
+        if param.required:
+            compiler.fault(at, "a lookup requires only the columns under by; make this optional", key=True)
+        if declared.in_ and (lookup.how not in ("list", "search") or param.type != t.TEXT):
+            compiler.fault((*at, "in"), "this only goes with text, in a list or a search", key=True)
+        elif declared.in_:
+            searches[name] = tuple(one for one in declared.in_ if compiler.known(one, stored, "column", (*at, "in")))
+        params[name] = param
+    return replace(lookup, searches=searches), params
 
 
 def _describe(lookup: Lookup, table: Table) -> str:

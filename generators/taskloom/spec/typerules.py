@@ -23,8 +23,9 @@ def assignable(value: Type, want: Type) -> bool:
         return False
     if value.item and want.item:
         return assignable(value.item, want.item)
-    fields = dict(value.fields)
-    return fields.keys() == dict(want.fields).keys() and all(assignable(fields[n], t) for n, t in want.fields)
+    fields, wanted = dict(value.fields), dict(want.fields)
+    is_whole = wanted.keys() - want.optional <= fields.keys() <= wanted.keys()
+    return is_whole and all(assignable(field, wanted[name]) for name, field in fields.items())
 
 
 def unify(first: Type, second: Type) -> Type:
@@ -43,7 +44,10 @@ def unify(first: Type, second: Type) -> Type:
         raise ExpressionError(f"{first} and {second} do not go together")
     if first.fields:
         others = dict(second.fields)
-        return Type(first.kind, fields=tuple((name, unify(field, others[name])) for name, field in first.fields))
+        if others.keys() != dict(first.fields).keys():
+            return first if assignable(second, first) else second
+        fields = tuple((name, unify(field, others[name])) for name, field in first.fields)
+        return Type(first.kind, fields=fields, optional=first.optional | second.optional)
     return TEXT if first.kind == second.kind == "text" else first if first.kind == "ref" else second
 
 

@@ -5,8 +5,9 @@ In memory a value is a str, int, Decimal, bool, date, datetime, time, list, dict
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import date, datetime, time
+from datetime import UTC, date, datetime, time
 from decimal import ROUND_HALF_UP, Decimal, InvalidOperation
 from functools import cache
 from typing import Any, TypedDict
@@ -30,6 +31,8 @@ class Type:
     fields: tuple[tuple[str, "Type"], ...] = ()  # of a record
     values: tuple[str, ...] = ()  # of text that is an enum
     places: int = 2  # of a decimal
+    format: str = field(default="", compare=False)  # how an API writes it: see `written`
+    optional: frozenset[str] = frozenset()  # the fields of a record that may be left out
     numeric: bool = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -81,7 +84,7 @@ def fit(type_: Type, value: Any) -> Any:
     if type_.item is not None:
         return [fit(type_.item, item) for item in value]
     if type_.fields:
-        return {name: fit(part, value[name]) for name, part in type_.fields}
+        return {name: fit(part, value.get(name)) for name, part in type_.fields}
     return value
 
 
@@ -95,11 +98,11 @@ def rows_in(type_: Type, value: Any) -> Sequence[tuple[str, str]]:
     if value is None:
         return ()
     if type_.table:
-        return ((type_.table, value),)
+        return ((type_.table, str(value)),)
     if type_.item:
         return [row for item in value for row in rows_in(type_.item, item)]
     if type_.kind == "record":
-        return [row for name, field in type_.fields for row in rows_in(field, value[name])]
+        return [row for name, field in type_.fields for row in rows_in(field, value.get(name))]
     return ()
 
 
@@ -127,6 +130,30 @@ def encode_fields(values: Mapping[str, Any]) -> dict[str, Json]:
     return {name: item if type(item) is str else encode(item) for name, item in values.items()}
 
 
+def has_own_form(type_: Type) -> bool:
+    """Whether `written` can change a value of this type."""
+    inner = [type_.item] if type_.item else [part for _, part in type_.fields]
+    return bool(type_.format or type_.optional) or any(map(has_own_form, inner))
+
+
+def written(type_: Type, data: Json) -> Json:
+    """JSON data in the format of its type: an id as a number, a time by RFC 3339, a record without its empty fields.
+
+    Equal values are written alike. Data that does not fit the type is left as it is.
+    """
+    if type_.item and isinstance(data, list):
+        return [written(type_.item, item) for item in data]
+    if type_.fields and isinstance(data, dict):
+        given = {name: item for name, item in data.items() if item is not None or name not in type_.optional}
+        return {name: written(dict(type_.fields).get(name, ANY), item) for name, item in given.items()}
+    if type_.format == "integer" and isinstance(data, str) and _WHOLE.fullmatch(data):
+        return int(data)
+    if _is_rfc3339(type_):
+        with suppress(ValueError):
+            return f"{decode(type_, data).isoformat()}Z"
+    return data
+
+
 def converted_column(type_: Type, cells: Sequence[Any], convert: Callable[[Any], Any]) -> Sequence[Any]:
     """A column's cells on their way to or from JSON or SQL. Dates and amounts repeat, so each is converted once."""
     if type_.kind in ("text", "ref", "int", "bool"):
@@ -142,6 +169,8 @@ _TEMPORAL: dict[str, tuple[Any, re.Pattern[str]]] = {
     "time": (time, re.compile(r"\d\d:\d\d(:\d\d)?")),
     "datetime": (datetime, re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d)?")),
 }
+_RFC3339 = re.compile(r"(\d{4}-\d\d-\d\d[T ])?\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)?")
+_WHOLE = re.compile(r"[1-9][0-9]{0,14}")
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 
@@ -155,6 +184,8 @@ def decode(type_: Type, data: Json) -> Any:
         return data
     if type_.numeric:
         return _number(type_, data)
+    if _is_rfc3339(type_):
+        return _in_utc(kind, data)
     if kind in _TEMPORAL:
         parser, pattern = _TEMPORAL[kind]
         try:
@@ -170,11 +201,34 @@ def decode(type_: Type, data: Json) -> Any:
             raise ValueError(TEXTS("not_a_list"))
         return [decode(type_.item, item) for item in data]
     if kind == "record":
-        names = [name for name, _ in type_.fields]
-        if not isinstance(data, dict) or set(data) != set(names):
-            raise ValueError(TEXTS("wrong_keys", keys=", ".join(names)))
-        return {name: decode(part, data[name]) for name, part in type_.fields}
+        return _record(type_, data)
     return data
+
+
+def _is_rfc3339(type_: Type) -> bool:
+    return (type_.kind, type_.format) in (("datetime", "date-time"), ("time", "time"))
+
+
+def _in_utc(kind: str, data: Json) -> datetime | time:
+    """An RFC 3339 time, to the second. The world's clock is taken to be UTC, and so is a time with no offset."""
+    if isinstance(data, str) and (found := _RFC3339.fullmatch(data.upper())) and bool(found[1]) == (kind == "datetime"):
+        with suppress(ValueError, OverflowError):
+            moment = datetime.fromisoformat(found[0] if found[1] else f"2000-01-02T{found[0]}")
+            moment = (moment.astimezone(UTC) if moment.tzinfo else moment).replace(tzinfo=None, microsecond=0)
+            return moment if found[1] else moment.time()
+    raise ValueError(TEXTS("wrong_form", form=TEXTS(f"rfc3339.{kind}")))
+
+
+def _record(type_: Type, data: Json) -> dict[str, Any]:
+    """A field that is optional and left out is empty."""
+    names = [name for name, _ in type_.fields]
+    needed = [name for name in names if name not in type_.optional]
+    if not isinstance(data, dict) or not set(needed) <= set(data) <= set(names):
+        if type_.optional:
+            raise ValueError(TEXTS("wrong_optional_keys", keys=", ".join(names), needed=", ".join(needed)))
+        raise ValueError(TEXTS("wrong_keys", keys=", ".join(names)))
+    empty = {name for name in type_.optional if data.get(name) is None}
+    return {name: None if name in empty else decode(part, data[name]) for name, part in type_.fields}
 
 
 def _text(type_: Type, data: Json) -> str:
@@ -207,6 +261,7 @@ class JsonSchema(TypedDict, total=False):
     """The keywords of JSON Schema that tools' parameters are described with."""
 
     type: str
+    format: str
     description: str
     default: Json
     enum: list[str]
@@ -222,7 +277,12 @@ def json_schema(type_: Type) -> JsonSchema:
         return {"type": "array", "items": json_schema(type_.item)}
     if type_.kind == "record":
         properties = {name: json_schema(part) for name, part in type_.fields}
-        return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
+        required = [name for name in properties if name not in type_.optional]
+        return {"type": "object", "properties": properties, "required": required, "additionalProperties": False}
+    if type_.format == "integer":
+        return {"type": "integer"}
+    if type_.format:
+        return {"type": "string", "format": type_.format}
     if type_.kind in _TEMPORAL:
         return {"type": "string", "description": TEXTS(f"form.{type_.kind}")}
     if type_.kind == "any":
