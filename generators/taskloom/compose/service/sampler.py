@@ -287,10 +287,12 @@ class Sampler:
         by_id = opening in self.index.foreign and self.rng.chance(_BY_ID[request.refused])
         if self.cause and not follows and (start is not self.patch or not self.requests):
             self.cause.settle_on(start, self.describer)
-        earlier = [part for one in self.requests for part in one.clause.parts()]
+        # A request that comes in turn finds other rows, of which an earlier description may no longer be true.
+        earlier = [] if self.in_turn else [part for one in self.requests for part in one.clause.parts()]
         for part in clause.parts():
             describe_rows(part, self.world.context(start, None if by_id else self.actor), self.describer, earlier)
-        if self.requests and not (by_id or clause.foreign) and any(one.is_last_resort for one in clause.descriptions()):
+        can_spare = self.requests and not (self.in_turn or by_id or clause.foreign)
+        if can_spare and any(one.is_last_resort for one in clause.descriptions()):  # an id that no customer would know
             raise Redraw("a description has more than one reading")
         if (longer := self._extended(clause, start, room)) or moved:
             request = longer or self.resolve(clause, start)
