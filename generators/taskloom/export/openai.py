@@ -11,6 +11,7 @@ from taskloom.export.transcript import ChatRow, Transcript, call_json, solved
 from taskloom.jsontypes import Json
 from taskloom.snapshot import Snapshot
 from taskloom.tasks.conversation import ChatMessage
+from taskloom.tasks.toolnames import SentNames
 
 _NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
@@ -25,16 +26,18 @@ def write_transcripts(snapshot: Snapshot, transcripts: Iterable[Transcript], out
 
 
 def _row(transcript: Transcript, reasoning: bool = False) -> ChatRow:
-    for tool in transcript.tools:
+    names = SentNames(transcript.tools)
+    tools = list(map(names.tool, transcript.tools))
+    for tool in tools:
         if not _NAME.fullmatch(name := tool["function"]["name"]):
             raise TaskloomError(
                 f'OpenAI takes tool names of up to 64 letters, digits, "_" and "-"; '
                 f'rename "{name}" in the domain {transcript.task.domain}'
             )
-    messages = [_message(message, reasoning) for message in transcript.messages]
+    messages = [_message(names.message(message), reasoning) for message in transcript.messages]
     for at in transcript.slips:
         messages[at]["weight"] = 0
-    return {"messages": messages, "tools": transcript.tools}
+    return {"messages": messages, "tools": tools}
 
 
 def _message(message: ChatMessage, reasoning: bool) -> dict[str, Json]:

@@ -13,9 +13,9 @@ from taskloom.jsontypes import Json
 from taskloom.rng import Rng
 from taskloom.running.loop import CutShort
 from taskloom.running.replies import ErrorReply, read_completion
-from taskloom.running.toolnames import SentNames
 from taskloom.runtime import ToolSchema
 from taskloom.tasks.conversation import ChatMessage, Conversation, MessageCall, ToolCall, Turn
+from taskloom.tasks.toolnames import SentNames
 
 _LONGEST_BACKOFF, _LONGEST_PAUSE = 30, 3600
 

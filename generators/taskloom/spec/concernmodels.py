@@ -70,6 +70,7 @@ class RateModel(Model):
     step: Decimal = Field(Decimal(1), gt=0)
     per: FieldModel | Code | None = None
     percent: bool = False
+    by_law: bool = False
 
 
 class NotifyModel(Model):

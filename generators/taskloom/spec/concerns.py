@@ -168,7 +168,7 @@ def _rate(model: RateModel, parts: PartCompiler) -> Rate:
     if not 0 < model.between[0] < model.between[1]:
         parts.fault("give a lowest rate above 0, then a higher one", "rate", "between")
     per = None if model.per is None else parts.detail(model.per, "rate", "per")
-    return Rate(model.called, model.gives, model.between, model.step, per, model.percent)
+    return Rate(model.called, model.gives, model.between, model.step, per, model.percent, model.by_law)
 
 
 def _event(model: EventModel, parts: PartCompiler) -> Event:

@@ -72,6 +72,7 @@ class Rate:
     step: Decimal
     per: Detail | None
     percent: bool
+    by_law: bool  # so no colleague can change it
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,6 +9,7 @@ from itertools import permutations
 
 import pytest
 
+import taskloom
 from taskloom.certify import certify
 from taskloom.compose import Redraw, TaskOptions, draft_tasks
 from taskloom.compose.office import Colleague
@@ -192,3 +193,14 @@ def test_no_closing_words_or_system_prompt_are_common_in_either_split(festival_w
     closings = Counter(task.prompt.split("\n\n")[-2] for task in tasks)
     assert max(closings.values()) <= 0.12 * len(tasks)
     assert len({task.system_prompt for task in tasks}) == len(tasks) == 60
+
+
+def test_no_colleague_changes_a_rate_that_is_set_by_law():
+    source = taskloom.source("shop", kind="workflow")
+
+    def changes(goal):
+        tasks = (source.task(index, goal=goal, level=4) for index in range(3))
+        traps = {trap for task in tasks if task.features.goals == (goal,) for trap in task.features.traps}
+        return traps & {"annex", "overtaken change", "relative change"}
+
+    assert changes("sales_targets") and not changes("sales_tax")

@@ -116,6 +116,7 @@ def _planted(builder: WorkflowBuilder, solver: Solver, columns: Mapping[str, Res
         lambda varied: solver.differs(planted=tuple((ids[row[:-1]], row[-1]) for row in varied)),
         about=lambda row: label("planted_entry", name=_named(row)),
         alike=not ordered,
+        negotiable=not (rate and rate.by_law),
         old_name=None if question.category else _old_names(builder, question),
     )
     placed = place(builder, reference)

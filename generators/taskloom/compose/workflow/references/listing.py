@@ -34,6 +34,7 @@ class Reference:
     alike: bool = False  # any entry could have another's value
     old_name: Callable[[str, Rng], str] | None = None  # one that the subject in the first column might have had
     cites_recent_rows: bool = False  # it names records of the last few weeks, so it cannot be older than they are
+    negotiable: bool = True  # colleagues may agree on a change to it
 
     def varied(self, rng: Rng) -> Rows:
         return self.vary(rng) if self.vary else self.rows

@@ -45,7 +45,8 @@ def place(builder: WorkflowBuilder, reference: Reference, *, spare: int = 2) -> 
         has_room = len(builder.features.traps) < _MOST_TRAPS[builder.level]
         return reference.vary is not None and has_room and builder.rng.chance(chance)
 
-    revised = not reference.cites_recent_rows and opens(builder, spare) and gets_trap(_REVISED[builder.level])
+    revisable = reference.negotiable and not reference.cites_recent_rows
+    revised = revisable and opens(builder, spare) and gets_trap(_REVISED[builder.level])
     medium = _draw_medium(builder, reference, spare, revised=revised)
     title, keeper = builder.wording.unique(reference.title), builder.staff.draw()
     day, *other_days = edition_days(builder, reference)
