@@ -1,7 +1,7 @@
 """The order of the score, as properties of attempts that are made from the solutions of every kind."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from tests.lending import calls_to, drafts, verdict_of
 
@@ -78,6 +78,8 @@ def test_correct_work_never_lowers_the_score(plans, workflows, data):
     wrong = data.draw(st.lists(st.sampled_from(tries), max_size=1)) if tries else []
     first = calls_to(task, "identify_customer")
     calls = [*first, *wrong, *(call for call in calls if call not in first)]
+    # A doubled top-up may leave no room under a cap, and the solution's own call is then no longer correct work.
+    assume(not wrong or all(check.ok for check in verdict_of(task, calls).checks if check.name == "policy"))
     scores = [score(task, calls[:made]) for made in range(len(calls) + 1)]
     assert scores[0] == 0 and scores == sorted(scores)
 

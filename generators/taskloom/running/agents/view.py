@@ -4,20 +4,16 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import date
 
 from taskloom.jsontypes import Json
+from taskloom.running.agents.details import details_in
 from taskloom.running.agents.mentions import mentions
 from taskloom.runtime.outcomes import ANSWER, ASK, IDENTIFY
 from taskloom.runtime.tool import FunctionSchema
-from taskloom.splits import words
 from taskloom.tasks.conversation import Conversation, ToolCall, Turn
-from taskloom.wording.grammar import MONTHS
 
 _READS = ("get", "list", "find", "search", "read")  # how the name of a tool that only reads tends to start
 _MOST_READS = 20
-_DETAIL = re.compile(r"\b[Mm]y ([a-z ]+?) is (.+?)(?=,? and my |, my |[.,;)!](?:\s|$)|\n|$)")
-_DAY = re.compile(rf"(\d+) ({'|'.join(MONTHS)}) (\d{{4}})")
 
 
 class AgentView:
@@ -60,18 +56,11 @@ class AgentView:
         """Identifies the customer by the details that they give, as in "my postcode is ...", or asks for them."""
         if IDENTIFY not in self.tools:
             return
-        if not _DETAIL.search(self.request):
+        params = self.tools[IDENTIFY]["parameters"]["properties"]
+        if not details_in(self.request, params):
             question = "Who am I speaking to?"
             yield call(ASK, {"question": question}) if ASK in self.tools else Turn(question)
-        said, details = _DETAIL.findall("\n".join([self.request, *self.results])), dict[str, Json]()
-        for name, schema in self.tools[IDENTIFY]["parameters"]["properties"].items():
-            is_date = "YYYY-MM-DD" in schema.get("description", "")
-            for label, value in said:
-                if is_date and (day := _DAY.fullmatch(value)):
-                    details.setdefault(name, date(int(day[3]), MONTHS.index(day[2]) + 1, int(day[1])).isoformat())
-                elif not is_date and words(name)[0] in words(label):
-                    details.setdefault(name, value)
-        yield call(IDENTIFY, details)
+        yield call(IDENTIFY, details_in("\n".join([self.request, *self.results]), params))
 
     def look_around(self) -> Iterator[Turn]:
         """Reads the files that the request names, and calls each list with each id that it takes."""
