@@ -73,5 +73,5 @@ def test_two_new_rows_that_are_alike_are_told_apart_by_their_lines(tmp_path):
 def test_the_openai_export_has_no_dot_in_a_tool_s_name(tmp_path):
     options = {"kinds": ["service"], "train": 2, "formats": ["openai", "trl"], "out": tmp_path / "out"}
     taskloom.generate([written("rentals", "rpc", tmp_path)], **options)
-    openai, trl = ((tmp_path / f"out/{format}/train.jsonl").read_text() for format in ("openai", "trl"))
+    openai, trl = (next(tmp_path.glob(f"out/{name}/**/*train*.jsonl")).read_text() for name in ("openai", "trl"))
     assert "rental_desk.get_rental" in trl and "rental_desk_get_rental" in openai and "rental_desk." not in openai
