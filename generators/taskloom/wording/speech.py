@@ -80,10 +80,15 @@ _OFFER = _any(
 )
 _EXTRA = re.compile(r"\b(also|too|as well|instead)\b")
 _OPEN_QUESTION = re.compile(rf"{_CLAUSE}(?:\w+ )?{_WH}\b.*\?")
+# A noun phrase that opens with what could be a verb of asking: "Supply request R-1 is closed".
+_SUBJECT = (
+    rf"(?:share|supply|state)(?: (?!(?:the|an?|your|that|if|whether|why|and|so|{_WH})\b)[^\s,;:]+){{0,4}}"
+    r" (?:is|are|was|were|has|have)\b"
+)
 _ASKING = _any(
     r"[a-z].*\?",
     r"\b(tell me|let me know|give me|send me)\b",
-    rf"(?:{_CLAUSE}|\bplease |\bkindly |\bjust |\byou (?:could |can |to )?)"
+    rf"(?:{_CLAUSE}(?!{_SUBJECT})|\bplease |\bkindly |\bjust |\byou (?:could |can |to )?)"
     r"(provide|specify|share|paste|clarify|supply|indicate|state)\b",
     r"\b(please|kindly) (say|give|send|name|confirm|enter|type|choose|pick|select|check|describe)\b",
     r"\bi (?:will |would |still |just |first |do )*(?:need|require) (?:to know|the|an?|your|more|some|one|you to)\b",
