@@ -12,6 +12,27 @@ remarks: [Nothing to add., Checked and in order., To be looked at again., See th
 
 # By what the name of a table or column ends in.
 lists:
+  product|item|article|goods?|sku:
+    [Desk lamp, Steel kettle, Wool blanket, Olive oil, Ground coffee, Green tea, Storage box, Wall clock, Cutting board,
+     Water bottle, Notebook set, Phone charger, Bath towel, Scented candle, Dark chocolate, Wildflower honey, Frying pan,
+     Door mat, Picture frame, Laundry basket, Garden gloves, Travel mug, Hand soap, Extension lead, Tool kit, Plant pot,
+     Cotton apron, Lunch box, Reading light, Folding stool, Umbrella, Backpack, Spice rack, Oat biscuits, Sea salt, Tea towel]
+  part|component|material|supply:
+    [Hex bolt, Ball bearing, Drive belt, Air filter, Rubber gasket, Hose clamp, Cable tie, Fuse holder, Steel bracket,
+     Pressure valve, Brake pad, Copper pipe, Lock washer, Hinge pin, Pump seal, Toggle switch, Wheel hub, Spring clip]
+  equipment|tool|asset|device:
+    [Projector, Laptop, Tablet, Camera, Tripod, Microphone, Cordless drill, Ladder, Pressure washer, Generator, Laser printer,
+     Scanner, Monitor, Speaker set, Floor sander, Dehumidifier]
+  vehicle|car: [City hatchback, Family estate, Compact saloon, Executive saloon, Small van, Large van, Minibus, Convertible,
+                Pickup truck, Electric hatchback, People carrier, Camper van]
+  course|module|subject|programme|program|workshop:
+    [Linear Algebra, Organic Chemistry, World History, Creative Writing, Microeconomics, Statistics, Databases, Cell Biology,
+     Ethics, Public Speaking, Contract Law, Thermodynamics, Art History, Social Psychology, Accounting Basics, Web Design,
+     Geology, Spanish for Beginners, Music Theory, Project Management, Astronomy, Machine Learning, Human Anatomy, Marketing]
+  service|treatment|procedure:
+    [First consultation, Routine check, Follow-up, Full assessment, Short session, Extended session, Annual review, Second opinion]
+  medication|medicine|drug: [Amoxicillin, Ibuprofen, Metformin, Omeprazole, Cetirizine, Salbutamol, Atorvastatin, Paracetamol]
+  pet|animal|dog|cat: [Biscuit, Pickle, Waffles, Noodle, Truffle, Pumpkin, Socks, Marmalade, Whiskers, Peanut, Mittens, Nugget]
   genre: [Ambient, Bluegrass, Cabaret, Disco, Folk, Funk, Gospel, Grunge, Ska, Swing, Techno, Zydeco]
   category|segment|class: [Everyday, Specialist, Seasonal, Outdoor, Household, Professional, Leisure, Clearance]
   department|dept|division|team: [Accounts, Design, Engineering, Facilities, Legal, Purchasing, Research, Support]
@@ -24,7 +45,7 @@ lists:
   status|stage: [pending, confirmed, completed, cancelled, paused, archived]
   priority|severity: [lowest, low, medium, high, urgent, critical]
   currency: [CAD, CHF, EUR, GBP, JPY, USD]
-  type|kind|tier|level|plan: [Basic, Standard, Plus, Premium, Custom, Trial]
+  type|kind|tier|level|plan|tariff|package: [Basic, Standard, Plus, Premium, Custom, Trial]
   gender|sex: [female, male, other, undisclosed]
 
 # The verbs that tools' names start with, and what people say for them.

@@ -107,11 +107,11 @@ def spec_warnings(domain: Domain, seed: int) -> list[str]:
 
 
 def weak_goals(domain: Domain, kind: str) -> dict[str, str]:
-    """The goals or concerns that `check` would say rarely or never yield, each with its commonest reason."""
+    """The goals or concerns that `check` would say fail, or rarely or never yield, each with the reason."""
     kind_check = _KindCheck(domain, kind, 0, 1)
     for name in kind_named(kind).goals(domain) if kind_check.configs else ():
         kind_check.try_goal(name)
-    return kind_check.weak
+    return {name: fault.partition("\n")[0] for name, fault in kind_check.faults.items()} | kind_check.weak
 
 
 def estimate(sample: Iterable[str]) -> int:

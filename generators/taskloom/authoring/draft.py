@@ -15,17 +15,24 @@ class DomainDraft:
 
     files: Mapping[str, str]
     unmapped: tuple[str, ...] = ()
+    recognised: tuple[str, ...] = ()  # each pattern, and the tables in which it was found
 
     @classmethod
     def of(
-        cls, origin: str, top: Mapping[str, Any], files: Mapping[str, str], unmapped: Sequence[str]
+        cls,
+        origin: str,
+        top: Mapping[str, Any],
+        files: Mapping[str, str],
+        unmapped: Sequence[str],
+        recognised: Sequence[str] = (),
     ) -> "DomainDraft":
         intro = (
             f"Drafted from {origin}. Guesses are marked with the word review.\n"
             "All phrasings come from stock patterns: rewrite them in your users' words."
         )
+        intro += "".join(f"\nRecognised: {line}." for line in recognised)
         left = "\n" + comment("\n".join(["Not mapped:", *(f"- {line}" for line in unmapped)])) if unmapped else ""
-        return cls({"domain.yaml": comment(intro) + dump(top) + left, **files}, tuple(unmapped))
+        return cls({"domain.yaml": comment(intro) + dump(top) + left, **files}, tuple(unmapped), tuple(recognised))
 
     @property
     def guesses(self) -> int:

@@ -1,7 +1,7 @@
 """Phrase banks and word lists for drafts, from templates/authoring."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -11,7 +11,7 @@ from taskloom.resources import TEMPLATES
 from taskloom.rng import Rng
 from taskloom.splits import SPLITS
 from taskloom.wording.banks import phrase_split
-from taskloom.wording.rewording import rewordings
+from taskloom.wording.rewording import Role, rewordings
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TRAIN_PHRASES = 3
@@ -39,15 +39,26 @@ class Phrasebook:
         patterns = template(self.file)[name]
         texts = [_filled(pattern, parts, turn) for turn, pattern in enumerate(patterns)]
         role = template(self.file)["roles"].get(name, "command")
-        train, held = ([text for text in dict.fromkeys(texts) if phrase_split(text) == split] for split in SPLITS)
-        for _, text in rewordings(texts, role):  # only when the patterns as they stand leave a split short
-            if len(train) >= _TRAIN_PHRASES and held:
-                break
-            short = train if phrase_split(text) == "train" else held
-            if text not in short and len(short) < (_TRAIN_PHRASES if short is train else 1):
-                short.append(text)
+        train, held = _by_split(texts, role)
         rng = Rng(name, *texts)
         return [*(train[at] for at in sorted(rng.sample(range(len(train)), _TRAIN_PHRASES))), rng.choice(held)]
+
+
+def for_both_splits(texts: Sequence[str], role: Role) -> list[str]:
+    """All the phrases, and reworded ones if a split has too few."""
+    train, held = _by_split(texts, role)
+    return [*train, *held]
+
+
+def _by_split(texts: Sequence[str], role: Role) -> tuple[list[str], list[str]]:
+    train, held = ([text for text in dict.fromkeys(texts) if phrase_split(text) == split] for split in SPLITS)
+    for _, text in rewordings(texts, role):  # only when the phrases as they stand leave a split short
+        if len(train) >= _TRAIN_PHRASES and held:
+            break
+        short = train if phrase_split(text) == "train" else held
+        if text not in short and len(short) < (_TRAIN_PHRASES if short is train else 1):
+            short.append(text)
+    return train, held
 
 
 def _filled(pattern: str, parts: Mapping[str, str | list[str]], turn: int) -> str:

@@ -38,6 +38,7 @@ def new(
     folder = out or Path(name)
     draft = new_domain(name, folder, source=source, keep_rows=keep_rows, invent=invent)
     lines = [f"Wrote {folder}: {', '.join(dict.fromkeys(path.split('/')[0] for path in draft.files))}"]
+    lines += [f"Recognised: {line}" for line in draft.recognised]
     lines += [f'Guesses to look over, marked "# review": {draft.guesses}'] if draft.guesses else []
     lines += ["Not mapped:", *(f"  {line}" for line in draft.unmapped)] if draft.unmapped else []
     lines += [f"Next: taskloom preview {shlex.quote(str(folder))}"]

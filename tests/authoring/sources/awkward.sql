@@ -1,4 +1,4 @@
--- Composite keys, a self-reference, a cycle, nullable links, a view, odd names, unknown types and an empty table.
+-- Composite keys, a self-reference, a cycle, nullable links, a view, odd names, unknown types and an empty table (files).
 CREATE TABLE "Client List" (
     "client#" INTEGER PRIMARY KEY, "First Name" TEXT, "Last Name" TEXT, "E-Mail" TEXT UNIQUE, password_hash TEXT,
     "class" TEXT CHECK ("class" IN ('gold', 'silver', 'NO', '007')), referred_by INTEGER REFERENCES "Client List",
@@ -28,3 +28,6 @@ INSERT INTO "order" SELECT i, CASE WHEN i % 5 THEN 1 + i % 50 END, CASE i % 2 WH
 WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 12)
 INSERT INTO part SELECT 'maker' || (i % 2), 'M' || i, 'Sprocketoid ' || i, i, i * 1.25 FROM n;
 INSERT INTO order_line SELECT o.id, p."größe", p.maker, p.model, 1 + o.id % 4 FROM "order" o JOIN part p ON p."größe" <= 2;
+INSERT INTO payment SELECT id, id, coalesce("client#", 1), total FROM "order" WHERE id <= 20;
+INSERT INTO profile SELECT "client#", 'Hello', "client#" % 2 FROM "Client List";
+INSERT INTO "2024 import; DROP TABLE ""x""" VALUES ('a', 'b', 'c', 'd', '2024-01-01');

@@ -14,25 +14,31 @@ _MONEY = re.compile(
     r"|charge|income|sales|profit|credit_limit|premium"
 )
 _COUNTS = re.compile(r"count|(^|_)(num|number|qty|quantity|units|items|seats|pages|hours|days|points|percent)(_|$)")
-_NO_MEASURE = re.compile(r"(^|_)(id|key|code|no|number|year|month|rank|position|seq|version|lat|lon|lng|\w+itude)$")
-_FLAG = re.compile(r"^(is|has|can)_|(^|_)(active|enabled|deleted|discontinued|flag|paid|done)$")
+_NO_MEASURE = re.compile(
+    r"(^|_)(id|key|code|no|nr|num|number|ref|year|yr|month|week|day|hour|hr|min|time|rank|position|seq|sequence|version"
+    r"|lat|lon|lng|\w+itude|ext|extension|floor|room|door|gate|seat|isbn|ean|upc|sku|barcode|gender|sex|mf|type|status"
+    r"|state|level|priority|order|index|port)$|^(year|gender)_"
+)
+_FLAG = re.compile(
+    r"^(is|has|can)_|(^|_)(active|enabled|deleted|discontinued|flag|paid|done|yn|available|unavailable|registered|returned|cancell?ed)$"
+)
 _BIRTH = re.compile(r"birth|(^|_)(dob|born)(_|$)")
 _LATER = re.compile(r"(^|_)(end|ends|due|until|ship|return|deliver|updat|modif|clos|resolv|expir|arriv|check_?out)")
-_STATUS = re.compile(r"(^|_)(status|stage)$")
+_STATUS = re.compile(r"(^|_)(status|stage)(_code)?$")
 _CALLED = {
     "qty": "quantity",
     "milliseconds": "length in milliseconds",
     "seconds": "length in seconds",
     "bytes": "size in bytes",
 }
-_ACTORS, _MOST_ROWS, _FEWEST_ROWS = 60, 100, 6
+_ACTORS, _MOST_ROWS = 60, 100
 _DAYS = 240  # that events are spread over
 
 
 def choose_row_count(entity: Entity) -> None:
     parent = entity.parent
     if parent is None or parent.target is None:
-        entity.rows = _ACTORS if entity.owner else min(max(entity.size or 20, _FEWEST_ROWS), _MOST_ROWS)
+        entity.rows = _ACTORS if entity.owner else min(max(entity.size or 20, entity.fewest), _MOST_ROWS)
     elif (parent,) in entity.unique:
         entity.rows = [1, 1]
     else:
@@ -92,10 +98,16 @@ def _allow_gaps(entity: Entity, field: Field) -> None:
 
 def _ref(entity: Entity, field: Field, target: Entity) -> dict[str, Any]:
     spec: dict[str, Any] = {"ref": target.name}
+    short = field.name.removesuffix("_name")
+    if short not in target.one and re.match(".*".join(short), target.one):  # apt for apartment
+        spec["called"] = target.noun
     if target.get(entity.link_to(field)):
         spec["back"] = names.free(f"linked_{entity.link_to(field)}", [one.name for one in target.fields])
     if target is entity:  # earlier rows only, so that they form a tree
         return spec | {"among": f"every.{entity.name}[:index]", "nullable": True}
+    earlier = [ref for ref, to in entity.refs if to is target and ref.spec and ref.always_filled]
+    if earlier and field is not entity.parent and not target.owner:  # a flight does not end where it starts
+        return spec | {"among": f"[x for x in every.{target.name} if x != {earlier[0].name}]"}
     if field is entity.parent or not (entity.owner and target.owner):
         return spec | ({"skew": "low"} if field is not entity.parent and target.size > 20 else {})
     if target.owner == "row":
@@ -108,6 +120,9 @@ def _number(entity: Entity, field: Field) -> tuple[str, dict[str, Any]]:
         return "position", {"is": "index + 1"}
     values = sorted(field.filled)
     money = bool(field.currency or (_MONEY.search(field.name) and not _COUNTS.search(field.name)))
+    money = money or bool(
+        re.search(r"(rental|daily|hourly|nightly|day|night|room)_rate|(^|_)(amount|amt|fine)(_|$)", field.name)
+    )
     spec: dict[str, Any] = {"type": "money"} if money else {"type": "decimal"} if field.kind == "decimal" else {}
     if values:
         trim = len(values) // 50
@@ -121,9 +136,19 @@ def _number(entity: Entity, field: Field) -> tuple[str, dict[str, Any]]:
     if values and values[len(values) // 2] < low + (high - low) / 3:
         spec["skew"] = "low"
     spec |= {"called": _CALLED[field.name]} if field.name in _CALLED else {}
-    if _NO_MEASURE.search(field.name):
+    if not money and (_NO_MEASURE.search(field.name) or _look_like_codes(field)):
         return "code", spec
     return "money" if money else "number", spec | {"measure": spec.get("called", field.label)}
+
+
+def _look_like_codes(field: Field) -> bool:
+    """Whether whole numbers are years, or are all different and equally long, as extensions and serial numbers are."""
+    values = field.filled
+    if field.kind != "int" or len(values) < 5 or _COUNTS.search(field.name):
+        return False
+    lengths = {len(str(int(value))) for value in values}
+    serial = len(set(values)) == len(values) and len(lengths) == 1 and min(lengths) >= 4
+    return serial or all(1900 <= value <= 2100 for value in values)
 
 
 def _round(value: Decimal, digits: int, way: str) -> Decimal:
@@ -149,12 +174,14 @@ def find_derived_columns(entities: Sequence[Entity]) -> None:
     """Finds the columns that copy a linked row's, and the totals that add up their lines."""
     drawn = [entity for entity in entities if not entity.kept]
     for entity in drawn:
-        for field in (one for one in entity.fields if not one.target and one.role not in ("name", "position")):
+        for field in (
+            one for one in entity.fields if not one.target and one.role not in ("name", "position", "status")
+        ):
             copies = (
                 (ref, other)
                 for ref, target in entity.refs
                 for other in target.fields
-                if ref.always_filled and "is" not in other.spec and _copies(field, ref, other)
+                if ref.always_filled and "is" not in other.spec and _copies(field, ref, other, ref is entity.parent)
             )
             if found := next(copies, None):
                 _derive(field, f"{found[0].name}.{found[1].name}", found[1].always_filled)
@@ -185,13 +212,17 @@ def _derive(field: Field, source: str, sure: bool) -> None:
     field.spec, field.note = {"is": source} | kept | ({} if sure else {"nullable": True}), ""
 
 
-def _copies(field: Field, ref: Field, other: Field) -> bool:
-    """Whether a column nearly always equals a column of the row that `ref` leads to."""
-    if field.kind != other.kind or not field.name.endswith(other.name) or field is other or len(set(field.filled)) < 2:
+def _copies(field: Field, ref: Field, other: Field, owns: bool) -> bool:
+    """Whether a column nearly always equals a column of the row that `ref` leads to, or is its owner's address."""
+    if field.kind != other.kind or field is other:
+        return False
+    if owns and re.fullmatch(rf"(bill|ship|deliver)[a-z]*_(to_)?{other.name}", field.name):
+        return field.kind == "text"
+    if len(set(field.filled)) < 2 or not (field.name.endswith(other.name) or field.name.endswith("_name")):
         return False
     pairs = [(value, at) for value, at in zip(field.values, ref.values, strict=False) if at is not None and at >= 0]
     pairs = pairs if other.values else []
-    return len(pairs) >= 5 and sum(value == other.values[at] for value, at in pairs) >= 0.95 * len(pairs)
+    return len(pairs) >= 5 and sum(value == other.values[at] for value, at in pairs) >= 0.9 * len(pairs)
 
 
 def _adds_up(total: Field, parent: Field, terms: Sequence[Field]) -> bool:

@@ -71,12 +71,17 @@ class Entity:
     prefix: str = ""  # of its keys
     real_keys: Sequence[str] = ()
     kept: bool = False  # its real rows are copied
-    rows: int | list[int] = 0  # in a world
+    rows: int | list[int] | str = 0  # in a world
+    fewest: int = 6  # rows in a world, if it has no parent
+    called: str = ""  # what people call a row, if not by the table's name
+    pattern: str = ""  # the one that its rows are records or lines of
+    described_by: list[dict[str, Any]] = field(default_factory=list)  # those that its pattern gives it
+    counted: dict[str, str] = field(default_factory=dict)  # a filter for the rows that count in reports
     note: str = ""
 
     @property
     def noun(self) -> str:
-        return names.spoken(self.one)
+        return self.called or names.spoken(self.one)
 
     @property
     def nouns(self) -> str:
@@ -116,6 +121,10 @@ class Entity:
         self.fields.append(Field(names.free(name, [one.name for one in self.fields]), kind, (), note=note, **more))
         return self.fields[-1]
 
+    def drop(self, fields: Sequence[Field]) -> None:
+        self.fields = [one for one in self.fields if one not in fields]
+        self.unique = [group for group in self.unique if not any(one in fields for one in group)]
+
 
 def entities_of(dataset: Dataset, unmapped: list[str]) -> list[Entity]:
     """A source's tables as entities. What is left out is noted in `unmapped`."""
@@ -125,6 +134,7 @@ def entities_of(dataset: Dataset, unmapped: list[str]) -> list[Entity]:
         if _HOUSEKEEPING.search(plain) or not table.columns:
             unmapped.append(f"{table.name}: it holds no business records")
             continue
+        plain = re.sub(r"(?<=s)_for_(hire|sale|rent)$", "", plain)
         noun = grammar.singular(names.spoken(plain)) if len(plain) > 2 else plain
         one = names.free(noun.replace(" ", "_"), [entity.one for entity in tables])
         many = grammar.plural(names.spoken(one)).replace(" ", "_")

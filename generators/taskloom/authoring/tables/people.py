@@ -12,10 +12,23 @@ _PEOPLE = (
     *("buyer", "donor", "attendee", "user", "owner", "person", "contact", "employee", "staff", "worker", "player"),
 )
 _OTHER_PEOPLE = re.compile(
-    r"(^|_)(actor|agent|artist|author|coach|doctor|driver|instructor|manager|nurse|professor|teacher|vet)_?$"
+    r"(^|_)(actor|advis[eo]r|agent|artist|author|clinician|coach|consultant|dentist|doctor|driver|instructor|lecturer"
+    r"|librarian|manager|mechanic|nurse|physician|pilot|practitioner|professor|provider|stylist|teacher|technician"
+    r"|therapist|trainer|tutor|vet|veterinarian)_?$"
 )
-_GIVEN = re.compile(r"(.+_)?((first|given|fore|f)_?name|first)")
-_NAME_PART = re.compile(r"(.+_)?((first|given|fore|f|middle|last|family|sur|l)_?name|first|last)")
+_COMPANIES = re.compile(
+    r"(supplier|vendor|shipper|company|publisher|manufacturer|carrier|courier|brand|organi[sz]ation|airline|insurer)$"
+)
+_LEGAL_FORM = re.compile(r"\b(inc|ltd|llc|plc|gmbh|corp|co|company|limited|group|sons|pty)\b|&", re.IGNORECASE)
+_ASKER = re.compile(r"report|request|rais|submit|open|creat")
+_GIVEN = re.compile(r"(.+_)?((first|given|fore|personal|f)_?name|first)")
+_NAME_PART = re.compile(r"(.+_)?((first|given|fore|personal|f|middle|last|family|sur|l)_?name|first|last)")
+_STANDS_ALONE = re.compile(r"(ticket|complaint|case|appointment|booking|subscription)$")
+_SHARED = re.compile(
+    r"(^|_)(product|book|course|class|section|event|room|listing|property|plan|service|warehouse|store|branch|department"
+    r"|team|category|restaurant|hotel|flight)_?$"
+)
+_STOCK = re.compile(r"stock|inventory|on_?hand")
 _DEEPEST = 3
 
 
@@ -23,8 +36,16 @@ def is_person(entity: Entity) -> bool:
     return _rank(entity) < len(_PEOPLE) or bool(_OTHER_PEOPLE.search(entity.one)) or entity.personal
 
 
+def is_company(entity: Entity) -> bool:
+    return bool(_COMPANIES.search(entity.one))
+
+
+def is_staff(entity: Entity) -> bool:
+    return _PEOPLE[_rank(entity) :][:1] in (("user",), ("employee",), ("staff",), ("worker",))
+
+
 def _rank(entity: Entity) -> int:
-    last = entity.noun.split()[-1]
+    last = names.spoken(entity.one).split()[-1]
     return _PEOPLE.index(last) if last in _PEOPLE else len(_PEOPLE)
 
 
@@ -36,21 +57,44 @@ def _name_parts(entity: Entity) -> list[Field]:
 def choose_name_column(entity: Entity) -> None:
     """Finds the column that names a row, and calls it `name` or `title`, as descriptions and reports expect."""
     texts = {one.name: one for one in entity.fields if one.kind == "text"}
-    if parts := _name_parts(entity):
+    if is_person(entity):
+        _keep_company_apart(entity, texts)
+    if not is_company(entity) and (parts := _name_parts(entity)):
         parts.sort(key=lambda part: not _GIVEN.fullmatch(part.name))
         rows = zip(*(part.values for part in parts), strict=True)
         values = [" ".join(filter(None, row)) or None for row in rows]
         joined = Field("name", "text", values, note=f"joins {' and '.join(part.origin for part in parts)}")
         others = [one for one in entity.fields if one not in parts and one.name != "name"]
         entity.fields, entity.personal = [joined, *others], True
+    elif not entity.get("name") and is_person(entity) and (contact := _contact(texts)):
+        contact.name, contact.note = "name", f"was {contact.origin}"
     elif entity.one != "address" and not entity.get("name") and ("title" not in texts or is_person(entity)):
         stem = entity.one.rstrip("_")
-        usual = rf"({stem}|{stem.split('_')[-1]}|full|display|company)_?(name|title)|{stem}|subject|label|headline|nom"
-        if found := next((one for name, one in texts.items() if re.fullmatch(usual, name)), None):
+        usual = rf"({stem}|{stem.split('_')[-1]}|{stem}_full|full|display|company)_?(name|title)"
+        usual += rf"|{stem}|subject|label|headline|nom"
+        others = rf"(?!(user|login|file|nick|host)_?name)\w+_name|{stem}_desc(ription)?" * (not is_person(entity))
+        short = [one for one in texts.values() if all(len(value) < 50 for value in one.filled[:50])]
+        named = [one for one in texts.values() if re.fullmatch(usual, one.name)]
+        named += [one for one in short if not entity.refs[1:] and re.fullmatch(others, one.name)]
+        if found := next(iter(named), None):
             found.name, found.note = "name", f"was {found.origin}"
     mail = next((one for name, one in texts.items() if re.search("e_?mail", name)), None)
     if mail and not entity.get("email") and is_person(entity):
         mail.name = "email"
+
+
+def _contact(texts: dict[str, Field]) -> Field | None:
+    return next((one for one in texts.values() if re.fullmatch(r"contact(_?(name|person))?", one.name)), None)
+
+
+def _keep_company_apart(entity: Entity, texts: dict[str, Field]) -> None:
+    """Where customers are companies, the company's name becomes `company`, and `name` is left for a person's."""
+    has_person = bool(_name_parts(entity) or _contact(texts))
+    for field in texts.values():
+        if re.fullmatch(rf"(company|business|{entity.one})_?name|name", field.name) and not entity.get("company"):
+            legal = 4 * sum(bool(_LEGAL_FORM.search(value)) for value in field.filled) > len(field.filled)
+            if legal or field.name.startswith(("company", "business")) or (has_person and field.name != "name"):
+                field.name, field.note = "company", f"was {field.origin}"
 
 
 def choose_actor(entities: list[Entity]) -> Entity:
@@ -63,6 +107,7 @@ def choose_actor(entities: list[Entity]) -> Entity:
         return sum(target is entity for other in entities if other is not entity for _, target in other.refs)
 
     people = [one for one in entities if _rank(one) < len(_PEOPLE) or one.personal or one.get("email")]
+    people = [one for one in people if not is_company(one)]
     if people:
         actor = min(people, key=lambda one: (not referrers(one), _rank(one), len(one.one), -referrers(one)))
     else:
@@ -77,7 +122,8 @@ def choose_actor(entities: list[Entity]) -> Entity:
             actor.add(needed, "text", "added, to identify the caller")
     used = [target for _, target in actor.refs]
     others = [entity for entity in entities if entity is not actor and entity not in used and entity.fields]
-    if not referrers(actor) and others:
+    keeps_stock = any(_STOCK.search(name) for one in others for name in (one.one, *(x.name for x in one.fields)))
+    if not referrers(actor) and others and not (keeps_stock and not any("order" in one.one for one in others)):
         main = max(others, key=lambda one: (len(one.refs) + len(one.fields) + 2 * referrers(one), one.size))
         main.add(actor.one, "ref", f"added, so that each {main.noun} is in someone's care", target=actor)
     for extra in ("phone", "address") if len(entities) < 3 else ("phone",):
@@ -98,15 +144,23 @@ def assign_owners(entities: Sequence[Entity], actor: Entity) -> None:
             refs = [(ref, target) for ref, target in entity.refs if target in level and target is not entity]
             if any(target is entity for _, target in actor.refs):  # a department is not its head's own
                 refs = [(ref, target) for ref, target in refs if ref.name in target.one]
+            if _SHARED.search(entity.one) and not _is_leaf(entity, entities):  # a product is not its seller's own
+                refs = [(ref, target) for ref, target in refs if not ref.origin]
             # A payment that names both its order and its customer belongs to the order.
             deeper = depth == 1 and refs and _is_mostly_filled(refs[0][0]) and _is_leaf(entity, entities)
+            deeper = deeper and not _STANDS_ALONE.search(entity.one)
             if refs and entity is not actor and (not entity.owner or deeper):
-                ref, target = max(refs, key=lambda found: (found[0].name == found[1].one, len(found[0].filled)))
+                ref, target = max(refs, key=lambda found: _closeness(*found))
                 entity.parent, entity.owner = ref, f"{ref.name}.{target.owner}".removesuffix(".row")
     for entity in entities:
         lead = next((group[0] for group in entity.unique if group[0].target not in (None, entity)), None)
         if lead and not entity.owner and not _leads_to(lead, entity):
             entity.parent = lead
+
+
+def _closeness(ref: Field, target: Entity) -> tuple[bool, bool, int]:
+    """How likely a link is to lead to the row's owner, and not to whoever deals with it."""
+    return ref.name == target.one, bool(_ASKER.search(ref.name)), len(ref.filled)
 
 
 def _is_mostly_filled(ref: Field) -> bool:

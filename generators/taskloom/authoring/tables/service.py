@@ -1,7 +1,8 @@
 """Drafts the tools, rules and goals that let the actor ask about their rows and change them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from decimal import Decimal
 from functools import cache
 from typing import Any
 
@@ -22,6 +23,10 @@ _OPEN = re.compile(r"pend|open|new|^active|draft|placed|sched|book|confirm|proce
 _BOOKED = re.compile(r"order|booking|reserv|appoint|subscri|request|enrol|regist|visit|ticket|hold|loan|trip")
 _SAYABLE = re.compile(r"\w[\w -]*")
 _DRAWING = ("type", "slot", "enum", "between", "pattern")
+_KNOWN_TO_ONESELF = re.compile(
+    r"countr|region|state|city|district|gender|sex|title|(^|_)age|language|status|good|bad|type"
+)
+_RARE = Decimal("0.2")  # the weight of a goal beside a pattern's
 _MOST_TABLES = 4  # of each sort, that get goals
 
 Spec = dict[str, Any]
@@ -43,9 +48,13 @@ class ServiceDraft:
         self.policy: Spec = {}
         self.goals: Spec = {}
         self.conditions: Spec = {}
+        self.causes: Spec = {}
         for entity in entities:
             self.add_lookups(entity)
         self.add_profile_goals()
+        if any(entity.pattern for entity in entities):
+            self.add_side_questions()
+            return
         owned = [entity for entity in entities if entity.owner and entity.depth == 1]
         for entity in sorted(owned, key=lambda one: -len(one.fields) - 3 * len(self.lines(one)))[:_MOST_TABLES]:
             self.add_row_goals(entity)
@@ -64,11 +73,33 @@ class ServiceDraft:
         return name
 
     def drop(self, name: str) -> None:
+        """Take out a goal, and what is left with nothing to refer to."""
         del self.goals[name]
-        for goal in self.goals.values():
-            if goal.get("instead") == name:
-                del goal["instead"]
-        self.conditions = {key: one for key, one in self.conditions.items() if name not in one.values()}
+        self.remove_loose_ends()
+
+    def remove_loose_ends(self) -> None:
+        for spec in (*self.goals.values(), *self.conditions.values(), *self.causes.values()):
+            _keep_known(spec, ("then", "instead", "otherwise", "goals"), self.goals)
+        self.conditions = {name: one for name, one in self.conditions.items() if "then" in one}
+        self.causes = {name: one for name, one in self.causes.items() if "goals" in one}
+        steps = [step for goal in self.goals.values() for step in goal.get("steps", [goal])]
+        called, refused = ({step.get(key) for step in steps} for key in ("call", "refuse"))
+        for name, entry in list(self.policy.items()):
+            rule = entry.value if isinstance(entry, Guess) else entry
+            _keep_known(rule, ("tool",), self.tools)
+            if rule.keys() & {"allow", "otherwise"} and not (called & set(rule.get("tool", ())) or name in refused):
+                del self.policy[name]
+
+    def add_side_questions(self) -> None:
+        """Beside a pattern's goals, people ask only what things cost."""
+        linked = [to for entity in self.entities if entity.pattern for _, to in entity.refs if not to.owner]
+        linked += [to.parent.target for to in linked if to.parent and to.parent.target]
+        for entity in dict.fromkeys(one for one in linked if one.title and not is_person(one)):
+            for field in [one for one in entity.having("money") if re.search("price|rate|fee|fare", one.name)][:1]:
+                goal = {"weight": _RARE, "pick": {entity.one: {"among": f"every.{entity.name}"}}}
+                goal |= {"answer": f"{entity.one}.{field.name}"}
+                say = self.ask(f"the {field.label} of {blank(entity.one)}")
+                self.goal(f"ask_{entity.one}_{field.name}", goal | {"say": say})
 
     def lines(self, entity: Entity) -> list[Entity]:
         return [other for other in self.entities if other.parent and other.parent.target is entity]
@@ -77,7 +108,9 @@ class ServiceDraft:
         return [other for other in self.entities for _, target in other.refs if target is entity]
 
     def add_lookups(self, entity: Entity) -> None:
-        self.tool(f"get_{entity.one}", {"get": entity.name})
+        lines = [one.link_to(one.parent) for one in self.lines(entity) if one.pattern == "orders" and one.parent]
+        shown = {"with": lines} if entity.pattern and lines else {}
+        self.tool(f"get_{entity.one}", {"get": entity.name} | shown)
         if entity.parent:
             self.tool(f"list_{entity.name}", {"list": entity.name, "by": entity.parent.name})
         if entity.title and not entity.owner:
@@ -87,14 +120,20 @@ class ServiceDraft:
 
     def add_profile_goals(self) -> None:
         actor = self.actor
-        fields = [one for one in actor.fields if one.role == "contact" and one.name != "email" and "is" not in one.spec]
+        fields = [one for one in actor.fields if one.role == "contact" and "is" not in one.spec]
+        fields = [one for one in fields if not re.search(r"mail|fax|company|[23]$", one.name)]
+        weight = {"weight": _RARE} if any(entity.pattern for entity in self.entities) else {}
         for field in sorted(fields, key=lambda one: not one.always_filled)[:3]:
-            parts = {"what": _spoken_label(field), "value": blank(field.name)}
+            parts = {"what": _spoken_label(field).removeprefix(f"{actor.noun} "), "value": blank(field.name)}
             vague = {"say": self.book.bank("mine_vague", **parts), "reply": self.book.bank("reply", **parts)}
             call = self.add_set_tool(actor, field)
-            self.goal(f"change_{field.name}", {"call": call, "say": self.book.bank("mine", **parts), "vague": vague})
-        for path, what in _facts(actor)[:3]:
-            self.goal(f"ask_{path.split('.')[0]}", {"answer": f"actor.{path}", "say": self.ask(what.format("my"))})
+            goal = {"call": call, "say": self.book.bank("mine", **parts), "vague": vague}
+            self.goal(f"change_{field.name}", weight | goal)
+        for path, what in [fact for fact in _facts(actor) if not _KNOWN_TO_ONESELF.search(fact[0])][
+            : 3 - 2 * len(weight)
+        ]:
+            goal = {"answer": f"actor.{path}", "say": self.ask(what.format("my"))}
+            self.goal(f"ask_{path.split('.')[0]}", weight | goal)
 
     def ask(self, what: str) -> list[str]:
         return self.book.bank("ask", what=what)
@@ -105,9 +144,8 @@ class ServiceDraft:
         effects = [{"update": entity.one, "set": {field.name: value}}]
         params = {entity.one: {"ref": entity.name}, value: _param(field)}
         description = f"Change the {_spoken_label(field)} of {article(entity.noun)}."
-        return self.tool(
-            f"set_{entity.one}_{field.name}", {"description": description, "params": params, "effects": effects}
-        )
+        name = f"set_{entity.one}_{field.name.removeprefix(f'{entity.one}_')}"
+        return self.tool(name, {"description": description, "params": params, "effects": effects})
 
     def add_questions(self, entity: Entity, pick: Spec, most: int) -> list[str]:
         return [
@@ -277,7 +315,21 @@ class ServiceDraft:
         self.policy[f"{entity.one.rstrip('_')}_changes"] = Guess({"tool": tools} | rule, "a made-up rule")
 
 
+def _keep_known(spec: Spec, keys: Sequence[str], known: Collection[str]) -> None:
+    """Take from a spec's lists the names that are not known, and the keys that this leaves empty."""
+
+    def kept(value: Any) -> Any:
+        return list(filter(None, map(kept, value))) if isinstance(value, list) else value if value in known else None
+
+    for key in (key for key in keys if key in spec):
+        spec[key] = kept(spec[key])
+        if not spec[key]:
+            del spec[key]
+
+
 def _spoken_label(field: Field) -> str:
+    if field.spec.get("slot") == "street" and re.search(r"^address$|line_?1", field.name):
+        return "street address"
     return f"{field.label} number" if field.label.endswith(("phone", "fax", "mobile")) else field.label
 
 
@@ -309,6 +361,8 @@ def _named_refs(entity: Entity) -> list[tuple[Field, Entity]]:
 def _facts(entity: Entity) -> list[tuple[str, str]]:
     """What can be asked about a row, the likeliest first: a path, and its words with {} for "the" or "my"."""
     plain = [field for role in ("status", "money", "later", "number", "enum") for field in entity.having(role)]
+    if entity.owner == "row":  # of their own figures, people ask only for those that the business keeps count of
+        plain = [field for field in plain if field.role != "number" or re.search("points|credits|miles", field.name)]
     facts = [(field.name, f"{{}} {field.label}") for field in plain if field.kind != "datetime"]
     named = [
         (f"{ref.name}.{to.title.name}", f"the {to.title.label} of {{}} {ref.label}")

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from taskloom.authoring.phrasebook import template
+from taskloom.authoring.phrasebook import blank, template
 from taskloom.authoring.tables.entities import Entity, Field
-from taskloom.authoring.tables.people import is_person
+from taskloom.authoring.tables.people import is_company, is_person
 from taskloom.rng import Rng
 
 SECRET = re.compile(
@@ -21,9 +21,10 @@ _BY_NAME: tuple[tuple[str, str, dict[str, Any]], ...] = (
     (r"(^|_)(user_?name|login|handle|nickname)$", "text", {"slot": "username"}),
     (r"(phone|mobile|fax|(^|_)tel)(_no|_number)?$", "contact", {"slot": "phone"}),
     (r"(url|website|homepage|home_page|link|path)$", "text", {"pattern": "https://example.com/??####"}),
-    (r"(address|street|addr)(_?line)?_?\d?$", "contact", {"slot": "street"}),
+    (r"(address|street|addr)(_?line)?_?\d?$|^line_?1", "contact", {"slot": "street"}),
     (r"(^|_)(city|town|hometown|birthplace)$", "place", {"slot": "city"}),
     (r"(zip|postal|post)_?code$|(^|_)zip$", "code", {"pattern": "#####"}),
+    (r"(^|_)(ext|extension)$", "code", {"pattern": "####"}),
     (r"(company|employer|organi[sz]ation|supplier|vendor|publisher)(_name)?$", "contact", {"slot": "company"}),
     (r"(^|_)isbn", "code", {"faker": "isbn13"}),
     (r"(^|_)iban", "text", {"faker": "iban"}),
@@ -37,8 +38,13 @@ _BY_NAME: tuple[tuple[str, str, dict[str, Any]], ...] = (
     ),
 )
 _PROSE = re.compile(r"(^|_)(desc|description|notes?|comments?|remarks?|body|summary|bio|message|text|details)$")
-_COMPANIES = re.compile(r"(supplier|vendor|shipper|company|publisher|manufacturer|carrier|brand|organi[sz]ation)$")
+_NUMBERED = re.compile(r"(^|_)(room|apartment|flat|unit|table|court|desk|seat|flight|train|bus|trip|session|slot|bed)$")
 _PLACES = re.compile(r"(city|town|branch|store|warehouse|station|office|location|airport|site|territory|depot)$")
+_GOODS = re.compile(
+    r"(^|_)(product|item|article|good|part|component|material|supply|equipment|tool|device|asset|car|vehicle)$"
+)
+_KINDS = re.compile(r"(^|_)(plan|tariff|package|tier|course|module|programme|program|workshop)$")
+_PETS = re.compile(r"(^|_)(pet|animal|dog|cat)$")
 _SHARED_BY = 3  # rows, before a value counts as a category
 _MOST_VALUES = 12
 _PLACE_ROWS = 15
@@ -47,7 +53,12 @@ _PLACE_ROWS = 15
 def draw_text(entity: Entity, field: Field, files: dict[str, str]) -> tuple[str, dict[str, Any]]:
     """The column's role and spec. A pool that it needs is added to `files`."""
     if field.name == "name" or (field.name == "title" and not entity.get("name") and not is_person(entity)):
-        return "name", _name(entity, files)
+        return "name", _name(entity, field, files)
+    if re.search(r"(^|_)(state|province|county|region)$", field.name) and any(
+        "country" in x.name for x in entity.fields
+    ):
+        field.note = "made-up values, so that none contradicts the country"
+        return "enum", {"enum": vocabulary("region")[:5]}
     if field.options:
         return "enum", {"enum": list(field.options)}
     for role, spec in by_name(field.name)[:1]:
@@ -71,12 +82,19 @@ def draw_text(entity: Entity, field: Field, files: dict[str, str]) -> tuple[str,
     return "text", {"pool": "pools/labels.txt"}
 
 
-def _name(entity: Entity, files: dict[str, str]) -> dict[str, Any]:
-    if _COMPANIES.search(entity.one):
+def _name(entity: Entity, field: Field, files: dict[str, str]) -> dict[str, Any]:
+    if len(field.options) > 1 and isinstance(entity.rows, int):
+        entity.rows = len(field.options)
+        return {"pool": list(field.options), "open": False, "unique": True}
+    if _NUMBERED.search(entity.one) and (not field.filled or _shape(field.filled)):
+        return {"pattern": "??###" if entity.one.endswith("flight") else "?###", "unique": True}
+    if is_company(entity):
         return {"slot": "company", "unique": True}
     if is_person(entity) or entity.owner == "row":
         return {"slot": "person"}
     if not isinstance(entity.rows, int):
+        if words := vocabulary(entity.one):
+            return {"pool": words, "open": False}
         files[f"pools/{entity.name}.txt"] = titles(entity.name, 200)
         return {"pool": f"pools/{entity.name}.txt"}
     if _PLACES.search(entity.one):
@@ -87,6 +105,19 @@ def _name(entity: Entity, files: dict[str, str]) -> dict[str, Any]:
         return {"pool": words, "open": False, "unique": True}
     files[f"pools/{entity.name}.txt"] = titles(entity.name, max(4 * entity.rows, 60))
     return {"pool": f"pools/{entity.name}.txt", "unique": True}
+
+
+def name_phrase(entity: Entity) -> str:
+    """How a person points at a row by its name: room B204, the Desk lamp, the film "Silent Harbour"."""
+    assert entity.title is not None
+    noun, value = " ".join(entity.noun.split()[-2:]), blank("value")
+    if is_person(entity) or is_company(entity) or _PLACES.search(entity.one) or _PETS.search(entity.one):
+        return value
+    if "pattern" in entity.title.spec:
+        return f"{noun} {value}"
+    if _GOODS.search(entity.one):
+        return f"the {value}"
+    return f"the {value} {noun}" if _KINDS.search(entity.one) else f'the {noun} "{value}"'
 
 
 def by_name(name: str) -> list[tuple[str, dict[str, Any]]]:
