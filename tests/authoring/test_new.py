@@ -123,7 +123,7 @@ def test_postgres_is_read_with_its_enums_schemas_and_composite_keys(postgres_url
     visits = domain.tables["visits"].columns
     assert visits["status"].type.values == ("booked", "seen", "cancelled")
     assert visits["urgency"].type.values == ("routine", "soon", "urgent")
-    assert (visits["fee"].type.kind, visits["starts"].type.kind) == ("money", "datetime")
+    assert [visits[name].type.kind for name in ("fee", "starts", "start_time")] == ["money", "date", "time"]
     assert links(domain).items() >= {("visits.patient", "patients"), ("visits.room", "rooms")}
     assert [line.split(":")[0] for line in draft.unmapped[:3]] == ["busy", "Patient.tags", "Patient.extra"]
     assert "Quaggaworth" not in "".join(draft.files.values())

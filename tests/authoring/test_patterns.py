@@ -155,6 +155,26 @@ def test_a_booking_is_open_only_before_its_flight_and_no_flight_is_overbooked():
         assert sum(row["flight"] == key and row["status"] != "cancelled" for row in bookings) <= flight["capacity"]
 
 
+@pytest.mark.parametrize(
+    "table",
+    [
+        "loans (id INTEGER, customer_id INTEGER, offer_id INTEGER, interest_rate REAL, taken_on DATE)",
+        "reviews (id INTEGER, customer_id INTEGER, offer_id INTEGER, written DATE)",
+        "visits (id INTEGER, customer_id INTEGER, url TEXT, seen_at DATETIME)",
+    ],
+)
+def test_tables_that_only_look_like_a_pattern_are_not_taken_for_one(table):
+    others = "CREATE TABLE customers (id INTEGER, name TEXT); CREATE TABLE offers (id INTEGER, name TEXT)"
+    assert TablesDraft("drafted", dataset(f"{others}; CREATE TABLE {table}"), keep_rows=False).bindings == []
+
+
+def test_a_single_table_of_orders_gives_its_customers_and_products_tables_of_their_own():
+    script = "CREATE TABLE orders (id INTEGER, customer_name TEXT, email TEXT, product_name TEXT, ordered DATE)"
+    tables = domain_from(TablesDraft("drafted", dataset(script), keep_rows=False).written().files).tables
+    assert set(tables) >= {"customers", "products", "orders"}
+    assert set(tables["orders"].columns).isdisjoint(["customer_name", "email", "product_name", "name"])
+
+
 def test_a_pattern_that_does_not_fit_is_reported_and_the_rest_is_drafted():
     """The people go by a word that the pattern needs for an argument."""
     script = """

@@ -112,7 +112,8 @@ def _ref(entity: Entity, field: Field, target: Entity) -> dict[str, Any]:
         return spec | ({"skew": "low"} if field is not entity.parent and target.size > 20 else {})
     if target.owner == "row":
         return spec | ({"is": entity.owner} if field.name == target.one else {})
-    return spec | {"among": f"[x for x in every.{target.name} if x.{target.owner} == {entity.owner}]"}
+    spec["among"] = f"[x for x in every.{target.name} if x.{target.owner} == {entity.owner}]"
+    return spec | ({"nullable": True} if target.depth > 1 else {})  # someone may have no invoice yet
 
 
 def _number(entity: Entity, field: Field) -> tuple[str, dict[str, Any]]:

@@ -9,6 +9,8 @@ from taskloom.authoring.tables.entities import Entity, Field
 # The likeliest actor comes first.
 _PEOPLE = (
     *("customer", "client", "patient", "student", "guest", "passenger", "member", "subscriber", "borrower", "tenant"),
+    *("patron", "reader", "learner", "renter", "shopper", "rider", "traveller", "traveler", "visitor", "tourist"),
+    *("resident", "applicant", "investor"),
     *("buyer", "donor", "attendee", "user", "owner", "person", "contact", "employee", "staff", "worker", "player"),
 )
 _OTHER_PEOPLE = re.compile(
@@ -27,6 +29,10 @@ _STANDS_ALONE = re.compile(r"(ticket|complaint|case|appointment|booking|subscrip
 _SHARED = re.compile(
     r"(^|_)(product|book|course|class|section|event|room|listing|property|plan|service|warehouse|store|branch|department"
     r"|team|category|restaurant|hotel|flight)_?$"
+)
+_DEALINGS = re.compile(r"(^|_)(order|sale|booking|reservation|appointment|ticket|loan|rental|subscription|enrol+ment)$")
+_ABOUT_ASKER = re.compile(
+    r"(customer|client|guest|buyer|patient|member|student)(_(name|e?_?mail|phone))?|e_?mail|phone"
 )
 _STOCK = re.compile(r"stock|inventory|on_?hand")
 _DEEPEST = 3
@@ -72,10 +78,11 @@ def choose_name_column(entity: Entity) -> None:
         stem = entity.one.rstrip("_")
         usual = rf"({stem}|{stem.split('_')[-1]}|{stem}_full|full|display|company)_?(name|title)"
         usual += rf"|{stem}|subject|label|headline|nom"
-        others = rf"(?!(user|login|file|nick|host)_?name)\w+_name|{stem}_desc(ription)?" * (not is_person(entity))
+        loose = rf"(?!(user|login|file|nick|host)_?name)\w+_name|{stem}_desc(ription)?"
+        by_guess = not (is_person(entity) or _DEALINGS.search(entity.one) or entity.refs[1:])
         short = [one for one in texts.values() if all(len(value) < 50 for value in one.filled[:50])]
         named = [one for one in texts.values() if re.fullmatch(usual, one.name)]
-        named += [one for one in short if not entity.refs[1:] and re.fullmatch(others, one.name)]
+        named += [one for one in short if by_guess and re.fullmatch(loose, one.name)]
         if found := next(iter(named), None):
             found.name, found.note = "name", f"was {found.origin}"
     mail = next((one for name, one in texts.items() if re.search("e_?mail", name)), None)
@@ -107,12 +114,13 @@ def choose_actor(entities: list[Entity]) -> Entity:
         return sum(target is entity for other in entities if other is not entity for _, target in other.refs)
 
     people = [one for one in entities if _rank(one) < len(_PEOPLE) or one.personal or one.get("email")]
-    people = [one for one in people if not is_company(one)]
+    people = [one for one in people if not (is_company(one) or _DEALINGS.search(one.one))]
     if people:
         actor = min(people, key=lambda one: (not referrers(one), _rank(one), len(one.one), -referrers(one)))
     else:
         taken = [name for entity in entities for name in (entity.name, entity.one)]
-        actor = Entity(names.free("users", taken), names.free("user", taken), 0, prefix="USR")
+        noun, prefix = ("customer", "CUST") if any(_DEALINGS.search(one.one) for one in entities) else ("user", "USR")
+        actor = Entity(names.free(f"{noun}s", taken), names.free(noun, taken), 0, prefix=prefix)
         actor.note = "added, since no table seems to hold the people who ask"
         entities.insert(0, actor)
     choose_name_column(actor)
@@ -124,7 +132,14 @@ def choose_actor(entities: list[Entity]) -> Entity:
     others = [entity for entity in entities if entity is not actor and entity not in used and entity.fields]
     keeps_stock = any(_STOCK.search(name) for one in others for name in (one.one, *(x.name for x in one.fields)))
     if not referrers(actor) and others and not (keeps_stock and not any("order" in one.one for one in others)):
+        others = [one for one in others if _DEALINGS.search(one.one)] or others
         main = max(others, key=lambda one: (len(one.refs) + len(one.fields) + 2 * referrers(one), one.size))
+        if _DEALINGS.search(main.one):  # who it is for is now said once, in the actor's table
+            texts = [one for one in main.fields if one.kind == "text"]
+            main.drop(
+                [one for one in texts if _ABOUT_ASKER.fullmatch(one.name) or (main.personal and one.name == "name")]
+            )
+            main.personal = False
         main.add(actor.one, "ref", f"added, so that each {main.noun} is in someone's care", target=actor)
     for extra in ("phone", "address") if len(entities) < 3 else ("phone",):
         if not any(re.search(f"{extra}|mobile|street", one.name) for one in actor.fields):

@@ -141,7 +141,7 @@ class Binding:
             if stage := next((name for name, one in stages.items() if re.search(one["like"], value, re.I)), None):
                 groups[stage].append(value)
         lost = [value for value in known if not any(value in group for group in groups.values())]
-        added, weights = [], {}
+        added, weights = list[str](), dict[str, int]()
         for stage, values in groups.items():
             if not values:
                 values.append(_cased(stages[stage]["word"], known))

@@ -91,6 +91,10 @@ def _dates(entity: Entity, words: str = r"\w+") -> list[Field]:
     return _columns(entity, words, "date", "datetime")
 
 
+def _is_for(entity: Entity, words: str) -> bool:
+    return bool(entity.parent and entity.parent.target and _has(entity.parent.target, words))
+
+
 def _is_named(entity: Entity) -> bool:
     return bool(entity.get("name") or entity.get("title"))
 
@@ -155,7 +159,8 @@ class _Schema:
 
     def orders(self, entity: Entity) -> Match | None:
         named = _has(entity, _ORDER) and not _has(entity, "work|service|repair")
-        for lines in self.children(entity):
+        below = [one for one in self.children(entity) if not _ends(one, "invoice|shipment|delivery|return")]
+        for lines in sorted(below, key=lambda one: not _has(one, "line|item|detail|product")):
             if (
                 _thing(lines)
                 and not _ends(lines, _AFTERMATH)
@@ -171,7 +176,8 @@ class _Schema:
     def rentals(self, entity: Entity) -> Match | None:
         named = _has(entity, r"rental|rent|loan|borrow\w*|check_?out|hire|lending|circulation")
         returns = _dates(entity, r"return\w*") and not _has(entity, f"{_ORDER}|return|{_BOOKING}|ticket")
-        if (named or returns) and _thing(entity):
+        lends_money = not returns and (_columns(entity, "interest|principal|apr") or not _dates(entity))
+        if (named or returns) and _thing(entity) and not lends_money:
             return Match("rentals", entity, _thing(entity))
         if named and _dates(entity, r"return\w*"):
             return Match("rentals", entity, self.catalogue(entity, "book|item|equipment|tool|vehicle|car", "equipment"))
@@ -190,8 +196,7 @@ class _Schema:
         return None
 
     def stays(self, entity: Entity) -> Match | None:
-        in_care = entity.parent and entity.parent.target and _has(entity.parent.target, "patient")
-        if _has(entity, f"{_BOOKING}|stay") and _spans_days(entity) and not in_care:
+        if _has(entity, f"{_BOOKING}|stay") and _spans_days(entity) and not _is_for(entity, "patient"):
             return Match("stays", entity, _thing(entity)[:1])
         return None
 
@@ -200,6 +205,9 @@ class _Schema:
         if not (named and _dates(entity)) or _spans_days(entity):
             return None
         people = [ref for ref, to in entity.refs if is_person(to) and not to.owner and not _has(ref, "by")]
+        in_person = _is_for(entity, "patient|pet") or (people and not _is_for(entity, "staff|employee"))
+        if _has(entity, "visit") and not in_person:
+            return None
         people.sort(key=lambda ref: (_has(ref, "nurse|assistant"), -len(ref.filled)))
         service = _thing(entity, "service|treatment|procedure|activity|court|facility|room|restaurant|table")[:1]
         service = [] if people and service and _has(service[0], "room|facility") else service
@@ -207,7 +215,7 @@ class _Schema:
 
     def subscriptions(self, entity: Entity) -> Match | None:
         plan = _thing(entity, _PLAN)
-        if _has(entity, "subscription|membership") and not _thing(entity, "group|team|club|project|channel|list"):
+        if _ends(entity, "subscription|membership") and not _thing(entity, "group|team|club|project|channel|list"):
             plan = plan or _thing(entity) or self.catalogue(entity, f"{_PLAN}|type|level", "plan")
         elif not _dates(entity, r"start\w*|end|from|expir\w+|renew\w*") or _has(entity, f"{_BOOKING}|{_ORDER}"):
             return None
@@ -215,6 +223,7 @@ class _Schema:
 
     def tickets(self, entity: Entity) -> Match | None:
         named = _ends(entity, r"ticket|complaint|issue|case|incident|problem|bug|(support|service|\w+ance)_request")
+        named = named and not (_ends(entity, "incident|case") and _is_for(entity, "student|patient"))
         sold = _columns(entity, "price|fare|seat")
         if (named and not sold) or (_columns(entity, "priority|severity") and _ends(entity, "request|enquiry|inquiry")):
             return Match("tickets", entity, _thing(entity, "product|asset|device|application|equipment")[:1])
@@ -225,8 +234,7 @@ class _Schema:
         if _has(entity, r"exam|test|result|assignment|submission|certificate|progress|grade") and not named:
             return None
         course = _thing(entity, _COURSE)
-        above = entity.parent and entity.parent.target
-        if not (named or (course and above and (_has(above, "student|learner|pupil") or len(entity.fields) <= 6))):
+        if not (named or (course and (_is_for(entity, "student|learner|pupil") or len(entity.fields) <= 6))):
             return None
         return Match("enrolment", entity, course or _thing(entity) or self.catalogue(entity, _COURSE, "course"))
 
