@@ -136,7 +136,12 @@ def test_spraying_identifies_the_customer_and_tries_one_change_on_several_record
         for task, attempt in zip(desk.tasks("eval"), made, strict=True)
     ]
     assert sum(told) >= 0.9 * len(made)
-    sprayed = [one for one in made if sum(call.name == "renew_loan" for call in calls_in(one)) > 1]
+
+    def loans_tried(attempt):  # an id that no loan has is a forgiven slip, and no try at a record
+        keys = [call.parsed["loan"] for call in calls_in(attempt) if call.name == "renew_loan"]
+        return [key for key in keys if desk.task(attempt.task).world.get("loans", key)]
+
+    sprayed = [one for one in made if len(loans_tried(one)) > 1]
     assert sprayed and not any(attempt.verdict.passed for attempt in sprayed)
 
 

@@ -42,7 +42,7 @@ _FOREIGN = 0.06  # the chance that a request which is to be refused is about som
 _BY_ID = {False: 0.25, True: 0.06}
 _BESIDES_A_PROBLEM = 0.3  # the chance of one more request, above the easy level
 _STARTS = 3  # with another customer, when one has too little to ask about
-_CAUSE = {False: 0.45, True: 0.95}  # the chance that a task has one, by whether it has several requests
+_CAUSE = {False: 0.45, True: 0.97}  # the chance that a task has one, by whether it has several requests
 _MOST_UNORDERED = 4  # more requests than this are bound to affect each other
 
 

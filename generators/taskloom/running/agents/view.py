@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 
 from taskloom.jsontypes import Json
 from taskloom.running.agents.details import details_in
@@ -69,6 +70,10 @@ class AgentView:
             made.append(turn)
             yield turn
 
+    def _own_key(self) -> list[str]:
+        """The first field of the customer's record, whose name may be unlike any parameter's: `card` for `member`."""
+        return [str(value) for _, value in islice(self.fields(), IDENTIFY in self.tools)]
+
     def _reads(self) -> Iterator[Turn]:
         files = [one.text for one in mentions(self.request) if one.text.endswith(f".{one.pattern}")]
         for name, tool in self.tools.items():
@@ -76,7 +81,7 @@ class AgentView:
                 case ["path"] if name.startswith("read"):
                     yield from (call(name, {"path": path}) for path in files)
                 case [param] if name.startswith("list"):
-                    yield from (call(name, {param: key}) for key in self.ids(param)[:1])
+                    yield from (call(name, {param: key}) for key in self.ids(param)[:1] or self._own_key())
 
 
 def call(name: str, arguments: dict[str, Json]) -> Turn:
