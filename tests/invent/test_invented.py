@@ -10,11 +10,13 @@ from taskloom.building import laps
 from taskloom.building.regenerate import regenerate
 from taskloom.cli import main
 from taskloom.invent import invention, trade_named, trade_names
-from taskloom.invent.domains import spec_files
+from taskloom.invent.domains import bundled_pattern, spec_files, with_options
 from taskloom.invent.styles import STYLES
 from taskloom.rng import Rng
 from taskloom.snapshot.specs import domain_from
 from taskloom.spec import load_domain
+from taskloom.spec.faults import Faults
+from taskloom.spec.patterns import bundled_patterns, with_patterns
 
 OPTIONS = {"invent": 4, "kinds": ["conversation"], "eval": 2, "seed": 3, "formats": [], "strict": True}
 
@@ -98,3 +100,21 @@ def test_new_writes_the_first_domain_of_that_seed_under_its_own_name(tmp_path, c
     mine = load_domain(tmp_path / "mine")
     assert mine.name == "mine" and mine.tools.keys() == domain_from(invention(3, 0).files()).tools.keys()
     assert main(["new", "other", "--invent", "3", "--from", "x.csv", "--out", str(tmp_path / "other")]) == 2
+
+
+def test_every_trade_fills_its_patterns_and_every_pattern_leads_a_trade_of_each_split():
+    leading = {}
+    for split in ("train", "eval"):
+        for trade in map(trade_named, trade_names(split)):
+            use = {pattern: with_options(pattern, trade, Rng(trade.name)) for pattern in trade.use}
+            data = with_patterns({"use": use}, Faults({}, trade.name), bundled_pattern)
+            own = [pattern for pattern in use if pattern not in ("people", "billing")]
+            assert len(own) > 1 and len(data["goals"]) > 12 and len(trade.name) <= 24, trade.name
+            leading.setdefault(own[0], set()).add(split)
+    assert leading == {name: {"train", "eval"} for name in bundled_patterns() if name not in ("people", "billing")}
+
+
+def test_the_first_dispatch_rows_of_many_domains_are_not_all_of_one_sort():
+    source = taskloom.source(invent=200, kind="dispatch", config="scenarios_single", level=1)
+    assert len({source.task(index).shape for index in range(6)}) > 2
+    assert {bool(source.task(index).solution[0].name) for index in range(6)} == {True, False}

@@ -17,7 +17,7 @@ from taskloom.compose.dispatch.purpose import customers_in
 from taskloom.compose.dispatch.script import EPISODES, Script
 from taskloom.compose.small import MOST_TOOLS, narrowed
 from taskloom.levels import HIGHEST, NAMED, SMALL
-from taskloom.rng import Rng
+from taskloom.rng import Rng, digest
 from taskloom.spec import Domain
 from taskloom.world import World
 
@@ -82,7 +82,9 @@ def _draft(world: World, options: TaskOptions, rng: Rng) -> Sequence[Draft]:
     """Scenarios take turns, unless a goal is asked for."""
     options = options if options.config else replace(options, config=KIND.configs[0])
     scenarios = _scenarios(catalogue_of(world.domain), options.config)
-    lap, place = divmod(options.index, len(scenarios))
+    # Each domain starts at a turn of its own, or a few rows from each of many domains would all be of one sort.
+    start = int(digest(world.domain.name)[:4], 16)
+    lap, place = divmod(start + options.index, len(scenarios))
     scenario = rng.choice(scenarios) if options.goal else scenarios[place]
     script = Script(world, options, rng, scenario.__name__)
     scenario(script, lap)
