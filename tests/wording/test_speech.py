@@ -102,3 +102,9 @@ def test_a_huge_message_is_read_at_both_ends():
 def test_doing_whatever_is_needed_asks_for_nothing():
     assert read_speech("An address is needed.").requests
     assert not read_speech("I can move the booking and do whatever else is needed.").requests
+
+
+def test_a_noun_that_is_also_a_verb_of_asking_may_open_a_statement():
+    assert not read_speech("Share account SH-123456 is now closed.").requests
+    assert not read_speech("Supply order SO-1 has been cancelled.").requests
+    assert read_speech("State which order is wrong.").requests and read_speech("Share the order id.").requests

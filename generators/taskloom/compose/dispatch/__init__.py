@@ -82,8 +82,8 @@ def _draft(world: World, options: TaskOptions, rng: Rng) -> Sequence[Draft]:
     """Scenarios take turns, unless a goal is asked for."""
     options = options if options.config else replace(options, config=KIND.configs[0])
     scenarios = _scenarios(catalogue_of(world.domain), options.config)
-    # Each domain starts at a turn of its own, or a few rows from each of many domains would all be of one sort.
-    start = int(digest(world.domain.name)[:4], 16)
+    # Derived rows start at a turn of their domain's own, or the first rows of many domains would all be of one sort.
+    start = 0 if world.domain.intents.intents else int(digest(world.domain.name)[:4], 16)
     lap, place = divmod(start + options.index, len(scenarios))
     scenario = rng.choice(scenarios) if options.goal else scenarios[place]
     script = Script(world, options, rng, scenario.__name__)
