@@ -140,11 +140,11 @@ def test_a_failed_connection_does_not_show_the_password(tmp_path):
 def test_a_tool_list_keeps_names_and_types_and_generates(tmp_path):
     draft, domain = drafted(tmp_path, SOURCES / "tools.json")
     assert domain.tools["cancelOrder"].params["reason"].type.values == ("late", "no")
-    assert list(domain.tools["mail_send_message"].params) == ["to", "from", "body", "urgent"]
+    assert list(domain.tools["mail.send-message"].params) == ["to", "from", "body", "urgent"]
     assert "Quaggaworth" not in "".join(draft.files.values())
     assert any("apply_patch" in line for line in draft.unmapped)
     snapshot = taskloom.generate([tmp_path / "drafted"], train=20, eval=5, workers=1, out=tmp_path / "out")
-    assert {task.kind for task in snapshot.tasks()} == {"dispatch"}
+    assert {task.kind for task in snapshot.tasks()} == {"service", "conversation", "dispatch"}
 
 
 def test_an_openapi_document_gives_a_tool_for_each_operation(tmp_path):
@@ -174,6 +174,8 @@ def test_an_openapi_document_gives_a_tool_for_each_operation(tmp_path):
         (["x", "--from", "mysql://me:hunter2@db.invalid/x"], "--from takes"),
         (["x", "--from", "postgresql://me:hun@hunter2@db.invalid/x"], "percent-encode"),
         (["x", "--keep-rows"], "needs --from"),
+        (["x", "--tools", "dogs"], "--tools needs --from"),
+        (["x", "--from", str(SOURCES / "openapi.yaml"), "--tools", "dgos"], 'did you mean "dogs"'),
     ],
 )
 def test_bad_input_is_explained_and_writes_nothing(arguments, message, tmp_path, monkeypatch, capsys):

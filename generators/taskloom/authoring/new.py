@@ -1,6 +1,7 @@
 """Starts a domain: the commented starter, or a draft from a source."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from taskloom.authoring.draft import DomainDraft
@@ -15,7 +16,13 @@ _DOCUMENTS = (".json", ".yaml", ".yml")
 
 
 def new_domain(
-    name: str, out: Path, *, source: str | None = None, keep_rows: bool = False, invent: int | None = None
+    name: str,
+    out: Path,
+    *,
+    source: str | None = None,
+    keep_rows: bool = False,
+    invent: int | None = None,
+    tools: Sequence[str] = (),
 ) -> DomainDraft:
     """Writes the domain to the folder `out`, which must be new or empty."""
     if not re.fullmatch(r"[a-z][a-z0-9_]{0,31}", name):
@@ -29,7 +36,9 @@ def new_domain(
         raise TaskloomError(f"{out} exists and is not an empty folder; give another --out")
     if invent is not None and (source is not None or keep_rows):
         raise TaskloomError("--invent makes a domain from a seed alone, so it takes neither --from nor --keep-rows")
-    draft = _draft(name, source, keep_rows) if invent is None else _invented(name, invent)
+    if tools and not _is_document(source):
+        raise TaskloomError("--tools needs --from with an OpenAPI document or a list of tools")
+    draft = _draft(name, source, keep_rows, tools) if invent is None else _invented(name, invent)
     with whole_folder(out) as folder:
         write_tree(folder, draft.files)
     try:
@@ -46,8 +55,12 @@ def _invented(name: str, seed: int) -> DomainDraft:
     return DomainDraft({file: text for file, text in files.items() if not file.startswith("include/")})
 
 
-def _draft(name: str, source: str | None, keep_rows: bool) -> DomainDraft:
-    is_document = source is not None and source.lower().endswith(_DOCUMENTS) and "://" not in source
+def _is_document(source: str | None) -> bool:
+    return source is not None and source.lower().endswith(_DOCUMENTS) and "://" not in source
+
+
+def _draft(name: str, source: str | None, keep_rows: bool, tools: Sequence[str]) -> DomainDraft:
+    is_document = _is_document(source)
     if keep_rows and (source is None or is_document):
         raise TaskloomError("--keep-rows needs --from with a database or spreadsheets")
     if source is None:
@@ -56,7 +69,7 @@ def _draft(name: str, source: str | None, keep_rows: bool) -> DomainDraft:
     if is_document:
         from taskloom.authoring.toollists import draft_from_tools
 
-        return draft_from_tools(name, Path(source))
+        return draft_from_tools(name, Path(source), tools)
     from taskloom.authoring.sources import read_tables
     from taskloom.authoring.tables import draft_from_tables
 

@@ -30,13 +30,15 @@ def new(
     out: Annotated[Path | None, typer.Option(help="The folder to write. By default ./NAME.")] = None,
     keep_rows: Annotated[bool, typer.Option("--keep-rows", help="Copy real rows and values into the draft.")] = False,
     invent: Annotated[int | None, typer.Option(metavar="SEED", help="Invent a domain from this seed.")] = None,
+    tools: Annotated[str, typer.Option(help="Draft only these tags, resources or tools, with commas between.")] = "",
     as_json: AsJson = False,
 ) -> None:
     """Write a small domain to edit, invent one, or draft one from your tables or tools."""
     from taskloom.authoring.new import new_domain
 
     folder = out or Path(name)
-    draft = new_domain(name, folder, source=source, keep_rows=keep_rows, invent=invent)
+    wanted = [one.strip() for one in tools.split(",") if one.strip()]
+    draft = new_domain(name, folder, source=source, keep_rows=keep_rows, invent=invent, tools=wanted)
     lines = [f"Wrote {folder}: {', '.join(dict.fromkeys(path.split('/')[0] for path in draft.files))}"]
     lines += [f"Recognised: {line}" for line in draft.recognised]
     lines += [f'Guesses to look over, marked "# review": {draft.guesses}'] if draft.guesses else []

@@ -50,7 +50,8 @@ class Execution:
             if (tool := session.toolbox.get(call.name)) and (
                 given := tool.as_written(call.arguments)
             ) != call.arguments:
-                call = Call(call.name, given, call.writes, call.creates, call.fails, call.basis)
+                basis = {**{name: [one] for name, one in call.arguments.items() if one != given[name]}, **call.basis}
+                call = Call(call.name, given, call.writes, call.creates, call.fails, basis)
             result = session.call(call.name, call.arguments)
         entry, text = session.store.log()[-1], result.text
         if self.tentative and (result.ok == call.fails or self.broken_invariants(entry.writes)):

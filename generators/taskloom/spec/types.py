@@ -178,6 +178,9 @@ def decode(type_: Type, data: Json) -> Any:
     """The value that JSON data stands for. Raises ValueError with what was expected."""
     kind = type_.kind
     if kind == "text" or kind == "ref":
+        if type_.format == "integer":
+            with suppress(ValueError):
+                return str(_number(INT, data))
         usual = type(data) is str and len(data) < 1000 and data.isprintable()
         return data if usual and (not type_.values or data in type_.values) else _text(type_, data)
     if kind == "int" and type(data) is int and abs(data) < 10**limits.NUMBER_DIGITS:

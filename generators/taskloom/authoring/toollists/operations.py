@@ -3,7 +3,8 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -16,7 +17,7 @@ from taskloom.wording.grammar import singular
 
 _BYTES = 20_000_000
 _DEPTH = 8  # of references and combinations within one schema
-_STEPS = 300_000
+_STEPS = 1_000_000
 _VERBS = {"get": "get", "post": "create", "put": "update", "patch": "update", "delete": "delete"}
 
 Schema = Mapping[str, Any]
@@ -31,6 +32,11 @@ class Operation:
     group: str
     params: Mapping[str, Schema]
     required: tuple[str, ...]
+    result: Schema = field(default_factory=dict)
+    method: str = ""
+    route: str = ""
+    body: tuple[str, ...] = ()  # the parameters that come from the request's body
+    examples: Mapping[str, list[Any]] = field(default_factory=dict)  # by field, from whole requests and responses
 
 
 class ToolDocument:
@@ -41,7 +47,7 @@ class ToolDocument:
         self.data = _load(path)
         self.unmapped: list[str] = []
         self.is_api = isinstance(self.data, dict) and "openapi" in self.data
-        self._root: Any = self.data  # what `#` means
+        self.title = str(_mapping(_mapping(self.data).get("info")).get("title") or "")
         self._steps = 0
 
     def operations(self) -> Iterator[Operation]:
@@ -50,19 +56,25 @@ class ToolDocument:
         return self._paths() if self.is_api else self._tools()
 
     def schema(self, node: Any, depth: int = 0) -> dict[str, Any]:
-        """One level of a schema: references followed, `allOf` merged, and the first of any alternatives taken."""
+        """One level of a schema: references followed, `allOf` merged, and the first of any alternatives taken.
+
+        Alternatives that are all enums make one enum. `$name` is the last part of the outermost reference.
+        """
         self._steps += 1
         if self._steps > _STEPS:
             raise TaskloomError(f"{self.path} has more than {_STEPS:,} schemas, with its references expanded")
         own = dict(_mapping(node)) if depth < _DEPTH else {}
+        if isinstance(own.get("$ref"), str):
+            own["$name"] = own["$ref"].rpartition("/")[2]
         parts = [self._follow(own.pop("$ref"))] if "$ref" in own else []
         parts += _items(own.pop("allOf", None))
         options = [*_items(own.pop("anyOf", None)), *_items(own.pop("oneOf", None))]
-        if options and all("const" in _mapping(option) for option in options):
-            own["enum"] = [option["const"] for option in options]
-        parts += [option for option in options if _mapping(option).get("type") != "null"][:1]
+        resolved = (self.schema(option, depth + 1) for option in options if _mapping(option).get("type") != "null")
+        first = list(islice(resolved, 1))
+        if first and choices(first[0]) and all(map(choices, alike := [*first, *resolved])):
+            own["enum"] = [value for option in alike for value in choices(option)]
         merged: dict[str, Any] = {}
-        for part in (*(self.schema(part, depth + 1) for part in parts), own):
+        for part in (*(self.schema(part, depth + 1) for part in parts), *first, own):
             properties = _mapping(merged.get("properties")) | _mapping(part.get("properties"))
             both = merged.get("required"), part.get("required")  # a parameter's is a flag, and an object's a list
             required = any(one is True for one in both) or [name for one in both for name in _items(one)]
@@ -72,7 +84,7 @@ class ToolDocument:
         return merged
 
     def _follow(self, reference: Any) -> Any:
-        node = self._root if str(reference).startswith("#") else None
+        node = self.data if str(reference).startswith("#") else None
         for part in str(reference).split("/")[1:]:
             children = {str(at): item for at, item in enumerate(node)} if isinstance(node, list) else _mapping(node)
             node = children.get(unquote(part).replace("~1", "/").replace("~0", "~"))
@@ -81,8 +93,9 @@ class ToolDocument:
         return node
 
     def _tools(self) -> Iterator[Operation]:
-        listed = _mapping(self.data).get("result", self.data)
-        listed = _mapping(listed).get("tools", _mapping(listed).get("functions", listed))
+        listed, at = self.data, "#"
+        for key in ("result", "tools", "functions"):
+            listed, at = (listed[key], f"{at}/{key}") if key in _mapping(listed) else (listed, at)
         if not isinstance(listed, list):
             raise TaskloomError(f"{self.path} is neither an OpenAPI 3 document nor a list of MCP or OpenAI tools")
         for number, entry in enumerate(listed, 1):
@@ -90,35 +103,93 @@ class ToolDocument:
             if not isinstance(tool.get("name"), str):
                 self.unmapped.append(f"tool {number}: it has no name")
                 continue
-            self._root = tool.get("inputSchema") or tool.get("input_schema") or tool.get("parameters")
-            schema = self.schema(self._root)
+            place = f"{at}/{number - 1}{'/function' * ('function' in entry)}"
+            schema, result = (
+                self.schema(next((_rebased(tool[key], f"{place}/{key}") for key in keys if tool.get(key)), None))
+                for keys in (("inputSchema", "input_schema", "parameters"), ("outputSchema", "output_schema"))
+            )
             params = {name: self.schema(node) for name, node in schema["properties"].items()}
             required = tuple(map(str, _items(schema["required"])))
-            yield Operation(tool["name"], str(tool.get("description") or ""), "", params, required)
+            yield Operation(tool["name"], str(tool.get("description") or ""), "", params, required, result)
 
     def _paths(self) -> Iterator[Operation]:
         for route, node in _mapping(self.data.get("paths")).items():
             item = self.schema(node)
-            for method in (method for method in _VERBS if isinstance(item.get(method), dict)):
-                about, params, required = item[method], {}, []
-                for param in map(self.schema, (*_items(item.get("parameters")), *_items(about.get("parameters")))):
-                    if param.get("in") in ("path", "query") and (name := str(param.get("name", ""))):
-                        words = {key: param[key] for key in ("description",) if key in param}
-                        params[name] = self.schema(param.get("schema")) | words
-                        required += [name] * (param["required"] is True or param["in"] == "path")
-                if content := _mapping(self.schema(about.get("requestBody")).get("content")):
-                    kind = next((kind for kind in content if "json" in kind), next(iter(content)))
-                    body = self.schema(_mapping(content[kind]).get("schema"))
-                    fields = {name: self.schema(node) for name, node in body["properties"].items()}
-                    params |= {n: f for n, f in fields.items() if not f.get("readOnly") and n not in params}
-                    required += map(str, _items(body["required"]))
-                    if not fields:
-                        params["body"], required = body, [*required, "body"]
-                description = str(about.get("summary") or about.get("description") or f"{method.upper()} {route}")
-                name = str(about.get("operationId") or _name(method, route))
-                yield Operation(
-                    name, description, str(next(iter(_items(about.get("tags"))), "")), params, tuple(required)
-                )
+            yield from (self._operation(route, item, verb) for verb in _VERBS if isinstance(item.get(verb), dict))
+
+    def _operation(self, route: str, item: Schema, method: str) -> Operation:
+        about, params, required = item[method], {}, []
+        for param in map(self.schema, (*_items(item.get("parameters")), *_items(about.get("parameters")))):
+            if param.get("in") in ("path", "query") and (name := str(param.get("name", ""))):
+                words = {key: param[key] for key in ("description",) if key in param}
+                words |= {"examples": found} if (found := self._examples(param)) else {}
+                params[name] = self.schema(param.get("schema")) | words
+                required += [name] * (param["required"] is True or param["in"] == "path")
+        sent, fields = self._content(about.get("requestBody")), {}
+        if sent is not None:
+            body = self.schema(sent.get("schema"))
+            fields = {name: self.schema(node) for name, node in body["properties"].items()} or {"body": body}
+            fields = {name: one for name, one in fields.items() if not one.get("readOnly") and name not in params}
+            required += map(str, _items(body["required"])) if body["properties"] else ["body"]
+        responses = [one for code, one in _mapping(about.get("responses")).items() if code.startswith("2")]
+        received = next(filter(None, map(self._content, responses)), {})
+        result = self.schema(received.get("schema"))
+        return Operation(
+            str(about.get("operationId") or _name(method, route)),
+            str(about.get("summary") or about.get("description") or f"{method.upper()} {route}"),
+            str(next(iter(_items(about.get("tags"))), "")),
+            params | fields,
+            tuple(required),
+            result,
+            method,
+            route,
+            tuple(fields),
+            _by_field([one for part in (sent or {}, received, result) for one in self._examples(part)]),
+        )
+
+    def _content(self, node: Any) -> dict[str, Any] | None:
+        """What a request or a response holds: its JSON, or else its first kind of content."""
+        content = _mapping(self.schema(node).get("content"))
+        return _mapping(content[min(content, key=lambda kind: "json" not in kind)]) if content else None
+
+    def _examples(self, node: Schema) -> list[Any]:
+        named = [self.schema(one).get("value") for one in _mapping(node.get("examples")).values()]
+        return [one for one in (*examples_of(node), *named) if one is not None]
+
+
+def choices(schema: Schema) -> list[Any]:
+    """The only values that a schema allows, if it lists them."""
+    return [schema["const"]] if "const" in schema else _items(schema.get("enum"))
+
+
+def examples_of(schema: Schema) -> list[Any]:
+    return [one for one in (schema.get("example"), *_items(schema.get("examples"))) if one is not None]
+
+
+def _by_field(examples: list[Any]) -> dict[str, list[Any]]:
+    """The plain values in whole examples, by the name of their field. Of fields of one name, the outermost count."""
+    found: dict[str, list[Any]] = {}
+    while examples:
+        outer, level, examples = set(found), examples, []
+        for example in level:
+            examples += _items(example)
+            for name, value in _mapping(example).items():
+                if isinstance(value, dict | list):
+                    examples.append(value)
+                elif value is not None and name not in outer:
+                    found.setdefault(name, []).append(value)
+    return found
+
+
+def _rebased(schema: Any, place: str) -> Any:
+    """A tool's schema, whose references are changed in place to start from the top of the file."""
+    waiting = [schema]
+    while waiting:
+        node = waiting.pop()
+        if str(_mapping(node).get("$ref")).startswith("#") and "$rebased" not in node:
+            node |= {"$ref": place + node["$ref"][1:], "$rebased": True}
+        waiting += [*_items(node), *_mapping(node).values()]
+    return schema
 
 
 def _name(method: str, route: str) -> str:
