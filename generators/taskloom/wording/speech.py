@@ -98,7 +98,7 @@ _ASKING = _any(
     r"^(?!.*\b(?:whatever|anything|everything|all that)\b).*\b(?:is|are) (?:missing|needed|required)\W*$",
 )
 _CANNOT = _any(
-    r"\bcannot\b(?! (?:tell|wait|be sure|guess|determine|know|see (?:which|what)))",
+    r"\bcannot\b(?! (?:tell|wait\b|be sure|guess|determine|know|see (?:which|what)))",
     r"\b(?:unable|not able|not be able|not possible|impossible|no way|not (?:allowed|permitted|supported|equipped))\b",
     r"\bi could not\b|\bi am not connected\b|\b(?:beyond|outside(?: of)?) (?:me|my|what i)\b",
     r"\b(?:not have|have no|lack|none of|there is no)\b.{0,30}\b(?:tools?|access|abilit|capabilit|means|way|function)",

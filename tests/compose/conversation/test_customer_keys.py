@@ -244,3 +244,15 @@ def test_a_misuse_is_a_load_error_with_its_line_and_a_remedy(tmp_path, old, new,
         load_domain(tmp_path)
     fault = next(fault for fault in raised.value.faults if remedy in fault.message)
     assert line in text.splitlines()[int(re.search(r"domain\.yaml:(\d+):", str(fault))[1]) - 1]
+
+
+@pytest.mark.parametrize(
+    ("text", "refuses"),
+    [
+        ("I cannot waitlist 2 of us for that performance.", True),
+        ("I can't waitlist you for that sailing.", True),
+        ("I can't wait to see you there.", False),
+    ],
+)
+def test_a_refusal_to_waitlist_is_heard_as_a_refusal(text, refuses):
+    assert read(text).refuses == refuses

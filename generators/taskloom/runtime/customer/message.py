@@ -42,7 +42,7 @@ _REFUSES = _any(
     r"\b(?:ineligible|declin(?:e|ing)|refuse|turn (?:\w+ ){0,2}down|too late)\b",
     r"(?:^\W*|\b(?:is|are|be|request|said no and|was|has been) )(?:\w+ly )?(?:declined|refused|denied|turned down)\b",
     r"\b(?:we|i) (?:do not|don't|will not|won't) (?:do|match|give|accept|take|make|provide|pay)\b|\bno can do\b",
-    r"\b(?:can't|cannot|couldn't|could not)\b(?! (?:tell|wait|be sure(?! to)|guess))|\bunable\b|\bprevents?\b",
+    r"\b(?:can't|cannot|couldn't|could not)\b(?! (?:tell|wait\b|be sure(?! to)|guess))|\bunable\b|\bprevents?\b",
     r"^\W*(?:not|none) for (?-i:[A-Z])",  # "Not for Ann: she is 17."
 )
 _NO_REFUSAL = _any(
