@@ -112,7 +112,7 @@ def test_an_empty_table_and_bookkeeping_are_left_out():
 
 def test_extensions_serial_numbers_and_years_are_no_measures():
     columns = drafted("orders")[1].domain.tables["employees"].columns
-    assert [name for name in ("extension", "badge", "joined_in") if columns[name].measure] == []
+    assert [name for name in ("extension", "badge", "joined_in") if columns[name].type.numeric] == []
 
 
 def test_a_company_is_kept_apart_from_the_person_who_asks():
@@ -130,6 +130,12 @@ def test_a_sources_own_statuses_are_kept_and_missing_stages_are_added_in_their_s
         "Solved",
         "Withdrawn",
     }
+
+
+def test_a_letter_grade_is_not_asked_for():
+    script = (SCHEMAS / "enrolment.sql").read_text().replace("'distinction', 'merit', 'pass'", "'A', 'B+', 'C'")
+    assert "ask_enrolment_grade" not in TablesDraft("drafted", dataset(script), keep_rows=False).service.goals
+    assert "ask_enrolment_grade" in drafted("enrolment")[1].domain.goals
 
 
 def test_a_ticket_belongs_to_whoever_raised_it():

@@ -95,13 +95,13 @@ goals:
     call: book_$noun
     gives: $record
     say:
-      - book me $what on {{ on_day }} at {{ at_time }}$for_party
+      - set up $what on {{ on_day }} at {{ at_time }}$for_party
       - make me $what for {{ at_time }} on {{ on_day }}$for_party
       - put me down for $what on {{ on_day }} at {{ at_time }}$for_party
       - get me $what at {{ at_time }} on {{ on_day }}$for_party
       - arrange $what on {{ on_day }}, starting at {{ at_time }}$for_party
     vague:
-      say: ["book me $what on {{ on_day }}$for_party", "get me $what some time on {{ on_day }}$for_party", "put me down for $what on {{ on_day }}$for_party", "arrange $what on {{ on_day }}$for_party"]
+      say: ["set up $what on {{ on_day }}$for_party", "get me $what some time on {{ on_day }}$for_party", "put me down for $what on {{ on_day }}$for_party", "arrange $what on {{ on_day }}$for_party"]
       reply: ["{{ at_time }} would suit me.", "Make it {{ at_time }}.", "At {{ at_time }}, please.", "Let's say {{ at_time }}."]
       cues: [what time, which time, when]
   drop_$noun:

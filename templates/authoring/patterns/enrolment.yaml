@@ -93,7 +93,7 @@ goals:
      say: ["have the result of {{ $record }} reviewed", "get my work for {{ $record }} marked again", "request a review of my <grade> for {{ $record }}",
            "ask for a second opinion on my <grade> for {{ $record }}", "put the result of {{ $record }} under review"]}
   ask_$noun_grade:
-    {weight: 0.4, pick: {$record: *done_one}, answer: $record.$grade, asks: "the <grade> recorded for {{ $record }}"}
+    {needs: $can_ask_grade, weight: 0.4, pick: {$record: *done_one}, answer: $record.$grade, asks: "the <grade> recorded for {{ $record }}"}
   ask_$noun_credits:
     weight: 0.4
     pick: {load: {is: "sum(x.$to_item.$credits for x in $mine if x.$status in $open)", where: load > 0}}

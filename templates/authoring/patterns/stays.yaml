@@ -1,6 +1,5 @@
 about: reservations from one day to another
 nouns: [booking, reservation, stay]
-
 rows: {record: [2, 4]}
 
 columns:
@@ -32,6 +31,7 @@ values:
   free: ["all(x.$status not in $open or x.$end <= first_day or x.$start >= last_day for x in $item.$at_unit)"]
   still_free: ["all(x == $record or x.$status not in $open or x.$end <= first_day or x.$start >= last_day for x in $record.$to_unit.$at_unit)"]
   what: ["{{ $item }}", <a record>]
+  book: [book$has_item, make]
   for_party: [", for {{ people }} people$has_party", ""]
   counted: [$status not in $cancelled]
 
@@ -98,8 +98,8 @@ goals:
     call: make_$noun
     gives: $record
     say:
-      - book $what from {{ first_day }} to {{ last_day }}$for_party
-      - reserve $what for me from {{ first_day }} until {{ last_day }}$for_party
+      - $book $what from {{ first_day }} to {{ last_day }}$for_party
+      - let me have $what from {{ first_day }} until {{ last_day }}$for_party
       - get me $what starting on {{ first_day }} and ending on {{ last_day }}$for_party
       - put me down for $what from {{ first_day }} to {{ last_day }}$for_party
       - arrange $what for me between {{ first_day }} and {{ last_day }}$for_party
@@ -116,7 +116,7 @@ goals:
       - move {{ $record }} to start on {{ first_day }}, keeping it the same length
       - put off {{ $record }} so that it begins on {{ first_day }} and lasts just as long
       - shift the whole of {{ $record }} to begin on {{ first_day }}, for as many days as now
-      - rebook {{ $record }} from {{ first_day }}, for the same number of days
+      - reschedule {{ $record }} from {{ first_day }}, for the same number of days
       - postpone {{ $record }} until {{ first_day }}, without changing its length
     then: [ask_$noun_end]
   lengthen_$noun:

@@ -92,6 +92,7 @@ class TablesDraft:
         columns.find_derived_columns(entities)
         for binding in bindings:
             patterns.draw_rows(binding, entities)
+        columns.draw_codes_as_text(entities, [field for binding in bindings for field in binding.columns.values()])
         reported = [match.record for match in matches] or [entity for entity in entities if entity.owner]
         if not any(groupings(entity, actor) for entity in reported):
             region = actor.add("region", "text", "added, so that reports have something to group by", role="enum")

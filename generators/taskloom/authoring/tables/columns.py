@@ -1,7 +1,7 @@
 """Decides how many rows a world has, and how each column is drawn."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
 from typing import Any
 
@@ -101,6 +101,7 @@ def _ref(entity: Entity, field: Field, target: Entity) -> dict[str, Any]:
     short = field.name.removesuffix("_name")
     if short not in target.one and re.match(".*".join(short), target.one):  # apt for apartment
         spec["called"] = target.noun
+    spec |= {"called": target.called} if target.called and field.name == target.one else {}
     if target.get(entity.link_to(field)):
         spec["back"] = names.free(f"linked_{entity.link_to(field)}", [one.name for one in target.fields])
     if target is entity:  # earlier rows only, so that they form a tree
@@ -124,6 +125,8 @@ def _number(entity: Entity, field: Field) -> tuple[str, dict[str, Any]]:
     money = money or bool(
         re.search(r"(rental|daily|hourly|nightly|day|night|room)_rate|(^|_)(amount|amt|fine)(_|$)", field.name)
     )
+    if not money and values and all(value == int(value) for value in values):
+        field.kind = "int"  # whatever type the source declares
     spec: dict[str, Any] = {"type": "money"} if money else {"type": "decimal"} if field.kind == "decimal" else {}
     if values:
         trim = len(values) // 50
@@ -169,6 +172,15 @@ def _moment(entity: Entity, field: Field) -> tuple[str, dict[str, Any]]:
             return "later", {"between": [first.name, f"{first.name} + days({most})"]}
     now = "today" if field.kind == "date" else "now"
     return "date", {"between": [f"{now} - days({_DAYS})", now]}
+
+
+def draw_codes_as_text(entities: Sequence[Entity], counted: Collection[Field]) -> None:
+    """Years, extensions and other whole numbers that are no measures become text, so that no task adds them up."""
+    for field in (one for entity in entities for one in entity.fields if one not in counted):
+        if field.role == "code" and field.kind == "int" and "between" in field.spec and "level" not in field.name:
+            low, high = map(int, field.spec.pop("between"))
+            field.spec.pop("skew", None)
+            field.spec = {"is": f"text(random_int({low}, {high}))"} | field.spec
 
 
 def find_derived_columns(entities: Sequence[Entity]) -> None:

@@ -50,6 +50,11 @@ class Field:
         return [value for value in self.values if value is not None]
 
     @property
+    def is_answer(self) -> bool:
+        """Whether its values can be told apart in a sentence, as the grade A cannot be from the word."""
+        return all(len(value.strip("+- ")) > 2 for value in self.spec.get("enum", ()))
+
+    @property
     def always_filled(self) -> bool:
         """Whether every drawn row has a value."""
         return "when" not in self.spec and "nullable" not in self.spec
@@ -139,8 +144,9 @@ def entities_of(dataset: Dataset, unmapped: list[str]) -> list[Entity]:
         one = names.free(noun.replace(" ", "_"), [entity.one for entity in tables])
         many = grammar.plural(names.spoken(one)).replace(" ", "_")
         many = names.free(f"{many}_records" if many == one else many, [entity.name for entity in tables])
+        called = "staff member" if one in ("staff", "personnel") else ""
         prefix = _prefix(one, [entity.prefix for entity in tables])
-        tables[Entity(many, one, len(table.columns[0].cells), table.whole, prefix=prefix)] = table
+        tables[Entity(many, one, len(table.columns[0].cells), table.whole, prefix=prefix, called=called)] = table
     keys = {entity: table.key or _guessed_key(entity, table) for entity, table in tables.items()}
     for entity in tables:
         _fill(entity, tables, keys, unmapped)

@@ -24,7 +24,7 @@ _BOOKED = re.compile(r"order|booking|reserv|appoint|subscri|request|enrol|regist
 _SAYABLE = re.compile(r"\w[\w -]*")
 _DRAWING = ("type", "slot", "enum", "between", "pattern")
 _KNOWN_TO_ONESELF = re.compile(
-    r"countr|region|state|city|district|gender|sex|title|(^|_)age|language|status|good|bad|type"
+    r"countr|region|state|city|district|gender|sex|title|(^|_)age|language|status|good|bad|type|dep(ar)?t|major"
 )
 _RARE = Decimal("0.2")  # the weight of a goal beside a pattern's
 _MOST_TABLES = 4  # of each sort, that get goals
@@ -363,7 +363,7 @@ def _facts(entity: Entity) -> list[tuple[str, str]]:
     plain = [field for role in ("status", "money", "later", "number", "enum") for field in entity.having(role)]
     if entity.owner == "row":  # of their own figures, people ask only for those that the business keeps count of
         plain = [field for field in plain if field.role != "number" or re.search("points|credits|miles", field.name)]
-    facts = [(field.name, f"{{}} {field.label}") for field in plain if field.kind != "datetime"]
+    facts = [(field.name, f"{{}} {field.label}") for field in plain if field.kind != "datetime" and field.is_answer]
     named = [
         (f"{ref.name}.{to.title.name}", f"the {to.title.label} of {{}} {ref.label}")
         for ref, to in _named_refs(entity)

@@ -107,7 +107,12 @@ class Binding:
                 if part not in self.columns and rule in wanted and (found := self._find(wanted, wanted[rule])):
                     self.columns[part] = found
         for part, wanted in parts.items():
-            for name in (part, f"has_{part}", *(x for one in wanted.get("stages", ()) for x in (one, f"as_{one}"))):
+            for name in (
+                part,
+                f"has_{part}",
+                f"can_ask_{part}",
+                *(x for one in wanted.get("stages", ()) for x in (one, f"as_{one}")),
+            ):
                 self.names[name] = self.words[name] = MISSING
             entity = self.tables.get(wanted.get("of", "record"))
             if entity and part not in self.columns and "add" in wanted:
@@ -123,6 +128,7 @@ class Binding:
 
     def _bind_column(self, part: str, wanted: Spec, field: Field) -> None:
         self.names[part], self.names[f"has_{part}"], self.words[part] = field.name, "", field.label
+        self.names[f"can_ask_{part}"] = "" if field.is_answer else MISSING
         if part == "quantity" and (set(field.filled) != {1} or len(field.filled) < 20):
             self.names["several"] = ""
         if wanted["type"] == "date" and field.kind == "datetime" and "keeps_time" not in wanted:
