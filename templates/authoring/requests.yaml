@@ -67,7 +67,7 @@ do:
   - <verb> <object> <details> for me
   - <verb> <object> <details> now
   - <verb> <object> <details> right away
-  - <verb> <object> <details> promptly
+  - <verb> <object> <details> soon
   - <verb> <object> <details> straight away
   - <verb> <object> <details> as soon as possible
 newest:

@@ -54,28 +54,31 @@ class _ApiDraft:
         self.tables = ApiTables(resources, self.values, self.unmapped)
         self.tools = ApiTools(uses, self.tables, self.unmapped)
         self.goals = ApiGoals(self.tables, self.tools.all, self.book)
-        self.intents = ApiIntents(self.values, self.book)
+        self.intents = ApiIntents(self.tables, self.book)
         self.has_tables = self.tools.has_tables
 
     def tried(self) -> DomainDraft | None:
         """The draft without its weak goals, rules and requests; None if no task is left."""
-        if self.goals.goals:
-            for goal, reason in weak_goals(self.domain(), "service").items():
-                self.goals.drop(goal)
-                self.unmapped.append(f"the goal {goal}: it was tried, and rarely gave a task ({reason})")
+        for goal, reason in weak_goals(self.domain(), "service").items() if self.goals.goals else ():
+            self._drop_goal(goal, reason)
         derived = IntentCatalogue(self.domain()).tools if self.has_tables else []
         for tool in (tool for tool in self.tools.all if tool.name not in derived or self._has_more_to_say(tool)):
             self.intents.add(tool)
-        if not (self.intents.intents or derived):
-            return None
-        domain = self.domain()
-        for intent, reason in weak_goals(domain, "dispatch").items() if self.has_tables else ():
+        if not self.has_tables:
+            return self.written() if self.intents.intents else None
+        for intent, reason in weak_goals(self.domain(), "dispatch").items():
             if self.intents.intents.pop(intent, None):
                 self.unmapped.append(f"requests for {intent}: they were tried, and rarely gave a task ({reason})")
-        warnings = spec_warnings(domain, 0) if self.goals.policy else []
-        for rule in [rule for rule in self.goals.policy if any(f"the rule {rule} never" in one for one in warnings)]:
-            del self.goals.policy[rule]
-        return self.written()
+            elif intent in self.goals.goals:
+                self._drop_goal(intent, reason)
+        warnings = "\n".join(spec_warnings(self.domain(), 0))
+        self.goals.policy = {n: rule for n, rule in self.goals.policy.items() if f"the rule {n} never" not in warnings}
+        self.tables.unmentioned = [one for one in self.tables.of.values() if f"about a row of {one.name};" in warnings]
+        return self.written() if self.intents.intents or derived or self.goals.goals else None
+
+    def _drop_goal(self, goal: str, reason: str) -> None:
+        self.goals.drop(goal)
+        self.unmapped.append(f"the goal {goal}: it was tried, and rarely gave a task ({reason})")
 
     def _has_more_to_say(self, tool: ApiTool) -> bool:
         """Whether a read has options that the requests which follow from a lookup would never set."""

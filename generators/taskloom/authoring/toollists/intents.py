@@ -6,8 +6,9 @@ from taskloom.authoring import names
 from taskloom.authoring.phrasebook import Phrasebook
 from taskloom.authoring.toollists.resources import NAME, Input
 from taskloom.authoring.toollists.sentences import object_and_details, verbs_and_object
+from taskloom.authoring.toollists.tables import ApiTables
 from taskloom.authoring.toollists.tool import ApiTool
-from taskloom.authoring.toollists.values import Spec, ValueDrafter, is_meaningless, is_prose
+from taskloom.authoring.toollists.values import Spec, is_meaningless, is_prose
 from taskloom.authoring.toollists.words import SEARCH, SECRET, label, snake
 from taskloom.spec.yamlout import Guess
 from taskloom.wording.grammar import singular
@@ -21,8 +22,8 @@ _PROSE = {"prose": True, "quoted": True}
 class ApiIntents:
     """The `dispatch:` section of a draft."""
 
-    def __init__(self, values: ValueDrafter, book: Phrasebook) -> None:
-        self.sources, self.book = values, book
+    def __init__(self, tables: ApiTables, book: Phrasebook) -> None:
+        self.sources, self.actor, self.book = tables.values, tables.actor, book
         self.values: dict[str, Spec] = {}
         self.intents: Spec = {}
         self._asked: set[tuple[str, ...]] = set()
@@ -41,10 +42,11 @@ class ApiIntents:
         """The optional parameters that a request may set, each with its values. A list or a flag would read as data."""
         found = {}
         for one in (one for one in tool.inputs if one not in tool.needed and not one.wrapper):
-            is_said = one.name not in tool.rows and not (
-                _UNSAID.search(snake(one.name)) or SECRET.search(snake(one.name))
-            )
-            value = self._drawn(tool, one) if is_said else None
+            is_skipped = _UNSAID.search(snake(one.name)) or SECRET.search(snake(one.name))
+            is_skipped = is_skipped or (tool.role == "update" and one.name not in tool.stored)  # it has no effect
+            to = tool.rows.get(one.name)
+            is_said = to is None or (tool.role == "create" and to.parent is None and to is not self.actor)
+            value = self._drawn(tool, one) if is_said and not is_skipped else None
             if value and not value.keys() & {"count", "chance"} and not is_meaningless(value):
                 found[one.name] = value
         return found
@@ -96,9 +98,10 @@ class ApiIntents:
         blanks: dict[str, str] = {}
         for name, spec in (needed | options).items():
             blanks[name] = self._value(name, spec, [*blanks.values(), *(one for one in tool.params if one != name)])
-        needs_option = ways[0] in ("update", "search") and needed.keys() <= tool.rows.keys()
-        choices = [[*needed, name] for name in options]
-        choices = choices if options and needs_option else [list(needed), *choices]
+        is_bare = needed.keys() <= tool.rows.keys() and (ways[0] in ("update", "search") or tool.role == "create")
+        least = [*needed, *list(options)[: is_bare and tool.role == "create"]]  # a new row needs some content
+        choices = [[*least, name] for name in options if name not in least]
+        choices = choices if choices and is_bare else [least, *choices]
 
         def bank(name: str, choices: list[list[str]]) -> list[str]:
             parts = [object_and_details(tool, ways[0], thing, {name: blanks[name] for name in one}) for one in choices]

@@ -41,6 +41,10 @@ def list_body(tool: ApiTool, table: ApiTable, others: Sequence[ApiTool]) -> Spec
     query = _query(tool, table)
     searches = [query.name] if query and query.required else []
     by = [one.name for one in tool.needed if one is not query]
+    if any(
+        tool.stored[name].source is None and tool.stored[name] is not table.parent for name in by if name in tool.stored
+    ):
+        return None  # no row has such a value
     filters = [name for name in tool.stored if _is_filter(tool, name)]
     defaults = [name for name in tool.stored if tool.params.get(name, {}).keys() >= {"default", "enum"}]
     is_per_parent = table.parent is not None and table.parent.name in by

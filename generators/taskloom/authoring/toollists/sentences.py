@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from taskloom.authoring.phrasebook import blank
 from taskloom.authoring.toollists.tool import ApiTool
-from taskloom.authoring.toollists.words import label, verbs, words_of
+from taskloom.authoring.toollists.words import SEARCH, label, snake, verbs, words_of
 from taskloom.wording.grammar import article, listed, plural, singular
 
 _SUMMARY = re.compile(r"([a-z]+?)s? ((?:[a-z'-]+ ){0,6}[a-z'-]+)(?:\.\s|\.?\s*$)")  # a short first sentence
@@ -47,11 +47,14 @@ def object_and_details(tool: ApiTool, verb: str, thing: str, blanks: Mapping[str
     rows.sort(key=lambda name: -tool.rows[name].resource.depth)
     places = " of ".join(f"{tool.rows[name].resource.words} {blank(blanks[name])}" for name in rows)
     rest = listed(f"{_label(tool, name)} {blank(blanks[name])}" for name in blanks if name not in (own, *rows))
-    is_unnamed = verbs().get(verb, ("",))[0] == "create" or (tool.use.key and tool.use.key not in blanks)
+    is_new = verbs().get(verb, ("",))[0] == "create"
+    is_unnamed = is_new or (tool.use.key and tool.use.key not in blanks)
     if own:
         object_ = f"{thing} {blank(blanks[own])}"
     elif not thing or _NO_ARTICLE.match(thing):
         object_ = thing
+    elif is_new and (head := re.match(r"(.+?) (to|for|from) ", thing)) and singular(head[1]) == head[1]:
+        object_ = article(thing)
     elif singular(thing) != thing or _DEFINITE.search(thing) or (not is_unnamed and (blanks or verb == "get")):
         object_ = f"the {thing}"
     else:
@@ -62,6 +65,8 @@ def object_and_details(tool: ApiTool, verb: str, thing: str, blanks: Mapping[str
 
 
 def _label(tool: ApiTool, name: str) -> str:
+    if snake(name) in SEARCH:
+        return "the search words"
     return tool.stored[name].label if name in tool.stored and name not in tool.rows else label(name)
 
 

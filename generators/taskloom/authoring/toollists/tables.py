@@ -164,6 +164,7 @@ class ApiTables:
         self.resources, self.values, self.unmapped = resources, values, unmapped
         self.of = {resource: ApiTable(resource) for resource in resources.all.values()}
         self.actor = self.of[resources.actor]
+        self.unmentioned: list[ApiTable] = []  # no request points at a row of these
         for table in self.of.values():
             self._add_links(table)
             self._add_fields(table)
@@ -282,12 +283,13 @@ class ApiTables:
         spec["columns"] = Block({resource.key: key} | {one.name: self._column(table, one) for one in table.columns})
         value, noun = blank("value"), resource.words.split()
         spec["described_by"] = [table.by_key]
-        if table is not self.actor and table.title and table.title.name in table.listed:
+        # A description is looked for among the rows of one parent, so a list must give those with nothing more.
+        if table is not self.actor and table.title and table.title.name in table.listed and not table.listed_by[1:]:
             spec["described_by"].append({"match": table.title.name, "say": f'the {noun[-1]} "{value}"'})
         if resource.depth == 1 and table.created and table.created.name in table.listed:
             say = book.bank("newest", noun=resource.words, nouns=names.spoken(table.name))
             spec["described_by"].append({"most": table.created.name, "say": say})
-        if table is self.actor and not resource.uses:
+        if table in self.unmentioned:
             del spec["described_by"]
         return spec
 

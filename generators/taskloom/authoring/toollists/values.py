@@ -212,7 +212,7 @@ def id_pattern(name: str, noun: str, schema: Schema) -> str:
         word = ((found and found[1]) or noun or name).split("_")[-1]
         if found and found[2] != "slug":
             return f"{(word[0] + re.sub('[aeiou]', '', word[1:]))[:3].upper()}-#####"
-        return f"{'project' if word.startswith('repo') else word}-####"
+        return f"{'item' if found else 'project' if word.startswith('repo') else word}-####"
     prefix = found[0] if (found := re.match(r"[A-Za-z]+[-_:]|[A-Z]+(?=([a-zX])\1{5})", example)) else ""
     rest = re.sub(r"([A-Za-z])\1{5,}", lambda run: ("0c00e0" * 11)[: len(run[0])], example[len(prefix) :])  # a filler
     rest = re.sub(r"\d", "#", rest)
