@@ -103,7 +103,7 @@ chores: [Review, Update, Fix, Document, Simplify, Test, Tidy up, Translate, Chec
 subjects: [the pricing page, the onboarding guide, the weekly report, the sign-up form, the release notes,
            the billing export, the search filter, the travel policy, the quarterly plan, the help centre,
            the welcome email, the supplier list, the backup job, the style guide]
-news: [is running late, has been approved, moves to next week, needs another look, is ready to go, is on hold,
+news: [is running late, needs approval, moves to next week, needs another look, is ready to go, is on hold,
        looks much better now, still has a few gaps]
 # The description of one of the collections is a use and an occasion, and of anything else a reminder and a time.
 collections: [album, board, collection, event, folder, gist, group, list, playlist, portfolio, project, repository, tag]
@@ -111,7 +111,7 @@ reminders: [Please confirm, Follow up, Needs another look, Call me about this, C
             To be reviewed, Ask me about this]
 times: [before Friday, next week, by the end of the month, first thing on Monday, after the holidays, in the morning,
         after lunch, in a fortnight, in good time]
-uses: [Kept for, Put together for, Set aside for, Updated for, Chosen for, Prepared for, Saved for, Meant for]
+uses: [Ideas for, Favourites for, A few things for, Plans for, Highlights for, Something for, Essentials for, Picks for]
 occasions: [the spring, the summer, the winter months, the weekend, the new year, the whole team, newcomers,
             everyday use, the holidays, next month]
 

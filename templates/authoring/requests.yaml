@@ -44,12 +44,12 @@ change_vague:
   - fix the <what> <of> <row>
   - put a new <what> on <row>
 reply:
-  - The new <what> is <value>.
+  - Make the <what> <value>, please.
   - Please put <value> for the <what>.
   - For the <what>, use <value>.
   - Its <what> ought to be <value>.
   - The <what> should be <value>.
-  - Sorry, the <what> is <value>.
+  - Sorry, I want <value> as the <what>.
   - I'd like the <what> to be <value>.
   - As to the <what>, go with <value>.
 mark:

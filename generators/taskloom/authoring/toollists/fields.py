@@ -50,5 +50,7 @@ def _is_technical(table: ApiTable, column: ApiColumn) -> bool:
     name = snake(column.field)
     if column.link or ID.search(name) or "." in column.field or name == "type" or name.endswith("ed_at"):
         return True
+    if name.endswith("_reason") and column.kind == "enum":  # it goes with a change of status
+        return True
     is_twin = sum(other.label == column.label for other in table.columns) > 1
     return is_twin or any(word in vocabulary("technical") for word in words_of(column.field))

@@ -21,6 +21,7 @@ _MOST_TABLES = 7  # that get goals
 _MOST_CHANGES = 4  # of one table's columns
 _MOST_DETAILS = 5  # of a request
 _RARE = 0.3  # the weight of a goal that is not about the actor's own rows
+_SOUNDS_DONE = re.compile(r"(?i)(ed|done|complete|paid|sent)$")  # "the new state is closed" reads as a claim
 _IDENTITY = re.compile("name|email|status|role|admin|verified")
 
 
@@ -123,7 +124,9 @@ class ApiGoals:
             call.only_where(call.args[one.name], f"{call.args[one.name]} != {before}")
             parts = {"what": column.label, "of": self._of(table), "row": call.row.words, "value": value}
             vague = {"say": self.book.bank("change_vague", **parts), "reply": self.book.bank("reply", **parts)}
-            words = {"say": self.book.bank("change", **parts), "vague": vague}
+            words = {"say": self.book.bank("change", **parts)}
+            if not any(map(_SOUNDS_DONE.search, column.type.get("enum", ()))):
+                words["vague"] = vague
         else:
             return False
         if not all(call.supply(other) for other in tool.needed if other is not one) or call.words or call.title:

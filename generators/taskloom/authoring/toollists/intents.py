@@ -42,7 +42,7 @@ class ApiIntents:
         """The optional parameters that a request may set, each with its values. A list or a flag would read as data."""
         found = {}
         for one in (one for one in tool.inputs if one not in tool.needed and not one.wrapper):
-            is_skipped = _UNSAID.search(snake(one.name)) or SECRET.search(snake(one.name))
+            is_skipped = any(pattern.search(snake(one.name)) for pattern in (_UNSAID, SECRET))
             is_skipped = is_skipped or (tool.role == "update" and one.name not in tool.stored)  # it has no effect
             to = tool.rows.get(one.name)
             is_said = to is None or (tool.role == "create" and to.parent is None and to is not self.actor)
