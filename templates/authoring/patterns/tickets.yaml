@@ -35,7 +35,7 @@ columns:
       pool: &subjects
         either:
           - [a fault$has_item, poor quality, a misleading description, a wrong price, damaged packaging, a late delivery, a double charge,
-             a wrong label, a missing refund, a short delivery, a missing receipt, a wrong size]
+             a wrong label, a missing refund, a short delivery, a missing receipt, damage in transit]
           - [a billing error, a fault that keeps coming back, misleading instructions, an unexplained charge, very poor performance,
              a missing confirmation email, a broken feature, a long delay, an error message, wrong details on a document,
              a failed sign-in, a missed call back]
