@@ -463,42 +463,60 @@ persona_flustered:
   - You are slightly stressed and tend to ramble.
 
 scenario_ask:
-  - You want the agent to {{ request }}.
-  - You are getting in touch to have the agent {{ request }}.
-  - Ask the agent to {{ request }}.
-  - Your aim is to get the agent to {{ request }}.
+  - You <want|need|would like> the agent to {{ request }}.
+  - <Ask|Tell> the agent to {{ request }}.
+  - <Have the agent|Get the agent to> {{ request }}.
+  - You're <writing|getting in touch> to ask the agent to {{ request }}.
 scenario_also:
-  - You also want the agent to {{ request }}.
-  - Separately, ask the agent to {{ request }}.
-  - In addition, have the agent {{ request }}.
-  - A further wish of yours is for the agent to {{ request }}.
+  - You also <want|need> <the agent|them> to {{ request }}.
+  - <Also|Then> ask <the agent|them> to {{ request }}.
+  - <While you're there|While you're at it>, ask them to {{ request }}.
+  - You'd also like <the agent|them> to {{ request }}.
+scenario_wish:
+  - You <want|need> to {{ request }}.
+  - <You'd|You would> like to {{ request }}.
+  - You've decided to {{ request }}.
+  - You're <hoping|looking|getting in touch> to {{ request }}.
+scenario_wish_also:
+  - You also <want|need|hope> to {{ request }}.
+  - <You'd|You would> also like to {{ request }}.
+  - <While you're there|While you're at it>, you <want|need> to {{ request }}.
+  - You've also decided to {{ request }}.
+scenario_know:
+  - You <want|need> to <know|find out> {{ request }}.
+  - <You'd|You would> like to <know|find out> {{ request }}.
+  - Find out {{ request }}.
+  - You're <trying|hoping> to find out {{ request }}.
+scenario_know_also:
+  - You also <want|need> to <know|find out> {{ request }}.
+  - <You'd|You would> also like to <know|find out> {{ request }}.
+  - <Also|Then> find out {{ request }}.
+  - <While you're there|While you're at it>, find out {{ request }}.
 scenario_if:
-  - If {{ condition }}, which the agent has to check, you want the agent to {{ request }}.
-  - You do not know whether {{ condition }}. If so, the agent should {{ request }}.
-  - Have the agent check whether {{ condition }} and, if so, {{ request }}.
-  - Provided the agent finds that {{ condition }}, it should {{ request }}.
-  - Provided that {{ condition }}, which the agent must find out, you want the agent to {{ request }}.
+  - <Ask|Have the agent check> whether {{ condition }}. If so, <ask them to|have them> {{ request }}.
+  - You <aren't sure|don't know> whether {{ condition }}. If so, you <want|need> the agent to {{ request }}.
+  - If it turns out that {{ condition }}, <ask|tell> the agent to {{ request }}.
+  - If the agent <finds|confirms> that {{ condition }}, <ask them to|have them> {{ request }}.
 scenario_otherwise:
-  - Otherwise you want the agent to {{ request }}.
-  - If that is not so, the agent should {{ request }}.
-  - If that is not the case, have the agent {{ request }}.
-  - In the opposite case, ask the agent to {{ request }}.
-  - Failing that, you want the agent to {{ request }}.
+  - <Otherwise|If not>, <ask them to|have them> {{ request }}.
+  - <Otherwise|If not>, you <want|need> them to {{ request }}.
+  - If that isn't <so|the case>, ask them to {{ request }}.
+  - <Otherwise|If not>, they should {{ request }}.
 scenario_nothing_otherwise:
-  - Otherwise you want nothing done about it.
-  - If that is not so, the agent should leave it.
-  - If that is not the case, drop the matter.
-  - In the opposite case you want no action.
+  - <Otherwise|If not>, leave it <as it is|alone|be>.
+  - <Otherwise|If not>, you want nothing <done|changed>.
+  - If that isn't <so|the case>, <drop it|let it go>.
+  - <Otherwise|If not>, there's nothing to do.
 scenario_then:
-  - Once that is done, and only then, you want the agent to {{ request }}.
-  - If that goes through, the agent should next {{ request }}.
-  - After that has been done, have the agent {{ request }}.
-  - When that has succeeded, ask the agent to {{ request }}.
+  - If that <works|goes through>, <ask them to|have them> {{ request }}.
+  - <Once|When> that's done, <ask them to|have them> {{ request }}.
+  - <Once|When> that has gone through, you <want|need> them to {{ request }}.
+  - If they can do that, they should then {{ request }}.
 scenario_instead:
-  - Only if that is refused, you want the agent to {{ request }}.
-  - If the agent declines that, it should {{ request }} instead.
-  - Should that not be allowed, have the agent {{ request }}.
-  - Failing that, ask the agent to {{ request }}.
+  - If <they can't|that isn't allowed|that isn't possible>, ask them to {{ request }} instead.
+  - If they <refuse|say no>, <ask them to|have them> {{ request }} instead.
+  - Only if that's refused, you want them to {{ request }}.
+  - If that can't be done, you'll settle for having them {{ request }}.
 
 conduct:
   - State all your requests in your first message. Accept a refusal without arguing, and ask for nothing else.

@@ -14,10 +14,8 @@ from taskloom.wording.texts import Texts
 _VERBS = Texts("service/verbs.yaml")
 _BLANK = r"\{\{ *\w+ *\}\}"
 _WH = r"(?:what|when|where|which|who|how|whether)\b"
-_TELL = re.compile(
-    r"(?:tell me|let me know|give me|let me have|remind me|look up|find out|work out|check|confirm)"
-    rf" ((?:{_WH}|the |my ).*)"
-)
+_TELLING = "tell me|let me know|give me|let me have|remind me|look up|find out|work out|check|confirm"
+_TELL = re.compile(rf"(?:{_TELLING}) ((?:{_WH}|the |my ).*)")
 _SECOND_DEED = re.compile(r"\b(?:me|myself|us|but|then|please)\b|\band (?!\{\{)|[;:]")
 _SUBJECT_ASKED = re.compile(
     r"(?:what|who|how much(?: credit| money)?|(?:how many|which)(?: (?!my\b|the\b|I\b|we\b)[\w-]+){1,3}) (?:is|are) \S"
@@ -41,6 +39,11 @@ def asked_for(command: str) -> str | None:
     """What a question wants to know: "the balance of {{ card }}", or "when {{ order }} will arrive"."""
     found = _TELL.fullmatch(command)
     return found[1] if found and not _SECOND_DEED.search(found[1]) else None
+
+
+def without_telling(command: str) -> str:
+    """What is asked for, from a question that is in the second person: "your balance", from "tell you your balance"."""
+    return re.sub(rf"^(?:{_TELLING.replace(' me', ' you')}) ", "", command)
 
 
 def is_clause(asked: str) -> bool:

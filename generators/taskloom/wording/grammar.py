@@ -120,6 +120,7 @@ def capital(text: str) -> str:
 
 _SECOND = {
     **{"i am": "you are", "am i": "are you", "i was": "you were", "was i": "were you", "i wasn't": "you weren't"},
+    **{"and am": "and are", "but am": "but are"},
     **{"i'm": "you're", "i've": "you've", "i'd": "you'd", "i'll": "you'll", "i": "you"},
     **{"me": "you", "my": "your", "mine": "yours", "myself": "yourself"},
     **{"we": "you", "we're": "you're", "we've": "you've", "we'd": "you'd", "we'll": "you'll"},

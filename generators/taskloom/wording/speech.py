@@ -82,7 +82,7 @@ _EXTRA = re.compile(r"\b(also|too|as well|instead)\b")
 _OPEN_QUESTION = re.compile(rf"{_CLAUSE}(?:\w+ )?{_WH}\b.*\?")
 # A noun phrase that opens with what could be a verb of asking: "Supply request R-1 is closed".
 _SUBJECT = (
-    rf"(?:share|supply|state)(?: (?!(?:the|an?|your|that|if|whether|why|and|so|{_WH})\b)[^\s,;:]+){{0,4}}"
+    rf"(?:share|supply|state)(?: (?!(?:the|an?|your|that|if|whether|why|and|so|{_WH}) )[^\s,;:]+){{0,4}}"
     r" (?:is|are|was|were|has|have)\b"
 )
 _ASKING = _any(

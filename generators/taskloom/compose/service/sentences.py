@@ -32,6 +32,8 @@ def _as_sentence(text: str) -> str:
 class SentenceWriter(Phraser):
     """A request's `place` in a message is "first", "also" if it goes with the one before, "aside" or "item"."""
 
+    _has_wanted = False  # whether the scenario has had its first request
+
     def framed(self, bank: str, scenario_bank: str, **parts: Words) -> Words:
         """A whole sentence around some phrases. A symptom is a sentence already, and the request for help follows."""
         bound = parts["request"].request if parts else None
@@ -47,7 +49,18 @@ class SentenceWriter(Phraser):
         return Words(self.say(bank, **first), self.for_scenario(scenario_bank, **second), bound)
 
     def for_scenario(self, bank: str, /, **values: Any) -> str:
+        self._has_wanted = self._has_wanted or "request" in values
         return grammar.capital(self.voice.say(self.banks[bank], **values))
+
+    def _wanted(self, said: Utterance) -> str:
+        """A request as the scenario puts it: what the customer wants to know, to do, or to have done."""
+        request, also = said.words.second, "_also" * self._has_wanted
+        if self.own_banks.isdisjoint(("scenario_ask", "scenario_also")):
+            if _is_question(said.bound) and commands.asked_for(said.source):
+                return self.for_scenario(f"scenario_know{also}", request=commands.without_telling(request))
+            if not _is_question(said.bound) and commands.is_own_deed(said.source):
+                return self.for_scenario(f"scenario_wish{also}", request=request)
+        return self.for_scenario("scenario_also" if also else "scenario_ask", request=request)
 
     def what_happened(self) -> Words:
         assert self.sampler.cause is not None
@@ -68,7 +81,7 @@ class SentenceWriter(Phraser):
     def plain(self, goal: BoundGoal, place: str, also_bank: str = "also") -> list[Words]:
         """The sentence of a request with no condition, perhaps after one that brings up its row."""
         topic = self._brought_up(goal, place)
-        said, scenario = self.utter(goal), "scenario_ask" if place == "first" else "scenario_also"
+        said, scenario = self.utter(goal), "scenario_also" if self._has_wanted else "scenario_ask"
         place = "first" if topic else place
         bank = f"{'ask' if place in ('first', 'item') else also_bank}_{self.persona}"
         if bank in self.own_banks or (goal.is_symptom and place != "aside"):
@@ -76,7 +89,7 @@ class SentenceWriter(Phraser):
         if goal.is_symptom:
             return [self.new_matter(), self.framed(f"ask_{self.persona}", scenario, request=said.words)]
         sentence = self._placed(said, place, bank)
-        return [*topic, Words(sentence, self.for_scenario(scenario, request=said.words.second), goal)]
+        return [*topic, Words(sentence, self._wanted(said), goal)]
 
     def conditional(self, clause: Clause, place: str) -> list[Words]:
         """The condition with its goal, and the other branch."""
@@ -99,7 +112,7 @@ class SentenceWriter(Phraser):
         asked = [self.render(commands.asked_for(one.source) or "", one.values) for one in said]
         both = TEXTS("both_questions", one=asked[0], other=_CUT + asked[1])
         parts = self._linked(f"know_{self.persona}", place, request=both).split(f" {_CUT}")
-        seconds = [self.for_scenario("scenario_also", request=one.words.second) for one in said]
+        seconds = list(map(self._wanted, said))
         return [Words(*words) for words in zip(parts, seconds, goals, strict=True)]
 
     def mergeable(self, goal: BoundGoal) -> bool:
