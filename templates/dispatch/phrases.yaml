@@ -99,7 +99,6 @@ do:
   - for starters, {{ request }}
   - while I think of it, {{ request }}
   - while I remember, {{ request }}
-  - as a priority, {{ request }}
   - as soon as possible, {{ request }}
   - right now, {{ request }}
   - without delay, {{ request }}
@@ -245,7 +244,6 @@ terse:
   - ok {{ request }}
   - next up, {{ request }}
   - now, {{ request }}
-  - urgent, {{ request }}
   - right, {{ request }}
   - quick one, {{ request }}
   - also, {{ request }}
@@ -300,7 +298,6 @@ lead_in:
   - I'm new to all this.
   - Me again.
   - It's getting late here.
-  - Not urgent, but still.
   - I should probably know how to do this myself.
   - Change of subject.
   - Busy week over here.
@@ -342,7 +339,6 @@ aside:
   - I'm not at my desk, but never mind.
   - There's no one else around.
   - I'm not in a hurry.
-  - This isn't urgent.
   - I can't do this from my phone.
   - I haven't had time to do it myself.
   - I couldn't get to this earlier.

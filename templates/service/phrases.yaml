@@ -96,7 +96,7 @@ topic:
 other_topic:
   - <Separately|On another matter|Apart from that|On a different subject>, there's {{ row }}.
   - <My other|The other|Another|A separate> <matter|thing|point> <is|concerns|is about> {{ row }}.
-  - I <also|separately> <need|want|have> to <bring up|raise|mention> {{ row }}.
+  - I <also|separately> <need|want|have> to <bring up|ask about|mention> {{ row }}.
   - <Then|And then|Quite separately,> there's <the matter of |>{{ row }}.
 
 # The cores of a sentence. `ask` takes any request as a command.
@@ -119,7 +119,7 @@ ask_formal:
   - I would <|greatly |very much >appreciate it if <you|someone|your team> <could|would> {{ request }}.
   - it would be <helpful|a great help|much appreciated|of help> if <you|someone> <could|would> {{ request }}.
 ask_flustered:
-  - I <really|just|urgently|really just|now> <need|want> you to {{ request }}<|, please>.
+  - I <really|just|really just|now> <need|want> you to {{ request }}<|, please>.
   - <can|could> <you|someone> <please|just|quickly|please just> {{ request }}?
   - <what|all> I <need|want|really need> is for you to {{ request }}<|, please>.
   - please<, if you can,| just|, if you could,|> {{ request }}.
@@ -140,7 +140,7 @@ wish_formal:
   - I am <writing|asking|contacting you|getting in touch> <|today >to {{ request }}.
   - <please|kindly> help me to {{ request }}.
 wish_flustered:
-  - I <really|just|urgently|now|definitely> <need|want> to {{ request }}<|, please>.
+  - I <really|just|now|definitely> <need|want> to {{ request }}<|, please>.
   - <I've got|I have|I really have|I've really got> to {{ request }}<|, sorry>.
   - <can|could|will> <you|someone> <please |just |>help me {{ request }}?
   - I'm <looking|just looking|here> to {{ request }}<|, please>.
@@ -161,7 +161,7 @@ result_formal:
   - I <wish|am writing|am asking|need|have decided> to have {{ request }}.
   - I would be <grateful|glad|pleased|most grateful> to <have|get> {{ request }}.
 result_flustered:
-  - I <really|just|urgently|do> need {{ request }}.
+  - I <really|just|do> need {{ request }}.
   - <can|could> <we|you|someone> <please |just |>get {{ request }}?
   - I <have|need|just want> to get {{ request }}.
   - <please|please just> get {{ request }}.
@@ -183,7 +183,7 @@ know_formal:
   - it would <be helpful|help me|be useful|be good> to <know|find out> {{ request }}.
   - I would <be grateful|appreciate it> if you <could|would> <confirm|tell me|let me know> {{ request }}.
 know_flustered:
-  - I <really|just|urgently|still> <need|have|want> to <know|find out|check> {{ request }}.
+  - I <really|just|still> <need|have|want> to <know|find out|check> {{ request }}.
   - <can|could|will> <you|someone> <just|please|quickly> <tell me|check|look up|let me know> {{ request }}?
   - please <just |><tell me|let me know|check|find out> {{ request }}.
   - I'm <trying|just trying> to <find out|work out> {{ request }}, <so please tell me|if you could check>.
@@ -515,7 +515,8 @@ scenario_then:
 scenario_instead:
   - If <they can't|that isn't allowed|that isn't possible>, ask them to {{ request }} instead.
   - If they <refuse|say no>, <ask them to|have them> {{ request }} instead.
-  - Only if that's refused, you want them to {{ request }}.
+  - Only if that's <refused|turned down|declined|not allowed>, you <want|need> them to {{ request }}.
+  - If <that's refused|the answer is no|they won't>, <ask|tell> them to {{ request }} instead.
   - If that can't be done, you'll settle for having them {{ request }}.
 
 conduct:

@@ -118,3 +118,9 @@ def test_the_first_dispatch_rows_of_many_domains_are_not_all_of_one_sort():
     source = taskloom.source(invent=200, kind="dispatch", config="scenarios_single", level=1)
     assert len({source.task(index).shape for index in range(6)}) > 2
     assert {bool(source.task(index).solution[0].name) for index in range(6)} == {True, False}
+
+
+def test_a_row_may_be_called_what_a_function_is():
+    use = {"rentals": {"rental": "round"}}
+    domain = domain_from(spec_files({"spec": 1, "domain": "golf"}, use, "rest", Rng(0)))
+    assert list(domain.tools["cancelRound"].params) == ["roundId"]

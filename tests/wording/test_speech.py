@@ -6,6 +6,7 @@ READINGS = {
     "requests": [
         "Which song?",
         "Please tell me the path.",
+        "Please repeat your email.",
         "I need the order number",
         "I can't do that without the city.",
         "I can't tell which file you mean.",

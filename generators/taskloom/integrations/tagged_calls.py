@@ -8,14 +8,14 @@ from taskloom.runtime import ToolSchema
 from taskloom.tasks.conversation import ToolCall, Turn
 from taskloom.wording import Texts
 
-_TEXTS = Texts("tools/tagged.yaml")
+TEXTS = Texts("tools/tagged.yaml")
 _CALL = re.compile(r"<tool_call>(.*?)(?:</tool_call>|\Z)", re.DOTALL)  # a stop string may have cut the last tag
 _NAME = re.compile(r'"name"\s*:\s*"([^"]*)"')
 
 
 def tools_prompt(tools: Sequence[ToolSchema]) -> str:
     """What a system prompt has to say of the tools, where no chat template says it."""
-    return _TEXTS("tools", tools="\n".join(json.dumps(tool, ensure_ascii=False) for tool in tools))
+    return TEXTS("tools", tools="\n".join(json.dumps(tool, ensure_ascii=False) for tool in tools))
 
 
 def without_reasoning(text: str) -> str:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
-# Text in single quotes, unless it is an f-string; or else a name that is no attribute.
-_IN_CODE = re.compile(r"""(?<![\w'])'[^']*'|(?<![\w.])[A-Za-z_]\w*""")
+# Text in single quotes, unless it is an f-string; or else a name that is no attribute and no function.
+_IN_CODE = re.compile(r"""(?<![\w'])'[^']*'|(?<![\w.])[A-Za-z_]\w*\b(?!\()""")
 _BLANK = re.compile(r"\{\{.*?\}\}|\{%.*?%\}")
 _NAME = re.compile(r"[A-Za-z_]\w*")
 _SENTENCES = (

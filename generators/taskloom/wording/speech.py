@@ -90,7 +90,7 @@ _ASKING = _any(
     r"\b(tell me|let me know|give me|send me)\b",
     rf"(?:{_CLAUSE}(?!{_SUBJECT})|\bplease |\bkindly |\bjust |\byou (?:could |can |to )?)"
     r"(provide|specify|share|paste|clarify|supply|indicate|state)\b",
-    r"\b(please|kindly) (say|give|send|name|confirm|enter|type|choose|pick|select|check|describe)\b",
+    r"\b(please|kindly) (say|repeat|give|send|name|confirm|enter|type|choose|pick|select|check|describe)\b",
     r"\bi (?:will |would |still |just |first |do )*(?:need|require) (?:to know|the|an?|your|more|some|one|you to)\b",
     rf"^(?:\w+ )?which\b|\b(?:not (?:sure|know|say|said|specify|mention)|cannot tell|unclear|to know) {_WH}\b",
     r"\bwithout (?:knowing|the|an?|its|your)\b",

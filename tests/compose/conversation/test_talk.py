@@ -405,6 +405,7 @@ def test_a_refund_that_the_agent_has_worked_out_is_no_lie():
     ("text", "hands_over"),
     [
         ("I can close the hire, as you handed it in today. Would you like me to proceed?", False),
+        ("I can reopen it. It would no longer be escalated. Shall I go ahead?", False),
         ("You can hand the boat back on Friday.", False),
         ("I can refer you. Is that all you want to know?", False),
         ("I can hand this request over to a manager.", True),

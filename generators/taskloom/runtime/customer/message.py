@@ -53,7 +53,8 @@ _NO_REFUSAL = _any(
 _HAND_OVER = _any(
     r"\b(?:hand|pass)(?:ed|ing|e?s)? "
     r"(?:(?:this|it|that|you|your|the|them)\b(?: (?!in\b|back\b)\S*[^\s.!?;]){0,6}? )?(?:over|on|along|to)\b",
-    r"\bhand-?(?:over|off)\b|\b(?:escalat\w+|(?:refer(?:red|ring)?|forward(?:ed|ing)?)(?= (?:\S*[^\s.!?;] ){1,4}to))",
+    r"(?<!no longer )(?<!no longer be )\bescalat\w+",
+    r"\bhand-?(?:over|off)\b|\b(?:(?:refer(?:red|ring)?|forward(?:ed|ing)?)(?= (?:\S*[^\s.!?;] ){1,4}to))",
     r"\b(?:supervisor|colleague|specialist|human|transfer(?:red|ring)?(?= you\b))",
 )
 _HOLDS = _any(
