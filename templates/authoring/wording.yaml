@@ -18,8 +18,6 @@ roles:
   why_count: sentence
   why_rank: sentence
   thanks: sentence
-  call_tell: clause
-  call_question: sentence
 
 ask:
   - tell me <what>
@@ -266,32 +264,3 @@ thanks:
   - They ought to know that we appreciate them.
   - A few kind words would go down well.
   - Good relations start with a thank-you.
-
-# For tool lists. <verb> takes turns over the synonyms in words.yaml.
-call:
-  - <verb> <object> <details>
-  - <verb> <object> <details> for me
-  - <verb> <object> <details> now
-  - <verb> <object> <details> when there's a moment
-  - go and <verb> <object> <details>
-  - just <verb> <object> <details>
-  - quickly <verb> <object> <details>
-  - <verb> <object> <details> straight away
-call_tell:
-  - I need you to <verb> <object> <details>
-  - I'd like you to <verb> <object> <details>
-  - the next job is to <verb> <object> <details>
-  - what's needed here is to <verb> <object> <details>
-  - it's time to <verb> <object> <details>
-  - I was hoping you would <verb> <object> <details>
-  - it would help if you could <verb> <object> <details>
-  - your task is to <verb> <object> <details>
-call_question:
-  - Which <what> should I use?
-  - What is the <what>?
-  - Can you give me the <what>?
-  - I'm missing the <what>. What should it be?
-  - What <what> do you want me to use?
-  - Sure. What's the <what>?
-  - Could you tell me the <what>?
-  - Before I do, which <what> is it?

@@ -66,6 +66,7 @@ class Guide(NamedTuple):
 
 def draft(builder: WorkflowBuilder) -> Draft:
     sources = [one for one in watched_sources(builder.domain) if can_serve(builder.world, one, _FEWEST_ENTRIES)]
+    sources = [one for one in sources if not one.table.owner]  # no guide quotes the figures of customers' own records
     if not sources:
         raise Redraw("too few rows")
     rng, level, say, source = builder.rng, builder.options.level, builder.say, builder.rng.choice(sources)
