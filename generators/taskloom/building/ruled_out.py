@@ -1,6 +1,6 @@
 """Find out which option keeps a goal or a whole series from giving tasks, by drawing again without it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -16,6 +16,7 @@ from taskloom.spec import Domain
 
 _SUSPICIOUS = 20  # redraws of a goal that has not yielded yet
 _SUSPICIOUS_IF_RESTRICTED = 5
+_SIZE_LIMITS = {"--max-context", "--max-cells"}  # under these, one redraw is reason enough to look
 _CANDIDATES = 3  # for each trial; each has many draws
 
 
@@ -55,24 +56,21 @@ def missing_goals(plan: BuildPlan, draws: dict[str, dict[str, Tally]], pool: Poo
 
     One that no options would let into a snapshot is a fault of its spec, and an error.
     """
-    drawn = [series for quota in plan.quotas if quota.config != FIXED_CONFIG for series in quota.series]
+    drawn = defaultdict(list)
+    for series in (series for quota in plan.quotas if quota.config != FIXED_CONFIG for series in quota.series):
+        drawn[series.domain, series.kind].append(series)
     for name, kinds in draws.items():
         for kind, tally in kinds.items():
-            if all(
-                goal.kept or goal.failed or goal.redrawn < _SUSPICIOUS_IF_RESTRICTED for goal in tally.goals.values()
-            ):
-                continue  # with no need to compile the domain again
-            domain = plan.domains[name]
-            used = [series for series in drawn if (series.domain, series.kind) == (name, kind)]
-            restricted = any(series.restrictions(tighter_only=True) for series in used)
-            if restricted and not tally.kept:
+            used = drawn[name, kind]
+            flags = {flag for series in used for flag, _ in series.restrictions(tighter_only=True)}
+            if flags and not tally.kept:
                 continue  # the whole domain has been left out, with its reason
-            for goal in kind_named(kind).goals(domain):
-                counts = tally.goals.get(goal)
-                if not counts or counts.kept or counts.failed:
-                    continue
-                if counts.redrawn < (_SUSPICIOUS_IF_RESTRICTED if restricted else _SUSPICIOUS):
-                    continue
+            enough = 1 if flags & _SIZE_LIMITS else _SUSPICIOUS_IF_RESTRICTED if flags else _SUSPICIOUS
+            missing = {
+                goal for goal, one in tally.goals.items() if one.redrawn >= enough and not (one.kept or one.failed)
+            }
+            for goal in filter(missing.__contains__, kind_named(kind).goals(plan.domains[name])) if missing else ():
+                domain, counts = plan.domains[name], tally.goals[goal]
                 trial, aimed = TrialDraws(domain, pool), [replace(series, goal=goal) for series in used]
                 if any(map(trial.yields, aimed)):
                     continue
