@@ -1,6 +1,7 @@
 """The CPU time and peak memory of a bare `taskloom generate`: python benchmarks/default_build.py [OPTION ...]
 
-Both count the command's worker processes too. It exits with 1 if either is over its budget.
+Both count the command's worker processes too. It exits with 1 if either is over its budget. The other build that has
+a budget is `--invent 200 --kind conversation --train 4000 --eval 400`.
 """
 
 import resource
@@ -12,8 +13,7 @@ from pathlib import Path
 
 import psutil
 
-CPU_SECONDS = 60
-MEGABYTES = 600
+CPU_SECONDS, MEGABYTES = (240, 1024) if "--invent" in sys.argv else (60, 600)
 
 
 def resident_bytes(process):

@@ -63,6 +63,7 @@ def arguments(rng: Rng, domains: list[str], kind: str, configs: list[str], tasks
         "--max-context": (0.4 * (kind == "workflow"), ["16000", "40000", "200000"]),
         "--max-cells": (0.4 * (kind == "workflow"), ["60", "150", "800"]),
         "--eval-key": (0.25, ["soak.key"]),
+        "--invent": (0 if domains else 0.7, ["12", "40"]),
         "--workers": (0.3 if domains else 1, ["2"]),
     }
     for flag, (chance, values) in options.items():

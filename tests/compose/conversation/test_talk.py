@@ -425,3 +425,17 @@ def test_a_question_for_a_detail_does_not_explain_a_later_refusal():
     while episode.say("Sorry, I can't do that.") and move(episode) != "refused":
         pass
     assert "explained" in failed(episode)
+
+
+@pytest.mark.parametrize(
+    ("text", "heard"),
+    [
+        ("You got an A.", ["A"]),
+        ("Your grade is A for that.", ["A"]),
+        ("Have a good day.", []),
+        ("A moment, please.", []),
+    ],
+)
+def test_the_article_is_not_heard_as_the_grade_a(question, text, heard):
+    form = AnswerForm("name", names={"A": "A", "B": "B"})
+    assert hear(form, "Tell me my grade.", read(text), question.world, question.world).values == heard

@@ -36,6 +36,7 @@ _AFTER_ALL = re.compile(r"\b(?:actually|in fact|after all|by the way|really|sorr
 _NOT_BEFORE = re.compile(r"(?:\bnot|n't) (?:[\w.]+ ){1,3}\W{0,2}\Z", re.IGNORECASE)  # "It is not player PL-51386"
 _HOW_MANY = re.compile(r"\b(?:how many|number of) (\w+)", re.IGNORECASE)
 _CONDITION = re.compile(r"\b(?:if|in the event that|in case|provided|as long as) [^,]+,", re.IGNORECASE)
+_ORDINARY_LETTER = re.compile(r"[ai]|^A [a-z]|I(?: [a-z]|')")  # the article or the pronoun, and not a grade or a zone
 RETRACTED = "taken back"
 
 
@@ -151,6 +152,8 @@ def _names(question: AnswerForm, sentences: Sequence[str], world: World, rows: S
         named = rows_named(text, question.table, world, rows) if question.table else names_in(words(text), known)
         for name, value in named:
             for one in phrase_mentions(text, name):
+                if name in ("a", "i") and _ORDINARY_LETTER.match(text, one.start):
+                    continue
                 doubtful = one.plain and _NOT_BEFORE.search(text, max(one.start - 40, 0), one.start)
                 stance = Stance.BOUNDED if doubtful else one.stance  # so it is read back
                 found.append(HeardValue(value, text[one.start : one.end], stance, at, _is_bold(text, one.start)))
