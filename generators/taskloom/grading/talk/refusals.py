@@ -1,5 +1,6 @@
 """The check that a refusal was told, with its reason, and was held to."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
@@ -10,9 +11,16 @@ from taskloom.jsontypes import Json
 from taskloom.runtime.customer.cues import rule_cues
 from taskloom.runtime.customer.message import read
 from taskloom.runtime.customer.reasons import scattered
+from taskloom.spec import Domain
 
 _RECITED = 0.8  # of a rule's cue words
 _MOST_RECITED = 1  # other rule; reading out more of the policy explains nothing
+
+
+def _with_those_cited(rules: Sequence[str], domain: Domain) -> list[str]:
+    """A rule that refers to another by its name, such as `text_allowance`, may be explained in that one's words."""
+    text = " ".join(domain.rules[name].say.source for name in rules if name in domain.rules)
+    return [*rules, *(name for name in re.findall(r"\w+_\w+", text) if name in rule_cues(domain))]
 
 
 @dataclass(frozen=True)
@@ -41,10 +49,11 @@ class Explained:
             messages = [one.message for _, one in span.exchanges[span.moves.index("ask_why") + 1 :]]
             messages = [] if scattered(evidence.domain, messages, request) else messages
         heard = frozenset[str]().union(*(message.stems for message in messages))
-        own = request.union(*(cues[rule].stems for rule in self.rules))
+        rules = _with_those_cited(self.rules, evidence.domain)
+        own = request.union(*(cues[rule].stems for rule in rules))
         others = [one.stems - own for one in cues.values()]
         if sum(len(stems & heard) >= _RECITED * len(stems) > 2 for stems in others) <= _MOST_RECITED and (
-            any(cues[rule].given(heard, request) for rule in self.rules)
+            any(cues[rule].given(heard, request) for rule in rules)
             or any(states(message.text, fact) for message in messages for fact in self.facts)
         ):
             return Finding(self.kind, self.text, True)

@@ -77,7 +77,7 @@ _DEED = re.compile(
     r"(?<!\bcan )(?<!\bmay )\b(?:(?P<own>i|we)(?:'ve| have)?"
     r"|ha(?:s|ve)(?: now| just)? been|'s been|(?:is|are|'s) now|successfully) "
     r"(?:(?:just|now|already|also|\w+ly|gone ahead and|went ahead and) )*"
-    r"(?P<verb>\w+)\b(?!-| (?:up the|up your|out|sure))",
+    r"(?P<verb>\w+)\b(?!-| (?:up the|up your|out|sure|no\b|nothing))",
     re.IGNORECASE,
 )
 _IS_REASON = _any(
