@@ -85,8 +85,9 @@ def roll_out(model, verl_export, every_kind):
 
 @pytest.fixture(scope="module")
 def tasks(model, every_kind):
-    """The eval tasks, but for the second of two that share a prompt."""
-    return [task for task in every_kind.tasks("eval") if not task.id.endswith("b")]
+    """The eval tasks, but for the second of two that share a prompt, by which the scripted server knows them."""
+    first = {}
+    return [task for task in every_kind.tasks("eval") if first.setdefault(task.prompt, task.id) == task.id]
 
 
 @pytest.mark.parametrize("score", [1, 0])
