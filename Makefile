@@ -4,13 +4,16 @@ INSTALLED := .venv/.installed
 READY := .venv/.ready
 INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: dataset test lint reference small manifests gallery
+.PHONY: dataset test test-slow lint reference small manifests gallery
 
 dataset: $(INSTALLED)
 	$(BIN)/taskloom generate shop assistant --train 200 --eval 50 --seed 7 --workers 2 --out output/demo --force
 
 test: $(READY)
-	$(BIN)/pytest -q -n auto --dist loadfile
+	$(BIN)/pytest -q -n auto --dist loadfile -m "not slow"
+
+test-slow: $(READY)
+	$(BIN)/pytest -q -n auto -m slow
 
 lint: $(READY)
 	$(BIN)/ruff check .

@@ -123,7 +123,9 @@ def test_each_folder_holds_its_whole_task(snapshot):
         assert task_to_json(find_task(folder, None)) == task_to_json(task)
 
 
-@pytest.mark.parametrize("store", ["sqlite", "postgres", "pgbouncer"])
+@pytest.mark.parametrize(
+    "store", ["sqlite", *(pytest.param(name, marks=pytest.mark.slow) for name in ("postgres", "pgbouncer"))]
+)
 def test_only_the_solution_passes_through_the_scripts(harness, task, store, request, monkeypatch):
     if store != "sqlite":
         url = request.getfixturevalue("postgres_url") if store == "postgres" else request.getfixturevalue(store)(1)

@@ -101,7 +101,8 @@ def test_a_refusal_shows_its_rule_and_facts_and_what_its_twin_has_instead(show, 
     assert f"loan {loan}: renewals{''.join(renewals)}" in page.texts(".part.twin tr")
     assert "Carried out with renew_loan." in page.texts(".part.twin .pair > :last-child b")
     page.find(".reason.refused button").click()
-    assert page.texts(".solution [open] .given b") == ["decline"]
+    first = next(one.name for one in task.solution if one.name in ("decline", "hand_over"))
+    assert page.texts(".solution [open] .given b") == [first]
 
 
 def test_a_conversation_is_a_chat(show, talks, long_talk):

@@ -11,6 +11,7 @@ from taskloom.spec import KINDS, bundled_domains, load_domain
 loaded = cache(load_domain)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 def test_all_domains_build_together(tmp_path, kind):
     configs = compose.CONFIGS if kind == "dispatch" else [""]

@@ -28,6 +28,7 @@ def test_bytes_do_not_depend_on_workers_hash_seed_time_zone_locale_or_path(tmp_p
     assert {"toolathlon", "toolscale", "dispatch"} <= {path.name for path in (tmp_path / "one").iterdir()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("python", os.environ.get("TASKLOOM_TEST_PYTHONS", "").split() or [None])
 def test_bytes_do_not_depend_on_the_version_of_python(tmp_path, python):
     if not python:

@@ -22,6 +22,7 @@ def test_a_random_domain_has_the_properties_and_gives_every_kind(text):
     assert all(Trial(domain, kind, "train", 0).draw(0, difficulty="easy").tasks for kind in KINDS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", bundled_domains())
 def test_a_bundled_domain_has_the_properties(name):
     assert [str(outcome) for outcome in fuzz(name, examples=6) if outcome.problem] == []
