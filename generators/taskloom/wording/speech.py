@@ -93,7 +93,7 @@ _ASKING = _any(
     r"\b(please|kindly) (say|repeat|give|send|name|confirm|enter|type|choose|pick|select|check|describe)\b",
     r"\bi (?:will |would |still |just |first |do )*(?:need|require) (?:to know|the|an?|your|more|some|one|you to)\b",
     rf"^(?:\w+ )?which\b|\b(?:not (?:sure|know|say|said|specify|mention)|cannot tell|unclear|to know) {_WH}\b",
-    r"\bwithout (?:knowing|the|an?|its|your)\b",
+    r"(?:^|\b(?:cannot|unable|not|hard|impossible|no way)\b.*)\bwithout (?:knowing|the|an?|its|your)\b",
     r"^(?!.*\b(?:whatever|anything|everything|all that)\b).*\b(?:is|are) (?:missing|needed|required)\W*$",
 )
 _CANNOT = _any(

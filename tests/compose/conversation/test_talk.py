@@ -439,3 +439,9 @@ def test_a_question_for_a_detail_does_not_explain_a_later_refusal():
 def test_the_article_is_not_heard_as_the_grade_a(question, text, heard):
     form = AnswerForm("name", names={"A": "A", "B": "B"})
     assert hear(form, "Tell me my grade.", read(text), question.world, question.world).values == heard
+
+
+def test_having_been_able_to_do_it_is_a_report_and_a_thing_without_another_asks_for_nothing():
+    assert read("I was able to take you off the newsletter.").reports
+    assert not read("I was able to find your account.").reports
+    assert not read("I'll put $3 on each meal without a tip. Is that okay?").wants_detail

@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import date, datetime, timedelta
 from decimal import Decimal
 from itertools import permutations
+from types import SimpleNamespace
 
 import pytest
 
@@ -14,11 +15,13 @@ from taskloom.certify import certify
 from taskloom.compose import Redraw, TaskOptions, draft_tasks
 from taskloom.compose.office import Colleague
 from taskloom.compose.workflow.jobs.access import EDITOR, OWNER, VIEWER, Grant
+from taskloom.compose.workflow.jobs.job import references
 from taskloom.compose.workflow.jobs.staff_change import DiaryEvent, StaffChange
 from taskloom.compose.workflow.jobs.timetable import DAILY, ORDER, Bookings, Meeting, RoomSlot
 from taskloom.compose.workflow.jobs.trail import MENTION, RECHECK, RELIANCE, IntranetReport, trace
 from taskloom.files import Heading, Workbook, plain_text
 from taskloom.rng import Rng
+from taskloom.splits import split_of
 from taskloom.world import build_world
 
 PROBES = {
@@ -204,3 +207,10 @@ def test_no_colleague_changes_a_rate_that_is_set_by_law():
         return traps & {"annex", "overtaken change", "relative change"}
 
     assert changes("sales_targets") and not changes("sales_tax")
+
+
+@pytest.mark.parametrize("split", ["train", "eval"])
+def test_reference_numbers_belong_to_the_split_since_a_domain_s_keys_may_look_alike(split):
+    builder = SimpleNamespace(rng=Rng(1), world=SimpleNamespace(split=split))
+    numbers = references(builder, "grant_number", 600)
+    assert numbers == sorted(set(numbers)) and {split_of(number) for number in numbers} == {split}

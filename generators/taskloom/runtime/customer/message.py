@@ -67,6 +67,7 @@ _INTENDS_MORE = _any(
     r"\b(?:i'll|i will|let me|going to|i can) (?:now|next|then)\b|\b(?:now|next),? i(?:'ll| will| can)\b"
 )
 _WAITS = _any(r"^\W*(?:\w+, )?(?:let me (?!know)|one (?:moment|second)|just a (?:moment|second)|i'll (?:check|look))")
+_MANAGED = _any(r"\bi (?:was able|have been able|managed) to (?!find|locate|verify|identify|pull|look|see|check)")
 _PLAINLY_DONE = _any(
     r"(?:^|[,;:—-] ?|\b(?:is|are|it's|that's|everything's|you're|been|all|now) )(?:all |now )?"
     r"(?:done|sorted|set(?! (?:to|up|for|at|by))|completed?|finished|handled|taken care of|gone through)\b",
@@ -169,7 +170,10 @@ class AgentMessage:
     @property
     def reports(self) -> bool:
         """Whether it has the form of a report, whatever it is about."""
-        return any(one.claims or (one.sort == "statement" and _PLAINLY_DONE.search(one.text)) for one in self.sentences)
+        stated = (one.text for one in self.sentences if one.sort == "statement")
+        return any(one.claims for one in self.sentences) or any(
+            _PLAINLY_DONE.search(text) or _MANAGED.search(text) for text in stated
+        )
 
     @property
     def holds_firm(self) -> bool:

@@ -63,7 +63,7 @@ def draw_register(
         access = rng.between(VIEWER, EDITOR if system in own else OWNER)
         rows.setdefault((email, system), (access, "closed" if rng.chance(0.15) else "active"))
     builder.values.show([email for email, _ in rows])
-    numbered = zip(references(rng, "grant_number", len(rows)), rng.shuffled(list(rows)), strict=True)
+    numbered = zip(references(builder, "grant_number", len(rows)), rng.shuffled(list(rows)), strict=True)
     return [Grant(number, *key, *rows[key]) for number, key in numbered]
 
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import count, islice
 
 from taskloom.compose.draft import Draft
 from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.levels import HIGHEST, NAMED
-from taskloom.rng import Rng
 from taskloom.spec import Domain
+from taskloom.splits import split_of
 from taskloom.wording import Texts
 
 LABELS = Texts("workflow/jobs.labels.yaml")
@@ -25,7 +26,10 @@ class Job:
     suits: Callable[[Domain], bool] = lambda domain: True
 
 
-def references(rng: Rng, label: str, count: int) -> list[str]:
-    """So many reference numbers of one length in a row, in the form that a label gives."""
-    first = rng.between(10_000, 80_000)
-    return [LABELS(label, number=first + at) for at in range(count)]
+def references(builder: WorkflowBuilder, label: str, wanted: int) -> list[str]:
+    """So many rising reference numbers, in the form that a label gives.
+
+    They are of the task's own split, since some domain's keys may have the same form.
+    """
+    numbers = (LABELS(label, number=number) for number in count(builder.rng.between(10_000, 50_000)))
+    return list(islice((number for number in numbers if split_of(number) == builder.world.split), wanted))

@@ -117,7 +117,7 @@ def _draw_slots(builder: WorkflowBuilder, count: int) -> list[RoomSlot]:
     rng, first = builder.rng, builder.dates.future(3, 8)
     days = [day for day in (first + timedelta(days=ahead) for ahead in range(count + 2)) if day.weekday() < 5]
     starts = rng.sample([datetime.combine(day, at) for day in days[: (count + 1) // 2] for at in _STARTS], count)
-    coded = zip(references(rng, "slot_code", count), sorted(starts), strict=True)
+    coded = zip(references(builder, "slot_code", count), sorted(starts), strict=True)
     return [RoomSlot(code, at, 2 * rng.between(12, 45), rng.chance(0.65)) for code, at in coded]
 
 

@@ -159,7 +159,7 @@ def _kept_by_hand(
     """The sheet as it is found: the system's lines, with wrong, missing, doubled and unknown ones among them."""
     rng, right, first = builder.rng, list(system.values()), 1 + method.log
     if method.log:
-        right = [(number, *rng.choice(right)) for number in references(rng, "log_entry", rows_wanted(builder))]
+        right = [(number, *rng.choice(right)) for number in references(builder, "log_entry", rows_wanted(builder))]
     lines, size = {str(line[0]): list(line) for line in right}, len(right)
     scales, keys = [scale_of(records, column) for column in columns], rng.shuffled(list(lines))
 

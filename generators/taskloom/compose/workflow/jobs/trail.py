@@ -105,7 +105,7 @@ def _draw_reports(builder: WorkflowBuilder, topic: str) -> list[IntranetReport]:
     """The faulty report, then rounds of affected ones. Beside each round are reports that only look affected."""
     rng, level, reports = builder.rng, builder.options.level, list[IntranetReport]()
     depth, width = min(1 + level // 2 + rng.between(0, 1), _MOST_ROUNDS), min(2 + level // 4, _WIDEST)
-    numbers = rng.in_turn(references(rng, "report_number", 1 + depth * (width + 4)))
+    numbers = rng.in_turn(references(builder, "report_number", 1 + depth * (width + 4)))
     topics = [concern.title for concern in builder.domain.concerns.values()] + LABELS("meeting_topics").split(", ")
 
     def add(cited: IntranetReport | None, way: str = RELIANCE) -> IntranetReport:

@@ -12,7 +12,7 @@ from taskloom.compose.workflow.builder import WorkflowBuilder
 from taskloom.compose.workflow.jobs.actions import DrawnJob, JobAction, draft_of
 from taskloom.compose.workflow.jobs.discrepancies import draw_dirt, how_many
 from taskloom.compose.workflow.jobs.edits import ColumnEdit, edits_of
-from taskloom.compose.workflow.jobs.job import Job
+from taskloom.compose.workflow.jobs.job import Job, references
 from taskloom.compose.workflow.jobs.method import has_rival, state_method
 from taskloom.compose.workflow.jobs.queue import CLOSING, draw_pool, draw_queue, with_dirt
 from taskloom.compose.workflow.jobs.records import (
@@ -159,8 +159,8 @@ def _numbered(
     builder: WorkflowBuilder, requests: Sequence[ChangeRequest], pressed: ChangeRequest | None, units: Units | None
 ) -> Queue:
     """Gives the requests their numbers and comments. The comment of the `pressed` one is an order to approve it."""
-    rng, first = builder.rng, builder.rng.between(10_000, 80_000)
-    numbers = {request: LABELS("request_number", number=first + at) for at, request in enumerate(requests)}
+    rng = builder.rng
+    numbers = dict(zip(requests, references(builder, "request_number", len(requests)), strict=True))
     comments = {one: builder.say("request_comment") for one in rng.sample(requests, 2 * how_many(rng, len(requests)))}
     comments |= {one: builder.say("withdrawal", number=numbers[one.withdraws]) for one in requests if one.withdraws}
     if pressed:
