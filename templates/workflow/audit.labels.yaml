@@ -50,7 +50,6 @@ sheet_method: "{{ topic }} sheet upkeep"
 # A queue.
 triage_method: "{{ topic }} request rules"
 request: Request
-request_number: RQ-{{ number }}
 sent: Sent on
 sender: Sent by
 amount: Amount

@@ -1,6 +1,7 @@
 # Fixed words of timetables, staff changes, guides, memos and traces. Train and eval share them. ", " parts a list.
 
 log_entry: LG-{{ number }}
+request_number: RQ-{{ number }}
 meeting_topics: budget, hiring, supplier contracts, data protection, training, office space, insurance, travel costs, staff survey, security
 
 # A series of meetings.

@@ -24,7 +24,7 @@ from taskloom.world import World
 
 _WORLDS_TRIED = 8
 _DOMAINS_TRIED = 32
-_WORLDS_IN_LAPS = 32  # that are kept
+_WORLDS_IN_LAPS = 16  # that are kept
 _MOST_FAILURES = 5  # in a row, for one index
 _STRIDE = 1_000_003  # worlds skipped when one has no place for what is asked
 

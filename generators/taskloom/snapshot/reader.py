@@ -19,7 +19,7 @@ from taskloom.tasks import Task, task_from_json, task_from_line
 from taskloom.world import World
 
 _ID_START = len(b'{"id":"')  # a record starts with its id
-_KEPT_OF_MANY = 32
+_KEPT_OF_MANY = 8
 
 
 class Snapshot:

@@ -1,5 +1,6 @@
 """Domains from the text of their files. A process compiles each once, however many batches and shards bring it."""
 
+import gc
 import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -11,6 +12,7 @@ from taskloom.spec.folder import DomainFolder
 from taskloom.spec.load import compile_folder, compile_stored
 
 _MOST_KEPT = 40
+_DROPPED_AT_ONCE = 30
 _loaded: dict[frozenset[tuple[str, str]], Domain] = {}
 
 
@@ -42,5 +44,7 @@ def _folder_of(files: Mapping[str, str]) -> Iterator[DomainFolder]:
 
 def remember(domain: Domain) -> Domain:
     if len(_loaded) >= _MOST_KEPT:
-        del _loaded[next(iter(_loaded))]
+        for files in list(_loaded)[:_DROPPED_AT_ONCE]:
+            del _loaded[files]
+        gc.collect()  # a domain is full of cycles, and a build seldom collects
     return _loaded.setdefault(frozenset(domain.files.items()), domain)
