@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from taskloom.spec.modelbase import as_list
+
 _FEWEST = 2  # arguments that are worth a record
 
 
@@ -68,8 +70,7 @@ def _nest_parameters(tool: dict[str, Any], fields: Mapping[str, Any], outer: str
     notes = [f"{field}: {note}" for field in fields if (note := params[field].get("description"))]
     nested = {"record": dict(fields)} | ({"description": " ".join(notes)} if notes else {})
     tool["params"] = {name: param for name, param in params.items() if name not in fields} | {outer: nested}
-    guards = tool.pop("require", [])
-    guards = guards if isinstance(guards, list) else [guards]
+    guards = as_list(tool.pop("require", []))
     tool["effects"] = [
         {"let": {field: f"{outer}.{field}" for field in fields}},
         *({"require": guard["that"], "error": guard["error"]} for guard in guards),

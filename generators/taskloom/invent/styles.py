@@ -8,6 +8,7 @@ from typing import Any, Literal
 from taskloom.invent.nesting import nest_arguments
 from taskloom.invent.renaming import LOOKUPS, rename_variables, with_names, with_tool_names
 from taskloom.rng import Rng
+from taskloom.spec.modelbase import as_list
 
 Naming = Callable[[str, list[str], Rng], str]  # from the app's name and the words of the tool's
 
@@ -124,15 +125,11 @@ def _restyle_read(tool: dict[str, Any], data: Mapping[str, Any], style: Style) -
         tool.setdefault("page", style.page)
     if table and style.reads == "fine" and "with" in tool:
         columns = data["tables"][table]["columns"]
-        kept = [name for name in _listed(tool.pop("with")) if columns.get(name, {}).get("ref") not in gets]
+        kept = [name for name in as_list(tool.pop("with")) if columns.get(name, {}).get("ref") not in gets]
         tool |= {"with": kept} if kept else {}
     elif style.reads == "coarse" and "list" in tool and tool.get("by") and "with" in gets.get(table, ()):
-        tool["with"] = list(dict.fromkeys([*_listed(tool.get("with", [])), *_listed(gets[table]["with"])]))
+        tool["with"] = list(dict.fromkeys([*as_list(tool.get("with", [])), *as_list(gets[table]["with"])]))
         tool["page"] = min(tool["page"], 8)
-
-
-def _listed(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [value]
 
 
 def _row_parameters(data: Mapping[str, Any]) -> list[str]:

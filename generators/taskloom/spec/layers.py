@@ -5,6 +5,7 @@ from fnmatch import fnmatchcase
 from typing import Any
 
 from taskloom.spec.faults import Path, Place
+from taskloom.spec.modelbase import as_list
 
 # The mappings that are merged key by key. Anything else, such as a column or a list, is replaced whole.
 _MERGED = {
@@ -65,7 +66,7 @@ def _moved(path: Path, added: dict[Path, tuple[Path, int]]) -> Path:
 
 
 def _listed(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [] if value is None else [value]
+    return [] if value is None else as_list(value)
 
 
 def _section(data: dict[str, Any], name: str) -> dict[str, dict[str, Any]]:

@@ -24,7 +24,8 @@ def _as_code(value: Any) -> Any:
     return str(value) if value is None or isinstance(value, bool | int | Decimal) else value
 
 
-def _as_list(value: Any) -> Any:
+def as_list(value: Any) -> list[Any]:
+    """Where a key takes a list, one item will do."""
     return value if isinstance(value, list) else [value]
 
 
@@ -45,4 +46,4 @@ class _OrOne:
         return {"anyOf": [schema, schema["items"]]}
 
 
-Several = Annotated[list[T], BeforeValidator(_as_list), _OrOne]
+Several = Annotated[list[T], BeforeValidator(as_list), _OrOne]
